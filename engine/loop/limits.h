@@ -1,0 +1,18 @@
+// Counted in work, not in real time, so that a run is repeatable. docs/limits.md explains each.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace loopscope::loop {
+
+struct Limits {
+  std::uint32_t callDepth = 10'000;
+  std::size_t memoryBytes = std::size_t{256} << 20U;  // All threads together.
+  std::uint32_t workPercent = 100;                    // Of the runtime's allowance, about 3 s.
+  std::uint32_t tasks = 10'000;
+  std::uint32_t microtasksInARow = 200'000;
+  std::uint32_t workers = 16;
+};
+
+}  // namespace loopscope::loop

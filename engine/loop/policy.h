@@ -1,0 +1,33 @@
+// Answers every question that the standards leave to the host.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "trace/trace.h"
+
+namespace loopscope::loop {
+
+// Things that are due further apart than this do not race on a responsive host.
+inline constexpr double kRaceWindowMs = 20;
+
+class Policy {
+ public:
+  // The nth choice of the run takes option script[n]. Past the script's end it takes option 0, which
+  // is what Chromium or Node usually does.
+  Policy(std::vector<std::uint16_t> script, std::vector<trace::Choice>& log)
+      : script_(std::move(script)), log_(&log) {}
+
+  // `options` holds the job that each option favours, the usual one first. One option is no choice.
+  std::size_t choose(trace::ChoiceKind kind, trace::ThreadId thread, double time,
+                     std::span<const trace::JobId> options);
+
+ private:
+  std::vector<std::uint16_t> script_;
+  std::vector<trace::Choice>* log_;
+};
+
+}  // namespace loopscope::loop

@@ -1,0 +1,260 @@
+#include "loop/thread.h"
+
+#include <algorithm>
+#include <string>
+
+#include "loop/machine.h"
+#include "trace/ranking.h"
+
+namespace loopscope::loop {
+
+using trace::EventKind;
+using trace::JobId;
+using trace::Queue;
+
+namespace {
+
+bool isMicrotaskQueue(Queue queue) { return queue == Queue::Microtask || queue == Queue::NextTick; }
+
+// Folding hides repeats, never output or the turn from one job to the next.
+bool showsInsideAFold(EventKind kind) {
+  return kind == EventKind::Log || kind == EventKind::Fold || kind == EventKind::Start ||
+         kind == EventKind::Finish;
+}
+
+}  // namespace
+
+Thread::Thread(Machine& machine, trace::ThreadId id, double startTime)
+    : machine_(&machine), id_(id), now_(startTime), lastStart_(startTime) {}
+
+void Thread::advanceTo(double time) {
+  while (nextAlarm_ <= time && !alarms_.empty() && !halted_) {
+    auto entry = alarms_.extract(alarms_.begin());
+    now_ = std::max(now_, entry.key().first);
+    findNextAlarm();
+    if (const JobId job = entry.mapped().job; job != 0) {
+      machine_->live(job).alarm = 0;
+      insert(job, now_);
+    } else {
+      entry.mapped().action();
+    }
+  }
+  if (!halted_) now_ = std::max(now_, time);
+}
+
+void Thread::sleepUntil(double time, JobId awaited) {
+  if (time > now_) record({.subject = awaited, .kind = EventKind::Sleep});
+  advanceTo(time);
+}
+
+void Thread::at(double time, Action action) { setAlarm(time, {.action = std::move(action)}); }
+
+JobId Thread::nextScheduled() const {
+  for (const auto& [key, alarm] : alarms_) {
+    if (alarm.job != 0) return alarm.job;
+  }
+  return 0;
+}
+
+double Thread::nextDue() const { return machine_->trace().jobs[nextScheduled()].due; }
+
+void Thread::setAlarm(double time, Alarm alarm) {
+  ++alarmCount_;
+  if (alarm.job != 0) machine_->live(alarm.job).alarm = alarmCount_;
+  alarms_.emplace(AlarmKey{time, alarmCount_}, std::move(alarm));
+  findNextAlarm();
+}
+
+void Thread::clearAlarm(JobId id) {
+  const std::uint64_t alarm = std::exchange(machine_->live(id).alarm, 0);
+  if (alarm == 0) return;
+  alarms_.erase({machine_->trace().jobs[id].due, alarm});
+  findNextAlarm();
+}
+
+void Thread::findNextAlarm() { nextAlarm_ = alarms_.empty() ? trace::kNever : alarms_.begin()->first.first; }
+
+JobId Thread::create(trace::Job job, Thread& receiver, Action action) {
+  trace::Table<trace::Job>& jobs = machine_->trace().jobs;
+  job.created = now_;
+  job.cause = running_;
+  job.sender = id_;
+  job.thread = receiver.id_;
+  if (job.card == 0) job.card = static_cast<JobId>(jobs.rows.size());
+  const JobId id = jobs.add(job);
+  machine_->live(id) = {.action = std::move(action), .stage = Machine::Stage::Waiting};
+  return id;
+}
+
+JobId Thread::hold(trace::Job job, Action action) {
+  const JobId id = create(job, *this, std::move(action));
+  recordJob(EventKind::Wait, id, now_);
+  return id;
+}
+
+JobId Thread::schedule(trace::Job job, double due, Action action) {
+  const JobId id = hold(job, std::move(action));
+  reschedule(id, due);
+  return id;
+}
+
+JobId Thread::post(trace::Job job, Action action) {
+  const JobId id = create(job, *this, std::move(action));
+  insert(id, now_);
+  return id;
+}
+
+JobId Thread::send(Thread& receiver, trace::Job job, double arrival, Action action) {
+  const JobId id = create(job, receiver, std::move(action));
+  recordJob(EventKind::Wait, id, now_);
+  if (halted_ || receiver.halted_) return id;
+  // The receiver's clock may be ahead, in the middle of a long task: the job joins its queue back then.
+  arrival = std::max({arrival, now_, receiver.lastStart_});
+  machine_->trace().jobs.rows[id].due = arrival;
+  if (arrival <= receiver.now_) {
+    receiver.insert(id, arrival);
+  } else {
+    receiver.setAlarm(arrival, {.job = id, .action = {}});
+  }
+  return id;
+}
+
+void Thread::enqueue(JobId id) {
+  if (!isWaiting(id)) return;
+  clearAlarm(id);
+  insert(id, now_);
+}
+
+void Thread::insert(JobId id, double time) {
+  trace::Job& job = machine_->trace().jobs.rows[id];
+  job.rank += time;
+  machine_->live(id).stage = Machine::Stage::Queued;
+  trace::insertByRank(machine_->trace(), queues_[static_cast<std::size_t>(job.queue)], id);
+  recordJob(EventKind::Enqueue, id, time);
+}
+
+void Thread::reschedule(JobId id, double due) {
+  if (!isWaiting(id)) return;
+  clearAlarm(id);
+  machine_->trace().jobs.rows[id].due = due;
+  if (due <= now_) {
+    insert(id, now_);
+  } else {
+    setAlarm(due, {.job = id, .action = {}});
+  }
+}
+
+void Thread::cancel(JobId id, std::string_view api) {
+  if (isQueued(id)) {
+    std::deque<JobId>& jobs = queues_[static_cast<std::size_t>(machine_->trace().jobs[id].queue)];
+    jobs.erase(std::find(jobs.begin(), jobs.end(), id));
+  } else if (isWaiting(id)) {
+    clearAlarm(id);
+  } else {
+    return;
+  }
+  machine_->live(id) = {};
+  recordJob(EventKind::Cancel, id, now_, machine_->intern(api));
+}
+
+void Thread::cancelAll() {
+  for (JobId id = 1; id < machine_->jobs_.size(); ++id) cancel(id);
+}
+
+bool Thread::isWaiting(JobId id) const {
+  return id < machine_->jobs_.size() && machine_->jobs_[id].stage == Machine::Stage::Waiting &&
+         machine_->trace().jobs[id].thread == id_;
+}
+
+bool Thread::isQueued(JobId id) const {
+  return id < machine_->jobs_.size() && machine_->jobs_[id].stage == Machine::Stage::Queued &&
+         machine_->trace().jobs[id].thread == id_;
+}
+
+bool Thread::isWithinLimits(JobId id) {
+  const trace::Job& job = machine_->trace().jobs[id];
+  const Limits& limits = machine_->limits();
+  if (isMicrotaskQueue(job.queue)) {
+    if (++microtasksInARow_ <= limits.microtasksInARow) return true;
+    machine_->stop(*this, trace::Ending::EndlessMicrotasks,
+                   "Stopped after " + std::to_string(limits.microtasksInARow) +
+                       " microtasks in a row: each one queues another, so the loop never reaches a task "
+                       "or a frame, and a real page would freeze.",
+                   job.site);
+    return false;
+  }
+  microtasksInARow_ = 0;
+  if (++machine_->tasksRun_ <= limits.tasks) return true;
+  machine_->stop(*this, trace::Ending::Paused,
+                 "Paused after " + std::to_string(limits.tasks) + " tasks: the program keeps scheduling more.",
+                 job.site);
+  return false;
+}
+
+void Thread::runHead(Queue which) {
+  const JobId id = head(which);
+  if (halted_ || !isWithinLimits(id)) return;
+  queues_[static_cast<std::size_t>(which)].pop_front();
+  const Action action = std::exchange(machine_->live(id), {}).action;
+  if (!isMicrotaskQueue(which)) lastStart_ = now_;
+
+  recordJob(EventKind::Start, id, now_);
+  const JobId outer = std::exchange(running_, id);
+  if (action) action();
+  running_ = outer;
+  recordJob(EventKind::Finish, id, now_);
+}
+
+void Thread::drain(Queue which) {
+  bool& draining = draining_[static_cast<std::size_t>(which)];
+  if (draining || queue(which).empty()) return;
+  draining = true;
+  const trace::Phase outer = phase_;
+  enterPhase(which == Queue::NextTick ? trace::Phase::NextTicks : trace::Phase::Microtasks);
+  while (!queue(which).empty() && !halted_) runHead(which);
+  enterPhase(outer);
+  draining = false;
+}
+
+void Thread::enterPhase(trace::Phase phase, bool isStep) {
+  if (phase == phase_ && !isStep) return;
+  phase_ = phase;
+  record({.kind = EventKind::Phase,
+          .detail = static_cast<std::uint8_t>(phase),
+          .isStep = static_cast<std::uint8_t>(isStep)});
+}
+
+void Thread::record(trace::Event event) {
+  if (halted_) return;
+  event.time = now_;
+  event.thread = id_;
+  if (folded_ && !showsInsideAFold(event.kind)) event.isStep = 0;
+  machine_->recorder().record(event);
+}
+
+void Thread::recordJob(EventKind kind, JobId id, double time, trace::TextId value) {
+  if (halted_) return;
+  // What this thread does to itself in a fold is one of the repeats. A timer that falls due is news.
+  const trace::Job& job = machine_->trace().jobs[id];
+  const bool fallsDue = kind == EventKind::Enqueue && job.due > job.created && job.due < trace::kNever;
+  const bool isStep = !folded_ || fallsDue || showsInsideAFold(kind);
+  machine_->recorder().record({.time = time,
+                               .subject = id,
+                               .value = value,
+                               .kind = kind,
+                               .thread = id_,
+                               .isStep = static_cast<std::uint8_t>(isStep)});
+}
+
+void Thread::end(double time, std::string_view api) {
+  halted_ = true;
+  cancelAll();
+  alarms_.clear();
+  findNextAlarm();
+  if (machine_->stopped()) return;
+  machine_->recorder().cut(id_, time);
+  machine_->recorder().record(
+      {.time = time, .value = machine_->intern(api), .kind = EventKind::ThreadEnd, .thread = id_});
+}
+
+}  // namespace loopscope::loop

@@ -1,0 +1,192 @@
+#include "trace/apply.h"
+
+#include <algorithm>
+
+#include "trace/ranking.h"
+
+namespace loopscope::trace {
+namespace {
+
+// Marks on more nodes than this would tell a learner nothing more, and would make seeking slow.
+constexpr std::size_t kMaxUnpaintedNodes = 64;
+
+void applyToStack(const Event& event, std::vector<StackEntry>& stack) {
+  const bool leaves = event.kind == EventKind::Return || event.kind == EventKind::Suspend;
+  if (leaves) {
+    if (!stack.empty()) stack.pop_back();
+    return;
+  }
+  if (!stack.empty() && event.range != 0) stack.back().position = event.range;
+}
+
+void pushFrame(const Trace& trace, const Event& event, std::vector<StackEntry>& stack) {
+  const Frame& frame = trace.frames[event.subject];
+  const RangeId callSite = stack.empty() ? event.range : stack.back().position;
+  // An API has no source of its own, so it stands at the place that called it.
+  RangeId position = frame.body != 0 ? frame.body : callSite;
+  if (event.kind == EventKind::Resume && event.value != 0) position = event.value;
+  stack.push_back({event.subject, position});
+}
+
+void stopWaiting(State& state, ThreadState& thread, JobId id) {
+  const auto found = std::lower_bound(thread.waiting.begin(), thread.waiting.end(), id);
+  if (found != thread.waiting.end() && *found == id) thread.waiting.erase(found);
+  std::replace(state.pool.begin(), state.pool.end(), id, JobId{0});
+}
+
+void leaveQueue(std::deque<JobId>& queue, JobId id) {
+  const auto found = std::find(queue.begin(), queue.end(), id);
+  if (found != queue.end()) queue.erase(found);
+}
+
+void applyToJob(const Trace& trace, const Event& event, State& state) {
+  const JobId id = event.subject;
+  const Job& job = trace.jobs[id];
+  ThreadState& thread = state.threads[job.thread];
+  if (thread.ended) return;
+  std::deque<JobId>& queue = thread.queues[static_cast<std::size_t>(job.queue)];
+  switch (event.kind) {
+    case EventKind::Wait:
+      thread.waiting.insert(std::upper_bound(thread.waiting.begin(), thread.waiting.end(), id), id);
+      break;
+    case EventKind::Enqueue:
+      stopWaiting(state, thread, id);
+      insertByRank(trace, queue, id);
+      break;
+    case EventKind::Start:
+      leaveQueue(queue, id);
+      thread.running.push_back(id);
+      break;
+    case EventKind::Finish:
+      std::erase(thread.running, id);
+      break;
+    default:
+      if (std::binary_search(thread.waiting.begin(), thread.waiting.end(), id)) {
+        stopWaiting(state, thread, id);
+      } else {
+        leaveQueue(queue, id);
+      }
+  }
+}
+
+void applyToLocks(const Event& event, std::vector<LockState>& locks) {
+  if (event.kind == EventKind::LockRequest) {
+    locks.push_back({.job = event.subject, .name = event.value, .isShared = event.detail != 0});
+    return;
+  }
+  const auto lock = std::find_if(locks.begin(), locks.end(),
+                                 [&](const LockState& other) { return other.job == event.subject; });
+  if (lock == locks.end()) return;
+  if (event.kind == EventKind::LockGrant) {
+    lock->isHeld = true;
+  } else {
+    locks.erase(lock);
+  }
+}
+
+void markUnpainted(State& state, NodeId node) {
+  ++state.unpaintedChanges;
+  std::vector<NodeId>& nodes = state.unpainted;
+  if (nodes.size() < kMaxUnpaintedNodes && std::find(nodes.begin(), nodes.end(), node) == nodes.end()) {
+    nodes.push_back(node);
+  }
+}
+
+void enterPhase(ThreadState& thread, Phase phase) {
+  thread.phase = phase;
+  if (phase != Phase::Microtasks && phase != Phase::NextTicks) thread.loopPhase = phase;
+}
+
+}  // namespace
+
+State initialState(const Trace& trace) {
+  State state;
+  state.threads.resize(std::max<std::size_t>(trace.threads.size(), 1));
+  state.threads.front().started = true;
+  state.pool.resize(trace.setup.poolSize);
+  return state;
+}
+
+void apply(const Trace& trace, const Event& event, State& state) {
+  ThreadState& thread = state.threads[event.thread];
+  switch (event.kind) {
+    case EventKind::Statement:
+    case EventKind::Return:
+    case EventKind::Suspend:
+    case EventKind::Fold:
+    case EventKind::Block:
+      applyToStack(event, thread.stack);
+      break;
+    case EventKind::Call:
+    case EventKind::Resume:
+      applyToStack(event, thread.stack);
+      pushFrame(trace, event, thread.stack);
+      break;
+
+    case EventKind::Wait:
+    case EventKind::Enqueue:
+    case EventKind::Start:
+    case EventKind::Finish:
+    case EventKind::Cancel:
+      applyToJob(trace, event, state);
+      break;
+
+    case EventKind::Phase:
+      enterPhase(thread, static_cast<Phase>(event.detail));
+      break;
+    case EventKind::ThreadStart:
+      thread.started = true;
+      break;
+    case EventKind::ThreadEnd:
+      thread = ThreadState();
+      thread.started = thread.ended = true;
+      break;
+    case EventKind::PoolTake:
+      if (event.value < state.pool.size()) state.pool[event.value] = event.subject;
+      break;
+    case EventKind::LockRequest:
+    case EventKind::LockGrant:
+    case EventKind::LockRelease:
+      applyToLocks(event, state.locks);
+      break;
+
+    case EventKind::PageChange:
+      markUnpainted(state, event.subject);
+      break;
+    case EventKind::Paint:
+      state.painted = event.subject;
+      state.unpainted.clear();
+      state.unpaintedChanges = state.framesDroppedSincePaint = 0;
+      break;
+    case EventKind::FramesDropped:
+      state.framesDropped += event.subject;
+      state.framesDroppedSincePaint += event.subject;
+      break;
+    case EventKind::DispatchBegin:
+      thread.dispatches.push_back({.dispatch = event.subject});
+      break;
+    case EventKind::DispatchVisit:
+      if (thread.dispatches.empty()) break;
+      thread.dispatches.back() = {thread.dispatches.back().dispatch, event.value, event.subject,
+                                  static_cast<DispatchPhase>(event.detail)};
+      break;
+    case EventKind::DispatchEnd:
+      if (!thread.dispatches.empty()) thread.dispatches.pop_back();
+      break;
+
+    // These are told or indexed, and leave the state as it is.
+    case EventKind::Sleep:
+    case EventKind::Log:
+    case EventKind::SetVariable:
+    case EventKind::DropVariable:
+    case EventKind::PromiseNew:
+    case EventKind::PromiseFollow:
+    case EventKind::PromiseSettle:
+    case EventKind::DispatchStop:
+    case EventKind::Note:
+    case EventKind::End:
+      break;
+  }
+}
+
+}  // namespace loopscope::trace

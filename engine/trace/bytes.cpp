@@ -1,0 +1,170 @@
+#include "trace/bytes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <type_traits>
+
+namespace loopscope::trace {
+namespace {
+
+// Lists every part once, for both directions. Each part is an array of plain rows.
+template <typename AnyTrace, typename Visit>
+void forEachArray(AnyTrace& trace, Visit visit) {
+  visit(trace.events);
+  visit(trace.steps);
+  visit(trace.threads);
+  visit(trace.choices);
+  visit(trace.files.rows);
+  visit(trace.ranges.rows);
+  visit(trace.frames.rows);
+  visit(trace.jobs.rows);
+  visit(trace.variables.rows);
+  visit(trace.promises.rows);
+  visit(trace.dispatches.rows);
+  visit(trace.pathEntries.rows);
+  visit(trace.paints.rows);
+  visit(trace.pageNodes.rows);
+  visit(trace.texts.rows);
+  visit(trace.textBytes);
+}
+
+template <typename Row>
+void write(std::string& bytes, const Row* rows, std::size_t count) {
+  static_assert(std::is_trivially_copyable_v<Row>);
+  if (count > 0) bytes.append(reinterpret_cast<const char*>(rows), count * sizeof(Row));
+}
+
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+
+  template <typename Row>
+  void read(Row* rows, std::size_t count) {
+    if (!has(count, sizeof(Row)) || count == 0) return;
+    std::memcpy(rows, rest_.data(), count * sizeof(Row));
+    rest_.remove_prefix(count * sizeof(Row));
+  }
+
+  template <typename Array>
+  void readArray(Array& array) {
+    std::uint32_t count = 0;
+    read(&count, 1);
+    if (!has(count, sizeof(array[0]))) return;
+    array.resize(count);
+    read(array.data(), count);
+  }
+
+  bool endedExactly() const { return !isShort_ && rest_.empty(); }
+
+ private:
+  bool has(std::size_t count, std::size_t rowSize) {
+    isShort_ = isShort_ || count > rest_.size() / rowSize;
+    return !isShort_;
+  }
+
+  std::string_view rest_;
+  bool isShort_ = false;
+};
+
+template <typename Row, typename Test>
+bool all(const std::vector<Row>& rows, Test test) {
+  return std::all_of(rows.begin(), rows.end(), test);
+}
+
+// A table also needs its blank row.
+template <typename Row, typename Test>
+bool all(const Table<Row>& table, Test test) {
+  return !table.rows.empty() && all(table.rows, test);
+}
+
+bool fits(Slice slice, std::size_t size) { return slice.first <= size && slice.count <= size - slice.first; }
+
+std::uint8_t largestDetail(EventKind kind) {
+  switch (kind) {
+    case EventKind::Phase:
+      return static_cast<std::uint8_t>(Phase::Close);
+    case EventKind::Fold:
+      return static_cast<std::uint8_t>(FoldKind::Statements);
+    case EventKind::Log:
+      return static_cast<std::uint8_t>(LogLevel::Uncaught);
+    case EventKind::DispatchVisit:
+      return static_cast<std::uint8_t>(DispatchPhase::Bubble);
+    default:
+      return UINT8_MAX;
+  }
+}
+
+bool hasSoundEvents(const Trace& trace) {
+  std::size_t stepCount = 0;
+  double time = 0;
+  for (std::size_t index = 0; index < trace.events.size(); ++index) {
+    const Event& event = trace.events[index];
+    const bool isVariable = event.kind == EventKind::SetVariable || event.kind == EventKind::DropVariable;
+    if (event.kind > EventKind::End || event.detail > largestDetail(event.kind) || event.isStep > 1 ||
+        event.thread >= trace.threads.size() || !std::isfinite(event.time) || event.time < time ||
+        (isVariable && event.subject >= trace.variables.rows.size())) {
+      return false;
+    }
+    time = event.time;
+    if (event.isStep == 0) continue;
+    if (stepCount == trace.steps.size() || trace.steps[stepCount++] != index) return false;
+  }
+  return stepCount > 0 && stepCount == trace.steps.size() && trace.events.back().isStep != 0;
+}
+
+// Ids need no check, since a Table reads its blank row for a wrong one. Enumerators, thread numbers and
+// slices do. A job's cause must be older than the job, or a walk along causes would never end.
+bool hasSoundTables(const Trace& trace) {
+  const std::size_t threads = trace.threads.size();
+  const auto any = [](const auto&) { return true; };
+  const auto isSoundJob = [&](const Job& job) {
+    const auto id = static_cast<JobId>(&job - trace.jobs.rows.data());
+    return job.kind <= JobKind::PoolWork && job.queue <= Queue::Immediate && job.thread < threads &&
+           job.sender < threads && (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
+  };
+  const auto isSoundPromise = [&](const Promise& promise) {
+    return promise.parent == 0 || promise.parent < &promise - trace.promises.rows.data();
+  };
+  return trace.setup.host <= Host::Node && trace.outcome.ending <= Ending::TooManyWorkers &&
+         threads <= UINT8_MAX && all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
+         all(trace.frames, [](const Frame& frame) { return frame.kind <= FrameKind::Api; }) &&
+         all(trace.variables, [](const Variable& row) { return row.group <= VariableGroup::Global; }) &&
+         all(trace.choices, [](const Choice& choice) { return choice.kind <= ChoiceKind::TimerElapsed; }) &&
+         all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&
+         all(trace.paints, [&](Slice slice) { return fits(slice, trace.pageNodes.rows.size()); }) &&
+         all(trace.dispatches,
+             [&](const Dispatch& dispatch) { return fits(dispatch.path, trace.pathEntries.rows.size()); }) &&
+         all(trace.files, any) && all(trace.ranges, any) && all(trace.pathEntries, any) &&
+         all(trace.pageNodes, any);
+}
+
+}  // namespace
+
+std::string toBytes(const Trace& trace) {
+  std::size_t size = sizeof(Setup) + sizeof(Outcome);
+  forEachArray(trace, [&](const auto& array) { size += sizeof(std::uint32_t) + array.size() * sizeof(array[0]); });
+
+  std::string bytes;
+  bytes.reserve(size);
+  write(bytes, &trace.setup, 1);
+  write(bytes, &trace.outcome, 1);
+  forEachArray(trace, [&](const auto& array) {
+    const auto count = static_cast<std::uint32_t>(array.size());
+    write(bytes, &count, 1);
+    write(bytes, array.data(), count);
+  });
+  return bytes;
+}
+
+std::optional<Trace> fromBytes(std::string_view bytes) {
+  Trace trace;
+  Reader reader(bytes);
+  reader.read(&trace.setup, 1);
+  reader.read(&trace.outcome, 1);
+  forEachArray(trace, [&](auto& array) { reader.readArray(array); });
+  if (!reader.endedExactly() || !hasSoundTables(trace) || !hasSoundEvents(trace)) return std::nullopt;
+  return trace;
+}
+
+}  // namespace loopscope::trace

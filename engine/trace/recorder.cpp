@@ -1,0 +1,77 @@
+#include "trace/recorder.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace loopscope::trace {
+namespace {
+
+// The slot that holds this text, or the free one where it belongs.
+TextId& findSlot(std::vector<TextId>& slots, const Trace& trace, std::string_view text) {
+  const std::size_t mask = slots.size() - 1;
+  std::size_t index = std::hash<std::string_view>{}(text)&mask;
+  while (slots[index] != 0 && trace.text(slots[index]) != text) index = (index + 1) & mask;
+  return slots[index];
+}
+
+bool isAboutAJob(EventKind kind) { return kind >= EventKind::Wait && kind <= EventKind::Cancel; }
+
+}  // namespace
+
+TextId Recorder::intern(std::string_view text) {
+  if (text.empty()) return 0;
+  TextId& slot = findSlot(textSlots_, trace_, text);
+  if (slot != 0) return slot;
+  const TextId id = slot = trace_.texts.add(
+      {static_cast<std::uint32_t>(trace_.textBytes.size()), static_cast<std::uint32_t>(text.size())});
+  trace_.textBytes += text;
+  if (trace_.texts.rows.size() * 2 > textSlots_.size()) growTextSlots();
+  return id;
+}
+
+void Recorder::growTextSlots() {
+  textSlots_.assign(textSlots_.size() * 2, 0);
+  for (TextId id = 1; id < trace_.texts.rows.size(); ++id) findSlot(textSlots_, trace_, trace_.text(id)) = id;
+}
+
+std::uint32_t Recorder::addFile(std::string_view name, std::string_view text) {
+  const SourceFile file{intern(name), intern(text)};
+  for (std::uint32_t id = 1; id < trace_.files.rows.size(); ++id) {
+    if (trace_.files[id].name == file.name && trace_.files[id].text == file.text) return id;
+  }
+  return trace_.files.add(file);
+}
+
+void Recorder::cut(ThreadId thread, double time) {
+  std::erase_if(trace_.events, [&](const Event& event) {
+    if (event.thread == thread && event.time > time) return true;
+    if (!isAboutAJob(event.kind)) return false;
+    const Job& job = trace_.jobs[event.subject];
+    return job.sender == thread && job.created > time;
+  });
+}
+
+Trace Recorder::finish(ThreadId endThread, double endTime) {
+  std::vector<Event>& events = trace_.events;
+  const auto isEarlier = [](const Event& left, const Event& right) { return left.time < right.time; };
+  if (!std::is_sorted(events.begin(), events.end(), isEarlier)) {
+    std::stable_sort(events.begin(), events.end(), isEarlier);
+  }
+  while (!events.empty() && events.back().time > endTime) events.pop_back();
+
+  const double lastTime = events.empty() ? 0 : events.back().time;
+  record({.time = endTime < kNever ? endTime : lastTime,
+          .range = trace_.outcome.range,
+          .kind = EventKind::End,
+          .thread = endThread});
+  events.shrink_to_fit();
+
+  trace_.steps.reserve(stepCount_);
+  for (std::uint32_t index = 0; index < events.size(); ++index) {
+    if (events[index].isStep != 0) trace_.steps.push_back(index);
+  }
+  return std::move(trace_);
+}
+
+}  // namespace loopscope::trace

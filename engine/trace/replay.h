@@ -1,0 +1,104 @@
+// The state of a run at any step.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "trace/trace.h"
+
+namespace loopscope::trace {
+
+struct StackEntry {
+  FrameId frame = 0;
+  RangeId position = 0;  // The statement that it runs, or the call that it waits for.
+};
+
+struct DispatchState {
+  DispatchId dispatch = 0;
+  std::uint32_t pathIndex = 0;
+  JobId listener = 0;
+  DispatchPhase phase = DispatchPhase::Capture;
+};
+
+struct ThreadState {
+  bool started = false;
+  bool ended = false;
+  Phase phase = Phase::Idle;
+  Phase loopPhase = Phase::Idle;  // The same, but it stays put while microtasks and ticks drain.
+  std::vector<StackEntry> stack;  // Outermost first.
+  std::vector<JobId> running;     // A microtask can run inside a task: between listeners, say.
+  std::array<std::deque<JobId>, kQueueCount> queues;
+  std::deque<JobId> waiting;  // In order of creation: timers, requests, listeners, reactions, awaits.
+  std::vector<DispatchState> dispatches;
+
+  const std::deque<JobId>& queue(Queue which) const { return queues[static_cast<std::size_t>(which)]; }
+};
+
+struct LockState {
+  JobId job = 0;
+  TextId name = 0;
+  bool isShared = false;
+  bool isHeld = false;
+};
+
+struct State {
+  std::vector<ThreadState> threads;  // One for each of Trace::threads, started or not.
+  std::vector<JobId> pool;           // What each pool thread works on, or 0.
+  std::vector<LockState> locks;      // In order of request.
+  PaintId painted = 0;
+  std::vector<NodeId> unpainted;  // The first nodes that changed since that paint.
+  std::uint32_t unpaintedChanges = 0;
+  std::uint32_t framesDropped = 0;
+  std::uint32_t framesDroppedSincePaint = 0;
+};
+
+struct VariableState {
+  VariableId variable = 0;
+  TextId preview = 0;        // 0 while uninitialised.
+  bool justChanged = false;  // Since the step before.
+};
+
+// The trace must outlive its replay.
+class Replay {
+ public:
+  explicit Replay(const Trace& trace);
+
+  // Moves to the state just after that step's event. A step past the end means the last.
+  void seek(std::size_t step);
+
+  const Trace& trace() const { return *trace_; }
+  std::size_t step() const { return step_; }
+  std::size_t stepCount() const { return trace_->steps.size(); }
+  const Event& event() const { return trace_->stepEvent(step_); }
+  const State& state() const { return state_; }
+
+  // What the editor lights at this step, or 0.
+  RangeId position() const;
+
+  // In order of declaration.
+  std::vector<VariableState> variables(FrameId frame) const;
+  std::vector<VariableState> globals(ThreadId thread) const;
+
+ private:
+  struct Checkpoint {
+    std::size_t nextEvent = 0;
+    State state;
+  };
+
+  std::vector<VariableState> variablesOf(FrameId frame, ThreadId thread) const;
+  void indexVariables();
+
+  const Trace* trace_;
+  std::vector<Checkpoint> checkpoints_;
+  std::vector<VariableId> variablesByFrame_;
+  std::vector<std::uint32_t> changes_;      // Event indexes, grouped by variable.
+  std::vector<std::uint32_t> firstChange_;  // Where each variable's group starts.
+  State state_;
+  std::size_t nextEvent_ = 0;
+  std::size_t step_ = 0;
+};
+
+}  // namespace loopscope::trace

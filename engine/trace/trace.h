@@ -1,0 +1,266 @@
+// A whole run as flat data: events in order of time, and the tables that they refer to.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "trace/events.h"
+
+namespace loopscope::trace {
+
+enum class Host : std::uint8_t { Browser, Node };
+
+// One queue for each task source.
+enum class Queue : std::uint8_t {
+  Script,
+  Microtask,
+  NextTick,
+  Timer,
+  Input,
+  Dom,  // load, unhandledrejection and other events of the page itself
+  Network,
+  Message,
+  Scheduler,  // postTask and yield, ranked by priority
+  Lock,
+  Frame,  // The callbacks of the frame being rendered. Those for the next frame are still waiting.
+  Idle,
+  Io,  // Node's poll phase
+  Immediate,
+};
+inline constexpr std::size_t kQueueCount = static_cast<std::size_t>(Queue::Immediate) + 1;
+
+// The queue's key in a step's JSON: "script", "microtask", "nextTick", "timer"...
+std::string_view name(Queue queue);
+
+enum class JobKind : std::uint8_t {
+  Script,
+  Timeout,
+  Interval,
+  Reaction,  // then, catch, finally
+  Await,
+  Thenable,   // The hidden job that calls `then` on what a promise was resolved with.
+  Microtask,  // queueMicrotask
+  Observer,
+  Listener,  // Stands among the waiting jobs until it is removed, and is never queued itself.
+  Input,
+  Event,
+  AnimationFrame,
+  IdleCallback,
+  Request,
+  Message,
+  PostedTask,
+  Lock,
+  NextTick,
+  Immediate,
+  PoolWork,
+};
+
+inline constexpr double kNever = 1e300;
+
+// A callback with a future: one card on the screen.
+struct Job {
+  double created = 0;
+  double due = kNever;  // When it leaves the waiting jobs, if that is known in advance.
+  double delay = 0;     // What the program asked for, which a clamp may have raised.
+  double rank = 0;      // A queue is sorted by rank; equal ranks keep their order of arrival.
+  TextId api = 0;       // "setTimeout", "then", "await", "click"
+  TextId detail = 0;    // "1000 ms", a URL, "#button"
+  TextId callback = 0;  // Its name, or an anonymous one's first words.
+  RangeId site = 0;     // Where it was handed over.
+  RangeId body = 0;     // Where the callback is written.
+  JobId cause = 0;      // The job that was running then.
+  JobId card = 0;       // Itself, or the first of the jobs that share a card (an interval's repeats).
+  FrameId frame = 0;    // The suspended function that it resumes.
+  PromiseId promise = 0;  // The promise that it waits on.
+  JobKind kind = JobKind::Script;
+  Queue queue = Queue::Script;
+  ThreadId thread = 0;  // Where it runs.
+  ThreadId sender = 0;  // Where it was created.
+};
+
+enum class FrameKind : std::uint8_t { Script, Function, Api };
+
+// One call. An async function or a generator keeps its frame across suspensions.
+struct Frame {
+  TextId name = 0;
+  RangeId body = 0;
+  JobId job = 0;  // Set when this call is that job's callback, so that it is drawn as the same card.
+  FrameKind kind = FrameKind::Function;
+  std::uint8_t isAsync = 0;
+  std::uint8_t isGenerator = 0;
+  std::uint8_t isAnonymous = 0;  // Then `name` holds its first words.
+};
+
+struct SourceFile {
+  TextId name = 0;
+  TextId text = 0;
+};
+
+struct Range {
+  std::uint32_t file = 0;   // Indexes Trace::files.
+  std::uint32_t begin = 0;  // In UTF-16 units, as editors count.
+  std::uint32_t end = 0;
+  std::uint32_t line = 0;  // From 1, as is the column.
+  std::uint32_t column = 0;
+};
+
+enum class VariableGroup : std::uint8_t { This, Argument, Local, Closure, Global };
+
+struct Variable {
+  TextId name = 0;
+  FrameId frame = 0;  // 0 for the globals, which all frames of the thread share.
+  VariableGroup group = VariableGroup::Local;
+  ThreadId thread = 0;
+  std::uint16_t isConstant = 0;
+};
+
+struct Promise {
+  TextId origin = 0;  // "new Promise", "then", "Promise.all", an async function's name
+  RangeId site = 0;
+  PromiseId parent = 0;  // The promise whose `then` made it.
+};
+
+// A row of Trace::pageNodes. The nodes of one paint are in document order.
+struct PageNode {
+  NodeId id = 0;
+  std::uint32_t depth = 0;
+  TextId tag = 0;       // 0 for text
+  TextId text = 0;      // A text node's data, or a control's value.
+  TextId selector = 0;  // Finds this element again, for recording input.
+  TextId style = 0;     // The declarations that apply, after the cascade: "color:red;width:10px".
+  TextId type = 0;      // An input's type.
+  std::uint32_t flags = 0;
+};
+
+struct Slice {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+};
+
+struct PathEntry {
+  NodeId node = 0;
+  TextId label = 0;  // "window", "div#outer"
+};
+
+struct Dispatch {
+  TextId type = 0;
+  Slice path;  // Of Trace::pathEntries: outermost first, the target last.
+  std::uint16_t isTrusted = 0;
+  std::uint16_t bubbles = 0;
+};
+
+enum class ChoiceKind : std::uint8_t {
+  NextTask,      // Which queue goes next.
+  RenderNow,     // Whether a frame comes before the next task.
+  AnswerOrder,   // Which request, worker or pool job answers first.
+  TimerElapsed,  // Whether Node's 1 ms has passed.
+};
+
+// A point at which the standards left the host a choice. Option 0 is what the real engine usually does.
+struct Choice {
+  double time = 0;
+  JobId usual = 0;   // The job that option 0 favours...
+  JobId chosen = 0;  // ...and the one that was favoured. Either is 0 for a frame with no callback.
+  std::uint16_t optionCount = 0;
+  std::uint16_t taken = 0;
+  ChoiceKind kind = ChoiceKind::NextTask;
+  ThreadId thread = 0;
+  std::uint16_t padding = 0;
+};
+
+struct ThreadInfo {
+  TextId name = 0;  // "main", "worker 1"
+  std::uint32_t file = 0;
+};
+
+enum class Ending : std::uint8_t {
+  Finished,
+  AwaitingInput,  // Nothing is left to do, but listeners keep the page open.
+  Exited,         // process.exit
+  Crashed,        // Node ended on an uncaught error.
+  SyntaxError,
+  Refused,  // An unsupported feature, a source past the limits, a malformed header comment.
+  Paused,   // The task limit: a higher one runs further.
+  EndlessLoop,
+  EndlessMicrotasks,
+  TooMuchWork,
+  OutOfMemory,
+  TooMuchOutput,
+  TooManyWorkers,
+};
+
+struct Outcome {
+  TextId message = 0;  // In English, naming the cause.
+  RangeId range = 0;
+  std::int32_t exitCode = 0;  // Node's own.
+  float workUsed = 0;         // Of the allowance: 0 to 1.
+  Ending ending = Ending::Finished;
+  std::uint8_t hadUncaught = 0;
+  std::uint8_t wantsNode = 0;  // The program used Node's globals under the browser host.
+  std::uint8_t ranAsModule = 0;
+};
+
+struct Setup {
+  Host host = Host::Browser;
+  std::uint8_t hasPage = 0;    // There is markup, or the program touched the DOM.
+  std::uint16_t poolSize = 0;  // Node's threads.
+};
+
+// An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.
+template <typename Row>
+struct Table {
+  std::vector<Row> rows = std::vector<Row>(1);
+
+  const Row& operator[](std::size_t id) const { return rows[id < rows.size() ? id : 0]; }
+  std::uint32_t add(const Row& row) {
+    rows.push_back(row);
+    return static_cast<std::uint32_t>(rows.size() - 1);
+  }
+};
+
+struct Trace {
+  Setup setup;
+  Outcome outcome;
+  std::vector<Event> events;
+  std::vector<std::uint32_t> steps;  // The index of each event that is a step. Never empty.
+  std::vector<ThreadInfo> threads;
+  std::vector<Choice> choices;
+  Table<SourceFile> files;
+  Table<Range> ranges;
+  Table<Frame> frames;
+  Table<Job> jobs;
+  Table<Variable> variables;
+  Table<Promise> promises;
+  Table<Dispatch> dispatches;
+  Table<PathEntry> pathEntries;
+  Table<Slice> paints;  // Of pageNodes.
+  Table<PageNode> pageNodes;
+  Table<Slice> texts;  // Of textBytes.
+  std::string textBytes;
+
+  std::string_view text(TextId id) const;
+  const Event& stepEvent(std::size_t step) const { return events[steps[step]]; }
+
+  // "setTimeout 1000 ms: tick", "then: show"
+  std::string label(JobId id) const;
+};
+
+// The design's exit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.
+int exitStatus(const Outcome& outcome);
+
+struct ConsoleLine {
+  std::string text;
+  LogLevel level = LogLevel::Log;
+  std::uint32_t step = 0;  // The step that printed it.
+};
+
+// One line for each console call and uncaught error. Partial writes are joined up to their line break.
+std::vector<ConsoleLine> consoleLines(const Trace& trace);
+
+// The text of the console calls alone: what a conformance case records.
+std::vector<std::string> output(const Trace& trace);
+
+}  // namespace loopscope::trace
