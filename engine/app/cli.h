@@ -1,0 +1,43 @@
+// The parts of the `loopscope` command. docs/command-line.md is its manual.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "hosts/common/program.h"
+#include "trace/trace.h"
+
+namespace loopscope::app {
+
+inline constexpr int kExitRefused = 2;
+
+enum class Command { Run, Steps, Orders, Trace, Export };
+
+struct Request {
+  Command command = Command::Run;
+  hosts::Program program;
+  std::filesystem::path file;    ///< As the user wrote it.
+  std::filesystem::path folder;  ///< Where the program's other files are.
+  std::filesystem::path output;  ///< Empty for stdout.
+  std::string language;
+  bool json = false;
+};
+
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Reads the arguments and the program that they name. Empty once it has answered --help or --version.
+/// Throws UsageError or FileError.
+std::optional<Request> parseArguments(int argc, const char* const* argv);
+
+/// What stderr should say of how the run ended: the place, the reason, the line and a caret. Empty if the
+/// program ended by itself.
+std::string describeEnding(const Request& request, const trace::Trace& trace);
+
+/// One HTML page that holds the viewer and the program. Throws UsageError or FileError.
+std::string exportPage(const Request& request);
+
+}  // namespace loopscope::app

@@ -1,0 +1,36 @@
+// A program on disk, as the command line and the desktop open it.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "hosts/common/program.h"
+
+namespace loopscope::app {
+
+/// Its message names the file and the cause, and is meant for the user.
+struct FileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The text of a UTF-8 file, without its byte order mark. Throws FileError.
+std::string readText(const std::filesystem::path& file);
+
+/// Replaces the file's contents. Throws FileError.
+void writeText(const std::filesystem::path& file, std::string_view contents);
+
+bool isHtmlFile(const std::filesystem::path& file);
+
+/// NAME.files/ if there is one beside NAME.js, and otherwise the folder that holds it.
+std::filesystem::path folderOf(const std::filesystem::path& file);
+
+/// Lets the program read the files in `folder` when it asks for them, and nothing outside it, wherever a
+/// symbolic link may point.
+void giveFolder(hosts::Program& program, const std::filesystem::path& folder);
+
+/// NAME.js is a script and NAME.mjs a module, with NAME.html as its markup if that exists. NAME.html alone
+/// is a page that brings its own scripts. The program's files are those of folderOf(). Throws FileError.
+hosts::Program loadProgram(const std::filesystem::path& file);
+
+}  // namespace loopscope::app

@@ -1,0 +1,119 @@
+// What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
+// hosts::programFromJson reads. A returned pointer is good until the next call.
+//
+// The worker passes `parse(source, goal)`, from compile/js/parser.entry.js, as an option of the module.
+
+#include <emscripten.h>
+
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "hosts/simulate.h"
+#include "runtime/realm.h"
+#include "teach/lesson.h"
+#include "teach/orders.h"
+#include "teach/prediction.h"
+#include "teach/trace_events.h"
+#include "trace/bytes.h"
+
+// clang-format off
+EM_JS_DEPS(parser, "$UTF8ToString,$stringToNewUTF8");
+EM_JS(char*, parseInWorker, (const char* source, size_t size, const char* goal), {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(HEAPU8.subarray(source, source + size));
+  return stringToNewUTF8(Module['parse'](text, UTF8ToString(goal)));
+});
+// clang-format on
+
+namespace loopscope::app {
+namespace {
+
+struct Engine {
+  Engine() {
+    runtime::setParser([](std::string_view source, std::string_view goal) {
+      const std::unique_ptr<char, void (*)(void*)> tree(
+          parseInWorker(source.data(), source.size(), std::string(goal).c_str()), std::free);
+      return std::string(tree.get());
+    });
+  }
+
+  const char* reply(std::string bytes) {
+    lastReply = std::move(bytes);
+    return lastReply.c_str();
+  }
+
+  teach::Catalogue words{"en"};
+  std::optional<teach::OrderSearch> search;
+  std::string lastReply;
+};
+
+Engine& engine() {
+  static Engine instance;
+  return instance;
+}
+
+teach::Runner runnerOf(const char* programJson) {
+  return [original = hosts::programFromJson(programJson)](const teach::ChoiceScript& choices) {
+    hosts::Program program = original;
+    program.choices = choices;
+    return hosts::simulate(std::move(program));
+  };
+}
+
+}  // namespace
+
+extern "C" {
+
+/// The trace's bytes, engine_reply_size() of them.
+EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
+  std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
+  return engine().reply(trace::toBytes(hosts::simulate(hosts::programFromJson(programJson))));
+}
+
+EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {
+  return engine().lastReply.size();
+}
+
+/// `stringsJson` is the site's strings.LANGUAGE.json; English needs none.
+EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* stringsJson) {
+  engine().words = teach::Catalogue(language);
+  engine().words.add(stringsJson);
+}
+
+/// Starts a search for other legal orders, in place of any earlier one. 0 runs means the default bound.
+EMSCRIPTEN_KEEPALIVE void engine_orders_begin(const char* programJson, size_t maxRuns) {
+  teach::SearchBound bound;
+  if (maxRuns > 0) bound.runs = maxRuns;
+  engine().search.emplace(runnerOf(programJson), engine().words, bound);
+}
+
+/// Makes one run of the search. Returns its result once it is over, and null until then.
+EMSCRIPTEN_KEEPALIVE const char* engine_orders_advance() {
+  Engine& self = engine();
+  if (!self.search || self.search->advance()) return nullptr;
+  return self.reply(teach::toJson(self.search->result(), self.words));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
+  Engine& self = engine();
+  const auto prediction = teach::predictionFromJson(predictionJson);
+  return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_lesson(const char* markdown) {
+  return engine().reply(teach::toJson(teach::parseLesson(markdown)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_course(const char* markdown) {
+  return engine().reply(teach::toJson(teach::parseCourse(markdown)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_trace_events(const char* programJson) {
+  Engine& self = engine();
+  return self.reply(teach::traceEventJson(hosts::simulate(hosts::programFromJson(programJson))));
+}
+
+}  // extern "C"
+
+}  // namespace loopscope::app

@@ -1,0 +1,195 @@
+#include "base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace loopscope::text {
+namespace {
+
+constexpr char32_t kFirstAstral = 0x10000;
+
+bool isSurrogate(char32_t unit) {
+  return unit >= 0xD800 && unit <= 0xDFFF;
+}
+
+bool isAscii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+}
+
+/// The fewest digits that read back as a positive `value`, which is 0.digits times ten to the `point`.
+struct Decimal {
+  std::string digits;
+  int point;
+};
+
+Decimal shortestDecimal(double value) {
+  std::array<char, 32> buffer{};
+  char* end = std::to_chars(buffer.data(), &buffer.back(), value, std::chars_format::scientific).ptr;
+  char* exponent = std::find(buffer.data(), end, 'e');
+  std::string digits(buffer.data(), exponent);
+  std::erase(digits, '.');
+  return {digits, static_cast<int>(std::strtol(exponent + 1, nullptr, 10)) + 1};
+}
+
+}  // namespace
+
+// https://tc39.es/ecma262/#sec-numeric-types-number-tostring
+std::string number(double value) {
+  if (std::isnan(value)) return "NaN";
+  if (value < 0) return '-' + number(-value);
+  if (std::isinf(value)) return "Infinity";
+  if (value < 1e15 && value == std::floor(value)) return std::to_string(static_cast<int64_t>(value));
+
+  auto [digits, point] = shortestDecimal(value);
+  const int count = static_cast<int>(digits.size());
+  if (count <= point && point <= 21) return digits.append(point - count, '0');
+  if (0 < point && point <= 21) return digits.insert(point, ".");
+  if (-6 < point && point <= 0) return "0." + digits.insert(0, -point, '0');
+  if (count > 1) digits.insert(1, ".");
+  return concat(digits, point > 0 ? "e+" : "e", point - 1);
+}
+
+std::string fixed(double value, int decimals) {
+  std::string out(std::snprintf(nullptr, 0, "%.*f", decimals, value), '\0');
+  std::snprintf(out.data(), out.size() + 1, "%.*f", decimals, value);
+  return out;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
+  const std::string terminated(text);
+  char* end = nullptr;
+  const double value = std::strtod(terminated.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(value)) return {};
+  return value;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string out;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) out += separator;
+    out += part;
+  }
+  return out;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\n\v\f\r";
+  const size_t first = text.find_first_not_of(kSpace);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string ellipsize(std::string_view text, size_t limit) {
+  size_t offset = 0;
+  size_t lastKept = 0;
+  for (size_t count = 0; count < limit && offset < text.size(); ++count) {
+    lastKept = offset;
+    nextCodePoint(text, offset);
+  }
+  return offset == text.size() ? std::string(text) : concat(text.substr(0, lastKept), "…");
+}
+
+char32_t nextCodePoint(std::string_view text, size_t& offset) {
+  const auto lead = static_cast<uint8_t>(text[offset++]);
+  if (lead < 0x80) return lead;
+  if (lead < 0xC2 || lead > 0xF4) return kReplacementCharacter;
+
+  const size_t trailing = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+  if (trailing > text.size() - offset) return kReplacementCharacter;
+  char32_t codePoint = lead & (0x3F >> trailing);
+  for (const char byte : text.substr(offset, trailing)) {
+    if ((byte & 0xC0) != 0x80) return kReplacementCharacter;
+    codePoint = (codePoint << 6) | (byte & 0x3F);
+  }
+  constexpr std::array<char32_t, 4> kSmallestOfLength = {0, 0x80, 0x800, kFirstAstral};
+  if (codePoint < kSmallestOfLength[trailing] || codePoint > 0x10FFFF) return kReplacementCharacter;
+  offset += trailing;
+  return codePoint;
+}
+
+void appendCodePoint(std::string& out, char32_t codePoint) {
+  constexpr std::array<char32_t, 4> kLeadBits = {0x00, 0xC0, 0xE0, 0xF0};
+  int trailing = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < kFirstAstral ? 2 : 3;
+  out += static_cast<char>(kLeadBits[trailing] | (codePoint >> (6 * trailing)));
+  while (trailing-- > 0) out += static_cast<char>(0x80 | ((codePoint >> (6 * trailing)) & 0x3F));
+}
+
+std::optional<size_t> findInvalidUtf8(std::string_view text) {
+  for (size_t offset = 0; offset < text.size();) {
+    const size_t start = offset;
+    const char32_t codePoint = nextCodePoint(text, offset);
+    const bool malformed = codePoint == kReplacementCharacter && offset == start + 1;
+    if (malformed || isSurrogate(codePoint)) return start;
+  }
+  return {};
+}
+
+std::u16string toUtf16(std::string_view text) {
+  std::u16string units;
+  units.reserve(text.size());
+  for (size_t offset = 0; offset < text.size();) {
+    const char32_t codePoint = nextCodePoint(text, offset);
+    if (codePoint < kFirstAstral) {
+      units += static_cast<char16_t>(codePoint);
+    } else {
+      units += static_cast<char16_t>(0xD800 + ((codePoint - kFirstAstral) >> 10));
+      units += static_cast<char16_t>(0xDC00 + (codePoint & 0x3FF));
+    }
+  }
+  return units;
+}
+
+std::string fromUtf16(std::u16string_view units) {
+  std::string out;
+  out.reserve(units.size());
+  for (size_t i = 0; i < units.size(); ++i) {
+    char32_t codePoint = units[i];
+    if ((codePoint & 0xFC00) == 0xD800 && i + 1 < units.size() && (units[i + 1] & 0xFC00) == 0xDC00) {
+      codePoint = kFirstAstral + ((codePoint & 0x3FF) << 10) + (units[++i] & 0x3FF);
+    }
+    appendCodePoint(out, isSurrogate(codePoint) ? kReplacementCharacter : codePoint);
+  }
+  return out;
+}
+
+size_t utf16Length(std::string_view text) {
+  size_t units = 0;
+  for (size_t offset = 0; offset < text.size();) units += nextCodePoint(text, offset) < kFirstAstral ? 1 : 2;
+  return units;
+}
+
+size_t byteOffsetOfUtf16(std::string_view text, size_t units) {
+  size_t offset = 0;
+  for (size_t seen = 0; seen < units && offset < text.size();) {
+    seen += nextCodePoint(text, offset) < kFirstAstral ? 1 : 2;
+  }
+  return offset;
+}
+
+std::string toCesu8(std::string_view text) {
+  if (isAscii(text)) return std::string(text);
+  std::string out;
+  for (const char16_t unit : toUtf16(text)) appendCodePoint(out, unit);
+  return out;
+}
+
+std::string fromCesu8(std::string_view text) {
+  return isAscii(text) ? std::string(text) : fromUtf16(toUtf16(text));
+}
+
+}  // namespace loopscope::text

@@ -1,0 +1,65 @@
+# The C and C++ libraries: where each comes from, and the target that builds it.
+include(FetchSource)
+
+fetch_source(DUKTAPE VERSION 2.7.0
+  DEBIAN duktape trixie 90f8d2fa8b5567c6899830ddef2c03f3c27960b11aca222fa17aa7ac613c2890
+  UPSTREAM https://github.com/svaarala/duktape/releases/download/v2.7.0/duktape-2.7.0.tar.xz)
+fetch_source(QUICKJS VERSION 2025.04.26
+  DEBIAN quickjs trixie ec81da5b3249ed648dbc7df4a1654988910e66a118d9b71cb63534216efcfbbe
+  UPSTREAM https://bellard.org/quickjs/quickjs-2025-04-26.tar.xz)
+fetch_source(YYJSON VERSION 0.10.0
+  DEBIAN yyjson trixie ae6fde69a193e10afab426ef13f113d6903446405f9db9ee98bfb572bd6c961a
+  UPSTREAM https://github.com/ibireme/yyjson/archive/refs/tags/0.10.0.tar.gz)
+fetch_source(MD4C VERSION 0.5.2
+  DEBIAN md4c trixie 55d0111d48fb11883aaee91465e642b8b640775a4d6993c2d0e7a8092758ef21
+  UPSTREAM https://github.com/mity/md4c/archive/refs/tags/release-0.5.2.tar.gz)
+fetch_source(BEARSSL VERSION 0.6
+  DEBIAN bearssl trixie 102a625bd8f6155260867a50c508df8d8c3f796985dd744df1a68e5cd1a79004
+  UPSTREAM https://bearssl.org/bearssl-0.6.tar.gz)
+fetch_source(IMGUI VERSION 1.92.2b
+  DEBIAN imgui forky e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
+  UPSTREAM https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz)
+
+# add_third_party(NAME ROOT INCLUDE folder... SOURCES pattern...), with paths from ROOT.
+function(add_third_party name root)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "INCLUDE;SOURCES")
+  list(TRANSFORM arg_INCLUDE PREPEND "${root}/")
+  list(TRANSFORM arg_SOURCES PREPEND "${root}/")
+  file(GLOB arg_SOURCES ${arg_SOURCES})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${arg_SOURCES})
+  target_include_directories(${name} SYSTEM PUBLIC ${arg_INCLUDE})
+  target_compile_options(${name} PRIVATE -w)
+endfunction()
+
+include(Duktape)
+
+# QuickJS's regular expressions, Unicode tables and number conversion.
+add_third_party(libregexp "${QUICKJS_SOURCE}" INCLUDE . SOURCES libregexp.c libunicode.c cutils.c dtoa.c)
+target_link_libraries(duktape PUBLIC libregexp)
+target_compile_options(libregexp PRIVATE -fno-sanitize=undefined)
+
+add_third_party(yyjson "${YYJSON_SOURCE}" INCLUDE src SOURCES src/yyjson.c)
+target_compile_definitions(yyjson PUBLIC
+  YYJSON_DISABLE_UTILS=1 YYJSON_DISABLE_FAST_FP_CONV=1 YYJSON_DISABLE_NON_STANDARD=1 yyjson_inline=inline)
+
+add_third_party(md4c "${MD4C_SOURCE}" INCLUDE src SOURCES src/md4c.c)
+
+# The hashes of Node's crypto module.
+add_third_party(bearssl "${BEARSSL_SOURCE}" INCLUDE inc
+  SOURCES src/hash/md5.c src/hash/sha1.c src/hash/sha2*.c src/mac/hmac.c src/codec/*32?e.c src/codec/*64be.c)
+target_include_directories(bearssl PRIVATE "${BEARSSL_SOURCE}/src")
+target_compile_options(bearssl PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT} -fno-sanitize=alignment)
+
+if(NOT EMSCRIPTEN)
+  # Both are single headers, which most systems package.
+  include(FetchContent)
+  FetchContent_Declare(cxxopts URL https://github.com/jarro2783/cxxopts/archive/refs/tags/v3.1.1.tar.gz
+    FIND_PACKAGE_ARGS 3.1)
+  FetchContent_Declare(doctest URL https://github.com/doctest/doctest/archive/refs/tags/v2.4.11.tar.gz
+    FIND_PACKAGE_ARGS 2.4)
+  FetchContent_MakeAvailable(cxxopts doctest)
+endif()
+
+if(LOOPSCOPE_DESKTOP)
+  include(Graphics)
+endif()

@@ -1,0 +1,66 @@
+# Files that are compiled into the programs, in packs (see base/embedded.h). Each pack is an object library
+# of its own: an edit rebuilds one pack, and a program links only the packs that it reads.
+
+find_program(NODE_PROGRAM node REQUIRED)
+set(embed_script "${CMAKE_CURRENT_LIST_DIR}/embed.mjs")
+set(embed_tools "${embed_script}" "${CMAKE_CURRENT_LIST_DIR}/bundle.mjs")
+set(embed_output "${PROJECT_BINARY_DIR}/embedded")
+
+function(_add_pack_library pack)
+  add_library(pack_${pack} OBJECT EXCLUDE_FROM_ALL "${embed_output}/${pack}.cpp")
+  target_include_directories(pack_${pack} PRIVATE "${PROJECT_SOURCE_DIR}/engine")
+endfunction()
+
+# Packs the files that match `pattern`, named by their paths from `root`.
+function(add_file_pack pack root pattern)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/${pattern}")
+  add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
+    COMMAND "${NODE_PROGRAM}" "${embed_script}" files "${embed_output}/${pack}.cpp" "${root}" ${files}
+    DEPENDS ${files} ${embed_tools} COMMENT "Embedding ${pack}" VERBATIM)
+  _add_pack_library(${pack})
+endfunction()
+
+# Merges one language's part of the catalogue into "strings.LANGUAGE.json", as the pack strings_LANGUAGE.
+function(add_strings_pack language)
+  string(MAKE_C_IDENTIFIER "strings_${language}" pack)
+  file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/teach/strings/*.${language}.json")
+  list(FILTER files EXCLUDE REGEX "/web\\.[^/]*$")  # The page bundles its own part.
+  add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
+    COMMAND "${NODE_PROGRAM}" "${embed_script}" strings "${embed_output}/${pack}.cpp" ${language} ${files}
+    DEPENDS ${files} ${embed_tools} COMMENT "Embedding ${pack}" VERBATIM)
+  _add_pack_library(${pack})
+endfunction()
+
+# Makes a pack NAME_js of each engine/**/NAME.entry.js, and lists the packs in `result`.
+function(add_script_packs result)
+  file(GLOB_RECURSE entries CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/*.entry.js")
+  foreach(entry IN LISTS entries)
+    get_filename_component(name "${entry}" NAME_WE)
+    string(MAKE_C_IDENTIFIER "${name}_js" pack)
+    add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
+      COMMAND "${NODE_PROGRAM}" "${embed_script}" script "${embed_output}/${pack}.cpp" "${entry}"
+      DEPENDS "${entry}" ${embed_tools} DEPFILE "${embed_output}/${pack}.cpp.d"
+      COMMENT "Bundling ${name}.js" VERBATIM)
+    _add_pack_library(${pack})
+    list(APPEND packs ${pack})
+  endforeach()
+  set(${result} ${packs} PARENT_SCOPE)
+endfunction()
+
+# Links the packs into a program, with the table through which embedded::file() finds them.
+function(embed_packs program)
+  foreach(pack IN LISTS ARGN)
+    string(APPEND declarations "extern const PackedFile ${pack}[];\n")
+    string(APPEND table "${pack}, ")
+    target_link_libraries(${program} PRIVATE pack_${pack})
+  endforeach()
+  set(source "${embed_output}/${program}-packs.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include "base/embedded_pack.h"
+namespace loopscope::embedded {
+@declarations@const PackedFile* const kPacks[] = {@table@nullptr};
+}
+]])
+  target_sources(${program} PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()

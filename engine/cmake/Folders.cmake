@@ -1,0 +1,48 @@
+# How a folder of sources becomes a library or a program.
+
+set(empty_source "${PROJECT_BINARY_DIR}/empty.cpp")
+file(CONFIGURE OUTPUT "${empty_source}" CONTENT "")
+
+# Parsing the standard headers would otherwise be most of the time that a small file takes.
+set(standard_headers <algorithm> <array> <cmath> <cstdint> <deque> <functional> <map> <memory> <optional>
+  <set> <span> <stdexcept> <string> <string_view> <unordered_map> <unordered_set> <utility> <variant> <vector>)
+add_library(standard_headers OBJECT "${empty_source}")
+target_precompile_headers(standard_headers PRIVATE ${standard_headers})
+
+function(use_project_settings target)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/engine")
+  target_compile_options(${target} PRIVATE ${LOOPSCOPE_WARNINGS})
+  target_precompile_headers(${target} REUSE_FROM standard_headers)
+endfunction()
+
+# add_folder(FOLDER [FLAT] [USES target...])
+# The library of FOLDER's sources, named after it: hosts/node is hosts_node. FLAT leaves out subfolders.
+# A file named *_web.cpp or *_native.cpp belongs to that build alone.
+function(add_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "FLAT" "" "USES")
+  if(arg_FLAT)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  endif()
+  list(REMOVE_ITEM sources "${duktape_ours}/unit.cpp")
+  if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "_native\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_web\\.cpp$")
+  endif()
+  string(MAKE_C_IDENTIFIER "${folder}" target)
+  add_library(${target} STATIC ${sources} "${empty_source}")
+  use_project_settings(${target})
+  target_link_libraries(${target} PUBLIC ${arg_USES})
+endfunction()
+
+# add_program(NAME SOURCES pattern... USES target... PACKS pack...)
+function(add_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PACKS")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  add_executable(${name} ${sources} "${empty_source}")
+  use_project_settings(${name})
+  target_link_libraries(${name} PRIVATE ${arg_USES})
+  embed_packs(${name} ${arg_PACKS})
+endfunction()

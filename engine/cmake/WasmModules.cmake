@@ -1,0 +1,21 @@
+# The two WebAssembly modules of the page: the engine, which runs in a worker, and the viewer.
+
+# add_wasm_module(NAME ENVIRONMENT ...): builds NAME.js and NAME.wasm from app/wasm_NAME*.cpp.
+function(add_wasm_module name environment)
+  add_program(${name} SOURCES app/wasm_${name}*.cpp ${ARGN})
+  target_link_options(${name} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=${environment}
+    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
+    -sEXPORTED_FUNCTIONS=_malloc,_free)
+endfunction()
+
+set(string_helpers HEAPU8,HEAPU32,HEAPF64,UTF8ToString,stringToNewUTF8,stringToUTF8,lengthBytesUTF8)
+
+# The worker parses with the browser's own engine, so the parser stays out of the download.
+set(engine_packs ${script_packs})
+list(REMOVE_ITEM engine_packs parser_js)
+add_wasm_module(engine web,worker,node USES hosts teach PACKS ${engine_packs} strings_en)
+target_link_options(engine PRIVATE -sSTACK_SIZE=2MB -sEXPORTED_RUNTIME_METHODS=${string_helpers})
+
+add_wasm_module(viewer web USES ui PACKS strings_en shaders)
+target_link_options(viewer PRIVATE -sSTACK_SIZE=1MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sEXPORTED_RUNTIME_METHODS=${string_helpers})

@@ -1,0 +1,89 @@
+// Turns an ES module and its imports into one ES5 expression that Duktape can evaluate.
+
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { build } from 'esbuild';
+
+const require = createRequire(import.meta.url);
+const RESULT = '__entry';
+const ALREADY_ES5 = /node_modules[\\/](core-js|tslib)[\\/]/;
+const LOWERING = {
+  target: 'ES5',
+  module: 'ESNext',
+  importHelpers: true,
+  allowJs: true,
+  removeComments: true,
+};
+const CACHE_SALT = JSON.stringify([LOWERING, require('typescript/package.json').version]);
+
+/**
+ * esbuild cannot lower classes, `let` or destructuring to ES5, so TypeScript does. Loading TypeScript is
+ * the slow part of a build, hence one cached result for each module.
+ * @param {string} file
+ * @param {string} cacheFolder
+ * @returns {string}
+ */
+function lowerToEs5(file, cacheFolder) {
+  const source = readFileSync(file, 'utf8');
+  const cached = path.join(cacheFolder, createHash('sha256').update(CACHE_SALT).update(source).digest('hex'));
+  if (existsSync(cached)) return readFileSync(cached, 'utf8');
+
+  const ts = require('typescript');
+  const options = { compilerOptions: LOWERING, fileName: 'module.js', reportDiagnostics: true };
+  const { outputText, diagnostics } = ts.transpileModule(source, options);
+  if (diagnostics.length > 0) {
+    const [{ file: parsed, start, messageText }] = diagnostics;
+    const { line, character } = parsed.getLineAndCharacterOfPosition(start);
+    throw new Error(
+      `${file}:${line + 1}:${character + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
+  }
+  mkdirSync(cacheFolder, { recursive: true });
+  writeFileSync(`${cached}.${process.pid}`, outputText);
+  renameSync(`${cached}.${process.pid}`, cached);
+  return outputText;
+}
+
+/**
+ * @param {string} entry
+ * @param {string} cacheFolder
+ * @returns {Promise<{ code: string, inputs: string[] }>} `code` evaluates to the entry's default export.
+ */
+export async function bundleForDuktape(entry, cacheFolder) {
+  /** @type {string[]} */
+  const inputs = [];
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import entry from ${JSON.stringify(entry)}; ${RESULT} = entry;`,
+      resolveDir: path.dirname(entry),
+    },
+    bundle: true,
+    write: false,
+    format: 'esm',
+    target: 'es5',
+    legalComments: 'none',
+    logLevel: 'silent',
+    // Not minifySyntax: it inlines temporaries, and Duktape reads a local operand after the other side's calls.
+    minifyWhitespace: true,
+    minifyIdentifiers: true,
+    lineLimit: 500,
+    plugins: [
+      {
+        name: 'es5',
+        setup(bundler) {
+          bundler.onLoad({ filter: /\.(m?js|json)$/ }, ({ path: file }) => {
+            inputs.push(file);
+            if (ALREADY_ES5.test(file) || file.endsWith('.json')) return undefined;
+            return { contents: lowerToEs5(file, cacheFolder) };
+          });
+        },
+      },
+    ],
+  });
+  return {
+    code: `(function(){"use strict";var ${RESULT};${outputFiles[0].text}return ${RESULT}})()`,
+    inputs,
+  };
+}

@@ -1,0 +1,100 @@
+// Writes the C++ source of one pack of embedded files (see Embed.cmake). The pack is named after OUTPUT.
+//
+//   node embed.mjs files OUTPUT.cpp ROOT FILE...
+//   node embed.mjs strings OUTPUT.cpp LANGUAGE FILE...
+//   node embed.mjs script OUTPUT.cpp NAME.entry.js
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+/**
+ * @param {Buffer} bytes
+ * @returns {string} A C++ string literal.
+ */
+function literal(bytes) {
+  /** @param {string} byte */
+  const octal = (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`;
+  return `"${bytes.toString('latin1').replace(/[^ -~]|["\\?]/g, octal)}"`;
+}
+
+/**
+ * @param {string} output
+ * @param {{ name: string, bytes: Buffer }[]} files
+ */
+function writePack(output, files) {
+  const rows = files.map(
+    ({ name, bytes }) => `{${literal(Buffer.from(name))}, ${literal(bytes)}, ${bytes.length}},`,
+  );
+  const lines = [
+    '#include "base/embedded_pack.h"',
+    'namespace loopscope::embedded {',
+    `extern const PackedFile ${path.basename(output, '.cpp')}[] = {`,
+    ...rows,
+    '{}};',
+    '}',
+  ];
+  writeFileSync(output, `${lines.join('\n')}\n`);
+}
+
+/**
+ * Packs one generated file, and leaves a plain copy beside the pack for debugging.
+ * @param {string} output
+ * @param {string} name
+ * @param {string} text
+ */
+function writeGenerated(output, name, text) {
+  writeFileSync(path.join(path.dirname(output), name), text);
+  writePack(output, [{ name, bytes: Buffer.from(text) }]);
+}
+
+/**
+ * @param {string} output
+ * @param {string} entry
+ */
+async function packScript(output, entry) {
+  const { bundleForDuktape } = await import('./bundle.mjs');
+  const folder = path.dirname(output);
+  const { code, inputs } = await bundleForDuktape(entry, path.join(folder, 'lowered'));
+  const [target, ...dependencies] = [output, ...inputs].map((file) => file.replaceAll(' ', '\\ '));
+  writeFileSync(`${output}.d`, `${target}: ${dependencies.join(' ')}\n`);
+  writeGenerated(output, `${path.basename(entry, '.entry.js')}.js`, code);
+}
+
+/**
+ * @param {string} output
+ * @param {string} root
+ * @param {string[]} files
+ */
+function packFiles(output, root, files) {
+  writePack(
+    output,
+    files.map((file) => ({ name: path.posix.relative(root, file), bytes: readFileSync(file) })),
+  );
+}
+
+/**
+ * @param {string} output
+ * @param {string} language
+ * @param {string[]} files
+ */
+function packStrings(output, language, files) {
+  const parts = files.map((file) => {
+    try {
+      return JSON.parse(readFileSync(file, 'utf8'));
+    } catch (error) {
+      throw new Error(`${file}: ${error}`);
+    }
+  });
+  writeGenerated(output, `strings.${language}.json`, JSON.stringify(Object.assign({}, ...parts)));
+}
+
+const [kind, output, source, ...files] = process.argv.slice(2);
+try {
+  mkdirSync(path.dirname(output), { recursive: true });
+  if (kind === 'script') await packScript(output, source);
+  else if (kind === 'strings') packStrings(output, source, files);
+  else packFiles(output, source, files);
+} catch (error) {
+  console.error(`${source}: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,67 @@
+// Checks the given files and folders, or else the whole project: clang-format and clang-tidy for C++, Biome
+// and tsc for JavaScript and TypeScript. With --fix it formats them instead.
+//
+//   node lint.mjs [--fix] [PATH...]
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { tidy } from './tidy.mjs';
+
+const TYPE_CHECKED = ['engine', 'web'];
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {boolean} Whether it succeeded.
+ */
+function run(program, args) {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit' });
+  if (error) throw error;
+  return status === 0;
+}
+
+/**
+ * tsc always checks a whole project, so its complaints about other files are dropped.
+ * @param {string} project
+ * @param {string[]} files
+ * @returns {boolean}
+ */
+function checkTypes(project, files) {
+  const args = [
+    '-p',
+    project,
+    '--noEmit',
+    '--incremental',
+    '--tsBuildInfoFile',
+    `build/${project}.tsbuildinfo`,
+  ];
+  const { stdout } = spawnSync('node_modules/.bin/tsc', args, { encoding: 'utf8' });
+  const complaints = stdout
+    .split(/^(?=\S)/m)
+    .filter((text) => text.startsWith('error') || files.includes(text.slice(0, text.indexOf('('))));
+  process.stdout.write(complaints.join(''));
+  return complaints.length === 0;
+}
+
+const { values, positionals } = parseArgs({ options: { fix: { type: 'boolean' } }, allowPositionals: true });
+const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--', ...positionals];
+const files = execFileSync('git', listing, { encoding: 'utf8' }).split('\n').filter(existsSync);
+const cpp = files.filter((file) => /\.(cpp|h)$/.test(file));
+const scripts = files.filter((file) => /\.(m?js|m?ts|json|css)$/.test(file));
+
+const results = [];
+if (cpp.length > 0) results.push(run('clang-format', [...(values.fix ? ['-i'] : ['-n', '-Werror']), ...cpp]));
+if (scripts.length > 0) {
+  const mode = values.fix
+    ? ['format', '--write']
+    : ['check', '--error-on-warnings', '--diagnostic-level=warn'];
+  const options = ['--config-path=.biome.jsonc', '--no-errors-on-unmatched', '--max-diagnostics=50'];
+  results.push(run('node_modules/.bin/biome', [...mode, ...options, ...scripts]));
+}
+if (!values.fix) {
+  const projects = TYPE_CHECKED.filter((folder) => scripts.some((file) => file.startsWith(`${folder}/`)));
+  results.push(...projects.map((project) => checkTypes(project, files)));
+  results.push(await tidy(cpp.filter((file) => file.endsWith('.cpp'))));
+}
+process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -1,0 +1,36 @@
+# One doctest program, FOLDER_tests, for each folder here that holds *_test.cpp files.
+
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
+  "LOOPSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_include_directories(test_main PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+# A test spends its time in the engine, so optimising the test itself only slows the build.
+add_compile_options(-O0)
+add_library(test_headers OBJECT "${empty_source}")
+target_link_libraries(test_headers PRIVATE test_main)
+target_precompile_headers(test_headers PRIVATE ${standard_headers} <doctest/doctest.h>)
+
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
+list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE test_folders)
+list(REMOVE_DUPLICATES test_folders)
+if(NOT LOOPSCOPE_DESKTOP)
+  list(REMOVE_ITEM test_folders ui desktop)
+endif()
+
+foreach(folder IN LISTS test_folders)
+  if(folder MATCHES "^(base|trace|loop)$")
+    set(needs USES ${folder})
+  elseif(folder STREQUAL "ui")
+    set(needs USES hosts ui PACKS ${all_packs})
+  elseif(folder STREQUAL "desktop")
+    set(needs USES app_desktop PACKS ${all_packs})
+  else()
+    set(needs USES program_files teach PACKS ${all_packs})
+  endif()
+  add_program(${folder}_tests SOURCES "${folder}/*_test.cpp" ${needs})
+  target_link_libraries(${folder}_tests PRIVATE test_main)
+  set_target_properties(${folder}_tests PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM test_headers)
+  add_dependencies(${folder}_tests test_headers)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endforeach()
