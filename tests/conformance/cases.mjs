@@ -1,0 +1,39 @@
+// Finds and reads the conformance cases.
+
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const CASES = fileURLToPath(new URL('.', import.meta.url));
+
+const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
+
+/** Every program with a recorded output at or under `target`, as { name, file, expected }. */
+export function findCases(target = CASES) {
+  if (statSync(target).isDirectory()) {
+    if (target.endsWith('.files')) return [];
+    return readdirSync(target)
+      .sort()
+      .flatMap((name) => findCases(path.join(target, name)));
+  }
+  const stem = target.replace(/\.m?js$/, '');
+  const expected = stem === target ? undefined : read(`${stem}.out`);
+  return expected === undefined ? [] : [{ name: path.relative(CASES, stem), file: target, expected }];
+}
+
+/** A case as the page's `element.load()` takes it. */
+export function programOf({ file }) {
+  const stem = file.replace(/\.m?js$/, '');
+  const folder = `${stem}.files`;
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  const files = names
+    .filter((name) => statSync(path.join(folder, name)).isFile())
+    .map((name) => [name, read(path.join(folder, name))]);
+  return {
+    name: path.basename(file),
+    code: read(file),
+    html: read(`${stem}.html`) ?? '',
+    files: Object.fromEntries(files),
+    module: file.endsWith('.mjs'),
+  };
+}
