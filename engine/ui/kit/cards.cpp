@@ -1,0 +1,170 @@
+#include "ui/kit/cards.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace loopscope::ui {
+namespace {
+
+constexpr float kTravelMs = 520;
+constexpr float kFadeMs = 160;
+constexpr float kFastestAnimatedSpeed = 12;
+
+// A card can be in two places at once: a listener stays registered while it runs.
+constexpr std::uint64_t kNextCopy = std::uint64_t{1} << 40U;
+
+float ease(float t) { return t * t * (3 - 2 * t); }
+float mix(float from, float to, float t) { return from + (to - from) * t; }
+Point mix(Point from, Point to, float t) { return from + (to - from) * t; }
+
+bool isNear(Rect a, Rect b) {
+  return std::abs(a.x - b.x) + std::abs(a.y - b.y) + std::abs(a.width - b.width) + std::abs(a.height - b.height) < 0.5F;
+}
+
+// The control point of a gentle curve. It bends to the left of the way, so there and back differ.
+Point bendBetween(Point from, Point to) {
+  const Point way = to - from;
+  return mix(from, to, 0.5F) + Point{way.y, -way.x} * 0.14F;
+}
+
+// Where a line from the centre towards `target` leaves the box.
+Point edgeTowards(Rect area, Point target) {
+  const Point way = target - area.centre();
+  const float reach = std::max(std::abs(way.x) * 2 / area.width, std::abs(way.y) * 2 / area.height);
+  return area.centre() + way * (1 / std::max(reach, 1.0F));
+}
+
+}  // namespace
+
+Rect Cards::Motion::position() const {
+  const float t = ease(travelled);
+  const Point bend = trailFrom ? bendBetween(from.centre(), to.centre()) : mix(from.centre(), to.centre(), 0.5F);
+  const Point centre = mix(mix(from.centre(), bend, t), mix(bend, to.centre(), t), t);
+  return Rect{centre.x, centre.y, 0, 0}.centred(mix(from.width, to.width, t), mix(from.height, to.height, t));
+}
+
+void Cards::beginFrame() {
+  placements_.clear();
+  sources_.clear();
+}
+
+void Cards::reset() {
+  motions_.clear();
+  step_.reset();
+}
+
+void Cards::place(Card card, Rect area) {
+  const auto isTaken = [&] {
+    return std::any_of(placements_.begin(), placements_.end(),
+                       [&](const Placement& other) { return other.card.key == card.key; });
+  };
+  if (card.isHollow && isTaken()) return;  // Its function has moved on to wait elsewhere.
+  while (isTaken()) card.key += kNextCopy;
+  placements_.push_back({std::move(card), area, panel_});
+}
+
+Cards::Motion Cards::arrival(const Placement& placement, bool steppedForward) const {
+  Motion motion{.from = placement.area, .to = placement.area, .opacity = step_ ? 0.0F : 1.0F};
+  if (!steppedForward) return motion;
+
+  const Card& card = placement.card;
+  const auto original = motions_.find(card.key % kNextCopy);
+  const auto source = sources_.find(card.sender);
+  const bool isOnStack = card.isRunning || card.isHollow || card.job == 0;
+  if (original != motions_.end()) {
+    motion.trailFrom = motion.from = original->second.to;
+  } else if (source != sources_.end() && !isOnStack && card.job >= firstNewJob_) {
+    motion.trailFrom = motion.from = source->second;
+  } else if (isOnStack) {
+    motion.from.y -= 14;
+  }
+  motion.travelled = 0;
+  return motion;
+}
+
+void Cards::update(Placement& placement, bool stepped, bool steppedForward) {
+  auto found = motions_.find(placement.card.key);
+  if (found == motions_.end()) {
+    found = motions_.emplace(placement.card.key, arrival(placement, steppedForward)).first;
+  } else if (Motion& motion = found->second; !isNear(motion.to, placement.area)) {
+    const bool crosses = steppedForward && motion.panel != placement.panel;
+    motion.from = stepped ? motion.position() : placement.area;  // A resize moves cards at once.
+    motion.trailFrom = crosses ? std::optional(motion.to) : std::nullopt;
+    motion.to = placement.area;
+    motion.travelled = stepped ? 0 : 1;
+  } else if (stepped && motion.travelled >= 1) {
+    motion.trailFrom.reset();
+  }
+
+  Motion& motion = found->second;
+  motion.card = std::move(placement.card);
+  motion.panel = placement.panel;
+  motion.isPlaced = true;
+}
+
+void Cards::advance(Scene& scene) {
+  const float pace = scene.player.isPlaying() ? std::max(1.0F, static_cast<float>(scene.player.speed())) : 1;
+  const bool isInstant = scene.options.reducedMotion || pace > kFastestAnimatedSpeed;
+  const float elapsed = isInstant ? kTravelMs : scene.elapsedMs * pace;
+
+  for (auto& [key, motion] : motions_) {
+    motion.travelled = std::min(1.0F, motion.travelled + elapsed / (motion.trailFrom ? kTravelMs : kTravelMs / 2));
+    motion.opacity = std::clamp(motion.opacity + (motion.isPlaced ? elapsed : -elapsed) / kFadeMs, 0.0F, 1.0F);
+    const bool isSettled = motion.isPlaced ? motion.travelled >= 1 && motion.opacity >= 1 : motion.opacity <= 0;
+    scene.wishes.anotherFrame |= !isSettled;
+  }
+  std::erase_if(motions_, [](const auto& entry) { return !entry.second.isPlaced && entry.second.opacity <= 0; });
+}
+
+void Cards::drawTrail(Scene& scene, const Motion& motion) {
+  if (!motion.isPlaced || !motion.trailFrom || motion.travelled <= 0) return;
+  const Point start = motion.trailFrom->centre();
+  const Point bend = bendBetween(start, motion.to.centre());
+  const Rect target = motion.to.inset(-3);
+  if (target.contains(bend)) return;
+  scene.canvas.flow(start, bend, edgeTowards(target, bend), scene.theme()[motion.card.hue].ink,
+                    ease(motion.travelled));
+}
+
+// Jobs from this id on did not exist at that step. Others that come into view were only folded away.
+void Cards::noteNewJobs(const trace::Trace& trace, std::size_t from, std::size_t to) {
+  firstNewJob_ = static_cast<trace::JobId>(trace.jobs.rows.size());
+  for (std::size_t i = trace.steps[from] + 1; i <= trace.steps[to]; ++i) {
+    const trace::Event& event = trace.events[i];
+    if (event.kind == trace::EventKind::Wait || event.kind == trace::EventKind::Enqueue) {
+      if (trace.jobs[event.subject].created >= trace.stepEvent(from).time) firstNewJob_ = std::min(firstNewJob_, event.subject);
+    }
+  }
+}
+
+void Cards::draw(Scene& scene, std::size_t step) {
+  const bool steppedForward = step_ && step == *step_ + 1;
+  if (steppedForward) noteNewJobs(scene.trace(), step - 1, step);
+  for (auto& [key, motion] : motions_) motion.isPlaced = false;
+  for (Placement& placement : placements_) update(placement, step_ != step, steppedForward);
+  step_ = step;
+  advance(scene);
+
+  for (const auto& [key, motion] : motions_) drawTrail(scene, motion);
+  // Those that fly are drawn last, over the others.
+  for (const bool flying : {false, true}) {
+    for (const auto& [key, motion] : motions_) {
+      if (flying != (motion.trailFrom && motion.travelled < 1)) continue;
+      const bool isHovered = motion.isPlaced && motion.card.job != 0 && scene.input.hovers(motion.to);
+      drawCard(scene, motion.card, motion.position(), motion.opacity, flying || isHovered);
+      if (isHovered) scene.wishes.cursor = Cursor::Hand;
+    }
+  }
+  selectClicked(scene);
+}
+
+void Cards::selectClicked(Scene& scene) const {
+  for (const auto& [key, motion] : motions_) {
+    if (!motion.isPlaced || motion.card.job == 0 || !scene.input.clicked(motion.to)) continue;
+    scene.player.select(scene.player.selectedJob() == motion.card.job ? 0 : motion.card.job);
+    scene.wishes.anotherFrame = true;
+  }
+}
+
+}  // namespace loopscope::ui

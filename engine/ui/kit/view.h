@@ -1,0 +1,77 @@
+// What each panel's view implements, and what it is given to draw with.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/kit/canvas.h"
+#include "ui/options.h"
+#include "ui/player.h"
+
+namespace loopscope::ui {
+
+class Cards;
+struct Usage;
+
+// What happened since the last frame.
+struct Input {
+  Point pointer{-1, -1};
+  Point pressedAt{-1, -1};  // Where the latest press began.
+  bool isDown = false;
+  bool wasPressed = false;
+  Point wheel{};                  // In pixels; y is positive downwards.
+  bool wheelZooms = false;        // Ctrl, or a pinch.
+  std::vector<std::string> keys{};  // As KeyboardEvent.key names them: "a", "Enter", "ArrowDown".
+
+  bool hovers(Rect area) const { return area.contains(pointer); }
+  bool clicked(Rect area) const { return wasPressed && area.contains(pressedAt); }
+  bool drags(Rect area) const { return (isDown || wasPressed) && area.contains(pressedAt); }
+};
+
+enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways };
+
+// What the views ask of their host. It starts blank in each frame.
+struct Wishes {
+  Cursor cursor = Cursor::Arrow;
+  bool anotherFrame = false;  // Something is moving.
+  bool wheel = false;         // The pointer is over something that scrolls or zooms.
+  bool keys = false;          // Something has the focus. Input::keys is empty otherwise.
+};
+
+struct Scene {
+  Canvas& canvas;
+  Cards& cards;
+  Player& player;
+  const Usage& usage;
+  const Options& options;
+  const Input& input;
+  Wishes& wishes;
+  float elapsedMs = 0;
+  bool isCompact = false;  // An embed or a phone: less padding, smaller type.
+  bool showsVariables = true;
+
+  const Theme& theme() const { return canvas.theme(); }
+  const trace::Trace& trace() const { return player.trace(); }
+  const trace::State& state() const { return player.state(); }
+  const trace::ThreadState& mainThread() const { return state().threads.front(); }
+
+  const teach::Catalogue& words() const { return *options.words; }
+  std::string say(std::string_view key, teach::Arguments arguments = {}) const {
+    return words().text(key, arguments);
+  }
+};
+
+class View {
+ public:
+  virtual ~View() = default;
+
+  // Called for each new run, before it is first drawn. The trace lasts until the next call.
+  virtual void load(const trace::Trace& /*trace*/) {}
+
+  // `area` is the whole panel, frame and title included.
+  virtual void draw(Scene& scene, Rect area) = 0;
+};
+
+}  // namespace loopscope::ui

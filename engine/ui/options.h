@@ -1,0 +1,60 @@
+// How the learner, or the teacher who embeds it, wants the picture.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "teach/catalogue.h"
+
+namespace loopscope::ui {
+
+// In the order in which they are drawn.
+enum class Panel : std::uint8_t {
+  Apis,
+  Awaiting,
+  NextFrame,
+  Pool,
+  Locks,
+  NextTicks,
+  Microtasks,
+  Tasks,
+  Stack,
+  Workers,
+  Loop,
+  Page,
+  Dispatch,
+  Promises,
+  Timeline,
+  Variables,  // Has no place of its own: it is part of the stack.
+};
+inline constexpr std::size_t kPanelCount = static_cast<std::size_t>(Panel::Variables) + 1;
+
+class PanelSet {
+ public:
+  bool has(Panel panel) const { return bits_[static_cast<std::size_t>(panel)]; }
+  void set(Panel panel, bool isIn = true) { bits_[static_cast<std::size_t>(panel)] = isIn; }
+  void remove(const PanelSet& others) { bits_ &= ~others.bits_; }
+
+  // Names such as "stack" and "tasks". One name may stand for several panels; an unknown one for none.
+  void addNamed(std::string_view name);
+  std::vector<std::string_view> names() const;
+
+ private:
+  std::bitset<kPanelCount> bits_;
+};
+
+struct Options {
+  const teach::Catalogue* words = &teach::Catalogue::english();
+  std::optional<PanelSet> panels;  // Empty for those that the run uses.
+  PanelSet hiddenPanels;
+  float scale = 1;
+  bool isDark = false;
+  bool reducedMotion = false;
+  bool readOnly = false;  // The simulated page takes no input.
+};
+
+}  // namespace loopscope::ui

@@ -1,0 +1,195 @@
+#include "ui/player.h"
+
+#include <algorithm>
+#include <array>
+
+namespace loopscope::ui {
+namespace {
+
+using trace::Event;
+using trace::EventKind;
+
+// How long a step stays on the screen at speed 1. A wait takes its real time, within these bounds.
+constexpr double kStepMs = 900;
+constexpr double kLongestWaitMs = 3000;
+
+// Less than any statement costs, so that an input comes after this step and before the next.
+constexpr double kInputDelayMs = 1e-5;
+
+// In the order of Command.
+constexpr std::array<std::string_view, 14> kCommandNames{
+    "play",    "pause",       "toggle", "restart",  "end", "forward",  "back",
+    "nextJob", "previousJob", "over",   "overBack", "out", "continue", "continueBack",
+};
+
+trace::Trace blankTrace() {
+  trace::Trace blank;
+  blank.events.push_back({.kind = EventKind::End});
+  blank.steps.push_back(0);
+  blank.threads.emplace_back();
+  return blank;
+}
+
+int depthChange(const Event& event) {
+  if (event.kind == EventKind::Call || event.kind == EventKind::Resume) return 1;
+  return event.kind == EventKind::Return || event.kind == EventKind::Suspend ? -1 : 0;
+}
+
+}  // namespace
+
+std::optional<Command> commandNamed(std::string_view name) {
+  for (std::size_t i = 0; i < kCommandNames.size(); ++i) {
+    if (kCommandNames[i] == name) return static_cast<Command>(i);
+  }
+  return std::nullopt;
+}
+
+Player::Player() { load(blankTrace()); }
+
+void Player::load(trace::Trace trace, bool keepPlace) {
+  const std::size_t place = keepPlace ? step() : 0;
+  const bool hadEnded = keepPlace && place == lastStep();
+  const std::optional<double> inputTime = std::exchange(latestInputTime_, std::nullopt);
+
+  replay_.reset();
+  trace_ = std::make_unique<trace::Trace>(std::move(trace));
+  replay_ = std::make_unique<trace::Replay>(*trace_);
+  replay_->seek(place);
+  progress_ = 0;
+  selectedJob_ = 0;
+  isPlaying_ = keepPlace && isPlaying_;
+
+  if (keepPlace && inputTime) {
+    showInput(*inputTime);
+    isPlaying_ = isPlaying_ || hadEnded;  // An idle page answers a click at once.
+  }
+}
+
+void Player::showInput(double time) {
+  for (std::size_t at = step(); at <= lastStep(); ++at) {
+    const Event& event = trace_->stepEvent(at);
+    const bool isInput = event.kind == EventKind::Enqueue && trace_->jobs[event.subject].queue == trace::Queue::Input;
+    if (isInput && event.time >= time - kInputDelayMs / 2) return replay_->seek(at);
+  }
+}
+
+double Player::gapAfter(std::size_t step) const {
+  return step < lastStep() ? trace_->stepEvent(step + 1).time - trace_->stepEvent(step).time : 0;
+}
+
+double Player::dwell(std::size_t step) const { return std::clamp(gapAfter(step), kStepMs, kLongestWaitMs); }
+
+double Player::clock() const {
+  // The microseconds that a statement costs would only flicker.
+  const double gap = gapAfter(step());
+  return replay_->event().time + (gap >= 1 ? gap * progress_ : 0);
+}
+
+void Player::seek(std::size_t step) {
+  replay_->seek(step);
+  progress_ = 0;
+  isPlaying_ = false;
+}
+
+void Player::setSpeed(double speed) { speed_ = std::clamp(speed, 0.05, 1000.0); }
+
+void Player::tick(double elapsedMs) {
+  if (!isPlaying_) return;
+  std::size_t at = step();
+  double spent = progress_ * dwell(at) + std::max(elapsedMs, 0.0) * speed_;
+  while (isPlaying_ && at < lastStep() && spent >= dwell(at)) {
+    spent -= dwell(at++);
+    isPlaying_ = !isBreak(trace_->stepEvent(at));
+  }
+  isPlaying_ = isPlaying_ && at < lastStep();
+  progress_ = isPlaying_ ? spent / dwell(at) : 0;
+  if (at != step()) replay_->seek(at);
+}
+
+bool Player::isBreak(const Event& event) const {
+  if (event.kind != EventKind::Statement) return false;
+  if (event.detail == 1) return true;
+  const trace::Range& range = trace_->ranges[event.range];
+  return std::any_of(breakpoints_.begin(), breakpoints_.end(), [&](const auto& breakpoint) {
+    return breakpoint.second == range.line && breakpoint.first == trace_->text(trace_->files[range.file].name);
+  });
+}
+
+// The nearest step that way which qualifies, or else that end of the run.
+template <typename Predicate>
+std::size_t Player::find(Direction direction, Predicate stopsAt) const {
+  const bool isForward = direction == Direction::Forward;
+  const std::size_t end = isForward ? lastStep() : 0;
+  for (std::size_t at = step(); at != end;) {
+    at = isForward ? at + 1 : at - 1;
+    if (stopsAt(at)) return at;
+  }
+  return end;
+}
+
+// The nearest step at which this thread has left the top frame, or else starts another statement in it.
+std::size_t Player::findByDepth(Direction direction, bool mustLeaveFrame) const {
+  const trace::ThreadId thread = replay_->event().thread;
+  if (thread >= state().threads.size() || state().threads[thread].stack.empty()) {
+    return find(direction, [](std::size_t) { return true; });
+  }
+
+  int depth = 0;
+  std::size_t previous = trace_->steps[step()];
+  return find(direction, [&](std::size_t at) {
+    const std::size_t reached = trace_->steps[at];
+    for (std::size_t i = std::min(previous, reached) + 1; i <= std::max(previous, reached); ++i) {
+      const Event& passed = trace_->events[i];
+      if (passed.thread == thread) depth += direction == Direction::Forward ? depthChange(passed) : -depthChange(passed);
+    }
+    previous = reached;
+    const Event& event = trace_->events[reached];
+    const bool isNextStatement = !mustLeaveFrame && depth == 0 && event.kind == EventKind::Statement;
+    return isBreak(event) || (event.thread == thread && (depth < 0 || isNextStatement));
+  });
+}
+
+void Player::run(Command command) {
+  const auto startsJob = [this](std::size_t at) { return trace_->stepEvent(at).kind == EventKind::Start; };
+  const auto breaks = [this](std::size_t at) { return isBreak(trace_->stepEvent(at)); };
+  switch (command) {
+    case Command::Play:
+      if (step() == lastStep()) seek(0);
+      isPlaying_ = lastStep() > 0;
+      return;
+    case Command::Pause:
+      isPlaying_ = false;
+      return;
+    case Command::Toggle:
+      return run(isPlaying_ ? Command::Pause : Command::Play);
+    case Command::Restart:
+      return seek(0);
+    case Command::End:
+      return seek(lastStep());
+    case Command::Forward:
+      return seek(step() + 1);
+    case Command::Back:
+      return seek(std::max<std::size_t>(step(), 1) - 1);
+    case Command::NextJob:
+      return seek(find(Direction::Forward, startsJob));
+    case Command::PreviousJob:
+      return seek(find(Direction::Back, startsJob));
+    case Command::Over:
+      return seek(findByDepth(Direction::Forward, false));
+    case Command::OverBack:
+      return seek(findByDepth(Direction::Back, false));
+    case Command::Out:
+      return seek(findByDepth(Direction::Forward, true));
+    case Command::Continue:
+      return seek(find(Direction::Forward, breaks));
+    case Command::ContinueBack:
+      return seek(find(Direction::Back, breaks));
+  }
+}
+
+void Player::giveInput(PageInput::Kind kind, std::string_view selector, std::string_view text) {
+  latestInputTime_ = std::max(clock(), latestInputTime_.value_or(0)) + kInputDelayMs;
+  inputs_.push_back({kind, *latestInputTime_, std::string(selector), std::string(text)});
+}
+
+}  // namespace loopscope::ui
