@@ -68,11 +68,12 @@ format: node_modules ## Format every source file
 
 bench: test-tools native web ## Measure speed, memory and size
 	cmake --build build/native --target bench plain_duktape
+	$(WITH_EMSCRIPTEN) cmake --build build/wasm --target plain_duktape
 	node tests/bench/run.mjs
 
-fuzz: test-tools build/fuzz/configured ## Fuzz the engine (SECONDS=60 for each target)
+fuzz: test-tools build/fuzz/configured ## Fuzz the engine (FUZZ_SECONDS=60 for each target)
 	cmake --build build/fuzz --target fuzzers
-	tests/fuzz/run.sh build/fuzz $(or $(SECONDS),60)
+	tests/fuzz/run.sh build/fuzz $(or $(FUZZ_SECONDS),60)
 
 test262: native ## Run a checkout of tc39/test262 (TEST262=folder)
 	node tests/test262/run.mjs $(or $(TEST262),$(error Name the checkout: make test262 TEST262=folder))

@@ -19,6 +19,7 @@ struct Request {
   Command command = Command::Run;
   hosts::Program program;
   std::filesystem::path file;    ///< As the user wrote it.
+  std::filesystem::path markup;  ///< Where the page's HTML is, or would be.
   std::filesystem::path folder;  ///< Where the program's other files are.
   std::filesystem::path output;  ///< Empty for stdout.
   std::string language;

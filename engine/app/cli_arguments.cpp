@@ -145,7 +145,11 @@ void loadRequestedProgram(const cxxopts::ParseResult& flags, Request& request) {
   }
   giveFolder(program, request.folder);
 
-  if (flags.count("html") != 0) program.html = readText(flags["html"].as<std::string>());
+  request.markup = markupOf(request.file);
+  if (flags.count("html") != 0) {
+    request.markup = flags["html"].as<std::string>();
+    program.html = readText(request.markup);
+  }
   if (flags.count("module") != 0) program.isModule = flags["module"].as<bool>();
   if (flags.count("seed") != 0) program.seed = flags["seed"].as<std::uint32_t>();
   if (flags.count("tasks") != 0) program.limits.tasks = flags["tasks"].as<std::uint32_t>();
@@ -167,7 +171,8 @@ Request readRequest(const cxxopts::ParseResult& flags) {
   loadRequestedProgram(flags, request);
 
   std::error_code error;
-  if (equivalent(request.output, request.file, error)) {
+  const bool replacesMarkup = !request.program.html.empty() && equivalent(request.output, request.markup, error);
+  if (replacesMarkup || equivalent(request.output, request.file, error)) {
     throw UsageError(text::concat("writing to ", request.output.string(), " would replace the program"));
   }
   return request;

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "app/cli.h"
-#include "app/program_files.h"
 #include "base/text.h"
 
 namespace loopscope::app {
@@ -13,10 +12,7 @@ constexpr size_t kContextUnits = 100;
 /// The path by which the user knows one of the trace's files.
 std::string pathOf(const Request& request, std::string_view name, std::string_view source) {
   const hosts::Program& program = request.program;
-  if (source == program.html) {
-    return isHtmlFile(request.file) ? request.file
-                                    : std::filesystem::path(request.file).replace_extension(".html");
-  }
+  if (!source.empty() && source == program.html) return request.markup.string();
   if (name == program.name) return request.file.string();
   const std::filesystem::path path = (request.folder / name).lexically_normal();
   std::error_code error;

@@ -117,7 +117,8 @@ std::string exportPage(const Request& request) {
     }
     std::fprintf(stderr, "Including %s\n", name.c_str());
   }
-  return page.replace(place, kPlaceholder.size(), safeInsideScript(programJson(program, files)));
+  page.replace(place, kPlaceholder.size(), safeInsideScript(programJson(program, files)));
+  return page.append(kExportMark);
 }
 
 }  // namespace loopscope::app

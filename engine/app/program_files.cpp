@@ -106,6 +106,10 @@ bool isHtmlFile(const fs::path& file) {
   return extension == ".html" || extension == ".htm" || extension == ".HTML" || extension == ".HTM";
 }
 
+fs::path markupOf(const fs::path& file) {
+  return isHtmlFile(file) ? file : fs::path(file).replace_extension(".html");
+}
+
 fs::path folderOf(const fs::path& file) {
   fs::path own = fs::path(file).replace_extension(".files");
   std::error_code error;
@@ -131,8 +135,10 @@ hosts::Program loadProgram(const fs::path& file) {
     program.name = file.filename().string();
     program.code = readText(file);
     program.isModule = file.extension() == ".mjs";
-    const fs::path markup = fs::path(file).replace_extension(".html");
+    const fs::path markup = markupOf(file);
     if (findInside(parentOf(file), markup.filename())) program.html = readText(markup);
+    // `export NAME.js -o NAME.html` leaves a page there that is not this program's markup.
+    if (program.html.ends_with(kExportMark)) program.html.clear();
   }
   giveFolder(program, folderOf(file));
   return program;

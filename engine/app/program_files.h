@@ -4,10 +4,14 @@
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "hosts/common/program.h"
 
 namespace loopscope::app {
+
+/// Ends every page that the command line exports.
+inline constexpr std::string_view kExportMark = "<!-- Exported by loopscope. -->\n";
 
 /// Its message names the file and the cause, and is meant for the user.
 struct FileError : std::runtime_error {
@@ -21,6 +25,9 @@ std::string readText(const std::filesystem::path& file);
 void writeText(const std::filesystem::path& file, std::string_view contents);
 
 bool isHtmlFile(const std::filesystem::path& file);
+
+/// NAME.html, whether or not it exists.
+std::filesystem::path markupOf(const std::filesystem::path& file);
 
 /// NAME.files/ if there is one beside NAME.js, and otherwise the folder that holds it.
 std::filesystem::path folderOf(const std::filesystem::path& file);

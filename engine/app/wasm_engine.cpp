@@ -1,7 +1,8 @@
 // What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
 // hosts::programFromJson reads. A returned pointer is good until the next call.
 //
-// The worker passes `parse(source, goal)`, from compile/js/parser.entry.js, as an option of the module.
+// The worker passes two functions as options of the module: `parse(source, goal)`, from
+// compile/js/parser.entry.js, and `readPack(name)`, which returns the text of packs/NAME or undefined.
 
 #include <emscripten.h>
 
@@ -10,12 +11,11 @@
 #include <optional>
 #include <string>
 
+#include "base/embedded.h"
 #include "hosts/simulate.h"
 #include "runtime/realm.h"
-#include "teach/lesson.h"
 #include "teach/orders.h"
 #include "teach/prediction.h"
-#include "teach/trace_events.h"
 #include "trace/bytes.h"
 
 // clang-format off
@@ -24,18 +24,28 @@ EM_JS(char*, parseInWorker, (const char* source, size_t size, const char* goal),
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(HEAPU8.subarray(source, source + size));
   return stringToNewUTF8(Module['parse'](text, UTF8ToString(goal)));
 });
+EM_JS(char*, readPackInWorker, (const char* name), {
+  const text = Module['readPack'](UTF8ToString(name));
+  return text === undefined ? 0 : stringToNewUTF8(text);
+});
 // clang-format on
 
 namespace loopscope::app {
 namespace {
 
+/// Takes over what stringToNewUTF8 allocated.
+std::optional<std::string> adopt(char* text) {
+  if (text == nullptr) return {};
+  const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
+  return text;
+}
+
 struct Engine {
   Engine() {
     runtime::setParser([](std::string_view source, std::string_view goal) {
-      const std::unique_ptr<char, void (*)(void*)> tree(
-          parseInWorker(source.data(), source.size(), std::string(goal).c_str()), std::free);
-      return std::string(tree.get());
+      return *adopt(parseInWorker(source.data(), source.size(), std::string(goal).c_str()));
     });
+    embedded::setSupplier([](const std::string& name) { return adopt(readPackInWorker(name.c_str())); });
   }
 
   const char* reply(std::string bytes) {
@@ -99,19 +109,6 @@ EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const cha
   Engine& self = engine();
   const auto prediction = teach::predictionFromJson(predictionJson);
   return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
-}
-
-EMSCRIPTEN_KEEPALIVE const char* engine_lesson(const char* markdown) {
-  return engine().reply(teach::toJson(teach::parseLesson(markdown)));
-}
-
-EMSCRIPTEN_KEEPALIVE const char* engine_course(const char* markdown) {
-  return engine().reply(teach::toJson(teach::parseCourse(markdown)));
-}
-
-EMSCRIPTEN_KEEPALIVE const char* engine_trace_events(const char* programJson) {
-  Engine& self = engine();
-  return self.reply(teach::traceEventJson(hosts::simulate(hosts::programFromJson(programJson))));
 }
 
 }  // extern "C"

@@ -1,6 +1,7 @@
 #include "base/embedded.h"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "base/embedded_pack.h"
@@ -16,19 +17,33 @@ void forEachFile(Visit visit) {
   }
 }
 
+Supplier theSupplier = nullptr;
+
+std::optional<std::string_view> findSupplied(const std::string& name) {
+  static std::map<std::string, std::string> supplied;
+  if (const auto known = supplied.find(name); known != supplied.end()) return known->second;
+  std::optional<std::string> bytes = theSupplier(name);
+  if (!bytes) return {};
+  return supplied[name] = std::move(*bytes);
+}
+
 }  // namespace
+
+void setSupplier(Supplier supplier) {
+  theSupplier = supplier;
+}
 
 std::optional<std::string_view> find(std::string_view name) {
   std::optional<std::string_view> found;
   forEachFile([&](const PackedFile& packed) {
     if (name == packed.name) found.emplace(packed.bytes, packed.size);
   });
-  return found;
+  return found || theSupplier == nullptr ? found : findSupplied(std::string(name));
 }
 
 std::string_view file(std::string_view name) {
   if (const auto bytes = find(name)) return *bytes;
-  throw std::logic_error(text::concat(name, " is not embedded in this program"));
+  throw std::logic_error(text::concat(name, " could not be loaded"));
 }
 
 std::vector<std::string_view> list(std::string_view prefix) {

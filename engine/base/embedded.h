@@ -9,6 +9,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,5 +23,10 @@ std::string_view file(std::string_view name);
 
 /// The names that start with `prefix`, sorted.
 std::vector<std::string_view> list(std::string_view prefix);
+
+/// Gives find() a place to ask for what the program lacks: the page downloads rarely used scripts on demand.
+/// It is asked once for each file that it has.
+using Supplier = std::optional<std::string> (*)(const std::string& name);
+void setSupplier(Supplier supplier);
 
 }  // namespace loopscope::embedded

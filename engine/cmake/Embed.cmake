@@ -25,6 +25,9 @@ function(add_strings_pack language)
   string(MAKE_C_IDENTIFIER "strings_${language}" pack)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/teach/strings/*.${language}.json")
   list(FILTER files EXCLUDE REGEX "/web\\.[^/]*$")  # The page bundles its own part.
+  if(EMSCRIPTEN)
+    list(FILTER files EXCLUDE REGEX "/desktop\\.[^/]*$")
+  endif()
   add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
     COMMAND "${NODE_PROGRAM}" "${embed_script}" strings "${embed_output}/${pack}.cpp" ${language} ${files}
     DEPENDS ${files} ${embed_tools} COMMENT "Embedding ${pack}" VERBATIM)
@@ -42,9 +45,21 @@ function(add_script_packs result)
       DEPENDS "${entry}" ${embed_tools} DEPFILE "${embed_output}/${pack}.cpp.d"
       COMMENT "Bundling ${name}.js" VERBATIM)
     _add_pack_library(${pack})
+    set_target_properties(pack_${pack} PROPERTIES SCRIPT_NAME ${name}.js)
     list(APPEND packs ${pack})
   endforeach()
   set(${result} ${packs} PARENT_SCOPE)
+endfunction()
+
+# Puts the scripts of these packs in `folder`, as plain files, whenever `program` is built.
+function(publish_scripts program folder)
+  foreach(pack IN LISTS ARGN)
+    get_target_property(name pack_${pack} SCRIPT_NAME)
+    add_custom_command(OUTPUT "${folder}/${name}"
+      COMMAND "${CMAKE_COMMAND}" -E copy "${embed_output}/${name}" "${folder}/${name}"
+      DEPENDS "${embed_output}/${pack}.cpp" COMMENT "Publishing ${name}" VERBATIM)
+    target_sources(${program} PRIVATE "${folder}/${name}")
+  endforeach()
 endfunction()
 
 # Links the packs into a program, with the table through which embedded::file() finds them.

@@ -7,6 +7,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 set(LOOPSCOPE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+option(LOOPSCOPE_FUZZ "Instrument our code for libFuzzer, and build tests/fuzz" OFF)
 option(LOOPSCOPE_DESKTOP "Build the views and the desktop program" ON)
 if(EMSCRIPTEN)
   set(LOOPSCOPE_OPTIMIZE "-Oz;-flto" CACHE STRING "Optimisation flags")

@@ -47,7 +47,7 @@ function checkTypes(project, files) {
 const { values, positionals } = parseArgs({ options: { fix: { type: 'boolean' } }, allowPositionals: true });
 const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--', ...positionals];
 const files = execFileSync('git', listing, { encoding: 'utf8' }).split('\n').filter(existsSync);
-const cpp = files.filter((file) => /\.(cpp|h)$/.test(file));
+const cpp = files.filter((file) => /\.(c|cpp|h)$/.test(file));
 const scripts = files.filter((file) => /\.(m?js|m?ts|json|css)$/.test(file));
 
 const results = [];

@@ -13,6 +13,7 @@ build   npm                    command -v npm
 build   patch                  command -v patch
 build   xz-utils               command -v xz
 native  clang                  command -v clang++ || command -v g++
+native  lld                    on_debian_have lld
 native  libcxxopts-dev         on_debian_have libcxxopts-dev
 native  doctest-dev            on_debian_have doctest-dev
 desktop pkg-config             command -v pkg-config
