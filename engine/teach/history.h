@@ -1,0 +1,61 @@
+// Where in a trace each job and promise reached each stage of its life.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "trace/trace.h"
+
+namespace loopscope::teach {
+
+// An index into Trace::events. What never happened comes after everything that did.
+using EventIndex = std::uint32_t;
+inline constexpr EventIndex kNeverHappened = std::numeric_limits<EventIndex>::max();
+
+inline bool happened(EventIndex event) { return event != kNeverHappened; }
+
+// The first step at which that event has happened.
+std::uint32_t stepOf(const trace::Trace& trace, EventIndex event);
+
+struct JobHistory {
+  EventIndex created = kNeverHappened;
+  EventIndex granted = kNeverHappened;  // A pool thread, or a lock.
+  EventIndex queued = kNeverHappened;
+  EventIndex started = kNeverHappened;
+  EventIndex finished = kNeverHappened;
+  EventIndex cancelled = kNeverHappened;
+};
+
+struct PromiseHistory {
+  EventIndex created = kNeverHappened;
+  EventIndex followed = kNeverHappened;
+  EventIndex settled = kNeverHappened;
+};
+
+// Reads the whole trace once. The trace must outlive it.
+class History {
+ public:
+  explicit History(const trace::Trace& trace);
+
+  const JobHistory& job(trace::JobId id) const { return jobs_[id]; }
+  const PromiseHistory& promise(trace::PromiseId id) const { return promises_[id]; }
+
+  // The innermost job that the event's thread was running, or 0.
+  trace::JobId runningAt(EventIndex event) const;
+
+  // The jobs of a thread that were running at any point between two events, in order of starting.
+  std::vector<trace::JobId> runningBetween(trace::ThreadId thread, EventIndex from, EventIndex to) const;
+
+  // What never happened has the time of the run's end.
+  double time(EventIndex event) const;
+
+ private:
+  const trace::Trace* trace_;
+  trace::Table<JobHistory> jobs_;
+  trace::Table<PromiseHistory> promises_;
+  std::vector<trace::JobId> started_;
+};
+
+}  // namespace loopscope::teach

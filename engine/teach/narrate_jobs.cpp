@@ -1,0 +1,177 @@
+// The sentences for a job's life: it waits, is queued, runs, or is cancelled.
+#include <algorithm>
+
+#include "teach/narrator.h"
+
+namespace loopscope::teach {
+
+using trace::EventKind;
+using trace::JobKind;
+using trace::Queue;
+
+std::string Narrator::sayOfJob(std::string_view key, Arguments more) const {
+  return name_.about(event_.subject, key, more);
+}
+
+std::string Narrator::wait() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  switch (job.kind) {
+    case JobKind::Timeout:
+    case JobKind::Interval: return setTimer();
+    case JobKind::Reaction:
+      if (hiddenKind(trace_, job) == HiddenJob::Adopt) return sayOfJob("say.wait.adopt");
+      return sayOfJob("say.wait.reaction");
+    case JobKind::Await: return sayOfJob("say.wait.await");
+    case JobKind::Listener: return sayOfJob("say.wait.listener");
+    case JobKind::Observer: return sayOfJob("say.wait.observer");
+    case JobKind::AnimationFrame: return sayOfJob("say.wait.frame");
+    case JobKind::IdleCallback: return sayOfJob("say.wait.idle");
+    case JobKind::Request: return sayOfJob("say.wait.request");
+    case JobKind::Immediate: return sayOfJob("say.wait.immediate");
+    case JobKind::Message:
+      if (job.sender == job.thread) return sayOfJob("say.wait.message");
+      return sayOfJob("say.wait.crossing", {name_.thread("from", job.sender), name_.thread("to", job.thread)});
+    case JobKind::PoolWork: {
+      const auto& pool = replay_.state().pool;
+      const bool isFull = !pool.empty() && std::find(pool.begin(), pool.end(), 0U) == pool.end();
+      return sayOfJob(isFull ? "say.wait.poolFull" : "say.wait.pool");
+    }
+    default: return sayOfJob("say.wait");
+  }
+}
+
+std::string Narrator::setTimer() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  if (job.kind == JobKind::Interval && job.card != 0 && job.card != event_.subject) {
+    return sayOfJob("say.timer.again");
+  }
+  if (wasLengthened(job)) {
+    return sayOfJob(trace_.setup.host == trace::Host::Node ? "say.timer.node" : "say.timer.clamped",
+                    {name_.duration("actual", job.due - job.created)});
+  }
+  if (job.kind == JobKind::Interval) return sayOfJob("say.timer.interval");
+  return sayOfJob(job.delay > 0 ? "say.timer" : "say.timer.zero");
+}
+
+std::string Narrator::enqueue() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  const bool isBusy = !thread_.running.empty();
+  if (job.queue == Queue::Microtask) return enqueueMicrotask();
+  if (isTimer(job)) return enqueueTimer();
+  switch (job.kind) {
+    case JobKind::Script: return sayOfJob("say.queue.script");
+    case JobKind::NextTick: return sayOfJob("say.queue.tick");
+    case JobKind::Immediate: return sayOfJob("say.queue.immediate");
+    case JobKind::AnimationFrame: return sayOfJob("say.queue.frame");
+    case JobKind::IdleCallback: return sayOfJob("say.queue.idle");
+    case JobKind::PostedTask: return sayOfJob("say.queue.posted");
+    case JobKind::PoolWork: return sayOfJob("say.queue.pool");
+    case JobKind::Input: return sayOfJob(isBusy ? "say.queue.inputBusy" : "say.queue.input");
+    case JobKind::Request: return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
+    case JobKind::Message:
+      if (job.sender == job.thread) return sayOfJob("say.queue.message");
+      return sayOfJob(isBusy ? "say.queue.crossedBusy" : "say.queue.crossed",
+                      {name_.thread("from", job.sender), name_.thread("to", job.thread)});
+    default: return sayOfJob("say.queue");
+  }
+}
+
+std::string Narrator::enqueueMicrotask() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  const bool hasWaited = job.created < event_.time || recent(EventKind::Wait, event_.subject) != nullptr;
+  switch (hiddenKind(trace_, job)) {
+    case HiddenJob::Subscribe: return sayOfJob("say.queue.subscribe");
+    case HiddenJob::Adopt: return sayOfJob("say.queue.adopt");
+    case HiddenJob::PassOn: return sayOfJob("say.queue.passOn");
+    case HiddenJob::Combinator: return sayOfJob("say.queue.combinator");
+    case HiddenJob::None: break;
+  }
+  switch (job.kind) {
+    case JobKind::Reaction: return sayOfJob(hasWaited ? "say.queue.reaction" : "say.queue.reactionAtOnce");
+    case JobKind::Await: return sayOfJob(hasWaited ? "say.queue.await" : "say.queue.awaitAtOnce");
+    case JobKind::Observer: return sayOfJob("say.queue.observer");
+    default: return sayOfJob("say.queue.microtask");
+  }
+}
+
+std::string Narrator::enqueueTimer() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  const auto& timers = thread_.queue(job.queue);
+  if (!timers.empty() && timers.back() != event_.subject) {
+    return sayOfJob("say.queue.timerAhead", {name_.job("other", timers.back())});
+  }
+  if (thread_.running.empty()) return sayOfJob("say.queue.timer");
+  const bool isAtOnce = job.due - job.created < kRoundingMs;
+  const Argument busy = thread_.stack.empty() ? name_.job("busy", thread_.running.back())
+                                              : name_.frame("busy", thread_.stack.front().frame);
+  return sayOfJob(isAtOnce ? "say.queue.timerZero" : "say.queue.timerBusy", {busy});
+}
+
+std::string Narrator::start() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  if (job.kind == JobKind::Script) {
+    const bool isModule = event_.thread == 0 && trace_.outcome.ranAsModule != 0;
+    return sayOfJob(isModule ? "say.start.module" : "say.start.script");
+  }
+  if (job.queue == Queue::NextTick) {
+    const auto& microtasks = thread_.queue(Queue::Microtask);
+    if (microtasks.empty()) return sayOfJob("say.start.tick");
+    return sayOfJob("say.start.tickFirst", {name_.job("other", microtasks.front())});
+  }
+  return job.queue == Queue::Microtask ? startMicrotask() : startTask();
+}
+
+std::string Narrator::startMicrotask() const {
+  switch (hiddenKind(trace_, trace_.jobs[event_.subject])) {
+    case HiddenJob::Subscribe: return sayOfJob("say.start.subscribe");
+    case HiddenJob::Adopt: return sayOfJob("say.start.adopt");
+    case HiddenJob::PassOn: return sayOfJob("say.start.passOn");
+    case HiddenJob::Combinator: return sayOfJob("say.start.combinator");
+    case HiddenJob::None: break;
+  }
+  if (!thread_.dispatches.empty()) return sayOfJob("say.start.betweenListeners");
+  if (const auto& ticks = thread_.queue(Queue::NextTick); !ticks.empty()) {
+    return sayOfJob("say.start.beforeTick", {name_.job("other", ticks.front())});
+  }
+  if (oldestTask() == 0) return sayOfJob("say.start.microtask");
+  return sayOfJob("say.start.beforeTask", {name_.job("other", oldestTask())});
+}
+
+std::string Narrator::startTask() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Event* queued = recent(EventKind::Enqueue, event_.subject);
+  const double readyAt = queued != nullptr ? queued->time : std::min(job.due, event_.time);
+  const Argument late = name_.duration("time", event_.time - readyAt);
+  const bool isLate = event_.time - readyAt >= kNoticeableMs;
+
+  const auto& timers = thread_.queue(Queue::Timer);
+  if (job.kind == JobKind::Input && !timers.empty() && trace_.jobs[timers.front()].due < readyAt) {
+    return sayOfJob("say.start.overtakes", {name_.job("other", timers.front())});
+  }
+  if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.start.frame");
+  if (job.kind == JobKind::IdleCallback) return sayOfJob("say.start.idle");
+  if (isLate) return sayOfJob(isTimer(job) ? "say.start.lateTimer" : "say.start.late", {late});
+  if (trace_.setup.host == trace::Host::Node) {
+    if (job.queue == Queue::Timer) return sayOfJob("say.start.timersPhase");
+    if (job.queue == Queue::Io) return sayOfJob("say.start.pollPhase");
+    if (job.queue == Queue::Immediate) return sayOfJob("say.start.checkPhase");
+  }
+  return sayOfJob(job.kind == JobKind::PostedTask ? "say.start.posted" : "say.start.task");
+}
+
+std::string Narrator::finish() const {
+  if (!isMicro(trace_.jobs[event_.subject].queue)) {
+    return say(nextMicrotask() != 0 ? "say.finish.taskThenMicrotasks" : "say.finish.task");
+  }
+  return say(nextMicrotask() != 0 ? "say.finish.microtaskThenMore" : "say.finish.microtask");
+}
+
+std::string Narrator::cancel() const {
+  const trace::Job& job = trace_.jobs[event_.subject];
+  if (event_.value == 0) return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
+  const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener;
+  return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by",
+                  {name_.call("by", event_.value)});
+}
+
+}  // namespace loopscope::teach

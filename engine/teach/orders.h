@@ -1,0 +1,55 @@
+// The other console outputs that the standards allow, found by running the program with other choices.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "teach/catalogue.h"
+#include "teach/choices.h"
+
+namespace loopscope::teach {
+
+struct Order {
+  std::vector<std::string> output;
+  std::string why;
+  ChoiceScript choices;  // Replays it.
+};
+
+struct Orders {
+  std::vector<Order> orders;  // The usual one first.
+  std::size_t runs = 0;
+  bool complete = false;  // False if the bound cut the search short.
+};
+
+// One run at a time, so that a caller can drop the search as soon as the program is edited.
+class OrderSearch {
+ public:
+  // `words` must outlive the search.
+  explicit OrderSearch(Runner run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
+
+  // Makes one run. False once the search is over.
+  bool advance();
+  const Orders& result() const { return found_; }
+
+ private:
+  void note(const ChoiceScript& script, const trace::Trace& trace);
+
+  BoundedRunner runner_;
+  const Catalogue* words_;
+  std::size_t mostOrders_;
+  std::deque<ChoiceScript> untried_;
+  Orders found_;
+  bool leftOut_ = false;
+};
+
+Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
+
+// "One possible order", "2 possible orders: don't rely on this", and whether the search was cut short.
+std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());
+
+// {complete, orders: [{output, why, choices}], runs, summary}
+std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
+
+}  // namespace loopscope::teach

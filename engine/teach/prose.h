@@ -1,0 +1,34 @@
+// Markdown as plain data, so that each screen draws it its own way and no author's text becomes markup.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loopscope::teach {
+
+struct TextRun {
+  std::string text;
+  std::string link;  // An http(s) address or a relative path, if this is a link.
+  bool isCode = false;
+  bool isStrong = false;
+  bool isEmphasis = false;
+};
+
+enum class BlockKind : std::uint8_t { Paragraph, Heading, Bullet, Numbered, Code };
+
+struct Block {
+  BlockKind kind = BlockKind::Paragraph;
+  unsigned number = 0;  // A heading's level, or an item's number.
+  unsigned line = 0;    // In the Markdown file, from 1.
+  std::vector<TextRun> runs;
+
+  std::string text() const;
+};
+
+using Prose = std::vector<Block>;
+
+Prose parseMarkdown(std::string_view markdown);
+
+}  // namespace loopscope::teach

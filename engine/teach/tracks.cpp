@@ -1,0 +1,166 @@
+#include "teach/tracks.h"
+
+#include <algorithm>
+#include <functional>
+#include <queue>
+#include <unordered_map>
+
+#include "base/text.h"
+#include "teach/wording.h"
+
+namespace loopscope::teach {
+namespace {
+
+using trace::EventKind;
+using trace::JobId;
+using trace::Phase;
+
+// Fills the rows of one thread. A span stays open, to the end of the run, until an event closes it.
+class TrackBuilder {
+ public:
+  TrackBuilder(Track& track, EventIndex last) : track_(&track), last_(last) {}
+
+  void push(SpanKind kind, std::uint32_t subject, EventIndex now) {
+    if (depth_ == track_->flame.size()) track_->flame.emplace_back();
+    track_->flame[depth_++].push_back({now, last_, subject, kind});
+  }
+
+  // Closes the innermost span of that kind, with anything that a stopped run left open inside it.
+  void pop(SpanKind kind, EventIndex now) {
+    std::size_t depth = depth_;
+    while (depth > 0 && track_->flame[depth - 1].back().kind != kind) --depth;
+    if (depth > 0) closeDownTo(depth - 1, now);
+  }
+
+  void closeDownTo(std::size_t depth, EventIndex now) {
+    while (depth_ > depth) track_->flame[--depth_].back().end = now;
+  }
+
+  void wait(SpanKind kind, JobId job, EventIndex now) {
+    const auto [entry, isNew] = rowOf_.try_emplace(job);
+    if (isNew) {
+      entry->second = takeFreeRow();
+    } else {
+      track_->waiting[entry->second].back().end = now;
+    }
+    track_->waiting[entry->second].push_back({now, last_, job, kind});
+  }
+
+  void stopWaiting(JobId job, EventIndex now) {
+    const auto entry = rowOf_.extract(job);
+    if (!entry) return;
+    track_->waiting[entry.mapped()].back().end = now;
+    freeRows_.push(entry.mapped());
+  }
+
+  void end(EventIndex now) {
+    closeDownTo(0, now);
+    while (!rowOf_.empty()) stopWaiting(rowOf_.begin()->first, now);
+  }
+
+ private:
+  std::size_t takeFreeRow() {
+    if (freeRows_.empty()) {
+      track_->waiting.emplace_back();
+      return track_->waiting.size() - 1;
+    }
+    const std::size_t row = freeRows_.top();
+    freeRows_.pop();
+    return row;
+  }
+
+  Track* track_;
+  EventIndex last_;
+  std::size_t depth_ = 0;
+  std::unordered_map<JobId, std::size_t> rowOf_;
+  std::priority_queue<std::size_t, std::vector<std::size_t>, std::greater<>> freeRows_;
+};
+
+void addJobEvent(const trace::Event& event, const trace::Job& job, EventIndex now, TrackBuilder& thread) {
+  if (job.kind == trace::JobKind::Listener) return;
+  if (event.kind == EventKind::Wait) return thread.wait(SpanKind::Waiting, event.subject, now);
+  if (event.kind == EventKind::Enqueue) return thread.wait(SpanKind::Queued, event.subject, now);
+  if (event.kind == EventKind::Finish) return thread.pop(SpanKind::Job, now);
+  thread.stopWaiting(event.subject, now);
+  if (event.kind == EventKind::Start) thread.push(SpanKind::Job, event.subject, now);
+}
+
+void addPhase(Phase phase, EventIndex now, TrackBuilder& thread) {
+  thread.pop(SpanKind::Render, now);
+  if (phase == Phase::Style || phase == Phase::Layout || phase == Phase::Paint) {
+    thread.push(SpanKind::Render, static_cast<std::uint32_t>(phase), now);
+  }
+}
+
+// Frames that are dropped one after another, with no task starting between them, are one freeze.
+void addDropped(Row& frames, std::uint32_t count, EventIndex now, EventIndex taskStart) {
+  if (frames.empty() || frames.back().kind != SpanKind::Dropped || frames.back().end < taskStart) {
+    frames.push_back({now, now, 0, SpanKind::Dropped});
+  }
+  frames.back().end = now;
+  frames.back().subject += count;
+}
+
+void leavePool(std::vector<Row>& pool, JobId job, EventIndex now) {
+  for (Row& row : pool) {
+    if (!row.empty() && row.back().subject == job) row.back().end = std::min(row.back().end, now);
+  }
+}
+
+}  // namespace
+
+Tracks::Tracks(const trace::Trace& trace)
+    : threads(std::max<std::size_t>(trace.threads.size(), 1)), pool(trace.setup.poolSize) {
+  const auto last = static_cast<EventIndex>(trace.events.size() - 1);
+  std::vector<TrackBuilder> builders;
+  for (Track& track : threads) builders.emplace_back(track, last);
+  EventIndex taskStart = 0;
+
+  for (EventIndex now = 0; now <= last; ++now) {
+    const trace::Event& event = trace.events[now];
+    TrackBuilder& thread = builders[event.thread];
+    switch (event.kind) {
+      case EventKind::Call:
+      case EventKind::Resume: thread.push(SpanKind::Call, event.subject, now); break;
+      case EventKind::Return:
+      case EventKind::Suspend: thread.pop(SpanKind::Call, now); break;
+      case EventKind::Wait:
+      case EventKind::Enqueue:
+      case EventKind::Start:
+      case EventKind::Finish:
+      case EventKind::Cancel: {
+        const trace::Job& job = trace.jobs[event.subject];
+        addJobEvent(event, job, now, builders[job.thread]);
+        if (job.kind == trace::JobKind::PoolWork) leavePool(pool, event.subject, now);
+        if (job.kind == trace::JobKind::Input && event.kind == EventKind::Enqueue) {
+          inputs.push_back({now, now, event.subject, SpanKind::Input});
+        }
+        if (event.kind == EventKind::Start && event.thread == 0 && !isMicro(job.queue)) taskStart = now;
+        break;
+      }
+      case EventKind::PoolTake:
+        if (event.value < pool.size()) pool[event.value].push_back({now, last, event.subject, SpanKind::Pooled});
+        break;
+      case EventKind::Phase: addPhase(static_cast<Phase>(event.detail), now, thread); break;
+      case EventKind::ThreadEnd: thread.end(now); break;
+      case EventKind::Paint: frames.push_back({now, now, event.subject, SpanKind::Painted}); break;
+      case EventKind::FramesDropped: addDropped(frames, event.subject, now, taskStart); break;
+      case EventKind::Log: threads[event.thread].printed.push_back({now, now, event.subject, SpanKind::Printed}); break;
+      default: break;
+    }
+  }
+  while (!pool.empty() && pool.back().empty()) pool.pop_back();
+}
+
+std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words) {
+  switch (span.kind) {
+    case SpanKind::Call: return std::string(trace.text(trace.frames[span.subject].name));
+    case SpanKind::Render: return words.text(text::concat("timeline.", phaseName(static_cast<Phase>(span.subject))));
+    case SpanKind::Painted: return words.text("timeline.painted");
+    case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.subject}});
+    case SpanKind::Printed: return excerpt(trace.text(span.subject));
+    default: return trace.label(span.subject);
+  }
+}
+
+}  // namespace loopscope::teach

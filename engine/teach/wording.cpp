@@ -1,0 +1,154 @@
+#include "teach/wording.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "base/text.h"
+
+namespace loopscope::teach {
+namespace {
+
+using trace::JobKind;
+
+constexpr std::size_t kExcerptLength = 60;
+
+// An anonymous function is recorded by its first words, which are never just a name.
+bool isName(std::string_view label) {
+  return !label.empty() && label.find_first_of("({=") == std::string_view::npos && !label.ends_with("…");
+}
+
+}  // namespace
+
+HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job) {
+  if (job.kind == JobKind::Thenable) return HiddenJob::Subscribe;
+  if (job.kind != JobKind::Reaction) return HiddenJob::None;
+  const std::string_view api = trace.text(job.api);
+  if (api == "resolve") return HiddenJob::Adopt;
+  if (api.starts_with("Promise.")) return HiddenJob::Combinator;
+  return job.callback == 0 ? HiddenJob::PassOn : HiddenJob::None;
+}
+
+bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
+  return file == std::max(trace.threads.empty() ? 0 : trace.threads.front().file, 1U);
+}
+
+std::string_view phaseName(trace::Phase phase) {
+  static constexpr std::array<std::string_view, 14> kNames{
+      "idle",          "task",      "microtasks", "animationFrames", "style", "layout", "paint",
+      "idleCallbacks", "nextTicks", "timers",     "pending",         "poll",  "check",  "close"};
+  static_assert(kNames.size() == static_cast<std::size_t>(trace::Phase::Close) + 1);
+  return kNames[static_cast<std::size_t>(phase) % kNames.size()];
+}
+
+std::string excerpt(std::string_view text) {
+  const std::size_t lineEnd = text.find_first_of("\r\n");
+  std::string line(text.substr(0, lineEnd));
+  if (lineEnd != std::string_view::npos) line += " …";
+  return text::ellipsize(line, kExcerptLength);
+}
+
+Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
+  const trace::Job& row = trace_->jobs[id];
+  const Argument api = text("api", row.api);
+  const auto named = [&](std::string_view key, Arguments arguments = {}) {
+    return Argument(placeholder, words_->phrase(key, arguments));
+  };
+  switch (hiddenKind(*trace_, row)) {
+    case HiddenJob::None: break;
+    case HiddenJob::Combinator: return named("word.job.combinator", {api});
+    default: return named("word.job.hidden");
+  }
+  if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
+  if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
+  if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
+  if (row.callback != 0) return callback(placeholder, row);
+  if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
+  if (row.kind == JobKind::Message) return named("word.job.message");
+  return named("word.job.other", {api});
+}
+
+Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
+  const std::string_view label = trace_->text(job.callback);
+  if (isName(label)) return call(placeholder, job.callback);
+  const trace::RangeId where = job.body != 0 ? job.body : job.site;
+  if (where == 0) return {placeholder, excerpt(label)};
+  const auto* key = job.kind == JobKind::Listener ? "word.listener" : "word.callback";
+  return {placeholder, words_->phrase(key, {place("place", where)})};
+}
+
+Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
+  const trace::Frame& row = trace_->frames[id];
+  if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
+  const std::string_view label = trace_->text(row.name);
+  if (row.isAnonymous == 0 && !label.empty()) return call(placeholder, row.name);
+  const auto* key = row.job == 0 ? "word.function" : "word.callback";
+  if (trace_->jobs[row.job].kind == JobKind::Listener) key = "word.listener";
+  return {placeholder, words_->phrase(key, {place("place", row.body)})};
+}
+
+Argument Wording::promise(std::string_view placeholder, trace::PromiseId id) const {
+  const trace::Promise& row = trace_->promises[id];
+  if (row.origin == 0) return {placeholder, words_->phrase("word.promise")};
+  std::string_view origin = trace_->text(row.origin);
+  if (origin.starts_with("async")) {
+    origin = text::trim(origin.substr(std::string_view("async").size()));
+    if (!isName(origin)) return {placeholder, words_->phrase("word.promise.async")};
+  }
+  const Argument maker("origin", text::concat(excerpt(origin), "()"));
+  if (row.site == 0) return {placeholder, words_->phrase("word.promise.of", {maker})};
+  return {placeholder, words_->phrase("word.promise.from", {maker, place("place", row.site)})};
+}
+
+Argument Wording::queue(std::string_view placeholder, trace::Queue which) const {
+  return {placeholder, words_->phrase(text::concat("word.queue.", trace::name(which)))};
+}
+
+Argument Wording::thread(std::string_view placeholder, trace::ThreadId id) const {
+  if (id == 0 || id >= trace_->threads.size()) return {placeholder, words_->phrase("word.mainThread")};
+  return {placeholder, words_->phrase("word.worker", {{"number", id}})};
+}
+
+Argument Wording::host(std::string_view placeholder) const {
+  return {placeholder, words_->phrase(trace_->setup.host == trace::Host::Node ? "word.node" : "word.browser")};
+}
+
+Argument Wording::duration(std::string_view placeholder, double ms) const {
+  return {placeholder, words_->duration(ms)};
+}
+
+std::string Wording::about(trace::JobId id, std::string_view key, Arguments more) const {
+  const trace::Job& row = trace_->jobs[id];
+  std::vector<Argument> arguments(more);
+  arguments.insert(arguments.end(),
+                   {job("job", id), text("api", row.api), text("detail", row.detail), queue("queue", row.queue),
+                    promise("promise", row.promise), duration("delay", row.delay), place("place", row.site),
+                    job("cause", row.cause), host("host")});
+  return words_->text(key, arguments);
+}
+
+Argument Wording::place(std::string_view placeholder, trace::RangeId id) const {
+  const trace::Range& range = trace_->ranges[id];
+  if (range.line == 0) return {placeholder, words_->phrase("word.place.unknown")};
+  const Argument line("line", range.line);
+  if (isMainFile(*trace_, range.file)) return {placeholder, words_->phrase("word.place", {line})};
+  return {placeholder, words_->phrase("word.place.file", {line, text("file", trace_->files[range.file].name)})};
+}
+
+Argument Wording::text(std::string_view placeholder, trace::TextId id) const {
+  return {placeholder, excerpt(trace_->text(id))};
+}
+
+Argument Wording::call(std::string_view placeholder, trace::TextId function) const {
+  return {placeholder, text::concat(excerpt(trace_->text(function)), "()")};
+}
+
+Argument Wording::source(std::string_view placeholder, trace::RangeId id) const {
+  const trace::Range& range = trace_->ranges[id];
+  std::string_view code = trace_->text(trace_->files[range.file].text);
+  code.remove_prefix(text::byteOffsetOfUtf16(code, range.begin));
+  const std::size_t units = std::min<std::size_t>(range.end - range.begin, kExcerptLength * 2 + 1);
+  return {placeholder, excerpt(code.substr(0, text::byteOffsetOfUtf16(code, units)))};
+}
+
+}  // namespace loopscope::teach

@@ -1,0 +1,82 @@
+// What a sentence calls the things in a trace: "tick()", "the callback on line 3", "the timer queue".
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "teach/catalogue.h"
+#include "trace/trace.h"
+
+namespace loopscope::teach {
+
+// Microtasks and Node's ticks run between tasks. Everything else is a task.
+inline bool isMicro(trace::Queue queue) {
+  return queue == trace::Queue::Microtask || queue == trace::Queue::NextTick;
+}
+
+inline bool isTimer(const trace::Job& job) {
+  return job.kind == trace::JobKind::Timeout || job.kind == trace::JobKind::Interval;
+}
+
+// Shorter waits than this are the cost of a few statements, and not worth a remark.
+inline constexpr double kNoticeableMs = 1;
+inline constexpr double kRoundingMs = 0.05;
+
+// Whether the host gave a timer a longer delay than it asked for.
+inline bool wasLengthened(const trace::Job& timer) {
+  return timer.due < trace::kNever && timer.due - timer.created > std::max(timer.delay, 0.0) + kRoundingMs;
+}
+
+// The microtasks that promises queue for themselves. They run none of the program's code.
+enum class HiddenJob : std::uint8_t {
+  None,
+  Subscribe,   // Calls `then` on the promise that another was resolved with: the first extra tick.
+  Adopt,       // Copies that promise's result: the second.
+  PassOn,      // A `then` or `catch` that has no callback for this result.
+  Combinator,  // Promise.all and its kin note one result.
+};
+
+HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job);
+
+// Whether that is the program itself, rather than its markup, a worker or an import.
+bool isMainFile(const trace::Trace& trace, std::uint32_t file);
+
+// "idle", "task", "microtasks"...: the phase's name in keys and in JSON.
+std::string_view phaseName(trace::Phase phase);
+
+// Each method fills the placeholder that it is given.
+class Wording {
+ public:
+  Wording(const trace::Trace& trace, const Catalogue& words) : trace_(&trace), words_(&words) {}
+
+  Argument job(std::string_view placeholder, trace::JobId id) const;
+  Argument frame(std::string_view placeholder, trace::FrameId id) const;
+  Argument promise(std::string_view placeholder, trace::PromiseId id) const;
+  Argument queue(std::string_view placeholder, trace::Queue which) const;
+  Argument thread(std::string_view placeholder, trace::ThreadId id) const;
+  Argument host(std::string_view placeholder) const;
+  Argument duration(std::string_view placeholder, double ms) const;
+
+  // Fills in {job}, {api}, {detail}, {queue}, {promise}, {delay}, {place}, {cause} and {host} from that job.
+  std::string about(trace::JobId id, std::string_view key, Arguments more = {}) const;
+
+  // "line 3", or "line 3 of worker.js" outside the main file.
+  Argument place(std::string_view placeholder, trace::RangeId id) const;
+
+  // The first line of a text, cut to fit a sentence.
+  Argument text(std::string_view placeholder, trace::TextId id) const;
+  Argument call(std::string_view placeholder, trace::TextId function) const;  // "tick()"
+  Argument source(std::string_view placeholder, trace::RangeId id) const;
+
+ private:
+  Argument callback(std::string_view placeholder, const trace::Job& job) const;
+
+  const trace::Trace* trace_;
+  const Catalogue* words_;
+};
+
+// The first line of `text`, cut to fit a sentence.
+std::string excerpt(std::string_view text);
+
+}  // namespace loopscope::teach
