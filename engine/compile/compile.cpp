@@ -1,0 +1,121 @@
+#include "compile/compile.h"
+
+#include <optional>
+#include <utility>
+
+#include "base/text.h"
+#include "compile/ast.h"
+#include "compile/lowering.h"
+#include "compile/scopes.h"
+
+namespace loopscope::compile {
+namespace {
+
+/// Takes back what a failed compilation has added to the tables.
+class Rollback {
+ public:
+  explicit Rollback(Tables& tables)
+      : tables_(tables),
+        functions_(tables.functions.size()),
+        scopes_(tables.scopes.size()),
+        sites_(tables.sites.size()),
+        loops_(tables.loops.size()) {}
+
+  void apply() const {
+    tables_.functions.resize(functions_);
+    tables_.scopes.resize(scopes_);
+    tables_.sites.resize(sites_);
+    tables_.loops.resize(loops_);
+  }
+
+ private:
+  Tables& tables_;
+  std::size_t functions_;
+  std::size_t scopes_;
+  std::size_t sites_;
+  std::size_t loops_;
+};
+
+std::string_view parserGoal(Goal goal, const Options& options, const Tables& tables) {
+  if (goal == Goal::Eval && options.enclosingScope != kNone) {
+    return tables.scopes[options.enclosingScope].isStrict ? "strict-eval" : "eval";
+  }
+  if (goal == Goal::Module) return "module";
+  return goal == Goal::CommonJs ? "commonjs" : "script";
+}
+
+void checkEncoding(std::string_view source) {
+  const std::optional<std::size_t> at = text::findInvalidUtf8(source);
+  if (!at) return;
+  const auto offset = static_cast<std::uint32_t>(text::utf16Length(source.substr(0, *at)));
+  throw Refusal{Diagnostic::Kind::Syntax, "The file is not UTF-8 text. Save it again with the encoding UTF-8",
+                offset, offset + 1};
+}
+
+std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, const Options& options,
+                                           const Parser& parser, Tables& tables) {
+  const SourceText text(source, options.origin);
+  const Rollback rollback(tables);
+  try {
+    checkEncoding(source);
+    const Tree tree(parser(source, parserGoal(goal, options, tables)));
+    const Node root = tree.root();
+    if (!root.is(Type::Program)) {
+      throw Refusal{root.flag("isLimit") ? Diagnostic::Kind::Limit : Diagnostic::Kind::Syntax,
+                    root.text("error"), root.start(), root.end()};
+    }
+    Analysis analysis;
+    analyze(root, goal, options.enclosingScope, tables, analysis);
+    Unit unit{.fileName = options.fileName,
+              .source = std::string(source),
+              .goal = goal,
+              .promotedToModule = goal != options.goal};
+    for (const Analysis::Use& use : analysis.freeNames) {
+      // To a script, `await (x)` is a call. The learner hardly means that.
+      if (use.name == "await" && goal != Goal::Eval && options.mayPromote) {
+        throw Refusal{Diagnostic::Kind::Syntax,
+                      "await is only valid in async functions and the top level bodies of modules", use.start,
+                      use.end};
+      }
+      unit.freeNames.push_back({use.name, text.range(use.start, use.end)});
+    }
+    Lowering(text, analysis, tables).lowerUnit(root, unit);
+    tables.units.push_back(std::move(unit));
+    return static_cast<UnitId>(tables.units.size() - 1);
+  } catch (const Refusal& refusal) {
+    rollback.apply();
+    return Diagnostic{refusal.kind, text::fromCesu8(refusal.message), text.range(refusal.start, refusal.end)};
+  }
+}
+
+bool mayBeModule(std::string_view source) {
+  return source.find("await") != std::string_view::npos || source.find("import") != std::string_view::npos ||
+         source.find("export") != std::string_view::npos;
+}
+
+}  // namespace
+
+std::variant<UnitId, Diagnostic> compile(std::string_view source, const Options& options,
+                                         const Parser& parser, Tables& tables) {
+  if (source.size() > kMaxSourceBytes) {
+    return Diagnostic{Diagnostic::Kind::Limit,
+                      text::concat("The source is too long: ", (source.size() + 1023) / 1024,
+                                   " KB, and the limit is ", kMaxSourceBytes / 1024, " KB"),
+                      options.origin};
+  }
+  auto asGiven = compileAs(options.goal, source, options, parser, tables);
+  const Diagnostic* failure = std::get_if<Diagnostic>(&asGiven);
+  const bool isScript = options.goal == Goal::Script || options.goal == Goal::CommonJs;
+  if (failure == nullptr || failure->kind != Diagnostic::Kind::Syntax || !isScript || !options.mayPromote ||
+      !mayBeModule(source)) {
+    return asGiven;
+  }
+  // If both readings fail, the one that got further is what the learner meant.
+  auto asModule = compileAs(Goal::Module, source, options, parser, tables);
+  const Diagnostic* second = std::get_if<Diagnostic>(&asModule);
+  const bool getsFurther = second == nullptr || second->kind != Diagnostic::Kind::Syntax ||
+                           second->range.start > failure->range.start;
+  return getsFurther ? asModule : asGiven;
+}
+
+}  // namespace loopscope::compile

@@ -1,0 +1,99 @@
+// acorn behind one function, from source to ESTree as JSON. It runs in Duktape and in the browser alike.
+
+import { Parser, tokTypes } from 'acorn';
+import { explainSyntaxError } from './syntax-errors.js';
+
+const MAX_BRACKET_DEPTH = 200;
+const TOO_DEEP = `The code is nested too deeply (the limit is ${MAX_BRACKET_DEPTH} levels)`;
+
+/** acorn's plugin interface has no published types. */
+const Base = /** @type {any} */ (Parser);
+
+/**
+ * JSON readers reject half of a surrogate pair, so such a string travels as its code units.
+ * @param {string | null} text
+ */
+function portable(text) {
+  if (text === null || !/[\ud800-\udfff]/.test(text)) return text;
+  return text.split('').map((unit) => unit.charCodeAt(0));
+}
+
+class LearnerParser extends Base {
+  /** @param {string} source @param {string} goal */
+  constructor(source, goal) {
+    const isEval = goal === 'eval' || goal === 'strict-eval';
+    super(
+      {
+        ecmaVersion: 'latest',
+        sourceType: isEval ? 'script' : goal,
+        // What the caller of eval allows is checked against its scope, later.
+        allowSuperOutsideMethod: isEval,
+        checkPrivateFields: !isEval,
+      },
+      source,
+    );
+    if (goal === 'strict-eval') this.strict = true;
+    if (isEval) {
+      Object.defineProperty(this, 'allowNewDotTarget', { value: true });
+      Object.defineProperty(this, 'allowDirectSuper', { value: true });
+    }
+    this.bracketDepth = 0;
+    /** @type {any[]} */
+    this.literals = [];
+  }
+
+  /** @param {unknown} type @param {unknown} value */
+  finishToken(type, value) {
+    const { parenL, parenR, bracketL, bracketR, braceL, braceR, dollarBraceL } = tokTypes;
+    if (type === parenL || type === bracketL || type === braceL || type === dollarBraceL) {
+      if (++this.bracketDepth > MAX_BRACKET_DEPTH) this.raise(this.start, TOO_DEEP);
+    } else if (type === parenR || type === bracketR || type === braceR) {
+      this.bracketDepth--;
+    }
+    return Base.prototype.finishToken.call(this, type, value);
+  }
+
+  /** @param {any} node @param {string} type */
+  finishNode(node, type) {
+    if (type === 'Literal') {
+      if (typeof node.value === 'string') node.string = portable(node.value);
+      else if (node.regex) node.regex.pattern = portable(node.regex.pattern);
+      else if (typeof node.value === 'number') node.number = String(node.value);
+      else if (/n$/.test(node.raw)) node.bigint = '';
+      else node.keyword = node.raw;
+      this.literals.push(node);
+    } else if (type === 'TemplateElement') {
+      node.value = { cooked: portable(node.value.cooked), raw: portable(node.value.raw) };
+    }
+    return Base.prototype.finishNode.call(this, node, type);
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {string} goal "script", "module", "commonjs", "eval" or "strict-eval".
+ * @returns {string} A Program, or `{"error": message, "isLimit", "start", "end"}`.
+ */
+export default function parse(source, goal) {
+  // After a byte order mark, acorn no longer sees a hashbang. Offsets must not move.
+  const parser = new LearnerParser(
+    source.slice(0, 3) === '\ufeff#!' ? ` //${source.slice(3)}` : source,
+    goal,
+  );
+  try {
+    const program = parser.parse();
+    // acorn reads these while it parses, but JSON cannot hold them all.
+    for (const literal of parser.literals) literal.value = literal.raw = undefined;
+    return JSON.stringify(program);
+  } catch (thrown) {
+    const error = /** @type {Error & {pos?: number}} */ (thrown);
+    const message = error.message.replace(/ \(\d+:\d+\)$/, '');
+    if (error.pos === undefined || message === TOO_DEEP || /stack space/.test(message)) {
+      const start = error.pos ?? 0;
+      return JSON.stringify({ error: TOO_DEEP, isLimit: true, start, end: start + 1 });
+    }
+    const end = error.pos === parser.start ? Math.max(parser.end, error.pos + 1) : error.pos + 1;
+    const explained = explainSyntaxError(message, source, error.pos, end);
+    return JSON.stringify({ error: portable(explained), isLimit: false, start: error.pos, end });
+  }
+}

@@ -1,0 +1,58 @@
+// https://tc39.es/ecma262/#sec-async-function-objects
+
+import { Coroutine, continueWith, current, suspend } from './coroutine.js';
+import { disguise } from './functions.js';
+import { host } from './host.js';
+import { intrinsics } from './intrinsics.js';
+
+/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../internals').AnyFunction} AnyFunction */
+
+/**
+ * https://tc39.es/ecma262/#await
+ * @param {unknown} value
+ * @returns {Any}
+ */
+export function awaitValue(value) {
+  const coroutine = current;
+  const { promises } = host;
+  promises.await(
+    promises.coerce(value),
+    (result) => coroutine.run('next', result),
+    (reason) => coroutine.run('throw', reason),
+  );
+  suspend('await');
+  return continueWith(coroutine.mode, coroutine.value);
+}
+
+/**
+ * Settles a promise with what a body has returned or thrown.
+ * @param {object} promise
+ * @param {Coroutine} coroutine
+ */
+export function settle(promise, coroutine) {
+  if (coroutine.hasThrown) host.promises.reject(promise, coroutine.value);
+  else host.promises.resolve(promise, coroutine.value);
+}
+
+/** @param {Coroutine} coroutine */
+function settleOwn(coroutine) {
+  settle(coroutine.owner, coroutine);
+}
+
+export const helpers = {
+  await: awaitValue,
+
+  /** @param {AnyFunction} body */
+  async(body) {
+    /** @type {AnyFunction} */
+    const wrapper = function () {
+      const coroutine = new Coroutine(body, this, arguments);
+      coroutine.owner = host.promises.create(body.name ? `async ${body.name}` : 'async');
+      coroutine.onDone = settleOwn;
+      coroutine.run('next');
+      return coroutine.owner;
+    };
+    return disguise(wrapper, body, intrinsics.asyncFunction);
+  },
+};

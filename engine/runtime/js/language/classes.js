@@ -1,0 +1,194 @@
+// Constructors, `super()` and private members.
+
+import { apply, create, defineProperty, getPrototypeOf, setPrototypeOf } from '../library/kit.js';
+import { isObject, mention } from '../library/operations.js';
+import { host } from './host.js';
+import { HOLE } from './support.js';
+import { uninitialized } from './variables.js';
+
+/** @typedef {import('../internals').Any} Any */
+
+/**
+ * One `#name` of one evaluation of a class. An object that has it keeps it in its slots, under `key`.
+ * @typedef {object} PrivateName
+ * @property {string} key
+ * @property {string} name
+ * @property {string} className
+ * @property {'field' | 'method' | 'accessor'} kind
+ * @property {boolean} isStatic
+ * @property {Any} method
+ * @property {Any} get
+ * @property {Any} set
+ */
+
+const { construct } = Reflect;
+let privateNameCount = 0;
+
+/**
+ * The slots of an object that has the private member.
+ * @param {unknown} object
+ * @param {PrivateName} member
+ * @param {boolean} isWrite
+ */
+function slotsWith(object, member, isWrite) {
+  const slots = host.natives.slotsOf(object);
+  if (slots !== undefined && member.key in slots) return slots;
+  const { name, className } = member;
+  if (object === undefined || object === null) {
+    throw new TypeError(
+      isWrite
+        ? `Cannot set properties of ${object} (setting '${name}')`
+        : `Cannot read properties of ${object} (reading '${name}')`,
+    );
+  }
+  if (member.kind !== 'field') {
+    throw new TypeError(`Receiver must be ${member.isStatic ? '' : 'an instance of '}class ${className}`);
+  }
+  const action = isWrite ? `write private member ${name} to` : `read private member ${name} from`;
+  throw new TypeError(`Cannot ${action} an object whose class did not declare it`);
+}
+
+export const helpers = {
+  prototypeOf: getPrototypeOf,
+
+  /**
+   * @param {Any} type The constructor.
+   * @param {Any} [parent] Left out if there is no `extends`.
+   */
+  defineClass(type, parent) {
+    if (parent === null) {
+      setPrototypeOf(type.prototype, null);
+    } else if (arguments.length > 1) {
+      if (!host.natives.isConstructor(parent)) {
+        throw new TypeError(`Class extends value ${mention(parent)} is not a constructor or null`);
+      }
+      const { prototype } = parent;
+      if (prototype !== null && !isObject(prototype)) {
+        throw new TypeError(
+          `Class extends value does not have valid prototype property ${mention(prototype)}`,
+        );
+      }
+      setPrototypeOf(type.prototype, prototype);
+      setPrototypeOf(type, parent);
+    }
+    const property = create(null);
+    property.writable = false;
+    return defineProperty(type, 'prototype', property);
+  },
+
+  /** @param {string} name */
+  calledWithoutNew(name) {
+    throw new TypeError(
+      `Class ${name ? `constructor ${name}` : 'constructors'} cannot be invoked without 'new'`,
+    );
+  },
+
+  /**
+   * @param {Any} parent
+   * @param {ArrayLike<unknown>} args
+   * @param {Any} newTarget
+   */
+  constructParent(parent, args, newTarget) {
+    if (!host.natives.isConstructor(parent)) {
+      const name = parent === Function.prototype ? 'null' : mention(parent);
+      throw new TypeError(`Super constructor ${name} of anonymous class is not a constructor`);
+    }
+    if (parent === Object) return create(newTarget.prototype);
+    const instance = construct(parent, args, newTarget);
+    // Most built-in constructors make an object of their own, and know nothing of new.target.
+    if (!host.natives.isLearners(parent) && getPrototypeOf(instance) === parent.prototype) {
+      const { prototype } = newTarget;
+      if (isObject(prototype)) setPrototypeOf(instance, prototype);
+    }
+    return instance;
+  },
+
+  superCalledTwice() {
+    throw new ReferenceError('Super constructor may only be called once');
+  },
+
+  /**
+   * What `new` gives for a derived class.
+   * @param {unknown} returned
+   * @param {unknown} self
+   */
+  derivedResult(returned, self) {
+    if (isObject(returned)) return returned;
+    if (returned !== undefined)
+      throw new TypeError('Derived constructors may only return object or undefined');
+    return self === HOLE ? uninitialized('this') : self;
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} className
+   * @returns {PrivateName}
+   */
+  privateName(name, className) {
+    const key = `#${privateNameCount++}`;
+    return { key, name, className, kind: 'field', isStatic: false, method: null, get: null, set: null };
+  },
+
+  /**
+   * @param {PrivateName} member
+   * @param {'method' | 'get' | 'set'} kind
+   * @param {Function} fn
+   * @param {boolean} isStatic
+   */
+  privateMember(member, kind, fn, isStatic) {
+    member.kind = kind === 'method' ? kind : 'accessor';
+    member.isStatic = isStatic;
+    member[kind] = fn;
+  },
+
+  /**
+   * @param {object} object
+   * @param {PrivateName} member
+   * @param {unknown} [value] Of a field.
+   */
+  addPrivate(object, member, value) {
+    const slots = host.natives.ensureSlots(object);
+    if (member.key in slots) {
+      const what = member.kind === 'field' ? member.name : `private methods of class ${member.className}`;
+      throw new TypeError(`Cannot initialize ${what} twice on the same object`);
+    }
+    slots[member.key] = member.kind === 'field' ? value : member.method;
+  },
+
+  /**
+   * @param {unknown} object
+   * @param {PrivateName} member
+   */
+  hasPrivate(object, member) {
+    if (!isObject(object)) {
+      throw new TypeError(`Cannot use 'in' operator to search for '${member.name}' in ${mention(object)}`);
+    }
+    const slots = host.natives.slotsOf(object);
+    return slots !== undefined && member.key in slots;
+  },
+
+  /**
+   * @param {unknown} object
+   * @param {PrivateName} member
+   */
+  getPrivate(object, member) {
+    const slots = slotsWith(object, member, false);
+    if (member.kind !== 'accessor') return slots[member.key];
+    if (!member.get) throw new TypeError(`'${member.name}' was defined without a getter`);
+    return apply(member.get, object, []);
+  },
+
+  /**
+   * @param {unknown} object
+   * @param {PrivateName} member
+   * @param {unknown} value
+   */
+  setPrivate(object, member, value) {
+    const slots = slotsWith(object, member, true);
+    if (member.kind === 'method') throw new TypeError(`Private method '${member.name}' is not writable`);
+    if (member.kind === 'field') slots[member.key] = value;
+    else if (member.set) apply(member.set, object, [value]);
+    else throw new TypeError(`'${member.name}' was defined without a setter`);
+    return value;
+  },
+};

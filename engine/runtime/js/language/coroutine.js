@@ -1,0 +1,107 @@
+// The body of a generator or async function runs on a Duktape thread, so it needs no rewriting to suspend.
+
+import { apply } from '../library/kit.js';
+import { host } from './host.js';
+
+/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {'next' | 'throw' | 'return'} Mode How a suspended body goes on. */
+
+const { Thread } = /** @type {Any} */ (globalThis).Duktape;
+const { resume: switchTo, yield: switchBack } = Thread;
+
+/** The coroutine whose body is running. @type {Coroutine} */
+export let current;
+
+/** @param {Coroutine} coroutine */
+function runBody(coroutine) {
+  try {
+    coroutine.value = apply(coroutine.body, coroutine.self, coroutine.args);
+  } catch (error) {
+    coroutine.value = error;
+    coroutine.hasThrown = true;
+  }
+  coroutine.isDone = true;
+}
+
+export class Coroutine {
+  /**
+   * @param {AnyFunction} body
+   * @param {unknown} self
+   * @param {ArrayLike<unknown>} args
+   */
+  constructor(body, self, args) {
+    this.body = body;
+    this.self = self;
+    this.args = args;
+    /** @type {object | null} */
+    this.thread = null;
+    this.isDone = false;
+    this.hasThrown = false;
+    /** @type {Mode} */
+    this.mode = 'next';
+    /** What was last sent in or out, and in the end what the body returned or threw. @type {Any} */
+    this.value = undefined;
+    /** What a return() that is on its way through `finally` blocks will give. @type {unknown} */
+    this.returning = undefined;
+    /** Called when the body has ended. @type {((coroutine: Coroutine) => void) | null} */
+    this.onDone = null;
+    /** What the kind of function keeps for each call. @type {Any} */
+    this.owner = null;
+  }
+
+  /**
+   * Runs the body until it suspends or ends.
+   * @param {Mode} mode
+   * @param {unknown} [value]
+   */
+  run(mode, value) {
+    const outer = current;
+    this.mode = mode;
+    this.value = value;
+    this.thread ??= new Thread(runBody);
+    current = this;
+    try {
+      switchTo(this.thread, this);
+    } finally {
+      current = outer;
+    }
+    if (!this.isDone) return;
+    this.thread = null;
+    this.onDone?.(this);
+  }
+}
+
+/** Leaves the running body, with no trace of it. */
+export function pause() {
+  switchBack();
+}
+
+/**
+ * Leaves the running body, whose frame leaves the stack, and returns when it is run again.
+ * @param {'await' | 'yield'} kind
+ */
+export function suspend(kind) {
+  const token = host.hooks.suspend(kind);
+  switchBack();
+  host.hooks.resume(token);
+}
+
+/**
+ * The value of the `await` or `yield` that has just been resumed. A return travels as an exception, for which
+ * the coroutine itself is thrown.
+ * @param {Mode} mode
+ * @param {unknown} value
+ * @returns {Any}
+ */
+export function continueWith(mode, value) {
+  if (mode === 'next') return value;
+  if (mode === 'throw') throw value;
+  current.returning = value;
+  throw current;
+}
+
+/** @param {unknown} error */
+export function isReturn(error) {
+  return error === current && current !== undefined;
+}

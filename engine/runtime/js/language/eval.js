@@ -1,0 +1,92 @@
+// eval and the Function constructors, which go through our compiler like any other code.
+
+import {
+  apply,
+  defineMembers,
+  defineReadOnly,
+  internals,
+  makeConstructor,
+  replaceConstructor,
+  setPrototypeOf,
+} from '../library/kit.js';
+import { stringOf } from '../library/operations.js';
+import { host } from './host.js';
+import { intrinsics } from './intrinsics.js';
+import { instantiate } from './support.js';
+import { declareGlobals } from './variables.js';
+
+/** @typedef {import('../internals').Any} Any */
+
+/**
+ * @param {string} source
+ * @param {number} [scope]
+ */
+function compileEval(source, scope) {
+  const unit = host.natives.compileEval(source, scope);
+  if (typeof unit === 'string') throw new SyntaxError(unit);
+  return unit;
+}
+
+/**
+ * https://tc39.es/ecma262/#sec-performeval
+ * @param {unknown} source
+ * @param {number} [scope] For a direct eval: the scope of the call.
+ * @param {Function} [closure] And a function that closes over it.
+ */
+function performEval(source, scope, closure) {
+  if (typeof source !== 'string') return source;
+  const { declaresGlobals, vars, functions, body } = instantiate(compileEval(source, scope), closure);
+  if (declaresGlobals || closure === undefined) {
+    declareGlobals([], vars, functions, true);
+  } else {
+    for (const names of [vars, functions]) {
+      for (const name of names) host.natives.declareBeside(closure, name);
+    }
+  }
+  return apply(body, internals.global, []);
+}
+
+/**
+ * A call of whatever `eval` names.
+ * @param {Any} callee
+ * @param {unknown} self
+ * @param {unknown[]} args
+ * @param {number} scope
+ * @param {Function} closure
+ */
+export function callEval(callee, self, args, scope, closure) {
+  return callee === intrinsics.eval ? performEval(args[0], scope, closure) : apply(callee, self, args);
+}
+
+/**
+ * https://tc39.es/ecma262/#sec-createdynamicfunction
+ * @param {string} keywords
+ */
+function constructorOf(keywords) {
+  return function () {
+    let parameters = '';
+    for (let index = 0; index < arguments.length - 1; index++) {
+      parameters += (index > 0 ? ',' : '') + stringOf(arguments[index]);
+    }
+    const body = arguments.length > 0 ? stringOf(arguments[arguments.length - 1]) : '';
+    const head = `(${keywords} anonymous(${parameters}\n) {`;
+    // Alone, so that they cannot open a comment that the body closes.
+    if (parameters !== '') compileEval(`${head}})`);
+    return performEval(`${head}\n${body}\n})`);
+  };
+}
+
+export function installEval() {
+  defineMembers(internals.global, 1, { eval: (/** @type {unknown} */ source) => performEval(source) });
+  intrinsics.eval = internals.global.eval;
+
+  const base = replaceConstructor(Function, 1, constructorOf('function'));
+  for (const [prototype, keywords] of [
+    [intrinsics.asyncFunction, 'async function'],
+    [intrinsics.generatorFunction, 'function*'],
+    [intrinsics.asyncGeneratorFunction, 'async function*'],
+  ]) {
+    const type = makeConstructor(prototype[Symbol.toStringTag], 1, constructorOf(keywords), prototype);
+    defineReadOnly(prototype, 'constructor', setPrototypeOf(type, base));
+  }
+}

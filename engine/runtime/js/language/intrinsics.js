@@ -1,0 +1,78 @@
+// The objects of the standard that the support needs, as they were before the learner's program ran.
+
+import {
+  create,
+  defineMembers,
+  defineProperty,
+  defineReadOnly,
+  getPrototypeOf,
+  internals,
+} from '../library/kit.js';
+import { host } from './host.js';
+
+/** @typedef {import('../internals').Any} Any */
+
+/** Filled in by installIntrinsics(). @type {Record<string, Any>} */
+export const intrinsics = create(null);
+
+/**
+ * The prototype of one kind of function, such as %GeneratorFunction.prototype%.
+ * @param {string} name
+ * @param {object} [instances] What the objects that such a function returns inherit from.
+ */
+function defineFunctionKind(name, instances) {
+  const prototype = create(Function.prototype);
+  if (instances) {
+    defineReadOnly(prototype, 'prototype', instances);
+    defineReadOnly(instances, 'constructor', prototype);
+  }
+  defineReadOnly(prototype, Symbol.toStringTag, name);
+  return prototype;
+}
+
+function installFunctionPrototype() {
+  defineMembers(Function.prototype, 0, {
+    toString() {
+      if (typeof this !== 'function') {
+        throw new TypeError("Function.prototype.toString requires that 'this' be a Function");
+      }
+      const { name } = /** @type {Function} */ (this);
+      const isPlain = typeof name === 'string' && !/^bound /.test(name);
+      return host.natives.sourceOf(this) ?? `function ${isPlain ? name : ''}() { [native code] }`;
+    },
+  });
+  // Duktape gives these to each strict function, and the standard to their prototype.
+  const forbidden = internals.builtin('', () => {
+    throw new TypeError(
+      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the " +
+        'arguments objects for calls to them',
+    );
+  });
+  for (const key of ['arguments', 'caller']) {
+    defineProperty(Function.prototype, key, { get: forbidden, set: forbidden, configurable: true });
+  }
+}
+
+export function installIntrinsics() {
+  const asyncIterator = {};
+  defineMembers(asyncIterator, 0, {
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  });
+  const arrayIterator = getPrototypeOf([].values());
+  const generator = create(internals.library.IteratorPrototype);
+  const asyncGenerator = create(asyncIterator);
+  Object.assign(intrinsics, {
+    RegExp,
+    arrayValues: Array.prototype.values,
+    arrayIterator,
+    arrayIteratorNext: arrayIterator.next,
+    generator,
+    asyncGenerator,
+    generatorFunction: defineFunctionKind('GeneratorFunction', generator),
+    asyncGeneratorFunction: defineFunctionKind('AsyncGeneratorFunction', asyncGenerator),
+    asyncFunction: defineFunctionKind('AsyncFunction'),
+  });
+  installFunctionPrototype();
+}
