@@ -13,6 +13,7 @@ struct Limits {
   std::uint32_t tasks = 10'000;
   std::uint32_t microtasksInARow = 200'000;
   std::uint32_t workers = 16;
+  double workerLeadMs = 250;  // See Machine::setAside.
 };
 
 }  // namespace loopscope::loop

@@ -14,7 +14,8 @@ Thread& Machine::addThread(std::string_view name, double startTime) {
   return threads_.emplace_back(*this, static_cast<trace::ThreadId>(threads_.size()), startTime);
 }
 
-void Machine::stop(const Thread& thread, trace::Ending ending, std::string_view message, trace::RangeId range) {
+void Machine::stop(const Thread& thread, trace::Ending ending, std::string_view message,
+                   trace::RangeId range) {
   if (stopped_) return;
   stopped_ = true;
   stopThread_ = thread.id();
@@ -26,7 +27,26 @@ void Machine::stop(const Thread& thread, trace::Ending ending, std::string_view 
   for (Thread& each : threads_) each.halt();
 }
 
-trace::Trace Machine::finish() { return recorder_.finish(stopThread_, stopTime_); }
+void Machine::setAside(Thread& worker) {
+  worker.halt();
+  setAside_.push_back(&worker);
+}
+
+void Machine::forgetSetAside(const Thread& worker) {
+  std::erase(setAside_, &worker);
+}
+
+const Thread* Machine::earliestSetAside() const {
+  const Thread* earliest = nullptr;
+  for (const Thread* worker : setAside_) {
+    if (earliest == nullptr || worker->now() < earliest->now()) earliest = worker;
+  }
+  return earliest;
+}
+
+trace::Trace Machine::finish() {
+  return recorder_.finish(stopThread_, stopTime_);
+}
 
 Machine::LiveJob& Machine::live(trace::JobId id) {
   if (id >= jobs_.size()) jobs_.resize(std::size_t{id} + 1);

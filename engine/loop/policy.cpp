@@ -8,7 +8,8 @@ std::size_t Policy::choose(trace::ChoiceKind kind, trace::ThreadId thread, doubl
                            std::span<const trace::JobId> options) {
   if (options.size() < 2) return 0;
   const std::size_t index = log_->size();
-  const std::size_t taken = index < script_.size() ? std::min<std::size_t>(script_[index], options.size() - 1) : 0;
+  const std::size_t taken =
+      index < script_.size() ? std::min<std::size_t>(script_[index], options.size() - 1) : 0;
   log_->push_back({.time = time,
                    .usual = options.front(),
                    .chosen = options[taken],

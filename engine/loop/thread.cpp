@@ -14,7 +14,9 @@ using trace::Queue;
 
 namespace {
 
-bool isMicrotaskQueue(Queue queue) { return queue == Queue::Microtask || queue == Queue::NextTick; }
+bool isMicrotaskQueue(Queue queue) {
+  return queue == Queue::Microtask || queue == Queue::NextTick;
+}
 
 // Folding hides repeats, never output or the turn from one job to the next.
 bool showsInsideAFold(EventKind kind) {
@@ -47,7 +49,9 @@ void Thread::sleepUntil(double time, JobId awaited) {
   advanceTo(time);
 }
 
-void Thread::at(double time, Action action) { setAlarm(time, {.action = std::move(action)}); }
+void Thread::at(double time, Action action) {
+  setAlarm(time, {.action = std::move(action)});
+}
 
 JobId Thread::nextScheduled() const {
   for (const auto& [key, alarm] : alarms_) {
@@ -56,7 +60,16 @@ JobId Thread::nextScheduled() const {
   return 0;
 }
 
-double Thread::nextDue() const { return machine_->trace().jobs[nextScheduled()].due; }
+JobId Thread::nextScheduled(Queue which) const {
+  for (const auto& [key, alarm] : alarms_) {
+    if (alarm.job != 0 && machine_->trace().jobs[alarm.job].queue == which) return alarm.job;
+  }
+  return 0;
+}
+
+double Thread::nextDue() const {
+  return machine_->trace().jobs[nextScheduled()].due;
+}
 
 void Thread::setAlarm(double time, Alarm alarm) {
   ++alarmCount_;
@@ -72,7 +85,9 @@ void Thread::clearAlarm(JobId id) {
   findNextAlarm();
 }
 
-void Thread::findNextAlarm() { nextAlarm_ = alarms_.empty() ? trace::kNever : alarms_.begin()->first.first; }
+void Thread::findNextAlarm() {
+  nextAlarm_ = alarms_.empty() ? trace::kNever : alarms_.begin()->first.first;
+}
 
 JobId Thread::create(trace::Job job, Thread& receiver, Action action) {
   trace::Table<trace::Job>& jobs = machine_->trace().jobs;
@@ -87,9 +102,7 @@ JobId Thread::create(trace::Job job, Thread& receiver, Action action) {
 }
 
 JobId Thread::hold(trace::Job job, Action action) {
-  const JobId id = create(job, *this, std::move(action));
-  recordJob(EventKind::Wait, id, now_);
-  return id;
+  return send(*this, job, std::move(action));
 }
 
 JobId Thread::schedule(trace::Job job, double due, Action action) {
@@ -104,19 +117,23 @@ JobId Thread::post(trace::Job job, Action action) {
   return id;
 }
 
-JobId Thread::send(Thread& receiver, trace::Job job, double arrival, Action action) {
+JobId Thread::send(Thread& receiver, trace::Job job, Action action) {
   const JobId id = create(job, receiver, std::move(action));
   recordJob(EventKind::Wait, id, now_);
-  if (halted_ || receiver.halted_) return id;
-  // The receiver's clock may be ahead, in the middle of a long task: the job joins its queue back then.
-  arrival = std::max({arrival, now_, receiver.lastStart_});
-  machine_->trace().jobs.rows[id].due = arrival;
-  if (arrival <= receiver.now_) {
-    receiver.insert(id, arrival);
-  } else {
-    receiver.setAlarm(arrival, {.job = id, .action = {}});
-  }
   return id;
+}
+
+void Thread::deliver(JobId id, double arrival) {
+  if (!isWaiting(id)) return;
+  trace::Job& job = machine_->trace().jobs.rows[id];
+  arrival = std::max({arrival, job.created, lastStart_});
+  if (arrival > now_) {
+    reschedule(id, arrival);
+    return;
+  }
+  clearAlarm(id);
+  job.due = arrival;
+  insert(id, arrival);
 }
 
 void Thread::enqueue(JobId id) {
@@ -185,9 +202,10 @@ bool Thread::isWithinLimits(JobId id) {
   }
   microtasksInARow_ = 0;
   if (++machine_->tasksRun_ <= limits.tasks) return true;
-  machine_->stop(*this, trace::Ending::Paused,
-                 "Paused after " + std::to_string(limits.tasks) + " tasks: the program keeps scheduling more.",
-                 job.site);
+  machine_->stop(
+      *this, trace::Ending::Paused,
+      "Paused after " + std::to_string(limits.tasks) + " tasks: the program keeps scheduling more.",
+      job.site);
   return false;
 }
 
@@ -252,6 +270,11 @@ void Thread::end(double time, std::string_view api) {
   alarms_.clear();
   findNextAlarm();
   if (machine_->stopped()) return;
+  machine_->forgetSetAside(*this);
+  const std::vector<trace::Job>& jobs = machine_->trace().jobs.rows;
+  for (JobId id = 1; id < jobs.size(); ++id) {
+    if (jobs[id].sender == id_ && jobs[id].created > time) machine_->threads_[jobs[id].thread].cancel(id);
+  }
   machine_->recorder().cut(id_, time);
   machine_->recorder().record(
       {.time = time, .value = machine_->intern(api), .kind = EventKind::ThreadEnd, .thread = id_});

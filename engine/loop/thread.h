@@ -43,6 +43,7 @@ class Thread {
 
   // The earliest scheduled job and its due time; 0 and kNever if there is none.
   trace::JobId nextScheduled() const;
+  trace::JobId nextScheduled(trace::Queue which) const;
   double nextDue() const;
 
   // Creates a job. The caller fills in kind, queue, labels and the like; the thread fills in the rest.
@@ -50,8 +51,12 @@ class Thread {
   trace::JobId schedule(trace::Job job, double due, Action action);  // It waits until `due`.
   trace::JobId post(trace::Job job, Action action);                  // It is queued at once.
 
-  // Sends a job to another thread (or this one), where it is queued at `arrival`, never before now.
-  trace::JobId send(Thread& receiver, trace::Job job, double arrival, Action action);
+  // Creates a job for another thread (or this one), where it waits for deliver().
+  trace::JobId send(Thread& receiver, trace::Job job, Action action);
+
+  // Queues a waiting job at `arrival`, never before it was sent. This thread's clock may be further on, in
+  // the middle of a long task: the job then joins its queue back at that moment.
+  void deliver(trace::JobId id, double arrival);
 
   // A job ranks by the time at which it is queued, plus the Job::rank that it was created with: a
   // large negative rank overtakes, and priorities are ranks that lie far apart.

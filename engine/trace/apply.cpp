@@ -57,9 +57,7 @@ void applyToJob(const Trace& trace, const Event& event, State& state) {
       leaveQueue(queue, id);
       thread.running.push_back(id);
       break;
-    case EventKind::Finish:
-      std::erase(thread.running, id);
-      break;
+    case EventKind::Finish: std::erase(thread.running, id); break;
     default:
       if (std::binary_search(thread.waiting.begin(), thread.waiting.end(), id)) {
         stopWaiting(state, thread, id);
@@ -114,9 +112,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::Return:
     case EventKind::Suspend:
     case EventKind::Fold:
-    case EventKind::Block:
-      applyToStack(event, thread.stack);
-      break;
+    case EventKind::Block: applyToStack(event, thread.stack); break;
     case EventKind::Call:
     case EventKind::Resume:
       applyToStack(event, thread.stack);
@@ -127,16 +123,10 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::Enqueue:
     case EventKind::Start:
     case EventKind::Finish:
-    case EventKind::Cancel:
-      applyToJob(trace, event, state);
-      break;
+    case EventKind::Cancel: applyToJob(trace, event, state); break;
 
-    case EventKind::Phase:
-      enterPhase(thread, static_cast<Phase>(event.detail));
-      break;
-    case EventKind::ThreadStart:
-      thread.started = true;
-      break;
+    case EventKind::Phase: enterPhase(thread, static_cast<Phase>(event.detail)); break;
+    case EventKind::ThreadStart: thread.started = true; break;
     case EventKind::ThreadEnd:
       thread = ThreadState();
       thread.started = thread.ended = true;
@@ -146,13 +136,9 @@ void apply(const Trace& trace, const Event& event, State& state) {
       break;
     case EventKind::LockRequest:
     case EventKind::LockGrant:
-    case EventKind::LockRelease:
-      applyToLocks(event, state.locks);
-      break;
+    case EventKind::LockRelease: applyToLocks(event, state.locks); break;
 
-    case EventKind::PageChange:
-      markUnpainted(state, event.subject);
-      break;
+    case EventKind::PageChange: markUnpainted(state, event.subject); break;
     case EventKind::Paint:
       state.painted = event.subject;
       state.unpainted.clear();
@@ -162,9 +148,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
       state.framesDropped += event.subject;
       state.framesDroppedSincePaint += event.subject;
       break;
-    case EventKind::DispatchBegin:
-      thread.dispatches.push_back({.dispatch = event.subject});
-      break;
+    case EventKind::DispatchBegin: thread.dispatches.push_back({.dispatch = event.subject}); break;
     case EventKind::DispatchVisit:
       if (thread.dispatches.empty()) break;
       thread.dispatches.back() = {thread.dispatches.back().dispatch, event.value, event.subject,
@@ -184,8 +168,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::PromiseSettle:
     case EventKind::DispatchStop:
     case EventKind::Note:
-    case EventKind::End:
-      break;
+    case EventKind::End: break;
   }
 }
 

@@ -78,20 +78,17 @@ bool all(const Table<Row>& table, Test test) {
   return !table.rows.empty() && all(table.rows, test);
 }
 
-bool fits(Slice slice, std::size_t size) { return slice.first <= size && slice.count <= size - slice.first; }
+bool fits(Slice slice, std::size_t size) {
+  return slice.first <= size && slice.count <= size - slice.first;
+}
 
 std::uint8_t largestDetail(EventKind kind) {
   switch (kind) {
-    case EventKind::Phase:
-      return static_cast<std::uint8_t>(Phase::Close);
-    case EventKind::Fold:
-      return static_cast<std::uint8_t>(FoldKind::Statements);
-    case EventKind::Log:
-      return static_cast<std::uint8_t>(LogLevel::Uncaught);
-    case EventKind::DispatchVisit:
-      return static_cast<std::uint8_t>(DispatchPhase::Bubble);
-    default:
-      return UINT8_MAX;
+    case EventKind::Phase: return static_cast<std::uint8_t>(Phase::Close);
+    case EventKind::Fold: return static_cast<std::uint8_t>(FoldKind::Statements);
+    case EventKind::Log: return static_cast<std::uint8_t>(LogLevel::Uncaught);
+    case EventKind::DispatchVisit: return static_cast<std::uint8_t>(DispatchPhase::Bubble);
+    default: return UINT8_MAX;
   }
 }
 
@@ -143,7 +140,8 @@ bool hasSoundTables(const Trace& trace) {
 
 std::string toBytes(const Trace& trace) {
   std::size_t size = sizeof(Setup) + sizeof(Outcome);
-  forEachArray(trace, [&](const auto& array) { size += sizeof(std::uint32_t) + array.size() * sizeof(array[0]); });
+  forEachArray(trace,
+               [&](const auto& array) { size += sizeof(std::uint32_t) + array.size() * sizeof(array[0]); });
 
   std::string bytes;
   bytes.reserve(size);

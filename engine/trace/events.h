@@ -47,10 +47,10 @@ enum class EventKind : std::uint8_t {
   LockRelease,  // job. Also withdraws a request that was never granted.
 
   // What the program shows and holds.
-  Log,          // text; -; LogLevel
-  SetVariable,  // variable; preview, or 0 while uninitialised
-  DropVariable,  // variable, which has gone out of scope
-  PromiseNew,   // promise
+  Log,            // text; -; LogLevel
+  SetVariable,    // variable; preview, or 0 while uninitialised
+  DropVariable,   // variable, which has gone out of scope
+  PromiseNew,     // promise
   PromiseFollow,  // promise; the promise that it was resolved with, or 0 for another thenable
   PromiseSettle,  // promise; preview of the value; 1 if rejected
 

@@ -15,7 +15,9 @@ TextId& findSlot(std::vector<TextId>& slots, const Trace& trace, std::string_vie
   return slots[index];
 }
 
-bool isAboutAJob(EventKind kind) { return kind >= EventKind::Wait && kind <= EventKind::Cancel; }
+bool isAboutAJob(EventKind kind) {
+  return kind >= EventKind::Wait && kind <= EventKind::Cancel;
+}
 
 }  // namespace
 

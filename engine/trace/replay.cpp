@@ -27,7 +27,9 @@ bool changesAVariable(const Event& event) {
 }
 
 // Globals belong to a thread, and all other variables to a frame.
-std::pair<FrameId, ThreadId> owner(FrameId frame, ThreadId thread) { return {frame, frame == 0 ? thread : 0}; }
+std::pair<FrameId, ThreadId> owner(FrameId frame, ThreadId thread) {
+  return {frame, frame == 0 ? thread : 0};
+}
 
 }  // namespace
 
@@ -63,17 +65,14 @@ RangeId Replay::position() const {
   const Job& job = trace_->jobs[now.subject];
   switch (now.kind) {
     case EventKind::Call:
-    case EventKind::Resume:
-      return now.range != 0 ? now.range : top;
+    case EventKind::Resume: return now.range != 0 ? now.range : top;
     case EventKind::Enqueue:
     case EventKind::Start:
       if (top != 0) return top;
       return job.body != 0 && job.frame == 0 ? job.body : job.site;
     case EventKind::Suspend:
-    case EventKind::End:
-      return now.range != 0 ? now.range : top;
-    default:
-      return top != 0 ? top : now.range;
+    case EventKind::End: return now.range != 0 ? now.range : top;
+    default: return top != 0 ? top : now.range;
   }
 }
 
@@ -81,10 +80,11 @@ void Replay::indexVariables() {
   const Table<Variable>& variables = trace_->variables;
   variablesByFrame_.resize(variables.rows.size() - 1);
   std::iota(variablesByFrame_.begin(), variablesByFrame_.end(), 1);
-  std::stable_sort(variablesByFrame_.begin(), variablesByFrame_.end(), [&](VariableId left, VariableId right) {
-    return owner(variables[left].frame, variables[left].thread) <
-           owner(variables[right].frame, variables[right].thread);
-  });
+  std::stable_sort(variablesByFrame_.begin(), variablesByFrame_.end(),
+                   [&](VariableId left, VariableId right) {
+                     return owner(variables[left].frame, variables[left].thread) <
+                            owner(variables[right].frame, variables[right].thread);
+                   });
 
   // A counting sort of the changes by variable.
   firstChange_.assign(variables.rows.size() + 1, 0);
@@ -104,7 +104,9 @@ std::vector<VariableState> Replay::variables(FrameId frame) const {
   return frame == 0 ? std::vector<VariableState>() : variablesOf(frame, 0);
 }
 
-std::vector<VariableState> Replay::globals(ThreadId thread) const { return variablesOf(0, thread); }
+std::vector<VariableState> Replay::globals(ThreadId thread) const {
+  return variablesOf(0, thread);
+}
 
 std::vector<VariableState> Replay::variablesOf(FrameId frame, ThreadId thread) const {
   const auto ownerOf = [&](VariableId id) {

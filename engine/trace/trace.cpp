@@ -35,21 +35,17 @@ int exitStatus(const Outcome& outcome) {
   switch (outcome.ending) {
     case Ending::Finished:
     case Ending::AwaitingInput:
-    case Ending::Exited:
-      return outcome.hadUncaught != 0 ? 1 : 0;
-    case Ending::Crashed:
-      return 1;
+    case Ending::Exited: return outcome.hadUncaught != 0 ? 1 : 0;
+    case Ending::Crashed: return 1;
     case Ending::SyntaxError:
-    case Ending::Refused:
-      return 2;
+    case Ending::Refused: return 2;
     case Ending::Paused:
     case Ending::EndlessLoop:
     case Ending::EndlessMicrotasks:
     case Ending::TooMuchWork:
     case Ending::OutOfMemory:
     case Ending::TooMuchOutput:
-    case Ending::TooManyWorkers:
-      break;
+    case Ending::TooManyWorkers: break;
   }
   return 3;
 }
