@@ -36,7 +36,8 @@ ui::PanelSet panelsFrom(json::Value names) {
 
 ui::Breakpoints breakpointsFrom(json::Value list) {
   ui::Breakpoints breakpoints;
-  for (const json::Value item : list.items()) breakpoints.emplace(item["file"].string(), item["line"].integer());
+  for (const json::Value item : list.items())
+    breakpoints.emplace(item["file"].string(), item["line"].integer());
   return breakpoints;
 }
 
@@ -73,8 +74,12 @@ const char* reply(std::string text) {
 }
 
 // NOLINTBEGIN(readability-identifier-naming, cppcoreguidelines-owning-memory)
-Viewer* viewer_create() { return new Viewer; }
-void viewer_destroy(Viewer* viewer) { delete viewer; }
+Viewer* viewer_create() {
+  return new Viewer;
+}
+void viewer_destroy(Viewer* viewer) {
+  delete viewer;
+}
 
 bool viewer_load(Viewer* viewer, const char* bytes, std::size_t size, bool keepPlace) {
   std::optional<trace::Trace> trace = trace::fromBytes({bytes, size});
@@ -82,7 +87,9 @@ bool viewer_load(Viewer* viewer, const char* bytes, std::size_t size, bool keepP
   return trace.has_value();
 }
 
-bool viewer_add_language(const char* tag, const char* json) { return catalogueOf(tag).add(json); }
+bool viewer_add_language(const char* tag, const char* json) {
+  return catalogueOf(tag).add(json);
+}
 
 void viewer_configure(Viewer* viewer, const char* json) {
   const json::Document options(json);
@@ -93,8 +100,12 @@ void viewer_command(Viewer* viewer, const char* name) {
   if (const auto command = ui::commandNamed(name)) viewer->stage.player().run(*command);
 }
 
-void viewer_seek(Viewer* viewer, std::size_t step) { viewer->stage.player().seek(step); }
-void viewer_select(Viewer* viewer, unsigned job) { viewer->stage.player().select(job); }
+void viewer_seek(Viewer* viewer, std::size_t step) {
+  viewer->stage.player().seek(step);
+}
+void viewer_select(Viewer* viewer, unsigned job) {
+  viewer->stage.player().select(job);
+}
 
 bool viewer_tick(Viewer* viewer, double elapsedMs) {
   viewer->elapsedMs += static_cast<float>(elapsedMs);
@@ -153,7 +164,8 @@ const char* viewer_page_controls(Viewer* viewer) {
     const trace::PageNode& next = trace.pageNodes[i + 1 < paint.count ? paint.first + i + 1 : 0];
     const bool startsWithText = next.tag == 0 && next.depth > node.depth;
     out.beginObject().field("selector", trace.text(node.selector)).field("tag", trace.text(node.tag));
-    out.field("type", trace.text(node.type)).field("label", trace.text(startsWithText ? next.text : node.text));
+    out.field("type", trace.text(node.type))
+        .field("label", trace.text(startsWithText ? next.text : node.text));
     out.endObject();
   }
   return reply(out.endArray().text());
@@ -180,13 +192,24 @@ int viewer_wanted_height(Viewer* viewer, int width) {
   return static_cast<int>(viewer->stage.wantedHeight(static_cast<float>(width)));
 }
 
-void viewer_pointer(Viewer* viewer, float x, float y, bool isDown) { viewer->stage.point({x, y}, isDown); }
+void viewer_pointer(Viewer* viewer, float x, float y, bool isDown) {
+  viewer->stage.point({x, y}, isDown);
+}
 
 bool viewer_wheel(Viewer* viewer, float deltaX, float deltaY, bool zoom) {
   return viewer->stage.scroll({deltaX, deltaY}, zoom);
 }
 
-bool viewer_key(Viewer* viewer, const char* key) { return viewer->stage.press(key); }
+bool viewer_key(Viewer* viewer, const char* key) {
+  return viewer->stage.press(key);
+}
+
+void viewer_give_input(Viewer* viewer, const char* kind, const char* selector, const char* text) {
+  for (std::size_t i = 0; i < kInputKindNames.size(); ++i) {
+    if (std::string_view(kind) != kInputKindNames[i]) continue;
+    viewer->stage.player().giveInput(static_cast<ui::PageInput::Kind>(i), selector, text);
+  }
+}
 
 const char* viewer_take_inputs(Viewer* viewer) {
   json::Writer out;

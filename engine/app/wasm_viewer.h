@@ -80,6 +80,10 @@ EMSCRIPTEN_KEEPALIVE void viewer_pointer(Viewer* viewer, float x, float y, bool 
 EMSCRIPTEN_KEEPALIVE bool viewer_wheel(Viewer* viewer, float deltaX, float deltaY, bool zoom);
 EMSCRIPTEN_KEEPALIVE bool viewer_key(Viewer* viewer, const char* key);
 
+// Does to the simulated page what a pointer would. `kind` is "click", "type" or "key".
+EMSCRIPTEN_KEEPALIVE void viewer_give_input(Viewer* viewer, const char* kind, const char* selector,
+                                            const char* text);
+
 // What the learner did to the simulated page since the last call: [{kind, time, selector, text}]. Add them
 // to the program's inputs, run it again, and load the result with `keepPlace`.
 EMSCRIPTEN_KEEPALIVE const char* viewer_take_inputs(Viewer* viewer);

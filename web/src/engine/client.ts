@@ -1,0 +1,69 @@
+// Gives requests to one worker, one at a time, and replaces the worker when it dies, hangs or bloats.
+
+import { Problem } from '../words.ts';
+import type { Reply, Request, Results, Start } from './protocol.ts';
+
+// The engine stops any program after about 3 s of work. This allows for a machine ten times slower.
+const HANG_MS = 40_000;
+// Most runs end sooner than a new worker starts, so an unwanted one gets this long to finish.
+const ABANDON_MS = 150;
+// A WebAssembly heap never shrinks.
+const BLOATED_BYTES = 160 << 20;
+
+export class EngineClient {
+  #worker: Worker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly startWorker: () => Worker,
+    private readonly start: Start,
+  ) {}
+
+  /** Rejects with the signal's reason once that aborts, and with a Problem if the worker fails. */
+  ask<R extends Request>(request: R, signal: AbortSignal): Promise<Results[R['kind']]> {
+    const answer = this.#queue.then(() => this.#send(request, signal));
+    this.#queue = answer.catch(() => undefined);
+    return answer as Promise<Results[R['kind']]>;
+  }
+
+  async #send(request: Request, signal: AbortSignal): Promise<Results[Request['kind']]> {
+    signal.throwIfAborted();
+    const reply = await this.#exchange(request, signal);
+    if (!reply || 'failure' in reply || reply.heapBytes > BLOATED_BYTES) {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+    }
+    signal.throwIfAborted();
+    if (!reply) throw new Problem('problem.engineHung');
+    if ('failure' in reply) throw new Problem('problem.engineDied', { reason: reply.failure });
+    return reply.result;
+  }
+
+  /** Null if the worker did not answer in time. */
+  #exchange(request: Request, signal: AbortSignal): Promise<Reply | null> {
+    if (!this.#worker) {
+      this.#worker = this.startWorker();
+      this.#worker.postMessage(this.start);
+    }
+    const worker = this.#worker;
+    return new Promise((resolve) => {
+      const settle = (reply: Reply | null): void => {
+        clearTimeout(deadline);
+        signal.removeEventListener('abort', abandon);
+        resolve(reply);
+      };
+      const abandon = (): void => {
+        clearTimeout(deadline);
+        deadline = setTimeout(settle, ABANDON_MS, null);
+      };
+      let deadline = setTimeout(settle, HANG_MS, null);
+      signal.addEventListener('abort', abandon);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        settle({ failure: event.message ?? 'worker.js did not load' });
+      };
+      worker.postMessage(request);
+    });
+  }
+}

@@ -1,0 +1,50 @@
+// What all the elements of a page share: the compiled modules, the workers and the translations.
+
+import type { Assets } from './assets.ts';
+import { EngineClient } from './engine/client.ts';
+import { Lessons } from './program/lessons.ts';
+import { Graphics } from './viewer/graphics.ts';
+import { startViewerModule, type ViewerModule } from './viewer/module.ts';
+import { withText } from './wasm.ts';
+import { type Catalogue, ENGLISH, type Language } from './words.ts';
+
+export interface Services {
+  assets: Assets;
+  viewer: ViewerModule;
+  graphics: Graphics;
+  lessons: Lessons;
+  runner: EngineClient;
+  /** A worker of its own looks for other orders, so that a long search never delays a run. */
+  searcher: EngineClient;
+  catalogue(language: Language): Promise<Catalogue>;
+}
+
+export async function startServices(assets: Assets): Promise<Services> {
+  const canvas = document.createElement('canvas');
+  const [engineCode, viewer] = await Promise.all([
+    assets.wasm('engine'),
+    assets.wasm('viewer').then((code) => startViewerModule(code, canvas)),
+  ]);
+  const start = { code: engineCode, packs: assets.packs };
+  const catalogues = new Map<Language, Catalogue>([['en', ENGLISH]]);
+
+  async function loadCatalogue(language: Language): Promise<Catalogue> {
+    const json = await assets.text(`strings/${language}.json`);
+    withText(viewer, language, (tag) =>
+      withText(viewer, json, (texts) => viewer._viewer_add_language(tag, texts)),
+    );
+    const catalogue = { language, texts: JSON.parse(json) };
+    catalogues.set(language, catalogue);
+    return catalogue;
+  }
+
+  return {
+    assets,
+    viewer,
+    graphics: new Graphics(viewer, canvas),
+    lessons: new Lessons(assets, viewer),
+    runner: new EngineClient(assets.startWorker, start),
+    searcher: new EngineClient(assets.startWorker, start),
+    catalogue: async (language) => catalogues.get(language) ?? loadCatalogue(language),
+  };
+}

@@ -1,0 +1,70 @@
+// How an element looks and plays, as opposed to what it runs.
+
+import { computed, signal } from '@preact/signals-core';
+import { type Language, matchLanguage } from './words.ts';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+function mediaSignal(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const prefersDark = mediaSignal('(prefers-color-scheme: dark)');
+export const prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
+
+export class Settings {
+  readonly theme = signal<(typeof THEMES)[number]>('auto');
+  readonly language = signal<Language>('en');
+  readonly speed = signal(1);
+  readonly isProjector = signal(false);
+  readonly isReadOnly = signal(false);
+  readonly wantsTextView = signal(false);
+  /** Names of panels to show, and of panels to hide with a "-" before them. */
+  readonly panels = signal<string[]>([]);
+
+  readonly isDark = computed(() =>
+    this.theme.value === 'auto' ? prefersDark.value : this.theme.value === 'dark',
+  );
+  readonly hiddenPanels = computed(() =>
+    this.panels.value.filter((name) => name.startsWith('-')).map((name) => name.slice(1)),
+  );
+  /** Null for all that the run uses. */
+  readonly chosenPanels = computed(() => {
+    const chosen = this.panels.value.filter((name) => !name.startsWith('-'));
+    return chosen.length > 0 ? chosen : null;
+  });
+
+  shows(panel: 'code' | 'console'): boolean {
+    return !this.hiddenPanels.value.includes(panel) && (this.chosenPanels.value?.includes(panel) ?? true);
+  }
+
+  /** Takes a setting as its attribute spells it. Null is a missing attribute. */
+  set(name: string, value: string | null): void {
+    switch (name) {
+      case 'theme':
+        this.theme.value = THEMES.find((theme) => theme === value) ?? 'auto';
+        break;
+      case 'lang':
+        this.language.value = matchLanguage(value ?? 'en');
+        break;
+      case 'speed':
+        this.speed.value = SPEEDS.find((speed) => speed >= Number(value ?? 1)) ?? 1;
+        break;
+      case 'projector':
+        this.isProjector.value = value !== null;
+        break;
+      case 'readonly':
+        this.isReadOnly.value = value !== null;
+        break;
+      case 'panels':
+        this.panels.value = value?.match(/[\w-]+/g) ?? [];
+        break;
+    }
+  }
+}

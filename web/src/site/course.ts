@@ -1,0 +1,87 @@
+// The menu of lessons and drafts.
+
+import { signal } from '@preact/signals-core';
+import type { App } from '../app.ts';
+import { button, h } from '../dom.ts';
+import type { Chapter } from '../program/lessons.ts';
+import { icon } from '../views/icons.ts';
+import { openDialog, prose } from '../views/widgets.ts';
+import type { Draft } from './drafts.ts';
+import type { Site } from './site.ts';
+
+function draftList({ t, catalogue }: App, site: Site, close: () => void): HTMLElement {
+  const drafts = site.drafts.list();
+  // Until the menu closes, a draft that was deleted can be put back.
+  const deleted = signal<string[]>([]);
+  const row = (draft: Draft): HTMLElement => {
+    const { id, program, savedAt } = draft;
+    const title = draft.title ?? (program.code || program.html).trim().split('\n', 1)[0]?.slice(0, 60) ?? '';
+    const date = new Date(savedAt).toLocaleString(catalogue.value.language, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    const isDeleted = (): boolean => deleted.value.includes(id);
+    const open = (): void => {
+      close();
+      site.openDraft(id);
+    };
+    const toggle = (): void => {
+      if (isDeleted()) site.drafts.save(draft);
+      else site.drafts.remove(id);
+      deleted.value = isDeleted() ? deleted.value.filter((other) => other !== id) : [...deleted.value, id];
+    };
+    const label = (): string => t(isDeleted() ? 'drafts.restore' : 'drafts.delete', { title });
+    return h('li', { class: 'draft' }, [
+      button(
+        { class: 'entry', disabled: isDeleted, 'aria-current': site.draft.peek()?.id === id },
+        [h('span', { dir: 'auto' }, title || t('drafts.untitled')), h('span', { class: 'hint' }, date)],
+        open,
+      ),
+      button(
+        { class: 'icon-button', 'aria-label': label, title: label },
+        () => icon(isDeleted() ? 'undo' : 'close'),
+        toggle,
+      ),
+    ]);
+  };
+  const startBlank = (): void => {
+    close();
+    site.openBlank();
+  };
+  return h('div', { class: 'drafts' }, [
+    h('div', { class: 'drafts-head' }, [
+      h('h3', {}, t('drafts')),
+      button({ class: 'button' }, [icon('add'), t('drafts.new')], startBlank),
+    ]),
+    drafts.length > 0 ? h('ul', {}, drafts.map(row)) : h('p', { class: 'hint' }, t('drafts.none')),
+  ]);
+}
+
+function chapterList({ session }: App, site: Site, chapters: Chapter[], close: () => void): HTMLElement {
+  let number = 0;
+  const chapter = ({ title, introduction, lessons }: Chapter): HTMLElement => {
+    const entries = lessons.map(({ id, title }) => {
+      const open = (): void => {
+        close();
+        site.openLesson(id);
+      };
+      const content = [h('span', { class: 'number' }, String(++number)), h('span', {}, title)];
+      return h(
+        'li',
+        {},
+        button({ class: 'entry', 'aria-current': session.lesson.peek()?.id === id }, content, open),
+      );
+    });
+    return h('div', { class: 'chapter' }, [h('h3', {}, title), prose(introduction), h('ol', {}, entries)]);
+  };
+  return h('div', { class: 'course', lang: 'en', dir: 'ltr' }, chapters.map(chapter));
+}
+
+export async function openCourse(app: App, site: Site): Promise<void> {
+  const chapters = await app.services.lessons.chapters();
+  openDialog(
+    app,
+    () => app.t('lessons'),
+    (close) => [draftList(app, site, close), chapterList(app, site, chapters, close)],
+  );
+}

@@ -1,0 +1,11 @@
+// One style sheet for every element. A constructed sheet needs no 'unsafe-inline' from the host page.
+
+import base from './base.css';
+import controls from './controls.css';
+import dialogs from './dialogs.css';
+import editor from './editor.css';
+import layout from './layout.css';
+import panes from './panes.css';
+
+export const styleSheet = new CSSStyleSheet();
+styleSheet.replaceSync([base, controls, editor, panes, dialogs, layout].join(''));

@@ -1,0 +1,106 @@
+// The element's public types. docs/embedding.md describes them.
+
+export type Host = 'browser' | 'node';
+
+/** Something that the user does to the simulated page, at a virtual time in milliseconds. */
+export interface PageInput {
+  kind: 'click' | 'type' | 'key';
+  time: number;
+  selector: string;
+  text?: string;
+}
+
+export interface ProgramInit {
+  code?: string;
+  /** The body's markup, or a whole document. */
+  html?: string;
+  /** Texts by file name, for workers, `import`, `fetch` and `fs`. */
+  files?: Record<string, string>;
+  module?: boolean;
+  /** The name of the file that holds `code`. */
+  name?: string;
+  /** Wins over a `// host:` comment. */
+  host?: Host;
+  /** The size of Node's thread pool. Wins over a `// pool:` comment. */
+  poolSize?: number;
+  inputs?: PageInput[];
+}
+
+export interface StackFrame {
+  name: string;
+  kind: 'script' | 'function' | 'api';
+  line: number;
+}
+
+export interface QueuedJob {
+  id: number;
+  label: string;
+  line?: number;
+  due?: number;
+}
+
+export interface ThreadState {
+  thread: string;
+  /** Outermost first. */
+  stack: StackFrame[];
+  running: { id: number; queue: string } | null;
+  queues: Record<string, QueuedJob[]>;
+  waiting: QueuedJob[];
+  /** The real lengths of the lists that were too long to give whole. */
+  counts?: Record<string, number>;
+}
+
+/** The same object that `loopscope steps` prints. */
+export interface StepState extends ThreadState {
+  step: number;
+  time: number;
+  line: number;
+  /** The other threads that are alive. */
+  threads?: ThreadState[];
+  log?: string;
+  say: string;
+}
+
+export interface RunDetail {
+  stepCount: number;
+  output: string[];
+}
+
+export interface StepDetail {
+  step: number;
+  stepCount: number;
+}
+
+export interface ScoreDetail {
+  right: boolean;
+  /** How many lines are right, from the first on. */
+  matched: number;
+  total: number;
+  prediction: string[];
+}
+
+export interface LoopScopeEvents {
+  'loopscope-run': CustomEvent<RunDetail>;
+  'loopscope-step': CustomEvent<StepDetail>;
+  'loopscope-score': CustomEvent<ScoreDetail>;
+}
+
+export interface LoopScopeElement extends HTMLElement {
+  /** Runs a program, and shows its first step. */
+  load(program: ProgramInit): Promise<void>;
+  /** The whole run's console lines. */
+  readonly output: string[];
+  readonly stepCount: number;
+  step: number;
+  /** Null before the first run. */
+  readonly state: StepState | null;
+  play(): void;
+  pause(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'loop-scope': LoopScopeElement;
+  }
+  interface HTMLElementEventMap extends LoopScopeEvents {}
+}

@@ -1,0 +1,119 @@
+// The row above the editor: the files, and the debugger's buttons.
+
+import { batch, computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import type { App } from '../app.ts';
+import { button, h } from '../dom.ts';
+import {
+  checkFileName,
+  HTML_TAB,
+  type Program,
+  tabText,
+  withoutFile,
+  withTabRenamed,
+  withTabText,
+} from '../program/program.ts';
+import { actionButton } from './controls.ts';
+import { describeProblem, iconButton, openDialog } from './widgets.ts';
+
+/** Adds a file, or with `tab` renames or removes that one. */
+function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
+  const { session, t } = app;
+  const program = session.program.peek();
+  const suggestion = tabText(program, 'worker.js') === undefined ? 'worker.js' : '';
+
+  openDialog(
+    app,
+    () => t(tab ? 'file.change' : 'file.add'),
+    (close) => {
+      const apply = (changed: Program, shown: string): void => {
+        batch(() => {
+          session.edit(changed);
+          current.value = shown;
+        });
+        close();
+      };
+      const field = h('input', {
+        value: tab ?? suggestion,
+        dir: 'ltr',
+        required: true,
+        autofocus: true,
+        spellcheck: 'false',
+      });
+      const complaint = h('p', { class: 'complaint', role: 'alert' });
+      const isRemovable = tab !== undefined && tab !== program.name;
+      const form = h('form', {}, [
+        h('label', { class: 'field' }, [t('file.name'), field]),
+        h('p', { class: 'hint' }, t(tab === program.name ? 'file.mainHint' : 'file.hint')),
+        complaint,
+        h('div', { class: 'actions' }, [
+          isRemovable &&
+            button({ class: 'button danger' }, t('file.remove'), () =>
+              apply(withoutFile(program, tab), program.name),
+            ),
+          h('button', { class: 'button primary' }, t(tab ? 'file.rename' : 'file.add')),
+        ]),
+      ]);
+      form.addEventListener('submit', (event) => {
+        event.preventDefault();
+        const name = field.value.trim();
+        if (name === tab) return close();
+        try {
+          checkFileName(program, name);
+          apply(tab ? withTabRenamed(program, tab, name) : withTabText(program, name, ''), name);
+        } catch (problem) {
+          complaint.textContent = describeProblem(app, problem);
+        }
+      });
+      return form;
+    },
+  );
+}
+
+export function fileTabs(app: App, tabs: ReadonlySignal<string[]>, current: Signal<string>): HTMLElement {
+  const { session, settings, t } = app;
+  const isEditable = (tab: string): boolean =>
+    !settings.isReadOnly.value && tab !== HTML_TAB && tabText(session.program.value, tab) !== undefined;
+  const isEmptyMarkup = (tab: string): boolean => tab === HTML_TAB && !session.program.value.html;
+  // Compared as text, so that typing rebuilds no tab.
+  const names = computed(() => JSON.stringify(tabs.value));
+
+  const tabButton = (tab: string): HTMLElement[] => [
+    button(
+      {
+        class: 'tab',
+        'aria-pressed': () => current.value === tab,
+        hidden: () => settings.isReadOnly.value && isEmptyMarkup(tab),
+      },
+      tab === HTML_TAB ? 'HTML' : tab,
+      () => {
+        current.value = tab;
+      },
+    ),
+    iconButton(
+      'edit',
+      () => t('file.change'),
+      () => openFileDialog(app, current, tab),
+      {
+        hidden: () => current.value !== tab || !isEditable(tab),
+      },
+    ),
+  ];
+
+  return h('div', { class: 'bar' }, [
+    h('div', { class: 'tabs', role: 'group', 'aria-label': () => t('files') }, [
+      h('div', { class: 'contents' }, () => (JSON.parse(names.value) as string[]).map(tabButton)),
+      iconButton(
+        'add',
+        () => t('file.add'),
+        () => openFileDialog(app, current),
+        { hidden: () => settings.isReadOnly.value },
+      ),
+    ]),
+    h('div', { class: 'debugger', role: 'group', dir: 'ltr', 'aria-label': () => t('debugger') }, [
+      actionButton(app, 'continueBack'),
+      actionButton(app, 'over'),
+      actionButton(app, 'out'),
+      actionButton(app, 'continue'),
+    ]),
+  ]);
+}

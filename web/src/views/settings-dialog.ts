@@ -1,0 +1,66 @@
+// The settings, and the list of keys.
+
+import type { Signal } from '@preact/signals-core';
+import type { App } from '../app.ts';
+import { h, select } from '../dom.ts';
+import { THEMES } from '../settings.ts';
+import { LANGUAGES, type Word } from '../words.ts';
+import { type Action, KEYS } from './keys.ts';
+import { openDialog } from './widgets.ts';
+
+function checkbox(state: Signal<boolean>): HTMLElement {
+  const input = h('input', { type: 'checkbox', checked: state.peek() });
+  input.addEventListener('change', () => {
+    state.value = input.checked;
+  });
+  return input;
+}
+
+function keyList({ t }: App): HTMLElement {
+  const keys: [Word, string][] = [
+    ...(Object.keys(KEYS) as Action[]).map((action): [Word, string] => [`action.${action}`, KEYS[action]]),
+    ['keys.playFromEditor', 'Ctrl+Enter'],
+    ['keys.breakpoint', 'F9'],
+  ];
+  return h('dl', { class: 'keys' }, () =>
+    keys.map(([word, key]) =>
+      h('div', {}, [h('dt', {}, t(word)), h('dd', {}, h('kbd', { dir: 'ltr' }, key))]),
+    ),
+  );
+}
+
+export function openSettings(app: App): void {
+  const { settings, t } = app;
+  const { base } = app.services.assets;
+  const row = (word: Word, control: HTMLElement): HTMLElement =>
+    h('label', { class: 'setting' }, [h('span', {}, () => t(word)), control]);
+  const menu = (name: string, choices: () => [string, string][], current: Signal<string>): HTMLElement =>
+    select(
+      {},
+      choices,
+      () => current.value,
+      (value) => settings.set(name, value),
+    );
+
+  openDialog(
+    app,
+    () => t('settings'),
+    () => [
+      row(
+        'language',
+        menu('lang', () => Object.entries(LANGUAGES), settings.language),
+      ),
+      h('p', { class: 'hint' }, () => t('language.credit')),
+      row(
+        'theme',
+        menu('theme', () => THEMES.map((theme) => [theme, t(`theme.${theme}`)]), settings.theme),
+      ),
+      row('projector', checkbox(settings.isProjector)),
+      row('textView.setting', checkbox(settings.wantsTextView)),
+      h('h3', {}, () => t('keys')),
+      keyList(app),
+      base &&
+        h('a', { href: new URL('THIRD-PARTY-NOTICES.txt', base).href, target: '_blank' }, () => t('notices')),
+    ],
+  );
+}

@@ -1,0 +1,75 @@
+// Small parts that several views use.
+
+import type { App } from '../app.ts';
+import { button, type Child, h, scope } from '../dom.ts';
+import type { Prose, TextRun } from '../program/lessons.ts';
+import { Problem } from '../words.ts';
+import { type IconName, icon } from './icons.ts';
+
+export function iconButton(
+  name: IconName,
+  label: () => string,
+  onClick: () => void,
+  attributes: Parameters<typeof button>[0] = {},
+): HTMLButtonElement {
+  return button(
+    { class: 'icon-button', 'aria-label': label, title: label, ...attributes },
+    icon(name),
+    onClick,
+  );
+}
+
+export function describeProblem({ t }: App, problem: unknown): string {
+  return problem instanceof Problem ? t(problem.word, problem.holes) : String(problem);
+}
+
+export function openDialog(app: App, title: () => string, content: (close: () => void) => Child): void {
+  const dialog = h('dialog');
+  const close = (): void => dialog.close();
+  const stop = scope(() => {
+    const heading = h('h2', { id: 'dialog-title' }, title);
+    dialog.append(
+      h('div', { class: 'dialog-head' }, [heading, iconButton('close', () => app.t('close'), close)]),
+      h('div', { class: 'dialog-body' }, content(close)),
+    );
+  });
+  dialog.setAttribute('aria-labelledby', 'dialog-title');
+  dialog.addEventListener('close', () => {
+    stop();
+    dialog.remove();
+  });
+  // A press on the backdrop has the dialog itself as its target.
+  dialog.addEventListener('pointerdown', (event) => {
+    if (event.target === dialog) close();
+  });
+  app.root.querySelector('.app')?.append(dialog);
+  dialog.showModal();
+}
+
+function textRun({ text, code, strong, emphasis, link }: TextRun): Child {
+  let node: Child = code ? h('code', {}, text) : text;
+  if (strong) node = h('strong', {}, node);
+  if (emphasis) node = h('em', {}, node);
+  const isWebLink = link && /^https?:\/\//i.test(link);
+  return isWebLink ? h('a', { href: link, target: '_blank', rel: 'noreferrer' }, node) : node;
+}
+
+export function prose(blocks: Prose): HTMLElement {
+  const element = h('div', { class: 'prose', dir: 'auto' });
+  for (const { kind, runs } of blocks) {
+    const content = runs.map(textRun);
+    if (kind === 'bullet' || kind === 'numbered') {
+      const tag = kind === 'bullet' ? 'ul' : 'ol';
+      if (element.lastElementChild?.localName !== tag) element.append(h(tag));
+      element.lastElementChild?.append(h('li', {}, content));
+    } else {
+      element.append(h(({ paragraph: 'p', heading: 'h3', code: 'pre' } as const)[kind], {}, content));
+    }
+  }
+  return element;
+}
+
+/** A sentence of the catalogue, in which `backticks` mark code. */
+export function sentence(text: string): Child {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h('code', {}, part) : part));
+}

@@ -1,0 +1,56 @@
+// The page's share of the catalogue in engine/teach/strings.
+
+import panelWords from '../../engine/teach/strings/ui.en.json';
+import pageWords from '../../engine/teach/strings/web.en.json';
+
+const english = { ...panelWords, ...pageWords };
+
+export const LANGUAGES = { en: 'English', 'zh-Hant': '繁體中文', fa: 'فارسی' } as const;
+export type Language = keyof typeof LANGUAGES;
+
+type StoredKey = keyof typeof english;
+type WordKey<Key = StoredKey> = Key extends `web.${infer Name}`
+  ? Name extends `${infer Stem}.${'one' | 'other'}`
+    ? Stem
+    : Name
+  : never;
+/** The page's own keys go without their "web.". The text view borrows the canvas's too. */
+export type Word = WordKey | keyof typeof panelWords;
+export type Holes = Record<string, string | number>;
+export type Translate = (word: Word, holes?: Holes) => string;
+
+export interface Catalogue {
+  language: Language;
+  /** Every area's texts, which the engine and the viewer take too. Empty for English, which is built in. */
+  texts: Record<string, string>;
+}
+
+export const ENGLISH: Catalogue = { language: 'en', texts: {} };
+
+/** The closest language that we have to a BCP 47 tag. */
+export function matchLanguage(tag: string): Language {
+  if (/^zh\b/i.test(tag)) return 'zh-Hant';
+  return /^fa\b/i.test(tag) ? 'fa' : 'en';
+}
+
+export function translate({ language, texts }: Catalogue, word: Word, holes: Holes = {}): string {
+  const find = (key: string): string | undefined => texts[key] ?? english[key as StoredKey];
+  const key = word.startsWith('ui.') ? word : `web.${word}`;
+  const text = find(key) ?? find(`${key}.${holes.count === 1 ? 'one' : 'other'}`) ?? word;
+  return text.replace(/\{(\w+)\}/g, (_hole, name: string) => {
+    const value = holes[name] ?? '';
+    if (typeof value === 'number') return value.toLocaleString('en');
+    // Isolated, so that code and file names keep their order in a right-to-left sentence.
+    return language === 'fa' ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/** A failure that the page explains in the reader's language. */
+export class Problem extends Error {
+  constructor(
+    readonly word: Word,
+    readonly holes: Holes = {},
+  ) {
+    super(translate(ENGLISH, word, holes));
+  }
+}
