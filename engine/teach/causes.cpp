@@ -73,17 +73,13 @@ class Explainer {
 
   Argument at(EventIndex event) const { return name_.duration("time", history_.time(event)); }
 
-  std::string_view originKey(JobId id) const {
+  std::string originKey(JobId id) const {
     const trace::Job& job = trace_.jobs[id];
     if (job.kind == JobKind::Input) return "why.made.input";
     if (job.cause == 0 || job.site == 0) return job.kind == JobKind::Script ? "why.made.script" : "why.made.byHost";
-    switch (hiddenKind(trace_, job)) {
-      case HiddenJob::Subscribe: return "why.made.subscribe";
-      case HiddenJob::Adopt: return "why.made.adopt";
-      case HiddenJob::Combinator: return "why.made.combinator";
-      case HiddenJob::PassOn: return "why.made.passOn";
-      case HiddenJob::None: break;
-    }
+  if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
+ return keyOf("why.made.", hidden);
+}
     switch (job.kind) {
       case JobKind::Timeout: return "why.made.timer";
       case JobKind::Interval: return job.card == id ? "why.made.timer" : "why.made.repeat";

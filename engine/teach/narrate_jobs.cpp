@@ -79,13 +79,9 @@ std::string Narrator::enqueue() const {
 std::string Narrator::enqueueMicrotask() const {
   const trace::Job& job = trace_.jobs[event_.subject];
   const bool hasWaited = job.created < event_.time || recent(EventKind::Wait, event_.subject) != nullptr;
-  switch (hiddenKind(trace_, job)) {
-    case HiddenJob::Subscribe: return sayOfJob("say.queue.subscribe");
-    case HiddenJob::Adopt: return sayOfJob("say.queue.adopt");
-    case HiddenJob::PassOn: return sayOfJob("say.queue.passOn");
-    case HiddenJob::Combinator: return sayOfJob("say.queue.combinator");
-    case HiddenJob::None: break;
-  }
+  if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
+ return sayOfJob(keyOf("say.queue.", hidden));
+}
   switch (job.kind) {
     case JobKind::Reaction: return sayOfJob(hasWaited ? "say.queue.reaction" : "say.queue.reactionAtOnce");
     case JobKind::Await: return sayOfJob(hasWaited ? "say.queue.await" : "say.queue.awaitAtOnce");
@@ -122,13 +118,9 @@ std::string Narrator::start() const {
 }
 
 std::string Narrator::startMicrotask() const {
-  switch (hiddenKind(trace_, trace_.jobs[event_.subject])) {
-    case HiddenJob::Subscribe: return sayOfJob("say.start.subscribe");
-    case HiddenJob::Adopt: return sayOfJob("say.start.adopt");
-    case HiddenJob::PassOn: return sayOfJob("say.start.passOn");
-    case HiddenJob::Combinator: return sayOfJob("say.start.combinator");
-    case HiddenJob::None: break;
-  }
+  if (const HiddenJob hidden = hiddenKind(trace_, trace_.jobs[event_.subject]); hidden != HiddenJob::None) {
+ return sayOfJob(keyOf("say.start.", hidden));
+}
   if (!thread_.dispatches.empty()) return sayOfJob("say.start.betweenListeners");
   if (const auto& ticks = thread_.queue(Queue::NextTick); !ticks.empty()) {
     return sayOfJob("say.start.beforeTick", {name_.job("other", ticks.front())});

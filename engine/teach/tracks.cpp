@@ -25,11 +25,22 @@ class TrackBuilder {
     track_->flame[depth_++].push_back({now, last_, subject, kind});
   }
 
-  // Closes the innermost span of that kind, with anything that a stopped run left open inside it.
+  // A job and its own callback are one span, as they are one card.
+  void call(const trace::Trace& trace, trace::FrameId id, EventIndex now) {
+    if (isInside(SpanKind::Job) && !isInCallback_) {
+      const JobId job = track_->flame[depth_ - 1].back().subject;
+      isInCallback_ = trace.frames[id].job == job || trace.jobs[job].frame == id;
+      if (isInCallback_) return;
+    }
+    push(SpanKind::Call, id, now);
+  }
+
   void pop(SpanKind kind, EventIndex now) {
-    std::size_t depth = depth_;
-    while (depth > 0 && track_->flame[depth - 1].back().kind != kind) --depth;
-    if (depth > 0) closeDownTo(depth - 1, now);
+    if (isInside(kind)) {
+      closeDownTo(depth_ - 1, now);
+    } else if (kind == SpanKind::Call) {
+      isInCallback_ = false;
+    }
   }
 
   void closeDownTo(std::size_t depth, EventIndex now) {
@@ -59,6 +70,8 @@ class TrackBuilder {
   }
 
  private:
+  bool isInside(SpanKind kind) const { return depth_ > 0 && track_->flame[depth_ - 1].back().kind == kind; }
+
   std::size_t takeFreeRow() {
     if (freeRows_.empty()) {
       track_->waiting.emplace_back();
@@ -72,6 +85,7 @@ class TrackBuilder {
   Track* track_;
   EventIndex last_;
   std::size_t depth_ = 0;
+  bool isInCallback_ = false;
   std::unordered_map<JobId, std::size_t> rowOf_;
   std::priority_queue<std::size_t, std::vector<std::size_t>, std::greater<>> freeRows_;
 };
@@ -121,7 +135,7 @@ Tracks::Tracks(const trace::Trace& trace)
     TrackBuilder& thread = builders[event.thread];
     switch (event.kind) {
       case EventKind::Call:
-      case EventKind::Resume: thread.push(SpanKind::Call, event.subject, now); break;
+      case EventKind::Resume: thread.call(trace, event.subject, now); break;
       case EventKind::Return:
       case EventKind::Suspend: thread.pop(SpanKind::Call, now); break;
       case EventKind::Wait:
@@ -158,6 +172,7 @@ std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue
     case SpanKind::Render: return words.text(text::concat("timeline.", phaseName(static_cast<Phase>(span.subject))));
     case SpanKind::Painted: return words.text("timeline.painted");
     case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.subject}});
+    case SpanKind::Idle: return words.text("timeline.idle");
     case SpanKind::Printed: return excerpt(trace.text(span.subject));
     default: return trace.label(span.subject);
   }

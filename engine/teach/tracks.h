@@ -23,6 +23,7 @@ enum class SpanKind : std::uint8_t {
   Dropped,  // how many frames
   Input,    // job
   Printed,  // text
+  Idle,     // -
 };
 
 struct Span {
@@ -36,7 +37,7 @@ struct Span {
 using Row = std::vector<Span>;
 
 struct Track {
-  std::vector<Row> flame;    // Jobs and rendering at the top, and what they call below them.
+  std::vector<Row> flame;    // Jobs and rendering at the top, and what their callbacks call below them.
   std::vector<Row> waiting;  // A job keeps one row while it waits. Listeners are left out.
   Row printed;
 };

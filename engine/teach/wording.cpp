@@ -29,6 +29,11 @@ HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job) {
   return job.callback == 0 ? HiddenJob::PassOn : HiddenJob::None;
 }
 
+std::string keyOf(std::string_view prefix, HiddenJob kind) {
+  static constexpr std::array<std::string_view, 5> kNames{"", "subscribe", "adopt", "passOn", "combinator"};
+  return text::concat(prefix, kNames.at(static_cast<std::size_t>(kind)));
+}
+
 bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
   return file == std::max(trace.threads.empty() ? 0 : trace.threads.front().file, 1U);
 }

@@ -39,6 +39,9 @@ enum class HiddenJob : std::uint8_t {
 
 HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job);
 
+// `prefix` and then "subscribe", "adopt", "passOn" or "combinator".
+std::string keyOf(std::string_view prefix, HiddenJob kind);
+
 // Whether that is the program itself, rather than its markup, a worker or an import.
 bool isMainFile(const trace::Trace& trace, std::uint32_t file);
 
