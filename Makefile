@@ -76,6 +76,7 @@ fuzz: test-tools build/fuzz/configured ## Fuzz the engine (FUZZ_SECONDS=60 for e
 	tests/fuzz/run.sh build/fuzz $(or $(FUZZ_SECONDS),60)
 
 test262: native ## Run a checkout of tc39/test262 (TEST262=folder)
+	cmake --build build/native --target run_batch
 	node tests/test262/run.mjs $(or $(TEST262),$(error Name the checkout: make test262 TEST262=folder))
 
 install: native web ## Install the programs, the lessons and the site (PREFIX=/usr/local)

@@ -1,5 +1,6 @@
 # One library for each folder. What a folder does not list here, it cannot link against.
 add_folder(base USES yyjson)
+target_link_libraries(base PRIVATE dtoa)
 add_folder(trace USES base)
 add_folder(loop USES trace)
 add_folder(compile USES trace yyjson)

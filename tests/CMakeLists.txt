@@ -42,3 +42,6 @@ foreach(folder IN LISTS test_folders)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
   endif()
 endforeach()
+
+# Runs many programs in one process, for the random programs and test262.
+add_program(run_batch SOURCES compile/run_batch.cpp USES hosts PACKS ${all_packs})

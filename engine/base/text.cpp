@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <cstdlib>
+
+extern "C" {
+#include <dtoa.h>
+}
 
 namespace loopscope::text {
 namespace {
@@ -20,43 +22,21 @@ bool isAscii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
-/// The fewest digits that read back as a positive `value`, which is 0.digits times ten to the `point`.
-struct Decimal {
-  std::string digits;
-  int point;
-};
-
-Decimal shortestDecimal(double value) {
-  std::array<char, 32> buffer{};
-  char* end = std::to_chars(buffer.data(), &buffer.back(), value, std::chars_format::scientific).ptr;
-  char* exponent = std::find(buffer.data(), end, 'e');
-  std::string digits(buffer.data(), exponent);
-  std::erase(digits, '.');
-  return {digits, static_cast<int>(std::strtol(exponent + 1, nullptr, 10)) + 1};
+std::string format(double value, int digits, int flags) {
+  std::string out(js_dtoa_max_len(value, 10, digits, flags), '\0');
+  JSDTOATempMem scratch;
+  out.resize(js_dtoa(out.data(), value, 10, digits, flags, &scratch));
+  return out;
 }
 
 }  // namespace
 
-// https://tc39.es/ecma262/#sec-numeric-types-number-tostring
 std::string number(double value) {
-  if (std::isnan(value)) return "NaN";
-  if (value < 0) return '-' + number(-value);
-  if (std::isinf(value)) return "Infinity";
-  if (value < 1e15 && value == std::floor(value)) return std::to_string(static_cast<int64_t>(value));
-
-  auto [digits, point] = shortestDecimal(value);
-  const int count = static_cast<int>(digits.size());
-  if (count <= point && point <= 21) return digits.append(point - count, '0');
-  if (0 < point && point <= 21) return digits.insert(point, ".");
-  if (-6 < point && point <= 0) return "0." + digits.insert(0, -point, '0');
-  if (count > 1) digits.insert(1, ".");
-  return concat(digits, point > 0 ? "e+" : "e", point - 1);
+  return format(value, 0, JS_DTOA_FORMAT_FREE);
 }
 
 std::string fixed(double value, int decimals) {
-  std::string out(std::snprintf(nullptr, 0, "%.*f", decimals, value), '\0');
-  std::snprintf(out.data(), out.size() + 1, "%.*f", decimals, value);
-  return out;
+  return format(value, decimals, JS_DTOA_FORMAT_FRAC | JS_DTOA_EXP_DISABLED);
 }
 
 std::optional<double> parseNumber(std::string_view text) {

@@ -34,7 +34,10 @@ endfunction()
 include(Duktape)
 
 # QuickJS's regular expressions, Unicode tables and number conversion.
-add_third_party(libregexp "${QUICKJS_SOURCE}" INCLUDE . SOURCES libregexp.c libunicode.c cutils.c dtoa.c)
+add_third_party(dtoa "${QUICKJS_SOURCE}" INCLUDE . SOURCES dtoa.c cutils.c)
+add_third_party(libregexp "${QUICKJS_SOURCE}" INCLUDE . SOURCES libregexp.c libunicode.c)
+target_link_libraries(libregexp PUBLIC dtoa)
+target_compile_options(dtoa PRIVATE -fno-sanitize=undefined)
 target_link_libraries(duktape PUBLIC libregexp)
 target_compile_options(libregexp PRIVATE -fno-sanitize=undefined)
 

@@ -24,9 +24,8 @@ endfunction()
 function(add_strings_pack language)
   string(MAKE_C_IDENTIFIER "strings_${language}" pack)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/teach/strings/*.${language}.json")
-  list(FILTER files EXCLUDE REGEX "/web\\.[^/]*$")  # The page bundles its own part.
   if(EMSCRIPTEN)
-    list(FILTER files EXCLUDE REGEX "/desktop\\.[^/]*$")
+    list(FILTER files EXCLUDE REGEX "/(web|desktop)\\.[^/]*$")  # The page bundles its own part.
   endif()
   add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
     COMMAND "${NODE_PROGRAM}" "${embed_script}" strings "${embed_output}/${pack}.cpp" ${language} ${files}

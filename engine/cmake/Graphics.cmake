@@ -33,6 +33,7 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DEFINE_MATH_OPERATORS IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 if(EMSCRIPTEN)
   target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_FILE_FUNCTIONS)
+  include(CanvasOnly)
 endif()
 target_link_libraries(imgui PUBLIC sdl)
 target_link_libraries(graphics INTERFACE imgui)

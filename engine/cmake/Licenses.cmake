@@ -1,4 +1,5 @@
 # Gathers, in licenses/, the notices of the third-party code that is compiled into this build's programs.
+# embed.mjs adds those of the npm packages that it bundles.
 
 set(license_folder "${PROJECT_BINARY_DIR}/licenses")
 
@@ -12,11 +13,6 @@ add_license(yyjson "${YYJSON_SOURCE}/LICENSE")
 add_license(md4c "${MD4C_SOURCE}/LICENSE.md")
 add_license(bearssl "${BEARSSL_SOURCE}/LICENSE.txt")
 add_license(imgui "${IMGUI_SOURCE}/LICENSE.txt")
-
-foreach(package acorn core-js css-what entities htmlparser2 tslib)
-  file(GLOB notice "${PROJECT_SOURCE_DIR}/web/node_modules/${package}/LICENSE*")
-  add_license(${package} "${notice}")
-endforeach()
 
 if(EMSCRIPTEN)
   add_license(sdl2 "${SDL2_SOURCE}/LICENSE.txt")

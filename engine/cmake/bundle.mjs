@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 
 const require = createRequire(import.meta.url);
 const RESULT = '__entry';
-const ALREADY_ES5 = /node_modules[\\/](core-js|tslib)[\\/]/;
+const ALREADY_ES5 = /node_modules[\\/]tslib[\\/]/;
 const LOWERING = {
   target: 'ES5',
   module: 'ESNext',

@@ -4,7 +4,7 @@
 //   node embed.mjs strings OUTPUT.cpp LANGUAGE FILE...
 //   node embed.mjs script OUTPUT.cpp NAME.entry.js
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 /**
@@ -48,6 +48,21 @@ function writeGenerated(output, name, text) {
 }
 
 /**
+ * Writes the notice of each npm package that one of `files` belongs to.
+ * @param {string[]} files
+ * @param {string} folder
+ */
+function writeLicenses(files, folder) {
+  const packages = files.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  for (const root of new Set(packages)) {
+    const { name, author, license } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
+    const file = readdirSync(root).find((entry) => /^licen[cs]e/i.test(entry));
+    const notice = file ? readFileSync(path.join(root, file)) : `By ${author}, under the ${license} licence.\n`;
+    writeFileSync(path.join(folder, `${name.replace('/', '-')}.txt`), notice);
+  }
+}
+
+/**
  * @param {string} output
  * @param {string} entry
  */
@@ -57,6 +72,7 @@ async function packScript(output, entry) {
   const { code, inputs } = await bundleForDuktape(entry, path.join(folder, 'lowered'));
   const [target, ...dependencies] = [output, ...inputs].map((file) => file.replaceAll(' ', '\\ '));
   writeFileSync(`${output}.d`, `${target}: ${dependencies.join(' ')}\n`);
+  writeLicenses(inputs, path.join(folder, '../licenses'));
   writeGenerated(output, `${path.basename(entry, '.entry.js')}.js`, code);
 }
 
