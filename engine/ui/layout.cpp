@@ -15,9 +15,9 @@ constexpr Point kDesignSize{1000, 700};  // A larger stage zooms in, for the bac
 constexpr float kLoneStackWidth = 520;
 
 struct Size {
-  float least = 0;   // Height.
-  float wanted = 0;  // Height.
-  float growth = 0;  // Its share of the height that is left over.
+  float least = 0;    // Height.
+  float wanted = 0;   // Height.
+  float growth = 0;   // Its share of the height that is left over.
   float breadth = 1;  // Its share of a row's width.
 };
 
@@ -37,7 +37,8 @@ Size regularSize(Panel panel, const Usage& usage) {
     case Panel::Page: return {170, 250, 3, 1};
     case Panel::Dispatch:
     case Panel::Promises: return {130, 170, 2, 1};
-    case Panel::Timeline: return {64 + 16 * workers, 76 + 24 * workers, 0, 1};
+    case Panel::Timeline:
+      return {76 + 22 * workers, (usage.poolStarts.empty() ? 124.0F : 148.0F) + 34 * workers, 0, 1};
     default: return {90, 104, 0, 1};
   }
 }
@@ -58,7 +59,7 @@ Size compactSize(Panel panel, const Usage& usage) {
     case Panel::Page: return {120, 180, 2, 1};
     case Panel::Dispatch:
     case Panel::Promises: return {110, 130, 1, 1};
-    case Panel::Timeline: return {44 + 14 * workers, 48 + 14 * workers, 0, 1};
+    case Panel::Timeline: return {52 + 16 * workers, 68 + 20 * workers, 0, 1};
     default: return {62, 76, 1, 1};
   }
 }
@@ -84,7 +85,7 @@ class Plan {
   float wanted() const { return root_.size.wanted + 2 * margin(); }
 
   Layout layOut(float width, float height, float zoom) const {
-    Layout layout{.zoom = zoom, .isCompact = isCompact_};
+    Layout layout{.zoom = zoom, .margin = margin(), .isCompact = isCompact_};
     Rect area = Rect{0, 0, width / zoom, height / zoom}.inset(margin());
     if (root_.panel == Panel::Stack) area = area.centred(std::min(area.width, kLoneStackWidth), area.height);
     place(root_, area, layout);
@@ -102,18 +103,18 @@ class Plan {
       const Block loop = column({row({of(P::Loop), of(P::Apis), of(P::Awaiting)}), jobs,
                                  row({of(P::Tasks), of(P::NextFrame)}), of(P::Pool),
                                  row({of(P::Locks), of(P::Dispatch), of(P::Promises)})});
-      return column({row({widened(column({of(P::Stack), of(P::Page)}), 1), widened(loop, 2.5F)}), of(P::Workers),
-                     of(P::Timeline)});
+      return column({row({widened(column({of(P::Stack), of(P::Page)}), 1), widened(loop, 2.5F)}),
+                     of(P::Workers), of(P::Timeline)});
     }
     if (form == Form::Tall) {
-      return column({row({of(P::Stack), of(P::Loop)}), row({of(P::Apis), of(P::Awaiting)}), jobs, of(P::Tasks),
-                     of(P::NextFrame), of(P::Page), of(P::Dispatch), of(P::Pool), of(P::Locks), of(P::Workers),
-                     of(P::Promises), of(P::Timeline)});
+      return column({row({of(P::Stack), of(P::Loop)}), row({of(P::Apis), of(P::Awaiting)}), jobs,
+                     of(P::Tasks), of(P::NextFrame), of(P::Page), of(P::Dispatch), of(P::Pool), of(P::Locks),
+                     of(P::Workers), of(P::Promises), of(P::Timeline)});
     }
     const Block queues = column({of(P::Apis), of(P::Awaiting), jobs, of(P::Tasks), of(P::NextFrame)});
     return column({row({widened(column({of(P::Stack), of(P::Loop)}), 1), widened(queues, 1.35F)}),
-                   row({of(P::Page), of(P::Dispatch), of(P::Promises)}), of(P::Pool), of(P::Locks), of(P::Workers),
-                   of(P::Timeline)});
+                   row({of(P::Page), of(P::Dispatch), of(P::Promises)}), of(P::Pool), of(P::Locks),
+                   of(P::Workers), of(P::Timeline)});
   }
 
   Block of(Panel panel) const {
@@ -149,7 +150,8 @@ class Plan {
     if (height < whole.wanted) {
       return part.least + (part.wanted - part.least) * (height - whole.least) / (whole.wanted - whole.least);
     }
-    const float share = whole.growth > 0 ? part.growth / whole.growth : 1 / static_cast<float>(column.parts.size());
+    const float share =
+        whole.growth > 0 ? part.growth / whole.growth : 1 / static_cast<float>(column.parts.size());
     return part.wanted + (height - whole.wanted) * share;
   }
 
@@ -198,13 +200,18 @@ Plan smallestPlan(const LayoutRequest& request, float width) {
 
 }  // namespace
 
-std::size_t taskLanes(const Usage& usage) { return std::clamp<std::size_t>(usage.taskSources.size(), 1, 3); }
-std::size_t workerLanes(const Usage& usage) { return std::min<std::size_t>(usage.workers, 3); }
+std::size_t taskLanes(const Usage& usage) {
+  return std::clamp<std::size_t>(usage.taskSources.size(), 1, 3);
+}
+std::size_t workerLanes(const Usage& usage) {
+  return std::min<std::size_t>(usage.workers, 3);
+}
 
 Layout arrange(const LayoutRequest& request, float width, float height) {
   const Plan fullest = fullestPlan(request, width);
   if (width >= kWideFrom) {
-    const float zoom = std::clamp(std::min(width / kDesignSize.x, height / kDesignSize.y), 1.0F, kLargestZoom);
+    const float zoom =
+        std::clamp(std::min(width / kDesignSize.x, height / kDesignSize.y), 1.0F, kLargestZoom);
     if (height / zoom >= fullest.least() * 1.08F) return fullest.layOut(width, height, zoom);
     const Plan plain(request.usage, without(request, {Panel::Promises}), Form::Wide, false);
     if (height >= plain.least()) return plain.layOut(width, height, std::min(zoom, height / plain.least()));
@@ -212,7 +219,8 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
     return fullest.layOut(width, height, 1);
   }
 
-  if (const Plan all = smallPlan(request, width, {}); height >= all.least() * 1.15F) return all.layOut(width, height, 1);
+  if (const Plan all = smallPlan(request, width, {}); height >= all.least() * 1.15F)
+    return all.layOut(width, height, 1);
   if (const Plan most = smallPlan(request, width, {Panel::Promises}); height >= most.least()) {
     return most.layOut(width, height, 1);
   }
@@ -220,7 +228,11 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
   return smallest.layOut(width, height, std::min(1.0F, height / smallest.least()));
 }
 
-float leastHeight(const LayoutRequest& request, float width) { return smallestPlan(request, width).least() * kSmallestZoom; }
-float wantedHeight(const LayoutRequest& request, float width) { return fullestPlan(request, width).wanted(); }
+float leastHeight(const LayoutRequest& request, float width) {
+  return smallestPlan(request, width).least() * kSmallestZoom;
+}
+float wantedHeight(const LayoutRequest& request, float width) {
+  return fullestPlan(request, width).wanted();
+}
 
 }  // namespace loopscope::ui

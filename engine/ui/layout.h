@@ -13,6 +13,7 @@ namespace loopscope::ui {
 struct Layout {
   std::array<Rect, kPanelCount> places{};  // In logical pixels. Empty for a panel that stays away.
   float zoom = 1;                          // Below 1 if the picture had to shrink to fit.
+  float margin = 0;
   bool isCompact = false;
 
   Rect placeOf(Panel panel) const { return places[static_cast<std::size_t>(panel)]; }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "teach/catalogue.h"
+#include "ui/kit/theme.h"
 
 namespace loopscope::ui {
 
@@ -55,6 +56,8 @@ struct Options {
   bool isDark = false;
   bool reducedMotion = false;
   bool readOnly = false;  // The simulated page takes no input.
+
+  const Theme& theme() const { return isDark ? kDarkTheme : kLightTheme; }
 };
 
 }  // namespace loopscope::ui

@@ -44,7 +44,9 @@ std::optional<Command> commandNamed(std::string_view name) {
   return std::nullopt;
 }
 
-Player::Player() { load(blankTrace()); }
+Player::Player() {
+  load(blankTrace());
+}
 
 void Player::load(trace::Trace trace, bool keepPlace) {
   const std::size_t place = keepPlace ? step() : 0;
@@ -68,7 +70,8 @@ void Player::load(trace::Trace trace, bool keepPlace) {
 void Player::showInput(double time) {
   for (std::size_t at = step(); at <= lastStep(); ++at) {
     const Event& event = trace_->stepEvent(at);
-    const bool isInput = event.kind == EventKind::Enqueue && trace_->jobs[event.subject].queue == trace::Queue::Input;
+    const bool isInput =
+        event.kind == EventKind::Enqueue && trace_->jobs[event.subject].queue == trace::Queue::Input;
     if (isInput && event.time >= time - kInputDelayMs / 2) return replay_->seek(at);
   }
 }
@@ -77,7 +80,9 @@ double Player::gapAfter(std::size_t step) const {
   return step < lastStep() ? trace_->stepEvent(step + 1).time - trace_->stepEvent(step).time : 0;
 }
 
-double Player::dwell(std::size_t step) const { return std::clamp(gapAfter(step), kStepMs, kLongestWaitMs); }
+double Player::dwell(std::size_t step) const {
+  return std::clamp(gapAfter(step), kStepMs, kLongestWaitMs);
+}
 
 double Player::clock() const {
   // The microseconds that a statement costs would only flicker.
@@ -91,7 +96,9 @@ void Player::seek(std::size_t step) {
   isPlaying_ = false;
 }
 
-void Player::setSpeed(double speed) { speed_ = std::clamp(speed, 0.05, 1000.0); }
+void Player::setSpeed(double speed) {
+  speed_ = std::clamp(speed, 0.05, 1000.0);
+}
 
 void Player::tick(double elapsedMs) {
   if (!isPlaying_) return;
@@ -111,7 +118,8 @@ bool Player::isBreak(const Event& event) const {
   if (event.detail == 1) return true;
   const trace::Range& range = trace_->ranges[event.range];
   return std::any_of(breakpoints_.begin(), breakpoints_.end(), [&](const auto& breakpoint) {
-    return breakpoint.second == range.line && breakpoint.first == trace_->text(trace_->files[range.file].name);
+    return breakpoint.second == range.line &&
+           breakpoint.first == trace_->text(trace_->files[range.file].name);
   });
 }
 
@@ -140,7 +148,8 @@ std::size_t Player::findByDepth(Direction direction, bool mustLeaveFrame) const 
     const std::size_t reached = trace_->steps[at];
     for (std::size_t i = std::min(previous, reached) + 1; i <= std::max(previous, reached); ++i) {
       const Event& passed = trace_->events[i];
-      if (passed.thread == thread) depth += direction == Direction::Forward ? depthChange(passed) : -depthChange(passed);
+      if (passed.thread == thread)
+        depth += direction == Direction::Forward ? depthChange(passed) : -depthChange(passed);
     }
     previous = reached;
     const Event& event = trace_->events[reached];
@@ -157,33 +166,19 @@ void Player::run(Command command) {
       if (step() == lastStep()) seek(0);
       isPlaying_ = lastStep() > 0;
       return;
-    case Command::Pause:
-      isPlaying_ = false;
-      return;
-    case Command::Toggle:
-      return run(isPlaying_ ? Command::Pause : Command::Play);
-    case Command::Restart:
-      return seek(0);
-    case Command::End:
-      return seek(lastStep());
-    case Command::Forward:
-      return seek(step() + 1);
-    case Command::Back:
-      return seek(std::max<std::size_t>(step(), 1) - 1);
-    case Command::NextJob:
-      return seek(find(Direction::Forward, startsJob));
-    case Command::PreviousJob:
-      return seek(find(Direction::Back, startsJob));
-    case Command::Over:
-      return seek(findByDepth(Direction::Forward, false));
-    case Command::OverBack:
-      return seek(findByDepth(Direction::Back, false));
-    case Command::Out:
-      return seek(findByDepth(Direction::Forward, true));
-    case Command::Continue:
-      return seek(find(Direction::Forward, breaks));
-    case Command::ContinueBack:
-      return seek(find(Direction::Back, breaks));
+    case Command::Pause: isPlaying_ = false; return;
+    case Command::Toggle: return run(isPlaying_ ? Command::Pause : Command::Play);
+    case Command::Restart: return seek(0);
+    case Command::End: return seek(lastStep());
+    case Command::Forward: return seek(step() + 1);
+    case Command::Back: return seek(std::max<std::size_t>(step(), 1) - 1);
+    case Command::NextJob: return seek(find(Direction::Forward, startsJob));
+    case Command::PreviousJob: return seek(find(Direction::Back, startsJob));
+    case Command::Over: return seek(findByDepth(Direction::Forward, false));
+    case Command::OverBack: return seek(findByDepth(Direction::Back, false));
+    case Command::Out: return seek(findByDepth(Direction::Forward, true));
+    case Command::Continue: return seek(find(Direction::Forward, breaks));
+    case Command::ContinueBack: return seek(find(Direction::Back, breaks));
   }
 }
 

@@ -46,14 +46,17 @@ void Stage::load(trace::Trace trace, bool keepPlace) {
 PanelSet Stage::panels() const {
   PanelSet panels = options_.panels.value_or(usage_.panels);
   // These would be empty frames, whatever the options ask.
-  for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool}) {
+  for (const Panel panel :
+       {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool}) {
     panels.set(panel, panels.has(panel) && usage_.panels.has(panel));
   }
   panels.remove(options_.hiddenPanels);
   return panels;
 }
 
-LayoutRequest Stage::request() const { return {usage_, panels(), options_.panels.has_value()}; }
+LayoutRequest Stage::request() const {
+  return {usage_, panels(), options_.panels.has_value()};
+}
 
 float Stage::leastHeight(float width) const {
   return std::ceil(ui::leastHeight(request(), width / options_.scale) * options_.scale);
@@ -101,8 +104,16 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
 
   Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom_);
   wishes_ = {};
-  Scene scene{canvas,  cards_,    player_,           usage_, options_, input_,
-              wishes_, elapsedMs, layout_.isCompact, wanted.panels.has(Panel::Variables)};
+  Scene scene{canvas,
+              cards_,
+              player_,
+              usage_,
+              options_,
+              input_,
+              wishes_,
+              elapsedMs,
+              layout_.isCompact,
+              wanted.panels.has(Panel::Variables)};
   canvas.pushClip({0, 0, area.width / zoom_, area.height / zoom_});
   cards_.beginFrame();
   for (std::size_t i = 0; i < kPanelCount; ++i) drawView(scene, static_cast<Panel>(i));

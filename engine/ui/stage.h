@@ -20,12 +20,15 @@ class Stage {
 
   Player& player() { return player_; }
   Options& options() { return options_; }
-  const Theme& theme() const { return options_.isDark ? kDarkTheme : kLightTheme; }
+  const Theme& theme() const { return options_.theme(); }
 
   // The panels that the run uses or the options ask for. A small stage may leave out the optional ones.
   PanelSet panels() const;
   float leastHeight(float width) const;
   float wantedHeight(float width) const;
+
+  // What it last kept clear on each side, for the panels' shadows.
+  float margin() const { return layout_.margin * zoom_; }
 
   // Where a panel was last drawn, from the stage's corner. Empty if it was not.
   Rect placeOf(Panel panel) const;

@@ -51,24 +51,19 @@ class Survey {
       case EventKind::Suspend:
         if (event.thread == 0 && depth_ > 0) --depth_;
         return;
-      case EventKind::Wait:
-        return noteWait(trace_.jobs[event.subject], event.thread);
-      case EventKind::Enqueue:
-        return noteQueue(trace_.jobs[event.subject]);
+      case EventKind::Wait: return noteWait(trace_.jobs[event.subject], event.thread);
+      case EventKind::Enqueue: return noteQueue(trace_.jobs[event.subject]);
       case EventKind::PoolTake:
         usage_.poolStarts[event.subject] = event.time;
         return usage_.panels.set(Panel::Pool);
-      case EventKind::LockRequest:
-        lockNames_.insert(event.value);
-        return usage_.panels.set(Panel::Locks);
+      case EventKind::LockRequest: lockNames_.insert(event.value); return usage_.panels.set(Panel::Locks);
       case EventKind::DispatchBegin:
         hasTree_ = trace_.dispatches[event.subject].path.count > kWindowAndDocument;
         return;
       case EventKind::DispatchVisit:
         if (hasTree_ && event.subject != 0) usage_.panels.set(Panel::Dispatch);
         return;
-      default:
-        return;
+      default: return;
     }
   }
 
@@ -102,25 +97,24 @@ class Survey {
 
 }  // namespace
 
-Usage usageOf(const trace::Trace& trace) { return Survey(trace).run(); }
+Usage usageOf(const trace::Trace& trace) {
+  return Survey(trace).run();
+}
 
 Panel waitingPlace(const trace::Job& job) {
   switch (job.kind) {
     case JobKind::Reaction:
     case JobKind::Await:
-    case JobKind::Thenable:
-      return Panel::Awaiting;
-    case JobKind::AnimationFrame:
-      return Panel::NextFrame;
-    case JobKind::PoolWork:
-      return Panel::Pool;
-    case JobKind::Lock:
-      return Panel::Locks;
-    default:
-      return Panel::Apis;
+    case JobKind::Thenable: return Panel::Awaiting;
+    case JobKind::AnimationFrame: return Panel::NextFrame;
+    case JobKind::PoolWork: return Panel::Pool;
+    case JobKind::Lock: return Panel::Locks;
+    default: return Panel::Apis;
   }
 }
 
-bool isTaskQueue(Queue queue) { return queue != Queue::Microtask && queue != Queue::NextTick && queue != Queue::Frame; }
+bool isTaskQueue(Queue queue) {
+  return queue != Queue::Microtask && queue != Queue::NextTick && queue != Queue::Frame;
+}
 
 }  // namespace loopscope::ui

@@ -57,7 +57,8 @@ bool link(GLuint program, const char* name) {
 // ImGui's backend leaves a callback to clip itself.
 void clipTo(const ImVec4& area, ImVec2 scale, float viewportHeight) {
   glScissor(static_cast<GLint>(area.x * scale.x), static_cast<GLint>(viewportHeight - area.w * scale.y),
-            static_cast<GLsizei>((area.z - area.x) * scale.x), static_cast<GLsizei>((area.w - area.y) * scale.y));
+            static_cast<GLsizei>((area.z - area.x) * scale.x),
+            static_cast<GLsizei>((area.w - area.y) * scale.y));
 }
 
 }  // namespace
@@ -95,7 +96,8 @@ void Shaders::run(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   glUseProgram(program.id);
   glUniform2f(program.viewport, viewport.x, viewport.y);
   for (std::size_t i = 0; i < kUniformCount; ++i) {
-    if (program.uniforms[i] >= 0) glUniform4fv(program.uniforms[i], 1, (call.shape.*kUniforms[i].second).data());
+    if (program.uniforms[i] >= 0)
+      glUniform4fv(program.uniforms[i], 1, (call.shape.*kUniforms[i].second).data());
   }
   clipTo(command->ClipRect, frame.FramebufferScale, viewport.y);
   glDrawArrays(GL_TRIANGLE_STRIP, 0, call.shape.kind == ShapeKind::Flow ? 2 * (kFlowSegments + 1) : 4);

@@ -14,9 +14,13 @@ ImU32 packed(Color color) {
   return ImGui::ColorConvertFloat4ToU32({red, green, blue, alpha});
 }
 
-Shape::Vec4 vec4(Rect area) { return {area.x, area.y, area.width, area.height}; }
+Shape::Vec4 vec4(Rect area) {
+  return {area.x, area.y, area.width, area.height};
+}
 
-float lengthOf(Point vector) { return std::hypot(vector.x, vector.y); }
+float lengthOf(Point vector) {
+  return std::hypot(vector.x, vector.y);
+}
 
 }  // namespace
 
@@ -35,9 +39,13 @@ Canvas Canvas::transformed(Point origin, float scale) const {
   return result;
 }
 
-ImVec2 Canvas::toScreen(Point point) const { return {origin_.x + point.x * zoom_, origin_.y + point.y * zoom_}; }
+ImVec2 Canvas::toScreen(Point point) const {
+  return {origin_.x + point.x * zoom_, origin_.y + point.y * zoom_};
+}
 
-Point Canvas::toPixels(Point point) const { return (origin_ + point * zoom_) * pixelRatio_; }
+Point Canvas::toPixels(Point point) const {
+  return (origin_ + point * zoom_) * pixelRatio_;
+}
 
 // Whole pixels keep edges crisp.
 Rect Canvas::toPixels(Rect area) const {
@@ -71,11 +79,12 @@ void Canvas::box(Rect area, const BoxStyle& style) {
 void Canvas::arc(const Arc& arc, Color color) {
   const Point centre = toPixels(arc.centre);
   const float reach = (arc.radius + arc.thickness) * density();
-  graphics_->shaders().add(*list_, {.kind = ShapeKind::Ring,
-                                    .bounds = {centre.x - reach, centre.y - reach, 2 * reach, 2 * reach},
-                                    .shape = {centre.x, centre.y, arc.radius * density(), arc.thickness * density()},
-                                    .style = {arc.from, arc.to, 0, 0},
-                                    .fill = color.channels()});
+  graphics_->shaders().add(*list_,
+                           {.kind = ShapeKind::Ring,
+                            .bounds = {centre.x - reach, centre.y - reach, 2 * reach, 2 * reach},
+                            .shape = {centre.x, centre.y, arc.radius * density(), arc.thickness * density()},
+                            .style = {arc.from, arc.to, 0, 0},
+                            .fill = color.channels()});
 }
 
 void Canvas::flow(Point from, Point bend, Point to, Color color, float reach) {
@@ -102,8 +111,9 @@ void Canvas::fill(Rect area, Color color, float radius) {
 
 void Canvas::outline(Rect area, Color color, float radius, float width) {
   const Rect pixels = toPixels(area);
-  list_->AddRect(ImVec2{pixels.x, pixels.y} / pixelRatio_, ImVec2{pixels.right(), pixels.bottom()} / pixelRatio_,
-                 packed(color), radius * zoom_, 0, width * zoom_);
+  list_->AddRect(ImVec2{pixels.x, pixels.y} / pixelRatio_,
+                 ImVec2{pixels.right(), pixels.bottom()} / pixelRatio_, packed(color), radius * zoom_, 0,
+                 width * zoom_);
 }
 
 void Canvas::line(std::initializer_list<Point> points, Color color, float width) {
@@ -128,6 +138,8 @@ void Canvas::pushClip(Rect area) {
   list_->PushClipRect(toScreen({area.x, area.y}), toScreen({area.right(), area.bottom()}), true);
 }
 
-void Canvas::popClip() { list_->PopClipRect(); }
+void Canvas::popClip() {
+  list_->PopClipRect();
+}
 
 }  // namespace loopscope::ui

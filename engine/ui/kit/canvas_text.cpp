@@ -13,7 +13,7 @@ namespace loopscope::ui {
 namespace {
 
 constexpr std::string_view kEllipsis = "…";
-constexpr std::size_t kLongestLine = 600;  // In bytes. No panel is wide enough for more.
+constexpr std::size_t kLongestLine = 600;   // In bytes. No panel is wide enough for more.
 constexpr float kMiddleToBaseline = 0.36F;  // In ems.
 
 // Plain code is drawn letter by letter, so that a ticking number adds nothing to the cache.
@@ -26,7 +26,9 @@ std::size_t startOfCharacter(std::string_view text, std::size_t offset) {
   return offset;
 }
 
-bool isIdeograph(char32_t character) { return character >= 0x2E80 && character <= 0x9FFF; }
+bool isIdeograph(char32_t character) {
+  return character >= 0x2E80 && character <= 0x9FFF;
+}
 
 bool isChinesePunctuation(char32_t character) {
   return std::u32string_view(U"，。、：；！？」）").find(character) != std::u32string_view::npos;
@@ -46,7 +48,9 @@ std::size_t fittingLength(Canvas& canvas, std::string_view text, Font font, floa
 
 }  // namespace
 
-Font Canvas::inPixels(Font font) const { return {font.face, std::round(font.size * density() * 2) / 2}; }
+Font Canvas::inPixels(Font font) const {
+  return {font.face, std::round(font.size * density() * 2) / 2};
+}
 
 float Canvas::measure(std::string_view text, Font font) {
   TextCache& cache = graphics_->text();
@@ -72,7 +76,8 @@ float Canvas::text(Rect area, std::string_view text, Font font, Color color, Ali
   }
   const float advance = measure("0", font);
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] > ' ') blit(text.substr(i, 1), font, color, start + Point{advance * static_cast<float>(i), 0});
+    if (text[i] > ' ')
+      blit(text.substr(i, 1), font, color, start + Point{advance * static_cast<float>(i), 0});
   }
   if (!isWhole) blit(kEllipsis, font, color, start + Point{width - ellipsisWidth, 0});
   return width;

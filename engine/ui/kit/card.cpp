@@ -83,8 +83,12 @@ void drawHead(Scene& scene, const Card& card, Rect head, float opacity) {
 
 }  // namespace
 
-Hue hueOf(trace::Queue queue) { return kQueueLooks[static_cast<std::size_t>(queue)].first; }
-Icon iconOf(trace::Queue queue) { return kQueueLooks[static_cast<std::size_t>(queue)].second; }
+Hue hueOf(trace::Queue queue) {
+  return kQueueLooks[static_cast<std::size_t>(queue)].first;
+}
+Icon iconOf(trace::Queue queue) {
+  return kQueueLooks[static_cast<std::size_t>(queue)].second;
+}
 
 Card frameCard(const Scene& scene, trace::FrameId id) {
   const trace::Trace& trace = scene.trace();
@@ -155,9 +159,12 @@ void drawVariables(Scene& scene, Rect area, const std::vector<VariableRow>& rows
     }
     canvas.text(line.cutLeft(std::min(nameWidth, line.width / 2)), row.name, font, quiet);
     line.cutLeft(scene.isCompact ? 6 : 10);
-    const Font valueFont = row.isUnset ? kSmallFont : Font{row.justChanged ? Face::BoldCode : Face::Code, font.size};
-    line.cutLeft(canvas.text(line, row.value, valueFont, row.isUnset ? quiet : theme.text.faded(opacity)) + 6);
-    if (canvas.measure(row.scope, kSmallFont) <= line.width) canvas.text(line, row.scope, kSmallFont, quiet, Align::Right);
+    const Font valueFont =
+        row.isUnset ? kSmallFont : Font{row.justChanged ? Face::BoldCode : Face::Code, font.size};
+    line.cutLeft(canvas.text(line, row.value, valueFont, row.isUnset ? quiet : theme.text.faded(opacity)) +
+                 6);
+    if (canvas.measure(row.scope, kSmallFont) <= line.width)
+      canvas.text(line, row.scope, kSmallFont, quiet, Align::Right);
   }
 }
 
@@ -165,16 +172,18 @@ void drawCard(Scene& scene, const Card& card, Rect area, float opacity, bool isL
   const Theme& theme = scene.theme();
   const Swatch& swatch = theme[card.hue];
   if (card.job != 0 && card.job == scene.player.selectedJob()) {
-    scene.canvas.box(area.inset(-3), {.border = theme.text.faded(opacity), .radius = kCardRadius + 3, .borderWidth = 2});
+    scene.canvas.box(area.inset(-3),
+                     {.border = theme.text.faded(opacity), .radius = kCardRadius + 3, .borderWidth = 2});
   }
-  scene.canvas.box(area, {.fill = (card.isHollow ? theme.panel : swatch.fill).faded(opacity),
-                          .border = swatch.ink.faded(opacity * (card.isRunning || card.isHollow || isLifted ? 1 : 0.4F)),
-                          .radius = std::min(kCardRadius, area.height / 4),
-                          .borderWidth = card.isRunning ? 2.0F : 1.0F,
-                          .shadow = isLifted ? 8.0F : 0.0F,
-                          .isDashed = card.isHollow,
-                          .progress = card.progress,
-                          .progressColor = swatch.ink.faded(opacity)});
+  scene.canvas.box(
+      area, {.fill = (card.isHollow ? theme.panel : swatch.fill).faded(opacity),
+             .border = swatch.ink.faded(opacity * (card.isRunning || card.isHollow || isLifted ? 1 : 0.4F)),
+             .radius = std::min(kCardRadius, area.height / 4),
+             .borderWidth = card.isRunning ? 2.0F : 1.0F,
+             .shadow = isLifted ? 8.0F : 0.0F,
+             .isDashed = card.isHollow,
+             .progress = card.progress,
+             .progressColor = swatch.ink.faded(opacity)});
 
   if (card.progress > 0) area.cutBottom(2);
   drawHead(scene, card, area.cutTop(card.headHeight > 0 ? card.headHeight : area.height), opacity);

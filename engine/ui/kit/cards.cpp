@@ -14,12 +14,20 @@ constexpr float kFastestAnimatedSpeed = 12;
 // A card can be in two places at once: a listener stays registered while it runs.
 constexpr std::uint64_t kNextCopy = std::uint64_t{1} << 40U;
 
-float ease(float t) { return t * t * (3 - 2 * t); }
-float mix(float from, float to, float t) { return from + (to - from) * t; }
-Point mix(Point from, Point to, float t) { return from + (to - from) * t; }
+float ease(float t) {
+  return t * t * (3 - 2 * t);
+}
+float mix(float from, float to, float t) {
+  return from + (to - from) * t;
+}
+Point mix(Point from, Point to, float t) {
+  return from + (to - from) * t;
+}
 
 bool isNear(Rect a, Rect b) {
-  return std::abs(a.x - b.x) + std::abs(a.y - b.y) + std::abs(a.width - b.width) + std::abs(a.height - b.height) < 0.5F;
+  return std::abs(a.x - b.x) + std::abs(a.y - b.y) + std::abs(a.width - b.width) +
+             std::abs(a.height - b.height) <
+         0.5F;
 }
 
 // The control point of a gentle curve. It bends to the left of the way, so there and back differ.
@@ -39,7 +47,8 @@ Point edgeTowards(Rect area, Point target) {
 
 Rect Cards::Motion::position() const {
   const float t = ease(travelled);
-  const Point bend = trailFrom ? bendBetween(from.centre(), to.centre()) : mix(from.centre(), to.centre(), 0.5F);
+  const Point bend =
+      trailFrom ? bendBetween(from.centre(), to.centre()) : mix(from.centre(), to.centre(), 0.5F);
   const Point centre = mix(mix(from.centre(), bend, t), mix(bend, to.centre(), t), t);
   return Rect{centre.x, centre.y, 0, 0}.centred(mix(from.width, to.width, t), mix(from.height, to.height, t));
 }
@@ -109,12 +118,16 @@ void Cards::advance(Scene& scene) {
   const float elapsed = isInstant ? kTravelMs : scene.elapsedMs * pace;
 
   for (auto& [key, motion] : motions_) {
-    motion.travelled = std::min(1.0F, motion.travelled + elapsed / (motion.trailFrom ? kTravelMs : kTravelMs / 2));
-    motion.opacity = std::clamp(motion.opacity + (motion.isPlaced ? elapsed : -elapsed) / kFadeMs, 0.0F, 1.0F);
-    const bool isSettled = motion.isPlaced ? motion.travelled >= 1 && motion.opacity >= 1 : motion.opacity <= 0;
+    motion.travelled =
+        std::min(1.0F, motion.travelled + elapsed / (motion.trailFrom ? kTravelMs : kTravelMs / 2));
+    motion.opacity =
+        std::clamp(motion.opacity + (motion.isPlaced ? elapsed : -elapsed) / kFadeMs, 0.0F, 1.0F);
+    const bool isSettled =
+        motion.isPlaced ? motion.travelled >= 1 && motion.opacity >= 1 : motion.opacity <= 0;
     scene.wishes.anotherFrame |= !isSettled;
   }
-  std::erase_if(motions_, [](const auto& entry) { return !entry.second.isPlaced && entry.second.opacity <= 0; });
+  std::erase_if(motions_,
+                [](const auto& entry) { return !entry.second.isPlaced && entry.second.opacity <= 0; });
 }
 
 void Cards::drawTrail(Scene& scene, const Motion& motion) {
@@ -133,7 +146,8 @@ void Cards::noteNewJobs(const trace::Trace& trace, std::size_t from, std::size_t
   for (std::size_t i = trace.steps[from] + 1; i <= trace.steps[to]; ++i) {
     const trace::Event& event = trace.events[i];
     if (event.kind == trace::EventKind::Wait || event.kind == trace::EventKind::Enqueue) {
-      if (trace.jobs[event.subject].created >= trace.stepEvent(from).time) firstNewJob_ = std::min(firstNewJob_, event.subject);
+      if (trace.jobs[event.subject].created >= trace.stepEvent(from).time)
+        firstNewJob_ = std::min(firstNewJob_, event.subject);
     }
   }
 }

@@ -27,7 +27,8 @@ Rect drawPanel(Scene& scene, Rect area, const PanelHeader& header) {
 
   // The title gives way to a short badge, and a long badge to the title.
   const Font font = scene.isCompact ? kLabelFont : kTitleFont;
-  const float badgeRoom = header.badge.empty() ? 0 : std::min(scene.canvas.measure(header.badge, kLabelFont) + 20, 48.0F);
+  const float badgeRoom =
+      header.badge.empty() ? 0 : std::min(scene.canvas.measure(header.badge, kLabelFont) + 20, 48.0F);
   const float titleWidth = std::min(scene.canvas.measure(header.title, font), bar.width - badgeRoom);
   scene.canvas.text(cutNear(titleWidth), header.title, font, theme.text, near);
   cutNear(6);

@@ -18,10 +18,23 @@ struct Color {
   }
 };
 
-constexpr Color opaque(std::uint32_t rgb) { return {rgb, 1}; }
+constexpr Color opaque(std::uint32_t rgb) {
+  return {rgb, 1};
+}
 
 // A family of jobs. Each also has an icon, so that colour is never the only signal.
-enum class Hue : std::uint8_t { Task, Microtask, Tick, Timer, Input, Network, Render, Message, Neutral, Danger };
+enum class Hue : std::uint8_t {
+  Task,
+  Microtask,
+  Tick,
+  Timer,
+  Input,
+  Network,
+  Render,
+  Message,
+  Neutral,
+  Danger
+};
 
 // `ink` and the theme's text colours are readable on `fill` and on a panel; `onAccent` is readable on `ink`.
 struct Swatch {

@@ -21,8 +21,8 @@ struct Input {
   Point pressedAt{-1, -1};  // Where the latest press began.
   bool isDown = false;
   bool wasPressed = false;
-  Point wheel{};                  // In pixels; y is positive downwards.
-  bool wheelZooms = false;        // Ctrl, or a pinch.
+  Point wheel{};                    // In pixels; y is positive downwards.
+  bool wheelZooms = false;          // Ctrl, or a pinch.
   std::vector<std::string> keys{};  // As KeyboardEvent.key names them: "a", "Enter", "ArrowDown".
 
   bool hovers(Rect area) const { return area.contains(pointer); }

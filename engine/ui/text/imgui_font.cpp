@@ -20,8 +20,8 @@ bool startSize(ImFontAtlas* /*atlas*/, ImFontConfig* /*source*/, ImFontBaked* ba
   return true;
 }
 
-bool loadGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*data*/, ImWchar codePoint,
-               ImFontGlyph* glyph, float* advanceOnly) {
+bool loadGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*data*/,
+               ImWchar codePoint, ImFontGlyph* glyph, float* advanceOnly) {
   if (codePoint < U' ') return false;
   std::string character;
   text::appendCodePoint(character, codePoint);

@@ -15,8 +15,8 @@ float measureText(std::string_view text, Font font);
 struct TextBitmap {
   int width = 0;
   int height = 0;
-  int left = 0;      // Where the text starts. Ink may reach out to the left of it.
-  int baseline = 0;  // From the top.
+  int left = 0;                        // Where the text starts. Ink may reach out to the left of it.
+  int baseline = 0;                    // From the top.
   std::vector<std::uint8_t> pixels{};  // RGBA, not premultiplied.
 };
 

@@ -13,7 +13,8 @@ template <typename Type, auto Release>
 using Owned = std::unique_ptr<Type, decltype([](Type* object) { Release(object); })>;
 
 PangoLayout* makeLayout() {
-  const Owned<PangoContext, g_object_unref> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+  const Owned<PangoContext, g_object_unref> context(
+      pango_font_map_create_context(pango_cairo_font_map_get_default()));
   const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_SLIGHT);
@@ -28,12 +29,14 @@ PangoLayout* layOut(std::string_view text, Font font) {
   static PangoLayout* const layout = makeLayout();
   const Owned<PangoFontDescription, pango_font_description_free> description(pango_font_description_new());
   pango_font_description_set_family_static(description.get(), font.isCode() ? "monospace" : "sans-serif");
-  pango_font_description_set_weight(description.get(), font.isBold() ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_weight(description.get(),
+                                    font.isBold() ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(description.get(), font.size * PANGO_SCALE);
   pango_layout_set_font_description(layout, description.get());
   pango_layout_set_auto_dir(layout, font.isCode() ? FALSE : TRUE);
 
-  const Owned<gchar, g_free> valid(g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())));
+  const Owned<gchar, g_free> valid(
+      g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())));
   pango_layout_set_text(layout, valid.get(), -1);
   return layout;
 }

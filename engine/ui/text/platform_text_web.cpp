@@ -31,17 +31,20 @@ namespace loopscope::ui {
 namespace {
 
 float prepare(std::string_view text, Font font, int width, int height) {
-  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isBold(), width,
-                     height);
+  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isBold(),
+                     width, height);
 }
 
 }  // namespace
 
-float measureText(std::string_view text, Font font) { return prepare(text, font, 0, 0); }
+float measureText(std::string_view text, Font font) {
+  return prepare(text, font, 0, 0);
+}
 
 void paintText(std::string_view text, Font font, Color color, TextBitmap& bitmap) {
   prepare(text, font, bitmap.width, bitmap.height);
-  paintPreparedText(color.rgb, bitmap.left, bitmap.baseline, bitmap.width, bitmap.height, bitmap.pixels.data());
+  paintPreparedText(color.rgb, bitmap.left, bitmap.baseline, bitmap.width, bitmap.height,
+                    bitmap.pixels.data());
 }
 
 }  // namespace loopscope::ui

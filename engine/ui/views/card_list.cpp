@@ -21,7 +21,9 @@ struct Grid {
   std::size_t capacity() const { return static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns); }
 };
 
-int howManyFit(float room, float size) { return std::max(1, static_cast<int>((room + kCardGap) / (size + kCardGap))); }
+int howManyFit(float room, float size) {
+  return std::max(1, static_cast<int>((room + kCardGap) / (size + kCardGap)));
+}
 
 // The roomiest grid that holds them all, or else the one that holds the most.
 Grid gridFor(const Scene& scene, Rect area, std::size_t count) {
@@ -51,9 +53,12 @@ void placeCards(Scene& scene, Rect area, std::size_t count, const std::function<
     const Rect tail = area.cutRight(scene.canvas.measure("+" + countBadge(count), font) + 10);
     area.cutRight(kCardGap - 2);
     grid = gridFor(scene, area, count);
-    const Rect chip{tail.x, tail.y, tail.width, static_cast<float>(grid.rows) * (grid.cardHeight + kCardGap) - kCardGap};
-    scene.canvas.box(chip, {.fill = scene.theme().panel, .border = scene.theme().muted, .radius = 6, .isDashed = true});
-    scene.canvas.text(chip, "+" + countBadge(count - grid.capacity()), font, scene.theme().text, Align::Centre);
+    const Rect chip{tail.x, tail.y, tail.width,
+                    static_cast<float>(grid.rows) * (grid.cardHeight + kCardGap) - kCardGap};
+    scene.canvas.box(
+        chip, {.fill = scene.theme().panel, .border = scene.theme().muted, .radius = 6, .isDashed = true});
+    scene.canvas.text(chip, "+" + countBadge(count - grid.capacity()), font, scene.theme().text,
+                      Align::Centre);
   }
 
   for (std::size_t i = 0; i < std::min(count, grid.capacity()); ++i) {

@@ -20,7 +20,8 @@ void drawQueue(Scene& scene, Rect area, const std::deque<trace::JobId>& jobs, co
 
 // A job's card, with a countdown if its time is known.
 Card waitingCard(const Scene& scene, trace::JobId id);
-void drawWaiting(Scene& scene, Rect area, const std::vector<trace::JobId>& jobs, const std::string& hint = {});
+void drawWaiting(Scene& scene, Rect area, const std::vector<trace::JobId>& jobs,
+                 const std::string& hint = {});
 std::vector<trace::JobId> waitingIn(const Scene& scene, const trace::ThreadState& thread, Panel place);
 
 // Empty for none.

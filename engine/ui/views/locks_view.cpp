@@ -18,9 +18,11 @@ class LocksView final : public View {
     for (const trace::LockState& lock : scene.state().locks) {
       if (std::find(names.begin(), names.end(), lock.name) == names.end()) names.push_back(lock.name);
     }
-    const Rect inner = drawPanel(
-        scene, area,
-        {.title = scene.say("ui.locks.title"), .icon = Icon::Lock, .hue = Hue::Tick, .badge = countBadge(names.size())});
+    const Rect inner = drawPanel(scene, area,
+                                 {.title = scene.say("ui.locks.title"),
+                                  .icon = Icon::Lock,
+                                  .hue = Hue::Tick,
+                                  .badge = countBadge(names.size())});
     if (names.empty()) return drawHint(scene, inner, scene.say("ui.locks.empty"));
 
     const int rows = std::clamp(static_cast<int>(inner.height / 34), 1, static_cast<int>(names.size()));
@@ -55,16 +57,20 @@ class LocksView final : public View {
     plate = plate.centred(plate.width - 14, std::min(plate.height - 4, 34.0F));
     drawIcon(scene.canvas, Icon::Lock, plate.cutLeft(14).centre(), 14, swatch.ink);
     plate.cutLeft(6);
-    scene.canvas.text(plate.cutTop(plate.height / 2), trace.text(name), {Face::BoldCode, 12}, scene.theme().text);
+    scene.canvas.text(plate.cutTop(plate.height / 2), trace.text(name), {Face::BoldCode, 12},
+                      scene.theme().text);
     const char* key = isShared ? "ui.locks.sharedBy" : "ui.locks.heldBy";
-    scene.canvas.text(plate, scene.say(holders.empty() ? "ui.locks.free" : key, {{"holder", text::join(holders, ", ")}}),
-                      {Face::Plain, 11}, swatch.ink);
+    scene.canvas.text(
+        plate, scene.say(holders.empty() ? "ui.locks.free" : key, {{"holder", text::join(holders, ", ")}}),
+        {Face::Plain, 11}, swatch.ink);
     drawQueue(scene, row, waiters, scene.say("ui.locks.noWaiters"));
   }
 };
 
 }  // namespace
 
-std::unique_ptr<View> makeLocksView() { return std::make_unique<LocksView>(); }
+std::unique_ptr<View> makeLocksView() {
+  return std::make_unique<LocksView>();
+}
 
 }  // namespace loopscope::ui

@@ -72,7 +72,8 @@ class LoopView final : public View {
 
   float legendWidthFor(Scene& scene) const {
     float widest = 0;
-    for (const Phase phase : ring_) widest = std::max(widest, scene.canvas.measure(nameOf(scene, phase), legendFont(scene)));
+    for (const Phase phase : ring_)
+      widest = std::max(widest, scene.canvas.measure(nameOf(scene, phase), legendFont(scene)));
     return widest + (scene.isCompact ? 23 : 34);
   }
 
@@ -131,7 +132,8 @@ class LoopView final : public View {
       drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 18 : 26).centre() + Point{1, 0},
                scene.isCompact ? 10 : 12, isLit ? scene.theme().onAccent : ink);
       const Font font{isLit ? Face::Bold : Face::Plain, legendFont(scene).size};
-      scene.canvas.text(row, nameOf(scene, phase), font, isLit ? scene.theme().onAccent : scene.theme().muted);
+      scene.canvas.text(row, nameOf(scene, phase), font,
+                        isLit ? scene.theme().onAccent : scene.theme().muted);
     }
   }
 
@@ -142,6 +144,8 @@ class LoopView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeLoopView() { return std::make_unique<LoopView>(); }
+std::unique_ptr<View> makeLoopView() {
+  return std::make_unique<LoopView>();
+}
 
 }  // namespace loopscope::ui

@@ -4,7 +4,6 @@
 #include "trace/events.h"
 #include "ui/kit/icons.h"
 
-
 namespace loopscope::ui {
 
 struct PhaseLook {

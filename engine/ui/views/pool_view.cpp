@@ -65,6 +65,8 @@ class PoolView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makePoolView() { return std::make_unique<PoolView>(); }
+std::unique_ptr<View> makePoolView() {
+  return std::make_unique<PoolView>();
+}
 
 }  // namespace loopscope::ui

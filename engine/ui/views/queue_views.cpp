@@ -25,14 +25,14 @@ class MicrotaskView final : public View {
   void draw(Scene& scene, Rect area) override {
     const trace::ThreadState& thread = scene.mainThread();
     const auto& jobs = thread.queue(queue_);
-    const Rect inner =
-        drawPanel(scene, area,
-                  {.title = queueTitle(scene, queue_),
-                   .icon = iconOf(queue_),
-                   .hue = hueOf(queue_),
-                   .badge = countBadge(jobs.size()),
-                   .badgeHue = hueOf(queue_),
-                   .isActive = thread.phase == (queue_ == Queue::NextTick ? Phase::NextTicks : Phase::Microtasks)});
+    const Rect inner = drawPanel(
+        scene, area,
+        {.title = queueTitle(scene, queue_),
+         .icon = iconOf(queue_),
+         .hue = hueOf(queue_),
+         .badge = countBadge(jobs.size()),
+         .badgeHue = hueOf(queue_),
+         .isActive = thread.phase == (queue_ == Queue::NextTick ? Phase::NextTicks : Phase::Microtasks)});
     drawQueue(scene, inner, jobs, scene.say("ui.queue.empty"));
   }
 
@@ -51,7 +51,8 @@ std::vector<Queue> taskLanesNow(const Scene& scene) {
     const auto queue = static_cast<Queue>(index);
     const bool hasLane = std::find(lanes.begin(), lanes.end(), queue) != lanes.end();
     if (!isTaskQueue(queue) || thread.queue(queue).empty() || hasLane) continue;
-    const auto idle = std::find_if(lanes.rbegin(), lanes.rend(), [&](Queue lane) { return thread.queue(lane).empty(); });
+    const auto idle =
+        std::find_if(lanes.rbegin(), lanes.rend(), [&](Queue lane) { return thread.queue(lane).empty(); });
     if (idle == lanes.rend()) {
       lanes.push_back(queue);
     } else {
@@ -69,8 +70,8 @@ class TasksView final : public View {
     for (const Queue lane : lanes) count += thread.queue(lane).size();
 
     const trace::Event& event = scene.player.replay().event();
-    const bool takesTask =
-        event.kind == trace::EventKind::Start && event.thread == 0 && isTaskQueue(scene.trace().jobs[event.subject].queue);
+    const bool takesTask = event.kind == trace::EventKind::Start && event.thread == 0 &&
+                           isTaskQueue(scene.trace().jobs[event.subject].queue);
     const Rect inner = drawPanel(scene, area,
                                  {.title = scene.say("ui.tasks.title"),
                                   .icon = Icon::Queue,
@@ -84,7 +85,8 @@ class TasksView final : public View {
     const int rows = std::clamp(static_cast<int>(inner.height / 26), 1, laneCount);
     const int columns = (laneCount + rows - 1) / rows;
     for (int i = 0; i < laneCount; ++i) {
-      drawLane(scene, inner.column(i / rows, columns, kCardGap).row(i % rows, rows, 4), lanes[static_cast<std::size_t>(i)]);
+      drawLane(scene, inner.column(i / rows, columns, kCardGap).row(i % rows, rows, 4),
+               lanes[static_cast<std::size_t>(i)]);
     }
   }
 
@@ -104,7 +106,11 @@ class TasksView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeMicrotaskView(Queue queue) { return std::make_unique<MicrotaskView>(queue); }
-std::unique_ptr<View> makeTasksView() { return std::make_unique<TasksView>(); }
+std::unique_ptr<View> makeMicrotaskView(Queue queue) {
+  return std::make_unique<MicrotaskView>(queue);
+}
+std::unique_ptr<View> makeTasksView() {
+  return std::make_unique<TasksView>();
+}
 
 }  // namespace loopscope::ui

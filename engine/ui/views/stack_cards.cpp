@@ -4,7 +4,8 @@
 
 namespace loopscope::ui {
 
-StackCards::StackCards(const Scene& scene, const trace::ThreadState& thread) : scene_(&scene), thread_(&thread) {
+StackCards::StackCards(const Scene& scene, const trace::ThreadState& thread)
+    : scene_(&scene), thread_(&thread) {
   if (thread.running.empty()) return;
   Card job = jobCard(scene, thread.running.back());
   const std::size_t near = std::min<std::size_t>(thread.stack.size(), 4);  // A job's own frame is a low one.
@@ -29,18 +30,20 @@ Card StackCards::at(std::size_t index) const {
   return card;
 }
 
-std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trace::VariableState>& variables) {
+std::vector<VariableRow> variableRows(const Scene& scene,
+                                      const std::vector<trace::VariableState>& variables) {
   std::vector<VariableRow> rows;
   if (!scene.showsVariables) return rows;
   const trace::Trace& trace = scene.trace();
   for (const trace::VariableState& state : variables) {
     const trace::Variable& variable = trace.variables[state.variable];
     const bool isUnset = state.preview == 0;
-    rows.push_back({.name = std::string(trace.text(variable.name)),
-                    .value = isUnset ? scene.say("ui.variables.unset") : std::string(trace.text(state.preview)),
-                    .scope = variable.group == trace::VariableGroup::Closure ? scene.say("ui.variables.closure") : "",
-                    .isUnset = isUnset,
-                    .justChanged = state.justChanged && !isUnset});
+    rows.push_back(
+        {.name = std::string(trace.text(variable.name)),
+         .value = isUnset ? scene.say("ui.variables.unset") : std::string(trace.text(state.preview)),
+         .scope = variable.group == trace::VariableGroup::Closure ? scene.say("ui.variables.closure") : "",
+         .isUnset = isUnset,
+         .justChanged = state.justChanged && !isUnset});
   }
   return rows;
 }
@@ -51,7 +54,8 @@ void shorten(const Scene& scene, std::vector<VariableRow>& rows, std::size_t cou
 
   const std::size_t kept = std::max<std::size_t>(count - 1, 1);
   const auto lastKept = rows.begin() + static_cast<std::ptrdiff_t>(kept) - 1;
-  const auto changed = std::find_if(lastKept, rows.end(), [](const VariableRow& row) { return row.justChanged; });
+  const auto changed =
+      std::find_if(lastKept, rows.end(), [](const VariableRow& row) { return row.justChanged; });
   if (changed != rows.end()) std::iter_swap(lastKept, changed);
 
   const std::string more = scene.say("ui.variables.more", {{"count", rows.size() - kept}});

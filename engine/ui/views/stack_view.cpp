@@ -33,7 +33,8 @@ PanelHeader stackHeader(const Scene& scene) {
   const trace::Event& event = scene.player.replay().event();
   const std::size_t depth = scene.mainThread().stack.size();
   if (isOverflowing(scene)) {
-    header = {scene.say("ui.stack.overflow"), Icon::Warning, Hue::Danger, countBadge(depth), Hue::Danger, true};
+    header = {
+        scene.say("ui.stack.overflow"), Icon::Warning, Hue::Danger, countBadge(depth), Hue::Danger, true};
   } else if (event.thread == 0 && event.kind == trace::EventKind::Block) {
     header.badge = scene.say("ui.stack.blocked");
     header.badgeHue = Hue::Danger;
@@ -49,9 +50,9 @@ PanelHeader stackHeader(const Scene& scene) {
 class StackView final : public View {
  public:
   void load(const trace::Trace& trace) override {
-    mostGlobals_ = static_cast<std::size_t>(
-        std::count_if(trace.variables.rows.begin() + 1, trace.variables.rows.end(),
-                      [](const trace::Variable& variable) { return variable.frame == 0 && variable.thread == 0; }));
+    mostGlobals_ = static_cast<std::size_t>(std::count_if(
+        trace.variables.rows.begin() + 1, trace.variables.rows.end(),
+        [](const trace::Variable& variable) { return variable.frame == 0 && variable.thread == 0; }));
   }
 
   void draw(Scene& scene, Rect area) override {
@@ -74,8 +75,8 @@ class StackView final : public View {
     area.cutBottom(kCardGap);
     scene.canvas.fill(box, scene.theme().sunken, kCardRadius);
     box = box.inset(4);
-    scene.canvas.text(box.cutTop(kCaptionHeight).inset(5, 0), scene.say("ui.variables.global"), {Face::Bold, 11},
-                      scene.theme().muted);
+    scene.canvas.text(box.cutTop(kCaptionHeight).inset(5, 0), scene.say("ui.variables.global"),
+                      {Face::Bold, 11}, scene.theme().muted);
     std::vector<VariableRow> rows = variableRows(scene, scene.player.replay().globals(0));
     shorten(scene, rows, rowCount);
     drawVariables(scene, box, rows);
@@ -91,7 +92,8 @@ class StackView final : public View {
     const std::size_t depth = stack.size();
     const bool isTight = static_cast<float>(depth) * (scene.isCompact ? 41.0F : 50.0F) > area.height;
     const float pitch = headHeight(scene, {}, true) + kFrameGap;
-    const std::size_t topRows = std::min<std::size_t>(stack.at(depth - 1).variables.size(), area.height > 160 ? 3 : 0);
+    const std::size_t topRows =
+        std::min<std::size_t>(stack.at(depth - 1).variables.size(), area.height > 160 ? 3 : 0);
     const float room = area.height + kFrameGap - heightOfRows(topRows);
 
     const bool folds = static_cast<float>(depth) * pitch > room && depth > 1;
@@ -126,8 +128,8 @@ class StackView final : public View {
   static void drawFold(Scene& scene, Rect area, std::size_t count) {
     const Swatch& swatch = scene.theme()[isOverflowing(scene) ? Hue::Danger : Hue::Neutral];
     scene.canvas.box(area, {.fill = swatch.fill, .border = swatch.ink, .radius = 6, .isDashed = true});
-    scene.canvas.text(area.inset(4, 0), scene.say("ui.stack.more", {{"count", count}}), kLabelFont, swatch.ink,
-                      Align::Centre);
+    scene.canvas.text(area.inset(4, 0), scene.say("ui.stack.more", {{"count", count}}), kLabelFont,
+                      swatch.ink, Align::Centre);
   }
 
   std::size_t mostGlobals_ = 0;
@@ -135,6 +137,8 @@ class StackView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeStackView() { return std::make_unique<StackView>(); }
+std::unique_ptr<View> makeStackView() {
+  return std::make_unique<StackView>();
+}
 
 }  // namespace loopscope::ui

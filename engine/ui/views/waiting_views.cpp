@@ -57,8 +57,14 @@ class NextFrameView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeApisView() { return std::make_unique<ApisView>(); }
-std::unique_ptr<View> makeAwaitingView() { return std::make_unique<AwaitingView>(); }
-std::unique_ptr<View> makeNextFrameView() { return std::make_unique<NextFrameView>(); }
+std::unique_ptr<View> makeApisView() {
+  return std::make_unique<ApisView>();
+}
+std::unique_ptr<View> makeAwaitingView() {
+  return std::make_unique<AwaitingView>();
+}
+std::unique_ptr<View> makeNextFrameView() {
+  return std::make_unique<NextFrameView>();
+}
 
 }  // namespace loopscope::ui

@@ -33,8 +33,9 @@ std::deque<trace::JobId> tasksOf(const trace::Trace& trace, const trace::ThreadS
     if (!isTaskQueue(static_cast<trace::Queue>(index))) continue;
     const auto before = static_cast<std::ptrdiff_t>(tasks.size());
     tasks.insert(tasks.end(), thread.queues[index].begin(), thread.queues[index].end());
-    std::inplace_merge(tasks.begin(), tasks.begin() + before, tasks.end(),
-                       [&](trace::JobId a, trace::JobId b) { return trace.jobs[a].rank < trace.jobs[b].rank; });
+    std::inplace_merge(
+        tasks.begin(), tasks.begin() + before, tasks.end(),
+        [&](trace::JobId a, trace::JobId b) { return trace.jobs[a].rank < trace.jobs[b].rank; });
   }
   return tasks;
 }
@@ -48,7 +49,8 @@ class WorkerLane {
     const bool isActive = scene_.player.replay().event().thread == id_;
     const bool isAlive = thread_.started && !thread_.ended;
     scene_.canvas.box(area, {.fill = isAlive ? theme.panel : theme.background,
-                             .border = isActive ? theme[Hue::Message].ink : (isAlive ? theme.border : theme.muted.faded(0.5F)),
+                             .border = isActive ? theme[Hue::Message].ink
+                                                : (isAlive ? theme.border : theme.muted.faded(0.5F)),
                              .radius = kPanelRadius - 2,
                              .borderWidth = isActive ? 2.0F : 1.0F,
                              .shadow = isAlive ? 3.0F : 0.0F,
@@ -67,12 +69,14 @@ class WorkerLane {
     int column = 0;
     const auto next = [&](Panel panel, std::string_view key) {
       Rect place = area.column(column++, queues, gap);
-      scene_.canvas.text(caption(place), scene_.say(key), {Face::Plain, scene_.isCompact ? 11.0F : 12.0F}, theme.muted);
+      scene_.canvas.text(caption(place), scene_.say(key), {Face::Plain, scene_.isCompact ? 11.0F : 12.0F},
+                         theme.muted);
       enter(panel);
       return place;
     };
     if (scene_.usage.workersUseMicrotasks) {
-      drawQueue(scene_, next(Panel::Microtasks, "ui.phase.microtasks"), thread_.queue(trace::Queue::Microtask));
+      drawQueue(scene_, next(Panel::Microtasks, "ui.phase.microtasks"),
+                thread_.queue(trace::Queue::Microtask));
     }
     drawQueue(scene_, next(Panel::Tasks, "ui.workers.tasks"), tasksOf(scene_.trace(), thread_));
     if (scene_.usage.workersWait) drawWaiting(scene_, next(Panel::Apis, "ui.workers.waiting"), waiting());
@@ -98,7 +102,8 @@ class WorkerLane {
     bar.cutLeft(6);
     std::string name(scene_.trace().text(scene_.trace().threads[id_].name));
     if (sharedWith > 0) name = scene_.say("ui.workers.shared", {{"name", name}, {"count", sharedWith}});
-    bar.cutLeft(scene_.canvas.text(bar, name, scene_.isCompact ? kLabelFont : kTitleFont, scene_.theme().text) + 6);
+    bar.cutLeft(
+        scene_.canvas.text(bar, name, scene_.isCompact ? kLabelFont : kTitleFont, scene_.theme().text) + 6);
     if (thread_.started && !thread_.ended) {
       drawBadge(scene_, bar, scene_.say(lookOf(thread_.phase).key), lookOf(thread_.phase).hue);
     }
@@ -129,7 +134,8 @@ class WorkersView final : public View {
     const std::size_t lanes = workerLanes(scene.usage);
     const trace::ThreadId current = scene.player.replay().event().thread;
     if (current >= lanes) inLastLane_ = current;
-    if (inLastLane_ < lanes || inLastLane_ > scene.usage.workers) inLastLane_ = static_cast<trace::ThreadId>(lanes);
+    if (inLastLane_ < lanes || inLastLane_ > scene.usage.workers)
+      inLastLane_ = static_cast<trace::ThreadId>(lanes);
 
     for (std::size_t lane = 1; lane <= lanes; ++lane) {
       const bool isLast = lane == lanes;
@@ -144,6 +150,8 @@ class WorkersView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeWorkersView() { return std::make_unique<WorkersView>(); }
+std::unique_ptr<View> makeWorkersView() {
+  return std::make_unique<WorkersView>();
+}
 
 }  // namespace loopscope::ui

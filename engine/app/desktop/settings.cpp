@@ -1,0 +1,82 @@
+#include "app/desktop/settings.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+
+#include "app/program_files.h"
+#include "base/json.h"
+#include "teach/catalogue.h"
+
+namespace loopscope::app {
+namespace {
+
+constexpr int kVersion = 1;
+
+template <typename Type>
+using SdlOwned = std::unique_ptr<Type, decltype(&SDL_free)>;
+
+std::filesystem::path settingsFile() {
+  const SdlOwned<char> folder(SDL_GetPrefPath(nullptr, "loopscope"), SDL_free);
+  if (!folder) throw FileError(SDL_GetError());
+  return std::filesystem::path(folder.get()) / "settings.json";
+}
+
+Settings systemDefaults() {
+  const SdlOwned<SDL_Locale> locales(SDL_GetPreferredLocales(), SDL_free);
+  const std::string_view preferred = locales && locales->language != nullptr ? locales->language : "en";
+  Settings settings;
+  for (const teach::Language& language : teach::languages()) {
+    if (language.tag.substr(0, 2) == preferred) settings.language = language.tag;
+  }
+  return settings;
+}
+
+}  // namespace
+
+Settings settingsFromJson(std::string_view json, Settings defaults) {
+  try {
+    const json::Document document(json);
+    const json::Value stored = document.root();
+    if (stored["version"].integer() != kVersion) return defaults;
+    const double speed = stored["speed"].number();
+    return {
+        .language = std::string(stored["language"].string(defaults.language)),
+        .speed = std::find(kSpeeds.begin(), kSpeeds.end(), speed) == kSpeeds.end() ? defaults.speed : speed,
+        .isDark = stored["dark"].boolean(defaults.isDark),
+        .isProjector = stored["projector"].boolean(defaults.isProjector),
+        .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion)};
+  } catch (const json::Error&) {
+    return defaults;
+  }
+}
+
+std::string toJson(const Settings& settings) {
+  json::Writer out;
+  out.beginObject()
+      .field("version", kVersion)
+      .field("language", settings.language)
+      .field("speed", settings.speed);
+  out.field("dark", settings.isDark).field("projector", settings.isProjector);
+  return out.field("reducedMotion", settings.reducedMotion).endObject().text();
+}
+
+Settings loadSettings() {
+  try {
+    return settingsFromJson(readText(settingsFile()), systemDefaults());
+  } catch (const FileError&) {
+    return systemDefaults();
+  }
+}
+
+void storeSettings(const Settings& settings) {
+  try {
+    writeText(settingsFile(), toJson(settings));
+  } catch (const FileError& error) {
+    SDL_Log("%s", error.what());
+  }
+}
+
+}  // namespace loopscope::app

@@ -1,0 +1,30 @@
+// How the window looks and plays, as opposed to what it runs. They are kept from one start to the next.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace loopscope::app {
+
+inline constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+struct Settings {
+  std::string language = "en";
+  double speed = 1;
+  bool isDark = false;
+  bool isProjector = false;
+  bool reducedMotion = false;
+
+  bool operator==(const Settings&) const = default;
+};
+
+// What the text lacks or gets wrong stays as it is in `defaults`.
+Settings settingsFromJson(std::string_view json, Settings defaults = {});
+std::string toJson(const Settings& settings);
+
+// From and to the user's own folder for such things. Neither fails: settings are only a convenience.
+Settings loadSettings();
+void storeSettings(const Settings& settings);
+
+}  // namespace loopscope::app

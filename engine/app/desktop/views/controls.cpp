@@ -1,0 +1,118 @@
+// The narration and the player's controls, along the foot of the window.
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/desktop/text_block.h"
+#include "app/desktop/views/keys.h"
+#include "base/text.h"
+#include "teach/narration.h"
+
+namespace loopscope::app {
+namespace {
+
+using ui::Command;
+using ui::Icon;
+
+constexpr float kPlayWidth = 104;
+constexpr float kDebuggerFrom = 760;
+
+// It is as large as fits.
+void drawNarration(Screen& screen, Rect area) {
+  const std::string sentence = screen.isPredicting()
+                                   ? screen.say("web.exercise.locked")
+                                   : teach::narrate(screen.session.player().replay(), screen.widgets.words());
+  for (float size = area.height > 50 ? 17 : 14;; --size) {
+    TextBlock block(screen.widgets, area.width, {ui::Face::Plain, size});
+    if (block.add(sentence).height() > area.height && size > 10) continue;
+    area = area.centred(area.width, block.height());
+    return block.draw(area);
+  }
+}
+
+void drawCommand(Screen& screen, Rect area, Command command, Button look) {
+  const PlayerKey& key = keyOf(command);
+  look.tip = text::concat(labelOf(screen, key), " (", key.keys, ")");
+  look.isDisabled = screen.isPredicting();
+  if (screen.widgets.button(key.name, area, look)) screen.session.command(command);
+}
+
+void drawScrubber(Screen& screen, Rect area) {
+  constexpr float kKnobRadius = 8;
+  ui::Player& player = screen.session.player();
+  const Rect track = area.centred(area.width - 2 * kKnobRadius, 6);
+  const auto last = static_cast<double>(player.lastStep());
+  if (!screen.isPredicting() && screen.widgets.touch("scrubber", area).isHeld &&
+      ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    const float share = std::clamp((ImGui::GetMousePos().x - track.x) / track.width, 0.0F, 1.0F);
+    player.seek(static_cast<std::size_t>(std::round(share * last)));
+  }
+  const float done =
+      track.width * static_cast<float>(static_cast<double>(player.step()) / std::max(last, 1.0));
+  const ui::Theme& theme = screen.theme();
+  ui::Canvas canvas = screen.widgets.canvas();
+  canvas.fill(track, theme.border, 3);
+  canvas.fill(Rect(track).cutLeft(done), theme.accent, 3);
+  canvas.box(
+      Rect{track.x + done, track.centre().y, 0, 0}.inset(-kKnobRadius),
+      {.fill = theme.panel, .border = theme.accent, .radius = kKnobRadius, .borderWidth = 3, .shadow = 3});
+}
+
+void drawSpeed(Screen& screen, Rect area) {
+  const auto nameOf = [](double speed) { return text::concat(speed, "×"); };
+  const Button look{
+      .label = nameOf(screen.settings.speed), .tip = screen.say("web.speed"), .opensMenu = true};
+  screen.widgets.menu("speed", screen.widgets.button("speed", area, look), 120, [&](Rect& column) {
+    for (const double speed : kSpeeds) {
+      const bool isChosen = speed == screen.settings.speed;
+      if (screen.widgets.menuItem(nameOf(speed), column, nameOf(speed), "", isChosen))
+        screen.settings.speed = speed;
+    }
+  });
+}
+
+// Time runs from the left in every language.
+void drawTransport(Screen& screen, Rect row) {
+  const ui::Player& player = screen.session.player();
+  const bool hasDebugger = row.width >= kDebuggerFrom;
+  const auto next = [&](Command command, Icon icon) {
+    drawCommand(screen, row.cutLeft(36), command, {.icon = icon});
+  };
+  next(Command::Restart, Icon::SkipBack);
+  next(Command::Back, Icon::Back);
+  drawCommand(screen, row.cutLeft(kPlayWidth).inset(4, 0), Command::Toggle,
+              {.label = screen.say(player.isPlaying() ? "web.pause" : "web.play"),
+               .icon = player.isPlaying() ? Icon::Pause : Icon::Play,
+               .tone = Tone::Primary});
+  next(Command::Forward, Icon::Forward);
+  next(Command::NextJob, Icon::SkipForward);
+  if (hasDebugger) {
+    screen.widgets.canvas().fill(row.cutLeft(13).centred(1, 20), screen.theme().border);
+    next(Command::Over, Icon::StepOver);
+    next(Command::Out, Icon::StepOut);
+    next(Command::ContinueBack, Icon::BackToBreakpoint);
+    next(Command::Continue, Icon::ToBreakpoint);
+  }
+
+  drawSpeed(screen, row.cutRight(80));
+  ui::Canvas canvas = screen.widgets.canvas();
+  const std::string total = std::to_string(player.lastStep() + 1);
+  const Rect counter = row.cutRight(canvas.measure(text::concat(total, " / ", total), ui::kCodeFont) + kGap);
+  canvas.text(counter, text::concat(player.step() + 1, " / ", total), ui::kCodeFont, screen.theme().muted,
+              ui::Align::Centre);
+  drawScrubber(screen, row.inset(kGap, 0));
+}
+
+}  // namespace
+
+void drawControls(Screen& screen, Rect& area) {
+  const float narrationHeight = area.height > 620 ? 54 : 42;
+  Rect box = area.cutBottom(narrationHeight + kButtonHeight + 12);
+  screen.widgets.panel(box);
+  box.cutBottom(8);
+  drawTransport(screen, box.cutBottom(kButtonHeight).inset(kGap, 0));
+  drawNarration(screen, box.cutBottom(narrationHeight).inset(18, 0));
+}
+
+}  // namespace loopscope::app

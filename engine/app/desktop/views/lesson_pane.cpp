@@ -1,0 +1,89 @@
+// A lesson's title and text, above the code.
+#include <algorithm>
+#include <vector>
+
+#include "app/desktop/text_block.h"
+#include "app/desktop/views/screen.h"
+#include "base/text.h"
+
+namespace loopscope::app {
+namespace {
+
+using ui::Icon;
+
+constexpr ui::Font kFont{ui::Face::Plain, 13.5F};
+constexpr float kHeaderHeight = 42;
+constexpr float kLeastTextHeight = 64;
+constexpr float kLeftForCode = 400;
+
+// Returns the lesson's number, or 0 outside the course.
+std::size_t drawCourseButtons(Screen& screen, Rect& header) {
+  const std::vector<teach::CourseEntry> course = builtInLessons();
+  const auto here = std::find_if(course.begin(), course.end(), [&](const teach::CourseEntry& entry) {
+    return entry.program == screen.session.workspace().courseProgram();
+  });
+  if (here == course.end()) return 0;
+
+  Widgets& widgets = screen.widgets;
+  const auto turn = [&](const char* key, bool isOnward) {
+    const bool isAtEnd = isOnward ? here + 1 == course.end() : here == course.begin();
+    const Icon icon = isOnward != widgets.isMirrored() ? Icon::Forward : Icon::Back;
+    if (widgets.button(key, widgets.cutEnd(header, 30),
+                       {.icon = icon, .tip = screen.say(key), .isDisabled = isAtEnd})) {
+      screen.files.openLesson((isOnward ? here + 1 : here - 1)->program);
+    }
+  };
+  turn("web.lesson.forward", true);
+  turn("web.lesson.back", false);
+  return static_cast<std::size_t>(here - course.begin()) + 1;
+}
+
+}  // namespace
+
+void LessonPane::draw(Screen& screen, Rect& area) {
+  if (!screen.session.workspace().lesson()) return;
+  const teach::Lesson lesson = *screen.session.workspace().lesson();  // A button here may open another.
+  Widgets& widgets = screen.widgets;
+  const float room = std::max(std::min(area.height * 0.26F, area.height - kLeftForCode), 0.0F);
+  const bool isShown = isOpen_.value_or(room >= kLeastTextHeight);
+  const float mostHeight = isOpen_ ? area.height * 0.45F : room;
+  Rect box = area.cutTop(
+      kHeaderHeight +
+      (isShown ? std::clamp(textHeight_ + 6, kLeastTextHeight, std::max(mostHeight, kLeastTextHeight)) : 0));
+  area.cutTop(kGap);
+  widgets.panel(box);
+
+  Rect header = box.cutTop(kHeaderHeight).inset(6, 0);
+  const std::size_t number = drawCourseButtons(screen, header);
+  if (widgets.touch("lesson", header, screen.say("web.lesson.toggle")).isClicked) isOpen_ = !isShown;
+  ui::Canvas canvas = widgets.canvas();
+  const Icon closed = widgets.isMirrored() ? Icon::Back : Icon::Forward;
+  drawIcon(canvas, isShown ? Icon::Down : closed, widgets.cutStart(header, 26).centre(), 11,
+           screen.theme().muted);
+  const std::string title = number == 0 ? lesson.title : text::concat(number, ". ", lesson.title);
+  canvas.text(header, title, {ui::Face::Bold, 15}, screen.theme().text, widgets.start());
+  if (!isShown) return;
+
+  box.cutBottom(6);
+  const std::string id = text::concat("lesson", screen.session.opening());
+  textHeight_ =
+      widgets.scroll(id.c_str(), box.inset(2, 0), [&](Rect& column) { drawText(screen, lesson, column); });
+}
+
+void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
+  const Widgets& widgets = screen.widgets;
+  TextBlock(widgets, column.width, kFont).add(lesson.goal).draw(column, screen.theme().accent);
+  const auto section = [&](const std::string& heading, const teach::Prose& prose) {
+    if (prose.empty()) return;
+    column.cutTop(7);
+    TextBlock(widgets, column.width, ui::kLabelFont).add(heading).draw(column, screen.theme().muted);
+    TextBlock(widgets, column.width, kFont).add(prose).draw(column);
+  };
+  section("", lesson.body);
+  section(screen.say("web.lesson.question"), lesson.prediction);
+  const ui::Player& player = screen.session.player();
+  if (screen.tutor.graded() || player.step() == player.lastStep())
+    section(screen.say("web.lesson.answer"), lesson.answer);
+}
+
+}  // namespace loopscope::app

@@ -1,0 +1,89 @@
+// The parts of the window around the stage, and what each is given to draw with.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "app/desktop/editor.h"
+#include "app/desktop/file_commands.h"
+#include "app/desktop/settings.h"
+#include "app/desktop/tutor.h"
+#include "app/desktop/widgets.h"
+
+namespace loopscope::app {
+
+struct Screen {
+  Widgets& widgets;
+  Session& session;
+  Tutor& tutor;
+  FileCommands& files;
+  Settings& settings;
+
+  const ui::Theme& theme() const { return widgets.theme(); }
+  const trace::Trace& trace() const { return session.player().trace(); }
+  bool isPredicting() const { return tutor.prediction().has_value(); }
+  std::string say(std::string_view key, teach::Arguments arguments = {}) const {
+    return widgets.say(key, arguments);
+  }
+};
+
+void drawToolbar(Screen& screen, Rect area);
+void drawExercise(Screen& screen, Rect area);
+
+// Each of these cuts the room that it needs off the foot of `area`.
+void drawControls(Screen& screen, Rect& area);
+void drawNotices(Screen& screen, Document& document, Rect& area);
+
+class LessonPane {
+ public:
+  // Cuts the room that it needs off the top of `area`.
+  void draw(Screen& screen, Rect& area);
+
+ private:
+  static void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column);
+
+  float textHeight_ = 0;
+  std::optional<bool> isOpen_;  // Until the learner chooses, it is open if there is room.
+};
+
+class CodePane {
+ public:
+  explicit CodePane(Widgets& widgets) : editor_(widgets) {}
+
+  void draw(Screen& screen, Rect area);
+
+ private:
+  void followRun(Screen& screen);
+  void drawTabs(Screen& screen, Rect bar);
+  Marks marks(Screen& screen) const;
+
+  Editor editor_;
+  std::size_t tab_ = 0;
+  std::size_t knownStep_ = 0;
+  unsigned knownOpening_ = 0;
+  unsigned knownRun_ = 0;
+};
+
+// The console, and the teaching tools that share its place.
+class Drawer {
+ public:
+  void draw(Screen& screen, Rect area);
+
+ private:
+  void drawConsole(Screen& screen, Rect& column);
+
+  std::size_t linesShown_ = 0;
+};
+
+// Passes the pointer and the keys on to the stage.
+class StagePane {
+ public:
+  void draw(Screen& screen, ui::Graphics& graphics, Rect area);
+  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.session.stage().wishes().keys; }
+
+ private:
+  bool hasFocus_ = false;
+};
+
+}  // namespace loopscope::app

@@ -1,0 +1,64 @@
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/desktop/views/screen.h"
+#include "base/text.h"
+
+namespace loopscope::app {
+namespace {
+
+constexpr float kWheelNotch = 60;
+constexpr float kLongestFrameMs = 50;  // So that a card's flight is seen even after a pause.
+
+// In the order of ui::Cursor.
+constexpr std::array kCursors{ImGuiMouseCursor_Arrow, ImGuiMouseCursor_Hand, ImGuiMouseCursor_TextInput,
+                              ImGuiMouseCursor_ResizeEW};
+
+constexpr std::array<std::pair<ImGuiKey, const char*>, 9> kNamedKeys{{
+    {ImGuiKey_Enter, "Enter"},
+    {ImGuiKey_KeypadEnter, "Enter"},
+    {ImGuiKey_Backspace, "Backspace"},
+    {ImGuiKey_Delete, "Delete"},
+    {ImGuiKey_Escape, "Escape"},
+    {ImGuiKey_LeftArrow, "ArrowLeft"},
+    {ImGuiKey_RightArrow, "ArrowRight"},
+    {ImGuiKey_UpArrow, "ArrowUp"},
+    {ImGuiKey_DownArrow, "ArrowDown"},
+}};
+
+void passKeys(ui::Stage& stage) {
+  for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) {
+    std::string key;
+    text::appendCodePoint(key, typed);
+    stage.press(key);
+  }
+  for (const auto& [key, name] : kNamedKeys) {
+    if (ImGui::IsKeyPressed(key)) stage.press(name);
+  }
+}
+
+}  // namespace
+
+void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
+  if (area.isEmpty()) return;
+  ui::Stage& stage = screen.session.stage();
+  const ImGuiIO& io = ImGui::GetIO();
+  const Touch touched = screen.widgets.touch("stage", area);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.WantTextInput) hasFocus_ = touched.isHeld;
+
+  const bool isInside = touched.isHovered || touched.isHeld;
+  stage.point(isInside ? ui::Point{io.MousePos.x - area.x, io.MousePos.y - area.y} : ui::Point{-1, -1},
+              touched.isHeld);
+  if (isInside && (io.MouseWheel != 0 || io.MouseWheelH != 0)) {
+    stage.scroll(ui::Point{io.MouseWheelH, io.MouseWheel} * -kWheelNotch, io.KeyCtrl);
+  }
+  if (takesKeys(screen)) passKeys(stage);
+
+  stage.draw(graphics, area, 1, std::min(io.DeltaTime * 1000, kLongestFrameMs));
+  if (isInside) ImGui::SetMouseCursor(kCursors[static_cast<std::size_t>(stage.wishes().cursor)]);
+}
+
+}  // namespace loopscope::app

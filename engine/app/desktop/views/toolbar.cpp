@@ -1,0 +1,183 @@
+// The bar along the top: lessons, files, the host, and settings.
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/desktop/text_block.h"
+#include "app/desktop/views/keys.h"
+#include "base/text.h"
+
+namespace loopscope::app {
+namespace {
+
+using ui::Hue;
+using ui::Icon;
+
+constexpr float kRoomyFrom = 980;
+
+struct FileAction {
+  const char* key;
+  ImGuiKeyChord chord;
+  const char* keys;
+  void (*run)(FileCommands&);
+};
+
+constexpr ImGuiKeyChord kCtrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
+constexpr std::array<FileAction, 6> kFileActions{{
+    {"web.drafts.new", ImGuiMod_Ctrl | ImGuiKey_N, "Ctrl+N", [](FileCommands& files) { files.startNew(); }},
+    {"desktop.open", ImGuiMod_Ctrl | ImGuiKey_O, "Ctrl+O", [](FileCommands& files) { files.open(); }},
+    {"desktop.save", ImGuiMod_Ctrl | ImGuiKey_S, "Ctrl+S", [](FileCommands& files) { files.save(); }},
+    {"desktop.saveAs", kCtrlShift | ImGuiKey_S, "Ctrl+Shift+S", [](FileCommands& files) { files.saveAs(); }},
+    {"desktop.picture", ImGuiMod_Ctrl | ImGuiKey_P, "Ctrl+P",
+     [](FileCommands& files) { files.savePicture(); }},
+    {"desktop.quit", ImGuiMod_Ctrl | ImGuiKey_Q, "Ctrl+Q", [](FileCommands& files) { files.quit(); }},
+}};
+
+bool isPressed(ImGuiKeyChord chord) {
+  return ImGui::IsKeyChordPressed(chord) && !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+}
+
+void drawBrand(Screen& screen, Rect& bar, bool isRoomy) {
+  constexpr std::array kHues{Hue::Task, Hue::Microtask, Hue::Render};
+  ui::Canvas canvas = screen.widgets.canvas();
+  const ui::Point centre = screen.widgets.cutStart(bar, 36).centre();
+  for (std::size_t i = 0; i < kHues.size(); ++i) {
+    const float from = static_cast<float>(i) / kHues.size();
+    canvas.arc({centre, 9.5F, 6, from + 0.02F, from + 0.31F}, screen.theme()[kHues[i]].ink);
+  }
+  if (!isRoomy) return;
+  const float width =
+      canvas.text(bar, "loopscope", {ui::Face::Bold, 17}, screen.theme().text, screen.widgets.start());
+  screen.widgets.cutStart(bar, width + 20);
+}
+
+void drawCourse(Screen& screen, Rect& column) {
+  const std::vector<teach::Chapter>& chapters = builtInCourse().chapters;
+  const int columns = column.width > 600 ? 2 : 1;
+  const std::size_t total = builtInLessons().size() + chapters.size();
+  std::array<Rect, 2> parts{column.column(0, columns, kGap), column.column(columns - 1, columns, kGap)};
+  std::size_t rows = 0;
+  int number = 0;
+  for (const teach::Chapter& chapter : chapters) {
+    Rect& part = parts[columns == 2 && 2 * rows + chapter.lessons.size() >= total ? 1 : 0];
+    rows += chapter.lessons.size() + 1;
+    screen.widgets.menuHeading(part, chapter.title);
+    for (const teach::CourseEntry& lesson : chapter.lessons) {
+      const bool isOpen = lesson.program == screen.session.workspace().courseProgram();
+      if (screen.widgets.menuItem(lesson.program, part, lesson.title, std::to_string(++number), isOpen)) {
+        screen.files.openLesson(lesson.program);
+      }
+    }
+  }
+  column.cutTop(std::max(parts[0].y, parts[1].y) - column.y);
+}
+
+void drawMenus(Screen& screen, Rect& bar) {
+  Widgets& widgets = screen.widgets;
+  const Button lessons{
+      .label = screen.say("web.lessons"), .icon = Icon::Book, .tone = Tone::Outlined, .opensMenu = true};
+  const bool opensLessons =
+      widgets.buttonAtStart("lessons", bar, lessons) || isPressed(ImGuiMod_Ctrl | ImGuiKey_L);
+  widgets.menu("lessons", opensLessons, 780, [&](Rect& column) { drawCourse(screen, column); });
+
+  const Button file{
+      .label = screen.say("desktop.file"), .icon = Icon::Folder, .tone = Tone::Outlined, .opensMenu = true};
+  widgets.menu("file", widgets.buttonAtStart("file", bar, file), 290, [&](Rect& column) {
+    for (const FileAction& action : kFileActions) {
+      if (widgets.menuItem(action.key, column, screen.say(action.key), action.keys)) action.run(screen.files);
+    }
+  });
+  for (const FileAction& action : kFileActions) {
+    if (isPressed(action.chord)) action.run(screen.files);
+  }
+}
+
+void drawHostSwitch(Screen& screen, Rect& bar) {
+  constexpr std::array kHosts{std::pair{trace::Host::Browser, "web.host.browser"},
+                              std::pair{trace::Host::Node, "web.host.node"}};
+  Widgets& widgets = screen.widgets;
+  const ui::Theme& theme = screen.theme();
+  const float width = 2 * widgets.widthOfTab(screen.say("web.host.browser")) + 6;
+  const Rect track = widgets.cutStart(bar, width).centred(width, kButtonHeight);
+  widgets.canvas().fill(track, theme.muted.faded(0.13F), ui::kCardRadius);
+  int column = 0;
+  for (const auto& [host, key] : kHosts) {
+    const Rect half = track.inset(3).column(column++, 2, 0);
+    const bool isOn = screen.trace().setup.host == host;
+    if (widgets.touch(key, half, screen.say("web.host")).isClicked && !isOn) screen.session.setHost(host);
+    if (isOn)
+      widgets.canvas().box(half, {.fill = theme.panel, .border = theme.accent, .radius = 6, .shadow = 2});
+    widgets.canvas().text(half, screen.say(key), {ui::Face::Bold, 13}, isOn ? theme.accent : theme.text,
+                          ui::Align::Centre);
+  }
+}
+
+void drawSettings(Screen& screen, Rect& column) {
+  Widgets& widgets = screen.widgets;
+  Settings& settings = screen.settings;
+  const auto toggle = [&](const char* key, bool& value, const char* keys) {
+    if (widgets.menuItem(key, column, screen.say(key), keys, value)) value = !value;
+  };
+  toggle("desktop.dark", settings.isDark, "");
+  toggle("web.projector", settings.isProjector, "F5");
+  toggle("desktop.reducedMotion", settings.reducedMotion, "");
+  widgets.menuHeading(column, screen.say("web.language"));
+  for (const teach::Language& language : teach::languages()) {
+    const std::string tag(language.tag);
+    if (widgets.menuItem(tag, column, language.name, "", tag == widgets.words().language()))
+      settings.language = tag;
+  }
+  Rect credit = column.inset(10, 6);
+  TextBlock(widgets, credit.width, ui::kSmallFont)
+      .add(screen.say("web.language.credit"))
+      .draw(credit, screen.theme().muted);
+  column.cutTop(credit.y + 4 - column.y);
+}
+
+void drawKeyList(Screen& screen, Rect& column) {
+  const auto line = [&](const std::string& label, const char* keys) {
+    Rect row = column.cutTop(25).inset(10, 0);
+    ui::Canvas canvas = screen.widgets.canvas();
+    screen.widgets.cutEnd(
+        row, canvas.text(row, keys, ui::kCodeFont, screen.theme().accent, screen.widgets.end()) + kGap);
+    canvas.text(row, label, {ui::Face::Plain, 13}, screen.theme().text, screen.widgets.start());
+  };
+  for (const PlayerKey& key : playerKeys()) line(labelOf(screen, key), key.keys);
+  line(screen.say("web.speed"), "+ -");
+  line(screen.say("web.pane.why"), "W");
+  line(screen.say("web.exercise.start"), "P");
+  line(screen.say("web.lessons"), "Ctrl+L");
+  line(screen.say("desktop.keys.editor"), "Ctrl+E, Esc");
+  line(screen.say("web.keys.playFromEditor"), "Ctrl+Enter");
+  line(screen.say("web.keys.breakpoint"), "F9");
+}
+
+}  // namespace
+
+void drawToolbar(Screen& screen, Rect area) {
+  Widgets& widgets = screen.widgets;
+  const bool isRoomy = area.width >= kRoomyFrom;
+  drawBrand(screen, area, isRoomy);
+  drawMenus(screen, area);
+  widgets.cutStart(area, isRoomy ? kGap : 0);
+  drawHostSwitch(screen, area);
+
+  if (isPressed(ImGuiKey_F5)) screen.settings.isProjector = !screen.settings.isProjector;
+  const bool opensSettings =
+      widgets.buttonAtEnd("settings", area, {.icon = Icon::Sliders, .tip = screen.say("web.settings")});
+  widgets.menu("settings", opensSettings, 320, [&](Rect& column) { drawSettings(screen, column); });
+  const bool opensKeys =
+      widgets.buttonAtEnd("keys", area, {.icon = Icon::Question, .tip = screen.say("web.keys")});
+  widgets.menu("keys", opensKeys || isPressed(ImGuiKey_F1), 380,
+               [&](Rect& column) { drawKeyList(screen, column); });
+
+  const Button predict{.label = screen.say("web.exercise.start"),
+                       .icon = Icon::Check,
+                       .tone = Tone::Outlined,
+                       .isDisabled = !screen.tutor.canPredict() || screen.isPredicting()};
+  if (widgets.buttonAtEnd("predict", area, predict)) screen.tutor.startPrediction();
+}
+
+}  // namespace loopscope::app

@@ -1,0 +1,104 @@
+// Buttons, tabs, menus and scrolling areas: ImGui's behaviour, in the look of the stage.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ui/kit/icons.h"
+#include "ui/options.h"
+
+struct ImFont;
+
+namespace loopscope::app {
+
+using ui::Rect;
+
+enum class Tone : std::uint8_t { Quiet, Outlined, Primary };
+
+struct Button {
+  std::string label{};
+  std::optional<ui::Icon> icon{};
+  std::string tip{};
+  Tone tone = Tone::Quiet;
+  bool isDisabled = false;
+  bool opensMenu = false;
+};
+
+struct Touch {
+  bool isClicked = false;
+  bool isHovered = false;
+  bool isHeld = false;
+};
+
+inline constexpr float kButtonHeight = 34;
+inline constexpr float kTabsHeight = 38;
+inline constexpr float kGap = 10;
+
+// An id names a widget within its window or menu.
+class Widgets {
+ public:
+  Widgets(ui::Graphics& graphics, const ui::Options& options);
+
+  void beginFrame();
+
+  // For the ImGui window that is current.
+  ui::Canvas canvas() const { return {*graphics_, theme()}; }
+  const ui::Theme& theme() const { return options_->theme(); }
+  const teach::Catalogue& words() const { return *options_->words; }
+  std::string say(std::string_view key, teach::Arguments arguments = {}) const {
+    return words().text(key, arguments);
+  }
+  ImFont* codeFont() const { return codeFont_; }
+
+  // The start of a row is its right end in a right-to-left language.
+  bool isMirrored() const { return words().isRightToLeft(); }
+  ui::Align start() const { return isMirrored() ? ui::Align::Right : ui::Align::Left; }
+  ui::Align end() const { return isMirrored() ? ui::Align::Left : ui::Align::Right; }
+  Rect cutStart(Rect& row, float width) const {
+    return isMirrored() ? row.cutRight(width) : row.cutLeft(width);
+  }
+  Rect cutEnd(Rect& row, float width) const {
+    return isMirrored() ? row.cutLeft(width) : row.cutRight(width);
+  }
+
+  // An area that can be clicked, or reached with Tab. The caller draws it.
+  Touch touch(const std::string& id, Rect area, std::string_view tip = {});
+  Rect placeOf(std::string_view id) const;  // In the latest frame. Empty if it was not there.
+
+  float widthOf(const Button& button) const;
+  bool button(const std::string& id, Rect area, const Button& button);
+  bool buttonAtStart(const std::string& id, Rect& row, const Button& button);
+  bool buttonAtEnd(const std::string& id, Rect& row, const Button& button);
+
+  float widthOfTab(std::string_view label) const;
+  bool tab(const std::string& id, Rect area, std::string_view label, bool isSelected);
+
+  void panel(Rect area) const;
+
+  // `content` cuts what it needs off the top of an endless column.
+  using Content = std::function<void(Rect& column)>;
+  float scroll(const char* id, Rect area, const Content& content) const;  // Returns the content's height.
+
+  // Opens at the widget `id` when `opens` is true.
+  void menu(const std::string& id, bool opens, float width, const Content& content);
+  bool menuItem(const std::string& id, Rect& column, std::string_view label, std::string_view hint = {},
+                bool isChecked = false);
+  void menuHeading(Rect& column, std::string_view label) const;
+
+  // The current ImGui window as a sheet that floats over the rest, as tall as its content.
+  void sheet(float padding, const Content& content) const;
+
+ private:
+  void tooltip(Rect anchor, std::string_view text) const;
+
+  ui::Graphics* graphics_;
+  const ui::Options* options_;
+  ImFont* codeFont_;
+  std::map<std::string, Rect, std::less<>> places_;
+};
+
+}  // namespace loopscope::app

@@ -1,0 +1,115 @@
+#include "app/desktop/workbench.h"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "app/desktop/views/keys.h"
+
+namespace loopscope::app {
+namespace {
+
+constexpr float kToolbarHeight = 54;
+constexpr float kLeastSideWidth = 230;
+constexpr float kLeastStageWidth = 280;
+constexpr float kLongestFrameMs = 100;  // After a stall, playback goes on from where it was.
+
+// The engine's thread may still be using a language after another is chosen, so each is kept.
+const teach::Catalogue& catalogueOf(const std::string& language) {
+  static std::map<std::string, teach::Catalogue> catalogues;
+  return catalogues.try_emplace(language, language).first->second;
+}
+
+}  // namespace
+
+Workbench::Workbench(ui::Graphics& graphics, Settings settings, std::function<void()> wake)
+    : graphics_(&graphics),
+      settings_(std::move(settings)),
+      session_(std::move(wake)),
+      widgets_(graphics, session_.stage().options()) {
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;  // A blink would need frames while nothing happens.
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;  // Ctrl+Tab is for the file tabs.
+  applySettings();
+}
+
+void Workbench::applySettings() {
+  ui::Options& options = session_.stage().options();
+  options.words = &catalogueOf(settings_.language);
+  options.isDark = settings_.isDark;
+  options.reducedMotion = settings_.reducedMotion;
+  session_.player().setSpeed(settings_.speed);
+}
+
+bool Workbench::update() {
+  applySettings();
+  const bool hasChanged = session_.update();
+  return tutor_.update() || hasChanged;
+}
+
+bool Workbench::isMoving() {
+  const bool dims = dialog_.isOpen() && ImGui::GetCurrentContext()->DimBgRatio < 1;
+  return dims || (!screen_.isPredicting() &&
+                  (session_.player().isPlaying() || session_.stage().wishes().anotherFrame));
+}
+
+void Workbench::takeKeys() {
+  ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsKeyPressed(ImGuiKey_Tab) && !io.KeyCtrl && !io.WantTextInput) isTabbing_ = true;
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    isTabbing_ = false;
+  const bool isAsking = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) || screen_.isPredicting();
+  io.ConfigFlags = isTabbing_ || isAsking ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  if (isAsking) return;
+
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) session_.command(ui::Command::Toggle);
+  if (!isTabbing_ && !io.WantTextInput && !stage_.takesKeys(screen_)) takePlayerKeys(screen_);
+}
+
+void Workbench::draw() {
+  const ImGuiIO& io = ImGui::GetIO();
+  widgets_.beginFrame();
+  session_.player().tick(std::min(io.DeltaTime * 1000, kLongestFrameMs));
+  takeKeys();
+
+  Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
+  drawToolbar(screen_, area.cutTop(kToolbarHeight).inset(kGap, 0));
+  area.cutBottom(kGap);
+  area = area.inset(kGap, 0);
+  drawControls(screen_, area);
+  area.cutBottom(kGap);
+
+  const float widest = std::max(kLeastSideWidth, area.width - kLeastStageWidth);
+  drawSide(area.cutLeft(std::round(std::clamp(area.width * sideShare_, kLeastSideWidth, widest))));
+  const Rect splitter = area.cutLeft(kGap);
+  drawSplitter(splitter, io.DisplaySize.x - 2 * kGap);
+  if (screen_.isPredicting()) {
+    drawExercise(screen_, area);
+  } else {
+    stage_.draw(screen_, *graphics_, area.inset(-session_.stage().margin()));
+  }
+  dialog_.draw(widgets_);
+}
+
+void Workbench::drawSide(Rect area) {
+  const float share = tutor_.pane() == Pane::Console ? 0.25F : 0.38F;
+  const Rect drawer = area.cutBottom(std::round(std::max(area.height * share, 100.0F)));
+  area.cutBottom(kGap);
+  lesson_.draw(screen_, area);
+  code_.draw(screen_, area);
+  drawer_.draw(screen_, drawer);
+}
+
+void Workbench::drawSplitter(Rect strip, float wholeWidth) {
+  const Touch touched = widgets_.touch("splitter", strip);
+  if (!touched.isHovered && !touched.isHeld) return;
+  ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  widgets_.canvas().fill(strip.centred(3, 48), widgets_.theme().accent, 1.5F);
+  if (touched.isHeld) sideShare_ = (ImGui::GetMousePos().x - 1.5F * kGap) / wholeWidth;
+}
+
+}  // namespace loopscope::app

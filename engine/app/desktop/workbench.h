@@ -1,0 +1,46 @@
+// All that is inside the window: its state, and where each part goes.
+#pragma once
+
+#include <functional>
+
+#include "app/desktop/views/screen.h"
+
+namespace loopscope::app {
+
+class Workbench {
+ public:
+  // `wake` is called from another thread when update() has something to take in.
+  Workbench(ui::Graphics& graphics, Settings settings, std::function<void()> wake);
+
+  // True if it needs to be drawn again.
+  bool update();
+  bool isMoving();
+
+  // Fills the current ImGui window.
+  void draw();
+
+  Screen& screen() { return screen_; }
+
+ private:
+  void applySettings();
+  void takeKeys();
+  void drawSide(Rect area);
+  void drawSplitter(Rect strip, float wholeWidth);
+
+  ui::Graphics* graphics_;
+  Settings settings_;
+  Session session_;
+  Tutor tutor_{session_};
+  Dialog dialog_;
+  FileCommands files_{session_, dialog_};
+  Widgets widgets_;
+  Screen screen_{widgets_, session_, tutor_, files_, settings_};
+  LessonPane lesson_;
+  CodePane code_{widgets_};
+  Drawer drawer_;
+  StagePane stage_;
+  float sideShare_ = 0.35F;  // Of the window's width.
+  bool isTabbing_ = false;   // The keys move the focus, rather than the player.
+};
+
+}  // namespace loopscope::app

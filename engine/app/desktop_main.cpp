@@ -1,0 +1,43 @@
+// loopscope-desktop.
+#include <cstdio>
+#include <exception>
+#include <utility>
+
+#include "app/desktop/arguments.h"
+#include "app/desktop/window.h"
+
+using namespace loopscope::app;
+
+namespace {
+
+constexpr int kExitRefused = 2;
+
+Workspace firstWorkspace(const Launch& launch) {
+  if (!launch.file.empty()) return Workspace::fromFile(launch.file);
+  return Workspace::fromLesson(launch.lesson.empty() ? builtInLessons().at(0).program : launch.lesson);
+}
+
+void run(const Launch& launch) {
+  Workspace workspace = firstWorkspace(launch);
+  Window window(launch.width, launch.height, launch.settings);
+  Screen& screen = window.screen();
+  screen.session.open(std::move(workspace), launch.step, launch.host);
+  if (!launch.picture.empty()) {
+    window.settle();
+    return window.savePicture(launch.picture);
+  }
+  while (!screen.files.hasQuit()) window.turn();
+  if (screen.settings != launch.settings) storeSettings(screen.settings);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    if (const std::optional<Launch> launch = parseLaunch(argc, argv, loadSettings())) run(*launch);
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "loopscope-desktop: %s\n", error.what());
+    return kExitRefused;
+  }
+}
