@@ -58,7 +58,7 @@ test-sanitized: test-tools build/sanitized/configured ## Run the native tests un
 	ctest --test-dir build/sanitized --output-on-failure --parallel 2
 	LOOPSCOPE=build/sanitized/loopscope $(NODE_TEST) tests/conformance/native.test.mjs tests/cli/cli.test.mjs
 
-lint: build/native/configured ## Check format, style and types
+lint: build/native/configured build/wasm/configured ## Check format, style and types
 	@$(SETUP) lint
 	$(WITH_EMSCRIPTEN) node engine/cmake/lint.mjs
 

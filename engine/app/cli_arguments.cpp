@@ -171,7 +171,8 @@ Request readRequest(const cxxopts::ParseResult& flags) {
   loadRequestedProgram(flags, request);
 
   std::error_code error;
-  const bool replacesMarkup = !request.program.html.empty() && equivalent(request.output, request.markup, error);
+  const bool replacesMarkup =
+      !request.program.html.empty() && equivalent(request.output, request.markup, error);
   if (replacesMarkup || equivalent(request.output, request.file, error)) {
     throw UsageError(text::concat("writing to ", request.output.string(), " would replace the program"));
   }

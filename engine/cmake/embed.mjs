@@ -57,7 +57,9 @@ function writeLicenses(files, folder) {
   for (const root of new Set(packages)) {
     const { name, author, license } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
     const file = readdirSync(root).find((entry) => /^licen[cs]e/i.test(entry));
-    const notice = file ? readFileSync(path.join(root, file)) : `By ${author}, under the ${license} licence.\n`;
+    const notice = file
+      ? readFileSync(path.join(root, file))
+      : `By ${author}, under the ${license} licence.\n`;
     writeFileSync(path.join(folder, `${name.replace('/', '-')}.txt`), notice);
   }
 }

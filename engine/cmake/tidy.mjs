@@ -22,8 +22,8 @@ function compilerFlags() {
   const commands = JSON.parse(readFileSync('build/native/compile_commands.json', 'utf8'));
   const found = commands.flatMap(({ command }) => command.match(/(?<= )(-I|-isystem |-D)\S+/g) ?? []);
   const flags = new Set(found.map((flag) => flag.replace(' ', '').replaceAll('\\', '')));
-  const emscripten = process.env.PATH?.split(path.delimiter).find((folder) => existsSync(`${folder}/emcc`));
-  const wasmHeaders = emscripten ? [`-idirafter${emscripten}/system/include`, '-Wno-unknown-attributes'] : [];
+  const emscripten = execFileSync('em-config', ['CACHE'], { encoding: 'utf8' }).trim();
+  const wasmHeaders = [`-idirafter${emscripten}/sysroot/include`, '-Wno-unknown-attributes'];
   return ['-std=c++20', '-Wall', '-Wextra', '-Wno-missing-field-initializers', ...flags, ...wasmHeaders];
 }
 

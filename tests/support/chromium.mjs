@@ -4,13 +4,21 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
-const QUIET = ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+const QUIET = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
 
 /** The first of `names` that is a path to a program, or the name of one on PATH. */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const found = names
-    .flatMap((name) => (name === path.basename(name) ? folders.map((folder) => path.join(folder, name)) : name))
+    .flatMap((name) =>
+      name === path.basename(name) ? folders.map((folder) => path.join(folder, name)) : name,
+    )
     .find(existsSync);
   if (!found) throw new Error(`${names[0]} was not found`);
   return found;
