@@ -143,7 +143,6 @@ void Analyzer::resolve(const Use& use) {
   }
   const bool isOwn = variable->scope->function == use.scope->function;
   variable->isUsed = true;
-  variable->isUsedEarly = variable->isUsedEarly || use.start < variable->readyAt;
   variable->isCaptured = variable->isCaptured || !isOwn;
   if (use.access == Access::Write) {
     variable->isWrittenElsewhere = variable->isWrittenElsewhere || !isOwn;
@@ -196,7 +195,7 @@ void Analyzer::exposeToEval() {
   for (const ScopeInfo* scope : evalScopes_) {
     for (; scope != nullptr && exposed.insert(scope).second; scope = scope->parent) {
       for (Variable* variable : scope->variables) {
-        variable->isUsed = variable->isUsedEarly = variable->isCaptured = variable->isWrittenElsewhere = true;
+        variable->isUsed = variable->isCaptured = variable->isWrittenElsewhere = true;
       }
     }
   }

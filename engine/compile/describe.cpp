@@ -72,8 +72,6 @@ std::string describe(Node expression) {
 }
 
 std::string notIterableMessage(Node source, std::string_view adjective) {
-  // With no expression to quote, the support code describes the value.
-  if (!source) return "null";
   if (source.is(Type::CallExpression)) {
     return quote(
         concat({describe(source["callee"]), " is not a function or its return value is not ", adjective}));

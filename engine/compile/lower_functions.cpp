@@ -41,7 +41,7 @@ Lowering::Code Lowering::lowerFunction(Node node, const Name& name, Node whole) 
   const Node id = node["id"];
   const std::string_view prefix = accessorPrefix(info.kind);
   Name own = id ? Name{.text = id.name()} : name;
-  own.text.insert(0, prefix);
+  if (own.computedKey.empty() || !own.text.empty()) own.text.insert(0, prefix);
   Code code = emitFunction(info, whole ? whole : node, own, node.list("params"),
                            [&] { return lowerFunctionBody(node); });
   if (!own.computedKey.empty())
@@ -111,7 +111,7 @@ Lowering::Code Lowering::lowerParameters(const std::vector<Node>& parameters) {
     code +=
         lowerStore(isRest ? parameter["argument"] : parameter,
                    isRest ? concat({"_$.restOf(arguments,", std::to_string(index), ")"}) : argumentAt(index),
-                   Store::Initialize);
+                   Store::Initialize, {});
     code += ";";
   }
   return code;
@@ -165,7 +165,7 @@ void Lowering::describeFunction(const FunctionInfo& info, Node whole, const Name
   function.kind = info.kind;
   function.isAsync = info.isAsync;
   function.isGenerator = info.isGenerator;
-  function.name = name.computedKey.empty() ? text::fromCesu8(name.text) : "";
+  function.name = text::fromCesu8(name.text);
   function.inferredName = text::fromCesu8(name.inferred);
   function.range = source_.range(whole.start(), whole.end());
   function.unit = unit_;

@@ -171,7 +171,7 @@ Lowering::Code Lowering::lowerAssignment(Node node) {
   if (target.is(Type::ArrayPattern) || target.is(Type::ObjectPattern)) {
     const Code value = temporary();
     return concat({"(", value, "=", lowerExpression(right), ",",
-                   lowerStore(target, value, Store::Assign, right), ",", value, ")"});
+                   lowerStore(target, value, Store::Assign, originOf(right)), ",", value, ")"});
   }
 
   const Reference reference = referenceTo(target);

@@ -57,6 +57,13 @@ class Lowering {
     Code receiver = "void 0";
   };
 
+  /// Where a pattern's value comes from, for V8's wording of errors.
+  struct Origin {
+    std::string text;     ///< The learner's expression, if there is one.
+    bool isCall = false;  ///< V8 quotes a call for an object pattern, but not for an array pattern.
+    bool isPart = false;  ///< It is a part of what a larger pattern takes apart.
+  };
+
   enum class Store : std::uint8_t { Assign, Initialize };
 
   struct JumpTarget {
@@ -159,10 +166,11 @@ class Lowering {
   [[nodiscard]] static Name nameFor(Node target);
 
   // lower_patterns.cpp
-  Code lowerStore(Node target, const Code& value, Store store, Node source = {});
+  Code lowerStore(Node target, const Code& value, Store store, const Origin& origin);
+  [[nodiscard]] static Origin originOf(Node value);
   Code lowerDefault(Node pattern, const Code& value);
-  Code lowerArrayPattern(Node pattern, const Code& value, Store store, Node source);
-  Code lowerObjectPattern(Node pattern, const Code& value, Store store, Node source);
+  Code lowerArrayPattern(Node pattern, const Code& value, Store store, const Origin& origin);
+  Code lowerObjectPattern(Node pattern, const Code& value, Store store, const Origin& origin);
 
   // lower_calls.cpp
   Code lowerCall(Node call);

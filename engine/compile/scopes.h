@@ -40,7 +40,6 @@ struct Variable : Binding {
   bool hasDeadZone = false;
   std::uint32_t readyAt = kNone;  ///< Code that starts here or later runs after its initialisation.
   bool isUsed = false;
-  bool isUsedEarly = false;
   bool isExternal = false;            ///< It lives on the global object, or in the function that called eval.
   bool isWrittenElsewhere = false;    ///< By a closure, by eval, or through `arguments`.
   std::vector<std::uint32_t> writes;  ///< Where its own function assigns to it, in order.

@@ -64,8 +64,14 @@ duk_ret_t sourceOf(duk_context* ctx) {
   return 1;
 }
 
-duk_ret_t isLearners(duk_context* ctx) {
-  duk_push_boolean(ctx, duk_function_id(ctx, 0) >= 0);
+/// Whether it is an ordinary function of the learner's, outside strict mode.
+duk_ret_t isSloppy(duk_context* ctx) {
+  const duk_int_t id = duk_function_id(ctx, 0);
+  if (id < 0) return 0;
+  const compile::Tables& tables = languageHostOf(ctx).tables();
+  const compile::Function& function = tables.functions[static_cast<compile::FunctionId>(id)];
+  duk_push_boolean(ctx, function.kind == compile::FunctionKind::Function && !function.isAsync &&
+                            !function.isGenerator && !tables.scopes[function.scope].isStrict);
   return 1;
 }
 
@@ -93,7 +99,7 @@ duk_ret_t ensureSlots(duk_context* ctx) {
 constexpr std::array kLanguageNatives{
     Native{"instantiate", instantiate, 2},     Native{"compileEval", compileEval, 2},
     Native{"declareBeside", declareBeside, 2}, Native{"sourceOf", sourceOf, 1},
-    Native{"isLearners", isLearners, 1},       Native{"isConstructor", isConstructor, 1},
+    Native{"isSloppy", isSloppy, 1},       Native{"isConstructor", isConstructor, 1},
     Native{"makeWrapper", makeWrapper, 2},     Native{"slotsOf", slotsOf, 1},
     Native{"ensureSlots", ensureSlots, 1},
 };

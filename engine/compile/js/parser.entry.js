@@ -4,7 +4,11 @@ import { Parser, tokTypes } from 'acorn';
 import { explainSyntaxError } from './syntax-errors.js';
 
 const MAX_BRACKET_DEPTH = 200;
+/** How much of the line, on each side of an error, is searched for its cause. */
+const CONTEXT_LENGTH = 200;
 const TOO_DEEP = `The code is nested too deeply (the limit is ${MAX_BRACKET_DEPTH} levels)`;
+
+const { parenL, parenR, bracketL, bracketR, braceL, braceR, dollarBraceL, comma } = tokTypes;
 
 /** acorn's plugin interface has no published types. */
 const Base = /** @type {any} */ (Parser);
@@ -37,20 +41,37 @@ class LearnerParser extends Base {
       Object.defineProperty(this, 'allowNewDotTarget', { value: true });
       Object.defineProperty(this, 'allowDirectSuper', { value: true });
     }
-    this.bracketDepth = 0;
+    /** For each that is open: "arguments", "substitution" or "". @type {string[]} */
+    this.brackets = [];
+    this.missing = '';
     /** @type {any[]} */
     this.literals = [];
   }
 
-  /** @param {unknown} type @param {unknown} value */
-  finishToken(type, value) {
-    const { parenL, parenR, bracketL, bracketR, braceL, braceR, dollarBraceL } = tokTypes;
+  /** @param {boolean} [ignoreEscapes] */
+  next(ignoreEscapes) {
+    const { type, brackets } = this;
     if (type === parenL || type === bracketL || type === braceL || type === dollarBraceL) {
-      if (++this.bracketDepth > MAX_BRACKET_DEPTH) this.raise(this.start, TOO_DEEP);
+      if (brackets.push(type === dollarBraceL ? 'substitution' : '') > MAX_BRACKET_DEPTH) {
+        this.raise(this.start, TOO_DEEP);
+      }
     } else if (type === parenR || type === bracketR || type === braceR) {
-      this.bracketDepth--;
+      brackets.pop();
     }
-    return Base.prototype.finishToken.call(this, type, value);
+    Base.prototype.next.call(this, ignoreEscapes);
+  }
+
+  /** @param {unknown} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
+  parseExprList(close, mayTrail, mayBeEmpty, errors) {
+    if (close === parenR) this.brackets[this.brackets.length - 1] = 'arguments';
+    return Base.prototype.parseExprList.call(this, close, mayTrail, mayBeEmpty, errors);
+  }
+
+  /** @param {unknown} type */
+  expect(type) {
+    if (this.eat(type)) return;
+    if (type === comma || type === braceR) this.missing = this.brackets[this.brackets.length - 1];
+    this.unexpected();
   }
 
   /** @param {any} node @param {string} type */
@@ -93,7 +114,14 @@ export default function parse(source, goal) {
       return JSON.stringify({ error: TOO_DEEP, isLimit: true, start, end: start + 1 });
     }
     const end = error.pos === parser.start ? Math.max(parser.end, error.pos + 1) : error.pos + 1;
-    const explained = explainSyntaxError(message, source, error.pos, end);
+    const explained = explainSyntaxError(message, {
+      source,
+      before: source.slice(Math.max(0, error.pos - CONTEXT_LENGTH), error.pos).replace(/^[^]*[\r\n]/, ''),
+      after: source.slice(error.pos, error.pos + CONTEXT_LENGTH).replace(/[\r\n][^]*/, ''),
+      token: source.slice(parser.start, parser.end),
+      missing: parser.missing,
+      isStrict: parser.strict,
+    });
     return JSON.stringify({ error: portable(explained), isLimit: false, start: error.pos, end });
   }
 }

@@ -106,3 +106,24 @@ void duk_push_slots(duk_context *ctx, duk_idx_t index, duk_bool_t create) {
 		duk_push_undefined(ctx);
 	}
 }
+
+/* Most built-in constructors return an object of their own, and know nothing of new.target. That object is on
+ * top of the stack, and gets the prototype that the default instance has.
+ */
+DUK_INTERNAL void duk_adopt_new_target(duk_hthread *thr) {
+	duk_hobject *constructor = thr->callstack_curr->func;
+	duk_tval *self = thr->valstack_bottom - 1;
+	duk_hobject *instance = DUK_TVAL_IS_OBJECT(self) ? DUK_TVAL_GET_OBJECT(self) : NULL;
+	duk_hobject *result = duk_get_hobject(thr, -1);
+
+	if (instance == NULL || result == NULL || duk__as_learner_function(constructor) != NULL ||
+	    duk_hobject_find_entry_tval_ptr_stridx(thr->heap, instance, DUK_STRIDX_INT_TARGET) == NULL) {
+		return;
+	}
+	if (constructor == thr->builtins[DUK_BIDX_OBJECT_CONSTRUCTOR]) {
+		duk_pop(thr); /* It has returned its argument. */
+		duk_push_this(thr);
+	} else {
+		DUK_HOBJECT_SET_PROTOTYPE_UPDREF(thr, result, DUK_HOBJECT_GET_PROTOTYPE(thr->heap, instance));
+	}
+}

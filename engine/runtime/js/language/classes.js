@@ -93,14 +93,7 @@ export const helpers = {
       const name = parent === Function.prototype ? 'null' : mention(parent);
       throw new TypeError(`Super constructor ${name} of anonymous class is not a constructor`);
     }
-    if (parent === Object) return create(newTarget.prototype);
-    const instance = construct(parent, args, newTarget);
-    // Most built-in constructors make an object of their own, and know nothing of new.target.
-    if (!host.natives.isLearners(parent) && getPrototypeOf(instance) === parent.prototype) {
-      const { prototype } = newTarget;
-      if (isObject(prototype)) setPrototypeOf(instance, prototype);
-    }
-    return instance;
+    return construct(parent, args, newTarget);
   },
 
   superCalledTwice() {

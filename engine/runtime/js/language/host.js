@@ -33,7 +33,7 @@
  * @property {(source: string, scope?: number) => number | string} compileEval A unit, or a syntax error's message.
  * @property {(closure: Function, name: string) => void} declareBeside
  * @property {(value: unknown) => string | undefined} sourceOf The text of a learner's function.
- * @property {(value: unknown) => boolean} isLearners
+ * @property {(value: unknown) => boolean | undefined} isSloppy
  * @property {(value: unknown) => boolean} isConstructor
  * @property {(wrapper: Function, body: Function) => void} makeWrapper See duk_make_wrapper().
  * @property {(value: unknown) => any} slotsOf An object's hidden record, if it has one.

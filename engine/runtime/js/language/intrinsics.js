@@ -42,7 +42,8 @@ function installFunctionPrototype() {
     },
   });
   // Duktape gives these to each strict function, and the standard to their prototype.
-  const forbidden = internals.builtin('', () => {
+  const forbidden = internals.builtin('', function () {
+    if (host.natives.isSloppy(this)) internals.refuse("A function's .caller or .arguments");
     throw new TypeError(
       "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the " +
         'arguments objects for calls to them',
@@ -61,7 +62,7 @@ export function installIntrinsics() {
     },
   });
   const arrayIterator = getPrototypeOf([].values());
-  const generator = create(internals.library.IteratorPrototype);
+  const generator = create(getPrototypeOf(arrayIterator));
   const asyncGenerator = create(asyncIterator);
   Object.assign(intrinsics, {
     RegExp,

@@ -166,6 +166,18 @@ export const helpers = {
 
   /**
    * @param {unknown[]} array
+   * @param {unknown} iterable
+   * @param {string} source The learner's expression for it.
+   */
+  spreadArguments(array, iterable, source) {
+    if (iterable === undefined || iterable === null) {
+      throw new TypeError(`${source} is not iterable (cannot read property ${iterable})`);
+    }
+    drainInto(array, iterate(iterable, 'Spread syntax requires ...iterable[Symbol.iterator] to be a function'));
+  },
+
+  /**
+   * @param {unknown[]} array
    * @param {unknown} value
    */
   append(array, value) {
