@@ -1,0 +1,356 @@
+// Array's methods. Those that take a callback are written here even where Duktape has them: a native
+// method would use up the small native stack when a program recurses through it.
+
+import { apply, create, defineLazyMethods, defineMembers, defineReadOnly, defineSpecies, isArray } from './kit.js';
+import {
+  clamp,
+  integerOf,
+  isObject,
+  iterate,
+  lengthOf,
+  mention,
+  positionOf,
+  requireFunction,
+  requireObjectCoercible,
+} from './operations.js';
+import { call, indexInList, join, push, sliceList } from './primordials.js';
+import { requireComparator, sorted } from './sort.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+/** @typedef {import('./kit.js').AnyFunction} AnyFunction */
+/** @typedef {Record<string, (this: Any, first: Any, second: Any, third: Any) => Any>} Methods */
+
+const ArrayType = Array;
+const { prototype } = Array;
+const { splice } = prototype;
+
+/**
+ * The constructor that ArraySpeciesCreate calls.
+ * @param {Any} original
+ * @returns {Any}
+ */
+function speciesOfArray(original) {
+  if (!isArray(original)) return ArrayType;
+  /** @type {Any} */
+  const type = original.constructor;
+  if (isObject(type)) return type[Symbol.species] ?? ArrayType;
+  return type === undefined ? ArrayType : type;
+}
+
+/**
+ * @param {Any} original
+ * @param {number} length
+ * @returns {Any[]}
+ */
+function createLike(original, length) {
+  return new (speciesOfArray(original))(length);
+}
+
+/**
+ * Duktape's own methods always make plain arrays.
+ * @param {Any} original
+ * @param {Any[]} items
+ * @param {number} lengthToAsk
+ */
+function adopt(original, items, lengthToAsk) {
+  const type = speciesOfArray(original);
+  if (type === ArrayType) return items;
+  const result = new type(lengthToAsk);
+  for (let at = 0; at < items.length; at++) if (at in items) result[at] = items[at];
+  result.length = items.length;
+  return result;
+}
+
+/**
+ * @param {Any} list
+ * @returns {Any[]} With undefined for each hole.
+ */
+function copyOf(list) {
+  const length = lengthOf(list);
+  const copy = new ArrayType(length);
+  for (let at = 0; at < length; at++) copy[at] = list[at];
+  return copy;
+}
+
+/**
+ * @param {1 | -1} direction
+ * @param {boolean} givesIndex
+ * @returns {Methods[string]}
+ */
+function finder(direction, givesIndex) {
+  return function (test, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(test);
+    for (let at = direction > 0 ? 0 : length - 1; at >= 0 && at < length; at += direction) {
+      const item = list[at];
+      if (call(test, self, item, at, list)) return givesIndex ? at : item;
+    }
+    return givesIndex ? -1 : undefined;
+  };
+}
+
+/**
+ * @param {boolean} verdict The answer of the callback that settles the matter.
+ * @returns {Methods[string]}
+ */
+function quantifier(verdict) {
+  return function (test, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(test);
+    for (let at = 0; at < length; at++) {
+      if (at in list && !!call(test, self, list[at], at, list) === verdict) return verdict;
+    }
+    return !verdict;
+  };
+}
+
+/**
+ * @param {1 | -1} direction
+ * @returns {Methods[string]}
+ */
+function reducer(direction) {
+  return function (combine, initial) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(combine);
+    let hasTotal = arguments.length > 1;
+    let total = initial;
+    for (let at = direction > 0 ? 0 : length - 1; at >= 0 && at < length; at += direction) {
+      if (!(at in list)) continue;
+      total = hasTotal ? combine(total, list[at], at, list) : list[at];
+      hasTotal = true;
+    }
+    if (!hasTotal) throw new TypeError('Reduce of empty array with no initial value');
+    return total;
+  };
+}
+
+/**
+ * @param {Any[]} target
+ * @param {Any} item
+ * @param {number} depth
+ */
+function appendFlattened(target, item, depth) {
+  if (depth < 1 || !isArray(item)) {
+    push(target, item);
+    return;
+  }
+  const length = lengthOf(item);
+  for (let at = 0; at < length; at++) if (at in item) appendFlattened(target, item[at], depth - 1);
+}
+
+/** @type {Methods} */
+const withCallback = {
+  every: quantifier(false),
+  some: quantifier(true),
+  find: finder(1, false),
+  findIndex: finder(1, true),
+  findLast: finder(-1, false),
+  findLastIndex: finder(-1, true),
+  reduce: reducer(1),
+  reduceRight: reducer(-1),
+  forEach(visit, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(visit);
+    for (let at = 0; at < length; at++) if (at in list) call(visit, self, list[at], at, list);
+  },
+  map(transform, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(transform);
+    const result = createLike(list, length);
+    for (let at = 0; at < length; at++) if (at in list) result[at] = call(transform, self, list[at], at, list);
+    return result;
+  },
+  filter(test, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    requireFunction(test);
+    const result = createLike(list, 0);
+    for (let at = 0, count = 0; at < length; at++) {
+      if (!(at in list)) continue;
+      const item = list[at];
+      if (call(test, self, item, at, list)) result[count++] = item;
+    }
+    return result;
+  },
+  flatMap(transform, self) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    if (typeof transform !== 'function') throw new TypeError('flatMap mapper function is not callable');
+    const result = createLike(list, 0);
+    for (let at = 0; at < length; at++) {
+      if (at in list) appendFlattened(result, call(transform, self, list[at], at, list), 1);
+    }
+    return result;
+  },
+  sort(compare) {
+    requireComparator(compare);
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    const items = sorted(list, length, compare, true);
+    for (let at = 0; at < length; at++) {
+      if (at < items.length) list[at] = items[at];
+      else delete list[at];
+    }
+    return list;
+  },
+  toSorted(compare) {
+    requireComparator(compare);
+    const list = requireObjectCoercible(this);
+    return sorted(list, lengthOf(list), compare, false);
+  },
+};
+
+/** @type {Any[]} The arrays that join() is inside of. One that contains itself is written as nothing. */
+const joining = [];
+
+/** @type {Methods} */
+const withOneArgument = {
+  at(index) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    const relative = integerOf(index);
+    const at = relative < 0 ? length + relative : relative;
+    return at >= 0 && at < length ? list[at] : undefined;
+  },
+  fill(value, start, end) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    const first = positionOf(start, length, 0);
+    const last = positionOf(end, length, length);
+    for (let at = first; at < last; at++) list[at] = value;
+    return list;
+  },
+  includes(wanted, start) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    const first = positionOf(start, length, 0);
+    const isNotANumber = wanted !== wanted;
+    if (!isNotANumber && wanted !== undefined && isArray(list)) return indexInList(list, wanted, first) >= 0;
+    for (let at = first; at < length; at++) {
+      const item = list[at];
+      if (item === wanted || (isNotANumber && item !== item)) return true;
+    }
+    return false;
+  },
+  concat() {
+    const list = requireObjectCoercible(this);
+    return adopt(list, apply(concat, list, arguments), 0);
+  },
+  join(separator) {
+    if (indexInList(joining, this) >= 0) return '';
+    joining[joining.length] = this;
+    try {
+      return join(this, separator);
+    } finally {
+      joining.length--;
+    }
+  },
+};
+const { concat, reverse } = prototype;
+
+/** @type {Methods} */
+const withTwoArguments = {
+  slice(start, end) {
+    const items = sliceList(this, start, end);
+    return adopt(this, items, items.length);
+  },
+  splice() {
+    const items = arguments.length === 0 ? [] : apply(splice, this, arguments);
+    return adopt(this, items, items.length);
+  },
+  copyWithin(target, start, end) {
+    const list = requireObjectCoercible(this);
+    const length = lengthOf(list);
+    const to = positionOf(target, length, 0);
+    const from = positionOf(start, length, 0);
+    const count = clamp(positionOf(end, length, length) - from, length - to);
+    for (let done = 0; done < count; done++) {
+      const offset = from < to ? count - 1 - done : done;
+      if (from + offset in list) list[to + offset] = list[from + offset];
+      else delete list[to + offset];
+    }
+    return list;
+  },
+  toSpliced() {
+    const copy = copyOf(requireObjectCoercible(this));
+    if (arguments.length > 0) apply(splice, copy, arguments);
+    return copy;
+  },
+  with(index, value) {
+    const copy = copyOf(requireObjectCoercible(this));
+    const relative = integerOf(index);
+    const at = relative < 0 ? copy.length + relative : relative;
+    if (at < 0 || at >= copy.length) throw new RangeError(`Invalid index : ${mention(index)}`);
+    copy[at] = value;
+    return copy;
+  },
+};
+
+/** @type {Methods} */
+const withNoArguments = {
+  flat(depth) {
+    const list = requireObjectCoercible(this);
+    const levels = depth === undefined ? 1 : integerOf(depth);
+    const result = createLike(list, 0);
+    const length = lengthOf(list);
+    for (let at = 0; at < length; at++) if (at in list) appendFlattened(result, list[at], levels);
+    return result;
+  },
+  toReversed() {
+    return call(reverse, copyOf(requireObjectCoercible(this)));
+  },
+};
+
+/**
+ * @param {Any} type The `this` of a static method, which may be called without one.
+ * @returns {Any}
+ */
+const constructorOr = (type) => (typeof type === 'function' && type.prototype ? type : ArrayType);
+
+/** @type {Methods[string]} */
+function from(items, transform, self) {
+  if (transform !== undefined) requireFunction(transform);
+  const type = constructorOr(this);
+  const method = items?.[Symbol.iterator];
+  const isIterable = items === undefined || items === null || (method !== undefined && method !== null);
+  let length = isIterable ? 0 : lengthOf(items);
+  const result = isIterable ? new type() : new type(length);
+  /** @type {(item: unknown, at: number) => void} */
+  const put = (item, at) => {
+    result[at] = transform ? call(transform, self, item, at) : item;
+  };
+  if (isIterable) iterate(items, (item) => put(item, length++), method);
+  else for (let at = 0; at < length; at++) put(items[at], at);
+  result.length = length;
+  return result;
+}
+
+export function installArray() {
+  defineMembers(prototype, 1, withCallback);
+  defineMembers(prototype, 0, withNoArguments);
+  defineMembers(prototype, 1, withOneArgument);
+  defineMembers(prototype, 2, withTwoArguments);
+  defineLazyMethods(prototype, 'locale.js', 'array', { toLocaleString: 0 });
+
+  defineSpecies(Array);
+  defineMembers(Array, 1, { from });
+  defineMembers(Array, 0, {
+    of() {
+      const result = new (constructorOr(this))(arguments.length);
+      for (let at = 0; at < arguments.length; at++) result[at] = arguments[at];
+      result.length = arguments.length;
+      return result;
+    },
+  });
+  defineLazyMethods(Array, 'from-async.js', 'statics', { fromAsync: 1 });
+
+  const unscopables = create(null);
+  const names = 'at copyWithin entries fill find findIndex findLast findLastIndex flat flatMap includes keys';
+  for (const name of `${names} toReversed toSorted toSpliced values`.split(' ')) unscopables[name] = true;
+  defineReadOnly(prototype, Symbol.unscopables, unscopables);
+}

@@ -1,0 +1,245 @@
+// Map, Set and their weak kin. A run is short, so the weak ones simply hold on: no program can tell.
+
+import { defineIterator } from './iterator.js';
+import { defineLazyMethods, defineMembers, defineSpecies, internals, makeClass } from './kit.js';
+import { incompatible, isObject, iterate, iterateEntries, mention, requireFunction } from './operations.js';
+import { call, join, push } from './primordials.js';
+import { Table } from './table.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+/** @typedef {import('./iterator.js').View} View */
+/** @typedef {{cursor: import('./table.js').Cursor | undefined, view: View}} Walk */
+
+const PREVIEWED_ENTRIES = 5;
+const { keyFor } = Symbol;
+
+/** @type {symbol} */
+let TABLE;
+/** @type {symbol} */
+let KIND;
+/** @type {Record<string, (iterator: Any) => Walk | undefined>} */
+const walkOf = {};
+
+/**
+ * @param {Any} value
+ * @returns {{kind: string, table: Table} | undefined} Undefined unless the value is a collection.
+ */
+export function collectionOf(value) {
+  const table = value?.[TABLE];
+  return table && table.owner === value ? { kind: value[KIND], table } : undefined;
+}
+
+/**
+ * @param {object} value
+ * @returns {{kind: string, view: View, rest: Any[]} | undefined} What a collection's iterator has yet to give.
+ */
+export function collectionIteratorOf(value) {
+  const kind = walkOf.Map(value) ? 'Map' : 'Set';
+  const walk = walkOf[kind](value);
+  if (!walk) return undefined;
+  const copy = { view: walk.view, cursor: walk.cursor && { ...walk.cursor } };
+  /** @type {Any[]} */
+  const rest = [];
+  for (let result = advance(copy); !result.done; result = advance(copy)) push(rest, result.value);
+  return { kind, view: walk.view, rest };
+}
+
+/**
+ * @param {Walk} walk
+ * @returns {IteratorResult<unknown>}
+ */
+function advance(walk) {
+  const { cursor, view } = walk;
+  const at = cursor ? cursor.table.advance(cursor) : -1;
+  if (!cursor || at < 0) {
+    walk.cursor = undefined;
+    return { value: undefined, done: true };
+  }
+  const { keys, values } = cursor.table;
+  return { value: view === 'entries' ? [keys[at], values[at]] : cursor.table[view][at], done: false };
+}
+
+/** @param {unknown} value */
+function canBeHeldWeakly(value) {
+  return isObject(value) || (typeof value === 'symbol' && keyFor(value) === undefined);
+}
+
+/**
+ * @param {Any} self
+ * @param {string} kind
+ * @param {string} method
+ * @returns {Table}
+ */
+function tableOf(self, kind, method) {
+  const table = self?.[TABLE];
+  if (table && table.owner === self && self[KIND] === kind) return table;
+  throw incompatible(`${kind}.prototype.${method}`, self);
+}
+
+/**
+ * @param {string} kind
+ * @param {boolean} hasValues
+ * @param {string} [weakKeyError] Given for the weak kinds.
+ */
+function defineCollection(kind, hasValues, weakKeyError) {
+  const type = makeClass(kind, 0, (self, iterable) => {
+    self[TABLE] = new Table(self);
+    self[KIND] = kind;
+    if (iterable === undefined || iterable === null) return;
+    const add = hasValues ? self.set : self.add;
+    requireFunction(add);
+    if (hasValues) iterateEntries(iterable, (key, value) => call(add, self, key, value));
+    else iterate(iterable, (value) => call(add, self, value));
+  });
+  internals.define(internals.global, kind, type);
+
+  const adder = hasValues ? 'set' : 'add';
+  defineMembers(type.prototype, hasValues ? 2 : 1, {
+    [adder](/** @type {unknown} */ key, /** @type {unknown} */ value) {
+      const table = tableOf(this, kind, adder);
+      if (weakKeyError && !canBeHeldWeakly(key)) throw new TypeError(weakKeyError);
+      table.set(key, hasValues ? value : key === 0 ? 0 : key);
+      return this;
+    },
+  });
+  defineMembers(type.prototype, 1, {
+    has(/** @type {unknown} */ key) {
+      return tableOf(this, kind, 'has').has(key);
+    },
+    delete(/** @type {unknown} */ key) {
+      return tableOf(this, kind, 'delete').delete(key);
+    },
+  });
+  if (hasValues) {
+    defineMembers(type.prototype, 1, {
+      get(/** @type {unknown} */ key) {
+        return tableOf(this, kind, 'get').get(key);
+      },
+    });
+  }
+  return type;
+}
+
+/**
+ * @param {'Map' | 'Set'} kind
+ */
+function defineIterableCollection(kind) {
+  const isMap = kind === 'Map';
+  const type = defineCollection(kind, isMap);
+  const { prototype } = type;
+  defineSpecies(type);
+  defineMembers(prototype, 0, {
+    clear() {
+      tableOf(this, kind, 'clear').clear();
+    },
+    get size() {
+      return tableOf(this, kind, 'size').size;
+    },
+  });
+  defineMembers(prototype, 1, {
+    forEach(/** @type {Any} */ callback, /** @type {unknown} */ self) {
+      const table = tableOf(this, kind, 'forEach');
+      requireFunction(callback);
+      const cursor = table.start();
+      for (let at = table.advance(cursor); at >= 0; at = table.advance(cursor)) {
+        call(callback, self, table.values[at], table.keys[at], this);
+      }
+    },
+  });
+
+  const { make, stateOf } = defineIterator(`${kind} Iterator`, advance);
+  walkOf[kind] = stateOf;
+  for (const view of /** @type {View[]} */ (['entries', 'keys', 'values'])) {
+    defineMembers(prototype, 0, {
+      [view]() {
+        return make({ cursor: tableOf(this, kind, view).start(), view });
+      },
+    });
+  }
+  if (!isMap) prototype.keys = prototype.values;
+  internals.define(prototype, Symbol.iterator, isMap ? prototype.entries : prototype.values);
+
+  internals.describeAs(prototype, (value, preview) => {
+    const table = collectionOf(value)?.table;
+    if (!table) return `${kind} {}`;
+    /** @type {string[]} */
+    const parts = [];
+    table.some((key, item) => {
+      const isFull = parts.length === PREVIEWED_ENTRIES;
+      push(parts, isFull ? '…' : (isMap ? `${preview(key)} => ` : '') + preview(item));
+      return isFull;
+    });
+    return `${kind}(${table.size}) {${join(parts, ', ')}}`;
+  });
+  return type;
+}
+
+function defineWeakRef() {
+  const TARGET = internals.hiddenKey('target');
+  const type = makeClass('WeakRef', 1, (self, target) => {
+    if (!canBeHeldWeakly(target)) throw new TypeError(`Invalid WeakRef constructor: invalid target ${mention(target)}`);
+    self[TARGET] = target;
+  });
+  defineMembers(type.prototype, 0, {
+    deref() {
+      if (this?.[TARGET] === undefined) throw incompatible('WeakRef.prototype.deref', this);
+      return this[TARGET];
+    },
+  });
+  internals.library.weakRefKey = TARGET;
+  return type;
+}
+
+function defineFinalizationRegistry() {
+  const TOKENS = internals.hiddenKey('tokens');
+  const type = makeClass('FinalizationRegistry', 1, (self, cleanUp) => {
+    if (typeof cleanUp !== 'function') throw new TypeError('FinalizationRegistry: cleanup must be callable');
+    self[TOKENS] = new Table();
+  });
+  defineMembers(type.prototype, 2, {
+    register(/** @type {unknown} */ target, /** @type {unknown} */ _held, /** @type {unknown} */ token) {
+      if (!canBeHeldWeakly(target)) throw new TypeError('FinalizationRegistry.prototype.register: invalid target');
+      if (token !== undefined) this[TOKENS].set(token, true);
+    },
+  });
+  defineMembers(type.prototype, 1, {
+    unregister(/** @type {unknown} */ token) {
+      return this[TOKENS].delete(token);
+    },
+  });
+  return type;
+}
+
+export function installCollections() {
+  TABLE = internals.hiddenKey('table');
+  KIND = internals.hiddenKey('collectionKind');
+  const MapType = defineIterableCollection('Map');
+  const SetType = defineIterableCollection('Set');
+  defineCollection('WeakMap', true, 'Invalid value used as weak map key');
+  defineCollection('WeakSet', false, 'Invalid value used in weak set');
+  internals.define(internals.global, 'WeakRef', defineWeakRef());
+  internals.define(internals.global, 'FinalizationRegistry', defineFinalizationRegistry());
+
+  defineMembers(MapType, 2, {
+    groupBy(/** @type {unknown} */ items, /** @type {Any} */ callback) {
+      requireFunction(callback);
+      const groups = new MapType();
+      const table = groups[TABLE];
+      iterate(items, (item, index) => {
+        const key = callback(item, index);
+        if (table.has(key)) push(table.get(key), item);
+        else table.set(key, [item]);
+      });
+      return groups;
+    },
+  });
+  defineLazyMethods(SetType.prototype, 'set-methods.js', 'methods', {
+    union: 1,
+    intersection: 1,
+    difference: 1,
+    symmetricDifference: 1,
+    isSubsetOf: 1,
+    isSupersetOf: 1,
+    isDisjointFrom: 1,
+  });
+}

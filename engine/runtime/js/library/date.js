@@ -1,0 +1,74 @@
+// Date keeps Duktape's arithmetic, in the time zone UTC. Its text is V8's.
+
+import {
+  apply,
+  defineLazyMethods,
+  defineMembers,
+  getPrototypeOf,
+  internals,
+  natives,
+  replaceConstructor,
+  setPrototypeOf,
+} from './kit.js';
+import { isObject, stringOf } from './operations.js';
+import { uncurry } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+
+const DuktapeDate = Date;
+const { prototype, now, UTC } = Date;
+const toPrimitive = uncurry(prototype[Symbol.toPrimitive]);
+const toIsoString = uncurry(prototype.toISOString);
+export const timeOf = uncurry(prototype.getTime);
+
+/** @param {unknown} text */
+const parse = (text) => internals.loadBundle('date-text.js').parse(stringOf(text));
+
+/**
+ * The time that the constructor's only argument stands for.
+ * @param {Any} value
+ */
+function timeFrom(value) {
+  if (natives.kindOf(value) === 'Date') return timeOf(value);
+  let primitive = value;
+  if (isObject(value)) primitive = value[Symbol.toPrimitive]?.('default') ?? toPrimitive(value, 'number');
+  return typeof primitive === 'string' ? parse(primitive) : +primitive;
+}
+
+/** @type {import('./kit.js').AnyFunction} */
+function construct(value) {
+  if (!internals.isConstructing()) return new DuktapeDate(now()).toString();
+  let time;
+  if (arguments.length === 0) time = now();
+  else time = arguments.length === 1 ? timeFrom(value) : apply(UTC, undefined, arguments);
+  return setPrototypeOf(new DuktapeDate(time), getPrototypeOf(this));
+}
+
+export function installDate() {
+  const type = replaceConstructor(DuktapeDate, 7, construct);
+  internals.define(type, 'now', now);
+  defineMembers(type, 1, { parse });
+  defineMembers(type, 7, {
+    UTC(/** @type {number} */ year) {
+      return arguments.length < 2 ? UTC(year, 0) : apply(UTC, undefined, arguments);
+    },
+  });
+  defineMembers(prototype, 0, {
+    toISOString() {
+      if (Number.isNaN(timeOf(this))) throw new RangeError('Invalid time value');
+      return toIsoString(this);
+    },
+  });
+  defineLazyMethods(prototype, 'date-text.js', 'methods', {
+    toString: 0,
+    toDateString: 0,
+    toTimeString: 0,
+    toUTCString: 0,
+  });
+  internals.define(prototype, 'toGMTString', prototype.toUTCString);
+  defineLazyMethods(prototype, 'locale.js', 'date', {
+    toLocaleString: 0,
+    toLocaleDateString: 0,
+    toLocaleTimeString: 0,
+  });
+}

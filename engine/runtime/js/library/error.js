@@ -1,0 +1,65 @@
+// The error constructors, with `cause`, and AggregateError.
+
+import {
+  create,
+  getPrototypeOf,
+  internals,
+  makeConstructor,
+  ownKeys,
+  replaceConstructor,
+  setPrototypeOf,
+} from './kit.js';
+import { isObject, iterate, stringOf } from './operations.js';
+import { push } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+
+const DuktapeError = Error;
+
+/**
+ * @param {Any} original Duktape's constructor, which gives the object its kind and its stack.
+ * @param {object} prototype
+ * @param {unknown} message
+ * @param {unknown} options
+ */
+function createError(original, prototype, message, options) {
+  const error = message === undefined ? new original() : new original(stringOf(message));
+  setPrototypeOf(error, prototype);
+  if (isObject(options) && 'cause' in options) internals.define(error, 'cause', options.cause);
+  return error;
+}
+
+/** @param {Any} original */
+function replaceErrorType(original) {
+  const type = replaceConstructor(original, 1, function (message, options) {
+    const prototype = internals.isConstructing() ? getPrototypeOf(this) : original.prototype;
+    return createError(original, prototype, message, options);
+  });
+  for (const key of ownKeys(original)) {
+    if (key !== 'name' && key !== 'length' && key !== 'prototype') internals.define(type, key, original[key]);
+  }
+  return type;
+}
+
+export function installErrors() {
+  const base = replaceErrorType(DuktapeError);
+  for (const original of [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError]) {
+    setPrototypeOf(replaceErrorType(original), base);
+  }
+
+  const prototype = create(base.prototype);
+  internals.define(prototype, 'name', 'AggregateError');
+  internals.define(prototype, 'message', '');
+  /** @type {import('./kit.js').AnyFunction} */
+  function construct(errors, message, options) {
+    const parent = internals.isConstructing() ? getPrototypeOf(this) : prototype;
+    const error = createError(DuktapeError, parent, message, options);
+    /** @type {unknown[]} */
+    const list = [];
+    iterate(errors, (item) => push(list, item));
+    internals.define(error, 'errors', list);
+    return error;
+  }
+  const type = setPrototypeOf(makeConstructor('AggregateError', 2, construct, prototype), base);
+  internals.define(internals.global, 'AggregateError', type);
+}

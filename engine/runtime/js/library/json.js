@@ -1,0 +1,66 @@
+// JSON is Duktape's. When it fails, json-errors.js finds the cause again to word it as V8 does.
+
+import { defineMembers, defineReadOnly, internals, isArray } from './kit.js';
+import { createProperty, isObject, stringOf } from './operations.js';
+import { call, exec, replace } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+
+const { parse, stringify } = JSON;
+const { keys } = Object;
+const { deleteProperty } = Reflect;
+
+/**
+ * InternalizeJSONProperty.
+ * @param {Any} holder
+ * @param {string} name
+ * @param {Function} reviver
+ */
+function revive(holder, name, reviver) {
+  const value = holder[name];
+  if (isObject(value)) {
+    for (const key of keys(value)) {
+      const revived = revive(value, key, reviver);
+      if (revived === undefined) deleteProperty(value, key);
+      else if (isArray(value)) value[+key] = revived;
+      else createProperty(value, key, revived);
+    }
+  }
+  return call(reviver, holder, name, value);
+}
+
+/** @param {string} text */
+function escapeLoneSurrogates(text) {
+  if (!exec(/[\ud800-\udfff]/, text)) return text;
+  /** @param {string} units */
+  const escapeIfLone = (units) => (units.length === 2 ? units : `\\u${units.charCodeAt(0).toString(16)}`);
+  return replace(text, /[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g, escapeIfLone);
+}
+
+export function installJson() {
+  defineReadOnly(JSON, Symbol.toStringTag, 'JSON');
+  defineMembers(JSON, 2, {
+    parse(/** @type {unknown} */ source, /** @type {unknown} */ reviver) {
+      const text = stringOf(source);
+      let value;
+      try {
+        value = parse(text);
+      } catch (error) {
+        internals.loadBundle('json-errors.js').checkSyntax(text);
+        throw error;
+      }
+      return typeof reviver === 'function' ? revive({ '': value }, '', reviver) : value;
+    },
+  });
+  defineMembers(JSON, 3, {
+    stringify(/** @type {unknown} */ value, /** @type {Any} */ replacer, /** @type {Any} */ indent) {
+      try {
+        const text = stringify(value, replacer, indent);
+        return text && escapeLoneSurrogates(text);
+      } catch (/** @type {Any} */ error) {
+        if (error?.message !== 'cyclic input') throw error;
+        throw internals.loadBundle('json-errors.js').cycleError(value);
+      }
+    },
+  });
+}

@@ -1,0 +1,128 @@
+// What every part of the library builds on: the engine, and ways to define things that look native.
+
+/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../internals').Internals} Internals */
+/** @typedef {Record<PropertyKey, Any> & ThisType<Any>} Members */
+
+/** @type {Internals} */
+export let internals;
+/** @type {import('./natives').Natives} */
+export let natives;
+
+/**
+ * Each bundle has its own copy of this module, so each entry calls this first.
+ * @param {Internals} engine
+ */
+export function connect(engine) {
+  internals = engine;
+  natives = engine.natives;
+}
+
+export const { create, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, setPrototypeOf } = Object;
+export const { apply, ownKeys } = Reflect;
+export const { isArray } = Array;
+
+/**
+ * @param {object} target
+ * @param {PropertyKey} key
+ * @param {unknown} value
+ */
+export function defineReadOnly(target, key, value) {
+  defineProperty(target, key, { value, writable: false, configurable: true });
+}
+
+/**
+ * Defines methods and accessors as the standard's are: named after their keys, and not enumerable.
+ * @param {object} target
+ * @param {number} length The `length` of each method, which leaves out optional parameters.
+ * @param {Members} members
+ */
+export function defineMembers(target, length, members) {
+  for (const key of ownKeys(members)) {
+    const name = typeof key === 'symbol' ? `[${natives.symbolDescription(key)}]` : key;
+    const member = /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(members, key));
+    if (member.value) internals.builtin(name, member.value, length);
+    if (member.get) internals.builtin(`get ${name}`, member.get, 0);
+    if (member.set) internals.builtin(`set ${name}`, member.set, 1);
+    member.enumerable = false;
+    defineProperty(target, key, member);
+  }
+}
+
+/**
+ * @param {object} target
+ * @param {PropertyKey} key
+ * @param {AnyFunction} get
+ */
+export function defineGetter(target, key, get) {
+  defineMembers(target, 0, defineProperty({}, key, { get, configurable: true }));
+}
+
+/**
+ * Defines methods whose code is in a bundle that is loaded when one of them is first called.
+ * @param {object} target
+ * @param {string} bundle Its entry returns the methods, in groups.
+ * @param {string} group
+ * @param {Record<string, number>} lengths The `length` of each method, by name.
+ */
+export function defineLazyMethods(target, bundle, group, lengths) {
+  for (const name in lengths) {
+    defineMembers(target, lengths[name], {
+      [name]() {
+        return apply(internals.loadBundle(bundle)[group][name], this, arguments);
+      },
+    });
+  }
+}
+
+/**
+ * Makes a function a built-in constructor.
+ * @param {string} name
+ * @param {number} length
+ * @param {AnyFunction} type
+ * @param {object} [prototype]
+ * @returns {Any} `type`
+ */
+export function makeConstructor(name, length, type, prototype = type.prototype) {
+  defineReadOnly(type, 'name', name);
+  defineReadOnly(type, 'length', length);
+  defineProperty(type, 'prototype', { value: prototype, writable: false });
+  internals.define(prototype, 'constructor', type);
+  return type;
+}
+
+/**
+ * A new built-in class, whose instances say its name to Object.prototype.toString.
+ * @param {string} name
+ * @param {number} length
+ * @param {(self: Any, first: Any, second: Any) => void} initialize
+ * @returns {Any}
+ */
+export function makeClass(name, length, initialize) {
+  const type = makeConstructor(name, length, function (first, second) {
+    if (!internals.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
+    initialize(this, first, second);
+  });
+  defineReadOnly(type.prototype, Symbol.toStringTag, name);
+  return type;
+}
+
+/**
+ * Puts `type` in the place of one of Duktape's constructors, whose prototype it takes over.
+ * @param {Any} original
+ * @param {number} length
+ * @param {AnyFunction} type
+ * @returns {Any} `type`
+ */
+export function replaceConstructor(original, length, type) {
+  internals.define(internals.global, original.name, makeConstructor(original.name, length, type, original.prototype));
+  return type;
+}
+
+/** @param {object} type */
+export function defineSpecies(type) {
+  defineGetter(type, Symbol.species, function () {
+    return this;
+  });
+}

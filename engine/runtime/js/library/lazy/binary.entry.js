@@ -1,0 +1,215 @@
+// ArrayBuffer and its views. Duktape has the storage, `set` and `subarray`. The other methods are Array's.
+
+import {
+  apply,
+  connect,
+  defineGetter,
+  defineMembers,
+  defineSpecies,
+  getPrototypeOf,
+  internals,
+  makeConstructor,
+  natives,
+  setPrototypeOf,
+} from '../kit.js';
+import { integerOf, isObject, mention, speciesOf } from '../operations.js';
+
+/** @typedef {import('../kit.js').Any} Any */
+
+const ELEMENT_TYPES = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64';
+const SAME_AS_ARRAYS =
+  'at copyWithin entries every fill find findIndex findLast findLastIndex forEach includes indexOf join keys ' +
+  'lastIndexOf reduce reduceRight reverse some toLocaleString values';
+const COPIED_FROM_ARRAYS = 'filter map slice toReversed with';
+const MAX_BYTES = 2 ** 31 - 1;
+
+/** @type {Record<string, Any>} */
+const types = {};
+
+/** @param {unknown} value */
+function isTypedArray(value) {
+  const kind = natives.kindOf(value);
+  return kind !== 'ArrayBuffer' && kind !== 'DataView' && kind in types;
+}
+
+/** @param {unknown} self */
+function typedThis(self) {
+  if (!isTypedArray(self)) throw new TypeError('this is not a typed array.');
+  return self;
+}
+
+/** @type {(left: number, right: number) => number} Negative zero comes first, and NaN last. */
+function compareNumbers(left, right) {
+  if (left === right) return left === 0 ? 1 / left - 1 / right || 0 : 0;
+  return left < right || (right !== right && left === left) ? -1 : 1;
+}
+
+/**
+ * @param {Any} original
+ * @param {number} length
+ * @param {(first: Any, second: Any, third: Any) => object} make
+ */
+function replaceType(original, length, make) {
+  const { name } = original;
+  /** @type {import('../kit.js').AnyFunction} */
+  function construct(first, second, third) {
+    if (!internals.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
+    return setPrototypeOf(make(first, second, third), getPrototypeOf(this));
+  }
+  types[name] = makeConstructor(name, length, construct, original.prototype);
+  return types[name];
+}
+
+/**
+ * @param {Any} original
+ * @param {ArrayBuffer} buffer
+ * @param {number} offset
+ * @param {unknown} length
+ */
+function createView(original, buffer, offset, length) {
+  const { name, BYTES_PER_ELEMENT: size } = original;
+  const room = (buffer.byteLength - offset) / size;
+  if (offset % size !== 0) throw new RangeError(`start offset of ${name} should be a multiple of ${size}`);
+  if (length === undefined && room % 1 !== 0) {
+    throw new RangeError(`byte length of ${name} should be a multiple of ${size}`);
+  }
+  if (offset < 0 || room < 0) throw new RangeError(`Start offset ${offset} is outside the bounds of the buffer`);
+  const count = length === undefined ? room : integerOf(length);
+  if (count < 0 || count > room) throw new RangeError(`Invalid typed array length: ${count}`);
+  return new original(buffer, offset, count);
+}
+
+/** @param {Any} original @param {object} base */
+function defineTypedArray(original, base) {
+  const size = original.BYTES_PER_ELEMENT;
+  const type = replaceType(original, 3, (source, offset, length) => {
+    if (natives.kindOf(source) === 'ArrayBuffer') return createView(original, source, integerOf(offset), length);
+    if (isObject(source)) return new original(isTypedArray(source) ? source : listOf(source));
+    const count = integerOf(source);
+    if (count < 0) throw new RangeError(`Invalid typed array length: ${mention(source)}`);
+    if (count * size > MAX_BYTES) throw new RangeError('Array buffer allocation failed');
+    return new original(count);
+  });
+  setPrototypeOf(type, base);
+  Object.defineProperty(type, 'BYTES_PER_ELEMENT', { value: size });
+}
+
+/** @type {(source: unknown, transform?: unknown, self?: unknown) => unknown[]} */
+const listOf = (source, transform, self) => internals.library.arrayFrom(source, transform, self);
+
+/** @param {Any} prototype */
+function defineTypedArrayMethods(prototype) {
+  const { arrayMethods } = internals.library;
+  for (const name of SAME_AS_ARRAYS.split(' ')) {
+    defineMembers(prototype, arrayMethods[name].length, {
+      [name]() {
+        return apply(arrayMethods[name], typedThis(this), arguments);
+      },
+    });
+  }
+  for (const name of COPIED_FROM_ARRAYS.split(' ')) {
+    defineMembers(prototype, arrayMethods[name].length, {
+      [name]() {
+        const items = apply(arrayMethods[name], typedThis(this), arguments);
+        const result = new (speciesOf(this, types[natives.kindOf(this)]))(items.length);
+        for (let at = 0; at < items.length; at++) result[at] = items[at];
+        return result;
+      },
+    });
+  }
+  /** @type {(list: unknown, compare: unknown) => unknown} */
+  const sort = (list, compare) => apply(arrayMethods.sort, list, [compare === undefined ? compareNumbers : compare]);
+  defineMembers(prototype, 1, {
+    sort(/** @type {unknown} */ compare) {
+      return sort(typedThis(this), compare);
+    },
+    toSorted(/** @type {unknown} */ compare) {
+      return sort(new types[natives.kindOf(typedThis(this))](this), compare);
+    },
+  });
+  internals.define(prototype, 'toString', arrayMethods.toString);
+  internals.define(prototype, Symbol.iterator, prototype.values);
+  defineGetter(prototype, Symbol.toStringTag, function () {
+    return isTypedArray(this) ? natives.kindOf(this) : undefined;
+  });
+}
+
+/** @param {Any} prototype */
+function createTypedArrayBase(prototype) {
+  const abstract = function () {
+    throw new TypeError('Abstract class TypedArray not directly constructable');
+  };
+  const base = makeConstructor('TypedArray', 0, abstract, prototype);
+  defineSpecies(base);
+  defineMembers(base, 1, {
+    from(/** @type {unknown} */ source, /** @type {unknown} */ transform, /** @type {unknown} */ self) {
+      return new this(listOf(source, transform, self));
+    },
+  });
+  defineMembers(base, 0, {
+    of() {
+      return new this(listOf(arguments));
+    },
+  });
+  defineTypedArrayMethods(prototype);
+  return base;
+}
+
+function defineArrayBuffer() {
+  const { ArrayBuffer: original, Uint8Array: Bytes } = internals.library.duktape;
+  const DETACHED = internals.hiddenKey('detached');
+  const type = replaceType(original, 1, (length, options) => {
+    if (options?.maxByteLength !== undefined) internals.refuse('A resizable ArrayBuffer');
+    const count = integerOf(length);
+    if (count < 0 || count > MAX_BYTES) throw new RangeError('Array buffer allocation failed');
+    return new original(count);
+  });
+  internals.define(type, 'isView', original.isView);
+  defineSpecies(type);
+
+  /** @this {Any} @param {unknown} length */
+  function transfer(length) {
+    if (this[DETACHED]) throw new TypeError('Cannot perform ArrayBuffer.prototype.transfer on a detached ArrayBuffer');
+    const moved = new Bytes(length === undefined ? this.byteLength : integerOf(length));
+    moved.set(new Bytes(this).subarray(0, moved.length));
+    detach(this);
+    return moved.buffer;
+  }
+  /** @param {Any} buffer */
+  function detach(buffer) {
+    natives.detach(buffer);
+    buffer[DETACHED] = true;
+  }
+  defineMembers(type.prototype, 0, {
+    transfer,
+    transferToFixedLength() {
+      return apply(transfer, this, arguments);
+    },
+    get detached() {
+      return this[DETACHED] === true;
+    },
+    get resizable() {
+      return false;
+    },
+    get maxByteLength() {
+      return this.byteLength;
+    },
+  });
+  return detach;
+}
+
+/** @param {import('../kit.js').Internals} engine @returns The constructors by name, and `detach`. */
+export default function installBinary(engine) {
+  connect(engine);
+  const { duktape } = internals.library;
+  const base = createTypedArrayBase(getPrototypeOf(duktape.Uint8Array.prototype));
+  for (const element of ELEMENT_TYPES.split(' ')) defineTypedArray(duktape[`${element}Array`], base);
+  replaceType(duktape.DataView, 1, (buffer, offset, length) => {
+    if (natives.kindOf(buffer) !== 'ArrayBuffer') {
+      throw new TypeError('First argument to DataView constructor must be an ArrayBuffer');
+    }
+    return new duktape.DataView(buffer, offset, length);
+  });
+  const detach = defineArrayBuffer();
+  return { ...types, detach };
+}

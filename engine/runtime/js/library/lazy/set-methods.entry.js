@@ -1,0 +1,85 @@
+// Set's union, intersection and the like. https://tc39.es/ecma262/#sec-set.prototype.union
+
+import { apply, connect, internals } from '../kit.js';
+import { incompatible, isObject, mention, step } from '../operations.js';
+
+/** @typedef {import('../kit.js').Any} Any */
+/** @typedef {import('../table.js').Table} Table */
+/** @typedef {Pick<Table, 'size' | 'has' | 'some'>} SetLike */
+
+/**
+ * GetSetRecord, in the shape of a table.
+ * @param {unknown} other
+ * @param {string} method
+ * @returns {SetLike}
+ */
+function setLikeOf(other, method) {
+  if (!isObject(other)) throw new TypeError(`Set.prototype.${method} argument must be an object`);
+  const size = +other.size;
+  if (size !== size) throw new TypeError("The .size property must not be NaN");
+  const { has, keys } = other;
+  for (const member of [has, keys]) {
+    if (typeof member !== 'function') throw new TypeError(`${mention(member)} is not a function`);
+  }
+  return {
+    size,
+    has: (key) => !!apply(has, other, [key]),
+    some(visit) {
+      const iterator = apply(keys, other, []);
+      const { next } = iterator;
+      for (let result = step(iterator, next); result; result = step(iterator, next)) {
+        if (visit(result.value, result.value) !== true) continue;
+        iterator.return?.();
+        return true;
+      }
+      return false;
+    },
+  };
+}
+
+/** @type {(result: Table, source: SetLike, test?: (key: unknown) => boolean) => void} */
+function addAll(result, source, test) {
+  source.some((key) => {
+    if (!test || test(key)) result.set(key, key === 0 ? 0 : key);
+  });
+}
+
+/** @type {Record<string, (mine: Table, other: SetLike, result: Table) => boolean | void>} */
+const OPERATIONS = {
+  union(mine, other, result) {
+    addAll(result, mine);
+    addAll(result, other);
+  },
+  intersection(mine, other, result) {
+    if (mine.size <= other.size) addAll(result, mine, other.has);
+    else addAll(result, other, (key) => mine.has(key));
+  },
+  difference: (mine, other, result) => addAll(result, mine, (key) => !other.has(key)),
+  symmetricDifference(mine, other, result) {
+    addAll(result, mine);
+    other.some((key) => {
+      if (mine.has(key)) result.delete(key);
+      else result.set(key, key);
+    });
+  },
+  isSubsetOf: (mine, other) => mine.size <= other.size && !mine.some((key) => !other.has(key)),
+  isSupersetOf: (mine, other) => mine.size >= other.size && !other.some((key) => !mine.has(key)),
+  isDisjointFrom: (mine, other) => !(mine.size <= other.size ? mine.some(other.has) : other.some((key) => mine.has(key))),
+};
+
+/** @param {import('../kit.js').Internals} engine */
+export default function setMethods(engine) {
+  connect(engine);
+  const { collectionOf, types } = internals.library;
+  /** @type {Record<string, import('../kit.js').AnyFunction>} */
+  const methods = {};
+  for (const name of Object.keys(OPERATIONS)) {
+    methods[name] = function (other) {
+      const collection = collectionOf(this);
+      if (collection?.kind !== 'Set') throw incompatible(`Set.prototype.${name}`, this);
+      const result = new types.Set();
+      return OPERATIONS[name](collection.table, setLikeOf(other, name), collectionOf(result).table) ?? result;
+    };
+  }
+  return { methods };
+}

@@ -1,0 +1,48 @@
+// Number's formats, and the rest of Math.
+
+import { defineLazyMethods, defineMembers, internals, natives } from './kit.js';
+import { integerOf } from './operations.js';
+import { uncurry } from './primordials.js';
+
+/** @typedef {Record<string, (this: unknown, argument: unknown) => string>} Methods */
+
+const { prototype, isFinite } = Number;
+const numberOf = uncurry(prototype.valueOf);
+const textOf = uncurry(prototype.toString);
+
+/** @type {Methods} */
+const formats = {
+  toString(argument) {
+    const radix = argument === undefined ? 10 : integerOf(argument);
+    if (radix < 2 || radix > 36) throw new RangeError('toString() radix must be between 2 and 36');
+    return textOf(this, radix);
+  },
+  toFixed(argument) {
+    const value = numberOf(this);
+    const decimals = integerOf(argument);
+    if (decimals < 0 || decimals > 100) throw new RangeError('toFixed() digits argument must be between 0 and 100');
+    return value > -1e21 && value < 1e21 ? natives.fixedDigits(value, decimals) : textOf(value);
+  },
+  toExponential(argument) {
+    const value = numberOf(this);
+    const decimals = integerOf(argument);
+    if (!isFinite(value)) return textOf(value);
+    if (decimals < 0 || decimals > 100) throw new RangeError('toExponential() argument must be between 0 and 100');
+    return natives.significantDigits(value, argument === undefined ? 0 : decimals + 1, true);
+  },
+  toPrecision(argument) {
+    const value = numberOf(this);
+    const digits = integerOf(argument);
+    if (argument === undefined || !isFinite(value)) return textOf(value);
+    if (digits < 1 || digits > 100) throw new RangeError('toPrecision() argument must be between 1 and 100');
+    return natives.significantDigits(value, digits, false);
+  },
+};
+
+export function installNumber() {
+  defineMembers(prototype, 1, formats);
+  defineLazyMethods(prototype, 'locale.js', 'number', { toLocaleString: 0 });
+  for (const name of 'acosh asinh atanh cosh expm1 fround log1p sinh tanh'.split(' ')) {
+    defineMembers(Math, 1, { [name]: internals.natives[name] });
+  }
+}

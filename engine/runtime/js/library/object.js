@@ -1,0 +1,178 @@
+// The newer methods of Object, and those of Reflect that Duktape has only in part.
+
+import {
+  create,
+  defineMembers,
+  defineReadOnly,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  natives,
+  ownKeys,
+} from './kit.js';
+import {
+  createProperty,
+  isObject,
+  iterate,
+  iterateEntries,
+  keyOf,
+  requireFunction,
+  requireObjectCoercible,
+} from './operations.js';
+import { call, hasOwn, isEnumerable, push } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+/** @typedef {Record<string, (first: Any, second: Any, third: Any, fourth: Any) => Any>} Functions */
+
+const { getOwnPropertyNames } = Object;
+const { defineProperty: tryToDefine } = Reflect;
+
+/**
+ * @param {unknown} value
+ * @param {(key: string, value: unknown) => unknown} select
+ */
+function listEnumerable(value, select) {
+  const object = requireObjectCoercible(value);
+  const list = [];
+  for (const key of getOwnPropertyNames(object)) {
+    if (isEnumerable(object, key)) list[list.length] = select(key, object[key]);
+  }
+  return list;
+}
+
+/** @type {Functions} */
+const objectWithOneArgument = {
+  entries: (object) => listEnumerable(object, (key, value) => [key, value]),
+  values: (object) => listEnumerable(object, (_key, value) => value),
+  fromEntries(entries) {
+    const object = {};
+    iterateEntries(entries, (key, value) => createProperty(object, key, value));
+    return object;
+  },
+  getOwnPropertyDescriptors(value) {
+    const object = requireObjectCoercible(value);
+    const descriptors = {};
+    for (const key of ownKeys(object)) createProperty(descriptors, key, getOwnPropertyDescriptor(object, key));
+    return descriptors;
+  },
+};
+
+/** @type {Functions} */
+const objectWithTwoArguments = {
+  assign(value) {
+    const target = requireObjectCoercible(value);
+    for (let at = 1; at < arguments.length; at++) {
+      if (arguments[at] === undefined || arguments[at] === null) continue;
+      const source = requireObjectCoercible(arguments[at]);
+      for (const key of ownKeys(source)) if (isEnumerable(source, key)) target[key] = source[key];
+    }
+    return target;
+  },
+  hasOwn: (object, key) => hasOwn(requireObjectCoercible(object), key),
+  groupBy(items, callback) {
+    requireFunction(callback);
+    const groups = create(null);
+    iterate(items, (item, index) => {
+      const key = keyOf(callback(item, index));
+      if (key in groups) push(groups[key], item);
+      else groups[key] = [item];
+    });
+    return groups;
+  },
+};
+
+/**
+ * @param {unknown} target
+ * @param {string} method
+ */
+function requireTarget(target, method) {
+  if (!isObject(target)) throw new TypeError(`Reflect.${method} called on non-object`);
+}
+
+/**
+ * [[Get]]
+ * @param {Any} target
+ * @param {PropertyKey} key
+ * @param {unknown} receiver
+ */
+export function getProperty(target, key, receiver) {
+  for (let object = target; object !== null; object = getPrototypeOf(object)) {
+    const proxy = natives.proxyHandlerOf(object);
+    if (proxy) return proxy.get(undefined, key, receiver);
+    const property = getOwnPropertyDescriptor(object, key);
+    if (property) return property.get ? call(property.get, receiver) : property.value;
+  }
+  return undefined;
+}
+
+/**
+ * [[Set]]
+ * @param {Any} target
+ * @param {PropertyKey} key
+ * @param {unknown} value
+ * @param {unknown} receiver
+ * @returns {boolean}
+ */
+export function setProperty(target, key, value, receiver) {
+  const proxy = natives.proxyHandlerOf(target);
+  if (proxy) return proxy.set(undefined, key, value, receiver);
+  let property;
+  for (let object = target; object !== null && !property; object = getPrototypeOf(object)) {
+    property = getOwnPropertyDescriptor(object, key);
+  }
+  if (property?.set) {
+    call(property.set, receiver, value);
+    return true;
+  }
+  if ((property && !property.writable) || !isObject(receiver)) return false;
+  const own = getOwnPropertyDescriptor(receiver, key);
+  if (!own) return tryToDefine(receiver, key, { value, writable: true, enumerable: true, configurable: true });
+  if (!own.writable) return false;
+  if (natives.proxyHandlerOf(receiver)) return tryToDefine(receiver, key, { value });
+  // An assignment, since Duktape cannot redefine the items of a typed array.
+  receiver[key] = value;
+  return true;
+}
+
+/**
+ * [[Delete]]
+ * @param {Any} target
+ * @param {PropertyKey} key
+ * @returns {boolean}
+ */
+export function deleteProperty(target, key) {
+  const proxy = natives.proxyHandlerOf(target);
+  if (proxy) return proxy.deleteProperty(undefined, key);
+  return getOwnPropertyDescriptor(target, key)?.configurable !== false && delete target[key];
+}
+
+/** @type {Functions} */
+const reflectWithTwoArguments = {
+  get(target, key, receiver) {
+    requireTarget(target, 'get');
+    return arguments.length < 3 ? target[key] : getProperty(target, keyOf(key), receiver);
+  },
+  has(target, key) {
+    requireTarget(target, 'has');
+    return key in target;
+  },
+  deleteProperty(target, key) {
+    requireTarget(target, 'deleteProperty');
+    return deleteProperty(target, keyOf(key));
+  },
+};
+
+/** @type {Functions} */
+const reflectWithThreeArguments = {
+  set(target, key, value, receiver) {
+    requireTarget(target, 'set');
+    return setProperty(target, keyOf(key), value, arguments.length < 4 ? target : receiver);
+  },
+};
+
+export function installObject() {
+  defineMembers(Object, 1, objectWithOneArgument);
+  defineMembers(Object, 2, objectWithTwoArguments);
+  defineMembers(Reflect, 2, reflectWithTwoArguments);
+  defineMembers(Reflect, 3, reflectWithThreeArguments);
+  defineReadOnly(Reflect, Symbol.toStringTag, 'Reflect');
+}

@@ -1,0 +1,150 @@
+// RegExp, around the matcher in runtime/library/regexp.cpp.
+
+import { defineGetter, defineMembers, defineSpecies, getPrototypeOf, internals, natives, replaceConstructor, setPrototypeOf } from './kit.js';
+import { incompatible, isObject, isRegExp, mention, stringOf } from './operations.js';
+import { call, exec, indexOf, replace, slice } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+
+const DuktapeRegExp = RegExp;
+const { prototype } = RegExp;
+
+/** In the order of `flags`: the property, its letter, and its bit in natives.regExpFlags(). */
+const FLAGS = /** @type {const} */ ([
+  ['hasIndices', 'd', 64],
+  ['global', 'g', 1],
+  ['ignoreCase', 'i', 2],
+  ['multiline', 'm', 4],
+  ['dotAll', 's', 8],
+  ['unicode', 'u', 16],
+  ['unicodeSets', 'v', 128],
+  ['sticky', 'y', 32],
+]);
+
+/** @type {Any} What RegExp.$1 and its kin read. */
+let lastMatch = null;
+
+/** @param {RegExp} regExp */
+export function flagLettersOf(regExp) {
+  const bits = natives.regExpFlags(regExp);
+  let letters = '';
+  for (const flag of FLAGS) if (bits & flag[2]) letters += flag[1];
+  return letters;
+}
+
+/**
+ * RegExpExec, which heeds an `exec` of the program's own.
+ * @param {Any} regExp
+ * @param {string} text
+ * @returns {Any}
+ */
+export function execute(regExp, text) {
+  const method = regExp.exec;
+  const match = call(typeof method === 'function' ? method : builtInExec, regExp, text);
+  if (match !== null && !isObject(match)) throw new TypeError(`${mention(match)} is not an object or null`);
+  return match;
+}
+
+/**
+ * @this {RegExp}
+ * @param {unknown} text
+ */
+function builtInExec(text) {
+  if (natives.kindOf(this) !== 'RegExp') throw incompatible('RegExp.prototype.exec', this);
+  const match = exec(this, text);
+  if (match) lastMatch = match;
+  return match;
+}
+
+/**
+ * libregexp has no `v` flag. It is run as `u`, unless the pattern uses what only `v` has.
+ * @param {string} source
+ */
+function refuseUnicodeSets(source) {
+  const plain = replace(source, /\\[^pq]/g, '_');
+  if (exec(/\[[^\]]*(\[|&&|--|\\q)|\\p\{(RGI_|Basic_Emoji|Emoji_Keycap)/, plain)) {
+    internals.refuse("A set operation or a property of strings in a regular expression's v mode");
+  }
+}
+
+/**
+ * @this {Any}
+ * @param {Any} pattern
+ * @param {unknown} flags
+ */
+function construct(pattern, flags) {
+  const isConstructing = internals.isConstructing();
+  let source = pattern;
+  let letters = flags;
+  if (isRegExp(pattern)) {
+    if (!isConstructing && flags === undefined && pattern.constructor === construct) return pattern;
+    const isGenuine = natives.kindOf(pattern) === 'RegExp';
+    source = isGenuine ? natives.regExpSource(pattern) : pattern.source;
+    if (flags === undefined) letters = isGenuine ? flagLettersOf(pattern) : pattern.flags;
+  }
+  source = source === undefined ? '' : stringOf(source);
+  letters = letters === undefined ? '' : stringOf(letters);
+  if (indexOf(letters, 'v') >= 0) refuseUnicodeSets(source);
+  const regExp = new DuktapeRegExp(source, /** @type {string} */ (letters));
+  return isConstructing ? setPrototypeOf(regExp, getPrototypeOf(this)) : regExp;
+}
+
+function defineFlags() {
+  for (const [name, , bit] of FLAGS) {
+    defineGetter(prototype, name, function () {
+      if (natives.kindOf(this) === 'RegExp') return (natives.regExpFlags(this) & bit) !== 0;
+      if (this !== prototype) throw new TypeError(`RegExp.prototype.${name} getter called on non-RegExp object`);
+      return undefined;
+    });
+  }
+  defineGetter(prototype, 'flags', function () {
+    if (natives.kindOf(this) === 'RegExp' && getPrototypeOf(this) === prototype) return flagLettersOf(this);
+    let letters = '';
+    for (const flag of FLAGS) if (this[flag[0]]) letters += flag[1];
+    return letters;
+  });
+}
+
+/** @param {object} type */
+function defineLegacyStatics(type) {
+  /** @type {(names: string[], read: (match: Any) => string | undefined) => void} */
+  const define = (names, read) => {
+    for (const name of names) defineGetter(type, name, () => (lastMatch && read(lastMatch)) ?? '');
+  };
+  for (let group = 1; group <= 9; group++) define([`$${group}`], (match) => match[group]);
+  define(['input', '$_'], (match) => match.input);
+  define(['lastMatch', '$&'], (match) => match[0]);
+  define(['lastParen', '$+'], (match) => (match.length > 1 ? match[match.length - 1] : ''));
+  define(['leftContext', '$`'], (match) => slice(match.input, 0, match.index));
+  define(['rightContext', "$'"], (match) => slice(match.input, match.index + match[0].length));
+}
+
+export function installRegExp() {
+  const type = replaceConstructor(DuktapeRegExp, 2, construct);
+  defineSpecies(type);
+  defineLegacyStatics(type);
+  defineFlags();
+  defineMembers(prototype, 1, {
+    exec: builtInExec,
+    test(/** @type {unknown} */ text) {
+      return execute(this, stringOf(text)) !== null;
+    },
+  });
+  defineMembers(type, 1, {
+    escape(/** @type {unknown} */ text) {
+      if (typeof text !== 'string') throw new TypeError('Input argument must be a string');
+      return replace(text, /^[\da-z]|[\s\-,=<>#&!%:;@~'`"]|([$()*+./?[\\\]^{|}])/gi, escapeCharacter);
+    },
+  });
+}
+
+/**
+ * @param {string} character
+ * @param {string | undefined} syntax The same, if it has a meaning in patterns.
+ */
+function escapeCharacter(character, syntax) {
+  if (syntax) return `\\${syntax}`;
+  const code = character.charCodeAt(0);
+  if (code >= 9 && code <= 13) return `\\${'tnvfr'[code - 9]}`;
+  return (code > 0xff ? '\\u' : '\\x') + code.toString(16);
+}

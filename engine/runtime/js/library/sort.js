@@ -1,0 +1,110 @@
+// A stable sort that asks the comparator what V8's TimSort asks, in the same order, for up to 63 items.
+// Longer lists are merged without TimSort's galloping, which changes the questions but not the result.
+
+import { stringOf } from './operations.js';
+import { push } from './primordials.js';
+
+/** @typedef {import('./kit.js').Any} Any */
+/** @typedef {(left: Any, right: Any) => number} Compare */
+
+const RUN_LENGTH = 63;
+
+/** @type {Compare} */
+function compareAsText(left, right) {
+  const leftText = stringOf(left);
+  const rightText = stringOf(right);
+  if (leftText === rightText) return 0;
+  return leftText < rightText ? -1 : 1;
+}
+
+/**
+ * Finds how far the items are in order already, or in reverse order, which it turns round.
+ * @param {Any[]} items
+ * @param {number} start
+ * @param {number} end
+ * @param {Compare} compare
+ */
+function endOfRun(items, start, end, compare) {
+  if (end - start < 2) return end;
+  const isDescending = compare(items[start + 1], items[start]) < 0;
+  let at = start + 2;
+  while (at < end && compare(items[at], items[at - 1]) < 0 === isDescending) at++;
+  for (let low = start, high = at - 1; isDescending && low < high; low++, high--) {
+    const item = items[low];
+    items[low] = items[high];
+    items[high] = item;
+  }
+  return at;
+}
+
+/**
+ * @param {Any[]} items
+ * @param {number} start
+ * @param {number} end
+ * @param {Compare} compare
+ */
+function sortByInsertion(items, start, end, compare) {
+  for (let next = endOfRun(items, start, end, compare); next < end; next++) {
+    const item = items[next];
+    let low = start;
+    let high = next;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (compare(item, items[middle]) < 0) high = middle;
+      else low = middle + 1;
+    }
+    for (let at = next; at > low; at--) items[at] = items[at - 1];
+    items[low] = item;
+  }
+}
+
+/**
+ * @param {Any[]} items
+ * @param {number} start
+ * @param {number} end
+ * @param {Compare} compare
+ */
+function sortRange(items, start, end, compare) {
+  if (end - start <= RUN_LENGTH) {
+    sortByInsertion(items, start, end, compare);
+    return;
+  }
+  const middle = (start + end) >>> 1;
+  sortRange(items, start, middle, compare);
+  sortRange(items, middle, end, compare);
+  const left = [];
+  for (let at = start; at < middle; at++) left[at - start] = items[at];
+  for (let to = start, fromLeft = 0, fromRight = middle; fromLeft < left.length; to++) {
+    const takesRight = fromRight < end && compare(items[fromRight], left[fromLeft]) < 0;
+    items[to] = takesRight ? items[fromRight++] : left[fromLeft++];
+  }
+}
+
+/** @param {unknown} compare */
+export function requireComparator(compare) {
+  if (compare !== undefined && typeof compare !== 'function') {
+    throw new TypeError('The comparison function must be either a function or undefined');
+  }
+}
+
+/**
+ * SortIndexedProperties: a new array, with undefined last.
+ * @param {Any} list
+ * @param {number} length
+ * @param {Compare | undefined} compare
+ * @param {boolean} skipsHoles
+ */
+export function sorted(list, length, compare, skipsHoles) {
+  /** @type {Any[]} */
+  const items = [];
+  let undefinedCount = 0;
+  for (let at = 0; at < length; at++) {
+    if (skipsHoles && !(at in list)) continue;
+    const item = list[at];
+    if (item === undefined) undefinedCount++;
+    else items[items.length] = item;
+  }
+  sortRange(items, 0, items.length, compare ?? compareAsText);
+  while (undefinedCount-- > 0) push(items, undefined);
+  return items;
+}

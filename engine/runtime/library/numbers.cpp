@@ -1,0 +1,119 @@
+// Exact conversions between numbers and text, by QuickJS's dtoa.
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "runtime/duktape/library.h"
+#include "runtime/library/parts.h"
+
+extern "C" {
+#include <dtoa.h>
+}
+
+namespace loopscope::runtime {
+namespace {
+
+void pushDigits(duk_context* ctx, double value, int radix, int digits, int flags) {
+  // The longest is the least number in binary: over a thousand zeros after the point.
+  std::array<char, 1200> text;  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing it would be slow.
+  JSDTOATempMem scratch;
+  const int length = js_dtoa(text.data(), value, radix, digits, flags, &scratch);
+  duk_push_lstring(ctx, text.data(), static_cast<duk_size_t>(length));
+}
+
+bool isDigit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// JSON allows less than JavaScript does: no "01", "1." or ".5".
+bool hasJsonDigits(std::string_view digits) {
+  if (digits.empty() || !isDigit(digits[0])) return false;
+  if (digits[0] == '0' && digits.size() > 1 && isDigit(digits[1])) return false;
+  const size_t point = digits.find('.');
+  return point == std::string_view::npos || (point + 1 < digits.size() && isDigit(digits[point + 1]));
+}
+
+/// `text` is followed by a zero byte, as Duktape's strings are.
+double parse(std::string_view text, int radix, duk_number_syntax syntax) {
+  if (text.empty()) return syntax.is_prefix ? NAN : 0;
+  const bool hasSign = text[0] == '-' || text[0] == '+';
+  const std::string_view digits = text.substr(hasSign ? 1 : 0);
+  if (syntax.is_json && !hasJsonDigits(digits)) return NAN;
+
+  int flags = syntax.is_integer ? JS_ATOD_INT_ONLY : 0;
+  // Number() takes "0x", "0o" and "0b" but no sign before them; parseInt() takes "0x" after any sign.
+  const bool hasRadixPrefix = digits.size() > 1 && digits[0] == '0' &&
+                              std::string_view("xXoObB").find(digits[1]) != std::string_view::npos;
+  if (hasRadixPrefix && syntax.allows_hex && radix == 10 && (syntax.is_prefix || !hasSign)) {
+    radix = 0;
+    flags = JS_ATOD_INT_ONLY | (syntax.is_prefix ? 0 : JS_ATOD_ACCEPT_BIN_OCT);
+  }
+  const char* end = nullptr;
+  JSATODTempMem scratch;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+  const double value = js_atod(text.data(), &end, radix, flags, &scratch);
+  return syntax.is_prefix || end == text.data() + text.size() ? value : NAN;
+}
+
+duk_ret_t fixedDigits(duk_context* ctx) {
+  pushDigits(ctx, duk_require_number(ctx, 0), 10, duk_require_int(ctx, 1), JS_DTOA_FORMAT_FRAC);
+  return 1;
+}
+
+duk_ret_t significantDigits(duk_context* ctx) {
+  const int digits = duk_require_int(ctx, 1);
+  const int format = digits == 0 ? JS_DTOA_FORMAT_FREE : JS_DTOA_FORMAT_FIXED;
+  const int exponent = duk_to_boolean(ctx, 2) != 0 ? JS_DTOA_EXP_ENABLED : JS_DTOA_EXP_AUTO;
+  pushDigits(ctx, duk_require_number(ctx, 0), 10, digits, format | exponent);
+  return 1;
+}
+
+template <double (*Function)(double)>
+duk_ret_t applyMath(duk_context* ctx) {
+  duk_push_number(ctx, Function(duk_to_number(ctx, 0)));
+  return 1;
+}
+
+double roundToFloat(double value) {
+  return static_cast<float>(value);
+}
+
+constexpr std::array kNatives{
+    Native{"fixedDigits", fixedDigits, 2},
+    Native{"significantDigits", significantDigits, 3},
+    Native{"acosh", applyMath<std::acosh>, 1},
+    Native{"asinh", applyMath<std::asinh>, 1},
+    Native{"atanh", applyMath<std::atanh>, 1},
+    Native{"cosh", applyMath<std::cosh>, 1},
+    Native{"expm1", applyMath<std::expm1>, 1},
+    Native{"log1p", applyMath<std::log1p>, 1},
+    Native{"sinh", applyMath<std::sinh>, 1},
+    Native{"tanh", applyMath<std::tanh>, 1},
+    Native{"fround", applyMath<roundToFloat>, 1},
+};
+
+}  // namespace
+
+std::span<const Native> numberNatives() {
+  return kNatives;
+}
+
+}  // namespace loopscope::runtime
+
+void duk_library_print_number(duk_context* ctx, int radix) {
+  const double value = duk_require_number(ctx, -1);
+  duk_pop(ctx);
+  loopscope::runtime::pushDigits(ctx, value, radix, 0, radix == 10 ? JS_DTOA_EXP_AUTO : JS_DTOA_EXP_DISABLED);
+}
+
+void duk_library_parse_number(duk_context* ctx, int radix, duk_number_syntax syntax) {
+  if (syntax.is_padded) duk_trim(ctx, -1);
+  duk_size_t length = 0;
+  const char* text = duk_require_lstring(ctx, -1, &length);
+  const double value = loopscope::runtime::parse({text, length}, radix, syntax);
+  duk_pop(ctx);
+  duk_push_number(ctx, value);
+}
