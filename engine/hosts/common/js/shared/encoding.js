@@ -1,0 +1,110 @@
+// Between text and bytes: UTF-8 and base64. https://encoding.spec.whatwg.org/
+
+import { createInterface, engine, exposeSlots, failure, printFields, setSlots, slotsOf } from '../web-idl.js';
+
+/** @typedef {import('../web-idl.js').Any} Any */
+/** @typedef {import('./index.js').Shared} Shared */
+
+const UTF8_LABELS = /^\s*(unicode-1-1-)?utf-?8\s*$/i;
+const BASE64 = /^[A-Za-z\d+/]*$/;
+
+/** @param {string} text @returns {Uint8Array} */
+export function encodeUtf8(text) {
+  engine.library.binaryTypes();
+  return new engine.library.duktape.TextEncoder().encode(text);
+}
+
+/** @param {Uint8Array} bytes @returns {string} */
+export const decodeUtf8 = (bytes) => new engine.library.duktape.TextDecoder().decode(bytes);
+
+/** @param {Any} source @returns {Uint8Array | undefined} A view of an ArrayBuffer, or of the bytes of a view. */
+export function bytesOf(source) {
+  const { ArrayBuffer, Uint8Array } = engine.library.binaryTypes();
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  return ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : undefined;
+}
+
+class TextEncoder {
+  constructor() {
+    setSlots(this, { encoding: 'utf-8' });
+  }
+
+  encode(text = '') {
+    return encodeUtf8(String(text));
+  }
+
+  /** @param {string} text @param {Uint8Array} target */
+  encodeInto(text, target) {
+    const bytes = encodeUtf8(String(text));
+    let written = Math.min(bytes.length, target.length);
+    // It writes no part of a character.
+    while ((bytes[written] & 0xc0) === 0x80) written--;
+    target.set(bytes.subarray(0, written));
+    return { read: decodeUtf8(bytes.subarray(0, written)).length, written };
+  }
+}
+
+class TextDecoder {
+  constructor(label = 'utf-8', { fatal = false, ignoreBOM = false } = {}) {
+    if (!UTF8_LABELS.test(label)) engine.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
+    const decoder = new engine.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
+    setSlots(this, { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder });
+  }
+
+  /** @param {unknown} source @param {object} [options] */
+  decode(source, options) {
+    const { decoder } = slotsOf(this);
+    const bytes = bytesOf(source);
+    if (!bytes && source !== undefined) {
+      throw new TypeError(failure('decode', 'TextDecoder', "parameter 1 is not of type 'ArrayBuffer'."));
+    }
+    try {
+      return decoder.decode(bytes, options);
+    } catch {
+      throw new TypeError(failure('decode', 'TextDecoder', 'The encoded data was not valid.'));
+    }
+  }
+}
+
+/** @param {Shared} shared */
+function createBase64({ isNode, domException }) {
+  /** @type {(method: string, reason: string) => unknown} */
+  const invalid = (method, reason) =>
+    domException('InvalidCharacterError', isNode ? 'Invalid character' : failure(method, 'Window', reason));
+  return {
+    atob: engine.api('atob', (/** @type {unknown} */ encoded) => {
+      let text = String(encoded).replace(/[ \t\n\f\r]/g, '');
+      if (text.length % 4 === 0) text = text.replace(/==?$/, '');
+      if (text.length % 4 === 1 || !BASE64.test(text)) {
+        throw invalid('atob', 'The string to be decoded is not correctly encoded.');
+      }
+      const bytes = engine.natives.decodeBase64(text);
+      const characters = [];
+      for (let at = 0; at < bytes.length; at++) characters[at] = String.fromCharCode(bytes[at]);
+      return characters.join('');
+    }),
+    btoa: engine.api('btoa', (/** @type {unknown} */ value) => {
+      const text = String(value);
+      if (/[\u0100-\uffff]/.test(text)) {
+        throw invalid('btoa', 'The string to be encoded contains characters outside of the Latin1 range.');
+      }
+      const bytes = new engine.library.duktape.Uint8Array(text.length);
+      for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+      return engine.natives.encodeBase64(bytes);
+    }),
+  };
+}
+
+/** @param {Shared} shared */
+export function createEncoding(shared) {
+  const types = {
+    TextEncoder: createInterface('TextEncoder', TextEncoder),
+    TextDecoder: createInterface('TextDecoder', TextDecoder),
+  };
+  const decoderFields = ['encoding', 'fatal', 'ignoreBOM'];
+  exposeSlots(TextEncoder.prototype, ['encoding']);
+  exposeSlots(TextDecoder.prototype, decoderFields);
+  printFields(TextEncoder.prototype, ['encoding']);
+  printFields(TextDecoder.prototype, decoderFields);
+  return { ...types, ...createBase64(shared) };
+}

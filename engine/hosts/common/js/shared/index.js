@@ -1,0 +1,101 @@
+// The APIs that a window, a worker and Node all have. Few programs use them, so their code is in bundles.
+
+import { domException } from '../dom-exception.js';
+import { engine, failure } from '../web-idl.js';
+import { notSimulatedIn } from './not-simulated.js';
+
+/** @typedef {import('../web-idl.js').Any} Any */
+/** @typedef {'window' | 'worker' | 'node'} Scope */
+
+/**
+ * A kind of host object that moves with a message.
+ * @typedef {object} Transferable
+ * @property {string} name "MessagePort"
+ * @property {(value: object) => boolean} is
+ * @property {(value: Any) => boolean} isDetached
+ * @property {(value: Any) => unknown} detach Gives JSON for `receive`, which may run in another heap.
+ * @property {(data: Any) => object} receive
+ */
+
+/**
+ * What each bundle of this folder is given.
+ * @typedef {object} Shared
+ * @property {boolean} isNode
+ * @property {string} origin
+ * @property {typeof domException} domException
+ * @property {Transferable[]} transferables
+ * @property {Record<string, Any>} objectUrls The blobs that URL.createObjectURL has named.
+ * @property {(bundle: string) => Any} load
+ */
+
+/** @type {Shared} */
+const shared = {
+  isNode: false,
+  origin: '',
+  domException,
+  transferables: [],
+  objectUrls: Object.create(null),
+  load: (bundle) => engine.loadBundle(bundle, shared),
+};
+
+const GLOBALS_BY_BUNDLE = {
+  'url.js': ['URL', 'URLSearchParams'],
+  'bytes.js': ['Blob', 'File', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'crypto'],
+};
+
+/** @param {Transferable} kind */
+export function defineTransferable(kind) {
+  shared.transferables.push(kind);
+}
+
+/**
+ * StructuredSerializeWithTransfer. Throws a DataCloneError.
+ * @param {unknown} value
+ * @param {unknown} transfer What the program gave: a list, `{transfer}` or undefined.
+ * @param {string} blame What error messages start with: "Failed to execute 'postMessage' on 'Worker': ".
+ * @returns {string} Well-formed text, so that it can cross from heap to heap.
+ */
+export function serialize(value, transfer, blame) {
+  return shared.load('clone.js').serialize(value, transfer, blame);
+}
+
+/**
+ * @param {string} text
+ * @returns {{value: unknown, ports: object[]}} `ports` are the transferred host objects, in their order.
+ */
+export function deserialize(text) {
+  return shared.load('clone.js').deserialize(text);
+}
+
+/**
+ * @param {string} url
+ * @returns {{text: string, type: string} | undefined} The contents behind a "blob:" URL that is still valid.
+ */
+export function readObjectUrl(url) {
+  const blob = shared.objectUrls[url];
+  return blob && shared.load('bytes.js').readBlob(blob);
+}
+
+/**
+ * Call it after installEvents(). A global that the host defines, before or after, is not refused.
+ * @param {Scope} scope
+ * @param {string} [origin]
+ */
+export function installSharedApis(scope, origin = 'nodedata') {
+  shared.isNode = engine.library.isNode = scope === 'node';
+  shared.origin = origin;
+  for (const [bundle, names] of Object.entries(GLOBALS_BY_BUNDLE)) {
+    for (const name of names) engine.lazyGlobal(name, () => shared.load(bundle)[name]);
+  }
+
+  const owner = scope === 'worker' ? 'WorkerGlobalScope' : 'Window';
+  const blame = shared.isNode ? '' : failure('structuredClone', owner, '');
+  /** @param {unknown} value @param {unknown} options */
+  function structuredClone(value, options) {
+    if (arguments.length === 0) throw new TypeError(`${blame}1 argument required, but only 0 present.`);
+    return deserialize(serialize(value, options, blame)).value;
+  }
+  engine.define(engine.global, 'structuredClone', engine.api('structuredClone', structuredClone, 1));
+
+  engine.refuseGlobals(notSimulatedIn(scope).filter((name) => !(name in engine.global)));
+}

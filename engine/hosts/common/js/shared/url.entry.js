@@ -1,0 +1,64 @@
+// URL and URLSearchParams. The library parses; this adds object URLs, the hosts' wording and the console's view.
+
+import { URL, URLSearchParams } from 'whatwg-url-minimum';
+import { connect, engine, failure, printAs, printFields, setSlots } from '../web-idl.js';
+
+/** @typedef {import('../web-idl.js').Any} Any */
+/** @typedef {import('./index.js').Shared} Shared */
+
+const FIELDS = 'href origin protocol username password host hostname port pathname search searchParams hash';
+
+/** @param {Shared} shared @param {unknown} input @param {unknown} base */
+function invalidUrl(shared, input, base) {
+  if (shared.isNode) return Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL', input });
+  const isBaseBad = base !== undefined && !URL.canParse(String(base));
+  return new TypeError(`Failed to construct 'URL': Invalid ${isBaseBad ? 'base ' : ''}URL`);
+}
+
+/** @param {Shared} shared */
+function createUrlType(shared) {
+  /** @this {object} @param {Any} input @param {Any} base */
+  function type(input, base) {
+    const url = URL.parse(input, base);
+    if (url === null) throw invalidUrl(shared, input, base);
+    return Object.setPrototypeOf(url, Object.getPrototypeOf(this));
+  }
+  type.prototype = URL.prototype;
+  const exposed = engine.apiConstructor('URL', type, 1);
+  engine.define(URL.prototype, 'constructor', exposed);
+  engine.defineApis(exposed, 'URL.', {
+    parse: URL.parse,
+    canParse: URL.canParse,
+    createObjectURL(/** @type {unknown} */ blob) {
+      const bytes = shared.load('bytes.js');
+      if (!(blob instanceof bytes.Blob)) {
+        throw new TypeError(failure('createObjectURL', 'URL', 'Overload resolution failed.'));
+      }
+      const url = `blob:${shared.origin}${shared.isNode ? ':' : '/'}${bytes.randomUuid()}`;
+      shared.objectUrls[url] = blob;
+      return url;
+    },
+    revokeObjectURL(/** @type {string} */ url) {
+      delete shared.objectUrls[url];
+    },
+  });
+  return exposed;
+}
+
+/** @param {import('../web-idl.js').Internals} internals @param {Shared} shared */
+export default function installUrl(internals, shared) {
+  connect(internals);
+  // The library keeps its own state. Empty slots tell the rest of the engine that these are host objects.
+  for (const { prototype } of [URL, URLSearchParams]) setSlots(prototype, {});
+  const searchParams = engine.apiConstructor('URLSearchParams', URLSearchParams, 0);
+  engine.define(URLSearchParams.prototype, 'constructor', searchParams);
+
+  printFields(URL.prototype, FIELDS.split(' '));
+  printAs(URLSearchParams.prototype, function (_depth, _options, inspect) {
+    const pairs = Array.from(this, (/** @type {string[]} */ pair) => `${inspect(pair[0])} => ${inspect(pair[1])}`);
+    return pairs.length === 0 ? 'URLSearchParams {}' : `URLSearchParams { ${pairs.join(', ')} }`;
+  });
+  engine.describeAs(URL.prototype, () => 'URL');
+  engine.describeAs(URLSearchParams.prototype, () => 'URLSearchParams');
+  return { URL: createUrlType(shared), URLSearchParams: searchParams };
+}
