@@ -1,0 +1,127 @@
+#include "runtime/arena.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+namespace loopscope::runtime {
+namespace {
+
+// AddressSanitizer can only guard blocks that come from the system one by one.
+#ifdef __has_feature
+constexpr bool kPoolsSmallBlocks = !__has_feature(address_sanitizer);
+#else
+constexpr bool kPoolsSmallBlocks = true;
+#endif
+
+constexpr std::size_t kChunkBytes = std::size_t{128} * 1024;
+constexpr std::uint32_t kInChunk = UINT32_MAX;
+
+// Stands before each block, and at the start of each region.
+struct Header {
+  std::uint32_t total;  // With this header.
+  std::uint32_t region;
+};
+
+Header& headerOf(void* block) { return *(static_cast<Header*>(block) - 1); }
+
+}  // namespace
+
+Arena::~Arena() {
+  while (!regions_.empty()) removeRegion(static_cast<std::uint32_t>(regions_.size() - 1));
+}
+
+std::size_t Arena::sizeOf(const void* block) {
+  return block == nullptr ? 0 : (static_cast<const Header*>(block) - 1)->total - sizeof(Header);
+}
+
+void* Arena::allocate(std::size_t size) {
+  if (size == 0 || size > INT32_MAX) return nullptr;
+  std::size_t total = size + sizeof(Header);
+  const bool isSmall = kPoolsSmallBlocks && total <= kLargestSmallBlock;
+  if (isSmall) total = (total + kGrain - 1) / kGrain * kGrain;
+  std::byte* const start = isSmall ? allocateSmall(total) : addRegion(total);
+  if (start == nullptr) return nullptr;
+  if (isSmall) new (start) Header{static_cast<std::uint32_t>(total), kInChunk};
+  state_.bytesInUse += total;
+  return start + sizeof(Header);
+}
+
+std::byte* Arena::allocateSmall(std::size_t total) {
+  void*& firstFree = state_.freeLists[total / kGrain];
+  if (void* const block = firstFree; block != nullptr) {
+    firstFree = *static_cast<void**>(block);
+    return static_cast<std::byte*>(block) - sizeof(Header);
+  }
+  if (static_cast<std::size_t>(state_.end - state_.next) < total) {
+    std::byte* const chunk = addRegion(kChunkBytes);
+    if (chunk == nullptr) return nullptr;
+    state_.next = chunk + sizeof(Header);
+    state_.end = chunk + kChunkBytes;
+  }
+  state_.next += total;
+  return state_.next - total;
+}
+
+void* Arena::reallocate(void* block, std::size_t size) {
+  const std::size_t room = sizeOf(block);
+  if (size <= room && size > room / 2) return block;
+  void* const moved = allocate(size);
+  if (moved == nullptr && size != 0) return nullptr;
+  if (moved != nullptr && block != nullptr) std::memcpy(moved, block, std::min(size, room));
+  release(block);
+  return moved;
+}
+
+void Arena::release(void* block) {
+  if (block == nullptr) return;
+  const Header header = headerOf(block);
+  state_.bytesInUse -= header.total;
+  if (header.region == kInChunk) {
+    void*& firstFree = state_.freeLists[header.total / kGrain];
+    *static_cast<void**>(block) = firstFree;
+    firstFree = block;
+  } else if (header.region >= savedRegions_) {
+    removeRegion(header.region);
+  }
+}
+
+std::byte* Arena::addRegion(std::size_t size) {
+  auto* const start = static_cast<std::byte*>(std::malloc(size));
+  if (start == nullptr) return nullptr;
+  new (start) Header{static_cast<std::uint32_t>(size), static_cast<std::uint32_t>(regions_.size())};
+  regions_.push_back({start, size});
+  state_.bytesReserved += size;
+  return start;
+}
+
+void Arena::removeRegion(std::uint32_t index) {
+  const Region removed = regions_[index];
+  regions_[index] = regions_.back();
+  headerOf(regions_[index].start + sizeof(Header)).region = index;
+  regions_.pop_back();
+  state_.bytesReserved -= removed.size;
+  std::free(removed.start);
+}
+
+void Arena::save() {
+  savedState_ = state_;
+  savedRegions_ = regions_.size();
+  savedBytes_.reserve(state_.bytesReserved);
+  for (const Region& region : regions_) {
+    savedBytes_.insert(savedBytes_.end(), region.start, region.start + region.size);
+  }
+}
+
+void Arena::restore() {
+  while (regions_.size() > savedRegions_) removeRegion(static_cast<std::uint32_t>(regions_.size() - 1));
+  const std::byte* saved = savedBytes_.data();
+  for (const Region& region : regions_) {
+    std::memcpy(region.start, saved, region.size);
+    saved += region.size;
+  }
+  state_ = savedState_;
+}
+
+}  // namespace loopscope::runtime

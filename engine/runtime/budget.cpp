@@ -1,0 +1,122 @@
+#include "runtime/budget.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "runtime/core.h"
+#include "runtime/duktape/runtime.h"
+
+namespace loopscope::runtime {
+namespace {
+
+using trace::Ending;
+
+constexpr std::uint64_t kWorkPerPercent = 3'000'000;
+constexpr std::uint64_t kWorkPerAllocation = 6;
+constexpr std::size_t kBytesPerWork = 64;
+
+constexpr std::uint32_t kMaxOutputLines = 50'000;
+constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;
+
+std::size_t bytesOf(const trace::Trace& trace) {
+  // A job also has an action and a place in a queue.
+  constexpr std::size_t kBytesPerJob = 3 * sizeof(trace::Job);
+  return trace.events.size() * sizeof(trace::Event) + trace.jobs.rows.size() * kBytesPerJob +
+         trace.frames.rows.size() * sizeof(trace::Frame) + trace.textBytes.size();
+}
+
+}  // namespace
+
+Budget::Budget(Core& core)
+    : core_(&core),
+      machine_(&core.thread.machine()),
+      usage_(&machine_->usage()),
+      allowance_(kWorkPerPercent * machine_->limits().workPercent) {}
+
+void Budget::stop(Ending ending, std::string_view message, trace::RangeId range) {
+  if (core_->thread.halted()) return;
+  core_->stack.showWhereItStopped();
+  machine_->stop(core_->thread, ending, message, range != 0 ? range : core_->stack.lastStatement());
+}
+
+void Budget::stopForWork(const char* activity) {
+  const std::string_view freezes = core_->thread.id() != 0 ? "a real worker would never answer"
+                                   : machine_->trace().setup.host == trace::Host::Node
+                                       ? "a real program would hang"
+                                       : "a real page would freeze";
+  if (activity != nullptr) {
+    stop(Ending::TooMuchWork, text::concat(activity, " takes too long, so it was stopped."));
+  } else if (const trace::RangeId loop = core_->stack.busiestLoop(); loop != 0) {
+    stop(Ending::EndlessLoop,
+         text::concat("This loop never ended, so it was stopped. Nothing else can run on its thread until it "
+                      "does: ",
+                      freezes, "."),
+         loop);
+  } else if (core_->stack.isInLongMicrotaskChain()) {
+    stop(Ending::EndlessMicrotasks,
+         text::concat("This chain of microtasks never ended, so it was stopped. Each one queues another, so the "
+                      "loop never reaches a task: ",
+                      freezes, "."),
+         machine_->trace().jobs[core_->thread.running()].site);
+  } else {
+    stop(Ending::TooMuchWork, "The program does more work than can be simulated, so it was stopped.");
+  }
+}
+
+void Budget::poll() {
+  charge(DUK_WORK_PER_POLL);
+  // The next statement is a better place to stop, since its variables can be read. But none may come.
+  if (usage_->work > allowance_ + allowance_ / 64) stopForWork();
+  core_->throwIfHalted();
+  measureRoom();
+  if (room_ == 0) stopForMemory();
+}
+
+bool Budget::admits(std::size_t bytes) {
+  charge(kWorkPerAllocation + bytes / kBytesPerWork);
+  const Arena& arena = core_->heap->arena();
+  if (hasRefused_) {
+    // With hardly any room won, the program would spend its time collecting garbage.
+    hasRefused_ = false;
+    if (bytes > room_ || arena.bytesInUse() + bytes > room_ - room_ / 8) stopForMemory();
+    return true;
+  }
+  // Freed blocks of one size are of no use for another.
+  if (arena.bytesReserved() / 2 > machine_->limits().memoryBytes) stopForMemory();
+  hasRefused_ = bytes > room_ || arena.bytesInUse() + bytes > room_;
+  return !hasRefused_;
+}
+
+void Budget::stopForMemory() {
+  stop(Ending::OutOfMemory, text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
+                                         " MB of memory, so it was stopped."));
+  duk_abandon();
+}
+
+void Budget::chargeOutput(std::string_view text) {
+  usage_->outputBytes += text.size();
+  if (++usage_->outputLines > kMaxOutputLines) {
+    stop(Ending::TooMuchOutput, text::concat("The program printed more than ", kMaxOutputLines,
+                                             " messages, so it was stopped."));
+  } else if (usage_->outputBytes > kMaxOutputBytes) {
+    stop(Ending::TooMuchOutput, text::concat("The program printed more than ", kMaxOutputBytes >> 20U,
+                                             " MB, so it was stopped."));
+  }
+}
+
+void Budget::measureRoom() {
+  const std::size_t taken = usage_->memoryBytes - reportedBytes_ + bytesOf(machine_->trace());
+  room_ = machine_->limits().memoryBytes - std::min(taken, machine_->limits().memoryBytes);
+}
+
+void Budget::beginTurn() { measureRoom(); }
+
+void Budget::endTurn() {
+  usage_->memoryBytes -= reportedBytes_;
+  reportedBytes_ = core_->heap->arena().bytesInUse();
+  usage_->memoryBytes += reportedBytes_;
+  machine_->trace().outcome.workUsed =
+      isSpent() ? 1 : static_cast<float>(usage_->work) / static_cast<float>(allowance_ + 1);
+}
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,54 @@
+// What a run may use up: work, memory and output. docs/limits.md gives the figures.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "loop/machine.h"
+
+namespace loopscope::runtime {
+
+struct Core;
+
+class Budget {
+ public:
+  explicit Budget(Core& core);
+
+  // Work is counted in units of about one bytecode instruction.
+  void charge(std::uint64_t units) { usage_->work += units; }
+  bool isSpent() const { return usage_->work > allowance_; }
+
+  // Stops the run, and says what took the work: `activity`, or else whatever the stack shows.
+  void stopForWork(const char* activity = nullptr);
+
+  // For Duktape to call now and then, wherever it is.
+  void poll();
+
+  // Whether the heap may have that many more bytes. After a no, Duktape collects garbage and asks again.
+  bool admits(std::size_t bytes);
+
+  // Stops the run once the console has had too much.
+  void chargeOutput(std::string_view text);
+
+  // Other threads have their turn between these two.
+  void beginTurn();
+  void endTurn();
+
+  // Stops the run at the learner's present statement. It does not look into the heap.
+  void stop(trace::Ending ending, std::string_view message, trace::RangeId range = 0);
+
+ private:
+  void measureRoom();
+  [[noreturn]] void stopForMemory();
+
+  Core* core_;
+  loop::Machine* machine_;
+  loop::Usage* usage_;
+  std::uint64_t allowance_;
+  std::size_t reportedBytes_ = 0;  // This heap's part of Usage::memoryBytes.
+  std::size_t room_ = 0;           // What the other heaps and the trace leave for this one.
+  bool hasRefused_ = false;
+};
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,236 @@
+#include "runtime/call_stack.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "runtime/core.h"
+#include "runtime/duktape/language.h"
+#include "runtime/errors.h"
+#include "runtime/natives.h"
+#include "runtime/preview.h"
+
+namespace loopscope::runtime {
+namespace {
+
+using compile::SiteKind;
+using trace::EventKind;
+
+// In bytecode instructions.
+constexpr std::uint64_t kWorkPerSite = 2;
+constexpr std::uint64_t kWorkPerCall = 12;
+
+// A program that catches its overflows and tries again shows its full stack only this often.
+constexpr std::uint32_t kShownOverflows = 3;
+constexpr std::uint32_t kShownDebuggersInFolds = 1000;
+
+}  // namespace
+
+void CallStack::reach(duk_context* ctx, compile::SiteId id) {
+  ++sites_;
+  core_->budget.charge(kWorkPerSite);
+  const compile::Site& site = core_->code.site(id);
+  if (site.kind != SiteKind::Enter) closeFoldOfCalls(ctx);
+  switch (site.kind) {
+    case SiteKind::Enter: enterFunction(ctx, id); break;
+    case SiteKind::Leave: leaveFunction(ctx, id); break;
+    case SiteKind::LoopEnter:
+      runStatement(ctx, id);
+      enterLoop(site.loop);
+      break;
+    case SiteKind::LoopIteration: iterate(ctx, id); break;
+    case SiteKind::LoopExit: exitLoop(ctx); break;
+    default: runStatement(ctx, id);
+  }
+  if (core_->budget.isSpent() && !frames_.empty()) {
+    reveal(ctx);
+    core_->budget.stopForWork();
+  }
+  core_->throwIfHalted();
+}
+
+void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
+  Frame& frame = frames_.back();
+  frame.statement = id;
+  frame.callsInStatement = 0;
+  isUnwinding_ = false;
+  spendOnStatement();
+
+  const bool isDebugger = core_->code.site(id).kind == SiteKind::Debugger;
+  if (!fold_.isOpen) {
+    showVariables(ctx);
+  } else if (isDebugger && ++debuggersInFolds_ <= kShownDebuggersInFolds) {
+    reveal(ctx);
+    core_->thread.setFolded(false);
+  } else {
+    if (fold_.kind == trace::FoldKind::Statements) ++fold_.count;
+    return;
+  }
+  core_->thread.record({.range = core_->code.rangeOf(id), .detail = static_cast<std::uint8_t>(isDebugger)});
+  core_->thread.setFolded(fold_.isOpen);
+}
+
+void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
+  if (frames_.size() >= core_->thread.machine().limits().callDepth) overflow(ctx);
+  core_->budget.charge(kWorkPerCall);
+  const compile::FunctionId function = core_->code.site(id).function;
+  if (core_->code.function(function).kind == compile::FunctionKind::Script) core_->variables.noteGlobals(function);
+  push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
+  if (!core_->options.costs.empty()) spendOnCall(function);
+}
+
+void CallStack::overflow(duk_context* ctx) {
+  if (fold_.isOpen && ++overflows_ <= kShownOverflows) {
+    reveal(ctx);
+    recordFold();
+  }
+  throwStackOverflow(ctx);
+}
+
+void CallStack::leaveFunction(duk_context* ctx, compile::SiteId id) {
+  trace::Event event{.kind = EventKind::Return};
+  if (shownFrames_ == frames_.size()) {
+    const bool hasThrown = duk_push_completion(ctx) != 0;
+    if (hasThrown && !isUnwinding_) lastThrow_ = frames_.back().statement;
+    isUnwinding_ = hasThrown;
+    if (hasThrown || !isTopLevel(core_->code.function(core_->code.site(id).function))) {
+      event.value = previewText(ctx, -1);
+    }
+    event.detail = static_cast<std::uint8_t>(hasThrown);
+    duk_pop(ctx);
+    if (!fold_.isOpen) showVariables(ctx);
+    event.range = core_->code.rangeOf(hasThrown ? frames_.back().statement : id);
+  }
+  if (frames_.back().id != 0) core_->variables.forget(frames_.back().id);
+  pop(ctx, event);
+}
+
+bool CallStack::enterApi(duk_context* ctx, const char* label) {
+  const bool isFromLearner = !frames_.empty() && !frames_.back().isApi();
+  if ((!isFromLearner && !expectsCallback_) || core_->previewDepth > 0) return false;
+  push(ctx, {.label = label});
+  return true;
+}
+
+void CallStack::leaveApi(duk_context* ctx, bool hasThrown) {
+  closeFoldOfCalls(ctx);
+  trace::Event event{.kind = EventKind::Return, .detail = static_cast<std::uint8_t>(hasThrown)};
+  if (!fold_.isOpen) event.value = previewText(ctx, -1);
+  pop(ctx, event);
+}
+
+void CallStack::expectCallback(trace::JobId card) {
+  expectsCallback_ = true;
+  expectedCard_ = card;
+}
+
+void CallStack::push(duk_context* ctx, Frame frame) {
+  if (frames_.empty()) {
+    beginJob();
+    frame.card = core_->thread.running();
+  }
+  if (std::exchange(expectsCallback_, false) && expectedCard_ != 0) frame.card = expectedCard_;
+  if (!fold_.isOpen) foldIfRepeated(frame);
+  frames_.push_back(frame);
+  if (fold_.isOpen) {
+    if (fold_.kind == trace::FoldKind::Calls) ++fold_.count;
+    return;
+  }
+  const trace::FrameId id = idOf(frames_.back());
+  shownFrames_ = frames_.size();
+  showVariables(ctx);
+  core_->thread.record({.subject = id, .range = callSiteOf(frames_.size() - 1), .kind = EventKind::Call});
+}
+
+// Records the event if the top frame is on the trace's stack.
+void CallStack::pop(duk_context* ctx, trace::Event event) {
+  if (shownFrames_ == frames_.size()) {
+    event.subject = frames_.back().id;
+    core_->thread.record(event);
+    --shownFrames_;
+  }
+  frames_.pop_back();
+  if (frames_.empty() && fold_.isOpen) closeFold(ctx);
+}
+
+std::uint32_t CallStack::suspend(duk_context* ctx) {
+  if (fold_.isOpen && fold_.depth == frames_.size()) closeFold(ctx);
+  if (!fold_.isOpen) showVariables(ctx);
+  Suspended& suspended = suspended_[++lastToken_];
+  suspended.frame = frames_.back();
+  suspended.site = siteOf(frames_.back());
+  for (; !loops_.empty() && loops_.back().depth == frames_.size(); loops_.pop_back()) {
+    suspended.loops.insert(suspended.loops.begin(), loops_.back().id);
+  }
+  pop(ctx, {.value = std::exchange(awaitingJob_, 0),
+            .range = core_->code.rangeOf(suspended.site),
+            .kind = EventKind::Suspend});
+  return lastToken_;
+}
+
+void CallStack::resume(duk_context* ctx, std::uint32_t token) {
+  const auto entry = suspended_.extract(token);
+  if (entry.empty()) return;
+  const Suspended& suspended = entry.mapped();
+  expectsCallback_ = false;
+  if (frames_.empty()) beginJob();
+  if (!fold_.isOpen) foldIfRepeated(suspended.frame);
+  frames_.push_back(suspended.frame);
+  for (const compile::LoopId loop : suspended.loops) enterLoop(loop);
+  if (fold_.isOpen) {
+    if (fold_.kind == trace::FoldKind::Calls) ++fold_.count;
+    return;
+  }
+  const trace::FrameId id = idOf(frames_.back());
+  shownFrames_ = frames_.size();
+  showVariables(ctx);
+  core_->thread.record({.subject = id,
+                        .value = core_->code.rangeOf(suspended.site),
+                        .range = callSiteOf(frames_.size() - 1),
+                        .kind = EventKind::Resume});
+}
+
+trace::FrameId CallStack::idOfTop() { return frames_.empty() ? 0 : idOf(frames_.back()); }
+
+trace::FrameId CallStack::idOf(Frame& frame) {
+  if (frame.id != 0) return frame.id;
+  trace::Frame row = frame.isApi()
+                         ? trace::Frame{.name = core_->intern(frame.label), .kind = trace::FrameKind::Api}
+                         : core_->code.frameOf(frame.function);
+  row.job = frame.card;
+  return frame.id = core_->trace().frames.add(row);
+}
+
+void CallStack::showVariables(duk_context* ctx) {
+  core_->variables.show(ctx, std::span(frames_).first(shownFrames_));
+}
+
+compile::SiteId CallStack::siteOf(const Frame& frame) const {
+  return core_->tables().siteAt(frame.function, duk_frame_line(core_->heap->context(), frame.activation));
+}
+
+// Where the frame below that one is.
+trace::RangeId CallStack::callSiteOf(std::size_t index) const {
+  return index == 0 || frames_[index - 1].isApi() ? 0 : core_->code.rangeOf(siteOf(frames_[index - 1]));
+}
+
+const Frame* CallStack::innermostFunction() const {
+  const auto found =
+      std::find_if(frames_.rbegin(), frames_.rend(), [](const Frame& frame) { return !frame.isApi(); });
+  return found == frames_.rend() ? nullptr : &*found;
+}
+
+trace::RangeId CallStack::position() const {
+  const Frame* frame = innermostFunction();
+  if (frame == nullptr || core_->thread.halted()) return lastStatement();
+  return core_->code.rangeOf(siteOf(*frame));
+}
+
+trace::RangeId CallStack::lastStatement() const {
+  const Frame* frame = innermostFunction();
+  return frame == nullptr ? 0 : core_->code.rangeOf(frame->statement);
+}
+
+trace::RangeId CallStack::lastThrow() const { return core_->code.rangeOf(lastThrow_); }
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,118 @@
+#include "runtime/code.h"
+
+#include <utility>
+
+#include "loop/machine.h"
+#include "runtime/duktape_parser.h"
+
+namespace loopscope::runtime {
+namespace {
+
+using compile::FunctionKind;
+
+compile::Parser& parserInUse() {
+  static compile::Parser parser;
+  return parser;
+}
+
+std::string_view topLevelName(FunctionKind kind) {
+  if (kind == FunctionKind::Eval) return "(eval)";
+  return kind == FunctionKind::Module ? "(module)" : "(script)";
+}
+
+}  // namespace
+
+void setParser(compile::Parser parser) { parserInUse() = std::move(parser); }
+
+const compile::Parser& currentParser() {
+#ifndef __EMSCRIPTEN__
+  static const compile::Parser inDuktape = duktapeParser();
+  if (!parserInUse()) return inDuktape;
+#endif
+  return parserInUse();
+}
+
+bool isTopLevel(const compile::Function& function) {
+  return function.kind == FunctionKind::Script || function.kind == FunctionKind::Module ||
+         function.kind == FunctionKind::Eval;
+}
+
+std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& source) {
+  const compile::Options options{.fileName = source.name, .goal = source.goal, .origin = source.origin};
+  auto result = compile::compile(source.text, options, currentParser(), tables_);
+  if (const auto* id = std::get_if<compile::UnitId>(&result)) {
+    const compile::Unit& unit = tables_.units[*id];
+    files_[*id] = addFile(source);
+    if (unit.goal == compile::Goal::Module && source.fileText.empty()) modules_.emplace(source.name, *id);
+    if (unit.promotedToModule) thread_->machine().trace().outcome.ranAsModule = 1;
+  }
+  return result;
+}
+
+std::optional<compile::UnitId> Code::load(const Source& source) {
+  const auto result = compile(source);
+  if (const auto* id = std::get_if<compile::UnitId>(&result)) return *id;
+  stopAt(source, std::get<compile::Diagnostic>(result));
+  return std::nullopt;
+}
+
+void Code::stopAt(const Source& source, const compile::Diagnostic& diagnostic) {
+  const bool isSyntax = diagnostic.kind == compile::Diagnostic::Kind::Syntax;
+  thread_->machine().stop(*thread_, isSyntax ? trace::Ending::SyntaxError : trace::Ending::Refused,
+                          diagnostic.message, addRange(addFile(source), diagnostic.range));
+}
+
+std::optional<compile::UnitId> Code::loadModule(Source source) {
+  if (const auto known = modules_.find(source.name); known != modules_.end()) return known->second;
+  source.goal = compile::Goal::Module;
+  return load(source);
+}
+
+std::uint32_t Code::addFile(const Source& source) {
+  return thread_->machine().recorder().addFile(source.name,
+                                               source.fileText.empty() ? source.text : source.fileText);
+}
+
+trace::RangeId Code::addRange(std::uint32_t file, const compile::Range& range) {
+  return thread_->machine().trace().ranges.add({file, range.start, range.end, range.line, range.column});
+}
+
+trace::RangeId Code::rangeIn(compile::UnitId unit, const compile::Range& range) {
+  // The text of an eval becomes a file only once a step lies in it.
+  const auto [entry, isNew] = files_.try_emplace(unit);
+  if (isNew) entry->second = addFile({.name = tables_.units[unit].fileName, .text = tables_.units[unit].source});
+  return addRange(entry->second, range);
+}
+
+trace::RangeId Code::rangeOf(compile::SiteId id) {
+  if (id == compile::kNone) return 0;
+  if (id >= siteRanges_.size()) siteRanges_.resize(tables_.sites.size());
+  if (siteRanges_[id] == 0) {
+    const compile::Site& at = site(id);
+    siteRanges_[id] = rangeIn(function(at.function).unit, {at.range.start, at.range.end, at.line, at.column});
+  }
+  return siteRanges_[id];
+}
+
+const trace::Frame& Code::frameOf(compile::FunctionId id) {
+  if (id >= frames_.size()) frames_.resize(tables_.functions.size());
+  trace::Frame& frame = frames_[id];
+  if (frame.body != 0) return frame;
+
+  const compile::Function& source = function(id);
+  std::string_view name = source.name;
+  if (isTopLevel(source)) {
+    frame.kind = trace::FrameKind::Script;
+    name = topLevelName(source.kind);
+  } else if (name.empty()) {
+    frame.isAnonymous = 1;
+    name = source.firstWords.empty() ? std::string_view("{}") : source.firstWords;
+  }
+  frame.name = thread_->machine().intern(name);
+  frame.body = rangeIn(source.unit, source.range);
+  frame.isAsync = source.isAsync ? 1 : 0;
+  frame.isGenerator = source.isGenerator ? 1 : 0;
+  return frame;
+}
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,55 @@
+// The learner's compiled code, and the rows of the trace that stand for its files, places and functions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "compile/compile.h"
+#include "loop/thread.h"
+#include "runtime/realm.h"
+
+namespace loopscope::runtime {
+
+class Code {
+ public:
+  explicit Code(loop::Thread& thread) : thread_(&thread) {}
+
+  compile::Tables& tables() { return tables_; }
+  const compile::Site& site(compile::SiteId id) const { return tables_.sites[id]; }
+  const compile::Function& function(compile::FunctionId id) const { return tables_.functions[id]; }
+
+  std::variant<compile::UnitId, compile::Diagnostic> compile(const Source& source);
+  // The same, but a diagnostic stops the run.
+  std::optional<compile::UnitId> load(const Source& source);
+  void stopAt(const Source& source, const compile::Diagnostic& diagnostic);
+  // A file is one module, however often it is imported.
+  std::optional<compile::UnitId> loadModule(Source source);
+
+  trace::RangeId rangeIn(compile::UnitId unit, const compile::Range& range);
+  // Its line and column are those that V8's stacks give.
+  trace::RangeId rangeOf(compile::SiteId id);
+
+  // What every call of the function has in common.
+  const trace::Frame& frameOf(compile::FunctionId id);
+
+ private:
+  std::uint32_t addFile(const Source& source);
+  trace::RangeId addRange(std::uint32_t file, const compile::Range& range);
+
+  loop::Thread* thread_;
+  compile::Tables tables_;
+  std::unordered_map<compile::UnitId, std::uint32_t> files_;
+  std::unordered_map<std::string, compile::UnitId> modules_;
+  std::vector<trace::RangeId> siteRanges_;
+  std::vector<trace::Frame> frames_;
+};
+
+// The one given to setParser(), or else acorn in Duktape.
+const compile::Parser& currentParser();
+
+bool isTopLevel(const compile::Function& function);
+
+}  // namespace loopscope::runtime

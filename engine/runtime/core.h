@@ -1,0 +1,68 @@
+// The inside of a Realm, for the runtime's own files.
+#pragma once
+
+#include <duktape.h>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "runtime/budget.h"
+#include "runtime/call_stack.h"
+#include "runtime/code.h"
+#include "runtime/heap.h"
+#include "runtime/language.h"
+#include "runtime/realm.h"
+#include "runtime/variables.h"
+
+namespace loopscope::runtime {
+
+// Date.now() when a run starts: 2025-01-01T12:00:00Z.
+inline constexpr double kEpochMs = 1'735'732'800'000;
+
+struct Core final : LanguageHost {
+  Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions);
+
+  compile::Tables& tables() override { return code.tables(); }
+  const compile::Parser& parser() override { return currentParser(); }
+  void refuse(const compile::Diagnostic& diagnostic) override;
+
+  // The one way into JavaScript. What `body` throws goes to `hooks.uncaught`, and what it leaves on the value
+  // stack is dropped. Does nothing once the thread is halted.
+  void enter(const std::function<void(duk_context*)>& body);
+  void throwIfHalted() const;
+
+  // An action that calls the function at one index with the value at the other, once.
+  loop::Action actionOf(duk_context* ctx, duk_idx_t function, duk_idx_t argument);
+
+  trace::Trace& trace() const { return thread.machine().trace(); }
+  trace::TextId intern(std::string_view text) const { return thread.machine().intern(text); }
+
+  Realm& realm;
+  loop::Thread& thread;
+  RealmOptions options;
+  Code code;
+  Budget budget;
+  Variables variables;
+  CallStack stack;
+  Heap::Loan heap;
+
+  std::uint64_t randomState;
+  int previewDepth = 0;
+  bool isInCheckpoint = false;
+  bool wantsAfterCheckpoint = false;
+
+ private:
+  void enterProtected(const std::function<void(duk_context*)>& body);
+
+  bool isEntered_ = false;
+  duk_uarridx_t actionSlots_ = 0;
+  std::vector<duk_uarridx_t> freeActionSlots_;
+};
+
+// Null in the parser's heap, and while a heap is being prepared.
+Core* findCore(duk_context* ctx);
+// Throws an Error there.
+Core& coreOf(duk_context* ctx);
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,74 @@
+#pragma once
+
+// What the runtime and Duktape call in each other: see runtime.patch, runtime.inc and config_overrides.h.
+// The names follow Duktape's.
+
+#include <duktape.h>
+
+// NOLINTBEGIN(readability-identifier-naming)
+
+// Duktape calls these, in every heap. `heap` is the user data that it was created with, which may be null.
+
+/// Bytecode instructions between two calls of duk_runtime_poll().
+inline constexpr duk_int_t DUK_WORK_PER_POLL = 16384;
+/// What a C++ exception costs, in the same units.
+inline constexpr duk_int_t DUK_WORK_PER_THROW = 600;
+
+void duk_runtime_poll(void* heap);
+double duk_runtime_now(duk_context* ctx);
+double duk_runtime_random(void* heap);
+/// The error is on top of the stack. It comes here again from each constructor that returns it.
+void duk_runtime_error_created(duk_context* ctx, bool is_from_c);
+
+enum duk_access_failure : unsigned char {
+  DUK_ACCESS_READ_NOTHING,
+  DUK_ACCESS_WRITE_NOTHING,
+  DUK_ACCESS_WRITE_PRIMITIVE,
+  DUK_ACCESS_WRITE_READ_ONLY,
+  DUK_ACCESS_WRITE_GETTER,
+  DUK_ACCESS_ADD,
+  DUK_ACCESS_DELETE,
+  DUK_ACCESS_DEFINE,
+  DUK_ACCESS_REDEFINE,
+};
+/// [ object key ] Throws the TypeError.
+void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why);
+
+// The runtime calls these.
+
+/// Leaves Duktape at once, past every `catch`, `finally` and protected call, after which the heap is unusable.
+[[noreturn]] void duk_abandon();
+/// Calls `body(data)`, and tells whether it came to its end without that.
+bool duk_run_abandonable(void (*body)(void* data), void* data);
+void* duk_heap_user_data(duk_context* ctx);
+/// The running activation, to compare with duk_learner_frame().
+void* duk_top_frame(duk_context* ctx);
+/// The thread that is running, which is not `ctx` inside a coroutine.
+duk_context* duk_running_thread(duk_context* ctx);
+/// Whether the function that called the running native was called with `new`.
+bool duk_is_caller_constructing(duk_context* ctx);
+bool duk_is_frame_constructing(void* frame);
+/// The FunctionId of the async function whose wrapper is the innermost of the learner's, or -1.
+duk_int_t duk_running_wrapper_id(duk_context* ctx);
+/// Takes away the function's own `prototype`, `name`, `length` and the like.
+void duk_strip_function(duk_context* ctx, duk_idx_t index, bool stays_constructor);
+
+// These only look: they run no getter, trap or other code. Those that give false push nothing.
+
+/// [ name ] -> [ value ] of a variable that `frame`, an activation of `thread`, can see.
+bool duk_peek_variable(duk_context* ctx, duk_context* thread, void* frame, bool is_global);
+void duk_peek_this(duk_context* ctx, duk_context* thread, void* frame);
+/// The data property that the value has or inherits. `key` must be a literal.
+bool duk_peek_property(duk_context* ctx, duk_idx_t index, const char* key, bool is_inherited);
+/// An element that is not a hole, of an array, `arguments` or a typed array.
+bool duk_peek_element(duk_context* ctx, duk_idx_t index, duk_uint_t position);
+/// The length of one of those, or -1.
+double duk_peek_length(duk_context* ctx, duk_idx_t index);
+/// Pushes the key and value of the next enumerable own property from `*cursor`, which starts at 0.
+bool duk_peek_entry(duk_context* ctx, duk_idx_t index, duk_uint_t* cursor, bool* is_accessor);
+/// The class of an object: "Object", "Array", "Date", "Proxy"...
+const char* duk_peek_class(duk_context* ctx, duk_idx_t index);
+/// The function that a bound function calls, or else the value itself.
+void duk_peek_unbound(duk_context* ctx, duk_idx_t index);
+
+// NOLINTEND(readability-identifier-naming)

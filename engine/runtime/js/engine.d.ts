@@ -1,0 +1,73 @@
+// The natives of engine_natives.h. Those that `internals` passes on as they are have their comments there.
+
+import type { Any, AnyFunction, Internals, JobId, LogLevel, UnitId } from './internals';
+
+type PassedOn = Pick<
+  Internals,
+  | 'hiddenKey'
+  | 'isConstructing'
+  | 'hold'
+  | 'schedule'
+  | 'post'
+  | 'enqueue'
+  | 'reschedule'
+  | 'cancel'
+  | 'runningJob'
+  | 'isStackEmpty'
+  | 'checkpoint'
+  | 'requestAfterCheckpoint'
+  | 'goalOf'
+  | 'now'
+  | 'readClock'
+  | 'spend'
+  | 'block'
+  | 'record'
+  | 'intern'
+  | 'site'
+  | 'preview'
+  | 'stackText'
+  | 'positionOf'
+  | 'throwIfHalted'
+>;
+
+/** A row of Trace::promises, or 0 for a promise that only the engine can see. */
+export type PromiseId = number;
+
+export interface Engine extends PassedOn {
+  /** Makes `fn` itself look built in. */
+  disguise<F>(fn: F, name: string, length: number): F;
+  disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F;
+  makeApi<F>(body: F, name: string, length: number, label: string): F;
+  entryOf(bundle: string): AnyFunction;
+  epoch(): number;
+
+  load(name: string, text: string, goal: string, fileText?: string, offset?: number, throws?: boolean): UnitId;
+  /** Undefined if there is no such file. */
+  loadModule(specifier: string, importerFile: string): UnitId | undefined;
+  fileOf(unit: UnitId): string;
+  /** The next frame is a callback, even if it is an API's. */
+  expectCallback(card?: JobId): void;
+  forgetCallback(): void;
+  suspend(): number;
+  resume(token: unknown): void;
+  skipIterations(count: number): void;
+  refuse(message: string): never;
+
+  log(level: LogLevel, text: string, thrown?: unknown): void;
+  captureStack(target: object, below?: unknown): void;
+
+  notePromise(origin: string | undefined, parent: PromiseId): PromiseId;
+  noteFollow(promise: PromiseId, leader: PromiseId): void;
+  noteSettle(promise: PromiseId, value: unknown, isRejected: boolean, isAwaited: boolean): void;
+  /** `kind` is 0 for a reaction, 1 for an await, and 2 for the job that calls a thenable. */
+  addPromiseJob<T>(
+    run: (argument: T) => void,
+    argument: T,
+    kind: number,
+    api: string,
+    callback: unknown,
+    promise: PromiseId,
+    isReady: boolean,
+  ): JobId;
+  replacePromiseJob<T>(run: (argument: T) => void, argument: T, waiting: JobId, callback: Any): void;
+}

@@ -1,0 +1,204 @@
+// What the entry of every bundle receives: `export default function (internals) {...}`.
+// The entries of a host and of the library run once, while the heap is prepared (see realm.h), so at that
+// time they only define things. Names in quotes are the enumerators of engine/trace/.
+
+// biome-ignore lint/suspicious/noExplicitAny: the learner's values and functions have no static type.
+export type Any = any;
+export type AnyFunction = (this: Any, ...args: Any[]) => Any;
+export type JobId = number;
+export type UnitId = number;
+
+export type Queue =
+  | "Script" | "Microtask" | "NextTick" | "Timer" | "Input" | "Dom" | "Network" | "Message" | "Scheduler"
+  | "Lock" | "Frame" | "Idle" | "Io" | "Immediate";
+
+export type JobKind =
+  | "Script" | "Timeout" | "Interval" | "Reaction" | "Await" | "Thenable" | "Microtask" | "Observer"
+  | "Listener" | "Input" | "Event" | "AnimationFrame" | "IdleCallback" | "Request" | "Message" | "PostedTask"
+  | "Lock" | "NextTick" | "Immediate" | "PoolWork";
+
+export type LogLevel = "Log" | "Info" | "Debug" | "Warn" | "Error" | "Partial" | "Uncaught";
+
+/** The events that JavaScript records by hand. The others come from jobs, frames and promises. */
+export type EventKind =
+  | "PoolTake" | "LockRequest" | "LockGrant" | "LockRelease" | "PageChange" | "Paint" | "FramesDropped"
+  | "DispatchBegin" | "DispatchVisit" | "DispatchStop" | "DispatchEnd" | "Note";
+
+/** A card on the screen. See trace::Job. */
+export interface JobSpec {
+  kind: JobKind;
+  queue: Queue;
+  /** "setTimeout", "click" */
+  api: string;
+  /** "1000 ms", a URL */
+  detail?: string;
+  /** The learner's callback, for its name and range. A string is taken as the name. */
+  callback?: unknown;
+  delay?: number;
+  rank?: number;
+  /** The first job of those that share a card. */
+  card?: JobId;
+  /** From `site()`. The default is the learner's present line, or else the site of the running job. */
+  site?: number;
+}
+
+export interface Source {
+  name: string;
+  text: string;
+  goal?: "Script" | "Module" | "CommonJs";
+  /** For an inline script: the whole file, and the offset of `text` in it. */
+  fileText?: string;
+  offset?: number;
+  /** Throw a SyntaxError that the program can catch, instead of stopping the run. */
+  throws?: boolean;
+}
+
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** A host assigns the ones that it needs. */
+export interface Hooks {
+  /** An error has left a callback or a script. The default logs "Uncaught ...". */
+  uncaught(error: unknown): void;
+  /** HostPromiseRejectionTracker. */
+  trackRejection(promise: object, operation: "reject" | "handle"): void;
+  /** Runs at the end of a microtask checkpoint, once for each `requestAfterCheckpoint()`. */
+  afterCheckpoint(): void;
+  /** The exports of a built-in module, or undefined if the specifier is for a file. */
+  builtinModule(specifier: string, importerFile: string): object | undefined;
+  /** For import(): calls `proceed` when the host would have the file. */
+  fetchModule(specifier: string, importerFile: string, proceed: () => void): void;
+  importMeta(file: string): object;
+}
+
+export interface Deferred {
+  promise: Promise<Any>;
+  resolve(value?: unknown): void;
+  reject(reason?: unknown): void;
+}
+
+/** The intrinsic Promise's operations. None has a frame, and none is affected by a learner's patches. */
+export interface Promises {
+  Promise: PromiseConstructor;
+  /** `origin` names it in the promises panel: "fetch". The default is the function on top of the stack. */
+  create(origin?: string): Promise<Any>;
+  resolve(promise: object, value?: unknown): void;
+  reject(promise: object, reason: unknown): void;
+  /** A new promise with its resolving functions. */
+  defer(origin?: string): Deferred;
+  /** PromiseResolve(%Promise%, value). */
+  coerce(value: unknown): Promise<Any>;
+  /** PerformPromiseThen with no derived promise. `api` labels the job. */
+  react(promise: object, onFulfilled: AnyFunction, onRejected: AnyFunction, api?: string): void;
+  /** The same, for the frame on top of the stack, which is suspended next. */
+  await(promise: object, onFulfilled: AnyFunction, onRejected: AnyFunction): void;
+  /** Undefined unless the value is a promise. */
+  stateOf(value: unknown): { state: "pending" | "fulfilled" | "rejected"; value: unknown; isHandled: boolean } | undefined;
+  markHandled(promise: object): void;
+}
+
+export interface Internals {
+  global: Any;
+  /** Those of RealmOptions::natives and of the library. */
+  natives: Any;
+  /** What the library's `install` returned: `inspect` and the like. */
+  library: Any;
+  hooks: Hooks;
+  promises: Promises;
+
+  // Defining things.
+
+  /**
+   * A native-looking function (not a constructor) that has an API frame while the learner calls it, or while
+   * it is itself a callback. `label` names the frame, and its last part the function: "console.log".
+   */
+  api<F extends AnyFunction>(label: string, fn: F, length?: number): F;
+  /** The same look, with no frame. Changes `fn` itself. */
+  builtin<F extends AnyFunction>(name: string, fn: F, length?: number): F;
+  /** Wraps a class: it needs `new`, has the frame "new NAME", and keeps its prototype and statics. */
+  apiConstructor<C>(name: string, type: C, length?: number): C;
+  /** Defines each member on `target`, not enumerable. Functions go through `api(prefix + key)`. */
+  defineApis(target: object, prefix: string, members: object): void;
+  /** A writable, configurable property that is not enumerable. */
+  define(target: object, key: PropertyKey, value: unknown): void;
+  /** A global that is made at its first use. */
+  lazyGlobal(name: string, make: () => unknown): void;
+  /** Runs an embedded bundle's entry, once, as `entry(internals, argument)`, and returns its result. */
+  loadBundle(name: string, argument?: unknown): Any;
+  /** Globals of the real host that are not simulated. Reading one is refused by name. */
+  refuseGlobals(names: string[]): void;
+  /** A key that no reflection or proxy can see. It is inherited, and cannot be added to a frozen object. */
+  hiddenKey(name: string): symbol;
+  /** How the variables panel shows what inherits from `prototype`. It must run none of the learner's code. */
+  describeAs(prototype: object, describe: (value: Any, preview: (part: unknown) => string) => string): void;
+  /** `fn.apply(self, args)`, whatever the learner has patched. */
+  apply(fn: AnyFunction, self: unknown, args: ArrayLike<unknown>): Any;
+  /** Whether the function that calls this was called with `new`. */
+  isConstructing(): boolean;
+
+  // Jobs: see loop::Thread. What `run` throws goes to `hooks.uncaught`. No checkpoint follows by itself.
+
+  hold(spec: JobSpec, run?: () => void): JobId;
+  schedule(spec: JobSpec, due: number, run: () => void): JobId;
+  post(spec: JobSpec, run: () => void): JobId;
+  enqueue(job: JobId): void;
+  reschedule(job: JobId, due: number): void;
+  cancel(job: JobId, api?: string): void;
+  runningJob(): JobId;
+
+  // Running the learner's code.
+
+  /**
+   * Calls a callback, whose frame is drawn as the card of `job` (by default the running one, if the stack is
+   * empty). What it throws goes to `hooks.uncaught`, and the result is then undefined.
+   */
+  invoke(callback: AnyFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
+  /** The same, but what it throws is thrown. */
+  callBack(callback: AnyFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
+  isStackEmpty(): boolean;
+  /** Drains the microtasks, if the stack is empty. */
+  checkpoint(): void;
+  requestAfterCheckpoint(): void;
+  /** Compiles. Invalid or unsupported code stops the run. */
+  load(source: Source): UnitId;
+  /** A script with top-level await, import or export has become a module. */
+  goalOf(unit: UnitId): "Script" | "Module" | "CommonJs";
+  /** Throws what the script throws. */
+  runScript(unit: UnitId): void;
+  runCommonJs(unit: UnitId, exports: unknown, require: unknown, module: unknown, filename: string, dirname: string): void;
+  runModule(unit: UnitId, onError: (error: unknown) => void, onDone?: () => void): void;
+
+  // Time, in virtual milliseconds.
+
+  now(): number;
+  /** Date.now() when now() is 0. */
+  epoch: number;
+  /** now(), for a clock that the learner reads (performance.now, hrtime): a busy-wait on it is sped up. */
+  readClock(): number;
+  spend(ms: number): void;
+  /** Records a Block step, and spends the time. `reason` is "alert", or a URL. */
+  block(reason: string, ms: number): void;
+
+  // The trace.
+
+  log(level: LogLevel, text: string): void;
+  /** See trace::EventKind. A string is interned. The event is a step unless `isStep` is false. */
+  record(kind: EventKind, subject?: number | string, value?: number | string, detail?: number, isStep?: boolean): void;
+  intern(text: string): number;
+  /** The range at which the innermost frame of the learner's is, or 0. */
+  site(): number;
+  /** A short text for any value. It runs none of the learner's code. */
+  preview(value: unknown): string;
+  /** The learner's frames as V8 prints them: a "\n    at f (main.js:1:2)" for each. */
+  stackText(): string;
+  /** Where an error was made; for any other value, where the last throw left a function. */
+  positionOf(error: unknown): Position | undefined;
+
+  /** Stops the run at the learner's line with "NAME is not supported." and the advice. Nothing catches it. */
+  refuse(name: string, advice?: string): never;
+  /** Throws past every `catch` if the thread is halted. Call it after a native that stops the run. */
+  throwIfHalted(): void;
+}

@@ -1,0 +1,52 @@
+// For writing natives: plain Duktape/C functions, listed in a table of Native.
+//
+//   duk_ret_t readFile(duk_context* ctx) {
+//     pushUtf8(ctx, hostOf<Page>(ctx).read(toUtf8(ctx, 0)));
+//     return 1;
+//   }
+//   constexpr std::array kNatives{Native{"readFile", readFile, 1}};
+//
+// A native keeps no state in the heap but JavaScript values, because the heap outlives the run.
+#pragma once
+
+#include <duktape.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "runtime/realm.h"
+
+namespace loopscope::runtime {
+
+Realm& realmOf(duk_context* ctx);
+void* hostPointerOf(duk_context* ctx);
+
+template <typename Host>
+Host& hostOf(duk_context* ctx) {
+  return *static_cast<Host*>(hostPointerOf(ctx));
+}
+
+// Duktape's strings are CESU-8, and everything else is UTF-8. A value that is not a string reads as "", and
+// a lone surrogate as U+FFFD.
+std::string toUtf8(duk_context* ctx, duk_idx_t index);
+void pushUtf8(duk_context* ctx, std::string_view text);
+std::string cesu8ToUtf8(std::string_view text);
+std::string utf8ToCesu8(std::string_view text);
+
+// A Job row from a JobSpec object (see js/internals.d.ts), with its site and labels filled in.
+trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex);
+
+// An action that calls that function, once, as `internals.post` would.
+loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex);
+
+// Charges the work budget for a native's own effort, in units of about one bytecode instruction. Returns
+// false once the thread is halted: unwind, then call throwIfHalted(). `activity` is blamed if this charge
+// is the one that runs out: "This regular expression".
+bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity = nullptr);
+void throwIfHalted(duk_context* ctx);
+
+// Stops the run with Ending::Refused at the learner's line. No `catch` can undo it.
+[[noreturn]] void refuse(duk_context* ctx, std::string_view message);
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,1 @@
+import('./main.mjs').then((main) => console.log('imported', Object.keys(main).length));
