@@ -1,0 +1,73 @@
+#include "hosts/browser/event_loop.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "hosts/browser/page.h"
+
+namespace loopscope::hosts::browser {
+
+using trace::Phase;
+using trace::Queue;
+
+EventLoop::EventLoop(loop::Thread& thread, loop::Action checkpoint, Page* page)
+    : thread_(&thread), checkpoint_(std::move(checkpoint)), page_(page), tasks_(thread) {}
+
+void EventLoop::turn() {
+  sleepUntilThereIsWork();
+  tasks_.beginTurn();
+
+  if (page_ != nullptr && page_->rendering.goesBefore(tasks_.usual())) {
+    updateTheRendering();
+  } else if (const std::optional<Queue> queue = tasks_.choose()) {
+    runTask(*queue, Phase::Task);
+  } else if (page_ != nullptr && page_->idlePeriods.queueNextCallback()) {
+    runTask(Queue::Idle, Phase::IdleCallbacks);
+  }
+
+  currentTask_ = 0;
+  thread_->enterPhase(Phase::Idle);
+}
+
+// A task runs to its end, and then so do all microtasks, even those that are queued meanwhile.
+void EventLoop::runTask(Queue queue, Phase phase) {
+  currentTask_ = thread_->head(queue);
+  if (page_ != nullptr) page_->rendering.watchForDroppedFrames(queue);
+  thread_->enterPhase(phase);
+  thread_->runHead(queue);
+  checkpoint_();
+}
+
+// https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
+void EventLoop::updateTheRendering() {
+  Rendering& rendering = page_->rendering;
+  rendering.beginFrame();
+  while (thread_->head(Queue::Frame) != 0 && !thread_->halted()) runTask(Queue::Frame, Phase::AnimationFrames);
+  rendering.styleLayoutAndPaint();
+}
+
+double EventLoop::nextTurnTime() const {
+  if (thread_->halted()) return trace::kNever;
+  if (tasks_.usual()) return thread_->now();
+  double time = thread_->nextDue();
+  if (page_ != nullptr) {
+    time = std::min({time, page_->input.nextTime(), page_->rendering.nextFrameTime(),
+                     page_->idlePeriods.nextCallbackTime()});
+  }
+  return std::max(time, thread_->now());
+}
+
+void EventLoop::sleepUntilThereIsWork() {
+  // The loop cannot know that input is coming, so what it says it waits for leaves input out.
+  trace::JobId awaited = thread_->nextScheduled();
+  if (page_ != nullptr) {
+    const double frame = page_->rendering.nextFrameTime();
+    const double idle = page_->idlePeriods.nextCallbackTime();
+    if (std::min(frame, idle) < thread_->nextDue()) {
+      awaited = frame <= idle ? page_->rendering.firstCallback() : page_->idlePeriods.firstCallback();
+    }
+  }
+  thread_->sleepUntil(nextTurnTime(), awaited);
+}
+
+}  // namespace loopscope::hosts::browser

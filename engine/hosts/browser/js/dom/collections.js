@@ -1,0 +1,100 @@
+// NodeList and HTMLCollection. https://dom.spec.whatwg.org/#old-style-collections
+
+import { createInstance, createProxy, createInterface, defineAccessor, engine, findSlots, printAs, slotsOf } from '../../../common/js/web-idl.js';
+import { treeVersion } from './mutations.js';
+import { addInterface, wrap } from './wrappers.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('./tree.js').TreeNode} TreeNode */
+
+/** @param {unknown} list @returns {TreeNode[]} */
+const nodesOf = (list) => slotsOf(list).nodes();
+
+/** @param {TreeNode[]} nodes @param {unknown} name */
+const findNamed = (nodes, name) => nodes.find(({ attributes }) => attributes.id === name || attributes.name === name);
+
+class NodeList {}
+
+class HTMLCollection {
+  /** @param {unknown} name */
+  namedItem(name) {
+    return wrap(findNamed(nodesOf(this), String(name)));
+  }
+}
+
+/** A snapshot. @param {TreeNode[]} nodes */
+export function createNodeList(nodes) {
+  const list = createInstance(NodeList, { nodes: () => nodes });
+  for (let index = 0; index < nodes.length; index++) list[index] = wrap(nodes[index]);
+  return list;
+}
+
+/** @param {string | symbol} key */
+const isIndex = (key) => typeof key !== 'symbol' && /^\d+$/.test(key);
+
+/** @param {{prototype: object}} type @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
+function createLive(type, find, findByName) {
+  let version = -1;
+  /** @type {TreeNode[]} */
+  let found = [];
+  const nodes = () => {
+    if (version !== treeVersion()) found = find();
+    version = treeVersion();
+    return found;
+  };
+  /** @param {Any} target @param {string | symbol} key */
+  const lookUp = (target, key) => {
+    if (isIndex(key)) return wrap(nodes()[Number(key)]);
+    if (key in target || type === NodeList || typeof key === 'symbol') return null;
+    return findByName ? findByName(key) : wrap(findNamed(nodes(), key));
+  };
+  return createProxy(createInstance(type, { nodes }), {
+    get: (target, key) => lookUp(target, key) ?? target[key],
+    has: (target, key) => Boolean(lookUp(target, key)) || key in target,
+    ownKeys(target) {
+      // Duktape asks the target, not the handler, which keys are enumerable.
+      for (const key of Object.keys(target)) delete target[key];
+      return Object.keys(Object.assign(target, nodes().map(() => undefined)));
+    },
+  });
+}
+
+/** @param {() => TreeNode[]} find It is asked again after each change to the tree. */
+export const createLiveNodeList = (find) => createLive(NodeList, find);
+
+/** @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
+export const createCollection = (find, findByName) => createLive(HTMLCollection, find, findByName);
+
+/**
+ * What every list of the DOM has.
+ * @param {string} name
+ * @param {Any} type
+ * @param {(list: unknown) => Any[]} itemsOf
+ * @param {{show?: (item: Any) => unknown, prefix?: string, hasForEach?: boolean}} options
+ */
+export function defineList(name, type, itemsOf, { show = (item) => item, prefix = '', hasForEach = true }) {
+  const { prototype } = type;
+  defineAccessor(prototype, 'length', function () {
+    return itemsOf(this).length;
+  });
+  prototype.item = function (/** @type {number} */ index) {
+    return show(itemsOf(this)[index >>> 0]) ?? null;
+  };
+  printAs(prototype, function (depth, options, inspect) {
+    if (findSlots(this) === undefined) return this;
+    const items = itemsOf(this);
+    return `${name}(${items.length}) ${inspect(items.map(show), { ...options, depth })}`;
+  });
+  engine.describeAs(prototype, (list) => (findSlots(list) ? `${name}(${itemsOf(list).length})` : name));
+  addInterface(name, createInterface(name, type, { prefix, isAbstract: true }));
+
+  // As in a browser, these are the array's own functions.
+  const { entries, keys, values, forEach } = Array.prototype;
+  engine.define(prototype, Symbol.iterator, values);
+  if (hasForEach) Object.assign(prototype, { entries, keys, values, forEach });
+}
+
+export function installCollections() {
+  defineList('NodeList', NodeList, nodesOf, { show: wrap });
+  defineList('HTMLCollection', HTMLCollection, nodesOf, { show: wrap, hasForEach: false });
+}

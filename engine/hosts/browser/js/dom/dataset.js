@@ -1,0 +1,41 @@
+// https://html.spec.whatwg.org/multipage/dom.html#dom-dataset
+
+import { createInterface, createProxy } from '../../../common/js/web-idl.js';
+import { camelCase, kebabCase } from './css.js';
+import { setAttribute } from './mutations.js';
+import { viewOf } from './tree.js';
+import { addInterface } from './wrappers.js';
+
+/** @typedef {import('./tree.js').TreeNode} TreeNode */
+
+const PREFIX = 'data-';
+
+class DOMStringMap {}
+
+/** The values are real properties, so that they can be listed. @param {TreeNode} element @param {string} name */
+export function syncDataset(element, name) {
+  const values = element.views?.datasetValues;
+  if (!values || !name.startsWith(PREFIX)) return;
+  const key = camelCase(name.slice(PREFIX.length));
+  if (element.attributes[name] === undefined) delete values[key];
+  else values[key] = element.attributes[name];
+}
+
+/** @param {TreeNode} element */
+export function createDataset(element) {
+  const values = viewOf(element, 'datasetValues', () => new DOMStringMap());
+  for (const name of Object.keys(element.attributes)) syncDataset(element, name);
+  /** @param {string | symbol} key @param {string} [value] */
+  const write = (key, value) => {
+    setAttribute(element, PREFIX + kebabCase(String(key)), value);
+    return true;
+  };
+  return createProxy(values, {
+    set: (_values, key, value) => write(key, String(value)),
+    deleteProperty: (_values, key) => write(key),
+  });
+}
+
+export function installDataset() {
+  addInterface('DOMStringMap', createInterface('DOMStringMap', DOMStringMap, { isAbstract: true }));
+}

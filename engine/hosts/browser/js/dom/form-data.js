@@ -1,0 +1,71 @@
+// https://xhr.spec.whatwg.org/#interface-formdata, for text fields.
+
+import { createInterface, engine, includePairIteration, setSlots, slotsOf } from '../../../common/js/web-idl.js';
+import { controlsOf, isButton, isCheckable, isChecked, isDisabled, selectedOptions, valueOf } from './controls.js';
+import { findNode } from './tree.js';
+import { addInterface } from './wrappers.js';
+
+/** @typedef {import('./tree.js').TreeNode} TreeNode */
+
+/** @param {TreeNode} control @returns {string[][]} */
+function entriesFrom(control) {
+  const { name } = control.attributes;
+  if (!name || isButton(control) || isDisabled(control) || (isCheckable(control) && !isChecked(control))) return [];
+  return (control.tag === 'select' ? selectedOptions(control) : [control]).map((each) => [name, valueOf(each)]);
+}
+
+/** @param {unknown} data @returns {string[][]} */
+const entriesOf = (data) => slotsOf(data).entries;
+
+/** @param {unknown} data @param {unknown} name */
+const entriesNamed = (data, name) => entriesOf(data).filter((entry) => entry[0] === String(name));
+
+class FormData {
+  /** @param {unknown} [form] */
+  constructor(form) {
+    const node = findNode(form);
+    if (form !== undefined && node?.tag !== 'form') {
+      throw new TypeError("Failed to construct 'FormData': parameter 1 is not of type 'HTMLFormElement'.");
+    }
+    setSlots(this, { entries: node ? controlsOf(node).flatMap(entriesFrom) : [] });
+  }
+
+  /** @param {unknown} name @param {unknown} value */
+  append(name, value) {
+    if (value instanceof engine.global.Blob) engine.refuse('A file in FormData');
+    entriesOf(this).push([String(name), String(value)]);
+  }
+
+  /** @param {unknown} name @param {unknown} value */
+  set(name, value) {
+    const [first, ...others] = entriesNamed(this, name);
+    if (first) first[1] = String(value);
+    else entriesOf(this).push([String(name), String(value)]);
+    slotsOf(this).entries = entriesOf(this).filter((entry) => !others.includes(entry));
+  }
+
+  /** @param {unknown} name */
+  delete(name) {
+    slotsOf(this).entries = entriesOf(this).filter((entry) => entry[0] !== String(name));
+  }
+
+  /** @param {unknown} name */
+  get(name) {
+    return entriesNamed(this, name)[0]?.[1] ?? null;
+  }
+
+  /** @param {unknown} name */
+  getAll(name) {
+    return entriesNamed(this, name).map((entry) => entry[1]);
+  }
+
+  /** @param {unknown} name */
+  has(name) {
+    return entriesNamed(this, name).length > 0;
+  }
+}
+
+export function installFormData() {
+  includePairIteration(FormData.prototype, entriesOf);
+  addInterface('FormData', createInterface('FormData', FormData, { prefix: 'formData.' }));
+}

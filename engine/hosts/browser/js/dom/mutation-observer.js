@@ -1,0 +1,172 @@
+// https://dom.spec.whatwg.org/#mutation-observers
+
+import {
+  createInstance,
+  createInterface,
+  engine,
+  exposeSlots,
+  failure,
+  printFields,
+  setSlots,
+  slotsOf,
+} from '../../../common/js/web-idl.js';
+import { createNodeList } from './collections.js';
+import { labelOf, nodeArgument } from './tree.js';
+import { addInterface, wrap } from './wrappers.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @typedef {{observer: Observer, options: Any}} Registration */
+
+/**
+ * @typedef {object} Observer
+ * @property {number} order Observers are told in the order of their creation.
+ * @property {Any} wrapper
+ * @property {Any} callback
+ * @property {unknown[]} records
+ * @property {TreeNode[]} targets
+ * @property {number} job Its card, which waits while it watches. 0 if it has none.
+ * @property {number} [card]
+ * @property {number} [site]
+ */
+
+/**
+ * @typedef {object} Change
+ * @property {string} [name] Of an attribute.
+ * @property {string} [oldValue]
+ * @property {TreeNode[]} [added]
+ * @property {TreeNode[]} [removed]
+ * @property {TreeNode | null} [previous]
+ * @property {TreeNode | null} [next]
+ */
+
+const RECORD_FIELDS = ['type', 'target', 'addedNodes', 'removedNodes', 'attributeName', 'oldValue'];
+
+/** @type {Observer[]} */
+const pending = [];
+/** @type {Observer | undefined} The one whose card stands for the microtask that tells them all. */
+let queued;
+let observerCount = 0;
+
+class MutationRecord {}
+
+/** @param {Observer} observer */
+function showCard(observer) {
+  const { callback, card, site, targets } = observer;
+  if (observer.job !== 0 || targets.length === 0) return;
+  const spec = { api: 'MutationObserver', detail: labelOf(targets[0]), callback, card, site };
+  observer.job = engine.hold({ kind: 'Observer', queue: 'Microtask', ...spec }, notifyObservers);
+  observer.card ??= observer.job;
+}
+
+/** https://dom.spec.whatwg.org/#notify-mutation-observers */
+function notifyObservers() {
+  const runner = /** @type {Observer} */ (queued);
+  queued = undefined;
+  runner.job = 0;
+  for (const observer of pending.splice(0).sort((first, second) => first.order - second.order)) {
+    const { callback, wrapper } = observer;
+    const records = observer.records.splice(0);
+    const job = observer === runner ? engine.runningJob() : 0;
+    if (records.length > 0) engine.invoke(callback, wrapper, [records, wrapper], job);
+  }
+  showCard(runner);
+}
+
+/** @param {Observer} observer @param {unknown} record */
+function deliver(observer, record) {
+  observer.records.push(record);
+  if (!pending.includes(observer)) pending.push(observer);
+  if (queued) return;
+  queued = observer;
+  showCard(observer);
+  engine.enqueue(observer.job);
+}
+
+/**
+ * https://dom.spec.whatwg.org/#queue-a-mutation-record
+ * @param {'attributes' | 'characterData' | 'childList'} type
+ * @param {TreeNode} target
+ * @param {Change} change
+ */
+export function queueMutationRecord(type, target, change) {
+  if (observerCount === 0) return;
+  /** @type {Map<Observer, boolean>} Whether each wants the old value. */
+  const interested = new Map();
+  for (let /** @type {TreeNode | null} */ node = target; node; node = node.parent) {
+    for (const { observer, options } of node.registrations ?? []) {
+      if (!options[type] || (node !== target && !options.subtree)) continue;
+      if (type === 'attributes' && options.attributeFilter?.includes(change.name) === false) continue;
+      const wantsOld = type === 'attributes' ? options.attributeOldValue : options.characterDataOldValue;
+      interested.set(observer, interested.get(observer) || Boolean(wantsOld));
+    }
+  }
+  interested.forEach((wantsOld, observer) => {
+    const slots = {
+      type,
+      target: wrap(target),
+      addedNodes: createNodeList(change.added ?? []),
+      removedNodes: createNodeList(change.removed ?? []),
+      previousSibling: wrap(change.previous),
+      nextSibling: wrap(change.next),
+      attributeName: change.name ?? null,
+      oldValue: wantsOld ? (change.oldValue ?? null) : null,
+    };
+    deliver(observer, createInstance(MutationRecord, slots));
+  });
+}
+
+/** @param {Any} given */
+function optionsFrom(given) {
+  const options = { ...given };
+  options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
+  options.characterData ??= options.characterDataOldValue !== undefined;
+  if (options.attributes || options.characterData || options.childList) return options;
+  const reason = "The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.";
+  throw new TypeError(failure('observe', 'MutationObserver', reason));
+}
+
+/** @param {TreeNode} node @param {Observer} observer */
+const registrationsBesides = (node, observer) => (node.registrations ?? []).filter((each) => each.observer !== observer);
+
+class MutationObserver {
+  /** @param {unknown} callback */
+  constructor(callback) {
+    if (typeof callback !== 'function') {
+      throw new TypeError("Failed to construct 'MutationObserver': parameter 1 is not of type 'Function'.");
+    }
+    setSlots(this, { order: ++observerCount, wrapper: this, callback, records: [], targets: [], job: 0 });
+  }
+
+  /** @param {unknown} target @param {unknown} [options] */
+  observe(target, options) {
+    /** @type {Observer} */
+    const observer = slotsOf(this);
+    const node = nodeArgument(target, 'observe', 1, 'MutationObserver');
+    node.registrations = registrationsBesides(node, observer).concat({ observer, options: optionsFrom(options) });
+    observer.targets.push(node);
+    observer.site ??= engine.site();
+    showCard(observer);
+  }
+
+  disconnect() {
+    /** @type {Observer} */
+    const observer = slotsOf(this);
+    for (const node of observer.targets.splice(0)) node.registrations = registrationsBesides(node, observer);
+    observer.records = [];
+    if (observer === queued) return;
+    engine.cancel(observer.job, 'disconnect');
+    observer.job = 0;
+  }
+
+  takeRecords() {
+    return slotsOf(this).records.splice(0);
+  }
+}
+
+export function installMutationObserver() {
+  exposeSlots(MutationRecord.prototype, [...RECORD_FIELDS, 'previousSibling', 'nextSibling']);
+  printFields(MutationRecord.prototype, RECORD_FIELDS);
+  addInterface('MutationRecord', createInterface('MutationRecord', MutationRecord, { isAbstract: true }));
+  addInterface('MutationObserver', createInterface('MutationObserver', MutationObserver, { prefix: 'observer.' }));
+}

@@ -1,0 +1,105 @@
+// The interfaces of the elements that are not part of a form.
+
+import { defineAccessor, engine, refuseMembers } from '../../../common/js/web-idl.js';
+import { createCollection } from './collections.js';
+import { insert, remove, setAttribute, setText } from './mutations.js';
+import { reflect } from './reflection.js';
+import { WINDOW_EVENTS_OF_BODY } from './side-effects.js';
+import { childrenOf, closest, createElement, findElements, textOf } from './tree.js';
+import { declareHtmlInterfaces, declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('./tree.js').TreeNode} TreeNode */
+
+const SIZE = { width: 0, height: 0 };
+
+/** @param {TreeNode} part */
+const tableOf = (part) => closest(part, (node) => node.tag === 'table');
+
+/** @param {TreeNode} holder A table, or a section of one. */
+const rowsOf = (holder) => findElements(holder, (node) => node.tag === 'tr' && tableOf(node) === tableOf(holder));
+
+/** @param {TreeNode} row */
+const cellsOf = (row) => childrenOf(row).filter(({ tag }) => tag === 'td' || tag === 'th');
+
+/** @param {TreeNode} table */
+const bodiesOf = (table) => childrenOf(table).filter(({ tag }) => tag === 'tbody');
+
+/** @param {TreeNode} parent @param {string} tag @param {TreeNode} [next] */
+function addChild(parent, tag, next) {
+  const child = createElement(tag);
+  insert(parent, child, next);
+  return child;
+}
+
+/** @param {Any} prototype */
+function defineRows(prototype) {
+  defineProperties(prototype, { rows: (holder) => createCollection(() => rowsOf(holder)) });
+  defineMethods(prototype, {
+    insertRow(holder, index) {
+      const rows = rowsOf(holder);
+      const section = () => (holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder);
+      return wrap(addChild((rows[index] ?? rows.at(-1))?.parent ?? section(), 'tr', rows[index]));
+    },
+    deleteRow: (holder, index) => rowsOf(holder).splice(index, 1).forEach(remove),
+  });
+}
+
+/** @param {Any} prototype */
+function defineBody(prototype) {
+  for (const type of WINDOW_EVENTS_OF_BODY) {
+    const key = `on${type}`;
+    defineAccessor(prototype, key, () => engine.global[key], (handler) => Reflect.set(engine.global, key, handler));
+  }
+}
+
+/** @param {unknown[]} size */
+function constructImage(...size) {
+  const image = createElement('img');
+  size.slice(0, 2).forEach((length, index) => {
+    setAttribute(image, Object.keys(SIZE)[index], String(length));
+  });
+  return image;
+}
+
+export function installOtherElements() {
+  declareHtmlInterfaces({
+    Anchor: (prototype) => reflect(prototype, { texts: 'target rel download name', urls: 'href' }),
+    Body: defineBody,
+    Canvas(prototype) {
+      reflect(prototype, { numbers: { width: 300, height: 150 } });
+      refuseMembers(prototype, 'canvas.', 'getContext toDataURL toBlob transferControlToOffscreen');
+    },
+    Details: (prototype) => reflect(prototype, { flags: 'open' }),
+    Dialog: (prototype) => refuseMembers(prototype, 'dialog.', 'open show showModal close returnValue'),
+    IFrame: (prototype) => refuseMembers(prototype, 'iframe.', 'src srcdoc contentWindow contentDocument'),
+    Image(prototype) {
+      reflect(prototype, { texts: 'alt loading', urls: 'src', numbers: SIZE });
+      defineProperties(prototype, { complete: (image) => !image.isLoading });
+      refuseMembers(prototype, 'image.', 'naturalWidth naturalHeight decode currentSrc');
+    },
+    Link: (prototype) => reflect(prototype, { texts: 'rel type', urls: 'href' }),
+    Media: (prototype) => refuseMembers(prototype, 'media.', 'src play pause load paused currentTime duration volume muted'),
+    Script(prototype) {
+      reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer' });
+      defineProperties(prototype, { text: [textOf, (script, text) => setText(script, String(text))] });
+    },
+    Style: (prototype) => refuseMembers(prototype, 'style.', 'sheet'),
+    Table(prototype) {
+      defineRows(prototype);
+      defineProperties(prototype, { tBodies: (table) => createCollection(() => bodiesOf(table)) });
+      refuseMembers(prototype, 'table.', 'caption tHead tFoot createTHead createTBody createTFoot createCaption');
+    },
+    TableCell: (prototype) => defineProperties(prototype, { cellIndex: (cell) => cellsOf(cell.parent ?? cell).indexOf(cell) }),
+    TableRow(prototype) {
+      defineProperties(prototype, {
+        cells: (row) => createCollection(() => cellsOf(row)),
+        rowIndex: (row) => rowsOf(tableOf(row) ?? row).indexOf(row),
+      });
+      defineMethods(prototype, { insertCell: (row, index) => wrap(addChild(row, 'td', cellsOf(row)[index])) });
+    },
+    TableSection: defineRows,
+    Template: (prototype) => defineProperties(prototype, { content: (template) => wrap(template.content) }),
+  });
+  declareInterfaces({ Image: { parent: 'HTMLImageElement', isAlias: true, construct: constructImage } });
+}

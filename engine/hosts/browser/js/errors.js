@@ -1,0 +1,115 @@
+// Errors and rejections that nothing caught.
+// https://html.spec.whatwg.org/multipage/webappapis.html#runtime-script-errors
+
+import { dispatch, fire } from '../../common/js/dispatch.js';
+import { createEvent, defineEventType } from '../../common/js/event.js';
+import { hasListener } from '../../common/js/listeners.js';
+import { engine, isObject } from '../../common/js/web-idl.js';
+import { afterCheckpoint } from './checkpoint.js';
+import { natives } from './natives.js';
+
+/** @typedef {import('../../common/js/web-idl.js').Any} Any */
+
+/**
+ * @typedef {object} ErrorReport The fields of an ErrorEvent.
+ * @property {string} message
+ * @property {string} filename
+ * @property {number} lineno
+ * @property {number} colno
+ * @property {unknown} error
+ */
+
+const MISSING_NODE_GLOBAL =
+  /^(process|require|module|exports|global|Buffer|setImmediate|clearImmediate|__dirname|__filename) is not defined$/;
+
+/** @type {(report: ErrorReport) => void} */
+let onUnhandledError;
+let isReporting = false;
+
+/** @type {object[]} */
+const aboutToBeNotified = [];
+/** @type {symbol} */
+let wasReportedKey;
+
+/** @param {Any} error */
+function offerNodeFor(error) {
+  if (error instanceof ReferenceError && MISSING_NODE_GLOBAL.test(error.message)) natives().offerNode();
+}
+
+/** @param {Any} error */
+function describe(error) {
+  if (error instanceof Error) return Error.prototype.toString.call(error);
+  return isObject(error) ? Object.prototype.toString.call(error) : String(error);
+}
+
+/** @param {unknown} error */
+function reportException(error) {
+  offerNodeFor(error);
+  const { file = '', line = 0, column = 0 } = engine.positionOf(error) ?? {};
+  const report = { message: `Uncaught ${describe(error)}`, filename: file, lineno: line, colno: column, error };
+  if (isReporting || !isHandledByListener(report)) onUnhandledError(report);
+}
+
+/** @param {ErrorReport} report */
+function isHandledByListener(report) {
+  if (!hasListener(engine.global, 'error')) return false;
+  const event = createEvent('error', { ...report, cancelable: true }, 'ErrorEvent');
+  isReporting = true;
+  // Chromium reports an error before it leaves the callback, so pending microtasks wait.
+  const goesOn = dispatch(engine.global, event, { skipsCheckpoints: true });
+  isReporting = false;
+  return !goesOn;
+}
+
+/** @param {string} type @param {object} promise @param {(init: object) => void} run */
+function postRejectionTask(type, promise, run) {
+  const reason = engine.promises.stateOf(promise)?.value;
+  engine.post({ kind: 'Event', queue: 'Dom', api: type, detail: engine.preview(reason) }, () =>
+    run({ promise, reason, cancelable: type === 'unhandledrejection' }),
+  );
+}
+
+/** @param {object} promise */
+const isUnhandled = (promise) => !engine.promises.stateOf(promise)?.isHandled;
+
+/** https://html.spec.whatwg.org/multipage/webappapis.html#notify-about-rejected-promises */
+function notifyAboutRejectedPromises() {
+  const promises = aboutToBeNotified.splice(0).filter(isUnhandled);
+  for (const promise of promises) {
+    postRejectionTask('unhandledrejection', promise, (/** @type {Any} */ init) => {
+      if (!isUnhandled(promise)) return;
+      offerNodeFor(init.reason);
+      if (fire(engine.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
+        engine.log('Uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
+      }
+      /** @type {Any} */ (promise)[wasReportedKey] = isUnhandled(promise);
+    });
+  }
+}
+
+/** @param {unknown} reason */
+const printed = (reason) => (typeof reason === 'string' ? reason : engine.library.inspect(reason));
+
+/** @param {Any} promise @param {'reject' | 'handle'} operation */
+function trackRejection(promise, operation) {
+  if (operation === 'reject') {
+    if (aboutToBeNotified.push(promise) === 1) afterCheckpoint(notifyAboutRejectedPromises);
+  } else if (promise[wasReportedKey]) {
+    postRejectionTask('rejectionhandled', promise, (init) =>
+      fire(engine.global, 'rejectionhandled', init, 'PromiseRejectionEvent'),
+    );
+  }
+}
+
+/** @param {(report: ErrorReport) => void} [onUnhandled] By default the error goes to the console. */
+export function installErrors(onUnhandled) {
+  const logUncaught = engine.hooks.uncaught;
+  onUnhandledError = onUnhandled ?? ((report) => logUncaught(report.error));
+  wasReportedKey = engine.hiddenKey('rejectionWasReported');
+  engine.hooks.uncaught = reportException;
+  engine.hooks.trackRejection = trackRejection;
+
+  defineEventType('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
+  defineEventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
+  engine.defineApis(engine.global, '', { reportError: (/** @type {unknown} */ error) => reportException(error) });
+}

@@ -1,0 +1,55 @@
+// What a window and a worker have in common.
+// https://html.spec.whatwg.org/multipage/webappapis.html#windoworworkerglobalscope-mixin
+
+import { defineHandlers, EventTarget } from '../../common/js/event-target.js';
+import { installEvents } from '../../common/js/events.js';
+import { installPerformance } from '../../common/js/performance.js';
+import { installSharedApis } from '../../common/js/shared/index.js';
+import { defineInterface, engine, refuseMembers } from '../../common/js/web-idl.js';
+import { installCheckpoint } from './checkpoint.js';
+import { installErrors } from './errors.js';
+import { installModules } from './modules.js';
+import { installFetch } from './network/fetch.js';
+import { ORIGIN } from './network/server.js';
+import { installXmlHttpRequest } from './network/xml-http-request.js';
+import { installTimers, setHostTimer } from './timers.js';
+
+function createNavigator() {
+  const navigator = { userAgent: 'Mozilla/5.0 (loopscope)', language: 'en-US', languages: ['en-US'] };
+  refuseMembers(navigator, 'navigator.', 'storage permissions connection deviceMemory platform userAgentData gpu');
+  return Object.assign(navigator, { onLine: true, hardwareConcurrency: 4 });
+}
+
+/**
+ * @param {import('../../common/js/web-idl.js').Internals} internals
+ * @param {string} interfaceName "Window", "DedicatedWorkerGlobalScope"
+ * @param {Parameters<typeof installErrors>[0]} [onUnhandledError]
+ * @returns {object} The global object's prototype. Give it a target kind.
+ */
+export function installGlobalScope(internals, interfaceName, onUnhandledError) {
+  installEvents(internals, {
+    setTimer: (delay, abort) => setHostTimer('AbortSignal.timeout', delay, abort),
+    abortMessage: 'signal is aborted without reason',
+    timeoutMessage: 'signal timed out',
+  });
+
+  class GlobalScope extends EventTarget {}
+  const { global } = engine;
+  Object.setPrototypeOf(global, GlobalScope.prototype);
+  defineInterface(interfaceName, GlobalScope, { isAbstract: true });
+  defineHandlers(GlobalScope.prototype, ['error', 'unhandledrejection', 'rejectionhandled']);
+
+  const values = { self: global, navigator: createNavigator(), origin: ORIGIN, isSecureContext: true };
+  for (const [name, value] of Object.entries(values)) engine.define(global, name, value);
+  engine.define(global, 'crossOriginIsolated', false);
+
+  installSharedApis(interfaceName === 'Window' ? 'window' : 'worker', ORIGIN);
+  installCheckpoint();
+  installErrors(onUnhandledError);
+  installTimers();
+  installPerformance();
+  installModules();
+  installFetch();
+  installXmlHttpRequest();
+  return GlobalScope.prototype;
+}

@@ -1,0 +1,79 @@
+// What Request and Response share. A body is text here: the program's files are.
+// https://fetch.spec.whatwg.org/#body-mixin
+
+import { signalSlots } from '../../../common/js/abort.js';
+import { engine, failure, refuseMembers, slotsOf } from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
+import { BODY_MS } from './server.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+
+/**
+ * @typedef {object} BodySlots
+ * @property {string | null} text
+ * @property {boolean} bodyUsed
+ * @property {Any} headers
+ * @property {string} [label] For a card, if it came from the network.
+ * @property {unknown} [signal]
+ */
+
+/** @param {Any} value @returns {{text: string | null, type?: string}} */
+export function extractBody(value) {
+  if (value === undefined || value === null) return { text: null };
+  const { URLSearchParams, TextDecoder, Blob } = engine.global;
+  if (value instanceof URLSearchParams) {
+    return { text: String(value), type: 'application/x-www-form-urlencoded;charset=UTF-8' };
+  }
+  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return { text: new TextDecoder().decode(value) };
+  if (Blob && value instanceof Blob) engine.refuse('A Blob as a body', 'Pass its text.');
+  return { text: String(value), type: 'text/plain;charset=UTF-8' };
+}
+
+/** @param {string} text */
+const bytesOf = (text) => new engine.global.TextEncoder().encode(text);
+
+/** @type {Record<string, (text: string, slots: BodySlots) => unknown>} */
+const READERS = {
+  text: (text) => text,
+  json: (text) => JSON.parse(text),
+  bytes: bytesOf,
+  arrayBuffer: (text) => bytesOf(text).buffer,
+  blob: (text, { headers }) => new engine.global.Blob([text], { type: headers.get('content-type') ?? '' }),
+};
+
+/** Reading always takes a task, even when the whole body is at hand.
+ * @param {BodySlots} slots @param {string} type @param {string} method */
+function consume(slots, type, method) {
+  const api = `${type.toLowerCase()}.${method}`;
+  const { promise, resolve, reject } = engine.promises.defer(api);
+  const signal = slots.label === undefined ? undefined : signalSlots(slots.signal);
+  if (slots.bodyUsed) {
+    reject(new TypeError(failure(method, type, 'body stream already read')));
+  } else if (signal?.aborted) {
+    reject(signal.reason);
+  } else {
+    slots.bodyUsed = slots.text !== null;
+    const job = natives().answerAfter({ kind: 'Request', queue: 'Network', api, detail: slots.label }, BODY_MS, () => {
+      try {
+        resolve(READERS[method](slots.text ?? '', slots));
+      } catch (error) {
+        reject(error);
+      }
+    });
+    signal?.algorithms.push((reason) => {
+      engine.cancel(job, 'abort');
+      reject(reason);
+    });
+  }
+  return promise;
+}
+
+/** @param {Any} prototype @param {string} type "Request" or "Response" */
+export function includeBody(prototype, type) {
+  for (const method of Object.keys(READERS)) {
+    prototype[method] = function () {
+      return consume(slotsOf(this), type, method);
+    };
+  }
+  refuseMembers(prototype, `${type.toLowerCase()}.`, 'body formData');
+}

@@ -1,0 +1,96 @@
+// https://fetch.spec.whatwg.org/#headers-class
+
+import {
+  createInstance,
+  defineInterface,
+  failure,
+  includePairIteration,
+  printAs,
+  setSlots,
+  slotsOf,
+} from '../../../common/js/web-idl.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {[name: string, value: string][]} HeaderList */
+
+/** @param {unknown} name @param {string} method */
+function checkedName(name, method) {
+  const text = String(name).toLowerCase();
+  if (!/^[\w!#$%&'*+.^`|~-]+$/.test(text)) throw new TypeError(failure(method, 'Headers', 'Invalid name'));
+  return text;
+}
+
+/** @param {HeaderList} list @param {string} name @returns {string | null} */
+export function headerValue(list, name) {
+  const values = list.filter((header) => header[0] === name).map((header) => header[1]);
+  return values.length > 0 ? values.join(', ') : null;
+}
+
+/** @param {Any} init Headers, pairs or a record. @returns {HeaderList} */
+export function toHeaderList(init = {}) {
+  /** @type {Any[]} */
+  const pairs = init[Symbol.iterator] ? Array.from(init) : Object.entries(init);
+  return pairs.map((pair) => [checkedName(pair[0], 'append'), String(pair[1]).trim()]);
+}
+
+/** @param {unknown} headers @returns {HeaderList} */
+function sortedAndCombined(headers) {
+  /** @type {HeaderList} */
+  const list = slotsOf(headers).list;
+  const names = list.map((header) => header[0]).sort();
+  return names
+    .filter((name, index) => name !== names[index - 1])
+    .map((name) => [name, headerValue(list, name) ?? '']);
+}
+
+/** @param {unknown} headers @param {string} method @param {unknown} name @param {{keep?: boolean, value?: unknown}} edit */
+function change(headers, method, name, { keep, value }) {
+  const slots = slotsOf(headers);
+  const key = checkedName(name, method);
+  if (slots.isImmutable) throw new TypeError(failure(method, 'Headers', 'Headers are immutable'));
+  if (!keep) slots.list = slots.list.filter((/** @type {string[]} */ header) => header[0] !== key);
+  if (method !== 'delete') slots.list.push([key, String(value).trim()]);
+}
+
+class Headers {
+  /** @param {unknown} [init] */
+  constructor(init) {
+    setSlots(this, { list: toHeaderList(init) });
+  }
+
+  /** @param {unknown} name @param {unknown} value */
+  append(name, value) {
+    change(this, 'append', name, { keep: true, value });
+  }
+
+  /** @param {unknown} name @param {unknown} value */
+  set(name, value) {
+    change(this, 'set', name, { value });
+  }
+
+  /** @param {unknown} name */
+  delete(name) {
+    change(this, 'delete', name, {});
+  }
+
+  /** @param {unknown} name */
+  get(name) {
+    return headerValue(slotsOf(this).list, checkedName(name, 'get'));
+  }
+
+  /** @param {unknown} name */
+  has(name) {
+    return headerValue(slotsOf(this).list, checkedName(name, 'has')) !== null;
+  }
+}
+
+/** @param {HeaderList} list */
+export const createHeaders = (list, isImmutable = false) => createInstance(Headers, { list, isImmutable });
+
+export function installHeaders() {
+  includePairIteration(Headers.prototype, sortedAndCombined);
+  printAs(Headers.prototype, function (_depth, options, inspect) {
+    return `Headers ${inspect(Object.fromEntries(sortedAndCombined(this)), options)}`;
+  });
+  defineInterface('Headers', Headers, { prefix: 'headers.' });
+}

@@ -1,0 +1,148 @@
+// The simulated server. Nothing here, or anywhere, reaches a real network.
+
+import { readObjectUrl } from '../../../common/js/shared/index.js';
+import { engine } from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
+
+/**
+ * @typedef {object} Reply
+ * @property {string} url
+ * @property {string} label The URL for a card.
+ * @property {number} latency
+ * @property {boolean} fails
+ * @property {number} status
+ * @property {string} statusText
+ * @property {[string, string][]} headers
+ * @property {string} body
+ */
+
+export const ORIGIN = 'https://loopscope.test';
+
+/** The body follows the headers, in a task of its own. */
+export const BODY_MS = 1;
+
+// Longer than the race window, so that a 0 ms timer always comes first, as it does in practice.
+const FILE_LATENCY_MS = 25;
+const REMOTE_LATENCY_MS = 200;
+const PLACEHOLDER_LIST = [1, 2, 3];
+
+/** @type {Record<string, string>} */
+const CONTENT_TYPES = {
+  json: 'application/json',
+  html: 'text/html',
+  js: 'text/javascript',
+  mjs: 'text/javascript',
+  css: 'text/css',
+};
+
+/** @type {Record<number, string>} */
+const STATUS_TEXTS = {
+  200: 'OK',
+  201: 'Created',
+  204: 'No Content',
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  403: 'Forbidden',
+  404: 'Not Found',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  502: 'Bad Gateway',
+  503: 'Service Unavailable',
+};
+
+/**
+ * @param {string} url
+ * @returns {{href: string, origin: string, protocol: string, pathname: string}} Throws a TypeError if invalid.
+ */
+export const parseUrl = (url) => new engine.global.URL(url, `${ORIGIN}/`);
+
+/** @param {string} pathname @returns {string | undefined} */
+export function readFileAt(pathname) {
+  try {
+    return natives().readProgramFile(decodeURIComponent(pathname));
+  } catch (error) {
+    if (error instanceof URIError) return undefined;
+    throw error;
+  }
+}
+
+/** @param {string} pathname */
+function answerFromFiles(pathname) {
+  const body = readFileAt(pathname);
+  if (body === undefined) return { status: 404, type: 'text/plain', body: 'Not Found' };
+  return { status: 200, type: CONTENT_TYPES[pathname.split('.').pop() ?? ''] ?? 'text/plain', body };
+}
+
+/** @param {string | null | undefined} body @returns {object} */
+function fieldsOf(body) {
+  try {
+    const sent = JSON.parse(body ?? '{}');
+    return typeof sent === 'object' ? sent : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Shaped like the replies of the services that tutorials use: a list for "/users", an item for "/users/7",
+ * and an echo of what was sent.
+ * @param {string} method
+ * @param {string} pathname
+ * @param {string | null | undefined} sent
+ */
+function answerWithPlaceholder(method, pathname, sent) {
+  /** @param {number} id */
+  const item = (id) => ({ simulated: true, id, name: `Simulated name ${id}`, title: `Simulated title ${id}` });
+  const id = Number(/(\d+)\/?$/.exec(pathname)?.[1] ?? 1);
+  const isList = /\/[a-z_-]+s\/?$/i.test(pathname);
+  const read = isList ? PLACEHOLDER_LIST.map(item) : item(id);
+  const value = method === 'GET' ? read : { simulated: true, id, ...fieldsOf(sent) };
+  return { status: method === 'POST' ? 201 : 200, type: 'application/json', body: JSON.stringify(value) };
+}
+
+/** @param {string} body @param {string} type @returns {Reply['headers']} */
+const headersOf = (body, type) => [
+  ['content-length', String(new engine.global.TextEncoder().encode(body).length)],
+  ['content-type', type],
+];
+
+/** @param {string} url @returns {{text: string, type: string} | undefined} */
+function readDataUrl(url) {
+  const [, type, base64, data] = /^data:([^,]*?)(;base64)?,(.*)$/i.exec(url) ?? [];
+  if (data === undefined) return undefined;
+  const bytes = base64 ? engine.global.atob(unescape(data)) : unescape(data);
+  const text = new engine.global.TextDecoder().decode(Uint8Array.from(bytes, (byte) => String(byte).charCodeAt(0)));
+  return { text, type: type || 'text/plain;charset=US-ASCII' };
+}
+
+/** @param {string} url A "data:" or "blob:" one. @returns {Reply} */
+function replyFromMemory(url) {
+  const found = readDataUrl(url) ?? readObjectUrl(url);
+  const { text = '', type = '' } = found ?? {};
+  const label = `${url.slice(0, url.indexOf(':'))}:…`;
+  const headers = headersOf(text, type);
+  return { url, label, latency: BODY_MS, fails: !found, status: 200, statusText: 'OK', headers, body: text };
+}
+
+/** @param {{method: string, url: string, body?: string | null}} request @returns {Reply} */
+export function serve({ method, url, body: sent }) {
+  const { href, origin, protocol, pathname } = parseUrl(url);
+  if (protocol === 'data:' || protocol === 'blob:') return replyFromMemory(href);
+  const isOwn = origin === ORIGIN;
+  const answer = isOwn ? answerFromFiles(pathname) : answerWithPlaceholder(method, pathname, sent);
+  const shortUrl = isOwn ? href.slice(ORIGIN.length + 1) : href.replace(/^https?:\/\//, '');
+  const rule = natives().networkRule(isOwn ? href.slice(ORIGIN.length) : href);
+  const status = rule.status ?? answer.status;
+  const fails = rule.fails || !/^https?:$/.test(protocol);
+  if (!isOwn && !fails) engine.record('Note', 'browser.placeholderReply', href);
+  return {
+    url: href.replace(/#.*/, ''),
+    label: `${method === 'GET' ? '' : `${method} `}${shortUrl}${isOwn ? '' : ' (simulated)'}`,
+    latency: rule.latency ?? (isOwn ? FILE_LATENCY_MS : REMOTE_LATENCY_MS),
+    fails,
+    status,
+    statusText: STATUS_TEXTS[status] ?? '',
+    headers: headersOf(answer.body, `${answer.type}; charset=utf-8`),
+    body: method === 'HEAD' || status === 204 ? '' : answer.body,
+  };
+}

@@ -1,0 +1,220 @@
+// https://xhr.spec.whatwg.org/
+
+import { fire } from '../../../common/js/dispatch.js';
+import { domException } from '../../../common/js/dom-exception.js';
+import { defineEventType } from '../../../common/js/event.js';
+import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
+import { defineTargetKind, listenersOf } from '../../../common/js/listeners.js';
+import {
+  defineInterface,
+  engine,
+  exposeSlots,
+  failure,
+  printFields,
+  refuseMembers,
+  setSlots,
+  slotsOf,
+  words,
+} from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
+import { extractBody } from './body.js';
+import { headerValue } from './headers.js';
+import { BODY_MS, serve } from './server.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('./server.js').Reply} Reply */
+
+/**
+ * @typedef {object} XhrSlots
+ * @property {number} readyState
+ * @property {{method: string, url: string, isAsync: boolean}} request Each open() makes a new one.
+ * @property {boolean} isSent
+ * @property {number} job The task that will take it further.
+ * @property {Reply} [reply] Once the headers have come.
+ * @property {unknown} [parsed]
+ */
+
+const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
+
+/** @param {unknown} xhr @returns {XhrSlots} */
+const xhrSlots = (xhr) => slotsOf(xhr);
+
+/** @param {XhrSlots} slots @param {string} method */
+function requireOpened(slots, method) {
+  if (slots.readyState === STATES.OPENED && !slots.isSent) return;
+  throw domException('InvalidStateError', failure(method, 'XMLHttpRequest', "The object's state must be OPENED."));
+}
+
+/** @param {XhrSlots} slots */
+const bodySoFar = ({ readyState, reply }) => (readyState >= STATES.LOADING && reply ? reply.body : '');
+
+/** @param {Any} xhr @param {number} state @returns {boolean} False if a listener aborted or reopened it. */
+function enterState(xhr, state) {
+  const slots = xhrSlots(xhr);
+  const { request } = slots;
+  slots.readyState = state;
+  fire(xhr, 'readystatechange');
+  return slots.request === request && slots.readyState === state;
+}
+
+/** @param {Any} xhr @param {string} type */
+function fireProgress(xhr, type) {
+  const size = Number(headerValue(xhrSlots(xhr).reply?.headers ?? [], 'content-length'));
+  fire(xhr, type, { lengthComputable: size > 0, loaded: size, total: size }, 'ProgressEvent');
+}
+
+/** @param {Any} xhr @param {'load' | 'error' | 'timeout' | 'abort'} outcome */
+function finish(xhr, outcome) {
+  const slots = xhrSlots(xhr);
+  slots.isSent = false;
+  if (outcome !== 'load') slots.reply = undefined;
+  enterState(xhr, STATES.DONE);
+  fireProgress(xhr, outcome);
+  fireProgress(xhr, 'loadend');
+}
+
+/** @param {Any} xhr @param {string} detail @param {number} latency @param {() => void} run */
+function continueAfter(xhr, detail, latency, run) {
+  const callback = listenersOf(xhr).find(({ type }) => type === 'load' || type === 'readystatechange')?.callback;
+  const spec = { api: 'XMLHttpRequest', detail, callback: typeof callback === 'function' ? callback : undefined };
+  xhrSlots(xhr).job = natives().answerAfter({ kind: 'Request', queue: 'Network', ...spec }, latency, run);
+}
+
+/** @param {Any} xhr @param {Reply} reply */
+function receiveHeaders(xhr, reply) {
+  xhrSlots(xhr).reply = reply;
+  if (!enterState(xhr, STATES.HEADERS_RECEIVED)) return;
+  continueAfter(xhr, `${reply.label} body`, BODY_MS, () => {
+    if (reply.body !== '') {
+      if (!enterState(xhr, STATES.LOADING)) return;
+      fireProgress(xhr, 'progress');
+    }
+    if (xhrSlots(xhr).isSent) finish(xhr, 'load');
+  });
+}
+
+/** @param {Any} xhr @param {Reply} reply */
+function sendAsynchronously(xhr, reply) {
+  fireProgress(xhr, 'loadstart');
+  if (!xhrSlots(xhr).isSent) return;
+  const timeout = Number(xhr.timeout);
+  if (timeout > 0 && timeout < reply.latency) continueAfter(xhr, reply.label, timeout, () => finish(xhr, 'timeout'));
+  else if (reply.fails) continueAfter(xhr, reply.label, reply.latency, () => finish(xhr, 'error'));
+  else continueAfter(xhr, reply.label, reply.latency, () => receiveHeaders(xhr, reply));
+}
+
+/** @param {Any} xhr @param {Reply} reply */
+function sendSynchronously(xhr, reply) {
+  const slots = xhrSlots(xhr);
+  engine.block(reply.label, reply.latency);
+  if (reply.fails) {
+    Object.assign(slots, { readyState: STATES.DONE, isSent: false });
+    throw domException('NetworkError', failure('send', 'XMLHttpRequest', `Failed to load '${reply.url}'.`));
+  }
+  slots.reply = reply;
+  finish(xhr, 'load');
+}
+
+/** @param {string} type @param {string} text @returns {unknown} */
+function parseResponse(type, text) {
+  if (type === 'arraybuffer') return new engine.global.TextEncoder().encode(text).buffer;
+  if (type === 'blob') return new engine.global.Blob([text]);
+  if (type !== 'json') engine.refuse(`The responseType "${type}"`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+class XMLHttpRequest extends EventTarget {
+  constructor() {
+    super();
+    setSlots(this, { readyState: STATES.UNSENT, isSent: false, job: 0 });
+    this.responseType = '';
+    this.timeout = 0;
+    this.withCredentials = false;
+  }
+
+  /** @param {unknown} method @param {unknown} url @param {unknown[]} rest */
+  open(method, url, ...rest) {
+    const slots = xhrSlots(this);
+    engine.cancel(slots.job, 'xhr.open');
+    const isAsync = rest.length === 0 || Boolean(rest[0]);
+    const request = { method: String(method).toUpperCase(), url: String(url), isAsync };
+    Object.assign(slots, { request, isSent: false, reply: undefined, parsed: undefined });
+    if (slots.readyState !== STATES.OPENED) enterState(this, STATES.OPENED);
+  }
+
+  /** The simulated server reads no headers. */
+  setRequestHeader() {
+    requireOpened(xhrSlots(this), 'setRequestHeader');
+  }
+
+  /** @param {unknown} [body] */
+  send(body) {
+    const slots = xhrSlots(this);
+    requireOpened(slots, 'send');
+    const reply = serve({ ...slots.request, body: extractBody(body).text });
+    slots.isSent = true;
+    if (slots.request.isAsync) sendAsynchronously(this, reply);
+    else sendSynchronously(this, reply);
+  }
+
+  abort() {
+    const slots = xhrSlots(this);
+    engine.cancel(slots.job, 'xhr.abort');
+    if (slots.isSent) finish(this, 'abort');
+    if (slots.readyState === STATES.DONE) Object.assign(slots, { readyState: STATES.UNSENT, reply: undefined });
+  }
+
+  /** @param {unknown} name */
+  getResponseHeader(name) {
+    return headerValue(xhrSlots(this).reply?.headers ?? [], String(name).toLowerCase());
+  }
+
+  getAllResponseHeaders() {
+    return (xhrSlots(this).reply?.headers ?? []).map(([name, value]) => `${name}: ${value}\r\n`).join('');
+  }
+
+  get status() {
+    return xhrSlots(this).reply?.status ?? 0;
+  }
+
+  get statusText() {
+    return xhrSlots(this).reply?.statusText ?? '';
+  }
+
+  get responseURL() {
+    return xhrSlots(this).reply?.url ?? '';
+  }
+
+  get responseText() {
+    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(xhrSlots(this));
+    throw domException(
+      'InvalidStateError',
+      "Failed to read the 'responseText' property from 'XMLHttpRequest': The value is only accessible if the " +
+        `object's 'responseType' is '' or 'text' (was '${this.responseType}').`,
+    );
+  }
+
+  get response() {
+    const slots = xhrSlots(this);
+    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(slots);
+    if (slots.readyState !== STATES.DONE || !slots.reply) return null;
+    slots.parsed ??= parseResponse(this.responseType, slots.reply.body);
+    return slots.parsed;
+  }
+}
+
+export function installXmlHttpRequest() {
+  const { prototype } = XMLHttpRequest;
+  defineEventType('ProgressEvent', { lengthComputable: false, loaded: 0, total: 0 });
+  exposeSlots(prototype, ['readyState']);
+  defineHandlers(prototype, words('readystatechange loadstart progress load error timeout abort loadend'));
+  defineTargetKind(prototype, { label: () => 'xhr' });
+  refuseMembers(prototype, 'xhr.', 'upload responseXML overrideMimeType');
+  printFields(prototype, ['readyState', 'status', 'responseURL']);
+  Object.assign(defineInterface('XMLHttpRequest', XMLHttpRequest, { prefix: 'xhr.' }), STATES);
+  Object.assign(prototype, STATES);
+}

@@ -1,0 +1,105 @@
+// navigator.locks. The manager itself is shared by all threads: see lock_manager.h.
+// https://w3c.github.io/web-locks/
+
+import { signalSlots } from '../../../common/js/abort.js';
+import { domException } from '../../../common/js/dom-exception.js';
+import {
+  createInstance,
+  defineInterface,
+  engine,
+  exposeSlots,
+  failure,
+  printFields,
+} from '../../../common/js/web-idl.js';
+import { threadNatives } from './natives.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+
+const QUERY_MS = 0.5;
+
+class Lock {}
+
+/** @param {string} name @param {Any} options @param {unknown} callback @returns {unknown} An error, if any. */
+function faultOf(name, { mode, signal, ifAvailable }, callback) {
+  /** @param {string} reason */
+  const message = (reason) => failure('request', 'LockManager', reason);
+  if (typeof callback !== 'function') return new TypeError(message("parameter 2 is not of type 'Function'."));
+  if (mode !== 'exclusive' && mode !== 'shared') {
+    return new TypeError(message(`The provided value '${mode}' is not a valid enum value of type LockMode.`));
+  }
+  if (name[0] === '-') return domException('NotSupportedError', message("Names cannot start with '-'."));
+  if (signal && ifAvailable) {
+    return domException(
+      'NotSupportedError',
+      message("The 'signal' and 'ifAvailable' options cannot be used together."),
+    );
+  }
+  return signalSlots(signal)?.reason;
+}
+
+class LockManager {
+  /** @param {unknown} lockName @param {Any[]} rest */
+  request(lockName, ...rest) {
+    const callback = rest[Math.min(rest.length, 2) - 1];
+    const {
+      mode = 'exclusive',
+      signal,
+      ifAvailable = false,
+      steal,
+    } = (rest.length > 1 && rest[0]) || /** @type {Any} */ ({});
+    if (steal) engine.refuse('The "steal" option of navigator.locks.request');
+    const name = String(lockName);
+    const { promises } = engine;
+    const { promise, resolve, reject } = promises.defer('locks.request');
+    const fault = faultOf(name, { mode, signal, ifAvailable }, callback);
+    if (fault !== undefined) {
+      reject(fault);
+      return promise;
+    }
+
+    const natives = threadNatives();
+    let isAnswered = false;
+    /** @param {(outcome: unknown) => void} settle @returns {(outcome: unknown) => void} */
+    const releaseAnd = (settle) => (outcome) => {
+      natives.releaseLock(job);
+      // Chromium settles the request's promise in a task of its own.
+      engine.post({ kind: 'Lock', queue: 'Lock', api: 'lock released', detail: name }, () => settle(outcome));
+    };
+    const job = engine.hold({ kind: 'Lock', queue: 'Lock', api: 'lock', detail: name, callback }, () => {
+      isAnswered = true;
+      const lock = natives.isLockHeld(job) ? createInstance(Lock, { name, mode }) : null;
+      let held;
+      try {
+        held = promises.coerce(engine.callBack(callback, undefined, [lock]));
+      } catch (error) {
+        held = promises.create('locks.request');
+        promises.reject(held, error);
+      }
+      promises.react(held, releaseAnd(resolve), releaseAnd(reject), 'release lock');
+    });
+    natives.requestLock(job, name, mode === 'shared', ifAvailable);
+    signalSlots(signal)?.algorithms.push((reason) => {
+      if (isAnswered) return;
+      engine.cancel(job, 'abort');
+      natives.releaseLock(job);
+      reject(reason);
+    });
+    return promise;
+  }
+
+  query() {
+    const { promise, resolve } = engine.promises.defer('locks.query');
+    engine.schedule({ kind: 'Lock', queue: 'Lock', api: 'locks.query' }, engine.now() + QUERY_MS, () =>
+      resolve(JSON.parse(threadNatives().queryLocks())),
+    );
+    return promise;
+  }
+}
+
+export function installLocks() {
+  exposeSlots(Lock.prototype, ['name', 'mode']);
+  printFields(Lock.prototype, ['name', 'mode']);
+  defineInterface('Lock', Lock, { isAbstract: true });
+  defineInterface('LockManager', LockManager, { prefix: 'navigator.locks.', isAbstract: true });
+  engine.define(engine.global.navigator, 'locks', new LockManager());
+}

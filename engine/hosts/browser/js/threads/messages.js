@@ -1,0 +1,61 @@
+// What every postMessage shares: the copy of the data, its card, and the event that it ends as.
+
+import { fire } from '../../../common/js/dispatch.js';
+import { defineEventType } from '../../../common/js/event.js';
+import { deserialize, serialize } from '../../../common/js/shared/index.js';
+import { engine, failure } from '../../../common/js/web-idl.js';
+import { threadNatives } from './natives.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+
+/** A payload starts with one of these. A worker's uncaught errors share the line with its messages. */
+export const MESSAGE = 'M';
+export const ERROR = 'E';
+
+/** @type {Record<number, (kind: string, body: string) => void>} By port. */
+const receivers = {};
+
+/** @param {number} port @param {(kind: string, body: string) => void} receiver */
+export function listenAt(port, receiver) {
+  receivers[port] = receiver;
+}
+
+/** The task that ports.cpp has queued. @param {number} port @param {string} payload */
+export function receiveMessage(port, payload) {
+  receivers[port](payload[0], payload.slice(1));
+}
+
+/** @param {unknown} data @returns {import('./natives.js').JobSpec} */
+export const cardOf = (data) => ({
+  kind: 'Message',
+  queue: 'Message',
+  api: 'message',
+  detail: engine.preview(data),
+});
+
+/** @param {Any[]} args Those of postMessage. @param {string} type */
+export function requireMessage(args, type) {
+  if (args.length === 0) {
+    throw new TypeError(failure('postMessage', type, '1 argument required, but only 0 present.'));
+  }
+}
+
+/** @param {number} port @param {string} type The interface, for errors. @param {Any[]} args */
+export function postThrough(port, type, args) {
+  requireMessage(args, type);
+  // The card is made first, because a transfer empties what it shows.
+  const card = cardOf(args[0]);
+  const envelope = serialize(args[0], args[1], failure('postMessage', type, ''));
+  threadNatives().postToPort(port, card, MESSAGE + envelope);
+}
+
+/** @param {Any} target @param {string} envelope @param {object} [fields] */
+export function fireMessage(target, envelope, fields) {
+  const { value, ports } = deserialize(envelope);
+  fire(target, 'message', { data: value, ports: Object.freeze(ports), ...fields }, 'MessageEvent');
+}
+
+export function installMessageEvent() {
+  const fields = { data: null, origin: '', lastEventId: '', source: null, ports: Object.freeze([]) };
+  defineEventType('MessageEvent', fields);
+}

@@ -1,0 +1,157 @@
+// https://wicg.github.io/scheduling-apis/
+
+import { AbortController, AbortSignal, createSignal, signalSlots } from '../../../common/js/abort.js';
+import { fire } from '../../../common/js/dispatch.js';
+import { defineEventType } from '../../../common/js/event.js';
+import { defineHandlers } from '../../../common/js/event-target.js';
+import {
+  defineInterface,
+  engine,
+  exposeSlots,
+  failure,
+  setSlots,
+  slotsOf,
+} from '../../../common/js/web-idl.js';
+import { threadNatives } from './natives.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+
+/**
+ * @typedef {object} SchedulingState What scheduler.yield() inherits from the task that it is called in.
+ * @property {string} [priority] Without one, the signal's counts.
+ * @property {Any} [signal]
+ */
+
+// Far enough apart that no waiting time makes up for a priority. Other tasks are user-visible.
+const RANK_STEP = 1e9;
+/** @type {Record<string, number>} */
+const RANKS = { 'user-blocking': -2 * RANK_STEP, 'user-visible': 0, background: 2 * RANK_STEP };
+
+/** @type {Record<number, SchedulingState>} By job. */
+const states = {};
+
+/** @param {unknown} priority @param {string} method @param {string} type */
+function checkedPriority(priority, method, type) {
+  if (typeof RANKS[String(priority)] === 'number') return String(priority);
+  const reason = `The provided value '${priority}' is not a valid enum value of type TaskPriority.`;
+  throw new TypeError(failure(method, type, reason));
+}
+
+/** @param {SchedulingState} state @returns {string} */
+const priorityOf = ({ priority, signal }) =>
+  priority ?? (signal && slotsOf(signal).priority) ?? 'user-visible';
+
+/**
+ * @param {string} api
+ * @param {SchedulingState} state
+ * @param {{callback?: Any, delay?: number}} task A continuation has no callback, and goes ahead of the
+ *   tasks of its priority.
+ */
+function scheduleTask(api, state, { callback, delay = 0 }) {
+  const { promise, resolve, reject } = engine.promises.defer(api);
+  const signal = signalSlots(state.signal);
+  if (signal?.aborted) {
+    reject(signal.reason);
+    return promise;
+  }
+  const due = engine.now() + delay;
+  const site = engine.site();
+  let job = 0;
+  let hasStarted = false;
+
+  function run() {
+    hasStarted = true;
+    try {
+      resolve(callback && engine.callBack(callback));
+    } catch (error) {
+      reject(error);
+    }
+  }
+  function submit() {
+    const detail = priorityOf(state);
+    const rank = RANKS[detail] - (callback ? 0 : RANK_STEP);
+    /** @type {import('./natives.js').JobSpec} */
+    const spec = {
+      kind: 'PostedTask',
+      queue: 'Scheduler',
+      api,
+      detail,
+      callback,
+      delay,
+      rank,
+      card: job,
+      site,
+    };
+    job = due > engine.now() ? engine.schedule(spec, due, run) : engine.post(spec, run);
+    states[job] = state;
+  }
+  submit();
+
+  signal?.algorithms.push((reason) => {
+    engine.cancel(job, 'abort');
+    reject(reason);
+  });
+  if (signal && !state.priority) {
+    slotsOf(state.signal).onPriorityChange?.push(() => {
+      if (hasStarted || signal.aborted) return;
+      engine.cancel(job, 'setPriority');
+      submit();
+    });
+  }
+  return promise;
+}
+
+class Scheduler {
+  /** @param {unknown} callback @param {Any} [options] */
+  postTask(callback, { priority, signal, delay = 0 } = {}) {
+    try {
+      if (typeof callback !== 'function') {
+        throw new TypeError(failure('postTask', 'Scheduler', "parameter 1 is not of type 'Function'."));
+      }
+      const state = { signal, priority: priority && checkedPriority(priority, 'postTask', 'Scheduler') };
+      return scheduleTask('postTask', state, { callback, delay: Math.trunc(delay) || 0 });
+    } catch (error) {
+      const { promise, reject } = engine.promises.defer('postTask');
+      reject(error);
+      return promise;
+    }
+  }
+
+  yield() {
+    return scheduleTask('yield', states[threadNatives().originTask()] ?? {}, {});
+  }
+}
+
+class TaskSignal extends AbortSignal {}
+
+class TaskController extends AbortController {
+  /** @param {Any} [options] */
+  constructor({ priority = 'user-visible' } = {}) {
+    super();
+    const signal = createSignal(TaskSignal);
+    slotsOf(signal).priority = checkedPriority(priority, 'constructor', 'TaskController');
+    slotsOf(signal).onPriorityChange = [];
+    setSlots(this, { signal });
+  }
+
+  /** @param {unknown} priority */
+  setPriority(priority) {
+    const { signal } = slotsOf(this);
+    const slots = slotsOf(signal);
+    const previousPriority = slots.priority;
+    slots.priority = checkedPriority(priority, 'setPriority', 'TaskController');
+    if (slots.priority === previousPriority) return;
+    for (const moveTask of slots.onPriorityChange) moveTask();
+    fire(signal, 'prioritychange', { previousPriority }, 'TaskPriorityChangeEvent');
+  }
+}
+
+export function installScheduler() {
+  defineInterface('Scheduler', Scheduler, { prefix: 'scheduler.', isAbstract: true });
+  engine.define(engine.global, 'scheduler', new Scheduler());
+  exposeSlots(TaskSignal.prototype, ['priority']);
+  defineHandlers(TaskSignal.prototype, ['prioritychange']);
+  defineInterface('TaskSignal', TaskSignal, { isAbstract: true });
+  defineInterface('TaskController', TaskController, { prefix: 'controller.' });
+  defineEventType('TaskPriorityChangeEvent', { previousPriority: 'user-visible' });
+}

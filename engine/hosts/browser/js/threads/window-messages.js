@@ -1,0 +1,37 @@
+// https://html.spec.whatwg.org/multipage/web-messaging.html#posting-messages
+
+import { domException } from '../../../common/js/dom-exception.js';
+import { defineHandlers } from '../../../common/js/event-target.js';
+import { serialize } from '../../../common/js/shared/index.js';
+import { engine, failure, isObject } from '../../../common/js/web-idl.js';
+import { ORIGIN, parseUrl } from '../network/server.js';
+import { cardOf, fireMessage, requireMessage } from './messages.js';
+
+/** @param {string} targetOrigin */
+function reachesThisPage(targetOrigin) {
+  if (targetOrigin === '*' || targetOrigin === '/') return true;
+  if (/^[a-z][a-z\d+.-]*:/i.test(targetOrigin)) return parseUrl(targetOrigin).origin === ORIGIN;
+  const reason = `Invalid target origin '${targetOrigin}' in a call to 'postMessage'.`;
+  throw domException('SyntaxError', failure('postMessage', 'Window', reason));
+}
+
+/** @param {import('../../../common/js/web-idl.js').Any[]} args */
+function postMessage(...args) {
+  requireMessage(args, 'Window');
+  const [data, second] = args;
+  const options = isObject(second) ? second : { targetOrigin: second, transfer: args[2] };
+  const targetOrigin = String(options.targetOrigin ?? '/');
+  const isForThisPage = reachesThisPage(targetOrigin);
+  const card = cardOf(data);
+  const envelope = serialize(data, options, failure('postMessage', 'Window', ''));
+  if (isForThisPage) {
+    engine.post(card, () => fireMessage(engine.global, envelope, { origin: ORIGIN, source: engine.global }));
+  } else {
+    engine.record('Note', 'threads.otherOrigin', targetOrigin);
+  }
+}
+
+export function installWindowMessages() {
+  defineHandlers(Object.getPrototypeOf(engine.global), ['message', 'messageerror']);
+  engine.defineApis(engine.global, '', { postMessage });
+}

@@ -1,0 +1,82 @@
+// A worker as the thread that made it sees it. Its inside is worker.entry.js.
+// https://html.spec.whatwg.org/multipage/workers.html#dedicated-workers-and-the-worker-interface
+
+import { fire } from '../../../common/js/dispatch.js';
+import { domException } from '../../../common/js/dom-exception.js';
+import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
+import { defineTargetKind } from '../../../common/js/listeners.js';
+import { defineInterface, engine, setSlots, slotsOf } from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
+import { ERROR, fireMessage, listenAt, postThrough } from './messages.js';
+import { threadNatives } from './natives.js';
+import { findScript } from './scripts.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+
+/** @param {string} reason */
+const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
+
+/** An error that the worker left uncaught goes on to its Worker, then to this thread's global object.
+ * @param {Any} worker @param {string} json */
+function reportError(worker, json) {
+  const { printed, ...fields } = JSON.parse(json);
+  const init = { ...fields, error: null, cancelable: true };
+  if (fire(worker, 'error', init, 'ErrorEvent') && fire(engine.global, 'error', init, 'ErrorEvent')) {
+    engine.log('Uncaught', printed);
+  }
+}
+
+class Worker extends EventTarget {
+  /** @param {Any[]} args */
+  constructor(...args) {
+    super();
+    if (args.length === 0) throw new TypeError(cannotConstruct('1 argument required, but only 0 present.'));
+    const { type = 'classic', name = '' } = args[1] ?? {};
+    if (type !== 'classic' && type !== 'module') {
+      const reason = `The provided value '${type}' is not a valid enum value of type WorkerType.`;
+      throw new TypeError(
+        cannotConstruct(`Failed to read the 'type' property from 'WorkerOptions': ${reason}`),
+      );
+    }
+    const script = findScript(String(args[0]));
+    if (script.isForeign) {
+      const reason = `Script at '${script.href}' cannot be accessed from origin '${engine.global.origin}'.`;
+      throw domException('SecurityError', cannotConstruct(reason));
+    }
+
+    const port = threadNatives().createWorker();
+    // The script is fetched by a task of this thread, so a worker cannot start while this thread is busy.
+    const fetching = natives().answerAfter(
+      { kind: 'Request', queue: 'Network', api: 'new Worker', detail: script.name, callback: 'start' },
+      script.latency,
+      () => {
+        if (script.text !== undefined) {
+          threadNatives().startWorker(port, script.name, script.text, type === 'module', String(name));
+          return;
+        }
+        engine.record('Note', 'threads.noScript', script.name);
+        threadNatives().terminateWorker(port);
+        fire(this, 'error', { cancelable: true });
+      },
+    );
+    setSlots(this, { port, fetching });
+    listenAt(port, (kind, body) => (kind === ERROR ? reportError(this, body) : fireMessage(this, body)));
+  }
+
+  /** @param {Any[]} args */
+  postMessage(...args) {
+    postThrough(slotsOf(this).port, 'Worker', args);
+  }
+
+  terminate() {
+    const { port, fetching } = slotsOf(this);
+    engine.cancel(fetching, 'terminate');
+    threadNatives().terminateWorker(port);
+  }
+}
+
+export function installWorker() {
+  defineTargetKind(Worker.prototype, { label: () => 'worker' });
+  defineHandlers(Worker.prototype, ['message', 'messageerror', 'error']);
+  defineInterface('Worker', Worker, { prefix: 'worker.' });
+}

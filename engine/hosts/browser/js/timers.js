@@ -1,0 +1,107 @@
+// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, as Chromium does it.
+
+import { engine } from '../../common/js/web-idl.js';
+import { natives } from './natives.js';
+
+/** @typedef {import('../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('../../../runtime/js/internals').JobSpec} JobSpec */
+
+/**
+ * @typedef {object} Timer
+ * @property {number} id
+ * @property {JobSpec} spec
+ * @property {() => void} run
+ * @property {number} level How many timers deep it was set, counting itself.
+ * @property {number} job
+ */
+
+// The standard starts to clamp one level sooner.
+const DEEPEST_UNCLAMPED_LEVEL = 6;
+const CLAMPED_MS = 4;
+
+/** @type {Record<number, Timer>} */
+const active = Object.create(null);
+let lastId = 0;
+let lastRun = { job: -1, level: 0 };
+
+/** @param {Timer} timer */
+function delayOf({ spec: { delay = 0 }, level }) {
+  return level > DEEPEST_UNCLAMPED_LEVEL ? Math.max(delay, CLAMPED_MS) : delay;
+}
+
+/** @param {JobSpec} spec @param {number} wait @param {() => void} run @returns {number} */
+function scheduleTimerTask(spec, wait, run) {
+  spec.rank = wait === 0 ? natives().zeroDelayRank() : 0;
+  return engine.schedule(spec, engine.now() + wait, run);
+}
+
+/** A timer of the host's own, for an API such as AbortSignal.timeout().
+ * @param {string} api @param {number} delay @param {() => void} run @returns {number} */
+export const setHostTimer = (api, delay, run) =>
+  scheduleTimerTask({ kind: 'Timeout', queue: 'Timer', api, detail: `${delay} ms`, delay }, delay, run);
+
+/** @param {Timer} timer @param {number} wait */
+function arm(timer, wait) {
+  const due = engine.now() + wait;
+  timer.job = scheduleTimerTask(timer.spec, wait, () => {
+    lastRun = { job: timer.job, level: timer.level };
+    if (timer.spec.kind === 'Interval') repeat(timer, due);
+    else delete active[timer.id];
+    timer.run();
+  });
+}
+
+/** An interval keeps to its grid, and skips the ticks that it has missed. @param {Timer} timer @param {number} due */
+function repeat(timer, due) {
+  timer.level++;
+  timer.spec.card ??= timer.job;
+  const period = delayOf(timer);
+  arm(timer, period === 0 ? 0 : period - ((engine.now() - due) % period));
+}
+
+/** A handler that is not a function is code to run. @param {Any} handler @param {unknown[]} args */
+function actionFor(handler, args) {
+  if (typeof handler === 'function') return () => void engine.invoke(handler, engine.global, args);
+  const text = String(handler);
+  if (handler === undefined) engine.record('Note', 'browser.timerWithoutCallback');
+  if (handler === undefined || handler === null) return () => {};
+  return () => engine.runScript(engine.load({ name: 'timer code', text, throws: true }));
+}
+
+/** @param {'Timeout' | 'Interval'} kind @param {Any} handler @param {Any} timeout @param {unknown[]} args */
+function startTimer(kind, handler, timeout, args) {
+  const delay = Math.max(0, timeout | 0);
+  const callback = typeof handler === 'function' ? handler : String(handler);
+  /** @type {Timer} */
+  const timer = {
+    id: ++lastId,
+    spec: { kind, queue: 'Timer', api: `set${kind}`, detail: `${delay} ms`, callback, delay, site: engine.site() },
+    run: actionFor(handler, args),
+    level: (natives().currentTask() === lastRun.job ? lastRun.level : 0) + 1,
+    job: 0,
+  };
+  active[timer.id] = timer;
+  arm(timer, delayOf(timer));
+  return timer.id;
+}
+
+/** Either function clears either kind. @param {Any} handle @param {string} api */
+function clearTimer(handle, api) {
+  const timer = active[handle | 0];
+  if (!timer) return;
+  delete active[timer.id];
+  engine.cancel(timer.job, api);
+}
+
+export function installTimers() {
+  engine.defineApis(engine.global, '', {
+    /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
+    setTimeout: (handler, timeout, ...args) => startTimer('Timeout', handler, timeout, args),
+    /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
+    setInterval: (handler, timeout, ...args) => startTimer('Interval', handler, timeout, args),
+    /** @param {unknown} handle */
+    clearTimeout: (handle) => clearTimer(handle, 'clearTimeout'),
+    /** @param {unknown} handle */
+    clearInterval: (handle) => clearTimer(handle, 'clearInterval'),
+  });
+}

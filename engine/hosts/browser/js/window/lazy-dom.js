@@ -1,0 +1,66 @@
+// Most programs never touch the DOM, so it is a bundle of its own that loads at its first use.
+
+import { dispatch, fire } from '../../../common/js/dispatch.js';
+import { domException } from '../../../common/js/dom-exception.js';
+import { createEvent, eventSlots } from '../../../common/js/event.js';
+import { defineHandlers, EventTarget, setHandler } from '../../../common/js/event-target.js';
+import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
+import { engine } from '../../../common/js/web-idl.js';
+import { DOM_GLOBALS } from '../dom/globals.js';
+import { parseUrl, readFileAt } from '../network/server.js';
+import { documentState, loadImage, runInsertedScript } from './page-load.js';
+import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
+import { namedElements } from './window.js';
+
+/** @typedef {ReturnType<typeof import('../dom.entry.js').default>} Dom */
+/** @typedef {ReturnType<typeof servicesForDom>} WindowServices */
+
+/** @type {Dom | undefined} */
+let loaded;
+
+const IntrinsicFunction = Function;
+
+/** @param {string} name @param {string} body Of an `on…` attribute. */
+function compileHandler(name, body) {
+  try {
+    return Object.defineProperty(new IntrinsicFunction('event', body), 'name', { value: name });
+  } catch (error) {
+    engine.hooks.uncaught(error);
+    return null;
+  }
+}
+
+/** The modules that have state, which the other bundle must share and not copy. */
+const servicesForDom = () => ({
+  EventTarget,
+  PAGE_EVENTS,
+  compileHandler,
+  createEvent,
+  defineHandlers,
+  defineTargetKind,
+  dispatch,
+  documentState,
+  domException,
+  eventSlots,
+  fire,
+  hasListener,
+  loadImage,
+  namedElements,
+  pageTargetKind,
+  parseUrl,
+  readFileAt,
+  runInsertedScript,
+  setHandler,
+});
+
+export const isDomLoaded = () => loaded !== undefined;
+
+/** @returns {Dom} */
+export function dom() {
+  loaded ??= /** @type {Dom} */ (engine.loadBundle('dom.js', servicesForDom()));
+  return loaded;
+}
+
+export function installLazyDom() {
+  for (const name of DOM_GLOBALS) engine.lazyGlobal(name, () => dom().interfaceNamed(name));
+}

@@ -1,0 +1,230 @@
+// From markup to the `load` event. The parser stops at each script, and goes on once that script and its
+// microtasks have run.
+// https://html.spec.whatwg.org/multipage/parsing.html#the-end
+
+import { dispatch, fire } from '../../../common/js/dispatch.js';
+import { createEvent } from '../../../common/js/event.js';
+import { hasListener } from '../../../common/js/listeners.js';
+import { engine } from '../../../common/js/web-idl.js';
+import { afterCheckpoint } from '../checkpoint.js';
+import { natives } from '../natives.js';
+import { ORIGIN, parseUrl, serve } from '../network/server.js';
+import { dom, isDomLoaded } from './lazy-dom.js';
+
+/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('../../../../runtime/js/internals').JobSpec} JobSpec */
+
+/**
+ * @typedef {object} Script
+ * @property {Any} [element]
+ * @property {string} [src]
+ * @property {string} [text] Of an inline one.
+ * @property {number} [offset] Of that text in the markup, if the parser found it there.
+ * @property {boolean} [isModule]
+ * @property {boolean} [isDeferred]
+ * @property {boolean} [isAsync]
+ */
+
+/** @typedef {{name: string, latency: number, isModule: boolean, run: () => void}} FetchedScript */
+
+const MARKUP_FILE = 'index.html';
+const WHOLE_DOCUMENT = /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|html|head|body|script|\w[\s\S]*<\/script)\b/i;
+
+// Chromium's parser usually goes from one script to the next without letting other tasks in.
+const PARSER_RANK = -1e9;
+
+export const documentState = {
+  readyState: 'loading',
+  currentScript: /** @type {Any} */ (null),
+  markup: '',
+  /** The file of the program's code, if it has any. */
+  mainScript: /** @type {string | undefined} */ (undefined),
+};
+
+let markupFile = MARKUP_FILE;
+/** @type {number | undefined} The program's code, until its turn comes. */
+let mainUnit;
+/** @type {{script: FetchedScript, arrival: number}[]} */
+const deferred = [];
+let loadsInFlight = 0;
+let isWaitingForLoads = false;
+
+export function loadPage() {
+  const { name, code, html, isModule } = natives().program();
+  const isPastedMarkup = html.trim() === '' && WHOLE_DOCUMENT.test(code);
+  documentState.markup = isPastedMarkup ? code : html.trim() && html;
+  if (isPastedMarkup || /\.html?$/.test(name)) markupFile = name;
+  if (!isPastedMarkup && (code.trim() !== '' || documentState.markup === '')) {
+    documentState.mainScript = name;
+    mainUnit = engine.load({ name, text: code, goal: isModule ? 'Module' : 'Script' });
+  }
+  continueParsing();
+}
+
+function continueParsing() {
+  for (let script = nextScript(); script; script = nextScript()) {
+    const fetched = fetchScript(script);
+    if (script.isAsync && (script.src !== undefined || fetched.isModule)) {
+      runWhenFetched(fetched);
+    } else if (fetched.isModule || (script.isDeferred && script.src !== undefined)) {
+      deferred.push({ script: fetched, arrival: engine.now() + fetched.latency });
+    } else {
+      // While the parser waits for a file, the browser shows what it has. An inline script gives it no chance.
+      if (script.src !== undefined) natives().paintAtOnce();
+      postScript(fetched, fetched.latency, PARSER_RANK, continueParsing);
+      return;
+    }
+  }
+  if (deferred.length > 0) natives().paintAtOnce();
+  runDeferredScripts(0);
+}
+
+/** @returns {Script | undefined} */
+function nextScript() {
+  if (documentState.markup !== '') return dom().parseToNextScript();
+  return mainUnit === undefined ? undefined : { src: documentState.mainScript };
+}
+
+/** @param {Script} script @returns {FetchedScript} */
+function fetchScript({ element, src, text = '', offset, isModule = false }) {
+  const goal = isModule ? 'Module' : 'Script';
+  if (src === undefined) {
+    const place = offset === undefined ? { name: 'inserted script' } : { name: markupFile, fileText: documentState.markup, offset };
+    return prepare('<script>', engine.load({ ...place, text, goal }), element, 0);
+  }
+  if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
+    const unit = mainUnit;
+    mainUnit = undefined;
+    return prepare(src, unit, element, 0, true);
+  }
+
+  const { origin, pathname } = parseUrl(src);
+  if (origin !== ORIGIN) engine.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
+  const { latency, fails, status, body } = serve({ method: 'GET', url: src });
+  if (!fails && status === 200) {
+    return prepare(src, engine.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
+  }
+  const run = () => {
+    engine.record('Note', 'browser.scriptNotFound', src);
+    fire(element, 'error');
+  };
+  return { name: src, latency, isModule, run };
+}
+
+/** @param {string} name @param {number} unit @param {Any} element @param {number} latency @returns {FetchedScript} */
+function prepare(name, unit, element, latency, isExternal = false) {
+  const isModule = engine.goalOf(unit) === 'Module';
+  const run = () => {
+    const outerScript = documentState.currentScript;
+    documentState.currentScript = isModule ? null : (element ?? null);
+    try {
+      if (isModule) engine.runModule(unit, engine.hooks.uncaught);
+      else engine.runScript(unit);
+    } catch (error) {
+      engine.hooks.uncaught(error);
+    }
+    documentState.currentScript = outerScript;
+    if (isExternal && element && hasListener(element, 'load')) {
+      engine.checkpoint();
+      fire(element, 'load');
+    }
+  };
+  return { name, latency, isModule, run };
+}
+
+/** @param {FetchedScript} script @param {number} wait @param {number} rank @param {() => void} next */
+function postScript({ name, run }, wait, rank, next) {
+  /** @type {JobSpec} */
+  const spec = { kind: 'Script', queue: 'Script', api: 'script', detail: name, rank };
+  const task = () => {
+    run();
+    afterCheckpoint(next);
+  };
+  if (wait > 0) engine.schedule({ ...spec, rank: 0 }, engine.now() + wait, task);
+  else engine.post(spec, task);
+}
+
+/** @param {FetchedScript} script */
+function runWhenFetched(script) {
+  loadsInFlight++;
+  natives().answerAfter({ kind: 'Script', queue: 'Network', api: 'script', detail: script.name }, script.latency, () => {
+    script.run();
+    afterCheckpoint(endLoad);
+  });
+}
+
+/** For a script element that the program has put into the page. @param {Script} script */
+export function runInsertedScript(script) {
+  const fetched = fetchScript(script);
+  if (script.src === undefined && !fetched.isModule) fetched.run();
+  else runWhenFetched(fetched);
+}
+
+/** @param {string} src @param {(succeeded: boolean) => void} done */
+export function loadImage(src, done) {
+  const { label, latency, fails, status } = serve({ method: 'GET', url: src });
+  loadsInFlight++;
+  natives().answerAfter({ kind: 'Request', queue: 'Network', api: 'image', detail: label }, latency, () => {
+    done(!fails && status === 200);
+    afterCheckpoint(endLoad);
+  });
+}
+
+function endLoad() {
+  if (--loadsInFlight === 0 && isWaitingForLoads) fireLoad(0);
+}
+
+/** @param {string} state */
+function enterReadyState(state) {
+  if (documentState.readyState === state) return;
+  documentState.readyState = state;
+  if (isDomLoaded()) fire(dom().document, 'readystatechange');
+}
+
+/**
+ * Only the first task of the end of parsing waits its turn: in Chromium the rest follow it at once.
+ * @param {number} rank
+ */
+function runDeferredScripts(rank) {
+  const next = deferred.shift();
+  if (!next) return fireContentLoaded(rank);
+  const { script, arrival } = next;
+  const run = () => {
+    enterReadyState('interactive');
+    script.run();
+  };
+  postScript({ ...script, run }, arrival - engine.now(), rank, () => runDeferredScripts(PARSER_RANK));
+}
+
+/** @param {string[]} types */
+function isAwaited(types) {
+  const targets = isDomLoaded() ? [engine.global, dom().document] : [engine.global];
+  return targets.some((target) => types.some((type) => hasListener(target, type)));
+}
+
+/** @param {number} rank */
+function fireContentLoaded(rank) {
+  if (!isAwaited(['DOMContentLoaded', 'readystatechange'])) {
+    documentState.readyState = 'interactive';
+    return fireLoad(rank);
+  }
+  engine.post({ kind: 'Event', queue: 'Dom', api: 'DOMContentLoaded', rank }, () => {
+    enterReadyState('interactive');
+    fire(dom().document, 'DOMContentLoaded', { bubbles: true });
+    afterCheckpoint(() => fireLoad(PARSER_RANK));
+  });
+}
+
+/** @param {number} rank */
+function fireLoad(rank) {
+  isWaitingForLoads = loadsInFlight > 0;
+  if (isWaitingForLoads) return;
+  if (!isAwaited(['load', 'pageshow', 'readystatechange'])) {
+    documentState.readyState = 'complete';
+    return;
+  }
+  engine.post({ kind: 'Event', queue: 'Dom', api: 'load', rank }, () => {
+    enterReadyState('complete');
+    for (const type of ['load', 'pageshow']) dispatch(engine.global, createEvent(type), { shownTarget: dom().document });
+  });
+}

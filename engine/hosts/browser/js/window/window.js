@@ -1,0 +1,42 @@
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
+
+import { currentEvent } from '../../../common/js/dispatch.js';
+import { defineHandlers } from '../../../common/js/event-target.js';
+import { defineTargetKind } from '../../../common/js/listeners.js';
+import { defineAccessor, engine, refuseMembers, words } from '../../../common/js/web-idl.js';
+import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
+import { VIEWPORT } from './viewport.js';
+
+const WINDOW_EVENTS = 'beforeunload unload pageshow pagehide hashchange popstate storage online offline';
+
+/** The global object inherits the elements with an id from this. */
+export const namedElements = {};
+
+/** Whatever is assigned becomes a string, which surprises `var name = 1`. @param {string} key */
+function defineTextProperty(key) {
+  let text = '';
+  defineAccessor(engine.global, key, () => text, (value) => {
+    text = String(value);
+  });
+}
+
+/** @param {object} prototype Window's. */
+export function installWindow(prototype) {
+  const { global } = engine;
+  Object.setPrototypeOf(namedElements, Object.getPrototypeOf(prototype));
+  Object.setPrototypeOf(prototype, namedElements);
+  defineTargetKind(prototype, { ...pageTargetKind, label: () => 'window' });
+  defineHandlers(prototype, [...PAGE_EVENTS, ...words(WINDOW_EVENTS)]);
+  engine.describeAs(prototype, () => 'Window');
+
+  for (const key of ['window', 'top', 'parent', 'frames']) engine.define(global, key, global);
+  for (const [key, value] of Object.entries(VIEWPORT)) engine.define(global, key, value);
+  engine.define(global, 'length', 0);
+  engine.define(global, 'closed', false);
+  defineTextProperty('name');
+  defineTextProperty('status');
+  defineAccessor(global, 'event', currentEvent, (value) => engine.define(global, 'event', value));
+
+  engine.refuseGlobals(['jQuery']);
+  refuseMembers(global.navigator, 'navigator.', 'geolocation clipboard serviceWorker mediaDevices sendBeacon share');
+}

@@ -1,0 +1,74 @@
+// The global object of a worker. It has no window and no document.
+// https://html.spec.whatwg.org/multipage/workers.html#dedicated-workers-and-the-dedicatedworkerglobalscope-interface
+
+import { domException } from '../../common/js/dom-exception.js';
+import { defineHandlers } from '../../common/js/event-target.js';
+import { defineTargetKind } from '../../common/js/listeners.js';
+import { startClock } from '../../common/js/performance.js';
+import { defineInterface, engine, failure } from '../../common/js/web-idl.js';
+import { installGlobalScope } from './global-scope.js';
+import { parseUrl } from './network/server.js';
+import { installThreads } from './threads/index.js';
+import { ERROR, fireMessage, listenAt, postThrough } from './threads/messages.js';
+import { threadNatives } from './threads/natives.js';
+import { findScript, setScriptBase } from './threads/scripts.js';
+
+const worker = { port: 0, file: '', isModule: false };
+
+/** @param {import('./errors.js').ErrorReport} report */
+function tellParent({ error, ...fields }) {
+  const printed = `Uncaught ${engine.library.inspect(error)}`;
+  threadNatives().postToPort(
+    worker.port,
+    { kind: 'Message', queue: 'Message', api: 'error', detail: engine.preview(error) },
+    ERROR + JSON.stringify({ ...fields, printed }),
+  );
+}
+
+/** @param {unknown[]} urls */
+function importScripts(...urls) {
+  /** @param {string} reason */
+  const message = (reason) => failure('importScripts', 'WorkerGlobalScope', reason);
+  if (worker.isModule) throw new TypeError(message("Module scripts don't support importScripts()."));
+  for (const url of urls) {
+    const { href, name, latency, text, isForeign } = findScript(String(url));
+    if (isForeign) engine.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
+    engine.block(name, latency);
+    if (text === undefined)
+      throw domException('NetworkError', message(`The script at '${href}' failed to load.`));
+    engine.runScript(engine.load({ name, text }));
+  }
+}
+
+/** @param {number} port @param {string} file @param {string} name @param {boolean} isModule */
+function start(port, file, name, isModule) {
+  Object.assign(worker, { port, file, isModule });
+  startClock();
+  setScriptBase(file);
+  engine.define(engine.global, 'name', name);
+  listenAt(port, (_kind, envelope) => fireMessage(engine.global, envelope));
+}
+
+/** @param {import('../../common/js/web-idl.js').Internals} internals @returns What threads.cpp and ports.cpp call. */
+export default function installWorkerScope(internals) {
+  const prototype = installGlobalScope(internals, 'DedicatedWorkerGlobalScope', tellParent);
+  defineTargetKind(prototype, { label: () => 'self' });
+  defineHandlers(prototype, ['message', 'messageerror']);
+  engine.describeAs(prototype, () => 'DedicatedWorkerGlobalScope');
+
+  // Programs ask `self instanceof WorkerGlobalScope` to learn where they run.
+  class WorkerGlobalScope {}
+  Object.setPrototypeOf(WorkerGlobalScope.prototype, Object.getPrototypeOf(prototype));
+  Object.setPrototypeOf(prototype, WorkerGlobalScope.prototype);
+  defineInterface('WorkerGlobalScope', WorkerGlobalScope, { isAbstract: true });
+
+  engine.lazyGlobal('location', () => parseUrl(worker.file));
+  engine.refuseGlobals(['requestAnimationFrame', 'cancelAnimationFrame']);
+  engine.defineApis(engine.global, '', {
+    postMessage: (/** @type {unknown[]} */ ...args) =>
+      postThrough(worker.port, 'DedicatedWorkerGlobalScope', args),
+    close: () => threadNatives().closeWorker(),
+    importScripts,
+  });
+  return { ...installThreads(), start };
+}

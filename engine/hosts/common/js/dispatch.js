@@ -1,0 +1,140 @@
+// https://dom.spec.whatwg.org/#concept-event-dispatch, without shadow trees.
+
+import { cancelEvent, createEvent, eventSlots, PHASES } from './event.js';
+import { callbackOf, hasListener, kindOf, listenersOf, removeListener } from './listeners.js';
+import { engine } from './web-idl.js';
+
+/** @typedef {import('./web-idl.js').Any} Any */
+/** @typedef {import('./listeners.js').Listener} Listener */
+
+/**
+ * @typedef {object} DispatchOptions
+ * @property {boolean} [skipsCheckpoints] Microtasks wait even if the stack empties between listeners.
+ * @property {Any} [shownTarget] `load` is fired at the window, but names the document as its target.
+ */
+
+/** trace::DispatchPhase for each value of `eventPhase`. */
+const TRACED_PHASES = [0, 0, 1, 2];
+
+/** @type {Any} */
+let eventInListener;
+
+/** What `window.event` shows. */
+export const currentEvent = () => eventInListener;
+
+/**
+ * @param {Any} target
+ * @param {Any} event
+ * @param {DispatchOptions} [options]
+ * @returns {boolean} False if a listener cancelled it.
+ */
+export function dispatch(target, event, options = {}) {
+  const slots = eventSlots(event);
+  const path = pathFrom(target, slots.type);
+  slots.target = options.shownTarget ?? target;
+  slots.path = path;
+  const activation = kindOf(target).activate?.(target, event);
+
+  // An event that nobody listens to would only add steps in which nothing happens.
+  const isHeard = path.some((stop) => hasListener(stop, slots.type));
+  const row = isHeard ? recordBeginning(slots, path) : 0;
+  if (isHeard) {
+    for (let index = path.length - 1; index >= 0; index--) visit(event, index, true, options);
+    for (let index = 0; index < (slots.bubbles ? path.length : 1); index++) visit(event, index, false, options);
+  }
+
+  Object.assign(slots, { eventPhase: PHASES.NONE, currentTarget: null, path: [] });
+  slots.isStopped = false;
+  slots.isStoppedAtOnce = false;
+  const action = slots.defaultPrevented ? undefined : activation;
+  if (isHeard) engine.record('DispatchEnd', row, action?.name ?? 0, 0, path.length > 1);
+  if (action) action.run();
+  else activation?.undo?.();
+  return !slots.defaultPrevented;
+}
+
+/**
+ * Makes a trusted event and dispatches it.
+ * @param {Any} target
+ * @param {string} type
+ * @param {object} [init]
+ * @param {string} [interfaceName]
+ */
+export const fire = (target, type, init, interfaceName) => dispatch(target, createEvent(type, init, interfaceName));
+
+/** @param {Any} target @param {string} type @returns {Any[]} */
+function pathFrom(target, type) {
+  const path = [];
+  for (let stop = target; stop; stop = kindOf(stop).parent?.(stop, type)) path.push(stop);
+  return path;
+}
+
+/** @param {import('./event.js').EventSlots} slots @param {Any[]} path @returns {number} */
+function recordBeginning(slots, path) {
+  const stops = path.map((stop) => ({ node: kindOf(stop).node?.(stop) ?? 0, label: kindOf(stop).label(stop) }));
+  const row = engine.natives.addDispatch(slots.type, stops.reverse(), slots.isTrusted, slots.bubbles);
+  engine.record('DispatchBegin', row, 0, 0, path.length > 1);
+  return row;
+}
+
+/**
+ * https://dom.spec.whatwg.org/#concept-event-listener-invoke
+ * @param {Any} event
+ * @param {number} index Into the path.
+ * @param {boolean} capture
+ * @param {DispatchOptions} options
+ */
+function visit(event, index, capture, options) {
+  const slots = eventSlots(event);
+  if (slots.isStopped) return;
+  const target = slots.path[index];
+  const way = capture ? PHASES.CAPTURING_PHASE : PHASES.BUBBLING_PHASE;
+  slots.eventPhase = index === 0 ? PHASES.AT_TARGET : way;
+  slots.currentTarget = target;
+  const depth = slots.path.length - 1 - index;
+  const phase = TRACED_PHASES[slots.eventPhase];
+  engine.record('DispatchVisit', 0, depth, phase, false);
+
+  for (const listener of listenersOf(target)) {
+    if (listener.isRemoved || listener.type !== slots.type || listener.capture !== capture) continue;
+    engine.record('DispatchVisit', listener.job, depth, phase);
+    if (listener.once) removeListener(target, listener, 'once');
+    callListener(listener, target, event);
+    // This does nothing while a script is on the stack: the difference between a real click and click().
+    if (!options.skipsCheckpoints) engine.checkpoint();
+    if (slots.isStoppedAtOnce) return;
+  }
+}
+
+/** @param {Listener} listener @param {Any} target @param {Any} event */
+function callListener(listener, target, event) {
+  const slots = eventSlots(event);
+  const outerEvent = eventInListener;
+  eventInListener = event;
+  slots.isInPassiveListener = Boolean(listener.passive);
+
+  const callback = callbackOf(listener);
+  if (listener.isHandler) callHandler(listener, target, event);
+  else if (typeof callback === 'function') engine.invoke(callback, target, [event], listener.job);
+  else if (typeof callback.handleEvent === 'function') {
+    engine.invoke(callback.handleEvent, callback, [event], listener.job);
+  }
+
+  slots.isInPassiveListener = false;
+  eventInListener = outerEvent;
+}
+
+/**
+ * https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
+ * @param {Listener} listener
+ * @param {Any} target
+ * @param {Any} event
+ */
+function callHandler({ callback, job }, target, event) {
+  if (typeof callback !== 'function') return;
+  /** @type {Any} */
+  const slots = eventSlots(event);
+  const isOnError = target === engine.global && slots.type === 'error' && slots.lineno !== undefined;
+  const args = isOnError ? [slots.message, slots.filename, slots.lineno, slots.colno, slots.error] : [event];
+  if (engine.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, `return ${isOnError}`);
+}

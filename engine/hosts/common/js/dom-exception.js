@@ -1,0 +1,39 @@
+// https://webidl.spec.whatwg.org/#idl-DOMException
+
+import { defineInterface, engine, exposeSlots, setSlots } from './web-idl.js';
+
+/** @type {Record<string, number>} */
+const LEGACY_CODES = {
+  IndexSizeError: 1,
+  HierarchyRequestError: 3,
+  InvalidCharacterError: 5,
+  NoModificationAllowedError: 7,
+  NotFoundError: 8,
+  NotSupportedError: 9,
+  InvalidStateError: 11,
+  SyntaxError: 12,
+  InvalidAccessError: 15,
+  SecurityError: 18,
+  NetworkError: 19,
+  AbortError: 20,
+  QuotaExceededError: 22,
+  TimeoutError: 23,
+  DataCloneError: 25,
+};
+
+class DOMException {
+  constructor(message = '', name = 'Error') {
+    const slots = { message: String(message), name: String(name), code: LEGACY_CODES[name] ?? 0 };
+    setSlots(this, slots);
+    engine.define(this, 'stack', `${slots.name}: ${slots.message}${engine.stackText()}`);
+  }
+}
+
+/** @param {string} name @param {string} message @returns {unknown} */
+export const domException = (name, message) => new DOMException(message, name);
+
+export function installDomException() {
+  Object.setPrototypeOf(DOMException.prototype, Error.prototype);
+  exposeSlots(DOMException.prototype, ['name', 'message', 'code']);
+  defineInterface('DOMException', DOMException);
+}

@@ -1,0 +1,125 @@
+// https://dom.spec.whatwg.org/#interface-eventtarget
+
+import { dispatch } from './dispatch.js';
+import { domException } from './dom-exception.js';
+import { eventSlots, isEvent } from './event.js';
+import {
+  addListener,
+  callbackOf,
+  defineTargetKind,
+  kindOf,
+  listenersOf,
+  removeListener,
+  showListener,
+} from './listeners.js';
+import { defineAccessor, defineInterface, engine, failure, findSlots, isObject } from './web-idl.js';
+
+/** @typedef {import('./web-idl.js').Any} Any */
+
+/** A bare `addEventListener(...)` means the global object. @param {Any} self @returns {Any} */
+function targetOf(self) {
+  const target = self ?? engine.global;
+  if (!isObject(target) || !kindOf(target)) throw new TypeError('Illegal invocation');
+  return target;
+}
+
+/** @param {Any} options */
+const capturesIn = (options) => Boolean(isObject(options) ? options.capture : options);
+
+/** @param {Any} target @param {string} type @param {unknown} callback @param {boolean} capture */
+const findListener = (target, type, callback, capture) =>
+  listenersOf(target).find(
+    (each) => each.type === type && each.callback === callback && each.capture === capture && !each.isHandler,
+  );
+
+export class EventTarget {
+  /** @param {unknown} type @param {unknown} callback @param {Any} [options] */
+  addEventListener(type, callback, options) {
+    const target = targetOf(this);
+    if (callback === null || callback === undefined) return;
+    if (!isObject(callback)) {
+      throw new TypeError(failure('addEventListener', 'EventTarget', "parameter 2 is not of type 'Object'."));
+    }
+    const { once, passive, signal } = isObject(options) ? options : /** @type {Any} */ ({});
+    const listener = { type: String(type), callback, capture: capturesIn(options), once, passive };
+    const signalSlots = findSlots(signal);
+    if (signalSlots?.aborted || findListener(target, listener.type, callback, listener.capture)) return;
+    addListener(target, listener);
+    signalSlots?.algorithms?.push(() => removeListener(target, listener, 'abort'));
+  }
+
+  /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
+  removeEventListener(type, callback, options) {
+    const target = targetOf(this);
+    const listener = findListener(target, String(type), callback, capturesIn(options));
+    if (listener) removeListener(target, listener, 'removeEventListener');
+    else engine.record('Note', 'browser.noSuchListener', String(type));
+  }
+
+  /** @param {unknown} event */
+  dispatchEvent(event) {
+    if (!isEvent(event)) {
+      throw new TypeError(failure('dispatchEvent', 'EventTarget', "parameter 1 is not of type 'Event'."));
+    }
+    const slots = eventSlots(event);
+    if (slots.path.length > 0) {
+      const reason = failure('dispatchEvent', 'EventTarget', 'The event is already being dispatched.');
+      throw domException('InvalidStateError', reason);
+    }
+    slots.isTrusted = false;
+    return dispatch(targetOf(this), event);
+  }
+}
+
+/** @param {Any} target @param {string} type */
+const handlerOf = (target, type) => listenersOf(target).find((each) => each.isHandler && each.type === type);
+
+/**
+ * Sets an `on…` handler, which keeps the place among the listeners that the first one took.
+ * @param {Any} target
+ * @param {string} type
+ * @param {unknown} callback Anything but a function removes it.
+ * @param {{text: string, compile: () => Any}} [attribute] In place of a callback.
+ */
+export function setHandler(target, type, callback, attribute) {
+  const existing = handlerOf(target, type);
+  if (typeof callback !== 'function' && !attribute) {
+    if (existing) removeListener(target, existing, `on${type}`);
+    return;
+  }
+  const handler = { type, callback, compile: attribute?.compile, capture: false, isHandler: true };
+  if (existing) {
+    engine.cancel(existing.job ?? 0, `on${type}`);
+    showListener(target, Object.assign(existing, handler), attribute?.text);
+  } else {
+    addListener(target, handler, attribute?.text);
+  }
+}
+
+/** Defines `on…` properties. @param {object} prototype @param {string[]} types */
+export function defineHandlers(prototype, types) {
+  for (const type of types) {
+    defineAccessor(
+      prototype,
+      `on${type}`,
+      function () {
+        const handler = handlerOf(targetOf(this), type);
+        return handler ? callbackOf(handler) : null;
+      },
+      function (callback) {
+        setHandler(targetOf(this), type, callback);
+      },
+    );
+  }
+}
+
+/** @param {Any} target */
+function nameOfClass(target) {
+  const type = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(target), 'constructor')?.value;
+  return typeof type === 'function' ? String(type.name) : 'EventTarget';
+}
+
+export function installEventTarget() {
+  defineTargetKind(EventTarget.prototype, { label: nameOfClass });
+  defineInterface('EventTarget', EventTarget);
+}

@@ -1,0 +1,22 @@
+// Events and aborting, for every host. Its realm needs eventNatives() from event_natives.h.
+
+import { installAbort } from './abort.js';
+import { installDomException } from './dom-exception.js';
+import { installEvent } from './event.js';
+import { installEventTarget } from './event-target.js';
+import { installListeners } from './listeners.js';
+import { connect } from './web-idl.js';
+
+/**
+ * Defines DOMException, Event, CustomEvent, EventTarget, AbortSignal and AbortController.
+ * @param {import('./web-idl.js').Internals} internals
+ * @param {import('./abort.js').AbortHost} abortHost
+ */
+export function installEvents(internals, abortHost) {
+  connect(internals);
+  installDomException();
+  installListeners();
+  installEvent();
+  installEventTarget();
+  installAbort(abortHost);
+}

@@ -1,0 +1,106 @@
+// Each target's list of listeners. A listener is a card among the Web APIs for as long as it is in one.
+// https://dom.spec.whatwg.org/#concept-event-listener
+
+import { engine } from './web-idl.js';
+
+/** @typedef {import('./web-idl.js').Any} Any */
+
+/**
+ * @typedef {object} Listener
+ * @property {string} type
+ * @property {Any} callback A function, or an object with `handleEvent`.
+ * @property {boolean} capture
+ * @property {boolean} [once]
+ * @property {boolean} [passive]
+ * @property {boolean} [isHandler] It stands for an `on…` property, whose result can cancel the event.
+ * @property {() => Any} [compile] For an `on…` attribute that has not been needed yet.
+ * @property {boolean} [isRemoved]
+ * @property {number} [job]
+ */
+
+/**
+ * @typedef {object} Activation A default action.
+ * @property {string} name What the narration calls it.
+ * @property {() => void} run
+ * @property {() => void} [undo] Takes back what was done before the listeners ran.
+ */
+
+/**
+ * @typedef {object} TargetKind How dispatch treats the targets that inherit from some prototype.
+ * @property {(target: Any) => string} label "window", "div#outer"
+ * @property {(target: Any, type: string) => Any} [parent] The next target on an event's path.
+ * @property {(target: Any) => number} [node] Its id in the page's picture.
+ * @property {(target: Any, event: Any) => Activation | undefined} [activate] Called before the listeners.
+ * @property {(target: Any, type: string) => boolean} [hearsInput] Whether the user can cause this event.
+ * @property {(target: Any, type: string) => void} [onListenerAdded]
+ */
+
+/** @type {symbol} */
+let listenersKey;
+/** @type {symbol} */
+let kindKey;
+let inputListenerCount = 0;
+
+export function installListeners() {
+  listenersKey = engine.hiddenKey('listeners');
+  kindKey = engine.hiddenKey('targetKind');
+}
+
+/** @param {Any} prototype @param {TargetKind} kind */
+export function defineTargetKind(prototype, kind) {
+  prototype[kindKey] = kind;
+}
+
+/** @param {Any} target @returns {TargetKind} */
+export const kindOf = (target) => target[kindKey];
+
+/** The list is replaced, never changed, so that a dispatch keeps the one that it began with.
+ * @param {Any} target @returns {Listener[]} */
+export const listenersOf = (target) => target[listenersKey] ?? [];
+
+/** @param {Any} target @param {string} type */
+export const hasListener = (target, type) => listenersOf(target).some((listener) => listener.type === type);
+
+/** Whether a click or a key could still run some code. */
+export const listensForInput = () => inputListenerCount > 0;
+
+/** @param {Any} target @param {Listener} listener */
+const hearsInput = (target, listener) => kindOf(target).hearsInput?.(target, listener.type) ?? false;
+
+/** Shows a new card for the listener. @param {Any} target @param {Listener} listener @param {unknown} [name] */
+export function showListener(target, listener, name = listener.callback) {
+  listener.job = engine.hold({
+    kind: 'Listener',
+    queue: hearsInput(target, listener) ? 'Input' : 'Dom',
+    api: listener.type,
+    detail: kindOf(target).label(target) + (listener.capture ? ' (capture)' : ''),
+    callback: typeof name === 'object' ? 'handleEvent' : name,
+  });
+}
+
+/** @param {Any} target @param {Listener} listener @param {string} [name] For one that has no callback yet. */
+export function addListener(target, listener, name) {
+  target[listenersKey] = listenersOf(target).concat(listener);
+  if (hearsInput(target, listener)) inputListenerCount++;
+  showListener(target, listener, name);
+  kindOf(target).onListenerAdded?.(target, listener.type);
+}
+
+/** @param {Any} target @param {Listener} listener @param {string} api What removed it. */
+export function removeListener(target, listener, api) {
+  if (listener.isRemoved) return;
+  listener.isRemoved = true;
+  target[listenersKey] = listenersOf(target).filter((other) => other !== listener);
+  if (hearsInput(target, listener)) inputListenerCount--;
+  engine.cancel(listener.job ?? 0, api);
+}
+
+/** @param {Listener} listener @returns {Any} */
+export function callbackOf(listener) {
+  const { compile } = listener;
+  if (compile) {
+    listener.compile = undefined;
+    listener.callback = compile();
+  }
+  return listener.callback;
+}

@@ -1,0 +1,77 @@
+// https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
+
+import { domException } from './dom-exception.js';
+import { defineAccessor, engine, failure, isObject, refuseMembers } from './web-idl.js';
+
+/** @typedef {import('./web-idl.js').Any} Any */
+/** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
+
+/** @type {Entry[]} */
+let entries = [];
+let origin = 0;
+let ticksPerMs = 1;
+
+/** A worker's clock counts from its own start. */
+export function startClock() {
+  origin = engine.now();
+}
+
+/** A moment of the run as a program sees it. @param {number} time */
+export const timestampOf = (time) => Math.floor((time - origin) * ticksPerMs) / ticksPerMs;
+
+const now = () => timestampOf(engine.readClock());
+
+/** @param {unknown} mark A mark's name, or a time. @param {number} otherwise */
+function timeOf(mark, otherwise) {
+  if (mark === undefined) return otherwise;
+  if (typeof mark === 'number') return mark;
+  const entry = entries.filter((each) => each.entryType === 'mark' && each.name === mark).pop();
+  if (entry) return entry.startTime;
+  throw domException('SyntaxError', failure('measure', 'Performance', `The mark '${mark}' does not exist.`));
+}
+
+/** @param {string} entryType @param {unknown} name @param {number} start @param {number} end @param {Any} options */
+function addEntry(entryType, name, start, end, options) {
+  const detail = options?.detail ?? null;
+  const entry = { name: String(name), entryType, startTime: start, duration: end - start, detail };
+  entries.push(entry);
+  return entry;
+}
+
+/** @param {string} entryType @returns {(name?: string) => void} */
+const clearer = (entryType) => (name) => {
+  entries = entries.filter((each) => each.entryType !== entryType || (name !== undefined && each.name !== name));
+};
+
+/** @param {number} [resolution] Ticks in a millisecond. Chromium coarsens its clock to ten. */
+export function installPerformance(resolution = 10) {
+  ticksPerMs = resolution;
+  const performance = {};
+  engine.define(performance, Symbol.toStringTag, 'Performance');
+  // Like Date.now(), it has no frame: a busy-wait would be nothing but frames.
+  engine.define(performance, 'now', engine.builtin('now', () => now()));
+  defineAccessor(performance, 'timeOrigin', () => engine.epoch + origin);
+  engine.defineApis(performance, 'performance.', {
+    /** @param {unknown} name @param {Any} [options] */
+    mark(name, options) {
+      const time = options?.startTime ?? now();
+      return addEntry('mark', name, time, time, options);
+    },
+    /** @param {unknown} name @param {Any} [from] @param {unknown} [to] */
+    measure(name, from, to) {
+      const options = isObject(from) ? from : { start: from, end: to };
+      return addEntry('measure', name, timeOf(options.start, 0), timeOf(options.end, now()), options);
+    },
+    getEntries: () => entries.slice(),
+    getEntriesByName: (/** @type {string} */ name, /** @type {string=} */ type) =>
+      entries.filter((each) => each.name === name && (type === undefined || each.entryType === type)),
+    getEntriesByType(/** @type {string} */ type) {
+      if (type !== 'mark' && type !== 'measure') engine.refuse(`The performance entry type "${type}"`);
+      return entries.filter((each) => each.entryType === type);
+    },
+    clearMarks: clearer('mark'),
+    clearMeasures: clearer('measure'),
+  });
+  refuseMembers(performance, 'performance.', 'timing navigation memory eventCounts toJSON');
+  engine.define(engine.global, 'performance', performance);
+}

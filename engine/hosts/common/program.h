@@ -1,0 +1,72 @@
+// Everything that decides a run. The same Program always gives the same trace.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "loop/limits.h"
+#include "trace/trace.h"
+
+namespace loopscope::hosts {
+
+enum class InputKind : std::uint8_t { Click, Type, Key };
+
+// Something that the user does to the page.
+struct Input {
+  InputKind kind = InputKind::Click;
+  double time = 0;
+  std::string selector;
+  std::string text;  // What is typed, or a key's name: "Enter", "Backspace".
+};
+
+// How the simulated network answers the URLs that contain `url`.
+struct NetworkRule {
+  std::string url;
+  std::optional<double> latency;
+  std::optional<int> status;
+  bool fails = false;
+};
+
+// Virtual time charged for each call of a function, or of every function if the name is empty.
+struct CallCost {
+  std::string function;
+  double ms = 0;
+};
+
+struct Program {
+  std::string name = "main.js";
+  std::string code;
+  std::string html;  // The body's markup, or a whole document.
+  std::map<std::string, std::string, std::less<>> files;
+  // Asked for a file that `files` lacks. The path is normalised and never leaves the program's folder.
+  std::function<std::optional<std::string>(const std::string& path)> readMissingFile;
+  std::function<std::vector<std::string>()> listMissingFiles;  // Their paths, for fs.readdir.
+  bool isModule = false;
+
+  // Header comments add to these. A host or pool size that is set here wins over theirs.
+  std::optional<trace::Host> host;
+  std::optional<int> poolSize;
+  std::vector<Input> inputs;
+  std::vector<NetworkRule> network;
+  std::vector<CallCost> costs;
+
+  std::uint32_t seed = 1;
+  std::vector<std::uint16_t> choices;  // See loop::Policy.
+  loop::Limits limits;
+};
+
+// Resolves "./a/../b.js" or "/b.js" against the file `from` to "b.js". Empty if it leaves the folder.
+std::optional<std::string> resolvePath(std::string_view path, std::string_view from = {});
+
+// Takes a path from resolvePath.
+std::optional<std::string> readFile(const Program& program, const std::string& path);
+
+// Every path that readFile can read, sorted.
+std::vector<std::string> fileNames(const Program& program);
+
+}  // namespace loopscope::hosts

@@ -1,0 +1,20 @@
+// The `// key: value` comments at the top of a program, which set up its run.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "hosts/common/program.h"
+#include "trace/trace.h"
+
+namespace loopscope::hosts {
+
+struct HeaderError {
+  std::string message;
+  trace::Range range;  // The comment's line. Its file is left 0.
+};
+
+// Adds what the header of program.code says to the program. Other comments are passed over.
+std::optional<HeaderError> applyHeaderComments(Program& program);
+
+}  // namespace loopscope::hosts

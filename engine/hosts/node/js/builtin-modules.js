@@ -1,0 +1,52 @@
+// What `require` and `import` find under a name that is not a file's.
+/** @import { Any, Host } from './types' */
+import { WORKING_FOLDER } from './process.js';
+
+const ON_DEMAND = 'buffer crypto fs fs/promises path path/posix timers/promises util'.split(' ');
+
+const NOT_SIMULATED =
+  `assert assert/strict async_hooks child_process cluster constants dgram diagnostics_channel
+  dns dns/promises domain http http2 https inspector net os path/win32 punycode querystring readline
+  readline/promises repl stream stream/promises stream/web string_decoder test tls trace_events tty util/types
+  v8 vm wasi worker_threads zlib`.split(/\s+/);
+
+/**
+ * @param {Host} host
+ * @param {(importer: string) => unknown} createRequire
+ * @returns {(specifier: string) => Any}
+ */
+export function createBuiltinModules(host, createRequire) {
+  const { internals } = host;
+  const { global } = internals;
+  /** @param {unknown} url */
+  const fileURLToPath = (url) => decodeURIComponent(String(url).replace(/^file:\/\//, ''));
+
+  /** @type {Record<string, () => unknown>} */
+  const makers = Object.assign(Object.create(null), {
+    console: () => global.console,
+    events: () => host.EventEmitter,
+    module: () => ({
+      createRequire: (/** @type {unknown} */ from) =>
+        createRequire(fileURLToPath(from).slice(WORKING_FOLDER.length + 1)),
+    }),
+    perf_hooks: () => ({ performance: global.performance }),
+    process: () => host.process,
+    timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),
+    url: () => ({ URL: global.URL, URLSearchParams: global.URLSearchParams, fileURLToPath }),
+  });
+  for (const name of ON_DEMAND) makers[name] = () => internals.loadBundle('node-modules.js', host)[name]();
+
+  /** @type {Record<string, unknown>} */
+  const loaded = Object.create(null);
+  return (specifier) => {
+    const name = specifier.replace(/^node:/, '');
+    if (!makers[name]) {
+      const advice = NOT_SIMULATED.includes(name)
+        ? `These are simulated: ${Object.keys(makers).sort().join(', ')}.`
+        : 'Packages cannot be installed here. A file of the program\'s own is loaded as "./name.js".';
+      internals.refuse(`The module "${specifier}"`, advice);
+    }
+    loaded[name] ??= makers[name]();
+    return loaded[name];
+  };
+}

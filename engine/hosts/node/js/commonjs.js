@@ -1,0 +1,133 @@
+// `require`, over the built-in modules and the program's own files.
+/** @import { Any, Host } from './types' */
+import { codedError, invalidArgument } from './errors.js';
+import { WORKING_FOLDER } from './process.js';
+
+/**
+ * The path of the program's file that `specifier` names from `importer`, or undefined if it lies outside.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function resolveFrom(specifier, importer) {
+  const isAbsolute = specifier[0] === '/';
+  /** @type {string[]} */
+  const parts = [];
+  for (const part of (isAbsolute ? specifier : `${WORKING_FOLDER}/${importer}/../${specifier}`).split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return `/${parts.shift()}` === WORKING_FOLDER ? parts.join('/') : undefined;
+}
+
+/** @param {string} specifier */
+export const isFileSpecifier = (specifier) => /^\.{0,2}(\/|$)/.test(specifier);
+
+/** @param {string} file */
+export const absolutePathOf = (file) => `${WORKING_FOLDER}/${file}`;
+
+/** @param {string} file */
+export const folderOf = (file) => absolutePathOf(file).replace(/\/[^/]*$/, '');
+
+/** @param {Host} host */
+export function createCommonJs(host) {
+  const { internals, natives } = host;
+  /** @type {Record<string, Any>} */
+  const cache = Object.create(null);
+  /** @type {Any} */
+  let mainModule;
+
+  /**
+   * @param {string} specifier
+   * @param {string} importer
+   */
+  function findFile(specifier, importer) {
+    const path = resolveFrom(specifier, importer);
+    const candidates = [path, `${path}.js`, `${path}.json`, path === '' ? 'index.js' : `${path}/index.js`];
+    const found =
+      path === undefined ? undefined : candidates.find((name) => name && natives.readProgramFile(name));
+    if (found) return found;
+    const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${absolutePathOf(importer)}`;
+    throw codedError(Error, 'MODULE_NOT_FOUND', message);
+  }
+
+  /**
+   * @param {string} file
+   * @param {(module: Any) => void} evaluate
+   */
+  function instantiate(file, evaluate) {
+    const filename = absolutePathOf(file);
+    const module = {
+      id: mainModule ? filename : '.',
+      path: folderOf(file),
+      exports: {},
+      filename,
+      loaded: false,
+    };
+    mainModule ??= module;
+    // Cached before it runs, so that a cycle gets the exports so far.
+    cache[filename] = module;
+    try {
+      evaluate(module);
+      module.loaded = true;
+    } finally {
+      if (!module.loaded) delete cache[filename];
+    }
+    return module;
+  }
+
+  /**
+   * @param {number} unit
+   * @param {string} file
+   * @param {Any} module
+   */
+  function runUnit(unit, file, module) {
+    internals.runCommonJs(unit, module.exports, createRequire(file), module, module.filename, module.path);
+  }
+
+  /** @param {string} file */
+  function loadFile(file) {
+    const text = natives.decodeFile(/** @type {Uint8Array} */ (natives.readProgramFile(file)));
+    return instantiate(file, (module) => {
+      if (/\.json$/.test(file)) {
+        module.exports = JSON.parse(text.replace(/^\ufeff/, ''));
+        return;
+      }
+      const unit = internals.load({ name: file, text, goal: 'CommonJs' });
+      if (internals.goalOf(unit) === 'Module')
+        internals.refuse(`require() of the ES module ${file}`, 'Use import().');
+      runUnit(unit, file, module);
+    });
+  }
+
+  /** @param {string} importer */
+  function createRequire(importer) {
+    /** @type {Any} */
+    const require = internals.api('require', (/** @type {unknown} */ specifier) => {
+      if (typeof specifier !== 'string') throw invalidArgument(internals, 'id', 'of type string', specifier);
+      if (!isFileSpecifier(specifier)) return host.builtin(specifier);
+      const file = findFile(specifier, importer);
+      return (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
+    });
+    require.resolve = (/** @type {string} */ specifier) =>
+      isFileSpecifier(specifier) ? absolutePathOf(findFile(specifier, importer)) : specifier;
+    require.cache = cache;
+    require.main = mainModule;
+    return require;
+  }
+
+  return {
+    createRequire,
+    /** @param {number} unit */
+    runMain(unit) {
+      const file = natives.mainFile();
+      instantiate(file, (module) => runUnit(unit, file, module));
+    },
+    /**
+     * What `import` gets from a .cjs or .json file, or undefined for any other.
+     * @param {string} specifier
+     * @param {string} importer
+     */
+    importFile: (specifier, importer) =>
+      /\.(cjs|json)$/.test(specifier) ? createRequire(importer)(specifier) : undefined,
+  };
+}

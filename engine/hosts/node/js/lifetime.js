@@ -1,0 +1,127 @@
+// How a process ends: uncaught errors, unhandled rejections, `beforeExit` and `exit`.
+/** @import { Any, Internals, Natives } from './types' */
+import { codedError } from './errors.js';
+
+const UNSETTLED_TOP_LEVEL_AWAIT = 13;
+
+/**
+ * @param {Internals} internals
+ * @param {Natives} natives
+ * @param {Any} process
+ */
+export function createLifetime(internals, natives, process) {
+  const logUncaught = internals.hooks.uncaught;
+  const emitOn = process.emit;
+  /** @type {object[]} */
+  const maybeUnhandled = [];
+  /** @type {object[]} */
+  const reported = [];
+  /** @type {object[]} */
+  const handledLate = [];
+  let isExiting = false;
+  let isMainModulePending = false;
+
+  /**
+   * Returns whether anything listened.
+   * @param {string} type
+   * @param {unknown[]} args
+   */
+  function emit(type, ...args) {
+    if (!process._events[type]) return false;
+    internals.record('Note', 'node.emits', type);
+    return internals.apply(emitOn, process, [type, ...args]);
+  }
+
+  /**
+   * @param {'finish' | 'exit' | 'crash'} how
+   * @param {unknown} [code]
+   * @param {() => void} [lastWords]
+   */
+  function exit(how, code, lastWords) {
+    if (code !== undefined) process.exitCode = code;
+    if (!isExiting) {
+      isExiting = true;
+      emit('exit', process.exitCode ?? 0);
+      // The queues are never served again, but V8 still finishes the microtasks of a natural end.
+      if (how === 'finish') internals.checkpoint();
+    }
+    lastWords?.();
+    natives.endProcess(how, Number(process.exitCode ?? 0));
+    internals.throwIfHalted();
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {string} origin
+   */
+  function triggerUncaughtException(error, origin) {
+    let fatal = error;
+    try {
+      emit('uncaughtExceptionMonitor', error, origin);
+      if (emit('uncaughtException', error, origin)) return;
+    } catch (errorOfHandler) {
+      fatal = errorOfHandler;
+      isExiting = true;
+    }
+    exit('crash', 1, () => logUncaught(fatal));
+  }
+
+  /** @param {Any} reason */
+  function errorOfRejection(reason) {
+    if (typeof reason === 'object' && reason !== null && 'stack' in reason) return reason;
+    const shown = typeof reason === 'string' ? reason : internals.preview(reason);
+    const error = codedError(
+      Error,
+      'ERR_UNHANDLED_REJECTION',
+      'This error originated either by throwing inside of an async function without a catch block, or by ' +
+        'rejecting a promise which was not handled with .catch(). The promise rejected with the reason ' +
+        `"${shown}".`,
+    );
+    error.name = 'UnhandledPromiseRejection';
+    return error;
+  }
+
+  internals.hooks.uncaught = (error) => triggerUncaughtException(error, 'uncaughtException');
+  internals.hooks.trackRejection = (promise, operation) => {
+    if (operation === 'reject') {
+      maybeUnhandled.push(promise);
+    } else if (reported.indexOf(promise) >= 0) {
+      handledLate.push(...reported.splice(reported.indexOf(promise), 1));
+    }
+  };
+  process.exit = internals.api('process.exit', (/** @type {unknown} */ code) => exit('exit', code));
+
+  return {
+    /** Returns whether a listener may have queued more ticks or microtasks. */
+    processRejections() {
+      if (handledLate.length + maybeUnhandled.length === 0) return false;
+      for (const promise of handledLate.splice(0, handledLate.length)) emit('rejectionHandled', promise);
+      for (const promise of maybeUnhandled.splice(0, maybeUnhandled.length)) {
+        const state = internals.promises.stateOf(promise);
+        if (!state || state.isHandled) continue;
+        reported.push(promise);
+        if (emit('unhandledRejection', state.value, promise)) continue;
+        internals.record('Note', 'node.unhandledRejection', internals.preview(state.value));
+        triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection');
+      }
+      return true;
+    },
+    /** @param {number} unit */
+    runMainModule(unit) {
+      isMainModulePending = true;
+      const settle = () => {
+        isMainModulePending = false;
+      };
+      const fail = (/** @type {unknown} */ error) => {
+        settle();
+        triggerUncaughtException(error, 'unhandledRejection');
+      };
+      internals.runModule(unit, fail, settle);
+    },
+    beforeExit: () => void emit('beforeExit', process.exitCode ?? 0),
+    exit() {
+      if (isMainModulePending) internals.record('Note', 'node.unsettledAwait');
+      exit('finish', isMainModulePending ? (process.exitCode ?? UNSETTLED_TOP_LEVEL_AWAIT) : undefined);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+/** @import { Any, Host } from '../types' */
+import buffer from 'buffer/index.js';
+
+const BYTES_SHOWN = 50;
+
+/** @param {Any} bytes */
+function describe(bytes) {
+  const pairs = bytes.toString('hex', 0, BYTES_SHOWN).replace(/(..)/g, '$1 ').trim();
+  const more = bytes.length - BYTES_SHOWN;
+  return `<Buffer ${pairs}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
+}
+
+/** @param {Host} host */
+export function createBuffer({ internals }) {
+  const { Buffer } = buffer;
+  Object.defineProperty(Buffer, 'name', { value: 'Buffer', configurable: true });
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(Buffer.prototype))) {
+    if (typeof value === 'function') internals.define(Buffer.prototype, name, value);
+  }
+  internals.define(Buffer.prototype, 'subarray', Buffer.prototype.slice);
+  internals.define(
+    Buffer.prototype,
+    Symbol.for('nodejs.util.inspect.custom'),
+    /** @this {Any} */ function () {
+      return describe(this);
+    },
+  );
+  internals.describeAs(Buffer.prototype, (bytes) => `Buffer(${bytes.length})`);
+  return { Buffer };
+}

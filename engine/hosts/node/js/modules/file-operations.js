@@ -1,0 +1,135 @@
+// What each `fs` function does, as the trips to the pool that Node makes for it.
+/** @import { Any, Host } from '../types' */
+/** @import { Trip } from './pool.js' */
+import { FOLDER, MemoryDisk, systemError } from './memory-disk.js';
+import { dirname, resolve } from './path.js';
+
+const TRIP_MS = 0.3;
+
+/** @type {(name: string, work?: () => unknown) => Trip} */
+const trip = (name, work) => ({ name, ms: TRIP_MS, work });
+
+/** @type {(options: Any) => Any} */
+const optionsOf = (options) => (typeof options === 'string' ? { encoding: options } : (options ?? {}));
+
+/**
+ * @param {Host} host
+ * @returns {{ disk: MemoryDisk, operations: Record<string, (path: string, ...args: Any[]) => Trip[]> }}
+ */
+export function createFileOperations(host) {
+  const { internals } = host;
+  const { Buffer } = host.builtin('buffer');
+  const disk = new MemoryDisk(host.natives);
+
+  /** @type {(path: string, data: Any, options: Any, usualFlag: string) => Trip[]} */
+  function write(path, data, options, usualFlag) {
+    const { encoding, flag = usualFlag } = optionsOf(options);
+    const bytes = Buffer.from(data, encoding);
+    if (!/^[wa]x?$/.test(flag)) internals.refuse(`The file flag "${flag}"`);
+    return [
+      trip('open', () => {
+        const existing = disk.get(path);
+        if (existing && flag[1] === 'x') throw systemError('EEXIST', 'open', path);
+        disk.put(path, (flag[0] === 'a' && existing) || Buffer.alloc(0), 'open');
+      }),
+      trip('write', () => {
+        // Without "a" it writes from the start, over whatever another writer has put there since.
+        const now = Buffer.from(disk.get(path) ?? []);
+        disk.put(
+          path,
+          Buffer.concat(flag[0] === 'a' ? [now, bytes] : [bytes, now.slice(bytes.length)]),
+          'write',
+        );
+      }),
+      trip('close'),
+    ];
+  }
+
+  /** @type {(path: string, syscall: string) => object} */
+  function statsOf(path, syscall) {
+    const entry = disk.getExisting(path, syscall);
+    const stats = { size: entry === FOLDER ? 4096 : entry.length, mtimeMs: internals.epoch };
+    internals.defineApis(stats, 'stats.', {
+      isFile: () => entry !== FOLDER,
+      isDirectory: () => entry === FOLDER,
+      isSymbolicLink: () => false,
+    });
+    const time = new Date(internals.epoch);
+    return Object.assign(stats, { atime: time, mtime: time, ctime: time, birthtime: time });
+  }
+
+  /** @type {(path: string, isRecursive: boolean) => void} */
+  function makeFolder(path, isRecursive) {
+    if (isRecursive && disk.get(path) === FOLDER) return;
+    if (disk.get(path)) throw systemError('EEXIST', 'mkdir', path);
+    if (isRecursive) makeFolder(dirname(resolve(path)), true);
+    disk.put(path, FOLDER, 'mkdir');
+  }
+
+  /** @type {(path: string, syscall: string) => string[]} */
+  function listFolder(path, syscall) {
+    if (disk.getExisting(path, syscall) !== FOLDER) throw systemError('ENOTDIR', syscall, path);
+    return disk.list(path);
+  }
+
+  /** @type {(from: string, to: string, syscall: string) => void} */
+  function copy(from, to, syscall) {
+    const entry = disk.getExisting(from, syscall, to);
+    if (entry === FOLDER) internals.refuse(`fs.${syscall} of a folder`);
+    disk.put(to, entry, syscall);
+  }
+
+  /** @type {Record<string, (path: string, ...args: Any[]) => Trip[]>} */
+  const operations = {
+    readFile: (path, options) => [
+      trip('open', () => void disk.getExisting(path, 'open')),
+      trip('stat'),
+      trip('read', () => {
+        const entry = disk.getExisting(path, 'open');
+        if (entry === FOLDER) throw systemError('EISDIR', 'read');
+        const { encoding } = optionsOf(options);
+        return encoding ? Buffer.from(entry).toString(encoding) : Buffer.from(entry);
+      }),
+      trip('close'),
+    ],
+    writeFile: (path, data, options) => write(path, data, options, 'w'),
+    appendFile: (path, data, options) => write(path, data, options, 'a'),
+    access: (path) => [trip('access', () => void disk.getExisting(path, 'access'))],
+    stat: (path) => [trip('stat', () => statsOf(path, 'stat'))],
+    lstat: (path) => [trip('lstat', () => statsOf(path, 'lstat'))],
+    mkdir: (path, options) => [trip('mkdir', () => makeFolder(path, Boolean(options?.recursive)))],
+    readdir(path, options) {
+      for (const name of ['withFileTypes', 'recursive']) {
+        if (options?.[name]) internals.refuse(`The "${name}" option of fs.readdir`);
+      }
+      return [trip('scandir', () => listFolder(path, 'scandir'))];
+    },
+    rmdir: (path) => [
+      trip('rmdir', () => {
+        if (listFolder(path, 'rmdir').length > 0) throw systemError('ENOTEMPTY', 'rmdir', path);
+        disk.remove(path);
+      }),
+    ],
+    unlink: (path) => [
+      trip('unlink', () => {
+        if (disk.getExisting(path, 'unlink') === FOLDER) throw systemError('EISDIR', 'unlink', path);
+        disk.remove(path);
+      }),
+    ],
+    rm: (path, options) => [
+      trip('lstat', () => {
+        const entry = options?.force ? disk.get(path) : disk.getExisting(path, 'lstat');
+        if (entry === FOLDER && !options?.recursive) throw systemError('EISDIR', 'rm', path);
+      }),
+      trip('remove', () => disk.remove(path)),
+    ],
+    copyFile: (path, to) => [trip('copyfile', () => copy(path, to, 'copyfile'))],
+    rename: (path, to) => [
+      trip('rename', () => {
+        copy(path, to, 'rename');
+        if (resolve(path) !== resolve(to)) disk.remove(path);
+      }),
+    ],
+  };
+  return { disk, operations };
+}

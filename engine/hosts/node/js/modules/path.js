@@ -1,0 +1,24 @@
+/** @import { Host } from '../types' */
+import path from 'path-browserify';
+import { exportApis, refuseMembers } from '../members.js';
+import { WORKING_FOLDER } from '../process.js';
+
+// The package reaches for the global `process` to learn the working folder, unless it is given that first.
+/** @type {(...parts: string[]) => string} */
+export const resolve = (...parts) => path.resolve(WORKING_FOLDER, ...parts);
+
+/** @type {(file: string) => string} */
+export const dirname = path.dirname;
+
+/** @param {Host} host */
+export function createPath({ internals }) {
+  const { normalize, isAbsolute, join, basename, extname, format, parse, sep, delimiter } = path;
+  const exported = exportApis(internals, 'path.', {
+    resolve,
+    relative: (/** @type {string} */ from, /** @type {string} */ to) =>
+      path.relative(resolve(from), resolve(to)),
+    ...{ normalize, isAbsolute, join, dirname, basename, extname, format, parse, sep, delimiter },
+  });
+  exported.posix = exported;
+  return refuseMembers(internals, exported, 'path.', 'matchesGlob toNamespacedPath', 'win32');
+}

@@ -1,0 +1,67 @@
+// Runs an operation on the thread pool, one trip at a time, as one card.
+/** @import { Any, Host } from '../types' */
+
+/**
+ * @typedef {object} Trip
+ * @property {string} name What the pool thread does: "open".
+ * @property {number} ms
+ * @property {() => unknown} [work] Takes effect when the trip ends. What it throws ends the operation.
+ *
+ * @typedef {object} Operation
+ * @property {string} api
+ * @property {string} subject What it works on: a file's name.
+ * @property {Trip[]} trips The result is that of the last one that gives any.
+ */
+
+/**
+ * @param {Host} host
+ * @param {Operation} operation
+ * @param {unknown} callback What the card is named after.
+ * @param {(error: unknown, result?: unknown) => void} done
+ */
+export function runOnPool({ internals, natives, process }, { api, subject, trips }, callback, done) {
+  const size = Number.parseInt(process.env.UV_THREADPOOL_SIZE, 10);
+  if (size > 0) natives.resizePool(size);
+  const site = internals.site();
+  let card = 0;
+  /** @type {unknown} */
+  let result;
+
+  /** @param {number} index */
+  function submit(index) {
+    const { name, ms, work } = trips[index];
+    const later = trips.slice(index + 1).reduce((sum, trip) => sum + trip.ms, 0);
+    const detail = trips.length > 1 ? `${subject} (${name})` : subject;
+    const job = natives.submitToPool(
+      { kind: 'PoolWork', queue: 'Io', api, detail, callback, card, site },
+      ms,
+      later,
+      () => {
+        try {
+          result = work?.() ?? result;
+        } catch (error) {
+          return done(error);
+        }
+        if (index + 1 === trips.length) return done(null, result);
+        internals.record('Note', 'node.anotherTrip', trips[index + 1].name);
+        submit(index + 1);
+      },
+    );
+    card ||= job;
+  }
+  submit(0);
+}
+
+/**
+ * The same work with no pool: the main thread does it, and can do nothing else meanwhile.
+ * @param {Host} host
+ * @param {Operation} operation
+ * @returns {Any}
+ */
+export function runBlocking({ internals }, { api, trips }) {
+  internals.block(
+    api,
+    trips.reduce((sum, trip) => sum + trip.ms, 0),
+  );
+  return trips.reduce((/** @type {unknown} */ result, trip) => trip.work?.() ?? result, undefined);
+}

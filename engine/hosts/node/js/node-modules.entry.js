@@ -1,0 +1,26 @@
+// The built-in modules that most programs never load.
+/** @import { Host, Internals } from './types' */
+import { createBuffer } from './modules/buffer.js';
+import { createCrypto } from './modules/crypto.js';
+import { createFs } from './modules/fs.js';
+import { createPath } from './modules/path.js';
+import { createTimersPromises } from './modules/timers-promises.js';
+import { createUtil } from './modules/util.js';
+
+/**
+ * @param {Internals} _internals
+ * @param {Host} host
+ * @returns {Record<string, () => unknown>}
+ */
+export default function modules(_internals, host) {
+  return {
+    buffer: () => createBuffer(host),
+    crypto: () => createCrypto(host),
+    fs: () => createFs(host),
+    'fs/promises': () => host.builtin('fs').promises,
+    path: () => createPath(host),
+    'path/posix': () => host.builtin('path'),
+    'timers/promises': () => createTimersPromises(host),
+    util: () => createUtil(host),
+  };
+}

@@ -1,0 +1,79 @@
+// The `process` object.
+/** @import { Any, AnyFunction, Internals } from './types' */
+import { requireFunction } from './errors.js';
+import { exportApis, refuseMembers } from './members.js';
+
+export const WORKING_FOLDER = '/app';
+
+const VERSION = '20.20.2';
+const UPTIME_AT_START_MS = 30;
+
+/**
+ * @param {Internals} internals
+ * @param {Any} EventEmitter
+ * @returns {Any}
+ */
+export function createProcess(internals, EventEmitter) {
+  const process = new EventEmitter();
+  const uptimeMs = () => UPTIME_AT_START_MS + internals.readClock();
+
+  /**
+   * @param {AnyFunction} callback
+   * @param {unknown[]} args
+   * @param {string} api
+   */
+  function queueTick(callback, args, api) {
+    requireFunction(internals, callback);
+    internals.post({ kind: 'NextTick', queue: 'NextTick', api, callback }, () => {
+      internals.invoke(callback, undefined, args);
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {(text: string) => void} print
+   */
+  function createStream(name, print) {
+    const stream = exportApis(internals, `process.${name}.`, {
+      /** @type {(chunk: unknown, ...rest: Any[]) => boolean} */
+      write(chunk, ...rest) {
+        if (chunk !== '') print(String(chunk));
+        const callback = rest[rest.length - 1];
+        if (typeof callback === 'function') queueTick(callback, [], `${name}.write`);
+        return true;
+      },
+    });
+    return refuseMembers(internals, stream, `process.${name}.`, 'end on once pipe cursorTo clearLine');
+  }
+
+  Object.assign(
+    process,
+    { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
+    { pid: 4242, env: {}, argv: ['/usr/bin/node'], execArgv: [], exitCode: undefined },
+    exportApis(internals, 'process.', {
+      /** @type {(callback: AnyFunction, ...args: unknown[]) => void} */
+      nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
+      cwd: () => WORKING_FOLDER,
+      uptime: () => uptimeMs() / 1000,
+      /** @param {number[]} [since] */
+      hrtime(since) {
+        const nanoseconds = Math.round(uptimeMs() * 1e6) - (since ? since[0] * 1e9 + since[1] : 0);
+        const seconds = Math.floor(nanoseconds / 1e9);
+        return [seconds, nanoseconds - seconds * 1e9];
+      },
+      stdout: createStream('stdout', (text) => internals.log('Partial', text)),
+      stderr: createStream('stderr', (text) => internals.log('Error', text.replace(/\n$/, ''))),
+    }),
+  );
+  process.hrtime.bigint = () =>
+    internals.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
+  Object.defineProperty(process, Symbol.toStringTag, { value: 'process', configurable: true });
+  return refuseMembers(
+    internals,
+    process,
+    'process.',
+    'abort chdir cpuUsage emitWarning getActiveResourcesInfo kill memoryUsage resourceUsage ' +
+      'setUncaughtExceptionCaptureCallback umask',
+    'config execPath features ppid release report stdin',
+  );
+}

@@ -1,0 +1,5 @@
+// host: node
+const timer = setTimeout(() => console.log('never'), 1);
+clearTimeout(+timer);
+const immediate = setImmediate(() => console.log('immediate'));
+clearTimeout(immediate);

@@ -1,0 +1,4 @@
+navigator.locks.request('key', () => {
+  postMessage('held');
+  return new Promise(() => {});
+});

@@ -1,0 +1,3 @@
+const inner = new Worker('inner.js');
+inner.onmessage = (event) => postMessage(`outer heard ${event.data}`);
+inner.postMessage('ping');

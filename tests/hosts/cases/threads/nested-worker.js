@@ -1,0 +1,1 @@
+new Worker('outer.js').onmessage = (event) => console.log(event.data);

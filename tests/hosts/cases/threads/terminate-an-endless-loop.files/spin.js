@@ -1,0 +1,6 @@
+postMessage('spinning');
+try {
+  while (true) {}
+} finally {
+  postMessage('never');
+}

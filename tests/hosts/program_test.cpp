@@ -1,0 +1,64 @@
+#include <doctest/doctest.h>
+
+#include "hosts/header_comments.h"
+#include "hosts/running.h"
+
+using namespace loopscope;
+using hosts::Program;
+
+namespace {
+
+Program withHeader(std::string code) {
+  Program program;
+  program.code = std::move(code);
+  REQUIRE_FALSE(hosts::applyHeaderComments(program));
+  return program;
+}
+
+}  // namespace
+
+TEST_CASE("header comments set up the run") {
+  const Program program = withHeader(
+      "// host: node\n// pool: 2\n// click: ul > li @ 200\n// type: #name \"Ada L\" @ 300ms\n"
+      "// key: #name Enter @ 400\n// network: a.json latency 300 ms status 404\n// cost: slow 100 ms\n");
+  CHECK(program.host == trace::Host::Node);
+  CHECK(program.poolSize == 2);
+  REQUIRE(program.inputs.size() == 3);
+  CHECK(program.inputs[0].selector == "ul > li");
+  CHECK(program.inputs[1].text == "Ada L");
+  CHECK(program.inputs[1].time == 300);
+  CHECK(program.inputs[2].text == "Enter");
+  CHECK(program.network.at(0).latency == 300);
+  CHECK(program.network.at(0).status == 404);
+  CHECK(program.costs.at(0).function == "slow");
+}
+
+TEST_CASE("a header reads the same with a byte order mark, CRLF and no-break spaces") {
+  CHECK(withHeader("\uFEFF//\u00A0host:\u00A0node\r\n\r\nx()").host == trace::Host::Node);
+}
+
+TEST_CASE("ordinary comments are not settings") {
+  const Program program = withHeader("// type: module\n// cost: O(n)\n// note: hi\nx();\n// host: node\n");
+  CHECK_FALSE(program.host);
+  CHECK(program.inputs.empty());
+}
+
+TEST_CASE("a setting that cannot be read is refused, with its line and an example") {
+  const trace::Trace trace = run("// A lesson\n// click: #go\nconsole.log(1)");
+  CHECK(trace.outcome.ending == trace::Ending::Refused);
+  CHECK(trace.ranges[trace.outcome.range].line == 2);
+  CHECK(reasonNames(trace, "#button @ 200"));
+}
+
+TEST_CASE("a path never leaves the program's folder") {
+  CHECK(hosts::resolvePath("./a/../b.js", "lib/main.js") == "lib/b.js");
+  CHECK(hosts::resolvePath("/b.js", "lib/main.js") == "b.js");
+  CHECK_FALSE(hosts::resolvePath("../b.js", "main.js"));
+  CHECK_FALSE(hosts::resolvePath("a/../../b.js"));
+}
+
+TEST_CASE("the host chosen beside the program wins over its header") {
+  const trace::Trace trace = hosts::simulate(hosts::programFromJson(
+      R"js({"host": "browser", "code": "// host: node\nconsole.log(typeof window)"})js"));
+  CHECK(printed(trace) == "object");
+}
