@@ -31,7 +31,8 @@ class Explainer {
       : trace_(trace), words_(words), name_(trace, words), history_(trace) {}
 
   Explanation ofJob(JobId id) {
-    if (!happened(history_.job(id).created)) return {};
+    if (history_.job(id).successor != 0) id = history_.job(id).successor;
+if (!happened(history_.job(id).created)) return {};
     result_ = {.title = trace_.label(id), .causes = {}, .job = id};
     tellOrigin(id);
     tellReadiness(id);
@@ -94,7 +95,8 @@ class Explainer {
 
   void tellOrigin(JobId id) {
     const EventIndex created = history_.job(id).created;
-    tell(created, name_.about(id, originKey(id), {at(created)}), trace_.jobs[id].cause);
+    const JobId first = isSuccessor(trace_.jobs[id], id) ? trace_.jobs[id].card : id;
+tell(created, name_.about(first, originKey(id), {at(created)}), trace_.jobs[first].cause);
   }
 
   void tellReadiness(JobId id) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "teach/wording.h"
+
 namespace loopscope::teach {
 namespace {
 
@@ -52,6 +54,11 @@ History::History(const trace::Trace& trace) : trace_(&trace) {
     mark(promises_, event.subject, promiseStage(event.kind), index);
     if (mark(jobs_, event.subject, jobStage(event.kind), index) && event.kind == EventKind::Start) {
       started_.push_back(event.subject);
+    }
+    const trace::Job& job = trace.jobs[event.subject];
+    if (event.kind == EventKind::Enqueue && isSuccessor(job, event.subject) && job.card < event.subject) {
+      jobs_.rows[job.card].successor = event.subject;
+      jobs_.rows[event.subject].created = std::min(jobs_[job.card].created, index);
     }
   }
 }

@@ -26,6 +26,9 @@ struct JobHistory {
   EventIndex started = kNeverHappened;
   EventIndex finished = kNeverHappened;
   EventIndex cancelled = kNeverHappened;
+
+  // A waiting reaction shows one callback. If its promise settles the other way, this job takes over its card.
+  trace::JobId successor = 0;
 };
 
 struct PromiseHistory {

@@ -78,7 +78,7 @@ std::string Narrator::enqueue() const {
 
 std::string Narrator::enqueueMicrotask() const {
   const trace::Job& job = trace_.jobs[event_.subject];
-  const bool hasWaited = job.created < event_.time || recent(EventKind::Wait, event_.subject) != nullptr;
+  const bool hasWaited = job.created < event_.time || isSuccessor(job, event_.subject) || recent(EventKind::Wait, event_.subject) != nullptr;
   if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
  return sayOfJob(keyOf("say.queue.", hidden));
 }

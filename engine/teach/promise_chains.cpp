@@ -48,7 +48,8 @@ PromiseChains::PromiseChains(const trace::Trace& trace)
           awaiters_.push_back(id);
         }
       }
-      changed = madeBy[id] != 0 ? madeBy[id] : job.promise;
+      const JobId first = isSuccessor(job, id) && job.card < id ? job.card : id;
+changed = madeBy[first] != 0 ? madeBy[first] : job.promise;
     }
     if (history_.promise(changed).created <= now && trace.events[history_.promise(changed).created].kind == EventKind::PromiseNew) {
       changes_.push_back({now, changed, pending});
@@ -137,8 +138,8 @@ Link PromiseChains::linkOf(PromiseId id, EventIndex now) const {
 }
 
 Reaction PromiseChains::reactionOf(JobId id, EventIndex now) const {
-  const JobHistory& life = history_.job(id);
-  if (id == 0 || std::min(life.finished, life.cancelled) <= now) return {id, ReactionState::Done};
+  if (const JobId successor = history_.job(id).successor; history_.job(successor).queued <= now) id = successor;
+const JobHistory& life = history_.job(id); if (id == 0 || std::min(life.finished, life.cancelled) <= now) return {id, ReactionState::Done};
   if (life.started <= now) return {id, ReactionState::Running};
   return {id, life.queued <= now ? ReactionState::Queued : ReactionState::Waiting};
 }

@@ -19,6 +19,11 @@ inline bool isTimer(const trace::Job& job) {
   return job.kind == trace::JobKind::Timeout || job.kind == trace::JobKind::Interval;
 }
 
+// See JobHistory::successor.
+inline bool isSuccessor(const trace::Job& job, trace::JobId id) {
+  return job.kind == trace::JobKind::Reaction && job.card != 0 && job.card != id;
+}
+
 // Shorter waits than this are the cost of a few statements, and not worth a remark.
 inline constexpr double kNoticeableMs = 1;
 inline constexpr double kRoundingMs = 0.05;

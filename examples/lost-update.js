@@ -1,0 +1,13 @@
+let balance = 100;
+const askBank = () => new Promise((go) => setTimeout(go, 100));
+
+async function deposit(name, amount) {
+  const before = balance;
+  console.log(name, 'reads', before);
+  await askBank();
+  balance = before + amount;
+  console.log(name, 'writes', balance);
+}
+
+deposit('Ada', 10);
+deposit('Bob', 20);

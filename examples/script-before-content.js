@@ -1,0 +1,2 @@
+const title = document.querySelector('#title');
+console.log('script below finds:', title.textContent);

@@ -1,0 +1,7 @@
+console.log('before');
+
+['red', 'green'].forEach(function paint(colour) {
+  console.log('painting', colour);
+});
+
+console.log('after');

@@ -1,0 +1,10 @@
+onmessage = function serve(event) {
+  const order = event.data;
+  order.item = 'coffee';
+  try {
+    document.querySelector('#out').textContent = order.item;
+  } catch (error) {
+    console.log('worker:', error.message);
+  }
+  postMessage(order.item);
+};

@@ -1,0 +1,3 @@
+postMessage(1);
+postMessage(2);
+postMessage(3);

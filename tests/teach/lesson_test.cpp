@@ -1,0 +1,91 @@
+#include "teach/lesson.h"
+
+#include "base/json.h"
+#include "teach/support.h"
+
+namespace loopscope::teach {
+namespace {
+
+std::string fixture(std::string_view name) { return app::readText(sourcePath("tests/teach/fixtures") / name); }
+
+void checkError(const FileError& error, unsigned line, std::string_view message) {
+  CHECK(error.line == line);
+  checkSays(error.message, message);
+}
+
+TEST_CASE("a version 1 lesson is read") {
+  const Lesson lesson = parseLesson(fixture("lesson-v1.md"));
+  REQUIRE_FALSE(lesson.error);
+  CHECK(lesson.title == "A timer of 0 ms");
+  CHECK(lesson.goal.at(0).text() == "See why setTimeout(f, 0) does not run f at once.");
+  CHECK(lesson.goal.at(0).runs.at(1).isCode);
+  CHECK(lesson.body.at(0).runs.at(1).isStrong);
+  CHECK(lesson.body.at(2).kind == BlockKind::Bullet);
+  CHECK(lesson.body.at(2).runs.at(1).link == "https://html.spec.whatwg.org/#task-queue");
+  CHECK(lesson.notes.at(0).line == 2);
+  CHECK(lesson.notes.at(1).file == "worker.js");
+  CHECK(lesson.prediction.at(0).text() == "Which is printed last?");
+  CHECK(lesson.answer.size() == 1);
+}
+
+TEST_CASE("a version 1 course is read") {
+  const Course course = parseCourse(fixture("course-v1.md"));
+  REQUIRE_FALSE(course.error);
+  CHECK(course.title == "The event loop");
+  CHECK(course.chapters.at(0).introduction.at(0).text() == "One thing at a time.");
+  CHECK(course.chapters.at(0).lessons.at(1).title == "Stack overflow");
+  CHECK(course.chapters.at(1).lessons.at(0).program == "top-level-await.mjs");
+}
+
+TEST_CASE("a byte order mark, CRLF and no-break spaces change nothing") {
+  const std::string clean = fixture("lesson-v1.md") + "\n```js\none();\ntwo();\n```\n";
+  std::string saved = "\xEF\xBB\xBF";
+  for (const char letter : clean) saved += letter == '\n' ? "\r\n" : letter == ' ' ? "\u00A0" : std::string(1, letter);
+  CHECK(toJson(parseLesson(saved)) == toJson(parseLesson(clean)));
+  CHECK(parseLesson(saved).answer.at(1).text() == "one();\ntwo();");
+  checkError(parseLesson("\xEF\xBB\xBF# A\r\n\r\n# B\r\n").error, 3, "one title");
+}
+
+TEST_CASE("an author's text stays text") {
+  const Lesson lesson = parseLesson(
+      "# <b>T</b>\n\n<script>alert(1)</script>\n\n[a](javascript:alert(1)) [b](DATA:x) [c](< javascript:x>) [d](next.html)");
+  CHECK(lesson.title == "<b>T</b>");
+  CHECK(lesson.body.at(0).text() == "<script>alert(1)</script>");
+  for (const TextRun& run : lesson.body.at(1).runs) CHECK(run.link == (run.text == "d" ? "next.html" : ""));
+}
+
+TEST_CASE("a mistake in a lesson is named with its line") {
+  checkError(parseLesson("").error, 1, "starts with its title");
+  checkError(parseLesson("\n\nNo title").error, 3, "starts with its title");
+  checkError(parseLesson("<!-- loopscope lesson 2 -->\n# T").error, 1, "lesson 2");
+  checkError(parseLesson(fixture("course-v1.md")).error, 1, "course 1");
+  checkError(parseLesson("# T\n\nCaf\xE9").error, 3, "not UTF-8");
+  checkError(parseLesson("# T\n## Lines 2-4\nx").error, 2, "names one line");
+  checkError(parseLesson("# T\n## Line 0\nx").error, 2, "names one line");
+  checkError(parseLesson("# T\n## Line 99999999999\nx").error, 2, "names one line");
+  checkError(parseLesson("# T\n## Line 2\nx\n## Line 2\ny").error, 4, "already a section");
+  checkError(parseLesson("# T\n## Predict\nx\n## Predict\ny").error, 4, "already a section");
+  CHECK(json::Document(toJson(parseLesson("x"))).root()["error"]["line"].integer() == 1);
+  CHECK_FALSE(parseLesson("# T\n## Line by line\nx").error);
+}
+
+TEST_CASE("a mistake in a course is named with its line") {
+  checkError(parseCourse("# C\n\n1. [A](a.js)").error, 3, "belongs to a chapter");
+  checkError(parseCourse("# C\n## One\n1. [A](a.js)\n2. [B](a.js)").error, 4, "listed twice");
+  for (const char* entry : {"A", "[A](a.txt)", "[A](../a.js)", "[A](/a.js)", "[A](https://example.com/a.js)"}) {
+    checkError(parseCourse(std::string("# C\n## One\n1. ") + entry).error, 3, "in the course's folder");
+  }
+}
+
+TEST_CASE("a note appears while the step is on its line") {
+  const Lesson lesson = parseLesson(fixture("lesson-v1.md"));
+  const trace::Trace trace = run("console.log('one');\nconsole.log('two');");
+  trace::Replay replay(trace);
+  replay.seek(stepThatPrints(trace, "one"));
+  CHECK(noteAt(lesson, replay) == nullptr);
+  replay.seek(stepThatPrints(trace, "two"));
+  CHECK(noteAt(lesson, replay) == lesson.notes.data());
+}
+
+}  // namespace
+}  // namespace loopscope::teach

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/program_files.h"
+#include "hosts/simulate.h"
+#include "teach/choices.h"
+
+namespace loopscope::teach {
+
+using Lines = std::vector<std::string>;
+
+inline hosts::Program programOf(std::string code, std::string html = {}) {
+  hosts::Program program;
+  program.code = std::move(code);
+  program.html = std::move(html);
+  return program;
+}
+
+inline trace::Trace run(std::string code, std::string html = {}) {
+  trace::Trace trace = hosts::simulate(programOf(std::move(code), std::move(html)));
+  REQUIRE_MESSAGE(trace::exitStatus(trace.outcome) != 2, std::string(trace.text(trace.outcome.message)));
+  return trace;
+}
+
+inline Runner runnerOf(hosts::Program program) {
+  return [program = std::move(program)](const ChoiceScript& choices) {
+    hosts::Program chosen = program;
+    chosen.choices = choices;
+    return hosts::simulate(std::move(chosen));
+  };
+}
+
+inline std::uint32_t stepThatPrints(const trace::Trace& trace, std::string_view text) {
+  const auto lines = trace::consoleLines(trace);
+  const auto found =
+      std::find_if(lines.begin(), lines.end(), [&](const trace::ConsoleLine& line) { return line.text == text; });
+  REQUIRE(found != lines.end());
+  return found->step;
+}
+
+inline trace::JobId jobLabelled(const trace::Trace& trace, std::string_view label) {
+  for (trace::JobId id = 1; id < trace.jobs.rows.size(); ++id) {
+    if (trace.label(id).find(label) != std::string::npos) return id;
+  }
+  FAIL("no job is labelled " << label);
+  return 0;
+}
+
+inline void checkSays(const std::string& text, std::string_view part) {
+  CHECK_MESSAGE(text.find(part) != std::string::npos, "\"" << part << "\" is not in:\n" << text);
+}
+
+inline std::filesystem::path sourcePath(std::string_view path) {
+  return std::filesystem::path(LOOPSCOPE_SOURCE_DIR) / path;
+}
+
+}  // namespace loopscope::teach

@@ -1,0 +1,102 @@
+#include "base/json.h"
+#include "teach/support.h"
+#include "teach/time_axis.h"
+#include "teach/trace_events.h"
+
+namespace loopscope::teach {
+namespace {
+
+Lines labelsOf(const trace::Trace& trace, const Row& row) {
+  Lines labels;
+  for (const Span& span : row) labels.push_back(labelOf(trace, span, Catalogue::english()));
+  return labels;
+}
+
+double roomOf(const TimeAxis& axis, const Span& span) { return axis.positionOf(span.end) - axis.positionOf(span.begin); }
+
+constexpr const char* kTimer = R"(function inner() {}
+function tick() { inner(); queueMicrotask(function soon() {}); }
+setTimeout(tick, 1000);)";
+
+TEST_CASE("jobs are at the top of the flame, and their calls below") {
+  const trace::Trace trace = run(kTimer);
+  const Track main = Tracks(trace).threads.at(0);
+  CHECK(labelsOf(trace, main.flame.at(0)) == Lines{"script main.js", "setTimeout 1000 ms: tick", "queueMicrotask: soon"});
+  CHECK(labelsOf(trace, main.flame.at(1)) == Lines{"setTimeout", "inner", "queueMicrotask"});
+}
+
+TEST_CASE("a timer waits, and then stands in its queue") {
+  const trace::Trace trace = run(kTimer);
+  const Tracks tracks(trace);
+  Row spans = tracks.threads.at(0).waiting.at(0);
+  std::erase_if(spans, [&](const Span& span) { return span.subject != jobLabelled(trace, "tick"); });
+  REQUIRE(spans.size() == 2);
+  CHECK(spans[0].kind == SpanKind::Waiting);
+  CHECK(trace.events[spans[0].end].time - trace.events[spans[0].begin].time == doctest::Approx(1000));
+  CHECK(spans[1].kind == SpanKind::Queued);
+}
+
+TEST_CASE("a blocked page shows its input, its dropped frames and its paint") {
+  const trace::Trace trace = run(R"(// click: #go @ 100
+    go.onclick = () => { go.textContent = 'Busy'; const end = Date.now() + 200; while (Date.now() < end); };)",
+                                 "<button id=go>Go</button>");
+  const Tracks tracks(trace);
+  CHECK(tracks.inputs.size() == 1);
+  REQUIRE(tracks.frames.size() >= 2);
+  const Span& dropped = tracks.frames.at(tracks.frames.size() - 2);
+  CHECK(dropped.kind == SpanKind::Dropped);
+  CHECK(dropped.subject >= 10);
+  CHECK(tracks.frames.back().kind == SpanKind::Painted);
+}
+
+TEST_CASE("each worker and each pool thread has a track") {
+  hosts::Program program = programOf("new Worker('w.js');");
+  program.files["w.js"] = "function work() {} work();";
+  const trace::Trace page = hosts::simulate(program);
+  CHECK(labelsOf(page, Tracks(page).threads.at(1).flame.at(1)) == Lines{"work"});
+
+  const Tracks node(run("// host: node\nfor (let i = 0; i < 5; i++) require('crypto').pbkdf2('a', 'b', 9999, 8, 'sha1', () => {});"));
+  REQUIRE(node.pool.size() == 4);
+  CHECK(node.pool[0].size() == 2);
+  CHECK(node.pool[1].size() == 1);
+}
+
+TEST_CASE("an idle hour is compressed, and busy time is to scale") {
+  const trace::Trace trace = run(R"(const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
+    setTimeout(() => spin(100)); setTimeout(() => spin(400)); setTimeout(() => {}, 3600000);)");
+  const TimeAxis axis(trace);
+  const Row jobs = Tracks(trace).threads.at(0).flame.at(0);
+  REQUIRE(axis.idleGaps().size() == 1);
+  CHECK(roomOf(axis, axis.idleGaps()[0]) < axis.length() / 5);
+  CHECK(roomOf(axis, jobs.at(2)) > 1.5 * roomOf(axis, jobs.at(1)));
+  const Span& gap = axis.idleGaps()[0];
+  CHECK(axis.timeAt(axis.positionOf(gap.end)) == doctest::Approx(3'600'000));
+}
+
+TEST_CASE("every step can be reached on the axis") {
+  const trace::Trace trace = run(kTimer);
+  const TimeAxis axis(trace);
+  for (std::size_t step = 0; step < trace.steps.size(); ++step) {
+    CHECK(axis.nearestStep(axis.positionOf(trace.steps[step]) + 0.3) == step);
+  }
+  CHECK(axis.nearestStep(-5) == 0);
+  CHECK(axis.nearestStep(axis.length() * 2) == trace.steps.size() - 1);
+}
+
+TEST_CASE("trace events are in microseconds, on named threads") {
+  const json::Document document(traceEventJson(run(kTimer)));
+  Lines names;
+  for (const json::Value& event : document.root()["traceEvents"].items()) {
+    if (event["ph"].string() == "M") names.emplace_back(event["args"]["name"].string());
+    if (event["name"].string() != "setTimeout 1000 ms: tick") continue;
+    names.emplace_back(event["cat"].string());
+    CHECK(event["ph"].string() == "X");
+    CHECK(event["ts"].number() == doctest::Approx(1e6).epsilon(0.001));
+    CHECK(event["dur"].number() > 0);
+    CHECK(event["args"]["line"].integer() == 3);
+  }
+  CHECK(names == Lines{"Browser", "main", "task"});
+}
+
+}  // namespace
+}  // namespace loopscope::teach
