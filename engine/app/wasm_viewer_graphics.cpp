@@ -45,12 +45,8 @@ bool viewer_start_graphics() {
   if (sharedGraphics()) return sharedGraphics()->restore();
 
   adoptModuleCanvas();
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, kCanvas);
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
   auto graphics = std::make_unique<ui::Graphics>();
   const bool isOpen = graphics->openWindow(nullptr, 1, 1, 0);
-  // SDL listens on the host page's window and document, but each element sends us its own input.
-  emscripten_html5_remove_all_event_listeners();
   if (isOpen) sharedGraphics() = std::move(graphics);
   return isOpen;
 }

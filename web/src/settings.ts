@@ -18,6 +18,15 @@ function mediaSignal(query: string) {
 const prefersDark = mediaSignal('(prefers-color-scheme: dark)');
 export const prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
 
+/** It changes with the zoom, and when the window moves to another screen. */
+export const pixelRatio = signal(1);
+
+function followPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, { once: true });
+}
+followPixelRatio();
+
 export class Settings {
   readonly theme = signal<(typeof THEMES)[number]>('auto');
   readonly language = signal<Language>('en');

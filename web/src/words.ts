@@ -47,6 +47,8 @@ export function translate({ language, texts }: Catalogue, word: Word, holes: Hol
 
 /** A failure that the page explains in the reader's language. */
 export class Problem extends Error {
+  override name = 'LoopScopeError';
+
   constructor(
     readonly word: Word,
     readonly holes: Holes = {},

@@ -1,6 +1,6 @@
 // The open lesson: its goal and prose, and the way to its neighbours.
 
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
 import { button, type Child, h } from '../dom.ts';
 import type { CourseEntry, Lesson } from '../program/lessons.ts';
@@ -26,19 +26,23 @@ function pager({ t }: App, site: Site, entries: CourseEntry[], lesson: Lesson): 
 
 /** The question comes before the run, and its answer after. */
 function question({ player, tutor, t }: App, lesson: Lesson): HTMLElement {
-  const hasSeenEnd = signal(false);
+  const wantsAnswer = signal(false);
+  const showsAnswer = computed(() => {
+    const isAtEnd = player.step.value > 0 && player.step.value + 1 === player.run.value?.stepCount;
+    return lesson.answer.length > 0 && (isAtEnd || tutor.grade.value !== null || wantsAnswer.value);
+  });
+  const reveal = (): void => {
+    wantsAnswer.value = true;
+  };
   return h('div', { class: 'question', hidden: lesson.prediction.length === 0 }, [
     h('h3', {}, () => t('lesson.question')),
     prose(lesson.prediction),
-    h('div', {}, () => {
-      if (tutor.isPredicting.value || lesson.answer.length === 0) return null;
-      const isAtEnd = player.step.value > 0 && player.step.value + 1 === player.run.value?.stepCount;
-      if (isAtEnd || tutor.grade.value || hasSeenEnd.value) {
-        return [h('h3', {}, t('lesson.answer')), prose(lesson.answer)];
-      }
-      return button({ class: 'link' }, t('lesson.showAnswer'), () => {
-        hasSeenEnd.value = true;
-      });
+    h('div', { hidden: () => tutor.isPredicting.value }, () => {
+      if (showsAnswer.value) return [h('h3', {}, t('lesson.answer')), prose(lesson.answer)];
+      return h('div', { class: 'actions' }, [
+        tutor.canPredict.value && button({ class: 'button' }, [icon('predict'), t('lesson.predict')], () => tutor.startPrediction()),
+        lesson.answer.length > 0 && button({ class: 'link' }, t('lesson.showAnswer'), reveal),
+      ]);
     }),
   ]);
 }

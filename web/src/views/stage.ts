@@ -2,7 +2,8 @@
 
 import { computed, signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
-import { h, onCleanup, watch } from '../dom.ts';
+import { h, onChange, onCleanup, watch } from '../dom.ts';
+import { pixelRatio } from '../settings.ts';
 import { withText } from '../wasm.ts';
 import { textView } from './text-view.ts';
 
@@ -73,7 +74,7 @@ export function stage(app: App): HTMLElement {
   player.onFrame = () => {
     const { width, height } = size.peek();
     const canDraw = isInView && width > 0 && height > 0 && !showsText.peek();
-    const wantsFrame = canDraw && draw(app, canvas, width, height, devicePixelRatio);
+    const wantsFrame = canDraw && draw(app, canvas, width, height, pixelRatio.peek());
     const inputs = player.takeInputs();
     if (inputs.length > 0) session.addInputs(inputs);
     return wantsFrame;
@@ -102,6 +103,7 @@ export function stage(app: App): HTMLElement {
     picture.style.setProperty('--least-height', `${module._viewer_least_height(handle, width.value)}px`);
     picture.style.setProperty('--wanted-height', `${module._viewer_wanted_height(handle, width.value)}px`);
   });
+  onChange(pixelRatio, () => player.requestFrame());
   watch(() => canvas.style.setProperty('cursor', player.cursor.value));
 
   return h(

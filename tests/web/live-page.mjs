@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  button,
+  editor,
+  eventually,
+  firstRun,
+  load,
+  newPage,
+  openSite,
+  read,
+  seek,
+  shareTexts,
+  siteUrl,
+  write,
+} from './support.mjs';
+
+const BUSY_PAGE = {
+  html: '<button id="go" style="background: #ff00ff">Go</button>',
+  code: `go.addEventListener('click', () => console.log('clicked'));
+setTimeout(() => {
+  console.log('busy');
+  const end = Date.now() + 200;
+  while (Date.now() < end);
+  console.log('free');
+}, 100);`,
+};
+
+const loupeQuery = (code, html) => `?code=${encodeURIComponent(`${btoa(code)}!!!${btoa(html)}`)}`;
+
+async function seekLog(page, text) {
+  await page.evaluate((wanted) => {
+    const element = document.querySelector('loop-scope');
+    for (element.step = 0; element.state.log !== wanted && element.step + 1 < element.stepCount; )
+      element.step++;
+  }, text);
+}
+
+/** Where the canvas is magenta, in the middle. */
+async function findMagenta(page) {
+  const find = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    const [first, last] = [pixels.indexOf(0xffff00ff), pixels.lastIndexOf(0xffff00ff)];
+    const { width } = canvas;
+    return first < 0 ? null : { x: ((first % width) + (last % width)) / 2, y: (first + last) / 2 / width };
+  };
+  await eventually(async () => (await page.locator('canvas').evaluate(find)) !== null, true);
+  return page.locator('canvas').evaluate(find);
+}
+
+const paste = (page, text) =>
+  editor(page).evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+describe('the simulated page', () => {
+  for (const gesture of ['click', 'tap']) {
+    it(`queues a ${gesture} on the canvas while the stack is busy, and forgets it when it is removed`, async (t) => {
+      const page = await openSite(t, { program: BUSY_PAGE, hasTouch: true });
+      await seekLog(page, 'busy');
+      await page.locator('canvas')[gesture]({ position: await findMagenta(page) });
+      await eventually(() => read(page, 'output'), ['busy', 'free', 'clicked']);
+      const { queues, running } = await read(page, 'state');
+      assert.deepEqual([queues.input.length, running.queue], [1, 'timer']);
+
+      await button(page, 'Restart').click();
+      await button(page, 'Inputs').click();
+      await button(page, /^Remove: Click on #go/).click();
+      await eventually(() => read(page, 'output'), ['busy', 'free']);
+    });
+  }
+
+  it('takes typing and clicks from the keyboard alone, and shares them', async (t) => {
+    const html = '<input id="who"><button id="go">Go</button>';
+    const page = await openSite(t, {
+      program: { html, code: 'go.onclick = () => console.log("Hi " + who.value);' },
+    });
+    await seek(page, 1e9);
+    await button(page, 'Inputs').press('Enter');
+    await page.getByRole('textbox', { name: 'Text to type into #who' }).fill('Ada');
+    await page.keyboard.press('Enter');
+    await button(page, /^Remove: “Ada”/).waitFor();
+    await button(page, 'Click Go').press('Enter');
+    await eventually(() => read(page, 'output'), ['Hi Ada']);
+
+    const { link } = await shareTexts(page);
+    const other = await newPage(t);
+    await other.goto(link);
+    await eventually(() => read(other, 'output'), ['Hi Ada']);
+  });
+
+  it("opens Loupe's links by address and by pasting, and a pasted document in the HTML tab", async (t) => {
+    const code =
+      "$.on('button', 'click', function () {}); console.log('café', document.querySelector('button').id);";
+    const page = await openSite(t, { place: loupeQuery(code, '<button id="b">B</button>') });
+    assert.deepEqual(await read(page, 'output'), ['café b']);
+    await paste(page, `http://example.org/loupe/${loupeQuery('console.log("pasted")', '')}`);
+    await eventually(() => read(page, 'output'), ['pasted']);
+    await paste(
+      page,
+      '<!doctype html><p>Hello</p><script>console.log(document.querySelector("p").textContent)</script>',
+    );
+    await eventually(() => read(page, 'output'), ['Hello']);
+    assert.equal(await button(page, 'HTML').getAttribute('aria-pressed'), 'true');
+  });
+
+  it('keeps hostile markup as text, wherever it comes from and is shown', async (t) => {
+    const site = await siteUrl();
+    const hostile = `"'></script></pre></textarea><img class=hostile src=${site}leak onerror=top.hacked=1><iframe class=hostile src=${site}leak></iframe>`;
+    const literal = JSON.stringify(hostile);
+    const html = `<button id="b">${hostile.replaceAll('<', '&lt;')}</button><link rel=stylesheet href=${site}leak><script>window.hacked = 1</script>${hostile}`;
+    const code = `console.log(${literal}); console.log('second'); fetch('${site}leak');
+      document.body.innerHTML += ${literal}; setTimeout({ [${literal}]() { throw new Error(${literal}); } }[${literal}], 50);`;
+
+    const page = await newPage(t);
+    const requests = [];
+    page.context().on('request', (request) => requests.push(new URL(request.url()).pathname));
+    const assertHarmless = async () => {
+      assert.equal(await page.locator('.hostile, img, iframe').count(), 0);
+      assert.equal(await page.evaluate(() => window.hacked), undefined);
+      assert.ok(!requests.some((path) => path.includes('leak')));
+    };
+
+    await page.goto(site + loupeQuery(code, html));
+    await firstRun(page);
+    await seek(page, 1e9);
+    assert.equal(await page.locator('.console .logged').first().textContent(), hostile);
+    await assertHarmless();
+    for (const name of [/^Why\? "'/, 'Inputs', 'HTML', 'Predict']) {
+      await button(page, name).first().click();
+      await assertHarmless();
+    }
+    await write(page, `${hostile}<p>typed</p>`);
+    await button(page, 'Lessons').click();
+    await page.locator('.draft').waitFor();
+    await assertHarmless();
+    await page.keyboard.press('Escape');
+
+    await load(page, { code, html, files: { [hostile]: hostile } });
+    await page.goto((await shareTexts(page)).link);
+    await page.reload();
+    await eventually(async () => (await read(page, 'output'))?.[0], hostile);
+    await assertHarmless();
+  });
+});
