@@ -1,5 +1,8 @@
 # One doctest program, FOLDER_tests, for each folder here that holds *_test.cpp files.
 
+# Runs many programs in one process, for the random programs and test262.
+add_program(run_batch SOURCES compile/run_batch.cpp USES hosts PACKS ${all_packs})
+
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
@@ -42,6 +45,3 @@ foreach(folder IN LISTS test_folders)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
   endif()
 endforeach()
-
-# Runs many programs in one process, for the random programs and test262.
-add_program(run_batch SOURCES compile/run_batch.cpp USES hosts PACKS ${all_packs})

@@ -1,0 +1,58 @@
+// bench REPEATS < program.json: times the native engine on one program, and prints the figures as JSON.
+
+#include <sys/resource.h>
+
+#include <chrono>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "app/program_files.h"
+#include "base/json.h"
+#include "hosts/simulate.h"
+#include "trace/bytes.h"
+#include "trace/replay.h"
+
+namespace {
+
+using namespace loopscope;
+
+constexpr size_t kSeeks = 200;
+
+template <typename Work>
+double millisecondsFor(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+std::vector<double> timeSeeks(const trace::Trace& trace) {
+  trace::Replay replay(trace);
+  std::vector<double> times;
+  for (size_t seek = 0; seek < kSeeks; ++seek) {
+    // A large prime stride lands all over the trace, in both directions.
+    times.push_back(millisecondsFor([&] { replay.seek(seek * 612'331 % replay.stepCount()); }));
+  }
+  return times;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2) return 2;
+  const hosts::Program program = hosts::programFromJson(app::readText("/dev/stdin"));
+  trace::Trace trace;
+  std::vector<double> runs;
+  for (int left = std::stoi(argv[1]); left > 0; --left) {
+    trace = {};
+    runs.push_back(millisecondsFor([&] { trace = hosts::simulate(program); }));
+  }
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+
+  json::Writer out;
+  out.beginObject().field("runs", runs).field("memoryBytes", usage.ru_maxrss * 1024);
+  out.field("status", trace::exitStatus(trace.outcome)).field("steps", trace.steps.size());
+  out.field("traceBytes", trace::toBytes(trace).size()).field("seeks", timeSeeks(trace));
+  std::puts(out.endObject().text().c_str());
+}
