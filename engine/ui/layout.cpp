@@ -35,7 +35,7 @@ Size regularSize(Panel panel, const Usage& usage) {
     case Panel::Locks: return {50 + 40 * locks, 46 + 58 * locks, 0, 1.6F};
     case Panel::Workers: return {80 * workers - 6, 96 * workers - 6, 0, 1};
     case Panel::Page: return {170, 250, 3, 1};
-    case Panel::Dispatch:
+    case Panel::Dispatch: return {136, 184, 2, 1.4F};
     case Panel::Promises: return {130, 170, 2, 1};
     case Panel::Timeline:
       return {76 + 22 * workers, (usage.poolStarts.empty() ? 124.0F : 148.0F) + 34 * workers, 0, 1};

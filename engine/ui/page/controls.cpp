@@ -1,0 +1,126 @@
+#include "ui/page/controls.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "trace/page_flags.h"
+#include "ui/kit/icons.h"
+
+namespace loopscope::ui {
+namespace {
+
+// The page is the program's own, so it has a browser's colours and not the theme's.
+constexpr Color kFace = opaque(0xEFEFEF);
+constexpr Color kEdge = opaque(0x767676);
+constexpr Color kChosen = opaque(0x0068E0);
+
+constexpr float kFieldWidth = 150;
+constexpr float kArrowWidth = 18;
+
+void drawValue(Canvas& canvas, std::string_view value, Rect area, const TextStyle& style, bool hasCaret) {
+  // As in a real field, the end stays in view.
+  while (value.size() > 1 && canvas.measure(value, style.font) > area.width) {
+    std::size_t length = 0;
+    text::nextCodePoint(value, length);
+    value.remove_prefix(length);
+  }
+  const float width = canvas.text(area, value, style.font, style.shown(style.color));
+  if (hasCaret) canvas.fill({area.x + width, area.y + 2, 1, area.height - 4}, style.shown(style.color));
+}
+
+}  // namespace
+
+std::optional<Control> controlOf(const trace::Trace& trace, const trace::PageNode& node) {
+  const std::string_view tag = trace.text(node.tag);
+  const std::string_view type = trace.text(node.type);
+  if (tag == "button" || type == "button" || type == "submit" || type == "reset") return Control::Button;
+  if (tag == "progress" || tag == "meter" || type == "range") return Control::Bar;
+  if (type == "checkbox") return Control::Checkbox;
+  if (type == "radio") return Control::Radio;
+  if (tag == "input") return Control::Field;
+  if (tag == "textarea") return Control::TextArea;
+  if (tag == "select") return Control::List;
+  if (tag == "img" || tag == "canvas" || tag == "video") return Control::Image;
+  return std::nullopt;
+}
+
+bool hasContent(const trace::Trace& trace, const trace::PageNode& node) {
+  return trace.text(node.tag) == "button";
+}
+
+Sides paddingOf(Control control) {
+  if (control == Control::Button) return {3, 9, 3, 9};
+  const bool isTick = control == Control::Checkbox || control == Control::Radio;
+  return isTick || control == Control::Bar ? Sides{} : Sides{2, 4, 2, 4};
+}
+
+Point sizeOf(Control control, float textWidth, const TextStyle& style) {
+  switch (control) {
+    case Control::Button: return {textWidth, style.lineHeight()};
+    case Control::Field: return {kFieldWidth, style.lineHeight()};
+    case Control::TextArea: return {kFieldWidth, 2 * style.lineHeight()};
+    case Control::List: return {textWidth + kArrowWidth, style.lineHeight()};
+    case Control::Bar: return {kFieldWidth, 8};
+    case Control::Image: return {std::max(textWidth, 32.0F), 32};
+    default: return {14, 14};
+  }
+}
+
+BoxStyle lookOf(const PageStyle& style, std::optional<Control> control) {
+  BoxStyle look{.border = style.text().color, .radius = 0, .borderWidth = style.borderWidth()};
+  if (control) {
+    const bool isRaised = control == Control::Button || control == Control::Bar || control == Control::Image;
+    look.fill = isRaised ? kFace : opaque(0xFFFFFF);
+    look.border = kEdge;
+    look.radius = control == Control::Radio ? 8 : 3;
+    if (style["border-style"].empty()) look.borderWidth = 1;
+  }
+  look.fill = style.color("background-color").value_or(look.fill);
+  look.border = style.color("border-color").value_or(look.border);
+  look.isDashed = style["border-style"] == "dashed" || style["border-style"] == "dotted";
+  return look;
+}
+
+void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNode& node, Rect area,
+                 const TextStyle& style) {
+  const std::optional<Control> control = controlOf(trace, node);
+  if (!control) return;
+  const std::string_view value = trace.text(node.text);
+  const bool isHint = (node.flags & trace::kPagePlaceholder) != 0;
+  const bool isFocused = (node.flags & trace::kPageFocused) != 0;
+  const Color ink = style.shown(isHint ? kEdge : style.color);
+  Rect inner = area.inset(5, 3);
+
+  switch (*control) {
+    case Control::Button:
+    case Control::Image: canvas.text(area, value, style.font, ink, Align::Centre); break;
+    case Control::Field:
+      if (isHint) canvas.text(inner, value, style.font, ink);
+      drawValue(canvas, isHint ? "" : value, inner, style, isFocused);
+      break;
+    case Control::TextArea:
+      for (const std::string_view line : canvas.wrap(value, style.font, inner.width)) {
+        if (inner.height >= style.font.size) canvas.text(inner.cutTop(style.lineHeight()), line, style.font, ink);
+      }
+      break;
+    case Control::List:
+      drawIcon(canvas, Icon::Down, inner.cutRight(kArrowWidth - 4).centre(), 10, ink);
+      canvas.text(inner, value, style.font, ink);
+      break;
+    case Control::Checkbox:
+    case Control::Radio:
+      if ((node.flags & trace::kPageChecked) == 0) break;
+      if (control == Control::Radio) canvas.disc(area.centre(), area.height * 0.3F, style.shown(kChosen));
+      if (control == Control::Checkbox) drawIcon(canvas, Icon::Check, area.centre(), 12, style.shown(kChosen));
+      break;
+    case Control::Bar: {
+      const auto share = static_cast<float>(std::clamp(text::parseNumber(value).value_or(0), 0.0, 1.0));
+      canvas.fill(area.cutLeft(area.width * share), style.shown(kChosen), 3);
+      return;
+    }
+  }
+  if (isFocused) canvas.outline(area, style.shown(kChosen), 3, 1.5F);
+  if ((node.flags & trace::kPageDisabled) != 0) canvas.fill(area, style.shown({0xFFFFFF, 0.55F}), 3);
+}
+
+}  // namespace loopscope::ui
