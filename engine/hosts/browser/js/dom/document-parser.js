@@ -25,6 +25,7 @@ let position = 0;
 let open = [head];
 let scriptOffset = 0;
 let hasWipedPage = false;
+let hasReachedEnd = false;
 
 function enterBody() {
   if (open[0] === body) return;
@@ -74,7 +75,8 @@ function parseTokens() {
 export function parseToNextScript() {
   return changeWithoutSteps(() => {
     const script = parseTokens();
-    if (script) return script;
+    if (script || hasReachedEnd) return script;
+    hasReachedEnd = true;
     addMainScript();
     return parseTokens();
   });

@@ -13,11 +13,18 @@ function describe(bytes) {
 /** @param {Host} host */
 export function createBuffer({ internals }) {
   const { Buffer } = buffer;
+  const { subarray } = Uint8Array.prototype;
   Object.defineProperty(Buffer, 'name', { value: 'Buffer', configurable: true });
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(Buffer.prototype))) {
     if (typeof value === 'function') internals.define(Buffer.prototype, name, value);
   }
-  internals.define(Buffer.prototype, 'subarray', Buffer.prototype.slice);
+  internals.define(
+    Buffer.prototype,
+    'subarray',
+    /** @this {Uint8Array} @param {number} [start] @param {number} [end] */ function (start, end) {
+      return Object.setPrototypeOf(subarray.call(this, start, end), Buffer.prototype);
+    },
+  );
   internals.define(
     Buffer.prototype,
     Symbol.for('nodejs.util.inspect.custom'),
