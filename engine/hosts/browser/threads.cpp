@@ -64,11 +64,13 @@ void Threads::turnWorker(Worker& worker) {
   const double start = agent.loop.nextTurnTime();
   if (start < worker.terminatedAt) {
     loop::Machine& machine = browser_->machine;
-    agent.thread.at(start + machine.limits().workerLeadMs, [this, &worker, &machine, turn = turnCount_] {
-      const bool othersWait =
-          turn == turnCount_ && nextTurnOfOthers(*worker.agent) < worker.agent->thread.now();
-      if (othersWait && worker.terminatedAt == trace::kNever) machine.setAside(worker.agent->thread);
-    });
+    // A task that runs far past another thread's turn may be waiting for that thread to terminate it.
+    if (const double others = nextTurnOfOthers(agent); others != trace::kNever) {
+      const double patienceEnds = std::max(start, others) + machine.limits().workerLeadMs;
+      agent.thread.at(patienceEnds, [this, &worker, &machine, turn = turnCount_] {
+        if (turn == turnCount_ && worker.terminatedAt == trace::kNever) machine.setAside(worker.agent->thread);
+      });
+    }
     agent.loop.turn();
   }
   if (start >= worker.terminatedAt || agent.thread.now() >= worker.terminatedAt) {
