@@ -105,7 +105,7 @@ std::string accessMessage(duk_context* ctx, duk_access_failure why) {
 }  // namespace
 
 std::string reword(duk_context* ctx, std::string_view message) {
-  const auto* const known = std::find_if(kRewordings.begin(), kRewordings.end(),
+  const auto known = std::find_if(kRewordings.begin(), kRewordings.end(),
                                          [&](const auto& pair) { return pair.first == message; });
   if (known != kRewordings.end()) return std::string(known->second);
   if (const auto name = between(message, "identifier '", "' undefined")) {

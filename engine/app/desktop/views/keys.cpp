@@ -30,7 +30,7 @@ constexpr std::array<PlayerKey, 12> kPlayerKeys{{
 // By the character, which lies on another key in each layout.
 void takeSpeedKeys(double& speed) {
   for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) {
-    const auto* const now = std::lower_bound(kSpeeds.begin(), kSpeeds.end() - 1, speed);
+    const auto now = std::lower_bound(kSpeeds.begin(), kSpeeds.end() - 1, speed);
     if ((typed == '+' || typed == '=') && now + 1 != kSpeeds.end()) speed = *(now + 1);
     if (typed == '-' && now != kSpeeds.begin()) speed = *(now - 1);
   }
