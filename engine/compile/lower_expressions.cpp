@@ -142,8 +142,9 @@ Lowering::Code Lowering::lowerArray(const std::vector<Node>& elements, Node call
   for (auto element = firstSpread; element != elements.end(); ++element) {
     if (isSpread(*element)) {
       const Node source = (*element)["argument"];
-      code += concat({call ? "_$.spreadArguments(" : "_$.spread(", array, ",", lowerExpression(source), ",",
-                      call ? quote(describe(source)) : notIterableMessage(source), markExpression(source), "),"});
+      code +=
+          concat({call ? "_$.spreadArguments(" : "_$.spread(", array, ",", lowerExpression(source), ",",
+                  call ? quote(describe(source)) : notIterableMessage(source), markExpression(source), "),"});
     } else {
       code += *element ? concat({"_$.append(", array, ",", lowerExpression(*element), "),"})
                        : array + ".length++,";
@@ -201,7 +202,8 @@ Lowering::Code Lowering::lowerKey(Node member, Name& name) {
   const Node key = member["key"];
   if (member.flag("computed")) {
     name.computedKey = temporary();
-    if (const std::string text = describe(key); text.starts_with("Symbol.")) name.text = concat({"[", text, "]"});
+    if (const std::string text = describe(key); text.starts_with("Symbol."))
+      name.text = concat({"[", text, "]"});
     return concat({"(", name.computedKey, "=_$.toKey(", lowerExpression(key), "))"});
   }
   name.text = key.name();

@@ -200,7 +200,9 @@ Lowering::Code Lowering::lowerForEach(Node loop, const Range& head, LoopId id) {
   const Code source = temporary();
   const auto lowerBody = [&](const Code& value) {
     const Store store = declares && left.text("kind") != "var" ? Store::Initialize : Store::Assign;
-    const auto bind = [&] { return lowerStore(declares ? declarator["id"] : left, value, store, {.text = ".for"}) + ";"; };
+    const auto bind = [&] {
+      return lowerStore(declares ? declarator["id"] : left, value, store, {.text = ".for"}) + ";";
+    };
     return inScope(scope, [&] { return concat({closingIterators(bind), lowerIteration(loop, head, id)}); });
   };
   // The loop's own variables are in their dead zone while `right` is evaluated.

@@ -36,20 +36,23 @@ Lowering::Code Lowering::lowerDefault(Node pattern, const Code& value) {
 /// becomes
 ///
 ///   (_$1 = _$.iterate(c), a = _$.next(_$1), _$.skip(_$1), b = _$.remaining(_$1), _$.close(_$1))
-Lowering::Code Lowering::lowerArrayPattern(Node pattern, const Code& value, Store store, const Origin& origin) {
+Lowering::Code Lowering::lowerArrayPattern(Node pattern, const Code& value, Store store,
+                                           const Origin& origin) {
   const std::vector<Node> elements = pattern.list("elements");
   const bool cannotThrow = store == Store::Initialize &&
                            std::all_of(elements.begin(), elements.end(),
                                        [](Node element) { return !element || element.is(Type::Identifier); });
   const Code iterator = cannotThrow ? temporary() : permanentTemporary();
   const Code at = markExpression(pattern);
-  const Code message = origin.text.empty() || origin.isCall ? "null" : quote(origin.text + " is not iterable");
+  const Code message =
+      origin.text.empty() || origin.isCall ? "null" : quote(origin.text + " is not iterable");
   Code code = concat({"(", iterator, "=_$.iterate(", value, ",", message, at, "),"});
   for (const Node element : elements) {
     if (!element) {
       code += concat({"_$.skip(", iterator, at, ")"});
     } else if (element.is(Type::RestElement)) {
-      code += lowerStore(element["argument"], concat({"_$.remaining(", iterator, at, ")"}), store, {.isPart = true});
+      code += lowerStore(element["argument"], concat({"_$.remaining(", iterator, at, ")"}), store,
+                         {.isPart = true});
     } else {
       code += lowerStore(element, concat({"_$.next(", iterator, at, ")"}), store, {.isPart = true});
     }
@@ -66,7 +69,8 @@ Lowering::Code Lowering::lowerArrayPattern(Node pattern, const Code& value, Stor
 ///
 ///   ((_$1 = d) == null && fail(), a = _$1["a"], _$2 = _$.toKey(k), b = _$1[_$2],
 ///    c = _$.copy({}, _$1, ["a", _$2]))
-Lowering::Code Lowering::lowerObjectPattern(Node pattern, const Code& value, Store store, const Origin& origin) {
+Lowering::Code Lowering::lowerObjectPattern(Node pattern, const Code& value, Store store,
+                                            const Origin& origin) {
   const std::vector<Node> properties = pattern.list("properties");
   const Code object = temporary();
   const bool namesFirst =
@@ -88,8 +92,8 @@ Lowering::Code Lowering::lowerObjectPattern(Node pattern, const Code& value, Sto
     Name name;
     Code key = lowerKey(property, name);
     if (property.flag("computed")) code += "," + std::exchange(key, name.computedKey);
-    code +=
-        "," + lowerStore(property["value"], concat({object, "[", key, markExpression(property), "]"}), store, {.isPart = true});
+    code += "," + lowerStore(property["value"], concat({object, "[", key, markExpression(property), "]"}),
+                             store, {.isPart = true});
     keys.push_back(key);
   }
   return code + ")";

@@ -96,7 +96,9 @@ Lowering::Code Lowering::lowerVariables(Node declaration) {
     const Node target = declarator["id"];
     const Node value = declarator["init"];
     if (!value && store == Store::Assign) continue;
-    code += lowerStore(target, value ? lowerNamed(value, nameFor(target)) : "void 0", store, target.is(Type::Identifier) ? Origin{} : originOf(value)) + ";";
+    code += lowerStore(target, value ? lowerNamed(value, nameFor(target)) : "void 0", store,
+                       target.is(Type::Identifier) ? Origin{} : originOf(value)) +
+            ";";
   }
   return code;
 }
@@ -142,7 +144,9 @@ Lowering::Code Lowering::lowerTry(Node statement) {
   if (const Node handler = statement["handler"]) {
     const auto lowerHandler = [&] {
       const Node parameter = handler["param"];
-      const auto bind = [&] { return lowerStore(parameter, "_$error", Store::Initialize, {.text = ".catch"}) + ";"; };
+      const auto bind = [&] {
+        return lowerStore(parameter, "_$error", Store::Initialize, {.text = ".catch"}) + ";";
+      };
       return concat({parameter ? closingIterators(bind) : "", lowerStatement(handler["body"])});
     };
     code += concat({"catch(_$error){", frame_.info->isGenerator ? "_$.letReturnPass(_$error);" : "",

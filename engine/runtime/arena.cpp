@@ -24,7 +24,9 @@ struct Header {
   std::uint32_t region;
 };
 
-Header& headerOf(void* block) { return *(static_cast<Header*>(block) - 1); }
+Header& headerOf(void* block) {
+  return *(static_cast<Header*>(block) - 1);
+}
 
 }  // namespace
 

@@ -54,9 +54,10 @@ void Budget::stopForWork(const char* activity) {
          loop);
   } else if (core_->stack.isInLongMicrotaskChain()) {
     stop(Ending::EndlessMicrotasks,
-         text::concat("This chain of microtasks never ended, so it was stopped. Each one queues another, so the "
-                      "loop never reaches a task: ",
-                      freezes, "."),
+         text::concat(
+             "This chain of microtasks never ended, so it was stopped. Each one queues another, so the "
+             "loop never reaches a task: ",
+             freezes, "."),
          machine_->trace().jobs[core_->thread.running()].site);
   } else {
     stop(Ending::TooMuchWork, "The program does more work than can be simulated, so it was stopped.");
@@ -88,19 +89,20 @@ bool Budget::admits(std::size_t bytes) {
 }
 
 void Budget::stopForMemory() {
-  stop(Ending::OutOfMemory, text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
-                                         " MB of memory, so it was stopped."));
+  stop(Ending::OutOfMemory,
+       text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
+                    " MB of memory, so it was stopped."));
   duk_abandon();
 }
 
 void Budget::chargeOutput(std::string_view text) {
   usage_->outputBytes += text.size();
   if (++usage_->outputLines > kMaxOutputLines) {
-    stop(Ending::TooMuchOutput, text::concat("The program printed more than ", kMaxOutputLines,
-                                             " messages, so it was stopped."));
+    stop(Ending::TooMuchOutput,
+         text::concat("The program printed more than ", kMaxOutputLines, " messages, so it was stopped."));
   } else if (usage_->outputBytes > kMaxOutputBytes) {
-    stop(Ending::TooMuchOutput, text::concat("The program printed more than ", kMaxOutputBytes >> 20U,
-                                             " MB, so it was stopped."));
+    stop(Ending::TooMuchOutput,
+         text::concat("The program printed more than ", kMaxOutputBytes >> 20U, " MB, so it was stopped."));
   }
 }
 
@@ -109,7 +111,9 @@ void Budget::measureRoom() {
   room_ = machine_->limits().memoryBytes - std::min(taken, machine_->limits().memoryBytes);
 }
 
-void Budget::beginTurn() { measureRoom(); }
+void Budget::beginTurn() {
+  measureRoom();
+}
 
 void Budget::endTurn() {
   usage_->memoryBytes -= reportedBytes_;

@@ -74,7 +74,8 @@ void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
   if (frames_.size() >= core_->thread.machine().limits().callDepth) overflow(ctx);
   core_->budget.charge(kWorkPerCall);
   const compile::FunctionId function = core_->code.site(id).function;
-  if (core_->code.function(function).kind == compile::FunctionKind::Script) core_->variables.noteGlobals(function);
+  if (core_->code.function(function).kind == compile::FunctionKind::Script)
+    core_->variables.noteGlobals(function);
   push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
   if (!core_->options.costs.empty()) spendOnCall(function);
 }
@@ -190,7 +191,9 @@ void CallStack::resume(duk_context* ctx, std::uint32_t token) {
                         .kind = EventKind::Resume});
 }
 
-trace::FrameId CallStack::idOfTop() { return frames_.empty() ? 0 : idOf(frames_.back()); }
+trace::FrameId CallStack::idOfTop() {
+  return frames_.empty() ? 0 : idOf(frames_.back());
+}
 
 trace::FrameId CallStack::idOf(Frame& frame) {
   if (frame.id != 0) return frame.id;
@@ -231,6 +234,8 @@ trace::RangeId CallStack::lastStatement() const {
   return frame == nullptr ? 0 : core_->code.rangeOf(frame->statement);
 }
 
-trace::RangeId CallStack::lastThrow() const { return core_->code.rangeOf(lastThrow_); }
+trace::RangeId CallStack::lastThrow() const {
+  return core_->code.rangeOf(lastThrow_);
+}
 
 }  // namespace loopscope::runtime

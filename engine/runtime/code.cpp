@@ -22,7 +22,9 @@ std::string_view topLevelName(FunctionKind kind) {
 
 }  // namespace
 
-void setParser(compile::Parser parser) { parserInUse() = std::move(parser); }
+void setParser(compile::Parser parser) {
+  parserInUse() = std::move(parser);
+}
 
 const compile::Parser& currentParser() {
 #ifndef __EMSCRIPTEN__
@@ -80,7 +82,8 @@ trace::RangeId Code::addRange(std::uint32_t file, const compile::Range& range) {
 trace::RangeId Code::rangeIn(compile::UnitId unit, const compile::Range& range) {
   // The text of an eval becomes a file only once a step lies in it.
   const auto [entry, isNew] = files_.try_emplace(unit);
-  if (isNew) entry->second = addFile({.name = tables_.units[unit].fileName, .text = tables_.units[unit].source});
+  if (isNew)
+    entry->second = addFile({.name = tables_.units[unit].fileName, .text = tables_.units[unit].source});
   return addRange(entry->second, range);
 }
 

@@ -25,7 +25,9 @@ Core& coreOf(duk_context* ctx) {
   return *core;
 }
 
-LanguageHost& languageHostOf(duk_context* ctx) { return coreOf(ctx); }
+LanguageHost& languageHostOf(duk_context* ctx) {
+  return coreOf(ctx);
+}
 
 Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
     : realm(owner),

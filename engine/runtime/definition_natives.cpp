@@ -34,7 +34,8 @@ duk_ret_t callApi(duk_context* ctx) {
   return hasThrown ? duk_throw(ctx) : 1;
 }
 
-void disguise(duk_context* ctx, duk_idx_t function, duk_idx_t name, duk_idx_t length, bool isConstructor = false) {
+void disguise(duk_context* ctx, duk_idx_t function, duk_idx_t name, duk_idx_t length,
+              bool isConstructor = false) {
   duk_strip_function(ctx, function, isConstructor);
   duk_push_literal(ctx, "length");
   duk_dup(ctx, length);
@@ -91,13 +92,15 @@ duk_ret_t entryOf(duk_context* ctx) {
 }
 
 constexpr std::array kNatives{
-    Native{"disguise", disguiseFunction, 3},     Native{"makeApi", makeApi, 4}, Native{"hiddenKey", hiddenKey, 1},
-    Native{"isConstructing", isConstructing, 0}, Native{"entryOf", entryOf, 1},
-    Native{"disguiseConstructor", disguiseConstructor, 4},
+    Native{"disguise", disguiseFunction, 3}, Native{"makeApi", makeApi, 4},
+    Native{"hiddenKey", hiddenKey, 1},       Native{"isConstructing", isConstructing, 0},
+    Native{"entryOf", entryOf, 1},           Native{"disguiseConstructor", disguiseConstructor, 4},
 };
 
 }  // namespace
 
-std::span<const Native> definitionNatives() { return kNatives; }
+std::span<const Native> definitionNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::runtime

@@ -8,7 +8,9 @@ namespace {
 using loopscope::runtime::Core;
 using loopscope::runtime::Heap;
 
-Core* coreOfHeap(void* heap) { return heap == nullptr ? nullptr : static_cast<Heap*>(heap)->core(); }
+Core* coreOfHeap(void* heap) {
+  return heap == nullptr ? nullptr : static_cast<Heap*>(heap)->core();
+}
 
 }  // namespace
 

@@ -33,7 +33,8 @@ constexpr auto kRewordings = std::to_array<std::pair<std::string_view, std::stri
     {"cannot number coerce Symbol", "Cannot convert a Symbol value to a number"},
     {"cannot string coerce Symbol", "Cannot convert a Symbol value to a string"},
     {"invalid instanceof rval", "Right-hand side of 'instanceof' is not callable"},
-    {"instanceof rval has no .prototype", "Function has non-object prototype 'undefined' in instanceof check"},
+    {"instanceof rval has no .prototype",
+     "Function has non-object prototype 'undefined' in instanceof check"},
     {"cyclic input", "Converting circular structure to JSON"},
     {"invalid descriptor",
      "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute"},
@@ -88,7 +89,8 @@ std::string accessMessage(duk_context* ctx, duk_access_failure why) {
     case DUK_ACCESS_WRITE_NOTHING:
       return text::concat("Cannot set properties of ", object, " (setting '", key, "')");
     case DUK_ACCESS_WRITE_PRIMITIVE:
-      return text::concat("Cannot create property '", key, "' on ", typeOfPrimitive(ctx, -2), " '", object, "'");
+      return text::concat("Cannot create property '", key, "' on ", typeOfPrimitive(ctx, -2), " '", object,
+                          "'");
     case DUK_ACCESS_WRITE_READ_ONLY:
       return text::concat("Cannot assign to read only property '", key, "' of ",
                           duk_is_object(ctx, -2) ? "object" : typeOfPrimitive(ctx, -2), " '", object, "'");
@@ -106,12 +108,13 @@ std::string accessMessage(duk_context* ctx, duk_access_failure why) {
 
 std::string reword(duk_context* ctx, std::string_view message) {
   const auto known = std::find_if(kRewordings.begin(), kRewordings.end(),
-                                         [&](const auto& pair) { return pair.first == message; });
+                                  [&](const auto& pair) { return pair.first == message; });
   if (known != kRewordings.end()) return std::string(known->second);
   if (const auto name = between(message, "identifier '", "' undefined")) {
     return text::concat(*name, " is not defined");
   }
-  if (const auto value = between(message, "", " not callable")) return calleeOf(ctx, *value) + " is not a function";
+  if (const auto value = between(message, "", " not callable"))
+    return calleeOf(ctx, *value) + " is not a function";
   if (const auto value = between(message, "", " not constructable")) {
     return calleeOf(ctx, *value) + " is not a constructor";
   }

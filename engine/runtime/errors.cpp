@@ -75,7 +75,8 @@ std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
   }
   while (!frames.empty()) {
     const Frame& frame = frames.back();
-    const bool callsSuper = !frame.isApi() && core.code.function(frame.function).kind == FunctionKind::Constructor &&
+    const bool callsSuper = !frame.isApi() &&
+                            core.code.function(frame.function).kind == FunctionKind::Constructor &&
                             core.code.site(core.stack.siteOf(frame)).callee == "super";
     if (!frame.isApi() && !callsSuper) break;
     pop();
@@ -122,8 +123,9 @@ std::string stackText(duk_context* ctx, compile::FunctionId below) {
     const compile::Function& function = core->code.function(frame->function);
     const compile::Site& site = core->code.site(core->stack.siteOf(*frame));
     const std::string title = titleOf(ctx, *frame, function);
-    text += text::concat("\n    at ", title, title.empty() ? "" : " (", core->tables().units[function.unit].fileName,
-                         ":", site.line, ":", site.column, title.empty() ? "" : ")");
+    text += text::concat("\n    at ", title, title.empty() ? "" : " (",
+                         core->tables().units[function.unit].fileName, ":", site.line, ":", site.column,
+                         title.empty() ? "" : ")");
   }
   return text;
 }
@@ -154,11 +156,13 @@ void duk_runtime_error_created(duk_context* ctx, bool is_from_c) {
     return;
   }
   Core* const core = findCore(ctx);
-  const std::span<const Frame> frames = core == nullptr ? std::span<const Frame>() : framesBelow(*core, loopscope::compile::kNone);
+  const std::span<const Frame> frames =
+      core == nullptr ? std::span<const Frame>() : framesBelow(*core, loopscope::compile::kNone);
   duk_push_uint(ctx, frames.empty() ? 0 : core->code.rangeOf(core->stack.siteOf(frames.back())));
   defineOwn(ctx, error, kOriginKey);
 
-  const std::string message = is_from_c && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";
+  const std::string message =
+      is_from_c && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";
   if (!message.empty()) {
     pushUtf8(ctx, message);
     defineOwn(ctx, error, "message");

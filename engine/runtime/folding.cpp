@@ -28,7 +28,9 @@ constexpr std::size_t kStepsPerRun = 1'200'000;
 
 }  // namespace
 
-std::size_t CallStack::stepCount() const { return core_->thread.machine().recorder().stepCount(); }
+std::size_t CallStack::stepCount() const {
+  return core_->thread.machine().recorder().stepCount();
+}
 
 void CallStack::beginJob() {
   const trace::JobId running = core_->thread.running();
@@ -42,7 +44,9 @@ void CallStack::beginJob() {
   if (microtasksInARow_ == 1) chainStartTime_ = core_->thread.now();
 }
 
-bool CallStack::isInLongMicrotaskChain() const { return microtasksInARow_ > kShownMicrotasksInARow; }
+bool CallStack::isInLongMicrotaskChain() const {
+  return microtasksInARow_ > kShownMicrotasksInARow;
+}
 
 void CallStack::enterLoop(compile::LoopId id) {
   loops_.push_back({.id = id,
@@ -96,10 +100,11 @@ void CallStack::recordFold() {
   const bool isInItsLoop = fold_.loopCount != 0 && shownFrames_ == fold_.depth;
   const compile::SiteId head =
       isInItsLoop ? core_->tables().loops[loops_[fold_.loopCount - 1].id].head : compile::kNone;
-  core_->thread.record({.subject = static_cast<std::uint32_t>(std::min<std::uint64_t>(fold_.count, UINT32_MAX)),
-                        .range = core_->code.rangeOf(head),
-                        .kind = EventKind::Fold,
-                        .detail = static_cast<std::uint8_t>(fold_.kind)});
+  core_->thread.record(
+      {.subject = static_cast<std::uint32_t>(std::min<std::uint64_t>(fold_.count, UINT32_MAX)),
+       .range = core_->code.rangeOf(head),
+       .kind = EventKind::Fold,
+       .detail = static_cast<std::uint8_t>(fold_.kind)});
   fold_.count = 0;
 }
 

@@ -89,9 +89,13 @@ void Heap::GiveBack::operator()(Heap* heap) const {
   shelf().idleHeaps.emplace_back(heap);
 }
 
-Heap* Heap::of(duk_context* ctx) { return static_cast<Heap*>(duk_heap_user_data(ctx)); }
+Heap* Heap::of(duk_context* ctx) {
+  return static_cast<Heap*>(duk_heap_user_data(ctx));
+}
 
-duk_context* Heap::context() const { return duk_running_thread(context_); }
+duk_context* Heap::context() const {
+  return duk_running_thread(context_);
+}
 
 Heap::Heap(const RealmOptions& options) : bundle_(options.bundle) {
   context_ = duk_create_heap(
@@ -131,7 +135,8 @@ void Heap::install(const RealmOptions& options) {
   duk_put_prop_literal(ctx, -2, "roots");
   duk_pop(ctx);
 
-  duk_set_site_hook(ctx, [](duk_context* thread, duk_uint_t site) { coreOf(thread).stack.reach(thread, site); });
+  duk_set_site_hook(ctx,
+                    [](duk_context* thread, duk_uint_t site) { coreOf(thread).stack.reach(thread, site); });
 }
 
 void Heap::pushRoot(duk_context* ctx, const char* name) const {

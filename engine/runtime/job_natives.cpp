@@ -12,18 +12,20 @@
 namespace loopscope::runtime {
 namespace {
 
-constexpr auto kQueues = std::to_array<std::string_view>({"Script", "Microtask", "NextTick", "Timer", "Input",
-                                                          "Dom", "Network", "Message", "Scheduler", "Lock",
-                                                          "Frame", "Idle", "Io", "Immediate"});
+constexpr auto kQueues =
+    std::to_array<std::string_view>({"Script", "Microtask", "NextTick", "Timer", "Input", "Dom", "Network",
+                                     "Message", "Scheduler", "Lock", "Frame", "Idle", "Io", "Immediate"});
 static_assert(kQueues.size() == trace::kQueueCount);
 
 constexpr auto kJobKinds = std::to_array<std::string_view>(
-    {"Script", "Timeout", "Interval", "Reaction", "Await", "Thenable", "Microtask", "Observer", "Listener", "Input",
-     "Event", "AnimationFrame", "IdleCallback", "Request", "Message", "PostedTask", "Lock", "NextTick", "Immediate",
-     "PoolWork"});
+    {"Script",   "Timeout",    "Interval", "Reaction", "Await",          "Thenable",     "Microtask",
+     "Observer", "Listener",   "Input",    "Event",    "AnimationFrame", "IdleCallback", "Request",
+     "Message",  "PostedTask", "Lock",     "NextTick", "Immediate",      "PoolWork"});
 static_assert(kJobKinds.size() == static_cast<std::size_t>(trace::JobKind::PoolWork) + 1);
 
-loop::Thread& threadOf(duk_context* ctx) { return coreOf(ctx).thread; }
+loop::Thread& threadOf(duk_context* ctx) {
+  return coreOf(ctx).thread;
+}
 
 duk_ret_t give(duk_context* ctx, double number) {
   duk_push_number(ctx, number);
@@ -66,13 +68,21 @@ duk_ret_t cancel(duk_context* ctx) {
   return 0;
 }
 
-duk_ret_t runningJob(duk_context* ctx) { return give(ctx, threadOf(ctx).running()); }
+duk_ret_t runningJob(duk_context* ctx) {
+  return give(ctx, threadOf(ctx).running());
+}
 
-duk_ret_t now(duk_context* ctx) { return give(ctx, threadOf(ctx).now()); }
+duk_ret_t now(duk_context* ctx) {
+  return give(ctx, threadOf(ctx).now());
+}
 
-duk_ret_t epoch(duk_context* ctx) { return give(ctx, kEpochMs); }
+duk_ret_t epoch(duk_context* ctx) {
+  return give(ctx, kEpochMs);
+}
 
-duk_ret_t readClock(duk_context* ctx) { return give(ctx, coreOf(ctx).stack.readClock()); }
+duk_ret_t readClock(duk_context* ctx) {
+  return give(ctx, coreOf(ctx).stack.readClock());
+}
 
 duk_ret_t spend(duk_context* ctx) {
   threadOf(ctx).spend(timeAt(ctx, 0));
@@ -81,15 +91,24 @@ duk_ret_t spend(duk_context* ctx) {
 }
 
 constexpr std::array kNatives{
-    Native{"hold", hold, 2},       Native{"schedule", schedule, 3},     Native{"post", post, 2},
-    Native{"enqueue", enqueue, 1}, Native{"reschedule", reschedule, 2}, Native{"cancel", cancel, 2},
-    Native{"runningJob", runningJob, 0}, Native{"now", now, 0},         Native{"epoch", epoch, 0},
-    Native{"readClock", readClock, 0},   Native{"spend", spend, 1},
+    Native{"hold", hold, 2},
+    Native{"schedule", schedule, 3},
+    Native{"post", post, 2},
+    Native{"enqueue", enqueue, 1},
+    Native{"reschedule", reschedule, 2},
+    Native{"cancel", cancel, 2},
+    Native{"runningJob", runningJob, 0},
+    Native{"now", now, 0},
+    Native{"epoch", epoch, 0},
+    Native{"readClock", readClock, 0},
+    Native{"spend", spend, 1},
 };
 
 }  // namespace
 
-std::span<const Native> jobNatives() { return kNatives; }
+std::span<const Native> jobNatives() {
+  return kNatives;
+}
 
 std::size_t indexOfName(duk_context* ctx, duk_idx_t index, std::span<const std::string_view> names) {
   const char* const name = duk_require_string(ctx, index);

@@ -99,7 +99,7 @@ duk_ret_t ensureSlots(duk_context* ctx) {
 constexpr std::array kLanguageNatives{
     Native{"instantiate", instantiate, 2},     Native{"compileEval", compileEval, 2},
     Native{"declareBeside", declareBeside, 2}, Native{"sourceOf", sourceOf, 1},
-    Native{"isSloppy", isSloppy, 1},       Native{"isConstructor", isConstructor, 1},
+    Native{"isSloppy", isSloppy, 1},           Native{"isConstructor", isConstructor, 1},
     Native{"makeWrapper", makeWrapper, 2},     Native{"slotsOf", slotsOf, 1},
     Native{"ensureSlots", ensureSlots, 1},
 };

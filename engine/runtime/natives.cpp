@@ -7,9 +7,13 @@
 
 namespace loopscope::runtime {
 
-Realm& realmOf(duk_context* ctx) { return coreOf(ctx).realm; }
+Realm& realmOf(duk_context* ctx) {
+  return coreOf(ctx).realm;
+}
 
-void* hostPointerOf(duk_context* ctx) { return coreOf(ctx).options.host; }
+void* hostPointerOf(duk_context* ctx) {
+  return coreOf(ctx).options.host;
+}
 
 std::string toUtf8(duk_context* ctx, duk_idx_t index) {
   duk_size_t size = 0;
@@ -22,9 +26,13 @@ void pushUtf8(duk_context* ctx, std::string_view text) {
   duk_push_lstring(ctx, bytes.data(), bytes.size());
 }
 
-std::string cesu8ToUtf8(std::string_view text) { return text::fromCesu8(text); }
+std::string cesu8ToUtf8(std::string_view text) {
+  return text::fromCesu8(text);
+}
 
-std::string utf8ToCesu8(std::string_view text) { return text::toCesu8(text); }
+std::string utf8ToCesu8(std::string_view text) {
+  return text::toCesu8(text);
+}
 
 loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex) {
   if (!duk_is_function(ctx, functionIndex)) return {};

@@ -23,7 +23,9 @@ constexpr std::uint64_t kSitesBeforeTestWaits = 20'000;
 constexpr std::uint64_t kSitesBeforeBodyWaits = 1'000'000;
 
 // A wait ends late by a hundredth at most, and skips no reading of Date.now() in its first minute.
-double strideAfter(double elapsed) { return std::max(std::clamp(elapsed / 100, 0.005, 1.0), elapsed / 60'000); }
+double strideAfter(double elapsed) {
+  return std::max(std::clamp(elapsed / 100, 0.005, 1.0), elapsed / 60'000);
+}
 
 }  // namespace
 

@@ -84,8 +84,8 @@ class Previewer {
 
   void function(duk_idx_t index) {
     const duk_int_t id = duk_function_id(ctx_, index);
-    const bool isClass =
-        id >= 0 && core_->code.function(static_cast<compile::FunctionId>(id)).kind == compile::FunctionKind::Constructor;
+    const bool isClass = id >= 0 && core_->code.function(static_cast<compile::FunctionId>(id)).kind ==
+                                        compile::FunctionKind::Constructor;
     const std::string name = peekText(ctx_, index, "name");
     *out_ += isClass ? "class " : "ƒ ";
     *out_ += name;
@@ -163,7 +163,9 @@ class Previewer {
 
 }  // namespace
 
-void appendPreview(std::string& out, duk_context* ctx, duk_idx_t index) { Previewer(out, ctx).value(index); }
+void appendPreview(std::string& out, duk_context* ctx, duk_idx_t index) {
+  Previewer(out, ctx).value(index);
+}
 
 trace::TextId previewText(duk_context* ctx, duk_idx_t index) {
   std::string text;

@@ -17,8 +17,10 @@ using trace::JobKind;
 std::string defaultOrigin(duk_context* ctx, Core& core) {
   const std::vector<Frame>& frames = core.stack.frames();
   const duk_int_t wrapper = duk_running_wrapper_id(ctx);
-  if (wrapper < 0 && (frames.empty() || frames.back().isApi())) return frames.empty() ? "" : frames.back().label;
-  const compile::FunctionId id = wrapper < 0 ? frames.back().function : static_cast<compile::FunctionId>(wrapper);
+  if (wrapper < 0 && (frames.empty() || frames.back().isApi()))
+    return frames.empty() ? "" : frames.back().label;
+  const compile::FunctionId id =
+      wrapper < 0 ? frames.back().function : static_cast<compile::FunctionId>(wrapper);
   const std::string_view name = core.trace().text(core.code.frameOf(id).name);
   return text::concat(core.code.function(id).isAsync ? "async " : "", name);
 }
@@ -28,8 +30,10 @@ duk_ret_t notePromise(duk_context* ctx) {
   Core* const core = findCore(ctx);
   trace::PromiseId id = 0;
   if (core != nullptr) {
-    const trace::TextId origin = core->intern(duk_is_string(ctx, 0) ? toUtf8(ctx, 0) : defaultOrigin(ctx, *core));
-    id = core->trace().promises.add({.origin = origin, .site = presentSite(*core), .parent = duk_get_uint(ctx, 1)});
+    const trace::TextId origin =
+        core->intern(duk_is_string(ctx, 0) ? toUtf8(ctx, 0) : defaultOrigin(ctx, *core));
+    id = core->trace().promises.add(
+        {.origin = origin, .site = presentSite(*core), .parent = duk_get_uint(ctx, 1)});
     core->thread.record({.subject = id, .kind = EventKind::PromiseNew, .isStep = 0});
   }
   duk_push_uint(ctx, id);
@@ -49,12 +53,14 @@ duk_ret_t noteSettle(duk_context* ctx) {
   const bool isRejected = duk_to_boolean(ctx, 2) != 0;
   // A promise that is fulfilled in passing, with nothing waiting for it, is no news.
   const std::vector<Frame>& frames = core.stack.frames();
-  const bool isByHand = !frames.empty() && frames.back().isApi() && std::string_view(frames.back().label) == "resolve";
-  core.thread.record({.subject = duk_get_uint(ctx, 0),
-                      .value = previewText(ctx, 1),
-                      .kind = EventKind::PromiseSettle,
-                      .detail = static_cast<std::uint8_t>(isRejected),
-                      .isStep = static_cast<std::uint8_t>(isRejected || isByHand || duk_to_boolean(ctx, 3) != 0)});
+  const bool isByHand =
+      !frames.empty() && frames.back().isApi() && std::string_view(frames.back().label) == "resolve";
+  core.thread.record(
+      {.subject = duk_get_uint(ctx, 0),
+       .value = previewText(ctx, 1),
+       .kind = EventKind::PromiseSettle,
+       .detail = static_cast<std::uint8_t>(isRejected),
+       .isStep = static_cast<std::uint8_t>(isRejected || isByHand || duk_to_boolean(ctx, 3) != 0)});
   return 0;
 }
 
@@ -107,6 +113,8 @@ constexpr std::array kNatives{
 
 }  // namespace
 
-std::span<const Native> promiseNatives() { return kNatives; }
+std::span<const Native> promiseNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::runtime

@@ -35,11 +35,17 @@ Realm::Realm(loop::Thread& thread, RealmOptions options)
 
 Realm::~Realm() = default;
 
-loop::Thread& Realm::thread() const { return core_->thread; }
+loop::Thread& Realm::thread() const {
+  return core_->thread;
+}
 
-std::optional<compile::UnitId> Realm::load(const Source& source) { return core_->code.load(source); }
+std::optional<compile::UnitId> Realm::load(const Source& source) {
+  return core_->code.load(source);
+}
 
-const compile::Unit& Realm::unit(compile::UnitId id) const { return core_->tables().units[id]; }
+const compile::Unit& Realm::unit(compile::UnitId id) const {
+  return core_->tables().units[id];
+}
 
 trace::RangeId Realm::rangeIn(compile::UnitId id, const compile::Range& range) {
   return core_->code.rangeIn(id, range);
@@ -80,8 +86,12 @@ void Realm::checkpoint() {
   core_->isInCheckpoint = false;
 }
 
-bool Realm::isStackEmpty() const { return core_->stack.frames().empty(); }
+bool Realm::isStackEmpty() const {
+  return core_->stack.frames().empty();
+}
 
-trace::RangeId Realm::site() { return core_->stack.position(); }
+trace::RangeId Realm::site() {
+  return core_->stack.position();
+}
 
 }  // namespace loopscope::runtime

@@ -59,7 +59,9 @@ duk_ret_t loadModule(duk_context* ctx) {
   return 1;
 }
 
-const compile::Unit& unitAt(duk_context* ctx) { return coreOf(ctx).tables().units.at(duk_require_uint(ctx, 0)); }
+const compile::Unit& unitAt(duk_context* ctx) {
+  return coreOf(ctx).tables().units.at(duk_require_uint(ctx, 0));
+}
 
 duk_ret_t goalOf(duk_context* ctx) {
   pushUtf8(ctx, kGoals.at(static_cast<std::size_t>(unitAt(ctx).goal)));
@@ -113,7 +115,9 @@ duk_ret_t requestAfterCheckpoint(duk_context* ctx) {
   return 0;
 }
 
-duk_ret_t refuseWith(duk_context* ctx) { refuse(ctx, toUtf8(ctx, 0)); }
+duk_ret_t refuseWith(duk_context* ctx) {
+  refuse(ctx, toUtf8(ctx, 0));
+}
 
 duk_ret_t leaveIfHalted(duk_context* ctx) {
   throwIfHalted(ctx);
@@ -139,6 +143,8 @@ constexpr std::array kNatives{
 
 }  // namespace
 
-std::span<const Native> runNatives() { return kNatives; }
+std::span<const Native> runNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::runtime

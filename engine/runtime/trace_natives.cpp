@@ -21,8 +21,8 @@ constexpr auto kLevels =
 static_assert(kLevels.size() == static_cast<std::size_t>(LogLevel::Uncaught) + 1);
 
 constexpr auto kEventNames = std::to_array<std::string_view>(
-    {"PoolTake", "LockRequest", "LockGrant", "LockRelease", "PageChange", "Paint", "FramesDropped", "DispatchBegin",
-     "DispatchVisit", "DispatchStop", "DispatchEnd", "Note"});
+    {"PoolTake", "LockRequest", "LockGrant", "LockRelease", "PageChange", "Paint", "FramesDropped",
+     "DispatchBegin", "DispatchVisit", "DispatchStop", "DispatchEnd", "Note"});
 constexpr std::array<EventKind, kEventNames.size()> kEventKinds{
     EventKind::PoolTake,      EventKind::LockRequest,  EventKind::LockGrant,     EventKind::LockRelease,
     EventKind::PageChange,    EventKind::Paint,        EventKind::FramesDropped, EventKind::DispatchBegin,
@@ -130,6 +130,8 @@ constexpr std::array kNatives{
 
 }  // namespace
 
-std::span<const Native> traceNatives() { return kNatives; }
+std::span<const Native> traceNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::runtime

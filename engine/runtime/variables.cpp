@@ -119,7 +119,8 @@ bool Variables::pushValue(duk_context* ctx, const Frame& frame, const Watch& wat
   }
   const compile::Binding& binding = bindingOf(watch);
   duk_push_lstring(ctx, binding.storage.data(), binding.storage.size());
-  if (!duk_peek_variable(ctx, frame.coroutine, frame.activation, watch.group == VariableGroup::Global)) return false;
+  if (!duk_peek_variable(ctx, frame.coroutine, frame.activation, watch.group == VariableGroup::Global))
+    return false;
   if (binding.kind == BindingKind::Import && duk_pcall(ctx, 0) != DUK_EXEC_SUCCESS) {
     duk_pop(ctx);
     duk_push_lstring(ctx, compile::kUninitialized.data(), compile::kUninitialized.size());
@@ -162,8 +163,10 @@ void Variables::drop(Watch& watch) {
 // A value that is no longer followed would soon be wrong.
 void Variables::dropAll() {
   std::vector<Watch> shown = std::move(globals_);
-  for (const auto& [frame, watches] : frames_) shown.insert(shown.end(), watches.all.begin(), watches.all.end());
-  std::sort(shown.begin(), shown.end(), [](const Watch& left, const Watch& right) { return left.id < right.id; });
+  for (const auto& [frame, watches] : frames_)
+    shown.insert(shown.end(), watches.all.begin(), watches.all.end());
+  std::sort(shown.begin(), shown.end(),
+            [](const Watch& left, const Watch& right) { return left.id < right.id; });
   for (Watch& watch : shown) drop(watch);
   globals_.clear();
   frames_.clear();

@@ -32,7 +32,7 @@ class Explainer {
 
   Explanation ofJob(JobId id) {
     if (history_.job(id).successor != 0) id = history_.job(id).successor;
-if (!happened(history_.job(id).created)) return {};
+    if (!happened(history_.job(id).created)) return {};
     result_ = {.title = trace_.label(id), .causes = {}, .job = id};
     tellOrigin(id);
     tellReadiness(id);
@@ -54,7 +54,8 @@ if (!happened(history_.job(id).created)) return {};
     for (const trace::StackEntry& entry : replay.state().threads[event.thread].stack) {
       const trace::Frame& frame = trace_.frames[entry.frame];
       if (frame.kind != trace::FrameKind::Api || innermost == 0) innermost = entry.frame;
-      if (trace_.jobs[frame.job].kind == JobKind::Listener) tell(now, name_.about(frame.job, "why.heard"), frame.job);
+      if (trace_.jobs[frame.job].kind == JobKind::Listener)
+        tell(now, name_.about(frame.job, "why.heard"), frame.job);
     }
     if (event.kind == EventKind::Log) {
       result_.title = excerpt(trace_.text(event.subject));
@@ -77,10 +78,11 @@ if (!happened(history_.job(id).created)) return {};
   std::string originKey(JobId id) const {
     const trace::Job& job = trace_.jobs[id];
     if (job.kind == JobKind::Input) return "why.made.input";
-    if (job.cause == 0 || job.site == 0) return job.kind == JobKind::Script ? "why.made.script" : "why.made.byHost";
-  if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
- return keyOf("why.made.", hidden);
-}
+    if (job.cause == 0 || job.site == 0)
+      return job.kind == JobKind::Script ? "why.made.script" : "why.made.byHost";
+    if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
+      return keyOf("why.made.", hidden);
+    }
     switch (job.kind) {
       case JobKind::Timeout: return "why.made.timer";
       case JobKind::Interval: return job.card == id ? "why.made.timer" : "why.made.repeat";
@@ -96,7 +98,7 @@ if (!happened(history_.job(id).created)) return {};
   void tellOrigin(JobId id) {
     const EventIndex created = history_.job(id).created;
     const JobId first = isSuccessor(trace_.jobs[id], id) ? trace_.jobs[id].card : id;
-tell(created, name_.about(first, originKey(id), {at(created)}), trace_.jobs[first].cause);
+    tell(created, name_.about(first, originKey(id), {at(created)}), trace_.jobs[first].cause);
   }
 
   void tellReadiness(JobId id) {
@@ -117,7 +119,8 @@ tell(created, name_.about(first, originKey(id), {at(created)}), trace_.jobs[firs
         return tell(life.queued, name_.about(id, key, {name_.job("settler", settler), at(settled)}), settler);
       }
     }
-    tell(life.queued, name_.about(id, readinessKey(id), {at(life.queued), name_.duration("actual", job.due - job.created)}));
+    tell(life.queued, name_.about(id, readinessKey(id),
+                                  {at(life.queued), name_.duration("actual", job.due - job.created)}));
   }
 
   std::string_view readinessKey(JobId id) const {
@@ -196,7 +199,8 @@ tell(created, name_.about(first, originKey(id), {at(created)}), trace_.jobs[firs
     } else if (happened(life.cancelled)) {
       const trace::TextId api = trace_.events[life.cancelled].value;
       tell(life.cancelled,
-           words_.text(api == 0 ? "why.dropped" : "why.cancelled", {name_.call("by", api), at(life.cancelled)}),
+           words_.text(api == 0 ? "why.dropped" : "why.cancelled",
+                       {name_.call("by", api), at(life.cancelled)}),
            history_.runningAt(life.cancelled));
     } else if (job.kind == JobKind::Listener || job.kind == JobKind::Observer) {
       tell(life.created, words_.text("why.listens"));
@@ -225,7 +229,11 @@ Explanation explainStep(const trace::Trace& trace, std::size_t step, const Catal
 
 std::string toJson(const Explanation& explanation) {
   json::Writer out;
-  out.beginObject().field("title", explanation.title).field("job", explanation.job).key("causes").beginArray();
+  out.beginObject()
+      .field("title", explanation.title)
+      .field("job", explanation.job)
+      .key("causes")
+      .beginArray();
   for (const Cause& cause : explanation.causes) {
     out.beginObject().field("text", cause.text).field("step", cause.step).field("job", cause.job).endObject();
   }

@@ -61,8 +61,8 @@ std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
   std::vector<std::string> sentences;
   for (const trace::Choice& choice : trace.choices) {
     if (choice.taken == 0) continue;
-    std::string sentence =
-        words.text(keyOf(trace, choice), {name.job("chosen", choice.chosen), name.job("usual", choice.usual)});
+    std::string sentence = words.text(keyOf(trace, choice),
+                                      {name.job("chosen", choice.chosen), name.job("usual", choice.usual)});
     if (std::find(sentences.begin(), sentences.end(), sentence) == sentences.end()) {
       sentences.push_back(std::move(sentence));
     }
@@ -71,7 +71,8 @@ std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
     return words.text(trace.setup.host == trace::Host::Node ? "orders.why.usualNode" : "orders.why.usual");
   }
   if (sentences.size() > kMostChoicesTold) {
-    sentences[kMostChoicesTold] = words.text("orders.why.more", {{"count", sentences.size() - kMostChoicesTold}});
+    sentences[kMostChoicesTold] =
+        words.text("orders.why.more", {{"count", sentences.size() - kMostChoicesTold}});
     sentences.resize(kMostChoicesTold + 1);
   }
   std::string told;

@@ -9,7 +9,7 @@ namespace {
 
 using trace::EventKind;
 
-EventIndex JobHistory::* jobStage(EventKind kind) {
+EventIndex JobHistory::*jobStage(EventKind kind) {
   switch (kind) {
     case EventKind::Wait: return &JobHistory::created;
     case EventKind::PoolTake:
@@ -22,7 +22,7 @@ EventIndex JobHistory::* jobStage(EventKind kind) {
   }
 }
 
-EventIndex PromiseHistory::* promiseStage(EventKind kind) {
+EventIndex PromiseHistory::*promiseStage(EventKind kind) {
   switch (kind) {
     case EventKind::PromiseNew: return &PromiseHistory::created;
     case EventKind::PromiseFollow: return &PromiseHistory::followed;
@@ -32,7 +32,7 @@ EventIndex PromiseHistory::* promiseStage(EventKind kind) {
 }
 
 template <typename Row>
-bool mark(trace::Table<Row>& table, std::uint32_t id, EventIndex Row::* stage, EventIndex event) {
+bool mark(trace::Table<Row>& table, std::uint32_t id, EventIndex Row::*stage, EventIndex event) {
   if (stage == nullptr || id == 0 || id >= table.rows.size()) return false;
   table.rows[id].*stage = event;
   table.rows[id].created = std::min(table.rows[id].created, event);
@@ -69,7 +69,8 @@ trace::JobId History::runningAt(EventIndex event) const {
   return running.empty() ? 0 : running.back();
 }
 
-std::vector<trace::JobId> History::runningBetween(trace::ThreadId thread, EventIndex from, EventIndex to) const {
+std::vector<trace::JobId> History::runningBetween(trace::ThreadId thread, EventIndex from,
+                                                  EventIndex to) const {
   std::vector<trace::JobId> running;
   for (const trace::JobId id : started_) {
     if (jobs_[id].started >= to) break;

@@ -14,7 +14,9 @@ namespace loopscope::teach {
 using EventIndex = std::uint32_t;
 inline constexpr EventIndex kNeverHappened = std::numeric_limits<EventIndex>::max();
 
-inline bool happened(EventIndex event) { return event != kNeverHappened; }
+inline bool happened(EventIndex event) {
+  return event != kNeverHappened;
+}
 
 // The first step at which that event has happened.
 std::uint32_t stepOf(const trace::Trace& trace, EventIndex event);
@@ -27,7 +29,8 @@ struct JobHistory {
   EventIndex finished = kNeverHappened;
   EventIndex cancelled = kNeverHappened;
 
-  // A waiting reaction shows one callback. If its promise settles the other way, this job takes over its card.
+  // A waiting reaction shows one callback. If its promise settles the other way, this job takes over its
+  // card.
   trace::JobId successor = 0;
 };
 

@@ -22,7 +22,9 @@ struct Document {
   FileError error;
 };
 
-Document failure(std::string message, unsigned line) { return {{}, {}, {std::move(message), line}}; }
+Document failure(std::string message, unsigned line) {
+  return {{}, {}, {std::move(message), line}};
+}
 
 bool isHeading(const Block& block, unsigned level) {
   return block.kind == BlockKind::Heading && block.number == level;
@@ -49,9 +51,10 @@ Document readDocument(std::string_view source, std::string_view kind) {
   if (!blocks.empty() && blocks.front().text().starts_with("<!-- loopscope")) {
     const std::string expected = text::concat("<!-- loopscope ", kind, " 1 -->");
     if (blocks.front().text() != expected) {
-      return failure(text::concat("This loopscope reads a ", kind, " that starts with \"", expected, "\", not \"",
-                                  text::ellipsize(blocks.front().text(), 2 * expected.size()), "\"."),
-                     blocks.front().line);
+      return failure(
+          text::concat("This loopscope reads a ", kind, " that starts with \"", expected, "\", not \"",
+                       text::ellipsize(blocks.front().text(), 2 * expected.size()), "\"."),
+          blocks.front().line);
     }
     blocks.erase(blocks.begin());
   }
@@ -81,7 +84,8 @@ LineNote readNoteHeading(std::string_view heading) {
   constexpr std::string_view kOf = " of ";
   LineNote note;
   const char* end = heading.data() + heading.size();
-  const std::string_view rest(std::from_chars(heading.data() + heading.find(' ') + 1, end, note.line).ptr, end);
+  const std::string_view rest(std::from_chars(heading.data() + heading.find(' ') + 1, end, note.line).ptr,
+                              end);
   if (rest.starts_with(kOf)) {
     note.file = rest.substr(kOf.size());
   } else if (!rest.empty()) {
@@ -107,7 +111,8 @@ Prose* openSection(Lesson& lesson, const Block& block) {
     return &lesson.body;
   }
   LineNote note = readNoteHeading(heading);
-  if (note.line == 0) return fail("A note names one line, as in \"## Line 3\" or \"## Line 3 of worker.js\".");
+  if (note.line == 0)
+    return fail("A note names one line, as in \"## Line 3\" or \"## Line 3 of worker.js\".");
   for (const LineNote& other : lesson.notes) {
     if (other.line == note.line && other.file == note.file) return fail(repeated);
   }
@@ -122,11 +127,13 @@ bool isProgramInFolder(std::string_view path) {
 }
 
 FileError addEntry(Course& course, const Block& item) {
-  if (course.chapters.empty()) return {"A lesson belongs to a chapter. Put \"## A chapter\" above it.", item.line};
+  if (course.chapters.empty())
+    return {"A lesson belongs to a chapter. Put \"## A chapter\" above it.", item.line};
   const auto link =
       std::find_if(item.runs.begin(), item.runs.end(), [](const TextRun& run) { return !run.link.empty(); });
   if (link == item.runs.end() || !isProgramInFolder(link->link)) {
-    return {"A lesson is a link to a program in the course's folder, as in \"1. [Timers](timers.js)\".", item.line};
+    return {"A lesson is a link to a program in the course's folder, as in \"1. [Timers](timers.js)\".",
+            item.line};
   }
   for (const Chapter& chapter : course.chapters) {
     for (const CourseEntry& entry : chapter.lessons) {
@@ -138,7 +145,8 @@ FileError addEntry(Course& course, const Block& item) {
 }
 
 void writeProse(json::Writer& out, std::string_view key, const Prose& prose) {
-  static constexpr std::array<std::string_view, 5> kKinds{"paragraph", "heading", "bullet", "numbered", "code"};
+  static constexpr std::array<std::string_view, 5> kKinds{"paragraph", "heading", "bullet", "numbered",
+                                                          "code"};
   out.key(key).beginArray();
   for (const Block& block : prose) {
     out.beginObject().field("kind", kKinds.at(static_cast<std::size_t>(block.kind))).key("runs").beginArray();
@@ -189,7 +197,8 @@ const LineNote* noteAt(const Lesson& lesson, const trace::Replay& replay) {
   const trace::Range& range = trace.ranges[replay.position()];
   const auto found = std::find_if(lesson.notes.begin(), lesson.notes.end(), [&](const LineNote& note) {
     if (note.line != range.line) return false;
-    return note.file.empty() ? isMainFile(trace, range.file) : note.file == trace.text(trace.files[range.file].name);
+    return note.file.empty() ? isMainFile(trace, range.file)
+                             : note.file == trace.text(trace.files[range.file].name);
   });
   return found == lesson.notes.end() ? nullptr : &*found;
 }
@@ -206,7 +215,8 @@ Course parseCourse(std::string_view markdown) {
       course.error = addEntry(course, block);
       if (course.error) break;
     } else {
-      (course.chapters.empty() ? course.introduction : course.chapters.back().introduction).push_back(std::move(block));
+      (course.chapters.empty() ? course.introduction : course.chapters.back().introduction)
+          .push_back(std::move(block));
     }
   }
   return course;

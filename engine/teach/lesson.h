@@ -60,7 +60,8 @@ struct Course {
 Course parseCourse(std::string_view markdown);
 
 // Both give {error: {line, message}} for an unsound file. Prose is
-// [{kind: "paragraph" | "heading" | "bullet" | "numbered" | "code", runs: [{text, code, strong, emphasis, link}]}].
+// [{kind: "paragraph" | "heading" | "bullet" | "numbered" | "code", runs: [{text, code, strong, emphasis,
+// link}]}].
 
 // {title, goal, body, notes: [{file, line, text}], prediction, answer}
 std::string toJson(const Lesson& lesson);

@@ -30,7 +30,8 @@ std::string Narrator::wait() const {
     case JobKind::Immediate: return sayOfJob("say.wait.immediate");
     case JobKind::Message:
       if (job.sender == job.thread) return sayOfJob("say.wait.message");
-      return sayOfJob("say.wait.crossing", {name_.thread("from", job.sender), name_.thread("to", job.thread)});
+      return sayOfJob("say.wait.crossing",
+                      {name_.thread("from", job.sender), name_.thread("to", job.thread)});
     case JobKind::PoolWork: {
       const auto& pool = replay_.state().pool;
       const bool isFull = !pool.empty() && std::find(pool.begin(), pool.end(), 0U) == pool.end();
@@ -78,10 +79,11 @@ std::string Narrator::enqueue() const {
 
 std::string Narrator::enqueueMicrotask() const {
   const trace::Job& job = trace_.jobs[event_.subject];
-  const bool hasWaited = job.created < event_.time || isSuccessor(job, event_.subject) || recent(EventKind::Wait, event_.subject) != nullptr;
+  const bool hasWaited = job.created < event_.time || isSuccessor(job, event_.subject) ||
+                         recent(EventKind::Wait, event_.subject) != nullptr;
   if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
- return sayOfJob(keyOf("say.queue.", hidden));
-}
+    return sayOfJob(keyOf("say.queue.", hidden));
+  }
   switch (job.kind) {
     case JobKind::Reaction: return sayOfJob(hasWaited ? "say.queue.reaction" : "say.queue.reactionAtOnce");
     case JobKind::Await: return sayOfJob(hasWaited ? "say.queue.await" : "say.queue.awaitAtOnce");
@@ -119,8 +121,8 @@ std::string Narrator::start() const {
 
 std::string Narrator::startMicrotask() const {
   if (const HiddenJob hidden = hiddenKind(trace_, trace_.jobs[event_.subject]); hidden != HiddenJob::None) {
- return sayOfJob(keyOf("say.start.", hidden));
-}
+    return sayOfJob(keyOf("say.start.", hidden));
+  }
   if (!thread_.dispatches.empty()) return sayOfJob("say.start.betweenListeners");
   if (const auto& ticks = thread_.queue(Queue::NextTick); !ticks.empty()) {
     return sayOfJob("say.start.beforeTick", {name_.job("other", ticks.front())});
@@ -160,10 +162,10 @@ std::string Narrator::finish() const {
 
 std::string Narrator::cancel() const {
   const trace::Job& job = trace_.jobs[event_.subject];
-  if (event_.value == 0) return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
+  if (event_.value == 0)
+    return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
   const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener;
-  return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by",
-                  {name_.call("by", event_.value)});
+  return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by", {name_.call("by", event_.value)});
 }
 
 }  // namespace loopscope::teach

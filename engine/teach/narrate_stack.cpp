@@ -67,7 +67,8 @@ std::string Narrator::call() const {
     if (frame.body == caller.body) return "say.call.recursive";
     return frame.isAsync != 0 ? "say.call.async" : "say.call";
   };
-  return say(key(), {name_.frame("name", event_.subject), name_.frame("caller", frameAt(1)),
+  return say(key(), {name_.frame("name", event_.subject),
+                     name_.frame("caller", frameAt(1)),
                      {"depth", thread_.stack.size()}});
 }
 
@@ -79,7 +80,8 @@ std::string Narrator::apiCall() const {
     key = special;
     break;
   }
-  return say(key, {name_.frame("name", event_.subject), name_.frame("caller", frameAt(1)), name_.host("host")});
+  return say(key,
+             {name_.frame("name", event_.subject), name_.frame("caller", frameAt(1)), name_.host("host")});
 }
 
 std::string Narrator::leave() const {

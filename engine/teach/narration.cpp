@@ -90,9 +90,9 @@ std::string Narrator::sentence() const {
       return say(event_.thread == 0 ? "say.thread.main" : "say.thread.start",
                  {name_.thread("thread", event_.thread)});
     case EventKind::ThreadEnd:
-      return say(event_.value == 0                           ? "say.thread.end"
+      return say(event_.value == 0                          ? "say.thread.end"
                  : trace_.text(event_.value) == "terminate" ? "say.thread.terminate"
-                                                             : "say.thread.close",
+                                                            : "say.thread.close",
                  {name_.thread("thread", event_.thread)});
     case EventKind::PoolTake: return sayOfJob("say.pool.take", {{"number", event_.value + 1}});
     case EventKind::LockRequest:

@@ -48,7 +48,9 @@ class Narrator {
   std::string settle() const;
   std::string dispatch() const;
 
-  std::string say(std::string_view key, Arguments arguments = {}) const { return words_.text(key, arguments); }
+  std::string say(std::string_view key, Arguments arguments = {}) const {
+    return words_.text(key, arguments);
+  }
 
   // The frame `depth` below the top of the stack, or 0.
   trace::FrameId frameAt(std::size_t depth) const;

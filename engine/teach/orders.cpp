@@ -9,7 +9,8 @@ namespace loopscope::teach {
 namespace {
 
 // A run that a limit stopped would have gone on, so it differs from another only where both have lines.
-bool isSameOutput(const std::vector<std::string>& left, const std::vector<std::string>& right, bool wasStopped) {
+bool isSameOutput(const std::vector<std::string>& left, const std::vector<std::string>& right,
+                  bool wasStopped) {
   const auto [leftEnd, rightEnd] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
   return wasStopped ? leftEnd == left.end() || rightEnd == right.end() : left == right;
 }

@@ -41,7 +41,8 @@ struct Moment {
 
 class Precedence {
  public:
-  Precedence(const trace::Trace& trace, std::size_t earlierStep, std::size_t laterStep, const Catalogue& words)
+  Precedence(const trace::Trace& trace, std::size_t earlierStep, std::size_t laterStep,
+             const Catalogue& words)
       : trace_(trace),
         words_(words),
         name_(trace, words),
@@ -67,10 +68,10 @@ class Precedence {
   }
 
   std::string acrossThreads() const {
-    return words_.text("predict.why.threads",
-                       {name_.thread("thread", first_.event.thread), name_.duration("time", first_.event.time),
-                        name_.thread("otherThread", second_.event.thread),
-                        name_.duration("otherTime", second_.event.time)});
+    return words_.text(
+        "predict.why.threads",
+        {name_.thread("thread", first_.event.thread), name_.duration("time", first_.event.time),
+         name_.thread("otherThread", second_.event.thread), name_.duration("otherTime", second_.event.time)});
   }
 
   // What surprises here is a call that looks as if it would happen later.
@@ -83,7 +84,8 @@ class Precedence {
       if (trace_.jobs[frame.job].kind == JobKind::Listener) return say("predict.why.listeners", named);
       if (frame.isAsync != 0) return say("predict.why.asyncStartsNow", named);
       if (frame.kind != trace::FrameKind::Api || depth + 1 == first_.stack.size()) continue;
-      return say(trace_.text(frame.name) == "new Promise" ? "predict.why.executor" : "predict.why.calledNow", named);
+      return say(trace_.text(frame.name) == "new Promise" ? "predict.why.executor" : "predict.why.calledNow",
+                 named);
     }
     return say("predict.why.inOrder", name_.place("where", first_.position));
   }
@@ -116,10 +118,12 @@ class Precedence {
       const JobId settler = history_.runningAt(settled);
       if (settler != 0 && settled > first_.life.started) {
         const bool isExtraTick = hiddenKind(trace_, trace_.jobs[settler]) == HiddenJob::Adopt;
-        return say(isExtraTick ? "predict.why.extraTicks" : "predict.why.pending", name_.job("settler", settler));
+        return say(isExtraTick ? "predict.why.extraTicks" : "predict.why.pending",
+                   name_.job("settler", settler));
       }
     }
-    if (second_.life.created > first_.life.started && second_.job.cause != 0) return say("predict.why.notYetMade");
+    if (second_.life.created > first_.life.started && second_.job.cause != 0)
+      return say("predict.why.notYetMade");
     const Argument time = name_.duration("time", history_.time(second_.life.queued));
     if (second_.job.kind == JobKind::AnimationFrame) return say("predict.why.frameLater", time);
     return say(isTimer(second_.job) ? "predict.why.notDue" : "predict.why.notReady", time);

@@ -17,7 +17,8 @@ constexpr std::size_t kMostLines = 20;
 
 std::vector<trace::ConsoleLine> printedLines(const trace::Trace& trace) {
   std::vector<trace::ConsoleLine> lines = trace::consoleLines(trace);
-  std::erase_if(lines, [](const trace::ConsoleLine& line) { return line.level == trace::LogLevel::Uncaught; });
+  std::erase_if(lines,
+                [](const trace::ConsoleLine& line) { return line.level == trace::LogLevel::Uncaught; });
   return lines;
 }
 
@@ -25,7 +26,8 @@ std::vector<trace::ConsoleLine> printedLines(const trace::Trace& trace) {
 struct Attempt {
   Attempt(ChoiceScript choices, trace::Trace run, const std::vector<std::string>& prediction)
       : script(std::move(choices)), trace(std::move(run)), lines(printedLines(trace)) {
-    while (matched < std::min(asked(), prediction.size()) && lines[matched].text == prediction[matched]) ++matched;
+    while (matched < std::min(asked(), prediction.size()) && lines[matched].text == prediction[matched])
+      ++matched;
     isRight = matched == asked() && matched == prediction.size();
   }
 
@@ -58,7 +60,8 @@ Closest findClosest(const Runner& run, const std::vector<std::string>& predictio
     const std::vector<Branch> branches = branchesOf(script, made.trace, until);
     const std::size_t first = branches.size() - std::min(branches.size(), runner.runsLeft());
     leftOut = leftOut || first > 0;
-    for (std::size_t i = first; i < branches.size(); ++i) untried.emplace(made.matched, follow(script, branches[i]));
+    for (std::size_t i = first; i < branches.size(); ++i)
+      untried.emplace(made.matched, follow(script, branches[i]));
     return made;
   };
 
@@ -70,7 +73,8 @@ Closest findClosest(const Runner& run, const std::vector<std::string>& predictio
   return {std::move(best), untried.empty() && !leftOut};
 }
 
-std::string whyWrong(const Attempt& closest, const std::vector<std::string>& prediction, const Catalogue& words) {
+std::string whyWrong(const Attempt& closest, const std::vector<std::string>& prediction,
+                     const Catalogue& words) {
   if (closest.matched == closest.asked()) return words.text("predict.nothingMore");
   const auto printed = closest.lines.begin() + static_cast<std::ptrdiff_t>(closest.matched);
   const Argument actual("first", excerpt(printed->text));
@@ -78,8 +82,8 @@ std::string whyWrong(const Attempt& closest, const std::vector<std::string>& pre
 
   const std::string& guess = prediction[closest.matched];
   const Argument guessed("second", excerpt(guess));
-  const auto later =
-      std::find_if(printed, closest.lines.end(), [&](const trace::ConsoleLine& line) { return line.text == guess; });
+  const auto later = std::find_if(printed, closest.lines.end(),
+                                  [&](const trace::ConsoleLine& line) { return line.text == guess; });
   if (later == closest.lines.end()) return words.text("predict.neverPrinted", {actual, guessed});
   return words.join(words.text("predict.comesFirst", {actual, guessed}),
                     explainPrecedence(closest.trace, printed->step, later->step, words));
@@ -116,7 +120,8 @@ Grade grade(const Runner& run, const std::vector<std::string>& prediction, const
   }
   result.verdict = words.text(closest.matched == 0 ? "predict.wrongAtOnce" : "predict.wrong",
                               {{"count", closest.matched}, {"total", result.total}});
-  result.reason = words.join(whyWrong(closest, prediction, words), isCertain ? "" : words.text("predict.cutShort"));
+  result.reason =
+      words.join(whyWrong(closest, prediction, words), isCertain ? "" : words.text("predict.cutShort"));
   return result;
 }
 
@@ -135,7 +140,10 @@ std::string toJson(const Exercise& exercise) {
 
 std::string toJson(const Grade& result) {
   json::Writer out;
-  out.beginObject().field("right", result.isRight).field("matched", result.matched).field("total", result.total);
+  out.beginObject()
+      .field("right", result.isRight)
+      .field("matched", result.matched)
+      .field("total", result.total);
   out.field("verdict", result.verdict).field("reason", result.reason);
   return out.field("choices", result.choices).field("step", result.step).endObject().text();
 }

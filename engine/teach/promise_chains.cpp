@@ -49,14 +49,16 @@ PromiseChains::PromiseChains(const trace::Trace& trace)
         }
       }
       const JobId first = isSuccessor(job, id) && job.card < id ? job.card : id;
-changed = madeBy[first] != 0 ? madeBy[first] : job.promise;
+      changed = madeBy[first] != 0 ? madeBy[first] : job.promise;
     }
-    if (history_.promise(changed).created <= now && trace.events[history_.promise(changed).created].kind == EventKind::PromiseNew) {
+    if (history_.promise(changed).created <= now &&
+        trace.events[history_.promise(changed).created].kind == EventKind::PromiseNew) {
       changes_.push_back({now, changed, pending});
     }
   }
-  std::stable_sort(awaiters_.begin(), awaiters_.end(),
-                   [&](JobId left, JobId right) { return trace.jobs[left].promise < trace.jobs[right].promise; });
+  std::stable_sort(awaiters_.begin(), awaiters_.end(), [&](JobId left, JobId right) {
+    return trace.jobs[left].promise < trace.jobs[right].promise;
+  });
 }
 
 void PromiseChains::addToChain(PromiseId id) {
@@ -72,7 +74,8 @@ void PromiseChains::addToChain(PromiseId id) {
 }
 
 std::vector<PromiseChains::Change>::const_iterator PromiseChains::firstChangeAfter(EventIndex now) const {
-  return std::partition_point(changes_.begin(), changes_.end(), [now](const Change& change) { return change.event <= now; });
+  return std::partition_point(changes_.begin(), changes_.end(),
+                              [now](const Change& change) { return change.event <= now; });
 }
 
 PromiseId PromiseChains::changedAt(std::size_t step) const {
@@ -95,14 +98,16 @@ std::vector<Chain> PromiseChains::at(std::size_t step, std::size_t mostChains, s
     latestOfChain.try_emplace(places_[change->promise].chain, change->promise);
   }
   std::vector<Chain> chains;
-  for (const auto& [chain, promise] : latestOfChain) chains.push_back(chainAround(promise, now, std::max<std::size_t>(mostLinks, 1)));
+  for (const auto& [chain, promise] : latestOfChain)
+    chains.push_back(chainAround(promise, now, std::max<std::size_t>(mostLinks, 1)));
   return chains;
 }
 
 Chain PromiseChains::chainAround(PromiseId id, EventIndex now, std::size_t mostLinks) const {
   const std::vector<PromiseId>& all = chains_[places_[id].chain];
   const auto exists = [&](PromiseId other) { return history_.promise(other).created <= now; };
-  const auto length = static_cast<std::size_t>(std::partition_point(all.begin(), all.end(), exists) - all.begin());
+  const auto length =
+      static_cast<std::size_t>(std::partition_point(all.begin(), all.end(), exists) - all.begin());
   const std::size_t shown = std::min(length, mostLinks);
   const std::size_t index = places_[id].index;
 
@@ -116,7 +121,8 @@ Chain PromiseChains::chainAround(PromiseId id, EventIndex now, std::size_t mostL
   const auto end = std::partition_point(awaiters_.begin(), awaiters_.end(), [&](JobId job) {
     return std::pair(trace_->jobs[job].promise, history_.job(job).created) <= std::pair(last, now);
   });
-  for (auto job = end; job != awaiters_.begin() && chain.awaiters.size() < kMostAwaiters && chain.linksAfter == 0;) {
+  for (auto job = end;
+       job != awaiters_.begin() && chain.awaiters.size() < kMostAwaiters && chain.linksAfter == 0;) {
     const Reaction reaction = reactionOf(*--job, now);
     if (trace_->jobs[*job].promise != last || reaction.state == ReactionState::Done) break;
     chain.awaiters.insert(chain.awaiters.begin(), reaction);
@@ -138,8 +144,10 @@ Link PromiseChains::linkOf(PromiseId id, EventIndex now) const {
 }
 
 Reaction PromiseChains::reactionOf(JobId id, EventIndex now) const {
-  if (const JobId successor = history_.job(id).successor; history_.job(successor).queued <= now) id = successor;
-const JobHistory& life = history_.job(id); if (id == 0 || std::min(life.finished, life.cancelled) <= now) return {id, ReactionState::Done};
+  if (const JobId successor = history_.job(id).successor; history_.job(successor).queued <= now)
+    id = successor;
+  const JobHistory& life = history_.job(id);
+  if (id == 0 || std::min(life.finished, life.cancelled) <= now) return {id, ReactionState::Done};
   if (life.started <= now) return {id, ReactionState::Running};
   return {id, life.queued <= now ? ReactionState::Queued : ReactionState::Waiting};
 }

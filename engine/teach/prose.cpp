@@ -99,7 +99,9 @@ class Builder {
   bool startsRun_ = false;
 };
 
-Builder& builderOf(void* userData) { return *static_cast<Builder*>(userData); }
+Builder& builderOf(void* userData) {
+  return *static_cast<Builder*>(userData);
+}
 
 }  // namespace
 

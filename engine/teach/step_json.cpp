@@ -33,7 +33,9 @@ constexpr std::array<std::string_view, 13> kEndings{
 static_assert(kEndings.size() == static_cast<std::size_t>(trace::Ending::TooManyWorkers) + 1);
 
 // Sums of small costs would otherwise print as 0.30000000000000004.
-double toNanoseconds(double ms) { return std::round(ms * 1e6) / 1e6; }
+double toNanoseconds(double ms) {
+  return std::round(ms * 1e6) / 1e6;
+}
 
 void writePlace(json::Writer& out, const trace::Trace& trace, trace::RangeId id) {
   const trace::Range& range = trace.ranges[id];
@@ -181,7 +183,8 @@ class StepWriter {
     if (std::any_of(state.pool.begin(), state.pool.end(), [](trace::JobId id) { return id != 0; })) {
       out_.key("pool").beginArray();
       for (const trace::JobId id : state.pool) {
-        id == 0 ? out_.null() : out_.beginObject().field("id", id).field("label", trace_.label(id)).endObject();
+        id == 0 ? out_.null()
+                : out_.beginObject().field("id", id).field("label", trace_.label(id)).endObject();
       }
       out_.endArray();
     }

@@ -30,7 +30,8 @@ Row findIdleGaps(const trace::Trace& trace) {
     if (event.kind == EventKind::PoolTake) pooled.insert(event.subject);
     if (event.kind == EventKind::Enqueue || event.kind == EventKind::Cancel) pooled.erase(event.subject);
     if (trace.events[index + 1].time - event.time < kNoticeableMs || !pooled.empty()) continue;
-    if (std::accumulate(running.begin(), running.end(), 0) == 0) gaps.push_back({index, index + 1, 0, SpanKind::Idle});
+    if (std::accumulate(running.begin(), running.end(), 0) == 0)
+      gaps.push_back({index, index + 1, 0, SpanKind::Idle});
   }
   return gaps;
 }
@@ -43,7 +44,9 @@ double shareOf(double value, double from, double to) {
 
 TimeAxis::TimeAxis(const trace::Trace& trace) : trace_(&trace), idleGaps_(findIdleGaps(trace)) {
   const std::vector<trace::Event>& events = trace.events;
-  const auto timeBefore = [&](std::size_t index) { return std::max(events[index].time - events[index - 1].time, 0.0); };
+  const auto timeBefore = [&](std::size_t index) {
+    return std::max(events[index].time - events[index - 1].time, 0.0);
+  };
   double busyMs = events.back().time - events.front().time;
   double decades = 0;
   for (const Span& gap : idleGaps_) {
@@ -69,19 +72,22 @@ TimeAxis::TimeAxis(const trace::Trace& trace) : trace_(&trace), idleGaps_(findId
 double TimeAxis::positionOfClock(std::size_t step, double time) const {
   const EventIndex from = trace_->steps[step];
   const EventIndex to = trace_->steps[std::min(step + 1, trace_->steps.size() - 1)];
-  return std::lerp(positionOf(from), positionOf(to), shareOf(time, trace_->events[from].time, trace_->events[to].time));
+  return std::lerp(positionOf(from), positionOf(to),
+                   shareOf(time, trace_->events[from].time, trace_->events[to].time));
 }
 
 double TimeAxis::timeAt(double position) const {
   const auto after = std::lower_bound(positions_.begin(), positions_.end() - 1, position);
   const auto to = static_cast<EventIndex>(after - positions_.begin());
   const EventIndex from = std::max(to, 1U) - 1;
-  return std::lerp(trace_->events[from].time, trace_->events[to].time, shareOf(position, positionOf(from), positionOf(to)));
+  return std::lerp(trace_->events[from].time, trace_->events[to].time,
+                   shareOf(position, positionOf(from), positionOf(to)));
 }
 
 std::size_t TimeAxis::nearestStep(double position) const {
   const std::vector<EventIndex>& steps = trace_->steps;
-  auto step = std::partition_point(steps.begin(), steps.end() - 1, [&](EventIndex event) { return positionOf(event) < position; });
+  auto step = std::partition_point(steps.begin(), steps.end() - 1,
+                                   [&](EventIndex event) { return positionOf(event) < position; });
   if (step != steps.begin() && position - positionOf(*(step - 1)) < positionOf(*step) - position) --step;
   return static_cast<std::size_t>(step - steps.begin());
 }

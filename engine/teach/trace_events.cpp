@@ -42,7 +42,8 @@ class EventWriter {
       for (const Row& row : tracks.threads[id].waiting) spans(row);
       spans(tracks.threads[id].printed);
     }
-    for (std::size_t slot = 0; slot < tracks.pool.size(); ++slot) ownTrack(text::concat("pool ", slot + 1), tracks.pool[slot]);
+    for (std::size_t slot = 0; slot < tracks.pool.size(); ++slot)
+      ownTrack(text::concat("pool ", slot + 1), tracks.pool[slot]);
     ownTrack("frames", tracks.frames);
     ownTrack("input", tracks.inputs);
     text_.pop_back();
@@ -50,7 +51,9 @@ class EventWriter {
   }
 
  private:
-  static double microseconds(double nanoseconds) { return nanoseconds / (kNanosecondsPerMs / kMicrosecondsPerMs); }
+  static double microseconds(double nanoseconds) {
+    return nanoseconds / (kNanosecondsPerMs / kMicrosecondsPerMs);
+  }
 
   // Each event is written by itself, because a tree of a million would take several times their text.
   json::Writer begin(std::string_view name, std::string_view phase) const {
@@ -135,6 +138,8 @@ class EventWriter {
 
 }  // namespace
 
-std::string traceEventJson(const trace::Trace& trace) { return EventWriter(trace).write(); }
+std::string traceEventJson(const trace::Trace& trace) {
+  return EventWriter(trace).write();
+}
 
 }  // namespace loopscope::teach

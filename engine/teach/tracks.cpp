@@ -153,13 +153,16 @@ Tracks::Tracks(const trace::Trace& trace)
         break;
       }
       case EventKind::PoolTake:
-        if (event.value < pool.size()) pool[event.value].push_back({now, last, event.subject, SpanKind::Pooled});
+        if (event.value < pool.size())
+          pool[event.value].push_back({now, last, event.subject, SpanKind::Pooled});
         break;
       case EventKind::Phase: addPhase(static_cast<Phase>(event.detail), now, thread); break;
       case EventKind::ThreadEnd: thread.end(now); break;
       case EventKind::Paint: frames.push_back({now, now, event.subject, SpanKind::Painted}); break;
       case EventKind::FramesDropped: addDropped(frames, event.subject, now, taskStart); break;
-      case EventKind::Log: threads[event.thread].printed.push_back({now, now, event.subject, SpanKind::Printed}); break;
+      case EventKind::Log:
+        threads[event.thread].printed.push_back({now, now, event.subject, SpanKind::Printed});
+        break;
       default: break;
     }
   }
@@ -169,7 +172,8 @@ Tracks::Tracks(const trace::Trace& trace)
 std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words) {
   switch (span.kind) {
     case SpanKind::Call: return std::string(trace.text(trace.frames[span.subject].name));
-    case SpanKind::Render: return words.text(text::concat("timeline.", phaseName(static_cast<Phase>(span.subject))));
+    case SpanKind::Render:
+      return words.text(text::concat("timeline.", phaseName(static_cast<Phase>(span.subject))));
     case SpanKind::Painted: return words.text("timeline.painted");
     case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.subject}});
     case SpanKind::Idle: return words.text("timeline.idle");

@@ -115,7 +115,8 @@ Argument Wording::thread(std::string_view placeholder, trace::ThreadId id) const
 }
 
 Argument Wording::host(std::string_view placeholder) const {
-  return {placeholder, words_->phrase(trace_->setup.host == trace::Host::Node ? "word.node" : "word.browser")};
+  return {placeholder,
+          words_->phrase(trace_->setup.host == trace::Host::Node ? "word.node" : "word.browser")};
 }
 
 Argument Wording::duration(std::string_view placeholder, double ms) const {
@@ -126,9 +127,9 @@ std::string Wording::about(trace::JobId id, std::string_view key, Arguments more
   const trace::Job& row = trace_->jobs[id];
   std::vector<Argument> arguments(more);
   arguments.insert(arguments.end(),
-                   {job("job", id), text("api", row.api), text("detail", row.detail), queue("queue", row.queue),
-                    promise("promise", row.promise), duration("delay", row.delay), place("place", row.site),
-                    job("cause", row.cause), host("host")});
+                   {job("job", id), text("api", row.api), text("detail", row.detail),
+                    queue("queue", row.queue), promise("promise", row.promise), duration("delay", row.delay),
+                    place("place", row.site), job("cause", row.cause), host("host")});
   return words_->text(key, arguments);
 }
 
@@ -137,7 +138,8 @@ Argument Wording::place(std::string_view placeholder, trace::RangeId id) const {
   if (range.line == 0) return {placeholder, words_->phrase("word.place.unknown")};
   const Argument line("line", range.line);
   if (isMainFile(*trace_, range.file)) return {placeholder, words_->phrase("word.place", {line})};
-  return {placeholder, words_->phrase("word.place.file", {line, text("file", trace_->files[range.file].name)})};
+  return {placeholder,
+          words_->phrase("word.place.file", {line, text("file", trace_->files[range.file].name)})};
 }
 
 Argument Wording::text(std::string_view placeholder, trace::TextId id) const {

@@ -121,7 +121,8 @@ bool hasSoundTables(const Trace& trace) {
            job.sender < threads && (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
   };
   const auto isSoundPromise = [&](const Promise& promise) {
-    return promise.parent == 0 || promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
+    return promise.parent == 0 ||
+           promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
   };
   return trace.setup.host <= Host::Node && trace.outcome.ending <= Ending::TooManyWorkers &&
          threads <= UINT8_MAX && all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&

@@ -25,7 +25,8 @@ TEST_CASE("a script with top-level await or imports runs as a module") {
 TEST_CASE("an import that is not exported stops the program before it starts") {
   const trace::Trace trace = run("import { b } from './a.js';", {{"a.js", "console.log('ran');"}});
   CHECK(printed(trace).empty());
-  CHECK(trace::consoleLines(trace).at(0).text.find("does not provide an export named 'b'") != std::string::npos);
+  CHECK(trace::consoleLines(trace).at(0).text.find("does not provide an export named 'b'") !=
+        std::string::npos);
 }
 
 TEST_CASE("a CommonJS file has its own variables, and may return") {
@@ -36,7 +37,8 @@ TEST_CASE("a CommonJS file has its own variables, and may return") {
 TEST_CASE("what is unsupported is refused on its line, and no catch hides that") {
   for (const char* code : {"eval('1n')", "(function f() { return f.caller; })()"}) {
     CAPTURE(code);
-    const trace::Trace trace = run(std::string("console.log(1);\ntry { ") + code + " } catch { console.log(2); }");
+    const trace::Trace trace =
+        run(std::string("console.log(1);\ntry { ") + code + " } catch { console.log(2); }");
     CHECK(printed(trace) == "1");
     CHECK(trace.outcome.ending == trace::Ending::Refused);
     CHECK(trace.ranges[trace.outcome.range].line == 2);

@@ -15,7 +15,8 @@ using Texts = std::vector<std::string>;
 Texts textsOf(const Compiled& compiled, SiteKind kind) {
   std::vector<Site> sites = compiled.tables.sites;
   std::erase_if(sites, [&](const Site& site) { return site.kind != kind; });
-  std::sort(sites.begin(), sites.end(), [](const Site& a, const Site& b) { return a.range.start < b.range.start; });
+  std::sort(sites.begin(), sites.end(),
+            [](const Site& a, const Site& b) { return a.range.start < b.range.start; });
   Texts texts;
   for (const Site& site : sites) {
     texts.push_back(compiled.unit().source.substr(site.range.start, site.range.end - site.range.start));
@@ -33,8 +34,10 @@ const Binding& bindingNamed(const Compiled& compiled, const std::string& name) {
 }
 
 TEST_CASE("each statement has a site, and a compound one only its head") {
-  const Compiled compiled("let a = 1; if (a) { f(); } function f() { return () => a; } while (a) a--; debugger;");
-  CHECK(textsOf(compiled, SiteKind::Statement) == Texts{"let a = 1;", "if (a)", "f();", "return () => a;", "a", "a--;"});
+  const Compiled compiled(
+      "let a = 1; if (a) { f(); } function f() { return () => a; } while (a) a--; debugger;");
+  CHECK(textsOf(compiled, SiteKind::Statement) ==
+        Texts{"let a = 1;", "if (a)", "f();", "return () => a;", "a", "a--;"});
   CHECK(textsOf(compiled, SiteKind::LoopIteration) == Texts{"while (a)"});
   CHECK(textsOf(compiled, SiteKind::Debugger) == Texts{"debugger;"});
 }
@@ -49,7 +52,8 @@ TEST_CASE("a call in a chain is on the line of its method") {
 }
 
 TEST_CASE("functions have V8's names, and their own text") {
-  const Compiled compiled("const é = async () => '😀'; A.prototype.run = function () {}; class B { static get c() {} }");
+  const Compiled compiled(
+      "const é = async () => '😀'; A.prototype.run = function () {}; class B { static get c() {} }");
   const std::vector<Function>& functions = compiled.tables.functions;
   CHECK(functions[1].name == "é");
   CHECK(functions[1].isAsync);
@@ -87,7 +91,8 @@ TEST_CASE("free names are listed once, unless only their type is asked") {
 }
 
 TEST_CASE("a script that only a module can be becomes one") {
-  for (const char* source : {"await f()", "await (f())", "for await (a of b);", "import 'a'", "export let a"}) {
+  for (const char* source :
+       {"await f()", "await (f())", "for await (a of b);", "import 'a'", "export let a"}) {
     CAPTURE(source);
     CHECK(Compiled(source).unit().promotedToModule);
     CHECK(Compiled(source, {.goal = Goal::CommonJs}).unit().goal == Goal::Module);

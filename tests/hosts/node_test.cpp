@@ -98,10 +98,11 @@ TEST_CASE("a program for Node is offered the switch") {
 }
 
 TEST_CASE("require runs each of the program's files once") {
-  const trace::Trace trace = run(R"js(// host: node
+  const trace::Trace trace =
+      run(R"js(// host: node
     console.log(require('./lib').next(), require('./lib/index.js').next(), require.main === module);
   )js",
-                                 {{"lib/index.js", "let n = require('../start.json').n; exports.next = () => ++n"},
-                                  {"start.json", R"({"n": 10})"}});
+          {{"lib/index.js", "let n = require('../start.json').n; exports.next = () => ++n"},
+           {"start.json", R"({"n": 10})"}});
   CHECK(printed(trace) == "11 12 true");
 }

@@ -26,7 +26,24 @@ const NAMES = ['a', 'b', 'c', 'd'];
 const KEYS = ['p', 'q', 'r'];
 const LITERALS = ['0', '1', '2', '3', '7', '(-1)', '0.5', '"x"', '"5"', '""', 'true', 'null', 'undefined'];
 // `+` has rules of its own, which keep strings from doubling.
-const OPERATORS = ['-', '*', '%', '<', '>=', '==', '===', '!==', '&', '|', '<<', '>>>', '&&', '||', '??', ','];
+const OPERATORS = [
+  '-',
+  '*',
+  '%',
+  '<',
+  '>=',
+  '==',
+  '===',
+  '!==',
+  '&',
+  '|',
+  '<<',
+  '>>>',
+  '&&',
+  '||',
+  '??',
+  ',',
+];
 
 /** mulberry32 */
 function randomNumbers(seed) {
@@ -69,7 +86,8 @@ class Writer {
     const value = () => this.value(at);
     const target = () => this.target(at);
     const logged = () => `log(${this.tag()}, ${value()})`;
-    const assigned = () => `(${target()} ${this.pick(['=', '=', '-=', '*=', '|=', '&&=', '||=', '??='])} ${value()})`;
+    const assigned = () =>
+      `(${target()} ${this.pick(['=', '=', '-=', '*=', '|=', '&&=', '||=', '??='])} ${value()})`;
     const operation = () => `(${value()} ${this.pick(OPERATORS)} ${value()})`;
     return this.choose([
       target,
@@ -141,7 +159,9 @@ class Writer {
   call(at, kind) {
     const callee = this.pick(at.callees.filter((each) => each.kind === kind));
     if (!callee) return undefined;
-    const args = this.some(2, () => (this.chance(0.1) ? `...${this.iterable(at)}` : this.value(at))).join(', ');
+    const args = this.some(2, () => (this.chance(0.1) ? `...${this.iterable(at)}` : this.value(at))).join(
+      ', ',
+    );
     return kind === 'class' ? `new ${callee.name}(${args}).m(${this.value(at)})` : `${callee.name}(${args})`;
   }
 
@@ -313,7 +333,8 @@ class Writer {
       () => `try ${this.block(at)} ${caught()}`,
       () => `try ${this.block(at)} ${this.chance(0.5) ? caught() : ''} finally ${this.block(at)}`,
       () => `switch (${value()}) { ${clause()} default: ${this.block(at)} ${clause()} }`,
-      () => `${this.promise({ ...at, depth: 2 })}.then((v) => log(${this.tag()}, v), (e) => log(${this.tag()}, e));`,
+      () =>
+        `${this.promise({ ...at, depth: 2 })}.then((v) => log(${this.tag()}, v), (e) => log(${this.tag()}, e));`,
       () => `${this.pick(['queueMicrotask', 'setTimeout'])}(${task()});`,
       this.chance(0.3) && (() => this.classDeclaration(at)),
     ]);
@@ -324,7 +345,12 @@ class Writer {
     const functions = this.some(3, () => this.functionDeclaration({ ...at, depth: 1 }));
     const parts = this.some(3, () => this.guarded(this.statements(at)));
     const last = `setTimeout(() => log('end', [a, b, c, o]), 5000);`;
-    const code = [last, ...functions, this.guarded(this.drive({ ...at, callees: [...at.callees], depth: 0 })), ...parts];
+    const code = [
+      last,
+      ...functions,
+      this.guarded(this.drive({ ...at, callees: [...at.callees], depth: 0 })),
+      ...parts,
+    ];
     const mode = this.chance(0.3) ? "'use strict';\n" : '';
     // Variables of a function are kept in another way than globals.
     const whole = PRELUDE + code.join('\n');

@@ -12,7 +12,8 @@ TEST_CASE("placeholders are filled once, so that a program's text stays text") {
 
 TEST_CASE("words are capitalised at the start of a sentence, and code is not") {
   const Catalogue& words = Catalogue::english();
-  CHECK(words.text("say.log.blank", {{"name", words.phrase("word.script")}}) == "The script prints an empty line.");
+  CHECK(words.text("say.log.blank", {{"name", words.phrase("word.script")}}) ==
+        "The script prints an empty line.");
   CHECK(words.text("say.log.blank", {{"name", "tick()"}}) == "tick() prints an empty line.");
 }
 

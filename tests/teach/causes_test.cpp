@@ -37,13 +37,17 @@ work();)");
 }
 
 TEST_CASE("a reaction names the job that settled its promise") {
-  checkSays(whyJob("new Promise((done) => setTimeout(function ring() { done(); }, 50))\n  .then(function show() {});", "show"),
-            "at 50 ms, when ring() fulfilled the promise from new Promise() on line 1.");
+  checkSays(
+      whyJob(
+          "new Promise((done) => setTimeout(function ring() { done(); }, 50))\n  .then(function show() {});",
+          "show"),
+      "at 50 ms, when ring() fulfilled the promise from new Promise() on line 1.");
 }
 
 TEST_CASE("the two extra ticks are explained") {
-  const trace::Trace trace = run("Promise.resolve().then(function give() { return Promise.resolve(); })\n"
-                                 "  .then(function show() {});");
+  const trace::Trace trace =
+      run("Promise.resolve().then(function give() { return Promise.resolve(); })\n"
+          "  .then(function show() {});");
   const trace::JobId adopt = explainJob(trace, jobLabelled(trace, "show")).causes.at(1).job;
   const Explanation second = explainJob(trace, adopt);
   checkSays(told(second), "the second of two extra ticks");
@@ -51,7 +55,8 @@ TEST_CASE("the two extra ticks are explained") {
 }
 
 TEST_CASE("a job that never runs says why") {
-  checkSays(whyJob("clearTimeout(setTimeout(function never() {}, 10));", "never"), "clearTimeout() removed it");
+  checkSays(whyJob("clearTimeout(setTimeout(function never() {}, 10));", "never"),
+            "clearTimeout() removed it");
   checkSays(whyJob("new Promise(() => {}).then(function never() {});", "never"), "never settled");
 }
 
@@ -71,11 +76,14 @@ TEST_CASE("a listener's line leads back to the click") {
 }
 
 TEST_CASE("a long wait is summed up") {
-  checkSays(whyJob("for (let i = 0; i < 50; i++) setTimeout(() => {});\nsetTimeout(function last() {});", "last"),
-            "then 47 more jobs");
+  checkSays(
+      whyJob("for (let i = 0; i < 50; i++) setTimeout(() => {});\nsetTimeout(function last() {});", "last"),
+      "then 47 more jobs");
 }
 
-TEST_CASE("an unknown job has no causes") { CHECK(explainJob(run(""), 999).causes.empty()); }
+TEST_CASE("an unknown job has no causes") {
+  CHECK(explainJob(run(""), 999).causes.empty());
+}
 
 }  // namespace
 }  // namespace loopscope::teach

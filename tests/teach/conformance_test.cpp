@@ -17,10 +17,11 @@ constexpr std::size_t kMostRuns = 4;
 // A placeholder that was not filled, or a key that has no text.
 void checkIsFinished(const std::string& sentence) {
   REQUIRE_FALSE(sentence.empty());
-  for (const char* mistake : {"say.", "why.", "word.", "predict.", "orders.", "{job}", "{place}", "{name}", "{time}",
-                              "{other}", "unknown line", "the  ", " ()"}) {
+  for (const char* mistake : {"say.", "why.", "word.", "predict.", "orders.", "{job}", "{place}", "{name}",
+                              "{time}", "{other}", "unknown line", "the  ", " ()"}) {
     const bool quotesCode = sentence.starts_with("Next is") || sentence.find("“") != std::string::npos;
-    if (!quotesCode && sentence.find(mistake) != std::string::npos) FAIL_CHECK(mistake << " in: " << sentence);
+    if (!quotesCode && sentence.find(mistake) != std::string::npos)
+      FAIL_CHECK(mistake << " in: " << sentence);
   }
 }
 
@@ -39,11 +40,13 @@ void checkEveryCardAndLineIsExplained(const trace::Trace& trace) {
       CHECK(cause.step < trace.steps.size());
     }
   };
-  for (trace::JobId id = 1; id < std::min(trace.jobs.rows.size(), kMostExplained); ++id) check(explainJob(trace, id));
+  for (trace::JobId id = 1; id < std::min(trace.jobs.rows.size(), kMostExplained); ++id)
+    check(explainJob(trace, id));
   const std::vector<trace::ConsoleLine> lines = trace::consoleLines(trace);
   for (std::size_t i = 0; i < std::min(lines.size(), kMostExplained); ++i) {
     check(explainStep(trace, lines[i].step));
-    if (i > 0) checkIsFinished(explainPrecedence(trace, lines[i - 1].step, lines[i].step, Catalogue::english()));
+    if (i > 0)
+      checkIsFinished(explainPrecedence(trace, lines[i - 1].step, lines[i].step, Catalogue::english()));
   }
 }
 
@@ -79,7 +82,8 @@ TEST_CASE("every conformance case is told, explained, charted and among its orde
     checkEveryStepIsTold(trace);
     checkEveryCardAndLineIsExplained(trace);
     checkSpansNest(trace);
-    checkRecordedOutputIsFound([&](const ChoiceScript& choices) { return choices.empty() ? trace : runner(choices); }, file);
+    checkRecordedOutputIsFound(
+        [&](const ChoiceScript& choices) { return choices.empty() ? trace : runner(choices); }, file);
     ++cases;
   }
   CHECK(cases > 100);

@@ -6,7 +6,9 @@
 namespace loopscope::teach {
 namespace {
 
-std::string fixture(std::string_view name) { return app::readText(sourcePath("tests/teach/fixtures") / name); }
+std::string fixture(std::string_view name) {
+  return app::readText(sourcePath("tests/teach/fixtures") / name);
+}
 
 void checkError(const FileError& error, unsigned line, std::string_view message) {
   CHECK(error.line == line);
@@ -40,7 +42,8 @@ TEST_CASE("a version 1 course is read") {
 TEST_CASE("a byte order mark, CRLF and no-break spaces change nothing") {
   const std::string clean = fixture("lesson-v1.md") + "\n```js\none();\ntwo();\n```\n";
   std::string saved = "\xEF\xBB\xBF";
-  for (const char letter : clean) saved += letter == '\n' ? "\r\n" : letter == ' ' ? "\u00A0" : std::string(1, letter);
+  for (const char letter : clean)
+    saved += letter == '\n' ? "\r\n" : letter == ' ' ? "\u00A0" : std::string(1, letter);
   CHECK(toJson(parseLesson(saved)) == toJson(parseLesson(clean)));
   CHECK(parseLesson(saved).answer.at(1).text() == "one();\ntwo();");
   checkError(parseLesson("\xEF\xBB\xBF# A\r\n\r\n# B\r\n").error, 3, "one title");
@@ -48,7 +51,8 @@ TEST_CASE("a byte order mark, CRLF and no-break spaces change nothing") {
 
 TEST_CASE("an author's text stays text") {
   const Lesson lesson = parseLesson(
-      "# <b>T</b>\n\n<script>alert(1)</script>\n\n[a](javascript:alert(1)) [b](DATA:x) [c](< javascript:x>) [d](next.html)");
+      "# <b>T</b>\n\n<script>alert(1)</script>\n\n[a](javascript:alert(1)) [b](DATA:x) [c](< javascript:x>) "
+      "[d](next.html)");
   CHECK(lesson.title == "<b>T</b>");
   CHECK(lesson.body.at(0).text() == "<script>alert(1)</script>");
   for (const TextRun& run : lesson.body.at(1).runs) CHECK(run.link == (run.text == "d" ? "next.html" : ""));
@@ -72,7 +76,8 @@ TEST_CASE("a mistake in a lesson is named with its line") {
 TEST_CASE("a mistake in a course is named with its line") {
   checkError(parseCourse("# C\n\n1. [A](a.js)").error, 3, "belongs to a chapter");
   checkError(parseCourse("# C\n## One\n1. [A](a.js)\n2. [B](a.js)").error, 4, "listed twice");
-  for (const char* entry : {"A", "[A](a.txt)", "[A](../a.js)", "[A](/a.js)", "[A](https://example.com/a.js)"}) {
+  for (const char* entry :
+       {"A", "[A](a.txt)", "[A](../a.js)", "[A](/a.js)", "[A](https://example.com/a.js)"}) {
     checkError(parseCourse(std::string("# C\n## One\n1. ") + entry).error, 3, "in the course's folder");
   }
 }

@@ -21,7 +21,9 @@ Lines ordersOf(hosts::Program program, std::string_view cause = {}) {
   return orders;
 }
 
-Lines ordersOf(const char* code, std::string_view cause = {}) { return ordersOf(programOf(code), cause); }
+Lines ordersOf(const char* code, std::string_view cause = {}) {
+  return ordersOf(programOf(code), cause);
+}
 
 constexpr const char* kManyRaces = R"(
   const { port1, port2 } = new MessageChannel();
@@ -29,8 +31,9 @@ constexpr const char* kManyRaces = R"(
   for (let i = 0; i < 6; i++) { setTimeout(() => console.log('t' + i)); port2.postMessage(i); })";
 
 TEST_CASE("a 0 ms timer races with a frame") {
-  CHECK(ordersOf("setTimeout(() => console.log('timer'));\nrequestAnimationFrame(() => console.log('frame'));",
-                 "The frame comes") == Lines{"timer frame", "frame timer"});
+  CHECK(
+      ordersOf("setTimeout(() => console.log('timer'));\nrequestAnimationFrame(() => console.log('frame'));",
+               "The frame comes") == Lines{"timer frame", "frame timer"});
 }
 
 TEST_CASE("a timer races with a port message") {
@@ -66,7 +69,8 @@ TEST_CASE("two jobs of the thread pool race") {
 }
 
 TEST_CASE("what the standards order has one order") {
-  CHECK(ordersOf("setTimeout(() => console.log('a'), 5); setTimeout(() => console.log('b'), 5);") == Lines{"a b"});
+  CHECK(ordersOf("setTimeout(() => console.log('a'), 5); setTimeout(() => console.log('b'), 5);") ==
+        Lines{"a b"});
   CHECK(ordersOf("setTimeout(() => console.log('timer')); queueMicrotask(() => console.log('microtask'));") ==
         Lines{"microtask timer"});
   CHECK(ordersOf("// host: node\nsetTimeout(() => { setTimeout(() => console.log('timeout'));"
@@ -76,8 +80,8 @@ TEST_CASE("what the standards order has one order") {
 TEST_CASE("what is due well apart is not a race") {
   CHECK(ordersOf("setTimeout(() => console.log('late'), 1000); setTimeout(() => console.log('soon'));") ==
         Lines{"soon late"});
-  CHECK(ordersOf("setTimeout(() => console.log('timer'), 1000); requestAnimationFrame(() => console.log('frame'));") ==
-        Lines{"frame timer"});
+  CHECK(ordersOf("setTimeout(() => console.log('timer'), 1000); requestAnimationFrame(() => "
+                 "console.log('frame'));") == Lines{"frame timer"});
 }
 
 TEST_CASE("each bound cuts the search short, and it says so") {

@@ -11,11 +11,14 @@ setTimeout(() => console.log('timer'), 0);
 Promise.resolve().then(() => console.log('promise'));
 console.log('end');)";
 
-Grade gradeOf(const char* code, const Lines& prediction) { return grade(runnerOf(programOf(code)), prediction); }
+Grade gradeOf(const char* code, const Lines& prediction) {
+  return grade(runnerOf(programOf(code)), prediction);
+}
 
 // The program prints a and then b, and the learner expects b first.
 void checkReason(const std::string& code, std::string_view reason) {
-  const std::string program = code + "\nfunction a() { console.log('a'); }\nfunction b() { console.log('b'); }";
+  const std::string program =
+      code + "\nfunction a() { console.log('a'); }\nfunction b() { console.log('b'); }";
   const Grade result = gradeOf(program.c_str(), {"b", "a"});
   CHECK_FALSE(result.isRight);
   checkSays(result.reason, "“a” comes before “b”.");
@@ -98,8 +101,10 @@ TEST_CASE("the reason names the rule that was missed") {
   checkReason("// host: node\nqueueMicrotask(b); process.nextTick(a);", "nextTick queue before");
   checkReason("// host: node\nsetTimeout(() => { setTimeout(b); setImmediate(a); });", "");
   checkReason("scheduler.postTask(b, { priority: 'background' }); scheduler.postTask(a);", "higher priority");
-  checkReason("document.addEventListener('x', b); addEventListener('x', a, true); document.dispatchEvent(new Event('x'));",
-              "goes down the tree");
+  checkReason(
+      "document.addEventListener('x', b); addEventListener('x', a, true); document.dispatchEvent(new "
+      "Event('x'));",
+      "goes down the tree");
 }
 
 }  // namespace

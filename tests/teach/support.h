@@ -38,8 +38,8 @@ inline Runner runnerOf(hosts::Program program) {
 
 inline std::uint32_t stepThatPrints(const trace::Trace& trace, std::string_view text) {
   const auto lines = trace::consoleLines(trace);
-  const auto found =
-      std::find_if(lines.begin(), lines.end(), [&](const trace::ConsoleLine& line) { return line.text == text; });
+  const auto found = std::find_if(lines.begin(), lines.end(),
+                                  [&](const trace::ConsoleLine& line) { return line.text == text; });
   REQUIRE(found != lines.end());
   return found->step;
 }

@@ -12,7 +12,9 @@ Lines labelsOf(const trace::Trace& trace, const Row& row) {
   return labels;
 }
 
-double roomOf(const TimeAxis& axis, const Span& span) { return axis.positionOf(span.end) - axis.positionOf(span.begin); }
+double roomOf(const TimeAxis& axis, const Span& span) {
+  return axis.positionOf(span.end) - axis.positionOf(span.begin);
+}
 
 constexpr const char* kTimer = R"(function inner() {}
 function tick() { inner(); queueMicrotask(function soon() {}); }
@@ -21,7 +23,8 @@ setTimeout(tick, 1000);)";
 TEST_CASE("jobs are at the top of the flame, and their calls below") {
   const trace::Trace trace = run(kTimer);
   const Track main = Tracks(trace).threads.at(0);
-  CHECK(labelsOf(trace, main.flame.at(0)) == Lines{"script main.js", "setTimeout 1000 ms: tick", "queueMicrotask: soon"});
+  CHECK(labelsOf(trace, main.flame.at(0)) ==
+        Lines{"script main.js", "setTimeout 1000 ms: tick", "queueMicrotask: soon"});
   CHECK(labelsOf(trace, main.flame.at(1)) == Lines{"setTimeout", "inner", "queueMicrotask"});
 }
 
@@ -55,14 +58,17 @@ TEST_CASE("each worker and each pool thread has a track") {
   const trace::Trace page = hosts::simulate(program);
   CHECK(labelsOf(page, Tracks(page).threads.at(1).flame.at(1)) == Lines{"work"});
 
-  const Tracks node(run("// host: node\nfor (let i = 0; i < 5; i++) require('crypto').pbkdf2('a', 'b', 9999, 8, 'sha1', () => {});"));
+  const Tracks node(
+      run("// host: node\nfor (let i = 0; i < 5; i++) require('crypto').pbkdf2('a', 'b', 9999, 8, 'sha1', () "
+          "=> {});"));
   REQUIRE(node.pool.size() == 4);
   CHECK(node.pool[0].size() == 2);
   CHECK(node.pool[1].size() == 1);
 }
 
 TEST_CASE("an idle hour is compressed, and busy time is to scale") {
-  const trace::Trace trace = run(R"(const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
+  const trace::Trace trace =
+      run(R"(const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
     setTimeout(() => spin(100)); setTimeout(() => spin(400)); setTimeout(() => {}, 3600000);)");
   const TimeAxis axis(trace);
   const Row jobs = Tracks(trace).threads.at(0).flame.at(0);

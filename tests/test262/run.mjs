@@ -54,7 +54,8 @@ async function countPasses(tests) {
     const problem = problemOf(test, results[index]);
     if (!problem || failed.has(test)) return;
     failed.add(test);
-    if (options.failures) console.log(`FAIL ${path.relative(checkout, test.file)}: ${problem.split('\n')[0]}`);
+    if (options.failures)
+      console.log(`FAIL ${path.relative(checkout, test.file)}: ${problem.split('\n')[0]}`);
   });
   return tests.length - failed.size;
 }

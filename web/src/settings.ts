@@ -23,7 +23,9 @@ export const pixelRatio = signal(1);
 
 function followPixelRatio(): void {
   pixelRatio.value = devicePixelRatio;
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, {
+    once: true,
+  });
 }
 followPixelRatio();
 

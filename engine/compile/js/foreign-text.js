@@ -5,8 +5,10 @@
 /** @param {Place} place */
 function looksLikeTypeScript({ before, after }) {
   const annotatesName = /(\b(let|const|var)\s+[\w$]+|[(,]\s*(\.\.\.)?[\w$]+\??|^\s*[\w$]+\??|[)}\]])\s*$/;
-  const startsType = /^\??:\s*(string|number|boolean|any|void|unknown|never|object|[A-Z]\w*\s*([<[=,;){|]|$))/;
-  const declaresType = /^\s*(export\s+)?(interface|type|enum|namespace|declare|abstract)\s+[A-Za-z]\w*\s*[{=<\w]/;
+  const startsType =
+    /^\??:\s*(string|number|boolean|any|void|unknown|never|object|[A-Z]\w*\s*([<[=,;){|]|$))/;
+  const declaresType =
+    /^\s*(export\s+)?(interface|type|enum|namespace|declare|abstract)\s+[A-Za-z]\w*\s*[{=<\w]/;
   return (
     (annotatesName.test(before) && startsType.test(after)) ||
     (/\b(let|const|var)\s+[\w$]+\s*$/.test(before) && after[0] === ':') ||
@@ -53,7 +55,9 @@ export function findForeignCause(place) {
   const explained = explainCharacter(curlyEnd ? (curlyEnd[1] ?? curlyEnd[2]) : after.charAt(0));
   if (explained) return explained;
   if (/^\s*```/.test(source)) return 'The ``` lines are Markdown, not JavaScript. Remove them';
-  if (looksLikeTypeScript(place)) return 'This looks like TypeScript. Remove the types to run it as JavaScript';
-  if (/^<(\/?[A-Za-z]|>|!doctype)/i.test(after)) return 'This looks like JSX or HTML, which is not JavaScript';
+  if (looksLikeTypeScript(place))
+    return 'This looks like TypeScript. Remove the types to run it as JavaScript';
+  if (/^<(\/?[A-Za-z]|>|!doctype)/i.test(after))
+    return 'This looks like JSX or HTML, which is not JavaScript';
   return undefined;
 }

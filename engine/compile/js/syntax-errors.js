@@ -50,7 +50,8 @@ function unexpected({ before, after, token, missing, isStrict }) {
   if (/\bconst\s+[\w$]+\s*$/.test(before) && /^\s*([;,}]|$)/.test(after)) {
     return 'Missing initializer in const declaration';
   }
-  if (token === '(' && /\bfunction\s*\*?\s*$/.test(before)) return 'Function statements require a function name';
+  if (token === '(' && /\bfunction\s*\*?\s*$/.test(before))
+    return 'Function statements require a function name';
   if (token === 'function' && /\)\s*$/.test(before) && /\b(if|while|for)\b/.test(before)) {
     return isStrict
       ? 'In strict mode code, functions can only be declared at top level or inside a block.'
@@ -63,7 +64,8 @@ function unexpected({ before, after, token, missing, isStrict }) {
       'disambiguate operator precedence'
     );
   }
-  if (/(\)|\belse)\s*let\s+$/.test(before)) return 'Lexical declaration cannot appear in a single-statement context';
+  if (/(\)|\belse)\s*let\s+$/.test(before))
+    return 'Lexical declaration cannot appear in a single-statement context';
   if (token === 'await') return 'Unexpected reserved word';
   if (token === '') return 'Unexpected end of input';
   if (/^["']/.test(token)) return 'Unexpected string';
@@ -76,13 +78,22 @@ function unexpected({ before, after, token, missing, isStrict }) {
 const WORDINGS = [
   [/^Unexpected token$/, unexpected],
   [/^Unexpected keyword (.*)/, 'Unexpected token $1'],
-  [/^(Unterminated (string|comment)|Unexpected character|Identifier directly after|Expected number)/, BAD_TOKEN],
+  [
+    /^(Unterminated (string|comment)|Unexpected character|Identifier directly after|Expected number)/,
+    BAD_TOKEN,
+  ],
   [/^Unterminated template/, 'Unexpected end of input'],
   [/^Unterminated regular expression/, 'Invalid regular expression: missing /'],
   [/^(Duplicate|Invalid) regular expression flag/, 'Invalid regular expression flags'],
-  [/^Invalid number/, (at) => (/^0\d/.test(at.after) ? 'Octal literals are not allowed in strict mode.' : BAD_TOKEN)],
+  [
+    /^Invalid number/,
+    (at) => (/^0\d/.test(at.after) ? 'Octal literals are not allowed in strict mode.' : BAD_TOKEN),
+  ],
   [/^Octal literal in strict/, 'Octal escape sequences are not allowed in strict mode.'],
-  [/^Bad character escape/, (at) => `Invalid ${/x$/.test(at.before) ? 'hexadecimal' : 'Unicode'} escape sequence`],
+  [
+    /^Bad character escape/,
+    (at) => `Invalid ${/x$/.test(at.before) ? 'hexadecimal' : 'Unicode'} escape sequence`,
+  ],
   [/^'return' outside/, 'Illegal return statement'],
   [/^Unsyntactic/, badJump],
   [/^(Label '.*') is already declared/, '$1 has already been declared'],
@@ -96,7 +107,10 @@ const WORDINGS = [
   [/^Complex binding patterns/, 'Missing initializer in destructuring declaration'],
   [
     /^Comma is not permitted after the rest/,
-    (at) => (/^[^\]}]*\)/.test(at.after) ? 'Rest parameter must be last formal parameter' : 'Rest element must be last element'),
+    (at) =>
+      /^[^\]}]*\)/.test(at.after)
+        ? 'Rest parameter must be last formal parameter'
+        : 'Rest element must be last element',
   ],
   [/^Cannot use keyword 'await' outside/, MISPLACED_AWAIT],
   [/^Duplicate constructor/, 'A class may only have one constructor'],
@@ -104,7 +118,10 @@ const WORDINGS = [
   [/^Constructor can't be an async/, 'Class constructor may not be an async method'],
   [/^(super\(\) call|'super' keyword) outside/, MISPLACED_SUPER],
   [/^'new.target' can only/, 'new.target expression is not allowed here'],
-  [/^Cannot use 'arguments' in/, "'arguments' is not allowed in class field initializer or static initialization block"],
+  [
+    /^Cannot use 'arguments' in/,
+    "'arguments' is not allowed in class field initializer or static initialization block",
+  ],
   [/^'with' in strict/, 'Strict mode code may not include a with statement'],
   [/^Deleting local variable/, 'Delete of an unqualified identifier in strict mode.'],
   [/^(Binding|Assigning to) (eval|arguments) in strict/, 'Unexpected eval or arguments in strict mode'],
@@ -117,7 +134,8 @@ const WORDINGS = [
   [/^Multiple default clauses/, 'More than one default clause in switch statement'],
   [
     /^'import' and 'export' may/,
-    (at) => (at.token === 'import' ? 'Cannot use import statement outside a module' : "Unexpected token 'export'"),
+    (at) =>
+      at.token === 'import' ? 'Cannot use import statement outside a module' : "Unexpected token 'export'",
   ],
   [/^Export ('.*') is not defined/, 'Export $1 is not defined in module'],
   [/^Escape sequence in keyword/, 'Keyword must not contain escaped characters'],

@@ -13,7 +13,8 @@ namespace {
 runtime::RealmOptions optionsFor(Agent& agent, std::string bundle, NativeTables natives) {
   natives.push_back(eventNatives());
   natives.push_back(agentNatives());
-  runtime::RealmOptions options = realmOptions(agent.browser.program, std::move(bundle), std::move(natives), &agent);
+  runtime::RealmOptions options =
+      realmOptions(agent.browser.program, std::move(bundle), std::move(natives), &agent);
   options.seed += agent.thread.id();
   return options;
 }
@@ -26,6 +27,7 @@ Agent::Agent(Browser& owner, loop::Thread& itsThread, std::string bundle, Native
       page(itsPage),
       network(itsThread, owner.program),
       realm(itsThread, optionsFor(*this, std::move(bundle), std::move(natives))),
-      loop(itsThread, [this] { realm.checkpoint(); }, itsPage) {}
+      loop(
+          itsThread, [this] { realm.checkpoint(); }, itsPage) {}
 
 }  // namespace loopscope::hosts::browser

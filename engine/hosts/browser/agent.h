@@ -29,8 +29,8 @@ struct Browser {
 // What natives get from hostOf<Agent>().
 struct Agent {
   // `natives` add to those that every agent has. `itsPage` is null for a worker.
-  Agent(Browser& owner, loop::Thread& itsThread, std::string bundle,
-        NativeTables natives, Page* itsPage = nullptr);
+  Agent(Browser& owner, loop::Thread& itsThread, std::string bundle, NativeTables natives,
+        Page* itsPage = nullptr);
 
   Browser& browser;
   loop::Thread& thread;

@@ -50,7 +50,8 @@ duk_ret_t networkRule(duk_context* ctx) {
 
 duk_ret_t answerAfter(duk_context* ctx) {
   const trace::Job job = runtime::describeJob(ctx, 0);
-  duk_push_uint(ctx, hostOf<Agent>(ctx).network.answerAfter(job, duk_get_number(ctx, 1), runtime::actionOf(ctx, 2)));
+  duk_push_uint(
+      ctx, hostOf<Agent>(ctx).network.answerAfter(job, duk_get_number(ctx, 1), runtime::actionOf(ctx, 2)));
   return 1;
 }
 
@@ -67,6 +68,8 @@ constexpr std::array kNatives{
 
 }  // namespace
 
-std::span<const Native> agentNatives() { return kNatives; }
+std::span<const Native> agentNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::hosts::browser

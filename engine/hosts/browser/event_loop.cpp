@@ -42,7 +42,8 @@ void EventLoop::runTask(Queue queue, Phase phase) {
 void EventLoop::updateTheRendering() {
   Rendering& rendering = page_->rendering;
   rendering.beginFrame();
-  while (thread_->head(Queue::Frame) != 0 && !thread_->halted()) runTask(Queue::Frame, Phase::AnimationFrames);
+  while (thread_->head(Queue::Frame) != 0 && !thread_->halted())
+    runTask(Queue::Frame, Phase::AnimationFrames);
   rendering.styleLayoutAndPaint();
 }
 

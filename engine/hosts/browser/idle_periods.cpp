@@ -29,7 +29,8 @@ bool IdlePeriods::queueNextCallback() {
   while (!thread_->isWaiting(callbacks_.front())) callbacks_.pop_front();
   if (!fitsThisPeriod(callbacks_.front())) {
     lastOfPeriod_ = callbacks_.back();
-    deadline_ = std::min({thread_->now() + kLongestPeriodMs, rendering_->nextFrameTime(), thread_->nextDue()});
+    deadline_ =
+        std::min({thread_->now() + kLongestPeriodMs, rendering_->nextFrameTime(), thread_->nextDue()});
   }
   thread_->enqueue(callbacks_.front());
   return true;

@@ -34,12 +34,15 @@ JobId Network::answerAfter(const trace::Job& job, double latency, loop::Action a
   const JobId id = thread_->hold(job, std::move(action));
   double due = thread_->now() + latency;
 
-  std::erase_if(answers_, [this](JobId other) { return !thread_->isWaiting(other) && !thread_->isQueued(other); });
-  auto place = std::find_if(answers_.begin(), answers_.end(), [&](JobId other) { return jobs[other].due > due; });
+  std::erase_if(answers_,
+                [this](JobId other) { return !thread_->isWaiting(other) && !thread_->isQueued(other); });
+  auto place =
+      std::find_if(answers_.begin(), answers_.end(), [&](JobId other) { return jobs[other].due > due; });
 
   // Option n overtakes the n answers before it.
   std::vector<JobId> options{place == answers_.begin() ? id : *(place - 1)};
-  for (auto rival = place; rival != answers_.begin() && options.size() < kMostOptions; options.push_back(id)) {
+  for (auto rival = place; rival != answers_.begin() && options.size() < kMostOptions;
+       options.push_back(id)) {
     if (due - jobs[*--rival].due > loop::kRaceWindowMs) break;
   }
   const std::size_t overtaken =

@@ -15,7 +15,9 @@ using runtime::Native;
 
 namespace {
 
-Page& pageOf(duk_context* ctx) { return *hostOf<Agent>(ctx).page; }
+Page& pageOf(duk_context* ctx) {
+  return *hostOf<Agent>(ctx).page;
+}
 
 void putText(duk_context* ctx, const char* key, std::string_view text) {
   runtime::pushUtf8(ctx, text);
@@ -101,6 +103,8 @@ constexpr std::array kNatives{
 
 }  // namespace
 
-std::span<const Native> pageNatives() { return kNatives; }
+std::span<const Native> pageNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::hosts::browser

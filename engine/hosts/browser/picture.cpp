@@ -46,9 +46,10 @@ void Picture::paintSubtree(const Entry& entry, std::uint32_t depth, const std::s
     const Entry& child = entries_[id];
     elements += child.node.tag != 0 ? 1 : 0;
     if ((child.node.flags & trace::kPageNotDisplayed) != 0) continue;
-    const std::string childPlace = child.node.tag == 0 ? ""
-                                                       : selector + ">" + std::string(trace.text(child.node.tag)) +
-                                                             ":nth-child(" + std::to_string(elements) + ")";
+    const std::string childPlace = child.node.tag == 0
+                                       ? ""
+                                       : selector + ">" + std::string(trace.text(child.node.tag)) +
+                                             ":nth-child(" + std::to_string(elements) + ")";
     paintSubtree(child, depth + 1, childPlace, paint);
   }
 }

@@ -25,7 +25,9 @@ constexpr double kLastFrameMs = 1e12;
 
 constexpr std::int64_t kExactlyCountedFrames = 600;
 
-double timeOf(std::int64_t frame) { return static_cast<double>(frame) * kFrameMs; }
+double timeOf(std::int64_t frame) {
+  return static_cast<double>(frame) * kFrameMs;
+}
 
 std::int64_t frameAt(double time) {
   const std::int64_t nearest = std::llround(std::min(time, kLastFrameMs) / kFrameMs);
@@ -48,8 +50,8 @@ void Rendering::invalidate() {
 }
 
 JobId Rendering::firstCallback() const {
-  const auto live =
-      std::find_if(callbacks_.begin(), callbacks_.end(), [this](JobId job) { return thread_->isWaiting(job); });
+  const auto live = std::find_if(callbacks_.begin(), callbacks_.end(),
+                                 [this](JobId job) { return thread_->isWaiting(job); });
   return live == callbacks_.end() ? 0 : *live;
 }
 

@@ -19,11 +19,15 @@ namespace {
 constexpr std::array kTaskQueues{Queue::Script,  Queue::Input,     Queue::Timer, Queue::Dom, Queue::Network,
                                  Queue::Message, Queue::Scheduler, Queue::Lock,  Queue::Idle};
 
-bool isDelayedTimer(const Job& job) { return job.queue == Queue::Timer && job.due > job.created; }
+bool isDelayedTimer(const Job& job) {
+  return job.queue == Queue::Timer && job.due > job.created;
+}
 
 }  // namespace
 
-double readyTime(const Job& job) { return job.due < trace::kNever ? job.due : job.created; }
+double readyTime(const Job& job) {
+  return job.due < trace::kNever ? job.due : job.created;
+}
 
 std::vector<JobId> TaskQueues::heads() const {
   std::vector<JobId> jobs;

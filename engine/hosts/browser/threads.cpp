@@ -68,7 +68,8 @@ void Threads::turnWorker(Worker& worker) {
     if (const double others = nextTurnOfOthers(agent); others != trace::kNever) {
       const double patienceEnds = std::max(start, others) + machine.limits().workerLeadMs;
       agent.thread.at(patienceEnds, [this, &worker, &machine, turn = turnCount_] {
-        if (turn == turnCount_ && worker.terminatedAt == trace::kNever) machine.setAside(worker.agent->thread);
+        if (turn == turnCount_ && worker.terminatedAt == trace::kNever)
+          machine.setAside(worker.agent->thread);
       });
     }
     agent.loop.turn();

@@ -14,7 +14,9 @@ namespace {
 
 constexpr double kKeystrokeMs = 100;
 
-bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+bool continuesCharacter(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
 
 void addKeystrokes(const Input& typing, std::vector<Input>& inputs) {
   double time = typing.time;

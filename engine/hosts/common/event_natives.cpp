@@ -34,6 +34,8 @@ constexpr std::array kNatives{runtime::Native{"addDispatch", addDispatch, 4}};
 
 }  // namespace
 
-std::span<const runtime::Native> eventNatives() { return kNatives; }
+std::span<const runtime::Native> eventNatives() {
+  return kNatives;
+}
 
 }  // namespace loopscope::hosts

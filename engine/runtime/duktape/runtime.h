@@ -36,7 +36,8 @@ void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why);
 
 // The runtime calls these.
 
-/// Leaves Duktape at once, past every `catch`, `finally` and protected call, after which the heap is unusable.
+/// Leaves Duktape at once, past every `catch`, `finally` and protected call, after which the heap is
+/// unusable.
 [[noreturn]] void duk_abandon();
 /// Calls `body(data)`, and tells whether it came to its end without that.
 bool duk_run_abandonable(void (*body)(void* data), void* data);

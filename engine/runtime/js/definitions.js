@@ -1,6 +1,14 @@
 // The part of `internals` that defines things.
 
-import { apply, create, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } from './library/kit.js';
+import {
+  apply,
+  create,
+  defineProperty,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  ownKeys,
+  setPrototypeOf,
+} from './library/kit.js';
 import { isObject } from './library/operations.js';
 import { slice, uncurry } from './library/primordials.js';
 
@@ -9,7 +17,10 @@ import { slice, uncurry } from './library/primordials.js';
 
 const lastIndexOf = uncurry(String.prototype.lastIndexOf);
 /** @type {Record<PropertyKey, boolean>} */
-const IS_ON_EVERY_FUNCTION = setPrototypeOf({ length: true, name: true, prototype: true, caller: true, arguments: true }, null);
+const IS_ON_EVERY_FUNCTION = setPrototypeOf(
+  { length: true, name: true, prototype: true, caller: true, arguments: true },
+  null,
+);
 
 /**
  * Descriptors here have no prototype, since lazy bundles are loaded after a program has had its way with
@@ -17,7 +28,11 @@ const IS_ON_EVERY_FUNCTION = setPrototypeOf({ length: true, name: true, prototyp
  * @type {Internals['define']}
  */
 export function define(target, key, value) {
-  defineProperty(target, key, setPrototypeOf({ value, writable: true, enumerable: false, configurable: true }, null));
+  defineProperty(
+    target,
+    key,
+    setPrototypeOf({ value, writable: true, enumerable: false, configurable: true }, null),
+  );
 }
 
 /** @param {import('./engine').Engine} engine @param {Internals} internals */
@@ -53,7 +68,8 @@ export function installDefinitions(engine, internals) {
     }
     setPrototypeOf(engine.disguiseConstructor(Exposed, name, length, type.prototype), getPrototypeOf(type));
     for (const key of ownKeys(type)) {
-      if (!IS_ON_EVERY_FUNCTION[key]) defineProperty(Exposed, key, /** @type {Any} */ (getOwnPropertyDescriptor(type, key)));
+      if (!IS_ON_EVERY_FUNCTION[key])
+        defineProperty(Exposed, key, /** @type {Any} */ (getOwnPropertyDescriptor(type, key)));
     }
     return /** @type {Any} */ (Exposed);
   };
@@ -61,7 +77,11 @@ export function installDefinitions(engine, internals) {
   internals.defineApis = (target, prefix, /** @type {Any} */ members) => {
     for (const key of ownKeys(members)) {
       const member = members[key];
-      define(target, key, typeof member === 'function' ? internals.api(prefix + String(key), member) : member);
+      define(
+        target,
+        key,
+        typeof member === 'function' ? internals.api(prefix + String(key), member) : member,
+      );
     }
   };
 

@@ -41,7 +41,14 @@ export interface Engine extends PassedOn {
   entryOf(bundle: string): AnyFunction;
   epoch(): number;
 
-  load(name: string, text: string, goal: string, fileText?: string, offset?: number, throws?: boolean): UnitId;
+  load(
+    name: string,
+    text: string,
+    goal: string,
+    fileText?: string,
+    offset?: number,
+    throws?: boolean,
+  ): UnitId;
   /** Undefined if there is no such file. */
   loadModule(specifier: string, importerFile: string): UnitId | undefined;
   fileOf(unit: UnitId): string;

@@ -9,20 +9,59 @@ export type JobId = number;
 export type UnitId = number;
 
 export type Queue =
-  | "Script" | "Microtask" | "NextTick" | "Timer" | "Input" | "Dom" | "Network" | "Message" | "Scheduler"
-  | "Lock" | "Frame" | "Idle" | "Io" | "Immediate";
+  | 'Script'
+  | 'Microtask'
+  | 'NextTick'
+  | 'Timer'
+  | 'Input'
+  | 'Dom'
+  | 'Network'
+  | 'Message'
+  | 'Scheduler'
+  | 'Lock'
+  | 'Frame'
+  | 'Idle'
+  | 'Io'
+  | 'Immediate';
 
 export type JobKind =
-  | "Script" | "Timeout" | "Interval" | "Reaction" | "Await" | "Thenable" | "Microtask" | "Observer"
-  | "Listener" | "Input" | "Event" | "AnimationFrame" | "IdleCallback" | "Request" | "Message" | "PostedTask"
-  | "Lock" | "NextTick" | "Immediate" | "PoolWork";
+  | 'Script'
+  | 'Timeout'
+  | 'Interval'
+  | 'Reaction'
+  | 'Await'
+  | 'Thenable'
+  | 'Microtask'
+  | 'Observer'
+  | 'Listener'
+  | 'Input'
+  | 'Event'
+  | 'AnimationFrame'
+  | 'IdleCallback'
+  | 'Request'
+  | 'Message'
+  | 'PostedTask'
+  | 'Lock'
+  | 'NextTick'
+  | 'Immediate'
+  | 'PoolWork';
 
-export type LogLevel = "Log" | "Info" | "Debug" | "Warn" | "Error" | "Partial" | "Uncaught";
+export type LogLevel = 'Log' | 'Info' | 'Debug' | 'Warn' | 'Error' | 'Partial' | 'Uncaught';
 
 /** The events that JavaScript records by hand. The others come from jobs, frames and promises. */
 export type EventKind =
-  | "PoolTake" | "LockRequest" | "LockGrant" | "LockRelease" | "PageChange" | "Paint" | "FramesDropped"
-  | "DispatchBegin" | "DispatchVisit" | "DispatchStop" | "DispatchEnd" | "Note";
+  | 'PoolTake'
+  | 'LockRequest'
+  | 'LockGrant'
+  | 'LockRelease'
+  | 'PageChange'
+  | 'Paint'
+  | 'FramesDropped'
+  | 'DispatchBegin'
+  | 'DispatchVisit'
+  | 'DispatchStop'
+  | 'DispatchEnd'
+  | 'Note';
 
 /** A card on the screen. See trace::Job. */
 export interface JobSpec {
@@ -45,7 +84,7 @@ export interface JobSpec {
 export interface Source {
   name: string;
   text: string;
-  goal?: "Script" | "Module" | "CommonJs";
+  goal?: 'Script' | 'Module' | 'CommonJs';
   /** For an inline script: the whole file, and the offset of `text` in it. */
   fileText?: string;
   offset?: number;
@@ -64,7 +103,7 @@ export interface Hooks {
   /** An error has left a callback or a script. The default logs "Uncaught ...". */
   uncaught(error: unknown): void;
   /** HostPromiseRejectionTracker. */
-  trackRejection(promise: object, operation: "reject" | "handle"): void;
+  trackRejection(promise: object, operation: 'reject' | 'handle'): void;
   /** Runs at the end of a microtask checkpoint, once for each `requestAfterCheckpoint()`. */
   afterCheckpoint(): void;
   /** The exports of a built-in module, or undefined if the specifier is for a file. */
@@ -96,7 +135,9 @@ export interface Promises {
   /** The same, for the frame on top of the stack, which is suspended next. */
   await(promise: object, onFulfilled: AnyFunction, onRejected: AnyFunction): void;
   /** Undefined unless the value is a promise. */
-  stateOf(value: unknown): { state: "pending" | "fulfilled" | "rejected"; value: unknown; isHandled: boolean } | undefined;
+  stateOf(
+    value: unknown,
+  ): { state: 'pending' | 'fulfilled' | 'rejected'; value: unknown; isHandled: boolean } | undefined;
   markHandled(promise: object): void;
 }
 
@@ -165,10 +206,17 @@ export interface Internals {
   /** Compiles. Invalid or unsupported code stops the run. */
   load(source: Source): UnitId;
   /** A script with top-level await, import or export has become a module. */
-  goalOf(unit: UnitId): "Script" | "Module" | "CommonJs";
+  goalOf(unit: UnitId): 'Script' | 'Module' | 'CommonJs';
   /** Throws what the script throws. */
   runScript(unit: UnitId): void;
-  runCommonJs(unit: UnitId, exports: unknown, require: unknown, module: unknown, filename: string, dirname: string): void;
+  runCommonJs(
+    unit: UnitId,
+    exports: unknown,
+    require: unknown,
+    module: unknown,
+    filename: string,
+    dirname: string,
+  ): void;
   runModule(unit: UnitId, onError: (error: unknown) => void, onDone?: () => void): void;
 
   // Time, in virtual milliseconds.
@@ -186,7 +234,13 @@ export interface Internals {
 
   log(level: LogLevel, text: string): void;
   /** See trace::EventKind. A string is interned. The event is a step unless `isStep` is false. */
-  record(kind: EventKind, subject?: number | string, value?: number | string, detail?: number, isStep?: boolean): void;
+  record(
+    kind: EventKind,
+    subject?: number | string,
+    value?: number | string,
+    detail?: number,
+    isStep?: boolean,
+  ): void;
   intern(text: string): number;
   /** The range at which the innermost frame of the learner's is, or 0. */
   site(): number;

@@ -6,7 +6,10 @@ import { uncurry } from './library/primordials.js';
 export function installPreviews({ describeAs, library, natives, promises }) {
   const toIsoString = uncurry(Date.prototype.toISOString);
   describeAs(Date.prototype, (date) => toIsoString(date));
-  describeAs(RegExp.prototype, (pattern) => `/${natives.regExpSource(pattern)}/${library.flagLettersOf(pattern)}`);
+  describeAs(
+    RegExp.prototype,
+    (pattern) => `/${natives.regExpSource(pattern)}/${library.flagLettersOf(pattern)}`,
+  );
   describeAs(promises.Promise.prototype, (promise, preview) => {
     const { state = 'pending', value } = promises.stateOf(promise) ?? {};
     return `Promise {<${state}>${state === 'pending' ? '' : ` ${preview(value)}`}}`;

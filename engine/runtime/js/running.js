@@ -29,7 +29,9 @@ export function installCallbacks(engine, internals) {
   internals.defineApis(internals.global, '', {
     queueMicrotask(/** @type {unknown} */ callback) {
       if (typeof callback !== 'function') {
-        throw new TypeError("Failed to execute 'queueMicrotask' on 'Window': parameter 1 is not of type 'Function'.");
+        throw new TypeError(
+          "Failed to execute 'queueMicrotask' on 'Window': parameter 1 is not of type 'Function'.",
+        );
       }
       engine.post({ kind: 'Microtask', queue: 'Microtask', api: 'queueMicrotask', callback }, () => {
         internals.invoke(/** @type {() => void} */ (callback));
@@ -52,10 +54,12 @@ export function installUnits(engine, internals, natives) {
         resolveModule(specifier, importer) {
           const file = engine.fileOf(importer);
           const found = hooks.builtinModule(specifier, file) ?? engine.loadModule(specifier, file);
-          if (found === undefined) throw new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
+          if (found === undefined)
+            throw new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
           return found;
         },
-        fetchModule: (specifier, importer, proceed) => hooks.fetchModule(specifier, engine.fileOf(importer), proceed),
+        fetchModule: (specifier, importer, proceed) =>
+          hooks.fetchModule(specifier, engine.fileOf(importer), proceed),
         importMeta: (unit) => hooks.importMeta(engine.fileOf(unit)),
       },
     },

@@ -29,7 +29,11 @@ function startInternals(engine, natives) {
       trackRejection() {},
       afterCheckpoint() {},
       builtinModule() {},
-      fetchModule: (/** @type {Any} */ _specifier, /** @type {Any} */ _importer, /** @type {Any} */ proceed) => proceed(),
+      fetchModule: (
+        /** @type {Any} */ _specifier,
+        /** @type {Any} */ _importer,
+        /** @type {Any} */ proceed,
+      ) => proceed(),
       importMeta: () => ({}),
     },
     refuse: (/** @type {string} */ name, /** @type {string | undefined} */ advice) =>

@@ -82,16 +82,11 @@ double roundToFloat(double value) {
 }
 
 constexpr std::array kNatives{
-    Native{"fixedDigits", fixedDigits, 2},
-    Native{"significantDigits", significantDigits, 3},
-    Native{"acosh", applyMath<std::acosh>, 1},
-    Native{"asinh", applyMath<std::asinh>, 1},
-    Native{"atanh", applyMath<std::atanh>, 1},
-    Native{"cosh", applyMath<std::cosh>, 1},
-    Native{"expm1", applyMath<std::expm1>, 1},
-    Native{"log1p", applyMath<std::log1p>, 1},
-    Native{"sinh", applyMath<std::sinh>, 1},
-    Native{"tanh", applyMath<std::tanh>, 1},
+    Native{"fixedDigits", fixedDigits, 2},        Native{"significantDigits", significantDigits, 3},
+    Native{"acosh", applyMath<std::acosh>, 1},    Native{"asinh", applyMath<std::asinh>, 1},
+    Native{"atanh", applyMath<std::atanh>, 1},    Native{"cosh", applyMath<std::cosh>, 1},
+    Native{"expm1", applyMath<std::expm1>, 1},    Native{"log1p", applyMath<std::log1p>, 1},
+    Native{"sinh", applyMath<std::sinh>, 1},      Native{"tanh", applyMath<std::tanh>, 1},
     Native{"fround", applyMath<roundToFloat>, 1},
 };
 

@@ -57,7 +57,8 @@ duk_ret_t routeCall(duk_context* ctx) {
 
 duk_ret_t routeProxies(duk_context* ctx) {
   const duk_c_function original = duk_swap_c_function(ctx, 0, routeCall);
-  std::memcpy(duk_push_fixed_buffer(ctx, sizeof original), static_cast<const void*>(&original), sizeof original);
+  std::memcpy(duk_push_fixed_buffer(ctx, sizeof original), static_cast<const void*>(&original),
+              sizeof original);
   duk_put_prop_string(ctx, 0, kOriginalBody);
   duk_put_prop_string(ctx, 0, kProxyBody);
   duk_put_prop_string(ctx, 0, kProxyPosition);

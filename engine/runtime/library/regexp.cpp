@@ -56,9 +56,11 @@ int parseFlags(duk_context* ctx, duk_idx_t index) {
   for (const char letter : stringAt(ctx, index)) {
     const size_t bit = kFlagLetters.find(letter);
     const int flag = bit == std::string_view::npos ? 0 : 1 << bit;
-    const int rivals = (flag & (LRE_FLAG_UNICODE | kUnicodeSets)) != 0 ? LRE_FLAG_UNICODE | kUnicodeSets : flag;
+    const int rivals =
+        (flag & (LRE_FLAG_UNICODE | kUnicodeSets)) != 0 ? LRE_FLAG_UNICODE | kUnicodeSets : flag;
     if (flag == 0 || (flags & rivals) != 0) {
-      (void)duk_syntax_error(ctx, "Invalid flags supplied to RegExp constructor '%s'", duk_get_string(ctx, index));
+      (void)duk_syntax_error(ctx, "Invalid flags supplied to RegExp constructor '%s'",
+                             duk_get_string(ctx, index));
     }
     flags |= flag;
   }
@@ -265,9 +267,10 @@ void compile(duk_context* ctx) {
 
   std::array<char, 64> message{"Regular expression too large"};
   int size = 0;
-  uint8_t* bytecode = outline.nesting > kMaxNesting ? nullptr
-                                                    : lre_compile(&size, message.data(), message.size(),
-                                                                  text.c_str(), text.size(), engineFlags, ctx);
+  uint8_t* bytecode =
+      outline.nesting > kMaxNesting
+          ? nullptr
+          : lre_compile(&size, message.data(), message.size(), text.c_str(), text.size(), engineFlags, ctx);
   if (bytecode == nullptr) {
     (void)duk_syntax_error(ctx, "Invalid regular expression: /%s/%s: %s", duk_get_string(ctx, -2),
                            duk_get_string(ctx, -1), wordAsV8(message.data(), pattern));
@@ -312,7 +315,8 @@ int lre_check_stack_overflow(void* /*opaque*/, size_t /*allocaSize*/) {
 
 int lre_check_timeout(void* opaque) {
   using namespace loopscope::runtime;
-  return chargeWork(static_cast<duk_context*>(opaque), kInstructionsPerPoll, "This regular expression") ? 0 : 1;
+  return chargeWork(static_cast<duk_context*>(opaque), kInstructionsPerPoll, "This regular expression") ? 0
+                                                                                                        : 1;
 }
 
 void* lre_realloc(void* opaque, void* block, size_t size) {

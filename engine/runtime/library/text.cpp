@@ -48,8 +48,8 @@ duk_ret_t normalize(duk_context* ctx) {
 
   uint32_t* normalized = nullptr;
   const auto form = static_cast<UnicodeNormalizationEnum>(duk_require_int(ctx, 1));
-  const int length =
-      unicode_normalize(&normalized, codePoints.data(), static_cast<int>(codePoints.size()), form, nullptr, reallocate);
+  const int length = unicode_normalize(&normalized, codePoints.data(), static_cast<int>(codePoints.size()),
+                                       form, nullptr, reallocate);
   const std::unique_ptr<uint32_t, decltype(&std::free)> owner(normalized, &std::free);
   if (length < 0) return DUK_RET_RANGE_ERROR;
 

@@ -100,7 +100,8 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
       break;
     case Control::TextArea:
       for (const std::string_view line : canvas.wrap(value, style.font, inner.width)) {
-        if (inner.height >= style.font.size) canvas.text(inner.cutTop(style.lineHeight()), line, style.font, ink);
+        if (inner.height >= style.font.size)
+          canvas.text(inner.cutTop(style.lineHeight()), line, style.font, ink);
       }
       break;
     case Control::List:
@@ -111,7 +112,8 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
     case Control::Radio:
       if ((node.flags & trace::kPageChecked) == 0) break;
       if (control == Control::Radio) canvas.disc(area.centre(), area.height * 0.3F, style.shown(kChosen));
-      if (control == Control::Checkbox) drawIcon(canvas, Icon::Check, area.centre(), 12, style.shown(kChosen));
+      if (control == Control::Checkbox)
+        drawIcon(canvas, Icon::Check, area.centre(), 12, style.shown(kChosen));
       break;
     case Control::Bar: {
       const auto share = static_cast<float>(std::clamp(text::parseNumber(value).value_or(0), 0.0, 1.0));

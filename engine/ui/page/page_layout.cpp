@@ -74,7 +74,8 @@ class Layouter {
     float height = 0;
     for (const Item& item : flow.line) height = std::max(height, item.size.y);
     const float slack = flow.shrinks ? 0 : std::max(flow.width - flow.lineWidth, 0.0F);
-    const float spread = flow.spreads ? slack / static_cast<float>(std::max<std::size_t>(flow.line.size(), 2) - 1) : 0;
+    const float spread =
+        flow.spreads ? slack / static_cast<float>(std::max<std::size_t>(flow.line.size(), 2) - 1) : 0;
     float x = flow.align == Align::Left ? 0 : flow.align == Align::Centre ? slack / 2 : slack;
     flow.used.y += std::exchange(flow.margin, 0);
     for (std::size_t i = 0; i < flow.line.size(); ++i) {
@@ -207,7 +208,8 @@ class Layouter {
     Flow flow{.width = width, .align = style.text().align, .shrinks = shrinks};
     if (style["display"] == "table-row") {
       const auto cells = childrenOf(index);
-      const auto count = std::count_if(cells.begin(), cells.end(), [&](auto i) { return nodes_[i].tag != 0; });
+      const auto count =
+          std::count_if(cells.begin(), cells.end(), [&](auto i) { return nodes_[i].tag != 0; });
       flow.cellWidth = width / std::max(static_cast<float>(count), 1.0F);
       flow.isFlexRow = true;
     } else if (style["display"].ends_with("flex")) {
@@ -216,7 +218,9 @@ class Layouter {
       flow.isFlexRow = !style["flex-direction"].starts_with("column");
       flow.wraps = !flow.isFlexRow || style["flex-wrap"] == "wrap";
       flow.spreads = justify.starts_with("space");
-      flow.align = justify == "center" ? Align::Centre : justify.ends_with("end") ? Align::Right : Align::Left;
+      flow.align = justify == "center"        ? Align::Centre
+                   : justify.ends_with("end") ? Align::Right
+                                              : Align::Left;
     }
     return flow;
   }
@@ -230,7 +234,8 @@ class Layouter {
     const std::size_t first = boxes_.size();
     boxes_.push_back({.element = &node, .style = style.text(), .look = lookOf(style, control)});
 
-    Sides edge = control && style["padding-top"].empty() ? paddingOf(*control) : style.sides("padding", whole);
+    Sides edge =
+        control && style["padding-top"].empty() ? paddingOf(*control) : style.sides("padding", whole);
     for (float* side : {&edge.top, &edge.right, &edge.bottom, &edge.left}) {
       *side += boxes_[first].look.borderWidth;
     }
@@ -304,7 +309,8 @@ const PageBox* PagePicture::boxAt(Point point) const {
   return found == boxes.rend() ? nullptr : &*found;
 }
 
-PagePicture layOutPage(const trace::Trace& trace, trace::PaintId paint, float width, const MeasureText& measure) {
+PagePicture layOutPage(const trace::Trace& trace, trace::PaintId paint, float width,
+                       const MeasureText& measure) {
   const std::span<const trace::PageNode> all = trace.pageNodes.rows;
   const trace::Slice slice = trace.paints[paint];
   if (slice.count == 0 || slice.first > all.size() || slice.count > all.size() - slice.first) return {};

@@ -34,6 +34,7 @@ struct PagePicture {
 
 using MeasureText = std::function<float(std::string_view text, Font font)>;
 
-PagePicture layOutPage(const trace::Trace& trace, trace::PaintId paint, float width, const MeasureText& measure);
+PagePicture layOutPage(const trace::Trace& trace, trace::PaintId paint, float width,
+                       const MeasureText& measure);
 
 }  // namespace loopscope::ui

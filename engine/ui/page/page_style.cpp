@@ -88,7 +88,8 @@ std::optional<Color> PageStyle::color(std::string_view name) const {
     return std::clamp(splitUnit(channels[index]).first.value_or(0), 0.0F, most);
   };
   Color color{0, channel(3, 1)};
-  for (std::size_t i = 0; i < 3; ++i) color.rgb = color.rgb << 8U | static_cast<std::uint32_t>(channel(i, 255));
+  for (std::size_t i = 0; i < 3; ++i)
+    color.rgb = color.rgb << 8U | static_cast<std::uint32_t>(channel(i, 255));
   return color;
 }
 

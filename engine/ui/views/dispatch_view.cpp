@@ -49,10 +49,10 @@ std::vector<Row> rowsOf(const trace::Trace& trace, const Journey& journey) {
   for (std::uint32_t index = 0; index < path.count && path.first + index < trace.pathEntries.rows.size();
        ++index) {
     const std::string label(trace.text(trace.pathEntries[path.first + index].label));
-    const bool isQuiet =
-        index + 1 < path.count && std::none_of(journey.visits.begin(), journey.visits.end(), [&](auto& visit) {
-          return visit.pathIndex == index && visit.listener != 0;
-        });
+    const bool isQuiet = index + 1 < path.count &&
+                         std::none_of(journey.visits.begin(), journey.visits.end(), [&](auto& visit) {
+                           return visit.pathIndex == index && visit.listener != 0;
+                         });
     if (isQuiet && lastWasQuiet) {
       Row& row = rows.back();
       row.last = index;
@@ -79,7 +79,8 @@ Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
     }
     if (event.kind != EventKind::DispatchVisit) continue;
     // The target is visited twice: for its capturing listeners, and then for the others.
-    isRising |= event.subject == 0 && !journey.visits.empty() && event.value <= journey.visits.back().pathIndex;
+    isRising |=
+        event.subject == 0 && !journey.visits.empty() && event.value <= journey.visits.back().pathIndex;
     journey.visits.push_back({at, event.value, event.subject, isRising});
   }
   journey.rows = rowsOf(trace, journey);
@@ -138,7 +139,8 @@ class DispatchView final : public View {
     const auto current = static_cast<std::size_t>(
         std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.has(here); }) - rows.begin());
     const std::size_t first = std::min(current - std::min(current, count / 2), rows.size() - count);
-    const float height = std::min(area.height / static_cast<float>(std::max<std::size_t>(count, 1)), kTallestRow);
+    const float height =
+        std::min(area.height / static_cast<float>(std::max<std::size_t>(count, 1)), kTallestRow);
     for (std::size_t i = first; i < first + count; ++i) {
       Rect line = area.cutTop(height);
       drawSide(scene, line.cutLeft(sideWidth), rows[i], here, false);
@@ -173,20 +175,24 @@ class DispatchView final : public View {
     scene.canvas.line({{centre.x, rail.y}, {centre.x, rail.bottom()}}, wasPassed ? ink : theme.border, 2);
     if (row.has(here) && here.isRising == isRising) {
       const float way = isRising ? -6 : 6;
-      scene.canvas.polygon({centre + Point{-way, -way}, centre + Point{way, -way}, centre + Point{0, way}}, ink);
+      scene.canvas.polygon({centre + Point{-way, -way}, centre + Point{way, -way}, centre + Point{0, way}},
+                           ink);
     }
     if (listeners.empty()) return;
 
     // There is room for one name: the listener met last, or else the first to come.
-    const auto met = static_cast<std::size_t>(
-        std::count_if(listeners.begin(), listeners.end(), [&](const Visit& visit) { return visit.event <= now_; }));
+    const auto met = static_cast<std::size_t>(std::count_if(
+        listeners.begin(), listeners.end(), [&](const Visit& visit) { return visit.event <= now_; }));
     const Visit& shown = listeners[std::max<std::size_t>(met, 1) - 1];
     std::string name(scene.trace().text(scene.trace().jobs[shown.listener].callback));
-    if (listeners.size() > 1) name = text::concat(std::max<std::size_t>(met, 1), "/", listeners.size(), " ", name);
+    if (listeners.size() > 1)
+      name = text::concat(std::max<std::size_t>(met, 1), "/", listeners.size(), " ", name);
     const float width = std::min(scene.canvas.measure(name, kSmallCodeFont) + 12, area.width);
     const Rect pill = (isRising ? area.cutLeft(width) : area.cutRight(width)).inset(0, 1);
     const bool isRunning = shown.event == here.event;
-    scene.canvas.box(pill, {.fill = isRunning ? ink : met > 0 ? theme[Hue::Input].fill : Color{},
+    scene.canvas.box(pill, {.fill = isRunning ? ink
+                                    : met > 0 ? theme[Hue::Input].fill
+                                              : Color{},
                             .border = met > 0 ? ink : theme.muted,
                             .radius = pill.height / 2,
                             .isDashed = met == 0});

@@ -35,7 +35,8 @@ void drawText(Canvas& canvas, const PageBox& box) {
   canvas.text(box.area, box.text, box.style.font, ink);
   const bool isStruck = box.style.decoration.starts_with("line-through");
   if (isStruck || box.style.decoration.starts_with("underline")) {
-    canvas.fill({box.area.x, box.area.y + box.area.height * (isStruck ? 0.55F : 0.9F), box.area.width, 1}, ink);
+    canvas.fill({box.area.x, box.area.y + box.area.height * (isStruck ? 0.55F : 0.9F), box.area.width, 1},
+                ink);
   }
 }
 
@@ -114,7 +115,8 @@ class PageView final : public View {
     }
     markUnpainted(scene, canvas);
     if (picture_.height > window.height + 8) drawScrollBar(scene, area, window.height);
-    if (!scene.options.readOnly) takeInput(scene, area, [&](Point at) { return (at - origin) * (1 / scale); });
+    if (!scene.options.readOnly)
+      takeInput(scene, area, [&](Point at) { return (at - origin) * (1 / scale); });
   }
 
   void layOut(Scene& scene, float scale, float width) {
@@ -137,7 +139,8 @@ class PageView final : public View {
 
   void drawScrollBar(Scene& scene, Rect area, float shown) const {
     const float unit = area.height / picture_.height;
-    scene.canvas.fill({area.right() - 5, area.y + scrolled_ * unit, 3, shown * unit}, {0x000000, 0.35F}, 1.5F);
+    scene.canvas.fill({area.right() - 5, area.y + scrolled_ * unit, 3, shown * unit}, {0x000000, 0.35F},
+                      1.5F);
   }
 
   void markUnpainted(const Scene& scene, Canvas& canvas) const {

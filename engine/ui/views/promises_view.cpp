@@ -40,12 +40,15 @@ std::string nameOfJob(const trace::Trace& trace, trace::JobId id) {
 }
 
 Chip chipOf(const Scene& scene, const teach::Reaction& reaction) {
-  static constexpr std::array kKeys{"promises.waiting", "promises.queued", "promises.running", "promises.pending"};
+  static constexpr std::array kKeys{"promises.waiting", "promises.queued", "promises.running",
+                                    "promises.pending"};
   const bool isUnderWay = reaction.state == ReactionState::Queued || reaction.state == ReactionState::Running;
   return {.name = nameOfJob(scene.trace(), reaction.job),
           .state = scene.say(kKeys.at(static_cast<std::size_t>(reaction.state))),
           .hue = isUnderWay ? Hue::Microtask : Hue::Neutral,
-          .icon = reaction.state == ReactionState::Running ? Icon::Play : isUnderWay ? Icon::Queue : Icon::Clock,
+          .icon = reaction.state == ReactionState::Running ? Icon::Play
+                  : isUnderWay                             ? Icon::Queue
+                                                           : Icon::Clock,
           .job = reaction.job};
 }
 
@@ -99,7 +102,8 @@ void drawArrow(Scene& scene, Rect area, bool comesFromAbove = false) {
 }
 
 void drawCount(Scene& scene, Rect area, std::size_t count) {
-  scene.canvas.text(area, count < 100 ? text::concat('+', count) : "…", kSmallCodeFont, scene.theme().muted, Align::Centre);
+  scene.canvas.text(area, count < 100 ? text::concat('+', count) : "…", kSmallCodeFont, scene.theme().muted,
+                    Align::Centre);
 }
 
 class PromisesView final : public View {
@@ -108,13 +112,15 @@ class PromisesView final : public View {
   void draw(Scene& scene, Rect area) override {
     const std::size_t step = scene.player.step();
     const std::size_t pending = chains_->pendingAt(step);
-    Rect inner = drawPanel(scene, area,
-                           {.title = scene.say("promises.title"),
-                            .icon = Icon::Promise,
-                            .hue = Hue::Microtask,
-                            .badge = pending == 0 ? "" : scene.say("promises.pendingCount", {{"count", pending}})});
+    Rect inner =
+        drawPanel(scene, area,
+                  {.title = scene.say("promises.title"),
+                   .icon = Icon::Promise,
+                   .hue = Hue::Microtask,
+                   .badge = pending == 0 ? "" : scene.say("promises.pendingCount", {{"count", pending}})});
     drawNote(scene, inner);
-    const auto rows = static_cast<std::size_t>(std::max(1.0F, (inner.height + kRowGap) / (kChipHeight + kRowGap)));
+    const auto rows =
+        static_cast<std::size_t>(std::max(1.0F, (inner.height + kRowGap) / (kChipHeight + kRowGap)));
     const std::vector<teach::Chain> chains = chains_->at(step, rows, chipsIn(inner.width - 2 * kCountWidth));
     if (chains.empty()) drawHint(scene, inner, scene.say("promises.none"));
     for (const teach::Chain& chain : chains) {
@@ -148,7 +154,8 @@ class PromisesView final : public View {
       drawArrow(scene, row.cutLeft(kArrowWidth), true);
     }
     const std::size_t links = chain.links.size();
-    const std::size_t chips = std::max(links, std::min(links + chain.awaiters.size(), chipsIn(row.width - kCountWidth)));
+    const std::size_t chips =
+        std::max(links, std::min(links + chain.awaiters.size(), chipsIn(row.width - kCountWidth)));
     const std::size_t leftOut = chain.linksAfter + links + chain.awaiters.size() - chips;
     const float room = row.width - (leftOut > 0 ? kCountWidth : 0) + kArrowWidth;
     const float width = std::min(room / static_cast<float>(chips) - kArrowWidth, kMostChipWidth);
@@ -171,6 +178,8 @@ class PromisesView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makePromisesView() { return std::make_unique<PromisesView>(); }
+std::unique_ptr<View> makePromisesView() {
+  return std::make_unique<PromisesView>();
+}
 
 }  // namespace loopscope::ui

@@ -19,11 +19,13 @@ constexpr float kRulerPitch = 120;
 constexpr Font kSpanFont{Face::Code, 10.5F};
 
 bool namesAJob(SpanKind kind) {
-  return kind == SpanKind::Job || kind == SpanKind::Waiting || kind == SpanKind::Queued || kind == SpanKind::Pooled ||
-         kind == SpanKind::Input;
+  return kind == SpanKind::Job || kind == SpanKind::Waiting || kind == SpanKind::Queued ||
+         kind == SpanKind::Pooled || kind == SpanKind::Input;
 }
 
-bool overlap(Rect first, Rect second) { return first.x < second.right() && second.x < first.right(); }
+bool overlap(Rect first, Rect second) {
+  return first.x < second.right() && second.x < first.right();
+}
 
 }  // namespace
 
@@ -98,9 +100,7 @@ void TimelineChart::drawSpan(const Span& span, Rect bar) {
       canvas.fill(bar, swatch.ink.faded(0.24F), radius);
       drawLabel(span, bar, theme.text);
       break;
-    default:
-      canvas.fill(bar, swatch.ink, radius);
-      drawLabel(span, bar, theme.onAccent);
+    default: canvas.fill(bar, swatch.ink, radius); drawLabel(span, bar, theme.onAccent);
   }
   if (namesAJob(span.kind) && span.subject == scene_.player.selectedJob()) {
     canvas.outline(bar, theme.text, radius, 2);
@@ -139,7 +139,8 @@ void TimelineChart::drawRuler(Rect ruler, Rect reserved) {
   for (float x = ruler.x; x < ruler.right(); x += kRulerPitch) {
     const std::string label = formatTime(axis_.timeAt(positionAt(x)));
     const Rect place{x, ruler.y, canvas.measure(label, kSpanFont) + 6, ruler.height};
-    const bool isFree = std::none_of(taken.begin(), taken.end(), [&](Rect other) { return overlap(place, other); });
+    const bool isFree =
+        std::none_of(taken.begin(), taken.end(), [&](Rect other) { return overlap(place, other); });
     if (!isFree || place.right() > ruler.right()) continue;
     canvas.fill({x, ruler.y + 4, 1, ruler.height - 5}, muted.faded(0.5F));
     canvas.text({x + 4, ruler.y, place.width, ruler.height}, label, kSpanFont, muted);
@@ -152,8 +153,9 @@ std::string TimelineChart::describe(const Span& span) const {
                     : span.kind == SpanKind::Waiting ? "timeline.tip.waiting"
                     : span.kind == SpanKind::Queued  ? "timeline.tip.queued"
                                                      : "timeline.tip";
-  return scene_.say(key, {{"label", teach::labelOf(scene_.trace(), span, scene_.words())},
-                          {"time", scene_.words().duration(timeOf(span.end) - (isMoment ? 0 : timeOf(span.begin)))}});
+  return scene_.say(
+      key, {{"label", teach::labelOf(scene_.trace(), span, scene_.words())},
+            {"time", scene_.words().duration(timeOf(span.end) - (isMoment ? 0 : timeOf(span.begin)))}});
 }
 
 }  // namespace loopscope::ui

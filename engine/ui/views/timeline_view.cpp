@@ -49,7 +49,8 @@ class TimelineView final : public View {
 
     const std::vector<TimelineLane> lanes = arrangeLanes(*tracks_, plot, scene.words());
     for (const TimelineLane& lane : lanes) {
-      scene.canvas.text({gutter.x, lane.area.y, gutter.width - 4, lane.area.height}, lane.label, kGutterFont, theme.muted);
+      scene.canvas.text({gutter.x, lane.area.y, gutter.width - 4, lane.area.height}, lane.label, kGutterFont,
+                        theme.muted);
     }
     TimelineChart chart(scene, *axis_, window_, plot);
     scene.canvas.pushClip(scrubber.inset(-2, 0));
@@ -59,13 +60,16 @@ class TimelineView final : public View {
     drawOverview(scene, overview);
 
     const teach::Span* hovered = chart.hovered();
-    const bool isWait = hovered != nullptr && (hovered->kind == teach::SpanKind::Waiting || hovered->kind == teach::SpanKind::Queued);
+    const bool isWait = hovered != nullptr && (hovered->kind == teach::SpanKind::Waiting ||
+                                               hovered->kind == teach::SpanKind::Queued);
     if (isWait && scene.input.clicked(plot)) scene.player.select(hovered->subject);
     if (!scene.input.isDown) drawTip(scene, ruler, hovered != nullptr ? chart.describe(*hovered) : hint);
   }
 
   double wholeLength() const { return std::max(axis_->length(), 1.0); }
-  double playhead(const Scene& scene) const { return axis_->positionOfClock(scene.player.step(), scene.player.clock()); }
+  double playhead(const Scene& scene) const {
+    return axis_->positionOfClock(scene.player.step(), scene.player.clock());
+  }
   void moveTo(double from) { window_.from = std::clamp(from, 0.0, wholeLength() - window_.length); }
 
   // The position `anchor` stays where it is on the screen.
@@ -95,7 +99,8 @@ class TimelineView final : public View {
     const float x = input.isDown ? input.pointer.x : input.pressedAt.x;
     if (x < plot.x || x > plot.right()) {
       const double before = window_.from;
-      moveTo(before + (x < plot.x ? -1 : 1) * window_.length * kEdgeScrollPerMs * std::max(scene.elapsedMs, 1.0F));
+      moveTo(before +
+             (x < plot.x ? -1 : 1) * window_.length * kEdgeScrollPerMs * std::max(scene.elapsedMs, 1.0F));
       scene.wishes.anotherFrame |= window_.from != before;
     }
     const TimelineChart chart(scene, *axis_, window_, plot);
@@ -144,7 +149,8 @@ class TimelineView final : public View {
 
     const std::string time = formatTime(scene.player.clock());
     const float width = canvas.measure(time, kClockFont) + 12;
-    const Rect pill{std::max(ruler.x - 1, std::min(x - width / 2, ruler.right() + 1 - width)), ruler.y, width, ruler.height - 2};
+    const Rect pill{std::max(ruler.x - 1, std::min(x - width / 2, ruler.right() + 1 - width)), ruler.y, width,
+                    ruler.height - 2};
     canvas.fill({x - 1, pill.centre().y, 2, plot.bottom() - pill.centre().y}, theme.text);
     canvas.fill(pill, theme.text, 4);
     canvas.text(pill, time, kClockFont, theme.panel, Align::Centre);
@@ -157,7 +163,8 @@ class TimelineView final : public View {
     const float width = std::max(track.width * static_cast<float>(window_.length / wholeLength()), 8.0F);
     const auto share = static_cast<float>(window_.from / (wholeLength() - window_.length));
     scene.canvas.fill(track, scene.theme().border, 1.5F);
-    scene.canvas.fill({track.x + (track.width - width) * share, track.y, width, track.height}, scene.theme().accent, 1.5F);
+    scene.canvas.fill({track.x + (track.width - width) * share, track.y, width, track.height},
+                      scene.theme().accent, 1.5F);
   }
 
   static void drawTip(Scene& scene, Rect ruler, const std::string& text) {
@@ -178,6 +185,8 @@ class TimelineView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> makeTimelineView() { return std::make_unique<TimelineView>(); }
+std::unique_ptr<View> makeTimelineView() {
+  return std::make_unique<TimelineView>();
+}
 
 }  // namespace loopscope::ui

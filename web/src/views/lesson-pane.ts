@@ -40,7 +40,8 @@ function question({ player, tutor, t }: App, lesson: Lesson): HTMLElement {
     h('div', { hidden: () => tutor.isPredicting.value }, () => {
       if (showsAnswer.value) return [h('h3', {}, t('lesson.answer')), prose(lesson.answer)];
       return h('div', { class: 'actions' }, [
-        tutor.canPredict.value && button({ class: 'button' }, [icon('predict'), t('lesson.predict')], () => tutor.startPrediction()),
+        tutor.canPredict.value &&
+          button({ class: 'button' }, [icon('predict'), t('lesson.predict')], () => tutor.startPrediction()),
         lesson.answer.length > 0 && button({ class: 'link' }, t('lesson.showAnswer'), reveal),
       ]);
     }),

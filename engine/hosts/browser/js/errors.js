@@ -46,7 +46,13 @@ function describe(error) {
 function reportException(error) {
   offerNodeFor(error);
   const { file = '', line = 0, column = 0 } = engine.positionOf(error) ?? {};
-  const report = { message: `Uncaught ${describe(error)}`, filename: file, lineno: line, colno: column, error };
+  const report = {
+    message: `Uncaught ${describe(error)}`,
+    filename: file,
+    lineno: line,
+    colno: column,
+    error,
+  };
   if (isReporting || !isHandledByListener(report)) onUnhandledError(report);
 }
 
@@ -111,5 +117,7 @@ export function installErrors(onUnhandled) {
 
   defineEventType('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
   defineEventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
-  engine.defineApis(engine.global, '', { reportError: (/** @type {unknown} */ error) => reportException(error) });
+  engine.defineApis(engine.global, '', {
+    reportError: (/** @type {unknown} */ error) => reportException(error),
+  });
 }

@@ -16,7 +16,11 @@ import { installTimers, setHostTimer } from './timers.js';
 
 function createNavigator() {
   const navigator = { userAgent: 'Mozilla/5.0 (loopscope)', language: 'en-US', languages: ['en-US'] };
-  refuseMembers(navigator, 'navigator.', 'storage permissions connection deviceMemory platform userAgentData gpu');
+  refuseMembers(
+    navigator,
+    'navigator.',
+    'storage permissions connection deviceMemory platform userAgentData gpu',
+  );
   return Object.assign(navigator, { onLine: true, hardwareConcurrency: 4 });
 }
 

@@ -24,6 +24,10 @@ export function installModules() {
   engine.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
   engine.hooks.fetchModule = (specifier, _importer, proceed) => {
     const { latency } = serve({ method: 'GET', url: specifier });
-    natives().answerAfter({ kind: 'Request', queue: 'Network', api: 'import', detail: specifier }, latency, proceed);
+    natives().answerAfter(
+      { kind: 'Request', queue: 'Network', api: 'import', detail: specifier },
+      latency,
+      proceed,
+    );
   };
 }

@@ -75,7 +75,15 @@ function startTimer(kind, handler, timeout, args) {
   /** @type {Timer} */
   const timer = {
     id: ++lastId,
-    spec: { kind, queue: 'Timer', api: `set${kind}`, detail: `${delay} ms`, callback, delay, site: engine.site() },
+    spec: {
+      kind,
+      queue: 'Timer',
+      api: `set${kind}`,
+      detail: `${delay} ms`,
+      callback,
+      delay,
+      site: engine.site(),
+    },
     run: actionFor(handler, args),
     level: (natives().currentTask() === lastRun.job ? lastRun.level : 0) + 1,
     job: 0,

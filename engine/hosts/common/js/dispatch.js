@@ -40,7 +40,8 @@ export function dispatch(target, event, options = {}) {
   const row = isHeard ? recordBeginning(slots, path) : 0;
   if (isHeard) {
     for (let index = path.length - 1; index >= 0; index--) visit(event, index, true, options);
-    for (let index = 0; index < (slots.bubbles ? path.length : 1); index++) visit(event, index, false, options);
+    for (let index = 0; index < (slots.bubbles ? path.length : 1); index++)
+      visit(event, index, false, options);
   }
 
   Object.assign(slots, { eventPhase: PHASES.NONE, currentTarget: null, path: [] });
@@ -60,7 +61,8 @@ export function dispatch(target, event, options = {}) {
  * @param {object} [init]
  * @param {string} [interfaceName]
  */
-export const fire = (target, type, init, interfaceName) => dispatch(target, createEvent(type, init, interfaceName));
+export const fire = (target, type, init, interfaceName) =>
+  dispatch(target, createEvent(type, init, interfaceName));
 
 /** @param {Any} target @param {string} type @returns {Any[]} */
 function pathFrom(target, type) {
@@ -71,7 +73,10 @@ function pathFrom(target, type) {
 
 /** @param {import('./event.js').EventSlots} slots @param {Any[]} path @returns {number} */
 function recordBeginning(slots, path) {
-  const stops = path.map((stop) => ({ node: kindOf(stop).node?.(stop) ?? 0, label: kindOf(stop).label(stop) }));
+  const stops = path.map((stop) => ({
+    node: kindOf(stop).node?.(stop) ?? 0,
+    label: kindOf(stop).label(stop),
+  }));
   const row = engine.natives.addDispatch(slots.type, stops.reverse(), slots.isTrusted, slots.bubbles);
   engine.record('DispatchBegin', row, 0, 0, path.length > 1);
   return row;

@@ -60,7 +60,8 @@ function initialSlots({ defaults }, type, init) {
     isStoppedAtOnce: false,
     isInPassiveListener: false,
   };
-  for (const field of Object.keys(defaults)) slots[field] = init[field] === undefined ? defaults[field] : init[field];
+  for (const field of Object.keys(defaults))
+    slots[field] = init[field] === undefined ? defaults[field] : init[field];
   return slots;
 }
 

@@ -40,7 +40,9 @@ function addEntry(entryType, name, start, end, options) {
 
 /** @param {string} entryType @returns {(name?: string) => void} */
 const clearer = (entryType) => (name) => {
-  entries = entries.filter((each) => each.entryType !== entryType || (name !== undefined && each.name !== name));
+  entries = entries.filter(
+    (each) => each.entryType !== entryType || (name !== undefined && each.name !== name),
+  );
 };
 
 /** @param {number} [resolution] Ticks in a millisecond. Chromium coarsens its clock to ten. */
@@ -49,7 +51,11 @@ export function installPerformance(resolution = 10) {
   const performance = {};
   engine.define(performance, Symbol.toStringTag, 'Performance');
   // Like Date.now(), it has no frame: a busy-wait would be nothing but frames.
-  engine.define(performance, 'now', engine.builtin('now', () => now()));
+  engine.define(
+    performance,
+    'now',
+    engine.builtin('now', () => now()),
+  );
   defineAccessor(performance, 'timeOrigin', () => engine.epoch + origin);
   engine.defineApis(performance, 'performance.', {
     /** @param {unknown} name @param {Any} [options] */

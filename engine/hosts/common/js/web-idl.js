@@ -17,7 +17,8 @@ export function connect(internals) {
 }
 
 /** @param {unknown} value @returns {value is Any} */
-export const isObject = (value) => (typeof value === 'object' && value !== null) || typeof value === 'function';
+export const isObject = (value) =>
+  (typeof value === 'object' && value !== null) || typeof value === 'function';
 
 /** Gives an object state that no program can see. @param {Any} object @param {object} slots */
 export function setSlots(object, slots) {

@@ -173,7 +173,10 @@ export const helpers = {
     if (iterable === undefined || iterable === null) {
       throw new TypeError(`${source} is not iterable (cannot read property ${iterable})`);
     }
-    drainInto(array, iterate(iterable, 'Spread syntax requires ...iterable[Symbol.iterator] to be a function'));
+    drainInto(
+      array,
+      iterate(iterable, 'Spread syntax requires ...iterable[Symbol.iterator] to be a function'),
+    );
   },
 
   /**

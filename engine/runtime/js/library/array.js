@@ -1,7 +1,15 @@
 // Array's methods. Those that take a callback are written here even where Duktape has them: a native
 // method would use up the small native stack when a program recurses through it.
 
-import { apply, create, defineLazyMethods, defineMembers, defineReadOnly, defineSpecies, isArray } from './kit.js';
+import {
+  apply,
+  create,
+  defineLazyMethods,
+  defineMembers,
+  defineReadOnly,
+  defineSpecies,
+  isArray,
+} from './kit.js';
 import {
   clamp,
   integerOf,
@@ -162,7 +170,8 @@ const withCallback = {
     const length = lengthOf(list);
     requireFunction(transform);
     const result = createLike(list, length);
-    for (let at = 0; at < length; at++) if (at in list) result[at] = call(transform, self, list[at], at, list);
+    for (let at = 0; at < length; at++)
+      if (at in list) result[at] = call(transform, self, list[at], at, list);
     return result;
   },
   filter(test, self) {

@@ -177,7 +177,8 @@ function defineIterableCollection(kind) {
 function defineWeakRef() {
   const TARGET = internals.hiddenKey('target');
   const type = makeClass('WeakRef', 1, (self, target) => {
-    if (!canBeHeldWeakly(target)) throw new TypeError(`Invalid WeakRef constructor: invalid target ${mention(target)}`);
+    if (!canBeHeldWeakly(target))
+      throw new TypeError(`Invalid WeakRef constructor: invalid target ${mention(target)}`);
     self[TARGET] = target;
   });
   defineMembers(type.prototype, 0, {
@@ -198,7 +199,8 @@ function defineFinalizationRegistry() {
   });
   defineMembers(type.prototype, 2, {
     register(/** @type {unknown} */ target, /** @type {unknown} */ _held, /** @type {unknown} */ token) {
-      if (!canBeHeldWeakly(target)) throw new TypeError('FinalizationRegistry.prototype.register: invalid target');
+      if (!canBeHeldWeakly(target))
+        throw new TypeError('FinalizationRegistry.prototype.register: invalid target');
       if (token !== undefined) this[TOKENS].set(token, true);
     },
   });

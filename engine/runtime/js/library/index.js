@@ -97,8 +97,10 @@ export function install(internals) {
   library.arrayFrom = Array.from;
   library.toJson = JSON.stringify;
   library.fromJson = JSON.parse;
-  const errorTypes = 'Error EvalError RangeError ReferenceError SyntaxError TypeError URIError AggregateError';
-  for (const name of `Array Map Set Date Iterator RegExp ${errorTypes}`.split(' ')) library.types[name] = global[name];
+  const errorTypes =
+    'Error EvalError RangeError ReferenceError SyntaxError TypeError URIError AggregateError';
+  for (const name of `Array Map Set Date Iterator RegExp ${errorTypes}`.split(' '))
+    library.types[name] = global[name];
   for (const name of BINARY_TYPES.split(' ')) internals.lazyGlobal(name, () => library.binaryTypes()[name]);
   internals.lazyGlobal('Proxy', () => internals.loadBundle('proxy.js'));
   return library;

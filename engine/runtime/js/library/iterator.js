@@ -47,16 +47,19 @@ export function defineIterator(tag, advance) {
 }
 
 function installArrayIterator() {
-  const { make } = defineIterator('Array Iterator', (/** @type {{list: Any, view: View, at: number}} */ state) => {
-    const { list, view } = state;
-    if (list === undefined || state.at >= lengthOf(list)) {
-      state.list = undefined;
-      return { value: undefined, done: true };
-    }
-    const at = state.at++;
-    if (view === 'values') return { value: list[at], done: false };
-    return { value: view === 'keys' ? at : [at, list[at]], done: false };
-  });
+  const { make } = defineIterator(
+    'Array Iterator',
+    (/** @type {{list: Any, view: View, at: number}} */ state) => {
+      const { list, view } = state;
+      if (list === undefined || state.at >= lengthOf(list)) {
+        state.list = undefined;
+        return { value: undefined, done: true };
+      }
+      const at = state.at++;
+      if (view === 'values') return { value: list[at], done: false };
+      return { value: view === 'keys' ? at : [at, list[at]], done: false };
+    },
+  );
   for (const view of /** @type {View[]} */ (['entries', 'keys', 'values'])) {
     defineMembers(Array.prototype, 0, {
       [view]() {

@@ -116,7 +116,11 @@ export function makeClass(name, length, initialize) {
  * @returns {Any} `type`
  */
 export function replaceConstructor(original, length, type) {
-  internals.define(internals.global, original.name, makeConstructor(original.name, length, type, original.prototype));
+  internals.define(
+    internals.global,
+    original.name,
+    makeConstructor(original.name, length, type, original.prototype),
+  );
   return type;
 }
 

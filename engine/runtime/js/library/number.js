@@ -20,14 +20,16 @@ const formats = {
   toFixed(argument) {
     const value = numberOf(this);
     const decimals = integerOf(argument);
-    if (decimals < 0 || decimals > 100) throw new RangeError('toFixed() digits argument must be between 0 and 100');
+    if (decimals < 0 || decimals > 100)
+      throw new RangeError('toFixed() digits argument must be between 0 and 100');
     return value > -1e21 && value < 1e21 ? natives.fixedDigits(value, decimals) : textOf(value);
   },
   toExponential(argument) {
     const value = numberOf(this);
     const decimals = integerOf(argument);
     if (!isFinite(value)) return textOf(value);
-    if (decimals < 0 || decimals > 100) throw new RangeError('toExponential() argument must be between 0 and 100');
+    if (decimals < 0 || decimals > 100)
+      throw new RangeError('toExponential() argument must be between 0 and 100');
     return natives.significantDigits(value, argument === undefined ? 0 : decimals + 1, true);
   },
   toPrecision(argument) {

@@ -51,7 +51,8 @@ const objectWithOneArgument = {
   getOwnPropertyDescriptors(value) {
     const object = requireObjectCoercible(value);
     const descriptors = {};
-    for (const key of ownKeys(object)) createProperty(descriptors, key, getOwnPropertyDescriptor(object, key));
+    for (const key of ownKeys(object))
+      createProperty(descriptors, key, getOwnPropertyDescriptor(object, key));
     return descriptors;
   },
 };
@@ -125,7 +126,8 @@ export function setProperty(target, key, value, receiver) {
   }
   if ((property && !property.writable) || !isObject(receiver)) return false;
   const own = getOwnPropertyDescriptor(receiver, key);
-  if (!own) return tryToDefine(receiver, key, { value, writable: true, enumerable: true, configurable: true });
+  if (!own)
+    return tryToDefine(receiver, key, { value, writable: true, enumerable: true, configurable: true });
   if (!own.writable) return false;
   if (natives.proxyHandlerOf(receiver)) return tryToDefine(receiver, key, { value });
   // An assignment, since Duktape cannot redefine the items of a typed array.

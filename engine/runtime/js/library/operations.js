@@ -44,7 +44,9 @@ export function incompatible(method, receiver) {
 /** @param {unknown} value */
 export function requireFunction(value) {
   if (typeof value === 'function') return;
-  throw new TypeError(`${internals.library.isNode ? mention(value) : mentionWithType(value)} is not a function`);
+  throw new TypeError(
+    `${internals.library.isNode ? mention(value) : mentionWithType(value)} is not a function`,
+  );
 }
 
 /**
@@ -52,7 +54,8 @@ export function requireFunction(value) {
  * @returns {Any}
  */
 export function requireObjectCoercible(value) {
-  if (value === undefined || value === null) throw new TypeError('Cannot convert undefined or null to object');
+  if (value === undefined || value === null)
+    throw new TypeError('Cannot convert undefined or null to object');
   return toObject(value);
 }
 
@@ -90,7 +93,9 @@ export function integerOf(value) {
  */
 export function lengthOf(list) {
   const length = list.length;
-  return typeof length === 'number' && length >>> 0 === length ? length : clamp(integerOf(length), 2 ** 53 - 1);
+  return typeof length === 'number' && length >>> 0 === length
+    ? length
+    : clamp(integerOf(length), 2 ** 53 - 1);
 }
 
 /**
@@ -172,7 +177,9 @@ export function step(iterator, next) {
  */
 export function iterate(iterable, visit, method = iterable?.[Symbol.iterator]) {
   if (typeof method !== 'function') {
-    throw new TypeError(`${mentionWithType(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))`);
+    throw new TypeError(
+      `${mentionWithType(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
+    );
   }
   const iterator = apply(method, iterable, []);
   if (!isObject(iterator)) throw new TypeError('Result of the Symbol.iterator method is not an object');

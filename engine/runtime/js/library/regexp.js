@@ -1,6 +1,15 @@
 // RegExp, around the matcher in runtime/library/regexp.cpp.
 
-import { defineGetter, defineMembers, defineSpecies, getPrototypeOf, internals, natives, replaceConstructor, setPrototypeOf } from './kit.js';
+import {
+  defineGetter,
+  defineMembers,
+  defineSpecies,
+  getPrototypeOf,
+  internals,
+  natives,
+  replaceConstructor,
+  setPrototypeOf,
+} from './kit.js';
 import { incompatible, isObject, isRegExp, mention, stringOf } from './operations.js';
 import { call, exec, indexOf, replace, slice } from './primordials.js';
 
@@ -93,7 +102,8 @@ function defineFlags() {
   for (const [name, , bit] of FLAGS) {
     defineGetter(prototype, name, function () {
       if (natives.kindOf(this) === 'RegExp') return (natives.regExpFlags(this) & bit) !== 0;
-      if (this !== prototype) throw new TypeError(`RegExp.prototype.${name} getter called on non-RegExp object`);
+      if (this !== prototype)
+        throw new TypeError(`RegExp.prototype.${name} getter called on non-RegExp object`);
       return undefined;
     });
   }

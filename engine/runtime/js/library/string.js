@@ -80,7 +80,8 @@ const withNoArguments = {
   normalize(form) {
     const text = thisString(this, 'normalize');
     const index = form === undefined ? 0 : indexInList(NORMAL_FORMS, stringOf(form));
-    if (index < 0) throw new RangeError(`The normalization form should be one of ${join(NORMAL_FORMS, ', ')}.`);
+    if (index < 0)
+      throw new RangeError(`The normalization form should be one of ${join(NORMAL_FORMS, ', ')}.`);
     return natives.normalize(text, index);
   },
 };

@@ -1,7 +1,8 @@
 import { defineMembers, defineProperty, natives } from './kit.js';
 import { uncurry } from './primordials.js';
 
-const WELL_KNOWN = 'asyncDispose asyncIterator dispose match matchAll replace search species split unscopables';
+const WELL_KNOWN =
+  'asyncDispose asyncIterator dispose match matchAll replace search species split unscopables';
 
 export function installSymbol() {
   for (const name of WELL_KNOWN.split(' ')) {

@@ -2,7 +2,15 @@
 
 import { apply, setPrototypeOf } from '../library/kit.js';
 import { createProperty, iterate } from '../library/operations.js';
-import { callThen, engine, internals, intrinsics, labelOf, newCapability, promiseResolve } from './operations.js';
+import {
+  callThen,
+  engine,
+  internals,
+  intrinsics,
+  labelOf,
+  newCapability,
+  promiseResolve,
+} from './operations.js';
 
 /** @typedef {import('../internals').Any} Any */
 /** @typedef {import('./operations.js').Capability} Capability */
@@ -42,7 +50,9 @@ function combine(type, api, iterable, handlersFor, finish) {
     iterate(iterable, (input, index) => {
       createProperty(results, index, undefined);
       const promise =
-        resolveMethod === intrinsics.resolveMethod ? promiseResolve(type, input, false) : apply(resolveMethod, type, [input]);
+        resolveMethod === intrinsics.resolveMethod
+          ? promiseResolve(type, input, false)
+          : apply(resolveMethod, type, [input]);
       let isCollected = false;
       const handlers = handlersFor(capability, (wrap) =>
         internals.builtin('', (result) => {
@@ -78,7 +88,13 @@ function rejectWithAll({ reject }, errors) {
 /** @type {import('../library/kit.js').Members} */
 export const combinators = {
   all(/** @type {unknown} */ iterable) {
-    return combine(this, 'Promise.all', iterable, ({ reject }, collect) => [collect(asItIs), reject], fulfillWithAll);
+    return combine(
+      this,
+      'Promise.all',
+      iterable,
+      ({ reject }, collect) => [collect(asItIs), reject],
+      fulfillWithAll,
+    );
   },
   allSettled(/** @type {unknown} */ iterable) {
     return combine(
@@ -90,7 +106,13 @@ export const combinators = {
     );
   },
   any(/** @type {unknown} */ iterable) {
-    return combine(this, 'Promise.any', iterable, ({ resolve }, collect) => [resolve, collect(asItIs)], rejectWithAll);
+    return combine(
+      this,
+      'Promise.any',
+      iterable,
+      ({ resolve }, collect) => [resolve, collect(asItIs)],
+      rejectWithAll,
+    );
   },
   race(/** @type {unknown} */ iterable) {
     return combine(

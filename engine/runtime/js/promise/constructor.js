@@ -27,10 +27,13 @@ const ObjectPrototype = Object.prototype;
 
 /** @param {Any} promise @param {Any} executor */
 function construct(promise, executor) {
-  if (typeof executor !== 'function') throw new TypeError(`Promise resolver ${mention(executor)} is not a function`);
+  if (typeof executor !== 'function')
+    throw new TypeError(`Promise resolver ${mention(executor)} is not a function`);
   // What Duktape falls back on if new.target has no prototype.
   if (getPrototypeOf(promise) === ObjectPrototype) setPrototypeOf(promise, intrinsics.prototype);
-  const { resolve, reject } = createResolvingFunctions(initialize(promise, engine.notePromise('new Promise', 0)));
+  const { resolve, reject } = createResolvingFunctions(
+    initialize(promise, engine.notePromise('new Promise', 0)),
+  );
   try {
     internals.callBack(executor, undefined, [resolve, reject]);
   } catch (error) {
@@ -74,7 +77,13 @@ const methods = {
     const method = /** @type {Any} */ (this).then;
     if (typeof onFinally !== 'function') return callThen(method, this, onFinally, onFinally, THEN);
     const label = labelOf('finally', onFinally);
-    return callThen(method, this, finallyHandler(type, onFinally, false), finallyHandler(type, onFinally, true), label);
+    return callThen(
+      method,
+      this,
+      finallyHandler(type, onFinally, false),
+      finallyHandler(type, onFinally, true),
+      label,
+    );
   },
 };
 

@@ -55,7 +55,8 @@ export let engine;
 /** @type {import('../internals').Internals} */
 export let internals;
 /** Filled in by installPromise(). */
-export const intrinsics = /** @type {{Promise: Any, prototype: Any, thenMethod: Any, resolveMethod: Any}} */ ({ prototype: {} });
+export const intrinsics =
+  /** @type {{Promise: Any, prototype: Any, thenMethod: Any, resolveMethod: Any}} */ ({ prototype: {} });
 /** @type {symbol} */
 let SLOTS;
 
@@ -138,7 +139,15 @@ function resolvePromise(slots, resolution) {
   const leader = slotsOf(resolution)?.id ?? 0;
   if (slots.id !== 0) engine.noteFollow(slots.id, leader);
   const callback = method === intrinsics.thenMethod ? undefined : method;
-  engine.addPromiseJob(runThenable, { slots, resolution, method }, THENABLE, 'resolve', callback, leader, true);
+  engine.addPromiseJob(
+    runThenable,
+    { slots, resolution, method },
+    THENABLE,
+    'resolve',
+    callback,
+    leader,
+    true,
+  );
 }
 
 /** CreateResolvingFunctions. @param {Slots} slots @returns {Capability} */
@@ -176,7 +185,8 @@ function runThenable({ slots, resolution, method }) {
 
 /** NewPromiseCapability. @param {Any} type @returns {Capability} It has the two functions. */
 export function newCapability(type) {
-  if (type === intrinsics.Promise) return createResolvingFunctions(createPromise(engine.notePromise(undefined, 0)));
+  if (type === intrinsics.Promise)
+    return createResolvingFunctions(createPromise(engine.notePromise(undefined, 0)));
   /** @type {Capability} */
   const capability = { promise: undefined, slots: undefined, resolve: undefined, reject: undefined };
   const executor = internals.builtin('', (resolve, reject) => {
@@ -245,7 +255,15 @@ function performThen(source, fulfilled, rejected, capability, { kind, api, areCa
   }
   source.isHandled = true;
   const isReady = source.state !== 'pending';
-  reaction.job = engine.addPromiseJob(runReaction, reaction, kind, api, areCallbacks ? shown : callback, source.id, isReady);
+  reaction.job = engine.addPromiseJob(
+    runReaction,
+    reaction,
+    kind,
+    api,
+    areCallbacks ? shown : callback,
+    source.id,
+    isReady,
+  );
 }
 
 /**
@@ -323,7 +341,8 @@ export function connectPromises(itsEngine, itsInternals) {
     coerce: (value) => promiseResolve(intrinsics.Promise, value, false),
     react: (promise, onFulfilled, onRejected, api = 'then') =>
       performThen(own(promise), onFulfilled, onRejected, undefined, labelOf(api)),
-    await: (promise, onFulfilled, onRejected) => performThen(own(promise), onFulfilled, onRejected, undefined, AWAITING),
+    await: (promise, onFulfilled, onRejected) =>
+      performThen(own(promise), onFulfilled, onRejected, undefined, AWAITING),
     stateOf: slotsOf,
     markHandled(promise) {
       own(promise).isHandled = true;

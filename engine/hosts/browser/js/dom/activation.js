@@ -75,7 +75,8 @@ export function requestSubmit(form, submitter) {
 
 /** @param {TreeNode} form */
 export function resetForm(form) {
-  if (services.fire(wrap(form), 'reset', { bubbles: true, cancelable: true })) controlsOf(form).forEach(resetControl);
+  if (services.fire(wrap(form), 'reset', { bubbles: true, cancelable: true }))
+    controlsOf(form).forEach(resetControl);
 }
 
 /** The tick changes before the listeners run, and is put back if one of them cancels. @param {TreeNode} input @returns {Activation} */
@@ -126,7 +127,8 @@ export function activate(target, event) {
   if (isCheckable(element)) return toggle(element);
   if (tag === 'label') return forwardToControl(element, target, event.isTrusted);
   if (tag === 'a' && href !== undefined) return { name: `href="${href}"`, run: () => followLink(href) };
-  if (tag === 'summary' && parent) return { name: 'open', run: () => setFlag(parent, 'open', !hasAttribute(parent, 'open')) };
+  if (tag === 'summary' && parent)
+    return { name: 'open', run: () => setFlag(parent, 'open', !hasAttribute(parent, 'open')) };
 
   const form = formOf(element);
   const type = inputType(element);

@@ -24,7 +24,8 @@ const PAINTED =
 let rules = [];
 
 /** @param {TreeNode} node */
-export const isStyleSheet = (node) => node.tag === 'style' || (node.tag === 'link' && node.attributes.rel === 'stylesheet');
+export const isStyleSheet = (node) =>
+  node.tag === 'style' || (node.tag === 'link' && node.attributes.rel === 'stylesheet');
 
 export function forgetStyleSheets() {
   rules = undefined;
@@ -34,7 +35,8 @@ export function forgetStyleSheets() {
 export const hasStyleRules = () => rules === undefined || rules.length > 0;
 
 /** A linked sheet comes from the program's files, at once. @param {TreeNode} sheet */
-const sourceOf = (sheet) => (sheet.tag === 'style' ? textOf(sheet) : (services.readFileAt(sheet.attributes.href ?? '') ?? ''));
+const sourceOf = (sheet) =>
+  sheet.tag === 'style' ? textOf(sheet) : (services.readFileAt(sheet.attributes.href ?? '') ?? '');
 
 function collectRules() {
   /** @type {Rule[]} */
@@ -101,7 +103,8 @@ export function specifiedValue(element, name) {
 
 /** @param {TreeNode} element */
 export const isRendered = (element) =>
-  element.isConnected && !closest(element, (node) => isElement(node) && cascadedStyle(node).display === 'none');
+  element.isConnected &&
+  !closest(element, (node) => isElement(node) && cascadedStyle(node).display === 'none');
 
 /** @param {TreeNode} element @returns {string | undefined} For trace::PageNode::style. Undefined if it is not displayed. */
 export function paintedStyle(element) {

@@ -17,14 +17,18 @@ const tokensOf = (list) => unique(classesOf(slotsOf(list).element));
 /** @param {unknown} list @param {string[]} tokens */
 function update(list, tokens) {
   const { element } = slotsOf(list);
-  if (tokens.length > 0 || hasAttribute(element, 'class')) setAttribute(element, 'class', unique(tokens).join(' '));
+  if (tokens.length > 0 || hasAttribute(element, 'class'))
+    setAttribute(element, 'class', unique(tokens).join(' '));
 }
 
 /** @param {unknown[]} values @param {string} method */
 function checked(values, method) {
   return values.map(String).map((token) => {
     if (token === '') {
-      throw services.domException('SyntaxError', failure(method, 'DOMTokenList', 'The token provided must not be empty.'));
+      throw services.domException(
+        'SyntaxError',
+        failure(method, 'DOMTokenList', 'The token provided must not be empty.'),
+      );
     }
     if (!/\s/.test(token)) return token;
     const reason = `The token provided ('${token}') contains HTML space characters, which are not valid in tokens.`;
@@ -54,7 +58,10 @@ class DOMTokenList {
   /** @param {unknown[]} tokens */
   remove(...tokens) {
     const unwanted = checked(tokens, 'remove');
-    update(this, tokensOf(this).filter((token) => !unwanted.includes(token)));
+    update(
+      this,
+      tokensOf(this).filter((token) => !unwanted.includes(token)),
+    );
   }
 
   /** @param {unknown} value @param {unknown} [force] */
@@ -63,7 +70,8 @@ class DOMTokenList {
     const tokens = tokensOf(this);
     const isThere = tokens.includes(token);
     const isWanted = force === undefined ? !isThere : Boolean(force);
-    if (isWanted !== isThere) update(this, isWanted ? tokens.concat(token) : tokens.filter((each) => each !== token));
+    if (isWanted !== isThere)
+      update(this, isWanted ? tokens.concat(token) : tokens.filter((each) => each !== token));
     return isWanted;
   }
 
@@ -72,7 +80,10 @@ class DOMTokenList {
     const [from, to] = checked([oldValue, newValue], 'replace');
     const tokens = tokensOf(this);
     if (!tokens.includes(from)) return false;
-    update(this, tokens.map((token) => (token === from ? to : token)));
+    update(
+      this,
+      tokens.map((token) => (token === from ? to : token)),
+    );
     return true;
   }
 }
@@ -87,7 +98,11 @@ export function createClassList(element) {
 
 export function installClassList() {
   defineList('DOMTokenList', DOMTokenList, tokensOf, { prefix: 'classList.' });
-  engine.define(DOMTokenList.prototype, 'toString', /** @this {DOMTokenList} */ function () {
-    return this.value;
-  });
+  engine.define(
+    DOMTokenList.prototype,
+    'toString',
+    /** @this {DOMTokenList} */ function () {
+      return this.value;
+    },
+  );
 }

@@ -1,6 +1,15 @@
 // NodeList and HTMLCollection. https://dom.spec.whatwg.org/#old-style-collections
 
-import { createInstance, createProxy, createInterface, defineAccessor, engine, findSlots, printAs, slotsOf } from '../../../common/js/web-idl.js';
+import {
+  createInstance,
+  createProxy,
+  createInterface,
+  defineAccessor,
+  engine,
+  findSlots,
+  printAs,
+  slotsOf,
+} from '../../../common/js/web-idl.js';
 import { treeVersion } from './mutations.js';
 import { addInterface, wrap } from './wrappers.js';
 
@@ -11,7 +20,8 @@ import { addInterface, wrap } from './wrappers.js';
 const nodesOf = (list) => slotsOf(list).nodes();
 
 /** @param {TreeNode[]} nodes @param {unknown} name */
-const findNamed = (nodes, name) => nodes.find(({ attributes }) => attributes.id === name || attributes.name === name);
+const findNamed = (nodes, name) =>
+  nodes.find(({ attributes }) => attributes.id === name || attributes.name === name);
 
 class NodeList {}
 
@@ -54,7 +64,12 @@ function createLive(type, find, findByName) {
     ownKeys(target) {
       // Duktape asks the target, not the handler, which keys are enumerable.
       for (const key of Object.keys(target)) delete target[key];
-      return Object.keys(Object.assign(target, nodes().map(() => undefined)));
+      return Object.keys(
+        Object.assign(
+          target,
+          nodes().map(() => undefined),
+        ),
+      );
     },
   });
 }

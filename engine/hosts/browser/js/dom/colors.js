@@ -6,7 +6,8 @@ import NAMED_COLORS from 'color-name';
 
 /** @param {string} digits @returns {Color} */
 function fromHex(digits) {
-  const pairs = digits.length <= 4 ? digits.split('').map((digit) => digit + digit) : (digits.match(/../g) ?? []);
+  const pairs =
+    digits.length <= 4 ? digits.split('').map((digit) => digit + digit) : (digits.match(/../g) ?? []);
   const [red, green, blue, alpha = 255] = pairs.map((pair) => Number.parseInt(pair, 16));
   return [red, green, blue, Math.round((alpha / 255) * 1000) / 1000];
 }
@@ -38,8 +39,12 @@ export function parseColor(text) {
   /** @param {number} index @param {number} whole */
   const scaled = (index, whole) => numbers[index] * (parts[index].endsWith('%') ? whole / 100 : 1);
   const channels = space === 'hsl' ? fromHsl(numbers) : [0, 1, 2].map((index) => scaled(index, 255));
-  return [...channels.map((channel) => Math.round(clamp(channel, 255))), parts.length === 4 ? clamp(scaled(3, 1), 1) : 1];
+  return [
+    ...channels.map((channel) => Math.round(clamp(channel, 255))),
+    parts.length === 4 ? clamp(scaled(3, 1), 1) : 1,
+  ];
 }
 
 /** @param {Color} color */
-export const formatColor = (color) => (color[3] === 1 ? `rgb(${color.slice(0, 3).join(', ')})` : `rgba(${color.join(', ')})`);
+export const formatColor = (color) =>
+  color[3] === 1 ? `rgb(${color.slice(0, 3).join(', ')})` : `rgba(${color.join(', ')})`;

@@ -55,7 +55,9 @@ function frameOf(element, axis) {
   const [start, end] = axis === 'width' ? ['left', 'right'] : ['top', 'bottom'];
   const hasBorder = (specifiedValue(element, 'border-style') ?? 'none') !== 'none';
   const border = hasBorder ? (lengthOf(element, 'border-width') ?? 3) : 0;
-  return 2 * border + (lengthOf(element, `padding-${start}`) ?? 0) + (lengthOf(element, `padding-${end}`) ?? 0);
+  return (
+    2 * border + (lengthOf(element, `padding-${start}`) ?? 0) + (lengthOf(element, `padding-${end}`) ?? 0)
+  );
 }
 
 /** Of the border box, if the styles fix it. @param {TreeNode} element @param {'width' | 'height'} axis */
@@ -81,8 +83,11 @@ function widthOf(element) {
 /** @param {TreeNode} element @returns {number} */
 function heightOf(element) {
   const children = childrenOf(element);
-  const hasLine = children.some((child) => (child.nodeType === TEXT ? child.data.trim() : isElement(child) && !isBlock(child)));
-  const content = () => children.filter(isBlock).reduce((sum, child) => sum + heightOf(child), hasLine ? LINE_PX : 0);
+  const hasLine = children.some((child) =>
+    child.nodeType === TEXT ? child.data.trim() : isElement(child) && !isBlock(child),
+  );
+  const content = () =>
+    children.filter(isBlock).reduce((sum, child) => sum + heightOf(child), hasLine ? LINE_PX : 0);
   return fixedSize(element, 'height') ?? content() + frameOf(element, 'height');
 }
 
@@ -90,10 +95,15 @@ function heightOf(element) {
 function offsetOf(element, side) {
   if (!element || !isElement(element)) return 0;
   const position = specifiedValue(element, 'position') ?? 'static';
-  const own = (lengthOf(element, `margin-${side}`) ?? 0) + (position === 'static' ? 0 : (lengthOf(element, side) ?? 0));
+  const own =
+    (lengthOf(element, `margin-${side}`) ?? 0) + (position === 'static' ? 0 : (lengthOf(element, side) ?? 0));
   if (position === 'absolute' || position === 'fixed') return own;
   let before = offsetOf(element.parent, side);
-  for (let node = elementFrom(element.previous, 'previous'); node && side === 'top'; node = elementFrom(node.previous, 'previous')) {
+  for (
+    let node = elementFrom(element.previous, 'previous');
+    node && side === 'top';
+    node = elementFrom(node.previous, 'previous')
+  ) {
     if (isBlock(node)) before += heightOf(node);
   }
   return before + own;
@@ -113,7 +123,9 @@ export function measure(element, part, api) {
 /** @param {TreeNode} element */
 export function boundingRect(element) {
   const x = measure(element, 'x', 'getBoundingClientRect()');
-  const [y, width, height] = /** @type {const} */ (['y', 'width', 'height']).map((part) => measure(element, part, ''));
+  const [y, width, height] = /** @type {const} */ (['y', 'width', 'height']).map((part) =>
+    measure(element, part, ''),
+  );
   return { x, y, width, height, top: y, right: x + width, bottom: y + height, left: x };
 }
 

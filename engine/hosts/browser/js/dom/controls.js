@@ -36,7 +36,12 @@ export const isCheckable = (element) => ['checkbox', 'radio'].includes(inputType
 /** @param {TreeNode} element */
 export function isDisabled(element) {
   if (!isControl(element)) return element.tag === 'option' && hasAttribute(element, 'disabled');
-  return closest(element, (node) => (node === element || node.tag === 'fieldset') && hasAttribute(node, 'disabled')) !== null;
+  return (
+    closest(
+      element,
+      (node) => (node === element || node.tag === 'fieldset') && hasAttribute(node, 'disabled'),
+    ) !== null
+  );
 }
 
 /** @param {TreeNode} element */
@@ -71,9 +76,12 @@ export function selectOnly(select, chosen) {
 
 /** @param {TreeNode} element */
 export function isChecked(element) {
-  if (element.tag !== 'option') return isCheckable(element) && (element.isOn ?? hasAttribute(element, 'checked'));
+  if (element.tag !== 'option')
+    return isCheckable(element) && (element.isOn ?? hasAttribute(element, 'checked'));
   const select = selectOf(element);
-  return select ? selectedOptions(select).includes(element) : (element.isOn ?? hasAttribute(element, 'selected'));
+  return select
+    ? selectedOptions(select).includes(element)
+    : (element.isOn ?? hasAttribute(element, 'selected'));
 }
 
 /** It holds the radio button itself. @param {TreeNode} radio */
@@ -127,7 +135,8 @@ export function setFieldValue(field, text) {
 
 /** @param {TreeNode} control */
 export function resetControl(control) {
-  for (const each of [control, ...optionsOf(control)]) Object.assign(each, { value: undefined, isOn: undefined });
+  for (const each of [control, ...optionsOf(control)])
+    Object.assign(each, { value: undefined, isOn: undefined });
   if (!isButton(control)) stateChanged(control, 'value', valueOf(control));
 }
 

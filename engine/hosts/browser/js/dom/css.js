@@ -11,13 +11,15 @@ export const SIDES = ['top', 'right', 'bottom', 'left'];
 const TAKES_LENGTHS =
   /^((min-|max-)?(width|height)|top|right|bottom|left|inset|(margin|padding)(-\w+)?|font-size|(row-|column-)?gap|border-(radius|width))$/;
 const LENGTH = /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|[sld]?v(w|h|min|max)|pt|ch|ex|cm|mm|in)$/i;
-const LENGTH_KEYWORD = /^(auto|none|normal|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
+const LENGTH_KEYWORD =
+  /^(auto|none|normal|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
 const ALWAYS_VALID = /^(inherit|initial|unset|revert)$|\b(var|calc|min|max|clamp)\(/;
 const BORDER_STYLE = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
 
 /** @type {Record<string, RegExp | undefined>} */
 const KEYWORDS = {
-  display: /^(none|contents|list-item|flow-root|(inline-)?(block|flex|grid|table)|inline|table-[a-z-]+|-webkit-box)$/,
+  display:
+    /^(none|contents|list-item|flow-root|(inline-)?(block|flex|grid|table)|inline|table-[a-z-]+|-webkit-box)$/,
   visibility: /^(visible|hidden|collapse)$/,
   position: /^(static|relative|absolute|fixed|sticky)$/,
 };
@@ -61,7 +63,9 @@ export function normalize(name, value) {
   const parts = partsOf(value);
   if (TAKES_LENGTHS.test(name)) {
     const lengths = parts.map(withUnit);
-    return lengths.every((part) => LENGTH.test(part) || LENGTH_KEYWORD.test(part)) ? lengths.join(' ') : undefined;
+    return lengths.every((part) => LENGTH.test(part) || LENGTH_KEYWORD.test(part))
+      ? lengths.join(' ')
+      : undefined;
   }
   if (name.endsWith('color') && !parts.every((part) => parseColor(part) || /^currentcolor$|\(/i.test(part))) {
     return undefined;
@@ -88,7 +92,9 @@ export const parseDeclarations = (text) => (text === '' ? [] : declarationsIn(co
 
 /** @param {Declaration[]} declarations */
 export const formatDeclarations = (declarations) =>
-  declarations.map(({ name, value, isImportant }) => `${name}: ${value}${isImportant ? ' !important' : ''};`).join(' ');
+  declarations
+    .map(({ name, value, isImportant }) => `${name}: ${value}${isImportant ? ' !important' : ''};`)
+    .join(' ');
 
 /** Sets a property in `style`, and for a shorthand its parts too. @param {Record<string, string>} style @param {string} name @param {string} value */
 export function assign(style, name, value) {
@@ -99,12 +105,14 @@ export function assign(style, name, value) {
       style[name === 'inset' ? SIDES[index] : `${name}-${SIDES[index]}`] = length;
     });
   } else if (name === 'background') {
-    style['background-color'] = partsOf(value).find((part) => parseColor(part) || part.startsWith('var(')) ?? 'initial';
+    style['background-color'] =
+      partsOf(value).find((part) => parseColor(part) || part.startsWith('var(')) ?? 'initial';
   } else if (name === 'border') {
     const parts = partsOf(value);
     style['border-width'] = parts.find((part) => /^[\d.]/.test(part)) ?? 'medium';
     style['border-style'] = parts.find((part) => BORDER_STYLE.test(part)) ?? 'none';
-    style['border-color'] = parts.find((part) => parseColor(part) || part.startsWith('var(')) ?? 'currentcolor';
+    style['border-color'] =
+      parts.find((part) => parseColor(part) || part.startsWith('var(')) ?? 'currentcolor';
   } else if (name === 'list-style') {
     style['list-style-type'] = value;
   }

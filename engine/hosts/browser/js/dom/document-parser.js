@@ -38,7 +38,10 @@ function addMainScript() {
   const { mainScript } = services.documentState;
   enterBody();
   if (mainScript === undefined) return;
-  tokens.push({ kind: 'open', text: 'script', attributes: { src: `/${mainScript}` } }, { kind: 'close', text: 'script' });
+  tokens.push(
+    { kind: 'open', text: 'script', attributes: { src: `/${mainScript}` } },
+    { kind: 'close', text: 'script' },
+  );
 }
 
 /** @param {Token} token @returns {Script | undefined} */
@@ -56,7 +59,8 @@ function take(token) {
   const current = open[open.length - 1];
   if (kind === 'open') scriptOffset = token.end ?? 0;
   build(open, token, open[0].tag);
-  const script = kind === 'close' && current.tag === 'script' && current.isConnected && describeScript(current);
+  const script =
+    kind === 'close' && current.tag === 'script' && current.isConnected && describeScript(current);
   if (!script) return undefined;
   // The source keeps the line breaks that the tree has lost, so that its ranges fit the file.
   return { ...script, text: tokens[position - 2].text, offset: scriptOffset };

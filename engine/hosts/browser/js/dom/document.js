@@ -50,12 +50,14 @@ function setTitle(text) {
 
 /** @param {unknown} name */
 function createLegacyEvent(name) {
-  if (!/^(Events?|HTMLEvents)$/i.test(String(name))) engine.refuse(`createEvent("${name}")`, 'Use its constructor.');
+  if (!/^(Events?|HTMLEvents)$/i.test(String(name)))
+    engine.refuse(`createEvent("${name}")`, 'Use its constructor.');
   return services.createEvent('', { isTrusted: false });
 }
 
 /** @param {string} wanted */
-const allWithTag = (wanted) => () => createCollection(() => findElements(documentNode, ({ tag }) => tag === wanted));
+const allWithTag = (wanted) => () =>
+  createCollection(() => findElements(documentNode, ({ tag }) => tag === wanted));
 
 /** @param {Any} prototype */
 function defineDocument(prototype) {
@@ -66,7 +68,10 @@ function defineDocument(prototype) {
     head: () => wrap(sectionOfDocument('head')),
     body: () => wrap(sectionOfDocument('body')),
     activeElement: () => wrap(focusedElement() ?? sectionOfDocument('body')),
-    title: [() => words(textOf(titleElement() ?? createText(''))).join(' '), (_document, text) => setTitle(text)],
+    title: [
+      () => words(textOf(titleElement() ?? createText(''))).join(' '),
+      (_document, text) => setTitle(text),
+    ],
     readyState: () => services.documentState.readyState,
     currentScript: () => services.documentState.currentScript,
     defaultView: () => engine.global,
@@ -83,13 +88,15 @@ function defineDocument(prototype) {
   });
   defineMethods(prototype, {
     getElementById: (_document, id) => wrap(elementWithId(String(id))),
-    getElementsByName: (root, name) => createLiveNodeList(() => findElements(root, (each) => each.attributes.name === name)),
+    getElementsByName: (root, name) =>
+      createLiveNodeList(() => findElements(root, (each) => each.attributes.name === name)),
     createElement: (_document, name) => wrap(createNamedElement(name)),
     createTextNode: (_document, data) => wrap(createText(String(data))),
     createComment: (_document, data) => wrap(createNode(COMMENT, '', String(data))),
     createDocumentFragment: () => wrap(createNode(FRAGMENT)),
     createEvent: (_document, name) => createLegacyEvent(name),
-    importNode: (_document, node, isDeep) => wrap(clone(nodeArgument(node, 'importNode', 1, 'Document'), Boolean(isDeep))),
+    importNode: (_document, node, isDeep) =>
+      wrap(clone(nodeArgument(node, 'importNode', 1, 'Document'), Boolean(isDeep))),
     hasFocus: () => true,
     write: (_document, ...parts) => write(parts.map(String).join('')),
     writeln: (_document, ...parts) => write(`${parts.map(String).join('')}\n`),

@@ -25,7 +25,10 @@ const lower = (name) => String(name).toLowerCase();
 /** @param {unknown} name @param {string} method */
 function validName(name, method) {
   if (/^[^\s/>=]+$/.test(String(name))) return lower(name);
-  throw services.domException('InvalidCharacterError', failure(method, 'Element', `'${name}' is not a valid attribute name.`));
+  throw services.domException(
+    'InvalidCharacterError',
+    failure(method, 'Element', `'${name}' is not a valid attribute name.`),
+  );
 }
 
 /** @param {unknown} value */
@@ -66,7 +69,8 @@ function defineAttributeMethods(prototype) {
     getAttributeNames: (element) => Object.keys(element.attributes),
     hasAttribute: (element, name) => hasAttribute(element, lower(name)),
     hasAttributes: (element) => Object.keys(element.attributes).length > 0,
-    setAttribute: (element, name, value) => setAttribute(element, validName(name, 'setAttribute'), String(value)),
+    setAttribute: (element, name, value) =>
+      setAttribute(element, validName(name, 'setAttribute'), String(value)),
     removeAttribute: (element, name) => setAttribute(element, lower(name), undefined),
     toggleAttribute(element, given, force) {
       const name = validName(given, 'toggleAttribute');
@@ -98,7 +102,12 @@ function defineGeometry(prototype) {
     scrollTop: [() => 0, stayPut],
     scrollLeft: [() => 0, stayPut],
   });
-  defineMethods(prototype, { getBoundingClientRect: boundingRect, scrollIntoView: stayPut, scrollTo: stayPut, scrollBy: stayPut });
+  defineMethods(prototype, {
+    getBoundingClientRect: boundingRect,
+    scrollIntoView: stayPut,
+    scrollTo: stayPut,
+    scrollBy: stayPut,
+  });
 }
 
 /** @param {Any} prototype */
@@ -117,10 +126,14 @@ function defineElement(prototype) {
       (element) => viewOf(element, 'classList', createClassList),
       (element, text) => setAttribute(element, 'class', String(text)),
     ],
-    innerHTML: [innerMarkup, (element, value) => replaceAll(element.content ?? element, parseFragment(markupFrom(value), element))],
+    innerHTML: [
+      innerMarkup,
+      (element, value) => replaceAll(element.content ?? element, parseFragment(markupFrom(value), element)),
+    ],
     outerHTML: [
       outerMarkup,
-      (element, value) => element.parent && replace(element.parent, element, parseFragment(markupFrom(value), element.parent)),
+      (element, value) =>
+        element.parent && replace(element.parent, element, parseFragment(markupFrom(value), element.parent)),
     ],
   });
   defineMethods(prototype, {
@@ -130,7 +143,11 @@ function defineElement(prototype) {
       return wrap(closest(element, (node) => isElement(node) && matches(node, list, element)));
     },
     insertAdjacentElement: (element, where, value) =>
-      wrap(insertAdjacent(element, where, 'insertAdjacentElement', () => nodeArgument(value, 'insertAdjacentElement', 2, 'Element'))),
+      wrap(
+        insertAdjacent(element, where, 'insertAdjacentElement', () =>
+          nodeArgument(value, 'insertAdjacentElement', 2, 'Element'),
+        ),
+      ),
     insertAdjacentHTML(element, where, markup) {
       insertAdjacent(element, where, 'insertAdjacentHTML', (parent) => parseFragment(String(markup), parent));
     },

@@ -1,7 +1,21 @@
 // https://xhr.spec.whatwg.org/#interface-formdata, for text fields.
 
-import { createInterface, engine, includePairIteration, setSlots, slotsOf } from '../../../common/js/web-idl.js';
-import { controlsOf, isButton, isCheckable, isChecked, isDisabled, selectedOptions, valueOf } from './controls.js';
+import {
+  createInterface,
+  engine,
+  includePairIteration,
+  setSlots,
+  slotsOf,
+} from '../../../common/js/web-idl.js';
+import {
+  controlsOf,
+  isButton,
+  isCheckable,
+  isChecked,
+  isDisabled,
+  selectedOptions,
+  valueOf,
+} from './controls.js';
 import { findNode } from './tree.js';
 import { addInterface } from './wrappers.js';
 
@@ -10,8 +24,12 @@ import { addInterface } from './wrappers.js';
 /** @param {TreeNode} control @returns {string[][]} */
 function entriesFrom(control) {
   const { name } = control.attributes;
-  if (!name || isButton(control) || isDisabled(control) || (isCheckable(control) && !isChecked(control))) return [];
-  return (control.tag === 'select' ? selectedOptions(control) : [control]).map((each) => [name, valueOf(each)]);
+  if (!name || isButton(control) || isDisabled(control) || (isCheckable(control) && !isChecked(control)))
+    return [];
+  return (control.tag === 'select' ? selectedOptions(control) : [control]).map((each) => [
+    name,
+    valueOf(each),
+  ]);
 }
 
 /** @param {unknown} data @returns {string[][]} */

@@ -24,14 +24,22 @@ import {
 import { insert, remove, setAttribute, setText } from './mutations.js';
 import { reflect } from './reflection.js';
 import { createElement, findNode, hasAttribute, nodeArgument, textOf, viewOf } from './tree.js';
-import { declareHtmlInterfaces, declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+import {
+  declareHtmlInterfaces,
+  declareInterfaces,
+  defineMethods,
+  defineProperties,
+  wrap,
+} from './wrappers.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
 /** @param {TreeNode} form @param {string} name */
 function namedControl(form, name) {
-  const control = controlsOf(form).find(({ attributes }) => attributes.name === name || attributes.id === name);
+  const control = controlsOf(form).find(
+    ({ attributes }) => attributes.name === name || attributes.id === name,
+  );
   const group = control ? radioGroupOf(control) : [];
   if (group.length < 2) return wrap(control) ?? undefined;
   // A RadioNodeList, whose value is that of the button that is checked.
@@ -62,7 +70,13 @@ function defineForm(prototype) {
   /** @param {TreeNode} form */
   const isFilledIn = (form) => checkValidity(controlsOf(form)).length === 0;
   defineProperties(prototype, {
-    elements: (form) => viewOf(form, 'elements', () => createCollection(() => controlsOf(form), (name) => namedControl(form, name))),
+    elements: (form) =>
+      viewOf(form, 'elements', () =>
+        createCollection(
+          () => controlsOf(form),
+          (name) => namedControl(form, name),
+        ),
+      ),
     length: (form) => controlsOf(form).length,
   });
   defineMethods(prototype, {
@@ -77,8 +91,13 @@ function defineForm(prototype) {
 /** @param {TreeNode} control @param {unknown} value */
 function setValue(control, value) {
   const text = value === null ? '' : String(value);
-  if (control.tag === 'select') selectOnly(control, optionsOf(control).find((option) => valueOf(option) === text));
-  else if (isButton(control) || isCheckable(control) || inputType(control) === 'hidden') setAttribute(control, 'value', text);
+  if (control.tag === 'select')
+    selectOnly(
+      control,
+      optionsOf(control).find((option) => valueOf(option) === text),
+    );
+  else if (isButton(control) || isCheckable(control) || inputType(control) === 'hidden')
+    setAttribute(control, 'value', text);
   else setFieldValue(control, text);
 }
 
@@ -105,7 +124,11 @@ function defineControl(prototype) {
 /** @param {Any} prototype */
 function defineField(prototype) {
   defineControl(prototype);
-  reflect(prototype, { texts: 'placeholder autocomplete', flags: 'readOnly', numbers: { maxLength: -1, minLength: -1 } });
+  reflect(prototype, {
+    texts: 'placeholder autocomplete',
+    flags: 'readOnly',
+    numbers: { maxLength: -1, minLength: -1 },
+  });
   refuseMembers(prototype, 'input.', 'select selectionStart selectionEnd setSelectionRange setRangeText');
 }
 
@@ -134,8 +157,10 @@ function defineSelect(prototype) {
     ],
   });
   defineMethods(prototype, {
-    add: (select, option, before) => insert(select, nodeArgument(option, 'add'), findNode(before) ?? optionsOf(select)[before]),
-    remove: (select, index) => (index === undefined ? [select] : optionsOf(select).slice(index, index + 1)).forEach(remove),
+    add: (select, option, before) =>
+      insert(select, nodeArgument(option, 'add'), findNode(before) ?? optionsOf(select)[before]),
+    remove: (select, index) =>
+      (index === undefined ? [select] : optionsOf(select).slice(index, index + 1)).forEach(remove),
   });
 }
 
@@ -182,7 +207,8 @@ export function installFormElements() {
       reflect(prototype, { texts: 'htmlFor' });
       defineProperties(prototype, { control: (label) => wrap(controlOfLabel(label)) });
     },
-    Output: (prototype) => defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] }),
+    Output: (prototype) =>
+      defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] }),
     Progress: (prototype) => reflect(prototype, { numbers: { value: 0, max: 1 } }),
     FieldSet: (prototype) => reflect(prototype, { flags: 'disabled' }),
   });

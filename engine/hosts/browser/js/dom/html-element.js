@@ -10,14 +10,25 @@ import { focusedElement, isFocusable, moveFocus } from './focus.js';
 import { insert, replaceAll, setAttribute } from './mutations.js';
 import { reflect } from './reflection.js';
 import { createStyle } from './style.js';
-import { childrenOf, createElement, createNode, createText, FRAGMENT, isElement, TEXT, textOf, viewOf } from './tree.js';
+import {
+  childrenOf,
+  createElement,
+  createNode,
+  createText,
+  FRAGMENT,
+  isElement,
+  TEXT,
+  textOf,
+  viewOf,
+} from './tree.js';
 import { services } from './window-services.js';
 import { declareInterfaces, defineMethods, defineProperties } from './wrappers.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
-const NOT_SIMULATED = 'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachInternals inert';
+const NOT_SIMULATED =
+  'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachInternals inert';
 
 // Private-use characters, which stand for what is settled only once all the text is known.
 const LINE = '\ue000';
@@ -51,7 +62,9 @@ function renderedText(element) {
   return collectText(element)
     .replace(/^[\ue000-\ue002]+|[\ue000-\ue002]+$/g, '')
     .replace(/\ue002*([\n\t])\ue002*/g, '$1')
-    .replace(/[\ue000-\ue002]+/g, (gap) => (gap.includes(PARAGRAPH) ? '\n\n' : gap.includes(LINE) ? '\n' : ' '));
+    .replace(/[\ue000-\ue002]+/g, (gap) =>
+      gap.includes(PARAGRAPH) ? '\n\n' : gap.includes(LINE) ? '\n' : ' ',
+    );
 }
 
 /** @param {TreeNode} element @param {unknown} value */
@@ -75,7 +88,8 @@ function defineHtmlElement(prototype) {
     dataset: (element) => viewOf(element, 'dataset', createDataset),
     style: [styleOf, (element, cssText) => Object.assign(styleOf(element), { cssText })],
     tabIndex: [
-      (element) => Number(element.attributes.tabindex ?? (isControl(element) || element.tag === 'a' ? 0 : -1)),
+      (element) =>
+        Number(element.attributes.tabindex ?? (isControl(element) || element.tag === 'a' ? 0 : -1)),
       (element, value) => setAttribute(element, 'tabindex', String(value | 0)),
     ],
     offsetWidth: (element) => Math.round(measure(element, 'width', 'offsetWidth')),

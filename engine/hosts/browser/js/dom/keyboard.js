@@ -27,7 +27,17 @@ import { wrap } from './wrappers.js';
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
 /** @type {Record<string, number | undefined>} */
-const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Delete: 46 };
+const KEY_CODES = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Delete: 46,
+};
 
 /** @param {string} key */
 const isCharacter = (key) => !/^[A-Z]\w+$/.test(key);
@@ -47,7 +57,13 @@ const keyTarget = () => focusedElement() ?? sectionOfDocument('body') ?? documen
 function fireKey(type, key) {
   const letter = type === 'keypress' ? key : key.toUpperCase();
   const keyCode = isCharacter(key) ? letter.charCodeAt(0) : (KEY_CODES[key] ?? 0);
-  const codes = { key, code: codeOf(key), keyCode, which: keyCode, charCode: type === 'keypress' ? keyCode : 0 };
+  const codes = {
+    key,
+    code: codeOf(key),
+    keyCode,
+    which: keyCode,
+    charCode: type === 'keypress' ? keyCode : 0,
+  };
   const init = { bubbles: true, cancelable: true, composed: true, view: engine.global, ...codes };
   return services.fire(wrap(keyTarget()), type, init, 'KeyboardEvent');
 }
@@ -59,7 +75,11 @@ function edit(field, inputType, data, change) {
   if (!services.fire(wrap(field), 'beforeinput', { ...init, cancelable: true }, 'InputEvent')) return;
   const old = rawValueOf(field);
   const text = change(old);
-  if (text === old || (text.length > old.length && text.length > Number(field.attributes.maxlength ?? Infinity))) return;
+  if (
+    text === old ||
+    (text.length > old.length && text.length > Number(field.attributes.maxlength ?? Infinity))
+  )
+    return;
   beginTyping(field);
   setFieldValue(field, text);
   services.fire(wrap(field), 'input', init, 'InputEvent');
@@ -72,7 +92,8 @@ function submitImplicitly(field) {
   const controls = controlsOf(form);
   const button = controls.find((control) => inputType(control) === 'submit');
   if (button) simulateClick(button, true);
-  else if (controls.filter((control) => control.tag === 'input' && isTextField(control)).length === 1) requestSubmit(form, null);
+  else if (controls.filter((control) => control.tag === 'input' && isTextField(control)).length === 1)
+    requestSubmit(form, null);
 }
 
 /** @param {TreeNode} element */
@@ -92,7 +113,10 @@ function step(control, key) {
     const next = options[options.indexOf(selectedOptions(control)[0]) + (/Down|Right/.test(key) ? 1 : -1)];
     if (next) selectOnly(control, next);
   } else if (inputType(control) === 'range') {
-    setFieldValue(control, String(Number(before) + Number(control.attributes.step ?? 1) * (/Up|Right/.test(key) ? 1 : -1)));
+    setFieldValue(
+      control,
+      String(Number(before) + Number(control.attributes.step ?? 1) * (/Up|Right/.test(key) ? 1 : -1)),
+    );
   }
   if (valueOf(control) !== before) fireInputAndChange(control);
 }
@@ -106,11 +130,13 @@ function focusAfter(element) {
 /** @param {string} key */
 function performDefaultAction(key) {
   const element = keyTarget();
-  if (key === 'Backspace') edit(element, 'deleteContentBackward', null, (text) => Array.from(text).slice(0, -1).join(''));
+  if (key === 'Backspace')
+    edit(element, 'deleteContentBackward', null, (text) => Array.from(text).slice(0, -1).join(''));
   else if (key === 'Tab') focusAfter(element);
   else if (key.startsWith('Arrow') && isControl(element)) step(element, key);
   else if (key === 'Enter' && fireKey('keypress', key)) pressEnter(element);
-  else if (isCharacter(key) && fireKey('keypress', key)) edit(element, 'insertText', key, (text) => text + key);
+  else if (isCharacter(key) && fireKey('keypress', key))
+    edit(element, 'insertText', key, (text) => text + key);
 }
 
 /** @param {TreeNode} element @param {string} name @returns {() => void} What happens when the key comes up. */

@@ -3,7 +3,16 @@
 import { Parser } from 'htmlparser2';
 import { words } from '../../../common/js/web-idl.js';
 import { insert, setAttribute } from './mutations.js';
-import { COMMENT, childrenOf, createElement, createNode, createText, FRAGMENT, isElement, TEXT } from './tree.js';
+import {
+  COMMENT,
+  childrenOf,
+  createElement,
+  createNode,
+  createText,
+  FRAGMENT,
+  isElement,
+  TEXT,
+} from './tree.js';
 
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
@@ -26,7 +35,8 @@ export function tokenize(markup) {
   const tokens = [];
   /** @type {Parser} */
   const parser = new Parser({
-    onopentag: (text, attributes) => tokens.push({ kind: 'open', text, attributes, end: parser.endIndex + 1 }),
+    onopentag: (text, attributes) =>
+      tokens.push({ kind: 'open', text, attributes, end: parser.endIndex + 1 }),
     onclosetag: (text) => tokens.push({ kind: 'close', text }),
     oncomment: (text) => tokens.push({ kind: 'comment', text }),
     ontext(text) {
@@ -83,7 +93,8 @@ export function build(open, token, contextTag) {
 }
 
 /** @param {Token} token */
-export const isSectionTag = ({ kind, text }) => (kind === 'open' || kind === 'close') && SECTION_TAGS.includes(text);
+export const isSectionTag = ({ kind, text }) =>
+  (kind === 'open' || kind === 'close') && SECTION_TAGS.includes(text);
 
 /** @param {TreeNode} node */
 const holdsRawText = (node) => node.tag === 'script' || node.tag === 'style';
@@ -92,7 +103,8 @@ const holdsRawText = (node) => node.tag === 'script' || node.tag === 'style';
 export function parseFragment(markup, context) {
   const open = [createNode(FRAGMENT)];
   /** @type {Token[]} */
-  const tokens = holdsRawText(context) || !/[<&]/.test(markup) ? [{ kind: 'text', text: markup }] : tokenize(markup);
+  const tokens =
+    holdsRawText(context) || !/[<&]/.test(markup) ? [{ kind: 'text', text: markup }] : tokenize(markup);
   for (const token of tokens) {
     if (!isSectionTag(token)) build(open, token, context.tag);
   }
@@ -107,7 +119,9 @@ const escaped = (text, special) => text.replace(special, (character) => ESCAPES[
 
 /** @param {TreeNode} element */
 export function openingTag({ tag, attributes }) {
-  const written = Object.keys(attributes).map((name) => ` ${name}="${escaped(attributes[name] ?? '', /[&<>"\u00a0]/g)}"`);
+  const written = Object.keys(attributes).map(
+    (name) => ` ${name}="${escaped(attributes[name] ?? '', /[&<>"\u00a0]/g)}"`,
+  );
   return `<${tag}${written.join('')}>`;
 }
 
@@ -117,7 +131,9 @@ export function outerMarkup(node) {
   if (node.nodeType === TEXT) {
     return node.parent && holdsRawText(node.parent) ? node.data : escaped(node.data, /[&<>\u00a0]/g);
   }
-  return VOID_TAGS.includes(node.tag) ? openingTag(node) : `${openingTag(node)}${innerMarkup(node)}</${node.tag}>`;
+  return VOID_TAGS.includes(node.tag)
+    ? openingTag(node)
+    : `${openingTag(node)}${innerMarkup(node)}</${node.tag}>`;
 }
 
 /** @param {TreeNode} node */

@@ -122,12 +122,14 @@ function optionsFrom(given) {
   options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
   options.characterData ??= options.characterDataOldValue !== undefined;
   if (options.attributes || options.characterData || options.childList) return options;
-  const reason = "The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.";
+  const reason =
+    "The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.";
   throw new TypeError(failure('observe', 'MutationObserver', reason));
 }
 
 /** @param {TreeNode} node @param {Observer} observer */
-const registrationsBesides = (node, observer) => (node.registrations ?? []).filter((each) => each.observer !== observer);
+const registrationsBesides = (node, observer) =>
+  (node.registrations ?? []).filter((each) => each.observer !== observer);
 
 class MutationObserver {
   /** @param {unknown} callback */
@@ -143,7 +145,10 @@ class MutationObserver {
     /** @type {Observer} */
     const observer = slotsOf(this);
     const node = nodeArgument(target, 'observe', 1, 'MutationObserver');
-    node.registrations = registrationsBesides(node, observer).concat({ observer, options: optionsFrom(options) });
+    node.registrations = registrationsBesides(node, observer).concat({
+      observer,
+      options: optionsFrom(options),
+    });
     observer.targets.push(node);
     observer.site ??= engine.site();
     showCard(observer);
@@ -168,5 +173,8 @@ export function installMutationObserver() {
   exposeSlots(MutationRecord.prototype, [...RECORD_FIELDS, 'previousSibling', 'nextSibling']);
   printFields(MutationRecord.prototype, RECORD_FIELDS);
   addInterface('MutationRecord', createInterface('MutationRecord', MutationRecord, { isAbstract: true }));
-  addInterface('MutationObserver', createInterface('MutationObserver', MutationObserver, { prefix: 'observer.' }));
+  addInterface(
+    'MutationObserver',
+    createInterface('MutationObserver', MutationObserver, { prefix: 'observer.' }),
+  );
 }

@@ -5,7 +5,17 @@ import { engine, failure, printAs, refuseMembers, words } from '../../../common/
 import { activate } from './activation.js';
 import { createCollection, createLiveNodeList, createNodeList } from './collections.js';
 import { innerMarkup, openingTag, outerMarkup } from './markup.js';
-import { clone, ensureCanContain, insert, nodeFrom, remove, replace, replaceAll, setData, setText } from './mutations.js';
+import {
+  clone,
+  ensureCanContain,
+  insert,
+  nodeFrom,
+  remove,
+  replace,
+  replaceAll,
+  setData,
+  setText,
+} from './mutations.js';
 import { select, selectorArgument } from './selectors.js';
 import {
   COMMENT,
@@ -38,13 +48,23 @@ import { addInterface, declareInterfaces, defineMethods, defineProperties, wrap 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
-const NODE_TYPES = { ELEMENT_NODE: 1, ATTRIBUTE_NODE: 2, TEXT_NODE: 3, COMMENT_NODE: 8, DOCUMENT_NODE: 9, DOCUMENT_FRAGMENT_NODE: 11 };
+const NODE_TYPES = {
+  ELEMENT_NODE: 1,
+  ATTRIBUTE_NODE: 2,
+  TEXT_NODE: 3,
+  COMMENT_NODE: 8,
+  DOCUMENT_NODE: 9,
+  DOCUMENT_FRAGMENT_NODE: 11,
+};
 const LONGEST_PRINTED_MARKUP = 100;
 
 /** @param {TreeNode} parent @param {TreeNode} child @param {string} method @param {string} role */
 function ensureIsChild(parent, child, method, role) {
   if (child.parent === parent) return;
-  throw services.domException('NotFoundError', failure(method, 'Node', `The node ${role} is not a child of this node.`));
+  throw services.domException(
+    'NotFoundError',
+    failure(method, 'Node', `The node ${role} is not a child of this node.`),
+  );
 }
 
 /** @param {TreeNode} parent @param {unknown} value @param {string} method */
@@ -105,8 +125,14 @@ function defineNode(prototype, type) {
     previousSibling: (node) => wrap(node.previous),
     nextSibling: (node) => wrap(node.next),
     childNodes: (node) => viewOf(node, 'childNodes', () => createLiveNodeList(() => childrenOf(node))),
-    nodeValue: [(node) => (hasData(node) ? node.data : null), (node, text) => hasData(node) && setData(node, String(text ?? ''))],
-    textContent: [(node) => (node.nodeType === DOCUMENT ? null : textOf(node)), (node, text) => setText(node, String(text ?? ''))],
+    nodeValue: [
+      (node) => (hasData(node) ? node.data : null),
+      (node, text) => hasData(node) && setData(node, String(text ?? '')),
+    ],
+    textContent: [
+      (node) => (node.nodeType === DOCUMENT ? null : textOf(node)),
+      (node, text) => setText(node, String(text ?? '')),
+    ],
   });
   defineMethods(prototype, {
     appendChild(parent, value) {
@@ -115,7 +141,8 @@ function defineNode(prototype, type) {
     },
     insertBefore(parent, value, reference) {
       const node = newChild(parent, value, 'insertBefore');
-      const next = reference === null || reference === undefined ? null : nodeArgument(reference, 'insertBefore', 2);
+      const next =
+        reference === null || reference === undefined ? null : nodeArgument(reference, 'insertBefore', 2);
       if (next) ensureIsChild(parent, next, 'insertBefore', 'before which the new node is to be inserted');
       insert(parent, node, next);
       return value;
@@ -133,14 +160,20 @@ function defineNode(prototype, type) {
       remove(child);
       return value;
     },
-    cloneNode: (node, isDeep) => (node === documentNode ? engine.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep)))),
-    contains: (node, other) => other !== null && other !== undefined && contains(node, nodeArgument(other, 'contains')),
+    cloneNode: (node, isDeep) =>
+      node === documentNode ? engine.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
+    contains: (node, other) =>
+      other !== null && other !== undefined && contains(node, nodeArgument(other, 'contains')),
     getRootNode: (node) => wrap(rootOf(node)),
     hasChildNodes: (node) => node.first !== null,
     isSameNode: (node, other) => node === findNode(other),
     normalize,
   });
-  refuseMembers(prototype, 'node.', 'baseURI compareDocumentPosition isEqualNode lookupNamespaceURI lookupPrefix');
+  refuseMembers(
+    prototype,
+    'node.',
+    'baseURI compareDocumentPosition isEqualNode lookupNamespaceURI lookupPrefix',
+  );
   defineAsEventTarget(prototype);
   printAs(prototype, function () {
     return findNode(this) ? printed(nodeOf(this)) : this;
@@ -158,7 +191,8 @@ function contentFor(parent, values, method) {
 /** https://dom.spec.whatwg.org/#interface-parentnode @param {Any} prototype @param {string} type For error messages. */
 export function includeParentNode(prototype, type) {
   defineProperties(prototype, {
-    children: (node) => viewOf(node, 'children', () => createCollection(() => childrenOf(node).filter(isElement))),
+    children: (node) =>
+      viewOf(node, 'children', () => createCollection(() => childrenOf(node).filter(isElement))),
     childElementCount: (node) => childrenOf(node).filter(isElement).length,
     firstElementChild: (node) => wrap(elementFrom(node.first, 'next')),
     lastElementChild: (node) => wrap(elementFrom(node.last, 'previous')),
@@ -168,7 +202,8 @@ export function includeParentNode(prototype, type) {
     prepend: (node, ...values) => insert(node, contentFor(node, values, 'prepend'), node.first),
     replaceChildren: (node, ...values) => replaceAll(node, contentFor(node, values, 'replaceChildren')),
     querySelector: (node, text) => wrap(select(node, selectorArgument(text, 'querySelector', type), 1)[0]),
-    querySelectorAll: (node, text) => createNodeList(select(node, selectorArgument(text, 'querySelectorAll', type))),
+    querySelectorAll: (node, text) =>
+      createNodeList(select(node, selectorArgument(text, 'querySelectorAll', type))),
   });
 }
 
@@ -182,7 +217,8 @@ export function includeSearches(prototype) {
     getElementsByClassName(root, names) {
       const wanted = words(String(names));
       /** @param {TreeNode} element */
-      const hasAll = (element) => wanted.length > 0 && wanted.every((name) => classesOf(element).includes(name));
+      const hasAll = (element) =>
+        wanted.length > 0 && wanted.every((name) => classesOf(element).includes(name));
       return createCollection(() => findElements(root, hasAll));
     },
   });
@@ -206,7 +242,8 @@ export function includeChildNode(prototype) {
     before(node, ...values) {
       const { parent } = node;
       const previous = steadySibling(node, 'previous', values);
-      if (parent) insert(parent, contentFor(parent, values, 'before'), previous ? previous.next : parent.first);
+      if (parent)
+        insert(parent, contentFor(parent, values, 'before'), previous ? previous.next : parent.first);
     },
     after(node, ...values) {
       const { parent } = node;
@@ -238,7 +275,9 @@ function defineCharacterData(prototype) {
 /** @param {Any} prototype */
 function defineFragment(prototype) {
   includeParentNode(prototype, 'DocumentFragment');
-  defineMethods(prototype, { getElementById: (root, id) => wrap(findElement(root, (each) => each.attributes.id === id)) });
+  defineMethods(prototype, {
+    getElementById: (root, id) => wrap(findElement(root, (each) => each.attributes.id === id)),
+  });
 }
 
 export function installNodes() {

@@ -6,7 +6,13 @@ import { insert, remove, setAttribute, setText } from './mutations.js';
 import { reflect } from './reflection.js';
 import { WINDOW_EVENTS_OF_BODY } from './side-effects.js';
 import { childrenOf, closest, createElement, findElements, textOf } from './tree.js';
-import { declareHtmlInterfaces, declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+import {
+  declareHtmlInterfaces,
+  declareInterfaces,
+  defineMethods,
+  defineProperties,
+  wrap,
+} from './wrappers.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
@@ -17,7 +23,8 @@ const SIZE = { width: 0, height: 0 };
 const tableOf = (part) => closest(part, (node) => node.tag === 'table');
 
 /** @param {TreeNode} holder A table, or a section of one. */
-const rowsOf = (holder) => findElements(holder, (node) => node.tag === 'tr' && tableOf(node) === tableOf(holder));
+const rowsOf = (holder) =>
+  findElements(holder, (node) => node.tag === 'tr' && tableOf(node) === tableOf(holder));
 
 /** @param {TreeNode} row */
 const cellsOf = (row) => childrenOf(row).filter(({ tag }) => tag === 'td' || tag === 'th');
@@ -38,7 +45,8 @@ function defineRows(prototype) {
   defineMethods(prototype, {
     insertRow(holder, index) {
       const rows = rowsOf(holder);
-      const section = () => (holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder);
+      const section = () =>
+        holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder;
       return wrap(addChild((rows[index] ?? rows.at(-1))?.parent ?? section(), 'tr', rows[index]));
     },
     deleteRow: (holder, index) => rowsOf(holder).splice(index, 1).forEach(remove),
@@ -49,7 +57,12 @@ function defineRows(prototype) {
 function defineBody(prototype) {
   for (const type of WINDOW_EVENTS_OF_BODY) {
     const key = `on${type}`;
-    defineAccessor(prototype, key, () => engine.global[key], (handler) => Reflect.set(engine.global, key, handler));
+    defineAccessor(
+      prototype,
+      key,
+      () => engine.global[key],
+      (handler) => Reflect.set(engine.global, key, handler),
+    );
   }
 }
 
@@ -79,7 +92,8 @@ export function installOtherElements() {
       refuseMembers(prototype, 'image.', 'naturalWidth naturalHeight decode currentSrc');
     },
     Link: (prototype) => reflect(prototype, { texts: 'rel type', urls: 'href' }),
-    Media: (prototype) => refuseMembers(prototype, 'media.', 'src play pause load paused currentTime duration volume muted'),
+    Media: (prototype) =>
+      refuseMembers(prototype, 'media.', 'src play pause load paused currentTime duration volume muted'),
     Script(prototype) {
       reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer' });
       defineProperties(prototype, { text: [textOf, (script, text) => setText(script, String(text))] });
@@ -88,15 +102,22 @@ export function installOtherElements() {
     Table(prototype) {
       defineRows(prototype);
       defineProperties(prototype, { tBodies: (table) => createCollection(() => bodiesOf(table)) });
-      refuseMembers(prototype, 'table.', 'caption tHead tFoot createTHead createTBody createTFoot createCaption');
+      refuseMembers(
+        prototype,
+        'table.',
+        'caption tHead tFoot createTHead createTBody createTFoot createCaption',
+      );
     },
-    TableCell: (prototype) => defineProperties(prototype, { cellIndex: (cell) => cellsOf(cell.parent ?? cell).indexOf(cell) }),
+    TableCell: (prototype) =>
+      defineProperties(prototype, { cellIndex: (cell) => cellsOf(cell.parent ?? cell).indexOf(cell) }),
     TableRow(prototype) {
       defineProperties(prototype, {
         cells: (row) => createCollection(() => cellsOf(row)),
         rowIndex: (row) => rowsOf(tableOf(row) ?? row).indexOf(row),
       });
-      defineMethods(prototype, { insertCell: (row, index) => wrap(addChild(row, 'td', cellsOf(row)[index])) });
+      defineMethods(prototype, {
+        insertCell: (row, index) => wrap(addChild(row, 'td', cellsOf(row)[index])),
+      });
     },
     TableSection: defineRows,
     Template: (prototype) => defineProperties(prototype, { content: (template) => wrap(template.content) }),

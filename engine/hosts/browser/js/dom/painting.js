@@ -132,7 +132,11 @@ function refresh(node, inherited, depth) {
   }
   const passedOn = staleness & ALL_BELOW ? ITSELF | ALL_BELOW : 0;
   const children = [];
-  for (let child = node.first; child && depth < DEEPEST && children.length < MOST_CHILDREN; child = child.next) {
+  for (
+    let child = node.first;
+    child && depth < DEEPEST && children.length < MOST_CHILDREN;
+    child = child.next
+  ) {
     if (child.nodeType !== TEXT && !isElement(child)) continue;
     children.push(child.id);
     if (child.staleness | passedOn) refresh(child, passedOn, depth + 1);

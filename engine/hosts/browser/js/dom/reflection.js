@@ -9,7 +9,13 @@ import { defineProperties } from './wrappers.js';
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
 /** @type {Record<string, string | undefined>} */
-const RENAMED = { className: 'class', htmlFor: 'for', defaultValue: 'value', defaultChecked: 'checked', defaultSelected: 'selected' };
+const RENAMED = {
+  className: 'class',
+  htmlFor: 'for',
+  defaultValue: 'value',
+  defaultChecked: 'checked',
+  defaultSelected: 'selected',
+};
 
 /** @param {string} url */
 function absolute(url) {
@@ -30,12 +36,16 @@ export function reflect(prototype, { texts = '', flags = '', urls = '', numbers 
   function mirror(key, read) {
     const name = RENAMED[key] ?? key.toLowerCase();
     defineProperties(prototype, {
-      [key]: [(element) => read(element.attributes[name]), (element, value) => setAttribute(element, name, String(value))],
+      [key]: [
+        (element) => read(element.attributes[name]),
+        (element, value) => setAttribute(element, name, String(value)),
+      ],
     });
   }
   for (const key of words(texts)) mirror(key, (value) => value ?? '');
   for (const key of words(urls)) mirror(key, (value) => (value === undefined ? '' : absolute(value)));
-  for (const key of Object.keys(numbers)) mirror(key, (value) => (value ? Number.parseFloat(value) || 0 : numbers[key]));
+  for (const key of Object.keys(numbers))
+    mirror(key, (value) => (value ? Number.parseFloat(value) || 0 : numbers[key]));
   for (const key of words(flags)) {
     const name = RENAMED[key] ?? key.toLowerCase();
     defineProperties(prototype, {

@@ -23,7 +23,8 @@ import { services } from './window-services.js';
 /** @typedef {Any[]} Selector css-what's tokens, left to right. */
 
 /** Real ones whose answer the simulated page cannot know. */
-const UNSIMULATED = words(`hover active visited target focus-visible indeterminate default in-range out-of-range
+const UNSIMULATED =
+  words(`hover active visited target focus-visible indeterminate default in-range out-of-range
   read-only read-write placeholder-shown lang dir defined fullscreen modal open popover-open user-valid user-invalid`);
 
 const COMBINATORS = words('descendant child adjacent sibling');
@@ -58,7 +59,8 @@ const PSEUDO_CLASSES = {
   'only-child': (element) => isAtEnd(element, 'previous') && isAtEnd(element, 'next'),
   'first-of-type': (element) => isAtEnd(element, 'previous', element.tag),
   'last-of-type': (element) => isAtEnd(element, 'next', element.tag),
-  'only-of-type': (element) => isAtEnd(element, 'previous', element.tag) && isAtEnd(element, 'next', element.tag),
+  'only-of-type': (element) =>
+    isAtEnd(element, 'previous', element.tag) && isAtEnd(element, 'next', element.tag),
   'nth-child': (element, isNth) => isNth(countSiblings(element, 'previous')),
   'nth-last-child': (element, isNth) => isNth(countSiblings(element, 'next')),
   'nth-of-type': (element, isNth) => isNth(countSiblings(element, 'previous', element.tag)),
@@ -90,7 +92,9 @@ function matchesToken(element, token, scope) {
   const actual = element.attributes[token.name];
   if (actual === undefined) return false;
   const test = ATTRIBUTE_TESTS[token.action];
-  return token.ignoreCase === true ? test(actual.toLowerCase(), token.value.toLowerCase()) : test(actual, token.value);
+  return token.ignoreCase === true
+    ? test(actual.toLowerCase(), token.value.toLowerCase())
+    : test(actual, token.value);
 }
 
 /** Right to left, from the token at `end`. @param {TreeNode} element @param {Selector} selector @param {number} end @param {TreeNode} scope @returns {boolean} */
@@ -140,7 +144,8 @@ function prepare(selector, onUnsimulated) {
     if (token.type === 'tag' || token.type === 'attribute') token.name = token.name.toLowerCase();
     if (token.type === 'parent' || token.action === 'not') throw new SyntaxError(token.type);
   }
-  if (selector[0].isCombinator || selector[selector.length - 1].isCombinator) throw new SyntaxError('combinator');
+  if (selector[0].isCombinator || selector[selector.length - 1].isCombinator)
+    throw new SyntaxError('combinator');
 }
 
 /**
@@ -173,13 +178,15 @@ export function selectorArgument(value, method, type) {
 }
 
 /** @param {TreeNode} root @param {Selector[]} list @param {number} [most] */
-export const select = (root, list, most) => findElements(root, (element) => matches(element, list, root), most);
+export const select = (root, list, most) =>
+  findElements(root, (element) => matches(element, list, root), most);
 
 /** Ids, classes and tags as one number. @param {Selector} selector @returns {number} */
 export function specificityOf(selector) {
   let sum = 0;
   for (const token of selector) {
-    if (Array.isArray(token.data)) sum += token.name === 'where' ? 0 : Math.max(...token.data.map(specificityOf));
+    if (Array.isArray(token.data))
+      sum += token.name === 'where' ? 0 : Math.max(...token.data.map(specificityOf));
     else if (token.name === 'id' && token.ignoreCase === 'quirks') sum += 1e6;
     else if (token.type === 'attribute' || token.type === 'pseudo') sum += 1e3;
     else if (token.type === 'tag') sum += 1;

@@ -89,7 +89,8 @@ function startImage(image, src) {
 /** The code is compiled when it is first needed. @param {TreeNode} element @param {string} type */
 function setHandlerAttribute(element, type) {
   const text = element.attributes[`on${type}`];
-  const target = element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? engine.global : wrap(element);
+  const target =
+    element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? engine.global : wrap(element);
   const compile = () => services.compileHandler(`on${type}`, text ?? '');
   services.setHandler(target, type, null, text === undefined ? undefined : { text, compile });
 }

@@ -1,6 +1,16 @@
 // `element.style` and getComputedStyle(). https://drafts.csswg.org/cssom/#the-cssstyledeclaration-interface
 
-import { createInstance, createInterface, defineAccessor, engine, failure, findSlots, printAs, slotsOf, words } from '../../../common/js/web-idl.js';
+import {
+  createInstance,
+  createInterface,
+  defineAccessor,
+  engine,
+  failure,
+  findSlots,
+  printAs,
+  slotsOf,
+  words,
+} from '../../../common/js/web-idl.js';
 import { inlineStyleOf } from './cascade.js';
 import { computedValue } from './computed-style.js';
 import { assign, camelCase, formatDeclarations, normalize, parseDeclarations, SIDES } from './css.js';
@@ -34,7 +44,11 @@ function store(element, declarations) {
 /** @param {unknown} style @returns {TreeNode} */
 function writableElementOf(style) {
   const { element, isComputed } = slotsOf(style);
-  if (isComputed) throw services.domException('NoModificationAllowedError', 'These styles are computed, and therefore read-only.');
+  if (isComputed)
+    throw services.domException(
+      'NoModificationAllowedError',
+      'These styles are computed, and therefore read-only.',
+    );
   return element;
 }
 
@@ -74,7 +88,8 @@ class CSSStyleDeclaration {
 
   set cssText(text) {
     const declarations = parseDeclarations(String(text ?? ''));
-    const isLast = (/** @type {Declaration} */ each) => declarations.findLast(({ name }) => name === each.name) === each;
+    const isLast = (/** @type {Declaration} */ each) =>
+      declarations.findLast(({ name }) => name === each.name) === each;
     store(writableElementOf(this), declarations.filter(isLast));
   }
 
@@ -89,7 +104,9 @@ class CSSStyleDeclaration {
 
   /** @param {unknown} name */
   getPropertyPriority(name) {
-    const isImportant = inlineStyleOf(slotsOf(this).element).some((each) => each.name === name && each.isImportant);
+    const isImportant = inlineStyleOf(slotsOf(this).element).some(
+      (each) => each.name === name && each.isImportant,
+    );
     return isImportant ? 'important' : '';
   }
 
@@ -111,7 +128,13 @@ let hasProperties = false;
 /** There are hundreds, and many pages need none. */
 function defineProperties() {
   hasProperties = true;
-  const sided = SIDES.flatMap((side) => [side, `margin-${side}`, `padding-${side}`, `border-${side}`, `border-${side}-color`]);
+  const sided = SIDES.flatMap((side) => [
+    side,
+    `margin-${side}`,
+    `padding-${side}`,
+    `border-${side}`,
+    `border-${side}-color`,
+  ]);
   for (const name of words(PROPERTIES).concat(sided)) {
     for (const key of [name, camelCase(name)]) {
       defineAccessor(

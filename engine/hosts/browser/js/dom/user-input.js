@@ -16,7 +16,16 @@ import { wrap } from './wrappers.js';
 // A button goes down in one task and comes up in a later one.
 const PRESS_MS = 10;
 const INPUT_RANK = -1e12; // See task_queues.h.
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'focus', 'focusin', 'blur', 'focusout', 'pointerover', 'mouseover'];
+const PRESS_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'focus',
+  'focusin',
+  'blur',
+  'focusout',
+  'pointerover',
+  'mouseover',
+];
 const POINTER = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
 
 /** @type {TreeNode | null} */
@@ -40,9 +49,18 @@ function isHeard(element, types) {
 /** @param {TreeNode} element @param {'pointer' | 'mouse'} device @param {string} action @param {object} [init] */
 function firePointing(element, device, action, init) {
   const travels = action !== 'enter' && action !== 'leave';
-  const common = { bubbles: travels, cancelable: travels, composed: travels, view: engine.global, ...POINTER };
+  const common = {
+    bubbles: travels,
+    cancelable: travels,
+    composed: travels,
+    view: engine.global,
+    ...POINTER,
+  };
   const type = device === 'mouse' ? 'MouseEvent' : 'PointerEvent';
-  return !isHeard(element, [device + action]) || services.fire(wrap(element), device + action, { ...common, ...init }, type);
+  return (
+    !isHeard(element, [device + action]) ||
+    services.fire(wrap(element), device + action, { ...common, ...init }, type)
+  );
 }
 
 /** @param {TreeNode} element */

@@ -70,7 +70,10 @@ export function interfaceNamed(name) {
 /** @param {TreeNode | null | undefined} node @returns {Any} */
 export function wrap(node) {
   if (!node) return null;
-  node.wrapper ??= createInstance(interfaceNamed(interfaceNames[node.tag || node.nodeType] ?? 'HTMLElement'), node);
+  node.wrapper ??= createInstance(
+    interfaceNamed(interfaceNames[node.tag || node.nodeType] ?? 'HTMLElement'),
+    node,
+  );
   return node.wrapper;
 }
 

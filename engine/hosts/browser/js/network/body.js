@@ -24,7 +24,8 @@ export function extractBody(value) {
   if (value instanceof URLSearchParams) {
     return { text: String(value), type: 'application/x-www-form-urlencoded;charset=UTF-8' };
   }
-  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return { text: new TextDecoder().decode(value) };
+  if (value instanceof ArrayBuffer || ArrayBuffer.isView(value))
+    return { text: new TextDecoder().decode(value) };
   if (Blob && value instanceof Blob) engine.refuse('A Blob as a body', 'Pass its text.');
   return { text: String(value), type: 'text/plain;charset=UTF-8' };
 }
@@ -53,13 +54,17 @@ function consume(slots, type, method) {
     reject(signal.reason);
   } else {
     slots.bodyUsed = slots.text !== null;
-    const job = natives().answerAfter({ kind: 'Request', queue: 'Network', api, detail: slots.label }, BODY_MS, () => {
-      try {
-        resolve(READERS[method](slots.text ?? '', slots));
-      } catch (error) {
-        reject(error);
-      }
-    });
+    const job = natives().answerAfter(
+      { kind: 'Request', queue: 'Network', api, detail: slots.label },
+      BODY_MS,
+      () => {
+        try {
+          resolve(READERS[method](slots.text ?? '', slots));
+        } catch (error) {
+          reject(error);
+        }
+      },
+    );
     signal?.algorithms.push((reason) => {
       engine.cancel(job, 'abort');
       reject(reason);

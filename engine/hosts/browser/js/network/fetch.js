@@ -43,7 +43,14 @@ function requestSlots(input, init, blame) {
 
   const headers = headersFor(init.headers ?? base.headers, type);
   /** @type {Any} */
-  const slots = { method, url: base.url ?? urlOf(String(input), blame), headers, text, signal, bodyUsed: false };
+  const slots = {
+    method,
+    url: base.url ?? urlOf(String(input), blame),
+    headers,
+    text,
+    signal,
+    bodyUsed: false,
+  };
   for (const option of Object.keys(REQUEST_OPTIONS)) slots[option] = init[option] ?? base[option];
   return slots;
 }
@@ -78,7 +85,16 @@ class Request {
 /** @param {number} status @param {object} rest */
 function responseSlots(status, rest) {
   const ok = status >= 200 && status < 300;
-  return { type: 'default', url: '', redirected: false, status, ok, statusText: '', bodyUsed: false, ...rest };
+  return {
+    type: 'default',
+    url: '',
+    redirected: false,
+    status,
+    ok,
+    statusText: '',
+    bodyUsed: false,
+    ...rest,
+  };
 }
 
 /** @param {{text: string | null, type?: string}} body @param {Any} init */
@@ -105,7 +121,10 @@ class Response {
   }
 
   static error() {
-    return createInstance(Response, responseSlots(0, { type: 'error', text: null, headers: createHeaders([], true) }));
+    return createInstance(
+      Response,
+      responseSlots(0, { type: 'error', text: null, headers: createHeaders([], true) }),
+    );
   }
 
   clone() {
@@ -119,12 +138,16 @@ function send({ method, url, text, signal }, { resolve, reject }) {
   const { status, statusText, label } = reply;
   // Made now, so that its stack shows the call of fetch.
   const networkError = reply.fails ? new TypeError('Failed to fetch') : undefined;
-  const job = natives().answerAfter({ kind: 'Request', queue: 'Network', api: 'fetch', detail: label }, reply.latency, () => {
-    if (networkError) return reject(networkError);
-    const headers = createHeaders(reply.headers, true);
-    const rest = { type: 'basic', url: reply.url, statusText, headers, text: reply.body, label, signal };
-    resolve(createInstance(Response, responseSlots(status, rest)));
-  });
+  const job = natives().answerAfter(
+    { kind: 'Request', queue: 'Network', api: 'fetch', detail: label },
+    reply.latency,
+    () => {
+      if (networkError) return reject(networkError);
+      const headers = createHeaders(reply.headers, true);
+      const rest = { type: 'basic', url: reply.url, statusText, headers, text: reply.body, label, signal };
+      resolve(createInstance(Response, responseSlots(status, rest)));
+    },
+  );
   signalSlots(signal)?.algorithms.push((reason) => {
     engine.cancel(job, 'abort');
     reject(reason);
@@ -148,7 +171,14 @@ function fetch(input, init) {
 export function installFetch() {
   installHeaders();
 
-  exposeSlots(Request.prototype, ['method', 'url', 'headers', 'signal', 'bodyUsed', ...Object.keys(REQUEST_OPTIONS)]);
+  exposeSlots(Request.prototype, [
+    'method',
+    'url',
+    'headers',
+    'signal',
+    'bodyUsed',
+    ...Object.keys(REQUEST_OPTIONS),
+  ]);
   includeBody(Request.prototype, 'Request');
   printFields(Request.prototype, ['method', 'url', 'headers']);
   defineInterface('Request', Request, { prefix: 'request.' });

@@ -92,7 +92,12 @@ function fieldsOf(body) {
  */
 function answerWithPlaceholder(method, pathname, sent) {
   /** @param {number} id */
-  const item = (id) => ({ simulated: true, id, name: `Simulated name ${id}`, title: `Simulated title ${id}` });
+  const item = (id) => ({
+    simulated: true,
+    id,
+    name: `Simulated name ${id}`,
+    title: `Simulated title ${id}`,
+  });
   const id = Number(/(\d+)\/?$/.exec(pathname)?.[1] ?? 1);
   const isList = /\/[a-z_-]+s\/?$/i.test(pathname);
   const read = isList ? PLACEHOLDER_LIST.map(item) : item(id);
@@ -111,7 +116,9 @@ function readDataUrl(url) {
   const [, type, base64, data] = /^data:([^,]*?)(;base64)?,(.*)$/i.exec(url) ?? [];
   if (data === undefined) return undefined;
   const bytes = base64 ? engine.global.atob(unescape(data)) : unescape(data);
-  const text = new engine.global.TextDecoder().decode(Uint8Array.from(bytes, (byte) => String(byte).charCodeAt(0)));
+  const text = new engine.global.TextDecoder().decode(
+    Uint8Array.from(bytes, (byte) => String(byte).charCodeAt(0)),
+  );
   return { text, type: type || 'text/plain;charset=US-ASCII' };
 }
 

@@ -42,7 +42,10 @@ const xhrSlots = (xhr) => slotsOf(xhr);
 /** @param {XhrSlots} slots @param {string} method */
 function requireOpened(slots, method) {
   if (slots.readyState === STATES.OPENED && !slots.isSent) return;
-  throw domException('InvalidStateError', failure(method, 'XMLHttpRequest', "The object's state must be OPENED."));
+  throw domException(
+    'InvalidStateError',
+    failure(method, 'XMLHttpRequest', "The object's state must be OPENED."),
+  );
 }
 
 /** @param {XhrSlots} slots */
@@ -75,8 +78,14 @@ function finish(xhr, outcome) {
 
 /** @param {Any} xhr @param {string} detail @param {number} latency @param {() => void} run */
 function continueAfter(xhr, detail, latency, run) {
-  const callback = listenersOf(xhr).find(({ type }) => type === 'load' || type === 'readystatechange')?.callback;
-  const spec = { api: 'XMLHttpRequest', detail, callback: typeof callback === 'function' ? callback : undefined };
+  const callback = listenersOf(xhr).find(
+    ({ type }) => type === 'load' || type === 'readystatechange',
+  )?.callback;
+  const spec = {
+    api: 'XMLHttpRequest',
+    detail,
+    callback: typeof callback === 'function' ? callback : undefined,
+  };
   xhrSlots(xhr).job = natives().answerAfter({ kind: 'Request', queue: 'Network', ...spec }, latency, run);
 }
 
@@ -98,7 +107,8 @@ function sendAsynchronously(xhr, reply) {
   fireProgress(xhr, 'loadstart');
   if (!xhrSlots(xhr).isSent) return;
   const timeout = Number(xhr.timeout);
-  if (timeout > 0 && timeout < reply.latency) continueAfter(xhr, reply.label, timeout, () => finish(xhr, 'timeout'));
+  if (timeout > 0 && timeout < reply.latency)
+    continueAfter(xhr, reply.label, timeout, () => finish(xhr, 'timeout'));
   else if (reply.fails) continueAfter(xhr, reply.label, reply.latency, () => finish(xhr, 'error'));
   else continueAfter(xhr, reply.label, reply.latency, () => receiveHeaders(xhr, reply));
 }
@@ -165,7 +175,8 @@ class XMLHttpRequest extends EventTarget {
     const slots = xhrSlots(this);
     engine.cancel(slots.job, 'xhr.abort');
     if (slots.isSent) finish(this, 'abort');
-    if (slots.readyState === STATES.DONE) Object.assign(slots, { readyState: STATES.UNSENT, reply: undefined });
+    if (slots.readyState === STATES.DONE)
+      Object.assign(slots, { readyState: STATES.UNSENT, reply: undefined });
   }
 
   /** @param {unknown} name */

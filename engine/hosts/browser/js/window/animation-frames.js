@@ -14,9 +14,12 @@ function requestAnimationFrame(callback) {
   if (typeof callback !== 'function') {
     throw new TypeError(failure('requestAnimationFrame', 'Window', "parameter 1 is not of type 'Function'."));
   }
-  const job = engine.hold({ kind: 'AnimationFrame', queue: 'Frame', api: 'requestAnimationFrame', callback }, () => {
-    engine.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
-  });
+  const job = engine.hold(
+    { kind: 'AnimationFrame', queue: 'Frame', api: 'requestAnimationFrame', callback },
+    () => {
+      engine.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
+    },
+  );
   natives().waitForFrame(job);
   return jobs.push(job) - 1;
 }

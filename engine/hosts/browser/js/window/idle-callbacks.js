@@ -28,11 +28,14 @@ function requestIdleCallback(callback, options) {
   }
   const timeout = options?.timeout >>> 0;
   const detail = timeout > 0 ? `within ${timeout} ms` : undefined;
-  const job = engine.hold({ kind: 'IdleCallback', queue: 'Idle', api: 'requestIdleCallback', detail, callback }, () => {
-    const deadline = natives().idleDeadline();
-    const slots = { deadline: deadline ?? 0, didTimeout: deadline === undefined };
-    engine.invoke(callback, undefined, [createInstance(IdleDeadline, slots)]);
-  });
+  const job = engine.hold(
+    { kind: 'IdleCallback', queue: 'Idle', api: 'requestIdleCallback', detail, callback },
+    () => {
+      const deadline = natives().idleDeadline();
+      const slots = { deadline: deadline ?? 0, didTimeout: deadline === undefined };
+      engine.invoke(callback, undefined, [createInstance(IdleDeadline, slots)]);
+    },
+  );
   if (timeout > 0) engine.reschedule(job, engine.now() + timeout);
   natives().waitForIdle(job);
   return jobs.push(job) - 1;

@@ -8,10 +8,25 @@ const refuseNavigation = () => engine.refuse('Navigating to another address');
 export function installLocation() {
   const [protocol, host] = ORIGIN.split('//');
   const href = `${ORIGIN}/`;
-  const parts = { href, origin: ORIGIN, protocol, host, hostname: host, port: '', pathname: '/', search: '', hash: '' };
+  const parts = {
+    href,
+    origin: ORIGIN,
+    protocol,
+    host,
+    hostname: host,
+    port: '',
+    pathname: '/',
+    search: '',
+    hash: '',
+  };
   const location = {};
-  for (const [name, value] of Object.entries(parts)) defineAccessor(location, name, () => value, refuseNavigation);
-  engine.define(location, 'toString', engine.builtin('toString', () => href));
+  for (const [name, value] of Object.entries(parts))
+    defineAccessor(location, name, () => value, refuseNavigation);
+  engine.define(
+    location,
+    'toString',
+    engine.builtin('toString', () => href),
+  );
   refuseMembers(location, 'location.', 'assign replace reload');
   defineAccessor(engine.global, 'location', () => location, refuseNavigation);
 }

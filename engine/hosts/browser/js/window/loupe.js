@@ -7,7 +7,8 @@ import { dom } from './lazy-dom.js';
 
 /** @param {unknown} selector @param {unknown} type @param {unknown} callback */
 function on(selector, type, callback) {
-  if (typeof callback !== 'function') throw new TypeError('$.on(selector, event, callback) needs a function.');
+  if (typeof callback !== 'function')
+    throw new TypeError('$.on(selector, event, callback) needs a function.');
   const targets = selector === 'document' ? [dom().document] : dom().findAll(String(selector));
   if (targets.length === 0) engine.record('Note', 'browser.noSuchElement', String(selector));
   for (const target of targets) addListener(target, { type: String(type), callback, capture: false });
@@ -22,9 +23,11 @@ function getSync(url) {
 }
 
 export function installLoupe() {
-  const refuse = () => engine.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
+  const refuse = () =>
+    engine.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
   const dollar = engine.builtin('$', () => refuse());
   engine.defineApis(dollar, '$.', { on, getSync });
-  for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred']) engine.define(dollar, name, refuse);
+  for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred'])
+    engine.define(dollar, name, refuse);
   engine.define(engine.global, '$', dollar);
 }

@@ -89,7 +89,10 @@ function nextScript() {
 function fetchScript({ element, src, text = '', offset, isModule = false }) {
   const goal = isModule ? 'Module' : 'Script';
   if (src === undefined) {
-    const place = offset === undefined ? { name: 'inserted script' } : { name: markupFile, fileText: documentState.markup, offset };
+    const place =
+      offset === undefined
+        ? { name: 'inserted script' }
+        : { name: markupFile, fileText: documentState.markup, offset };
     return prepare('<script>', engine.load({ ...place, text, goal }), element, 0);
   }
   if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
@@ -99,7 +102,8 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   }
 
   const { origin, pathname } = parseUrl(src);
-  if (origin !== ORIGIN) engine.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
+  if (origin !== ORIGIN)
+    engine.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
   const { latency, fails, status, body } = serve({ method: 'GET', url: src });
   if (!fails && status === 200) {
     return prepare(src, engine.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
@@ -147,10 +151,14 @@ function postScript({ name, run }, wait, rank, next) {
 /** @param {FetchedScript} script */
 function runWhenFetched(script) {
   loadsInFlight++;
-  natives().answerAfter({ kind: 'Script', queue: 'Network', api: 'script', detail: script.name }, script.latency, () => {
-    script.run();
-    afterCheckpoint(endLoad);
-  });
+  natives().answerAfter(
+    { kind: 'Script', queue: 'Network', api: 'script', detail: script.name },
+    script.latency,
+    () => {
+      script.run();
+      afterCheckpoint(endLoad);
+    },
+  );
 }
 
 /** For a script element that the program has put into the page. @param {Script} script */
@@ -225,6 +233,7 @@ function fireLoad(rank) {
   }
   engine.post({ kind: 'Event', queue: 'Dom', api: 'load', rank }, () => {
     enterReadyState('complete');
-    for (const type of ['load', 'pageshow']) dispatch(engine.global, createEvent(type), { shownTarget: dom().document });
+    for (const type of ['load', 'pageshow'])
+      dispatch(engine.global, createEvent(type), { shownTarget: dom().document });
   });
 }

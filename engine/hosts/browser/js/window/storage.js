@@ -10,7 +10,12 @@ const itemsOf = (storage) => slotsOf(storage).items;
 
 /** @param {object} items @param {string} key @param {unknown} value */
 function store(items, key, value) {
-  Object.defineProperty(items, key, { value: String(value), enumerable: true, writable: true, configurable: true });
+  Object.defineProperty(items, key, {
+    value: String(value),
+    enumerable: true,
+    writable: true,
+    configurable: true,
+  });
 }
 
 class Storage {

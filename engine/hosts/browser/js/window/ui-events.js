@@ -9,14 +9,22 @@ const INPUT_EVENTS = words(`click pointerdown pointerup mousedown mouseup pointe
   keypress keyup beforeinput input change submit reset invalid`);
 
 /** The user of the panel has no way to cause these, but a program can dispatch them. */
-const UNREACHABLE_EVENTS = words(`dblclick contextmenu scroll wheel resize select copy cut paste drag dragstart
+const UNREACHABLE_EVENTS =
+  words(`dblclick contextmenu scroll wheel resize select copy cut paste drag dragstart
   dragover dragend drop touchstart touchmove touchend`);
 
 /** A real page would fire these by itself, so a program that waits for one would go wrong here. */
 const UNSIMULATED_EVENT = /^(transition|animation)(run|start|iteration|end|cancel)$/;
 
 /** Those that have an `on…` property on elements, the document and the window. */
-export const PAGE_EVENTS = [...INPUT_EVENTS, ...UNREACHABLE_EVENTS, 'load', 'error', 'transitionend', 'animationend'];
+export const PAGE_EVENTS = [
+  ...INPUT_EVENTS,
+  ...UNREACHABLE_EVENTS,
+  'load',
+  'error',
+  'transitionend',
+  'animationend',
+];
 
 /** What the window, the document and elements have in common as targets. */
 export const pageTargetKind = {
@@ -34,12 +42,25 @@ export const pageTargetKind = {
 
 export function installUiEvents() {
   const modifiers = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
-  const position = { clientX: 0, clientY: 0, pageX: 0, pageY: 0, screenX: 0, screenY: 0, offsetX: 0, offsetY: 0 };
+  const position = {
+    clientX: 0,
+    clientY: 0,
+    pageX: 0,
+    pageY: 0,
+    screenX: 0,
+    screenY: 0,
+    offsetX: 0,
+    offsetY: 0,
+  };
   const key = { key: '', code: '', keyCode: 0, charCode: 0, which: 0, repeat: false, isComposing: false };
 
   defineEventType('UIEvent', { detail: 0, view: null });
   defineEventType('FocusEvent', { relatedTarget: null }, 'UIEvent');
-  defineEventType('MouseEvent', { ...position, ...modifiers, button: 0, buttons: 0, relatedTarget: null }, 'UIEvent');
+  defineEventType(
+    'MouseEvent',
+    { ...position, ...modifiers, button: 0, buttons: 0, relatedTarget: null },
+    'UIEvent',
+  );
   defineEventType('PointerEvent', { pointerId: 0, pointerType: '', isPrimary: false }, 'MouseEvent');
   defineEventType('KeyboardEvent', { ...key, ...modifiers }, 'UIEvent');
   defineEventType('InputEvent', { data: null, inputType: '', isComposing: false }, 'UIEvent');

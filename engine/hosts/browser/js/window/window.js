@@ -15,9 +15,14 @@ export const namedElements = {};
 /** Whatever is assigned becomes a string, which surprises `var name = 1`. @param {string} key */
 function defineTextProperty(key) {
   let text = '';
-  defineAccessor(engine.global, key, () => text, (value) => {
-    text = String(value);
-  });
+  defineAccessor(
+    engine.global,
+    key,
+    () => text,
+    (value) => {
+      text = String(value);
+    },
+  );
 }
 
 /** @param {object} prototype Window's. */
@@ -38,5 +43,9 @@ export function installWindow(prototype) {
   defineAccessor(global, 'event', currentEvent, (value) => engine.define(global, 'event', value));
 
   engine.refuseGlobals(['jQuery']);
-  refuseMembers(global.navigator, 'navigator.', 'geolocation clipboard serviceWorker mediaDevices sendBeacon share');
+  refuseMembers(
+    global.navigator,
+    'navigator.',
+    'geolocation clipboard serviceWorker mediaDevices sendBeacon share',
+  );
 }

@@ -29,7 +29,10 @@ function concatenate(parts) {
   if (!isObject(parts) || !parts[Symbol.iterator]) {
     throw new TypeError("Failed to construct 'Blob': The provided value cannot be converted to a sequence.");
   }
-  const chunks = Array.from(parts, (part) => findSlots(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)));
+  const chunks = Array.from(
+    parts,
+    (part) => findSlots(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
+  );
   const { Uint8Array } = engine.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let at = 0;
@@ -97,7 +100,10 @@ export function readBlob(blob) {
 /** @param {import('./index.js').Shared} shared */
 export function createBlobTypes(shared) {
   isNode = shared.isNode;
-  const types = { Blob: createInterface('Blob', Blob, { prefix: 'blob.' }), File: createInterface('File', File) };
+  const types = {
+    Blob: createInterface('Blob', Blob, { prefix: 'blob.' }),
+    File: createInterface('File', File),
+  };
   exposeSlots(Blob.prototype, ['size', 'type']);
   exposeSlots(File.prototype, ['name', 'lastModified']);
   refuseMembers(Blob.prototype, 'blob.', 'stream');

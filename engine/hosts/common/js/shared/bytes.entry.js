@@ -12,7 +12,8 @@ const MOST_RANDOM_BYTES = 65536;
 const randomBelow = (limit) => Math.floor(engine.library.random() * limit);
 
 function randomUuid() {
-  const digitFor = (/** @type {string} */ mark) => (mark === 'x' ? randomBelow(16) : 8 + randomBelow(4)).toString(16);
+  const digitFor = (/** @type {string} */ mark) =>
+    (mark === 'x' ? randomBelow(16) : 8 + randomBelow(4)).toString(16);
   return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, digitFor);
 }
 
@@ -32,7 +33,10 @@ function createCrypto({ domException }) {
       }
       if (bytes.length > MOST_RANDOM_BYTES) {
         const limit = `the number of bytes of entropy available via this API (${MOST_RANDOM_BYTES})`;
-        throw refusal('QuotaExceededError', `The ArrayBufferView's byte length (${bytes.length}) exceeds ${limit}.`);
+        throw refusal(
+          'QuotaExceededError',
+          `The ArrayBufferView's byte length (${bytes.length}) exceeds ${limit}.`,
+        );
       }
       for (let at = 0; at < bytes.length; at++) bytes[at] = randomBelow(256);
       return list;
@@ -47,5 +51,11 @@ function createCrypto({ domException }) {
 /** @param {import('../web-idl.js').Internals} internals @param {Shared} shared */
 export default function installBytes(internals, shared) {
   connect(internals);
-  return { ...createEncoding(shared), ...createBlobTypes(shared), crypto: createCrypto(shared), readBlob, randomUuid };
+  return {
+    ...createEncoding(shared),
+    ...createBlobTypes(shared),
+    crypto: createCrypto(shared),
+    readBlob,
+    randomUuid,
+  };
 }

@@ -56,7 +56,10 @@ class Reader {
       case 'Blob':
         return new (this.shared.load('bytes.js').Blob)([bytesFrom(first)], { type: second });
       case 'File':
-        return new (this.shared.load('bytes.js').File)([bytesFrom(first)], third, { type: second, lastModified: fourth });
+        return new (this.shared.load('bytes.js').File)([bytesFrom(first)], third, {
+          type: second,
+          lastModified: fourth,
+        });
       case 'Transferred':
         return this.receive(first, second);
       default:
@@ -83,7 +86,13 @@ class Reader {
       const value = kind === 'Set' ? key : this.valueOf(record[++at]);
       if (table) table.set(key, value);
       else if (kind === 'Array' && key < object.length) object[key] = value;
-      else Object.defineProperty(object, key, { value, writable: true, configurable: true, enumerable: kind !== 'Error' });
+      else
+        Object.defineProperty(object, key, {
+          value,
+          writable: true,
+          configurable: true,
+          enumerable: kind !== 'Error',
+        });
     }
   }
 }

@@ -21,7 +21,9 @@ export const decodeUtf8 = (bytes) => new engine.library.duktape.TextDecoder().de
 export function bytesOf(source) {
   const { ArrayBuffer, Uint8Array } = engine.library.binaryTypes();
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  return ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : undefined;
+  return ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : undefined;
 }
 
 class TextEncoder {

@@ -80,7 +80,8 @@ class Writer {
     else if (kind === 'Symbol') this.reject(value, '[object Symbol]');
     else if (kind === 'Array') this.begin(record, [kind, value.length], value, Object.keys(value));
     else if (kind === 'Date') record.push([kind, String(value.getTime())]);
-    else if (kind === 'RegExp') record.push([kind, natives.regExpSource(value), library.flagLettersOf(value)]);
+    else if (kind === 'RegExp')
+      record.push([kind, natives.regExpSource(value), library.flagLettersOf(value)]);
     else if (/^(Number|String|Boolean)$/.test(kind)) record.push(['Box', this.refer(value.valueOf())]);
     else if (kind === 'Error') this.describeError(value, record);
     else if (kind === 'ArrayBuffer') record.push(this.bufferHead(value));
@@ -122,7 +123,13 @@ class Writer {
     if (this.shared.transferables.some((kind) => kind.is(value))) {
       this.fail(`A ${tag} could not be cloned because it was not transferred.`);
     } else if (tag === 'Blob' || tag === 'File') {
-      record.push([tag, engine.natives.encodeBase64(slots.bytes), slots.type, slots.name, slots.lastModified]);
+      record.push([
+        tag,
+        engine.natives.encodeBase64(slots.bytes),
+        slots.type,
+        slots.name,
+        slots.lastModified,
+      ]);
     } else if (tag === 'DOMException') record.push([tag, slots.name, slots.message]);
     // Node's are ordinary classes.
     else if (this.shared.isNode) this.begin(record, ['Object'], value, Object.keys(value));
@@ -158,7 +165,9 @@ class Writer {
   detach(list) {
     list.forEach((value, index) => {
       const kind = this.shared.transferables.find((known) => known.is(value));
-      this.records[index].push(kind ? ['Transferred', kind.name, kind.detach(value)] : this.bufferHead(value));
+      this.records[index].push(
+        kind ? ['Transferred', kind.name, kind.detach(value)] : this.bufferHead(value),
+      );
       if (!kind) engine.library.binaryTypes().detach(value);
     });
   }
@@ -167,7 +176,8 @@ class Writer {
 /** @param {Any} transfer @param {string} blame @returns {unknown[]} */
 function transferListOf(transfer, blame) {
   if (transfer === undefined || transfer === null) return [];
-  if (!isObject(transfer)) throw new TypeError(`${blame}The provided value is not of type 'StructuredSerializeOptions'.`);
+  if (!isObject(transfer))
+    throw new TypeError(`${blame}The provided value is not of type 'StructuredSerializeOptions'.`);
   const list = transfer[Symbol.iterator] ? transfer : (transfer.transfer ?? []);
   if (isObject(list)) return Array.from(list);
   const property = "Failed to read the 'transfer' property from 'StructuredSerializeOptions'";

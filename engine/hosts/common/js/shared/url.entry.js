@@ -55,7 +55,10 @@ export default function installUrl(internals, shared) {
 
   printFields(URL.prototype, FIELDS.split(' '));
   printAs(URLSearchParams.prototype, function (_depth, _options, inspect) {
-    const pairs = Array.from(this, (/** @type {string[]} */ pair) => `${inspect(pair[0])} => ${inspect(pair[1])}`);
+    const pairs = Array.from(
+      this,
+      (/** @type {string[]} */ pair) => `${inspect(pair[0])} => ${inspect(pair[1])}`,
+    );
     return pairs.length === 0 ? 'URLSearchParams {}' : `URLSearchParams { ${pairs.join(', ')} }`;
   });
   engine.describeAs(URL.prototype, () => 'URL');

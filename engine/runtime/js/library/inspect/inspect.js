@@ -110,7 +110,11 @@ function formatValue(context, given, depth) {
 
   const custom = context.customInspect ? value[CUSTOM] : undefined;
   if (typeof custom === 'function' && value.constructor?.prototype !== value) {
-    const options = { ...DEFAULTS, depth: context.depth - depth, stylize: (/** @type {string} */ text) => text };
+    const options = {
+      ...DEFAULTS,
+      depth: context.depth - depth,
+      stylize: (/** @type {string} */ text) => text,
+    };
     const shown = call(custom, given, options.depth, options, inspect);
     if (isObject(shown) && shown !== given) return formatValue(context, shown, depth);
     if (shown !== given) return join(split(String(shown), '\n'), `\n${context.indent}`);
@@ -128,7 +132,12 @@ function formatValue(context, given, depth) {
 function classNameOf(value) {
   for (let object = value; object !== null; object = getPrototypeOf(object)) {
     const type = getOwnPropertyDescriptor(object, 'constructor')?.value;
-    if (typeof type === 'function' && type.name && isObject(type.prototype) && isPrototypeOf(type.prototype, value)) {
+    if (
+      typeof type === 'function' &&
+      type.name &&
+      isObject(type.prototype) &&
+      isPrototypeOf(type.prototype, value)
+    ) {
       return String(type.name);
     }
   }
@@ -150,7 +159,8 @@ function keysToList(context, value, kind) {
   const all = isLongList ? getOwnPropertySymbols(value) : ownKeys(value);
   let at = all.length;
   // The indexes come first.
-  while (at > 0 && !(hasItems && typeof all[at - 1] === 'string' && exec(/^(0|[1-9]\d*)$/, all[at - 1]))) at--;
+  while (at > 0 && !(hasItems && typeof all[at - 1] === 'string' && exec(/^(0|[1-9]\d*)$/, all[at - 1])))
+    at--;
   for (; at < all.length; at++) if (context.showHidden || isEnumerable(value, all[at])) push(keys, all[at]);
   return keys;
 }
@@ -179,7 +189,10 @@ function formatObject(context, value, depth) {
   context.latestDepth = depth;
   let entries = shape.entries?.() ?? [];
   for (const key of subject.keys) {
-    push(entries, `${formatKey(key, isEnumerable(value, key))}: ${formatProperty(context, value, key, depth)}`);
+    push(
+      entries,
+      `${formatKey(key, isEnumerable(value, key))}: ${formatProperty(context, value, key, depth)}`,
+    );
   }
   context.path.length--;
   if (context.sorted && !shape.list) entries = sorted(entries, entries.length, undefined, false);

@@ -53,7 +53,8 @@ function arrangeInColumns(context, entries, list) {
 
   /** @type {number[]} */
   const columnWidths = [];
-  for (let at = 0; at < count; at++) columnWidths[at % columns] = max(columnWidths[at % columns] ?? 0, widths[at]);
+  for (let at = 0; at < count; at++)
+    columnWidths[at % columns] = max(columnWidths[at % columns] ?? 0, widths[at]);
   let alignsRight = true;
   for (let at = 0; at < entries.length; at++) alignsRight &&= typeof list[at] === 'number';
 
@@ -104,7 +105,8 @@ export function layOut(context, { base, open, close, list }, entries, depth) {
     const isNearLeaves = context.latestDepth - depth < levels;
     const taken = entries.length + context.indent.length + open.length + base.length + 10;
     const fits = indexOf(base, '\n') < 0 && fitsOnOneLine(context, entries, taken);
-    if (isNearLeaves && rows.length === entries.length && fits) return `${start} ${join(rows, SEPARATOR)} ${close}`;
+    if (isNearLeaves && rows.length === entries.length && fits)
+      return `${start} ${join(rows, SEPARATOR)} ${close}`;
   }
   const lineBreak = `\n${context.indent}`;
   return `${start}${lineBreak}  ${join(rows, `,${lineBreak}  `)}${lineBreak}${close}`;

@@ -3,7 +3,18 @@
 import { collectionIteratorOf, collectionOf } from '../collections.js';
 import { timeOf } from '../date.js';
 import { getOwnPropertyDescriptor, getPrototypeOf, internals, isArray, natives } from '../kit.js';
-import { call, exec, hasOwn, indexInList, indexOf, join, push, replace, slice, split } from '../primordials.js';
+import {
+  call,
+  exec,
+  hasOwn,
+  indexInList,
+  indexOf,
+  join,
+  push,
+  replace,
+  slice,
+  split,
+} from '../primordials.js';
 import { flagLettersOf } from '../regexp.js';
 import { formatNested, formatProperty } from './inspect.js';
 import { layOut } from './layout.js';
@@ -157,7 +168,11 @@ function functionLabel({ value, name, tag }) {
 function errorText(context, { value, name: className }) {
   let stack = toText(value.stack || call(Error.prototype.toString, value));
   const name = toText(value.name ?? 'Error');
-  if (className !== null && slice(name, -5) === 'Error' && exec(/^\w+(:|\n|$)/, stack)?.[0].indexOf(name) === 0) {
+  if (
+    className !== null &&
+    slice(name, -5) === 'Error' &&
+    exec(/^\w+(:|\n|$)/, stack)?.[0].indexOf(name) === 0
+  ) {
     const better = indexOf(className, name) >= 0 ? className : `${className} [${name}]`;
     stack = better + slice(stack, name.length);
   }
@@ -175,7 +190,8 @@ function errorShape(context, subject) {
   const text = errorText(context, subject);
   subject.keys = [];
   for (const key of keys) {
-    const isInText = (key === 'name' || key === 'message' || key === 'stack') && indexOf(value.stack, value[key]) >= 0;
+    const isInText =
+      (key === 'name' || key === 'message' || key === 'stack') && indexOf(value.stack, value[key]) >= 0;
     if (!isInText) push(subject.keys, key);
   }
   if (hasOwn(value, 'cause') && indexInList(keys, 'cause') < 0) push(subject.keys, 'cause');
@@ -230,7 +246,9 @@ function shapeByHiddenState(context, subject) {
   if (promise) {
     return braced(prefixOf(subject, 'Promise'), () => {
       if (promise.state === 'pending') return ['<pending>'];
-      return [(promise.state === 'rejected' ? '<rejected> ' : '') + formatNested(context, promise.value, depth)];
+      return [
+        (promise.state === 'rejected' ? '<rejected> ' : '') + formatNested(context, promise.value, depth),
+      ];
     });
   }
   const target = value[internals.library.weakRefKey];
@@ -247,15 +265,21 @@ export function shapeOf(context, subject, kind) {
   const { value, name, tag } = subject;
   const isPlain = name === kind && tag === '';
   if (typeof value === 'function') return bare(functionLabel(subject));
-  if (kind === 'Array') return listShape(context, subject, isPlain ? '' : prefixOf(subject, kind, `(${value.length})`));
+  if (kind === 'Array')
+    return listShape(context, subject, isPlain ? '' : prefixOf(subject, kind, `(${value.length})`));
   if (kind === 'Arguments') return listShape(context, subject, '[Arguments] ');
   if (kind === 'ArrayBuffer' || kind === 'DataView') return bufferShape(context, subject, kind);
-  if (slice(kind, -5) === 'Array') return listShape(context, subject, prefixOf(subject, kind, `(${value.length})`));
+  if (slice(kind, -5) === 'Array')
+    return listShape(context, subject, prefixOf(subject, kind, `(${value.length})`));
   if (kind === 'Error' || value instanceof internals.library.types.Error) return errorShape(context, subject);
   if (hasOwn(UNBOX, kind)) return boxShape(context, subject, kind);
 
   const prefix = isPlain ? '' : prefixOf(subject, kind);
   if (kind === 'RegExp') return bare(`${prefix}/${natives.regExpSource(value)}/${flagLettersOf(value)}`);
-  if (kind === 'Date') return bare(prefix + (Number.isNaN(timeOf(value)) ? 'Invalid Date' : value.toISOString()));
-  return shapeByHiddenState(context, subject) ?? braced(name === 'Object' && tag === '' ? '' : prefixOf(subject, 'Object'));
+  if (kind === 'Date')
+    return bare(prefix + (Number.isNaN(timeOf(value)) ? 'Invalid Date' : value.toISOString()));
+  return (
+    shapeByHiddenState(context, subject) ??
+    braced(name === 'Object' && tag === '' ? '' : prefixOf(subject, 'Object'))
+  );
 }

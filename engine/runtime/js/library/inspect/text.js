@@ -9,7 +9,8 @@ const LEAST_LENGTH_TO_BREAK = 16;
 /** @type {Record<string, string>} */
 const ESCAPES = { '\b': '\\b', '\t': '\\t', '\n': '\\n', '\f': '\\f', '\r': '\\r', "'": "\\'", '\\': '\\\\' };
 const NEEDS_ESCAPE = /[^ -&(-[\]-~\xa0-\ud7ff\ue000-\uffff][\udc00-\udfff]?/g;
-const WIDE = /^(?:[\u1100-\u115f\u2e80-\u303e\u3040-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6]|[\ud840-\ud8bf])/;
+const WIDE =
+  /^(?:[\u1100-\u115f\u2e80-\u303e\u3040-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6]|[\ud840-\ud8bf])/;
 /** @type {RegExp[] | undefined} Made when first needed, as Unicode properties are slow to compile. */
 let properties;
 
@@ -23,7 +24,8 @@ function escape(text, mark) {
     const code = codePointAt(found, 0);
     if (code > 0xffff || (found === "'" && mark !== "'")) return found;
     const hex = code.toString(16);
-    const escaped = ESCAPES[found[0]] ?? (code > 0xff ? `\\u${hex}` : `\\x${slice(`0${hex}`, -2).toUpperCase()}`);
+    const escaped =
+      ESCAPES[found[0]] ?? (code > 0xff ? `\\u${hex}` : `\\x${slice(`0${hex}`, -2).toUpperCase()}`);
     return escaped + escape(slice(found, 1), mark);
   });
 }
@@ -59,7 +61,8 @@ function formatString(context, whole) {
   const omitted = whole.length - context.maxStringLength;
   const text = omitted > 0 ? slice(whole, 0, context.maxStringLength) : whole;
   const trailer = omitted > 0 ? `... ${countOf(omitted, 'more character')}` : '';
-  const fits = text.length <= LEAST_LENGTH_TO_BREAK || text.length <= context.breakLength - context.indent.length - 4;
+  const fits =
+    text.length <= LEAST_LENGTH_TO_BREAK || text.length <= context.breakLength - context.indent.length - 4;
   if (fits || context.compact === true) return quote(text) + trailer;
   const lines = split(text, '\n');
   const last = lines.length - 1;

@@ -73,7 +73,8 @@ function createView(original, buffer, offset, length) {
   if (length === undefined && room % 1 !== 0) {
     throw new RangeError(`byte length of ${name} should be a multiple of ${size}`);
   }
-  if (offset < 0 || room < 0) throw new RangeError(`Start offset ${offset} is outside the bounds of the buffer`);
+  if (offset < 0 || room < 0)
+    throw new RangeError(`Start offset ${offset} is outside the bounds of the buffer`);
   const count = length === undefined ? room : integerOf(length);
   if (count < 0 || count > room) throw new RangeError(`Invalid typed array length: ${count}`);
   return new original(buffer, offset, count);
@@ -83,7 +84,8 @@ function createView(original, buffer, offset, length) {
 function defineTypedArray(original, base) {
   const size = original.BYTES_PER_ELEMENT;
   const type = replaceType(original, 3, (source, offset, length) => {
-    if (natives.kindOf(source) === 'ArrayBuffer') return createView(original, source, integerOf(offset), length);
+    if (natives.kindOf(source) === 'ArrayBuffer')
+      return createView(original, source, integerOf(offset), length);
     if (isObject(source)) return new original(isTypedArray(source) ? source : listOf(source));
     const count = integerOf(source);
     if (count < 0) throw new RangeError(`Invalid typed array length: ${mention(source)}`);
@@ -118,7 +120,8 @@ function defineTypedArrayMethods(prototype) {
     });
   }
   /** @type {(list: unknown, compare: unknown) => unknown} */
-  const sort = (list, compare) => apply(arrayMethods.sort, list, [compare === undefined ? compareNumbers : compare]);
+  const sort = (list, compare) =>
+    apply(arrayMethods.sort, list, [compare === undefined ? compareNumbers : compare]);
   defineMembers(prototype, 1, {
     sort(/** @type {unknown} */ compare) {
       return sort(typedThis(this), compare);
@@ -169,7 +172,8 @@ function defineArrayBuffer() {
 
   /** @this {Any} @param {unknown} length */
   function transfer(length) {
-    if (this[DETACHED]) throw new TypeError('Cannot perform ArrayBuffer.prototype.transfer on a detached ArrayBuffer');
+    if (this[DETACHED])
+      throw new TypeError('Cannot perform ArrayBuffer.prototype.transfer on a detached ArrayBuffer');
     const moved = new Bytes(length === undefined ? this.byteLength : integerOf(length));
     moved.set(new Bytes(this).subarray(0, moved.length));
     detach(this);

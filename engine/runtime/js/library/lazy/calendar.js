@@ -3,7 +3,8 @@
 import { natives } from '../kit.js';
 
 export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
-export const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+export const MONTHS =
+  'January February March April May June July August September October November December'.split(' ');
 
 /** @param {number} value */
 export const pad = (value, width = 2) => `${value}`.padStart(width, '0');

@@ -8,8 +8,13 @@ import { isObject } from '../operations.js';
 
 /** @param {unknown} value @returns {string} */
 function cellOf(value) {
-  const isLarge = typeof value === 'object' && value !== null && !isArray(value) && Object.keys(value).length > 2;
-  return internals.library.inspect(value, { depth: isLarge ? -1 : 0, maxArrayLength: 3, breakLength: Infinity });
+  const isLarge =
+    typeof value === 'object' && value !== null && !isArray(value) && Object.keys(value).length > 2;
+  return internals.library.inspect(value, {
+    depth: isLarge ? -1 : 0,
+    maxArrayLength: 3,
+    breakLength: Infinity,
+  });
 }
 
 /** @param {Column[]} columns */
@@ -22,7 +27,8 @@ function draw(columns) {
     (row) => `│ ${row.map((cell, at) => cell + ' '.repeat(widths[at] - widthOf(cell))).join(' │ ')} │`,
   );
   /** @param {string} corners */
-  const rule = (corners) => corners[0] + widths.map((width) => '─'.repeat(width + 2)).join(corners[1]) + corners[2];
+  const rule = (corners) =>
+    corners[0] + widths.map((width) => '─'.repeat(width + 2)).join(corners[1]) + corners[2];
   return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
 }
 

@@ -4,7 +4,8 @@ import { connect } from '../kit.js';
 import { dateMethod, MONTHS, pad, WEEKDAYS } from './calendar.js';
 
 const MS_PER_MINUTE = 60000;
-const ISO = /^([+-]\d{6}|\d{4})(?:-(\d\d)(?:-(\d\d))?)?(?:T(\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
+const ISO =
+  /^([+-]\d{6}|\d{4})(?:-(\d\d)(?:-(\d\d))?)?(?:T(\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const TIME = /T?(\d+):(\d+)(?::(\d+)(?:\.(\d+))?)?\s*(?:([ap])m\b)?/i;
 const ZONE = /(?:\b|^)(?:(?:GMT|UTC?|Z)\b)?([+-]\d\d?:?(?:\d\d)?)|\b(GMT|UTC?|Z|[ECMP][SD]T)\b/i;
 /** @type {Record<string, number>} */
@@ -36,7 +37,8 @@ function timeOf([year, month, day], [hours = 0, minutes = 0, seconds = 0, fracti
 function readDay(text) {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const words = text.toLowerCase().match(/[a-z]+/g) ?? [];
-  const named = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name.slice(0, 3).toLowerCase()))) + 1;
+  const named =
+    MONTHS.findIndex((name) => words.some((word) => word.startsWith(name.slice(0, 3).toLowerCase()))) + 1;
   if (numbers.length === 0 || numbers.length > (named ? 2 : 3)) return [NaN, NaN, NaN];
   const year = (numbers[0] > 31 ? numbers.shift() : numbers.splice(named ? 1 : 2, 1)[0]) ?? 2001;
   const century = year < 50 ? 2000 : 1900;

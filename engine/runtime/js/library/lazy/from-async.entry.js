@@ -53,7 +53,8 @@ function fromAsync(items, transform, self) {
     }
   };
   /** @type {Await} */
-  const wait = (value, proceed) => promises.react(promises.coerce(value), guarded(proceed), fail, 'Array.fromAsync');
+  const wait = (value, proceed) =>
+    promises.react(promises.coerce(value), guarded(proceed), fail, 'Array.fromAsync');
 
   /** @type {unknown[]} */
   const list = typeof this === 'function' ? new this() : [];
@@ -63,7 +64,8 @@ function fromAsync(items, transform, self) {
     readNext();
   };
   /** @param {unknown} value */
-  const onItem = (value) => (transform ? wait(apply(transform, self, [value, list.length]), append) : append(value));
+  const onItem = (value) =>
+    transform ? wait(apply(transform, self, [value, list.length]), append) : append(value);
   const readNext = () => reader?.read(onItem, () => resolve(list));
   guarded(() => {
     if (transform !== undefined) requireFunction(transform);

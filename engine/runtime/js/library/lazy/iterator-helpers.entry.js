@@ -49,11 +49,14 @@ class Source {
 let makeHelper;
 
 function defineHelper() {
-  const { make, stateOf, prototype } = internals.library.defineIterator('Iterator Helper', (/** @type {Any} */ state) => {
-    const item = state.source && state.read();
-    if (!item) state.source = undefined;
-    return { value: item?.value, done: !item };
-  });
+  const { make, stateOf, prototype } = internals.library.defineIterator(
+    'Iterator Helper',
+    (/** @type {Any} */ state) => {
+      const item = state.source && state.read();
+      if (!item) state.source = undefined;
+      return { value: item?.value, done: !item };
+    },
+  );
   defineMembers(prototype, 0, {
     return() {
       const state = stateOf(this);
@@ -104,7 +107,8 @@ const methods = {
       total = first.value;
       source.count++;
     }
-    for (let item = source.read(); item; item = source.read()) total = source.ask(combine, [total, item.value]);
+    for (let item = source.read(); item; item = source.read())
+      total = source.ask(combine, [total, item.value]);
     return total;
   },
   toArray() {
@@ -178,7 +182,8 @@ const methods = {
 
 /** @param {unknown} value */
 function from(value) {
-  if (!isObject(value) && typeof value !== 'string') throw new TypeError('Iterator.from called on non-object');
+  if (!isObject(value) && typeof value !== 'string')
+    throw new TypeError('Iterator.from called on non-object');
   const iterator = iteratorOf(value);
   if (iterator instanceof internals.library.types.Iterator) return iterator;
   const source = new Source(iterator);

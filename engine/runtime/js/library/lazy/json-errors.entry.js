@@ -36,7 +36,9 @@ class Checker {
   fail(problem, place = 'in JSON') {
     const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
     const where = ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
-    throw new SyntaxError(`${problem} ${place} at position ${this.at}${internals.library.isNode ? '' : where}`);
+    throw new SyntaxError(
+      `${problem} ${place} at position ${this.at}${internals.library.isNode ? '' : where}`,
+    );
   }
 
   /** @returns {never} */
@@ -45,7 +47,8 @@ class Checker {
     if (at >= text.length) throw new SyntaxError('Unexpected end of JSON input');
     if (text[at] === '"') this.fail('Unexpected string');
     if (/[\d-]/.test(text[at])) this.fail('Unexpected number');
-    if (/^(undefined|NaN|Infinity|\[object Object\])$/.test(text)) throw new SyntaxError(`"${text}" is not valid JSON`);
+    if (/^(undefined|NaN|Infinity|\[object Object\])$/.test(text))
+      throw new SyntaxError(`"${text}" is not valid JSON`);
     let quoted = `"${text}"`;
     if (text.length > 2 * CONTEXT) {
       const before = at < CONTEXT ? '' : '...';
@@ -76,7 +79,8 @@ class Checker {
     if (this.takes('}')) return;
     let isFirst = true;
     do {
-      if (!this.takes('"')) this.fail(isFirst ? "Expected property name or '}'" : 'Expected double-quoted property name');
+      if (!this.takes('"'))
+        this.fail(isFirst ? "Expected property name or '}'" : 'Expected double-quoted property name');
       this.checkString();
       if (!this.takes(':')) {
         if (isFirst || !internals.library.isNode) this.fail("Expected ':' after property name");
@@ -96,8 +100,10 @@ class Checker {
   }
 
   checkWord() {
-    const word = ['true', 'false', 'null'].find((known) => known[0] === this.text[this.at]) ?? this.failUnexpected();
-    for (let at = 0; at < word.length; at++, this.at++) if (this.text[this.at] !== word[at]) this.failUnexpected();
+    const word =
+      ['true', 'false', 'null'].find((known) => known[0] === this.text[this.at]) ?? this.failUnexpected();
+    for (let at = 0; at < word.length; at++, this.at++)
+      if (this.text[this.at] !== word[at]) this.failUnexpected();
   }
 
   checkValue() {
@@ -144,7 +150,11 @@ function cycleError(value) {
     const objectOf = (link) => `object with constructor '${link.value.constructor?.name ?? 'Object'}'`;
     const between = cycle.slice(1, -1).map((link) => `|     ${link.label} -> ${objectOf(link)}`);
     if (between.length > 2) between.splice(1, between.length - 2, '|     ...');
-    lines.push(`--> starting at ${objectOf(cycle[0])}`, ...between, `--- ${cycle[cycle.length - 1].label} closes the circle`);
+    lines.push(
+      `--> starting at ${objectOf(cycle[0])}`,
+      ...between,
+      `--- ${cycle[cycle.length - 1].label} closes the circle`,
+    );
   }
   return new TypeError(lines.join('\n    '));
 }

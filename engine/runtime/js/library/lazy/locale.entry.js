@@ -58,14 +58,18 @@ function numberText(locale, given) {
   const value = this.valueOf();
   const isPercent = options.style === 'percent';
   const isCurrency = options.style === 'currency';
-  const least = options.minimumFractionDigits ?? Math.min(isCurrency ? 2 : 0, options.maximumFractionDigits ?? 2);
+  const least =
+    options.minimumFractionDigits ?? Math.min(isCurrency ? 2 : 0, options.maximumFractionDigits ?? 2);
   const usualMost = isPercent || isCurrency ? least : 3;
   const most = options.maximumFractionDigits ?? Math.max(least, isCurrency ? 2 : usualMost);
 
   let text = value !== value ? 'NaN' : '∞';
   if (Number.isFinite(value)) {
     const digits = roundedDigits(Math.abs(value), most, isPercent ? 2 : 0);
-    const fraction = digits.slice(digits.length - most).replace(/0+$/, '').padEnd(least, '0');
+    const fraction = digits
+      .slice(digits.length - most)
+      .replace(/0+$/, '')
+      .padEnd(least, '0');
     text = digits.slice(0, digits.length - most).padStart(options.minimumIntegerDigits ?? 1, '0');
     if (options.useGrouping !== false) text = text.replace(/\B(?=(\d{3})+$)/g, ',');
     if (fraction !== '') text += `.${fraction}`;
@@ -129,7 +133,10 @@ function localeDateMethod(method, showsDay, showsClock) {
       if (showsDay) options.year = options.month = options.day = 'numeric';
       if (showsClock) options.hour = options.minute = options.second = 'numeric';
     }
-    return joined([dayText(date, options), clockText(date, options)], options.month === 'long' ? ' at ' : ', ');
+    return joined(
+      [dayText(date, options), clockText(date, options)],
+      options.month === 'long' ? ' at ' : ', ',
+    );
   });
 }
 

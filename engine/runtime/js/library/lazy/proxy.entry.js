@@ -28,7 +28,8 @@ class Traps {
    * @returns {Any}
    */
   run(name, args, fallback) {
-    if (this.target === null) throw new TypeError(`Cannot perform '${name}' on a proxy that has been revoked`);
+    if (this.target === null)
+      throw new TypeError(`Cannot perform '${name}' on a proxy that has been revoked`);
     const trap = this.handler[name];
     if (trap === undefined || trap === null) return apply(fallback, undefined, args);
     if (typeof trap !== 'function') throw new TypeError(`${mention(trap)} is not a function`);
@@ -42,7 +43,11 @@ class Traps {
 
   /** @param {unknown} _ @param {PropertyKey} key @param {unknown} value @param {unknown} receiver */
   set(_, key, value, receiver) {
-    const isDone = !!this.run('set', [this.target, keyOf(key), value, receiver], internals.library.setProperty);
+    const isDone = !!this.run(
+      'set',
+      [this.target, keyOf(key), value, receiver],
+      internals.library.setProperty,
+    );
     if (!isDone) internals.library.proxyRejection = falsish('set', key);
     return isDone;
   }
@@ -96,7 +101,8 @@ function describe(proxy, key) {
 
 /** @type {(proxy: unknown, key: Any, descriptor: unknown) => unknown} */
 function defineOrThrow(proxy, key, descriptor) {
-  if (!trap(proxy, 'defineProperty', keyOf(key), descriptor)) throw new TypeError(falsish('defineProperty', key));
+  if (!trap(proxy, 'defineProperty', keyOf(key), descriptor))
+    throw new TypeError(falsish('defineProperty', key));
   return proxy;
 }
 
@@ -178,7 +184,8 @@ function routeBuiltIns() {
   const route = natives.routeProxies;
   /** @param {string} name */
   const positionOf = (name) => (name === 'setPrototypeOf' ? 1 : 0);
-  for (const name of object.keys(REFLECT_ROUTES)) route(reflect[name], positionOf(name), REFLECT_ROUTES[name]);
+  for (const name of object.keys(REFLECT_ROUTES))
+    route(reflect[name], positionOf(name), REFLECT_ROUTES[name]);
   for (const name of object.keys(OBJECT_ROUTES)) route(object[name], positionOf(name), OBJECT_ROUTES[name]);
   route(objectMethods.hasOwnProperty, -1, function (key) {
     return describe(this, key) !== undefined;

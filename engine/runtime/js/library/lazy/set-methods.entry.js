@@ -16,7 +16,7 @@ import { incompatible, isObject, mention, step } from '../operations.js';
 function setLikeOf(other, method) {
   if (!isObject(other)) throw new TypeError(`Set.prototype.${method} argument must be an object`);
   const size = +other.size;
-  if (size !== size) throw new TypeError("The .size property must not be NaN");
+  if (size !== size) throw new TypeError('The .size property must not be NaN');
   const { has, keys } = other;
   for (const member of [has, keys]) {
     if (typeof member !== 'function') throw new TypeError(`${mention(member)} is not a function`);
@@ -64,7 +64,8 @@ const OPERATIONS = {
   },
   isSubsetOf: (mine, other) => mine.size <= other.size && !mine.some((key) => !other.has(key)),
   isSupersetOf: (mine, other) => mine.size >= other.size && !other.some((key) => !mine.has(key)),
-  isDisjointFrom: (mine, other) => !(mine.size <= other.size ? mine.some(other.has) : other.some((key) => mine.has(key))),
+  isDisjointFrom: (mine, other) =>
+    !(mine.size <= other.size ? mine.some(other.has) : other.some((key) => mine.has(key))),
 };
 
 /** @param {import('../kit.js').Internals} engine */
