@@ -1,4 +1,4 @@
-// click: #stop @ 1500
+// click: #stop @ 2000
 document.querySelector('#stop').onclick = function onClick() {
   console.log('click');
 };
@@ -8,5 +8,5 @@ for (let n = 1; n <= 4; n++) {
     const end = Date.now() + 1000;
     while (Date.now() < end) {}
     console.log('timer', n);
-  }, 0);
+  }, 500);
 }

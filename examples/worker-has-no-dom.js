@@ -3,7 +3,7 @@ const order = { item: 'tea' };
 
 worker.onmessage = function show(event) {
   document.querySelector('#out').textContent = event.data;
-  console.log('the page shows', event.data);
+  console.log('the worker has', event.data);
   console.log('the page still has', order.item);
 };
 worker.postMessage(order);

@@ -31,6 +31,7 @@ SiteId Lowering::addCallSite(Node call, Node callee) {
   }
   const SiteId site = addSite(SiteKind::Call, call.start(), call.end(), point);
   tables_.sites[site].callee = text::fromCesu8(describe(callee));
+  tables_.sites[site].isNew = call.is(Type::NewExpression);
   return site;
 }
 

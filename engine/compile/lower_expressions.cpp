@@ -215,7 +215,7 @@ Lowering::Code Lowering::lowerUnary(Node node) {
   const Node operand = node["argument"];
   if (operation == "delete") return lowerDelete(operand);
   if (operation == "typeof" && operand.is(Type::Identifier) && scope_->lookup(operand.name()) == nullptr) {
-    const Code plain = "typeof " + escapeName(operand.name());
+    const Code plain = "typeof " + storageOf(operand.name());
     if (withObjects(operand.name()).empty()) return concat({"(", plain, ")"});
     const Reference reference = variableReference(operand);
     return concat({"(", reference.setup, reference.receiver, "?typeof ", reference.get, ":", plain, ")"});

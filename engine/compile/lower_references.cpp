@@ -41,7 +41,7 @@ Lowering::Code Lowering::lowerIdentifier(Node identifier) {
 ///   x   =>   (_$1 = x) === HOLE ? _$.uninitialized("x") : _$1
 Lowering::Code Lowering::readVariable(const std::string& name, Node at) {
   const Variable* variable = scope_->lookup(name);
-  if (variable == nullptr) return name == "undefined" ? "(void 0)" : markExpression(at) + escapeName(name);
+  if (variable == nullptr) return name == "undefined" ? "(void 0)" : markExpression(at) + storageOf(name);
   Code storage = escapeName(variable->storage);
   if (variable->kind == BindingKind::Import) return concat({storage, "(", markExpression(at), ")"});
   if (!mayBeUninitialized(*variable, *scope_, at.start())) return storage;

@@ -121,7 +121,7 @@ Lowering::Code Lowering::initializeScope(const ScopeInfo& scope) {
 
 Lowering::Code Lowering::storageOf(const std::string& name) const {
   const Variable* variable = scope_->lookup(name);
-  return escapeName(variable != nullptr ? variable->storage : name);
+  return escapeName(variable != nullptr ? variable->storage : plainStorage(name));
 }
 
 }  // namespace loopscope::compile

@@ -55,7 +55,8 @@ std::string plainStorage(const std::string& name) {
   if (name.starts_with('%')) return "_$" + name.substr(1);
   if (name.starts_with('#')) return "_$private" + name.substr(1);
   if (name == kThis) return "_$this";
-  return name == "arguments" || name.find("_$") != std::string::npos ? name + "_$_" : name;
+  return name == "arguments" || name.find("_$") != std::string::npos ? name + std::string(kStorageSuffix)
+                                                                     : name;
 }
 
 }  // namespace loopscope::compile

@@ -40,6 +40,9 @@ enum class SiteKind : std::uint8_t {
   Expression,  ///< Anything else that can throw or run a getter.
 };
 
+/// Ends the identifier of a variable whose own name would clash with one of the emitted code's.
+inline constexpr std::string_view kStorageSuffix = "_$_";
+
 struct Site {
   SiteKind kind = SiteKind::Statement;
   Range range;
@@ -51,6 +54,7 @@ struct Site {
   LoopId loop = kNone;  ///< For the three loop kinds.
   /// For a Call: the callee as V8 prints it before " is not a function" or " is not a constructor".
   std::string callee;
+  bool isNew = false;
 };
 
 struct Loop {

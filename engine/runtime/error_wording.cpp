@@ -36,8 +36,6 @@ constexpr auto kRewordings = std::to_array<std::pair<std::string_view, std::stri
     {"instanceof rval has no .prototype",
      "Function has non-object prototype 'undefined' in instanceof check"},
     {"cyclic input", "Converting circular structure to JSON"},
-    {"invalid descriptor",
-     "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute"},
     {"expected Date", "this is not a Date object."},
     {"invalid input", "URI malformed"},
 });
@@ -55,15 +53,17 @@ std::string mentionOf(std::string_view readable) {
   return std::string(readable == "none" ? "undefined" : readable);
 }
 
-// The callee as the learner wrote it, if it was the learner's own call that failed.
-std::string calleeOf(duk_context* ctx, std::string_view readable) {
+// Names the callee as the learner wrote it, if it was the learner's own call that failed.
+std::string callMessage(duk_context* ctx, std::string_view readable, bool isNew) {
   Core& core = coreOf(ctx);
   const std::vector<Frame>& frames = core.stack.frames();
+  std::string callee = mentionOf(readable);
   if (!frames.empty() && frames.back().activation == duk_top_frame(ctx)) {
-    const std::string& callee = core.code.site(core.stack.siteOf(frames.back())).callee;
-    if (!callee.empty()) return callee;
+    const compile::Site& site = core.code.site(core.stack.siteOf(frames.back()));
+    if (!site.callee.empty()) callee = site.callee;
+    isNew = isNew || site.isNew;
   }
-  return mentionOf(readable);
+  return callee + (isNew ? " is not a constructor" : " is not a function");
 }
 
 std::string mention(duk_context* ctx, duk_idx_t index) {
@@ -99,9 +99,47 @@ std::string accessMessage(duk_context* ctx, duk_access_failure why) {
     case DUK_ACCESS_ADD: return text::concat("Cannot add property ", key, ", object is not extensible");
     case DUK_ACCESS_DELETE: return text::concat("Cannot delete property '", key, "' of ", object);
     case DUK_ACCESS_DEFINE: return text::concat("Cannot define property ", key, ", object is not extensible");
+    case DUK_ACCESS_TRAP_SET:
+    case DUK_ACCESS_TRAP_DELETE:
+      return text::concat("'", why == DUK_ACCESS_TRAP_SET ? "set" : "deleteProperty",
+                          "' on proxy: trap returned falsish for property '", key, "'");
+    case DUK_ACCESS_IN: return text::concat("Cannot use 'in' operator to search for '", key, "' in ", object);
+    case DUK_ACCESS_INSTANCEOF: return "Right-hand side of 'instanceof' is not an object";
     case DUK_ACCESS_REDEFINE: break;
   }
   return "Cannot redefine property: " + key;
+}
+
+// Duktape has one message for the bad arguments of many built-ins, so the one that is running decides.
+std::string argumentMessage(duk_context* ctx, std::string_view message) {
+  duk_push_current_function(ctx);
+  const std::string name = duk_is_c_function(ctx, -1) ? peekText(ctx, -1, "name") : "";
+  duk_pop(ctx);
+  if (message == "invalid descriptor") {
+    const bool isNode = coreOf(ctx).trace().setup.host == trace::Host::Node;
+    return text::concat(
+        "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute",
+        isNode ? ", #<Object>" : "");
+  }
+  if (message.starts_with("object required, found ")) {
+    if (name == "create") return "Object prototype may only be an Object or null: " + mention(ctx, 0);
+    if (name == "ownKeys") return "Reflect.ownKeys called on non-object";
+    if (name != "defineProperty" && name != "defineProperties") return "";
+    if (!duk_is_object(ctx, 0)) return text::concat("Object.", name, " called on non-object");
+    if (name == "defineProperty") return "Property description must be an object: " + mention(ctx, 2);
+  }
+  if (message != "invalid args") return "";
+  if (name == "setPrototypeOf") {
+    return duk_is_extensible(ctx, 0) ? "Cyclic __proto__ value" : mention(ctx, 0) + " is not extensible";
+  }
+  for (duk_idx_t index = 0; name == "fromCodePoint" && duk_is_number(ctx, index); ++index) {
+    const double point = duk_get_number(ctx, index);
+    if (point != duk_get_uint(ctx, index) || point > 0x10FFFF)
+      return "Invalid code point " + mention(ctx, index);
+  }
+  if (name == "set") return "offset is out of bounds";
+  return name.starts_with("get") || name.starts_with("set") ? "Offset is outside the bounds of the DataView"
+                                                            : "";
 }
 
 }  // namespace
@@ -111,13 +149,11 @@ std::string reword(duk_context* ctx, std::string_view message) {
                                   [&](const auto& pair) { return pair.first == message; });
   if (known != kRewordings.end()) return std::string(known->second);
   if (const auto name = between(message, "identifier '", "' undefined")) {
-    return text::concat(*name, " is not defined");
+    return text::concat(between(*name, "", compile::kStorageSuffix).value_or(*name), " is not defined");
   }
-  if (const auto value = between(message, "", " not callable"))
-    return calleeOf(ctx, *value) + " is not a function";
-  if (const auto value = between(message, "", " not constructable")) {
-    return calleeOf(ctx, *value) + " is not a constructor";
-  }
+  if (const auto value = between(message, "", " not callable")) return callMessage(ctx, *value, false);
+  if (const auto value = between(message, "", " not constructable")) return callMessage(ctx, *value, true);
+  if (std::string worded = argumentMessage(ctx, message); !worded.empty()) return worded;
   if (message.starts_with("cannot delete property ")) return "Cannot convert undefined or null to object";
 
   const std::string_view withoutIndex = message.substr(0, message.rfind(" (stack index"));

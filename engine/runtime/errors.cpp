@@ -84,23 +84,6 @@ std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
   return frames;
 }
 
-// TEMPORARY-BEGIN
-std::string engineStack(duk_context* ctx) {
-  std::string text;
-  for (int level = -1; level > -12; --level) {
-    duk_inspect_callstack_entry(ctx, level);
-    if (duk_is_object(ctx, -1)) {
-      duk_get_prop_string(ctx, -1, "function");
-      duk_get_prop_string(ctx, -2, "lineNumber");
-      text += text::concat("\n    engine ", peekText(ctx, -2, "name"), " line ", duk_get_int(ctx, -1));
-      duk_pop_2(ctx);
-    }
-    duk_pop(ctx);
-  }
-  return text;
-}
-// TEMPORARY-END
-
 }  // namespace
 
 void throwStackOverflow(duk_context* ctx) {
@@ -110,7 +93,6 @@ void throwStackOverflow(duk_context* ctx) {
 
 std::string stackText(duk_context* ctx, compile::FunctionId below) {
   Core* const core = findCore(ctx);
-  if (core == nullptr || getenv("LOOPSCOPE_DEBUG") != nullptr) return engineStack(ctx);  // TEMPORARY
   if (core == nullptr) return {};
   const std::span<const Frame> frames = framesBelow(*core, below);
   const double limit = stackTraceLimit(ctx, *core);

@@ -88,8 +88,8 @@ class Previewer {
                                         compile::FunctionKind::Constructor;
     const std::string name = peekText(ctx_, index, "name");
     *out_ += isClass ? "class " : "ƒ ";
-    *out_ += name;
-    if (!isClass) *out_ += "()";
+    *out_ += name.empty() ? "(anonymous)" : name;
+    if (!isClass && !name.empty()) *out_ += "()";
   }
 
   bool described(duk_idx_t index) {

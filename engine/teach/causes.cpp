@@ -54,8 +54,9 @@ class Explainer {
     for (const trace::StackEntry& entry : replay.state().threads[event.thread].stack) {
       const trace::Frame& frame = trace_.frames[entry.frame];
       if (frame.kind != trace::FrameKind::Api || innermost == 0) innermost = entry.frame;
-      if (trace_.jobs[frame.job].kind == JobKind::Listener)
-        tell(now, name_.about(frame.job, "why.heard"), frame.job);
+      if (const trace::Job& job = trace_.jobs[frame.job]; job.kind == JobKind::Listener) {
+        tell(now, name_.about(frame.job, job.site != 0 ? "why.heard" : "why.heardFromMarkup"), frame.job);
+      }
     }
     if (event.kind == EventKind::Log) {
       result_.title = excerpt(trace_.text(event.subject));

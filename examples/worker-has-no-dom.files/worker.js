@@ -4,7 +4,6 @@ onmessage = function serve(event) {
   try {
     document.querySelector('#out').textContent = order.item;
   } catch (error) {
-    console.log('worker:', error.message);
+    postMessage(`${order.item}, but ${error.message}`);
   }
-  postMessage(order.item);
 };

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "compiling.h"
-#include "hosts/running.h"
+#include "support/running.h"
 
 namespace loopscope::compile {
 namespace {

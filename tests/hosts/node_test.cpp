@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hosts/running.h"
+#include "support/running.h"
 #include "trace/replay.h"
 
 using namespace loopscope;

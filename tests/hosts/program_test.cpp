@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "hosts/header_comments.h"
-#include "hosts/running.h"
+#include "support/running.h"
 
 using namespace loopscope;
 using hosts::Program;

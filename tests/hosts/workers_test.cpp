@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "hosts/running.h"
+#include "support/running.h"
 
 using namespace loopscope;
 using trace::Ending;

@@ -21,7 +21,7 @@ void checkIsFinished(const std::string& sentence) {
                               "{time}", "{other}", "unknown line", "the  ", " ()"}) {
     const bool quotesCode = sentence.starts_with("Next is") || sentence.find("“") != std::string::npos;
     if (!quotesCode && sentence.find(mistake) != std::string::npos)
-      FAIL_CHECK(mistake << " in: " << sentence);
+      FAIL_CHECK(std::string(mistake) << " in: " << sentence);
   }
 }
 

@@ -32,6 +32,7 @@ class Window {
   // Throws FileError.
   void savePicture(const std::filesystem::path& file);
 
+  ui::Rect stageArea() const { return workbench_->stageArea(); }
   std::size_t framesDrawn() const { return framesDrawn_; }
 
  private:

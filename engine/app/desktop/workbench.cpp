@@ -90,7 +90,8 @@ void Workbench::draw() {
   if (screen_.isPredicting()) {
     drawExercise(screen_, area);
   } else {
-    stage_.draw(screen_, *graphics_, area.inset(-session_.stage().margin()));
+    stageArea_ = area.inset(-session_.stage().margin());
+    stage_.draw(screen_, *graphics_, stageArea_);
   }
   dialog_.draw(widgets_);
 }

@@ -20,6 +20,7 @@ class Workbench {
   void draw();
 
   Screen& screen() { return screen_; }
+  Rect stageArea() const { return stageArea_; }  // Where the picture was last drawn.
 
  private:
   void applySettings();
@@ -39,6 +40,7 @@ class Workbench {
   CodePane code_{widgets_};
   Drawer drawer_;
   StagePane stage_;
+  Rect stageArea_;
   float sideShare_ = 0.35F;  // Of the window's width.
   bool isTabbing_ = false;   // The keys move the focus, rather than the player.
 };

@@ -52,7 +52,7 @@ export function findForeignCause(place) {
   const { source, after } = place;
   // A string that a straight quote opens and a curly one closes never ends.
   const curlyEnd = /^(?:"[^"]*?([\u201c\u201d])[^"]*|'[^']*?([\u2018\u2019])[^']*)$/.exec(after);
-  const explained = explainCharacter(curlyEnd ? (curlyEnd[1] ?? curlyEnd[2]) : after.charAt(0));
+  const explained = explainCharacter(curlyEnd?.[1] ?? curlyEnd?.[2] ?? after.charAt(0));
   if (explained) return explained;
   if (/^\s*```/.test(source)) return 'The ``` lines are Markdown, not JavaScript. Remove them';
   if (looksLikeTypeScript(place))

@@ -61,6 +61,12 @@ class LearnerParser extends Base {
     Base.prototype.next.call(this, ignoreEscapes);
   }
 
+  /** acorn searches its open scopes at each name, which would make `a => a => ...` quadratic. @param {number} flags */
+  enterScope(flags) {
+    if (this.scopeStack.length > 3 * MAX_BRACKET_DEPTH) this.raise(this.start, TOO_DEEP);
+    Base.prototype.enterScope.call(this, flags);
+  }
+
   /** @param {unknown} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
   parseExprList(close, mayTrail, mayBeEmpty, errors) {
     if (close === parenR) this.brackets[this.brackets.length - 1] = 'arguments';
@@ -70,7 +76,7 @@ class LearnerParser extends Base {
   /** @param {unknown} type */
   expect(type) {
     if (this.eat(type)) return;
-    if (type === comma || type === braceR) this.missing = this.brackets[this.brackets.length - 1];
+    if (type === comma || type === braceR) this.missing = this.brackets[this.brackets.length - 1] ?? '';
     this.unexpected();
   }
 
@@ -116,11 +122,11 @@ export default function parse(source, goal) {
     const end = error.pos === parser.start ? Math.max(parser.end, error.pos + 1) : error.pos + 1;
     const explained = explainSyntaxError(message, {
       source,
-      before: source.slice(Math.max(0, error.pos - CONTEXT_LENGTH), error.pos).replace(/^[^]*[\r\n]/, ''),
-      after: source.slice(error.pos, error.pos + CONTEXT_LENGTH).replace(/[\r\n][^]*/, ''),
+      before: source.slice(Math.max(0, error.pos - CONTEXT_LENGTH), error.pos).replace(/^[\s\S]*[\r\n]/, ''),
+      after: source.slice(error.pos, error.pos + CONTEXT_LENGTH).replace(/[\r\n][\s\S]*/, ''),
       token: source.slice(parser.start, parser.end),
       missing: parser.missing,
-      isStrict: parser.strict,
+      isStrict: parser.strict === true,
     });
     return JSON.stringify({ error: portable(explained), isLimit: false, start: error.pos, end });
   }

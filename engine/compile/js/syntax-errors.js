@@ -151,7 +151,7 @@ export function explainSyntaxError(message, place) {
   if (cause) return cause;
   for (const [acorns, v8s] of WORDINGS) {
     const match = acorns.exec(message);
-    if (match) return typeof v8s === 'string' ? v8s.replace('$1', () => match[1]) : v8s(place);
+    if (match) return typeof v8s === 'string' ? v8s.replace('$1', () => match[1] ?? '') : v8s(place);
   }
   return message;
 }

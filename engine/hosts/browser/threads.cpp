@@ -63,15 +63,7 @@ void Threads::turnWorker(Worker& worker) {
   Agent& agent = *worker.agent;
   const double start = agent.loop.nextTurnTime();
   if (start < worker.terminatedAt) {
-    loop::Machine& machine = browser_->machine;
-    // A task that runs far past another thread's turn may be waiting for that thread to terminate it.
-    if (const double others = nextTurnOfOthers(agent); others != trace::kNever) {
-      const double patienceEnds = std::max(start, others) + machine.limits().workerLeadMs;
-      agent.thread.at(patienceEnds, [this, &worker, &machine, turn = turnCount_] {
-        if (turn == turnCount_ && worker.terminatedAt == trace::kNever)
-          machine.setAside(worker.agent->thread);
-      });
-    }
+    watchLead(worker, start);
     agent.loop.turn();
   }
   if (start >= worker.terminatedAt || agent.thread.now() >= worker.terminatedAt) {
@@ -79,6 +71,18 @@ void Threads::turnWorker(Worker& worker) {
   } else if (worker.isClosing && !agent.thread.halted()) {
     end(worker, agent.thread.now(), "close");
   }
+}
+
+// A task that runs far past another thread's turn may be waiting for that thread to terminate it.
+void Threads::watchLead(Worker& worker, double since) {
+  loop::Machine& machine = browser_->machine;
+  loop::Thread& thread = worker.agent->thread;
+  thread.at(since + machine.limits().workerLeadMs, [this, &worker, &machine, &thread, turn = turnCount_] {
+    if (turn != turnCount_ || worker.terminatedAt != trace::kNever) return;
+    if (nextTurnOfOthers(*worker.agent) < thread.now()) return machine.setAside(thread);
+    // Ever more rarely, since a busy-wait can skip hours.
+    watchLead(worker, thread.now() * 1.1);
+  });
 }
 
 PortId Threads::createWorker(Agent& parent) {

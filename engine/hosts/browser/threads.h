@@ -47,6 +47,7 @@ class Threads {
   double nextTurnOfOthers(const Agent& agent);
   void turn(Agent& agent);
   void turnWorker(Worker& worker);
+  void watchLead(Worker& worker, double since);
   void terminateAt(Worker& worker, double time);
   void end(Worker& worker, double time, std::string_view api);
 

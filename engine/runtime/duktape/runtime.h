@@ -30,6 +30,10 @@ enum duk_access_failure : unsigned char {
   DUK_ACCESS_DELETE,
   DUK_ACCESS_DEFINE,
   DUK_ACCESS_REDEFINE,
+  DUK_ACCESS_TRAP_SET,
+  DUK_ACCESS_TRAP_DELETE,
+  DUK_ACCESS_IN,
+  DUK_ACCESS_INSTANCEOF,
 };
 /// [ object key ] Throws the TypeError.
 void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why);
@@ -67,6 +71,7 @@ bool duk_peek_element(duk_context* ctx, duk_idx_t index, duk_uint_t position);
 double duk_peek_length(duk_context* ctx, duk_idx_t index);
 /// Pushes the key and value of the next enumerable own property from `*cursor`, which starts at 0.
 bool duk_peek_entry(duk_context* ctx, duk_idx_t index, duk_uint_t* cursor, bool* is_accessor);
+bool duk_is_extensible(duk_context* ctx, duk_idx_t index);
 /// The class of an object: "Object", "Array", "Date", "Proxy"...
 const char* duk_peek_class(duk_context* ctx, duk_idx_t index);
 /// The function that a bound function calls, or else the value itself.

@@ -188,6 +188,11 @@ bool duk_peek_entry(duk_context *ctx, duk_idx_t index, duk_uint_t *cursor, bool 
 	return false;
 }
 
+bool duk_is_extensible(duk_context *ctx, duk_idx_t index) {
+	duk_hobject *object = duk_get_hobject(ctx, index);
+	return object != NULL && DUK_HOBJECT_HAS_EXTENSIBLE(object);
+}
+
 const char *duk_peek_class(duk_context *ctx, duk_idx_t index) {
 	duk_hobject *object = duk_known_hobject(ctx, index);
 	return DUK_HOBJECT_IS_PROXY(object) ? "Proxy" : (const char *) DUK_HSTRING_GET_DATA(DUK_HOBJECT_GET_CLASS_STRING(ctx->heap, object));

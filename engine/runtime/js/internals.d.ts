@@ -2,7 +2,7 @@
 // The entries of a host and of the library run once, while the heap is prepared (see realm.h), so at that
 // time they only define things. Names in quotes are the enumerators of engine/trace/.
 
-// biome-ignore lint/suspicious/noExplicitAny: the learner's values and functions have no static type.
+// The learner's values and functions have no static type.
 export type Any = any;
 export type AnyFunction = (this: Any, ...args: Any[]) => Any;
 export type JobId = number;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "runtime/duktape/library.h"
@@ -55,6 +56,11 @@ double parse(std::string_view text, int radix, duk_number_syntax syntax) {
   JSATODTempMem scratch;
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
   const double value = js_atod(text.data(), &end, radix, flags, &scratch);
+  // parseFloat("1em") is 1, but js_atod wants digits after an "e".
+  if (const size_t exponent = text.find_first_of("eE");
+      std::isnan(value) && syntax.is_prefix && !syntax.is_integer && exponent != text.npos) {
+    return parse(std::string(text.substr(0, exponent)), radix, syntax);
+  }
   return syntax.is_prefix || end == text.data() + text.size() ? value : NAN;
 }
 
@@ -81,12 +87,25 @@ double roundToFloat(double value) {
   return static_cast<float>(value);
 }
 
+/// glibc misses some exact roots: that of 27, for one.
+double cubeRoot(double value) {
+  const double root = std::cbrt(value);
+  const double whole = std::round(root);
+  return whole * whole * whole == value ? whole : root;
+}
+
 constexpr std::array kNatives{
-    Native{"fixedDigits", fixedDigits, 2},        Native{"significantDigits", significantDigits, 3},
-    Native{"acosh", applyMath<std::acosh>, 1},    Native{"asinh", applyMath<std::asinh>, 1},
-    Native{"atanh", applyMath<std::atanh>, 1},    Native{"cosh", applyMath<std::cosh>, 1},
-    Native{"expm1", applyMath<std::expm1>, 1},    Native{"log1p", applyMath<std::log1p>, 1},
-    Native{"sinh", applyMath<std::sinh>, 1},      Native{"tanh", applyMath<std::tanh>, 1},
+    Native{"cbrt", applyMath<cubeRoot>, 1},
+    Native{"fixedDigits", fixedDigits, 2},
+    Native{"significantDigits", significantDigits, 3},
+    Native{"acosh", applyMath<std::acosh>, 1},
+    Native{"asinh", applyMath<std::asinh>, 1},
+    Native{"atanh", applyMath<std::atanh>, 1},
+    Native{"cosh", applyMath<std::cosh>, 1},
+    Native{"expm1", applyMath<std::expm1>, 1},
+    Native{"log1p", applyMath<std::log1p>, 1},
+    Native{"sinh", applyMath<std::sinh>, 1},
+    Native{"tanh", applyMath<std::tanh>, 1},
     Native{"fround", applyMath<roundToFloat>, 1},
 };
 

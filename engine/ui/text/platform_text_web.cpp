@@ -7,7 +7,7 @@ EM_JS_DEPS(platformText, "$UTF8ToString");
 
 // Takes up a text, at least this much canvas to draw it on, and a font. Returns the text's width.
 EM_JS(float, prepareText, (const char* bytes, int size, float em, bool isCode, bool isBold, int width, int height), {
-  const pen = Module.pen ??= new OffscreenCanvas(512, 64).getContext("2d", {willReadFrequently: true});
+  const pen = Module.pen ||= new OffscreenCanvas(512, 64).getContext("2d", {willReadFrequently: true});
   if (pen.canvas.width < width) pen.canvas.width = width;
   if (pen.canvas.height < height) pen.canvas.height = height;
   const family = isCode ? "ui-monospace, SFMono-Regular, Menlo, Consolas, monospace" : "system-ui, sans-serif";

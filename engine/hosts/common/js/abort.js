@@ -7,7 +7,6 @@ import { defineTargetKind } from './listeners.js';
 import {
   createInstance,
   defineInterface,
-  engine,
   exposeSlots,
   findSlots,
   printFields,

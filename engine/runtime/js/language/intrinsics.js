@@ -66,6 +66,7 @@ export function installIntrinsics() {
   const asyncGenerator = create(asyncIterator);
   Object.assign(intrinsics, {
     RegExp,
+    unscopables: Symbol.unscopables,
     arrayValues: Array.prototype.values,
     arrayIterator,
     arrayIteratorNext: arrayIterator.next,

@@ -3,10 +3,10 @@
 import { create, defineProperty, getOwnPropertyDescriptor, internals } from '../library/kit.js';
 import { isObject } from '../library/operations.js';
 import { host } from './host.js';
+import { intrinsics } from './intrinsics.js';
 import { HOLE, support } from './support.js';
 
 const { abs, ceil, floor } = Math;
-const { unscopables } = Symbol;
 
 /** An empty loop with fewer iterations than this runs them all. */
 const MIN_ITERATIONS_TO_SKIP = 1000;
@@ -90,7 +90,7 @@ export const helpers = {
     for (let index = 1; index < arguments.length; index++) {
       const object = arguments[index];
       if (!(name in object)) continue;
-      const hidden = object[unscopables];
+      const hidden = object[intrinsics.unscopables];
       if (!isObject(hidden) || !hidden[name]) return object;
     }
     return undefined;

@@ -187,7 +187,6 @@ function defineWeakRef() {
       return this[TARGET];
     },
   });
-  internals.library.weakRefKey = TARGET;
   return type;
 }
 

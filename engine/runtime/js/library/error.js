@@ -2,9 +2,11 @@
 
 import {
   create,
+  defineMembers,
   getPrototypeOf,
   internals,
   makeConstructor,
+  natives,
   ownKeys,
   replaceConstructor,
   setPrototypeOf,
@@ -43,6 +45,7 @@ function replaceErrorType(original) {
 
 export function installErrors() {
   const base = replaceErrorType(DuktapeError);
+  defineMembers(base, 1, { isError: (/** @type {unknown} */ value) => natives.kindOf(value) === 'Error' });
   for (const original of [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError]) {
     setPrototypeOf(replaceErrorType(original), base);
   }

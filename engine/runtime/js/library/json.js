@@ -58,7 +58,7 @@ export function installJson() {
         const text = stringify(value, replacer, indent);
         return text && escapeLoneSurrogates(text);
       } catch (/** @type {Any} */ error) {
-        if (error?.message !== 'cyclic input') throw error;
+        if (error?.message !== 'Converting circular structure to JSON') throw error;
         throw internals.loadBundle('json-errors.js').cycleError(value);
       }
     },

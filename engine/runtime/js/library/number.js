@@ -12,9 +12,14 @@ const textOf = uncurry(prototype.toString);
 
 /** @type {Methods} */
 const formats = {
+  /** @param {unknown} [argument] */
   toString(argument) {
     const radix = argument === undefined ? 10 : integerOf(argument);
-    if (radix < 2 || radix > 36) throw new RangeError('toString() radix must be between 2 and 36');
+    if (radix < 2 || radix > 36) {
+      throw new RangeError(
+        `toString() radix ${internals.library.isNode ? 'argument ' : ''}must be between 2 and 36`,
+      );
+    }
     return textOf(this, radix);
   },
   toFixed(argument) {
@@ -44,7 +49,7 @@ const formats = {
 export function installNumber() {
   defineMembers(prototype, 1, formats);
   defineLazyMethods(prototype, 'locale.js', 'number', { toLocaleString: 0 });
-  for (const name of 'acosh asinh atanh cosh expm1 fround log1p sinh tanh'.split(' ')) {
+  for (const name of 'acosh asinh atanh cbrt cosh expm1 fround log1p sinh tanh'.split(' ')) {
     defineMembers(Math, 1, { [name]: internals.natives[name] });
   }
 }

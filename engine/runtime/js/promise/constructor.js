@@ -64,7 +64,6 @@ function finallyHandler(type, onFinally, isRejected) {
 
 /** @type {Members} */
 const methods = {
-  // biome-ignore lint/suspicious/noThenProperty: this is the one that makes promises thenable.
   then(/** @type {unknown} */ onFulfilled, /** @type {unknown} */ onRejected) {
     return promiseThen(this, onFulfilled, onRejected, THEN);
   },

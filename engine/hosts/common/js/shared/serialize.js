@@ -52,11 +52,12 @@ class Writer {
     if (typeof value === 'symbol' || typeof value === 'function') this.reject(value);
     if (typeof value === 'number' && !Number.isFinite(value)) return [String(value)];
     if (!isObject(value)) return Object.is(value, -0) ? ['-0'] : value;
-    if (!this.indexes.has(value)) {
-      const index = this.add(value, []);
-      this.describe(value, this.records[index]);
+    const object = /** @type {object} */ (value);
+    if (!this.indexes.has(object)) {
+      const index = this.add(object, []);
+      this.describe(object, this.records[index]);
     }
-    return [this.indexes.get(value)];
+    return [this.indexes.get(object)];
   }
 
   /** @param {object} value @param {Any[]} record */
@@ -78,6 +79,7 @@ class Writer {
     const collection = library.collectionOf(value);
     if (kind === 'Proxy') this.reject(value, '#<Object>');
     else if (kind === 'Symbol') this.reject(value, '[object Symbol]');
+    else if (value[Symbol.toStringTag] === 'WeakRef') this.reject(value, '#<WeakRef>');
     else if (kind === 'Array') this.begin(record, [kind, value.length], value, Object.keys(value));
     else if (kind === 'Date') record.push([kind, String(value.getTime())]);
     else if (kind === 'RegExp')

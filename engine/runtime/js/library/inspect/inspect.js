@@ -1,6 +1,6 @@
 // Any value as text, the way Node 20's util.inspect writes it. It runs no getter and no proxy trap.
 
-import { getOwnPropertyDescriptor, getPrototypeOf, natives, ownKeys } from '../kit.js';
+import { getOwnPropertyDescriptor, getPrototypeOf, internals, natives, ownKeys } from '../kit.js';
 import { isObject } from '../operations.js';
 import { call, exec, indexInList, isEnumerable, join, push, slice, split, uncurry } from '../primordials.js';
 import { sorted } from '../sort.js';
@@ -135,6 +135,7 @@ function classNameOf(value) {
     if (
       typeof type === 'function' &&
       type.name &&
+      type !== internals.library.types.Iterator &&
       isObject(type.prototype) &&
       isPrototypeOf(type.prototype, value)
     ) {
@@ -151,7 +152,7 @@ function classNameOf(value) {
  * @param {string} kind
  */
 function keysToList(context, value, kind) {
-  const hasItems = slice(kind, -5) === 'Array' || kind === 'Arguments' || kind === 'String';
+  const hasItems = slice(kind, -5) === 'Array' || kind === 'String';
   // Listing the keys of a long list, only to drop them, would take as long as printing all of it.
   const isLongList = hasItems && value.length > 10 * DEFAULTS.maxStringLength;
   /** @type {(string | symbol)[]} */

@@ -92,7 +92,7 @@ function arrayEntries(context, list, depth) {
     }
     keys ??= keysOf(list);
     while (+keys[keyAt] < at) keyAt++;
-    const next = +keys[keyAt] < list.length ? +keys[keyAt] : list.length;
+    const next = +keys[keyAt] >= 0 ? min(+keys[keyAt], list.length) : list.length;
     push(entries, `<${countOf(next - at, 'empty item')}>`);
     at = next;
   }
@@ -243,16 +243,13 @@ function shapeByHiddenState(context, subject) {
   const iterator = collectionIteratorOf(value);
   if (iterator) return iteratorShape(context, subject, iterator);
   const promise = internals.promises.stateOf(value);
-  if (promise) {
-    return braced(prefixOf(subject, 'Promise'), () => {
-      if (promise.state === 'pending') return ['<pending>'];
-      return [
-        (promise.state === 'rejected' ? '<rejected> ' : '') + formatNested(context, promise.value, depth),
-      ];
-    });
-  }
-  const target = value[internals.library.weakRefKey];
-  return target && braced(prefixOf(subject, 'WeakRef'), () => [formatNested(context, target, depth)]);
+  if (!promise) return undefined;
+  return braced(prefixOf(subject, 'Promise'), () => {
+    if (promise.state === 'pending') return ['<pending>'];
+    return [
+      (promise.state === 'rejected' ? '<rejected> ' : '') + formatNested(context, promise.value, depth),
+    ];
+  });
 }
 
 /**
@@ -267,7 +264,7 @@ export function shapeOf(context, subject, kind) {
   if (typeof value === 'function') return bare(functionLabel(subject));
   if (kind === 'Array')
     return listShape(context, subject, isPlain ? '' : prefixOf(subject, kind, `(${value.length})`));
-  if (kind === 'Arguments') return listShape(context, subject, '[Arguments] ');
+  if (kind === 'Arguments') return braced('[Arguments] ');
   if (kind === 'ArrayBuffer' || kind === 'DataView') return bufferShape(context, subject, kind);
   if (slice(kind, -5) === 'Array')
     return listShape(context, subject, prefixOf(subject, kind, `(${value.length})`));

@@ -14,6 +14,13 @@ const WIDE =
 /** @type {RegExp[] | undefined} Made when first needed, as Unicode properties are slow to compile. */
 let properties;
 
+/** @param {string} unit */
+function escapeUnit(unit) {
+  const code = codePointAt(unit, 0);
+  const hex = code.toString(16);
+  return ESCAPES[unit] ?? (code > 0xff ? `\\u${hex}` : `\\x${slice(`0${hex}`, -2).toUpperCase()}`);
+}
+
 /**
  * @param {string} text
  * @param {string} mark The quote that will surround it.
@@ -21,12 +28,8 @@ let properties;
  */
 function escape(text, mark) {
   return replace(text, NEEDS_ESCAPE, (/** @type {string} */ found) => {
-    const code = codePointAt(found, 0);
-    if (code > 0xffff || (found === "'" && mark !== "'")) return found;
-    const hex = code.toString(16);
-    const escaped =
-      ESCAPES[found[0]] ?? (code > 0xff ? `\\u${hex}` : `\\x${slice(`0${hex}`, -2).toUpperCase()}`);
-    return escaped + escape(slice(found, 1), mark);
+    if (codePointAt(found, 0) > 0xffff || (found === "'" && mark !== "'")) return found;
+    return escapeUnit(found[0]) + (found.length > 1 ? escapeUnit(found[1]) : '');
   });
 }
 

@@ -148,7 +148,7 @@ function localeDateMethod(method, showsDay, showsClock) {
 function collationKeys(text, isNumeric) {
   const digitsAligned = isNumeric ? text.replace(/\d+/g, (digits) => digits.padStart(32, '0')) : text;
   const keys = ['', '', ''];
-  for (const cluster of digitsAligned.normalize('NFD').match(/[^][\u0300-\u036f]*/g) ?? []) {
+  for (const cluster of digitsAligned.normalize('NFD').match(/[\s\S][\u0300-\u036f]*/g) ?? []) {
     const lower = cluster[0].toLowerCase();
     const rank = PUNCTUATION.indexOf(lower);
     keys[0] += rank < 0 ? lower : String.fromCharCode(rank);

@@ -43,13 +43,7 @@ class Traps {
 
   /** @param {unknown} _ @param {PropertyKey} key @param {unknown} value @param {unknown} receiver */
   set(_, key, value, receiver) {
-    const isDone = !!this.run(
-      'set',
-      [this.target, keyOf(key), value, receiver],
-      internals.library.setProperty,
-    );
-    if (!isDone) internals.library.proxyRejection = falsish('set', key);
-    return isDone;
+    return !!this.run('set', [this.target, keyOf(key), value, receiver], internals.library.setProperty);
   }
 
   /** @param {unknown} _ @param {unknown} key */
@@ -59,9 +53,7 @@ class Traps {
 
   /** @param {unknown} _ @param {PropertyKey} key */
   deleteProperty(_, key) {
-    const isDone = !!this.run('deleteProperty', [this.target, keyOf(key)], internals.library.deleteProperty);
-    if (!isDone) internals.library.proxyRejection = falsish('deleteProperty', key);
-    return isDone;
+    return !!this.run('deleteProperty', [this.target, keyOf(key)], internals.library.deleteProperty);
   }
 
   ownKeys() {

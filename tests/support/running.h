@@ -1,7 +1,8 @@
-// Runs programs for the tests of this folder.
+// Runs programs for the tests.
 #pragma once
 
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -23,6 +24,14 @@ inline trace::Trace runInNode(const std::string& code) {
 
 inline std::string printed(const trace::Trace& trace) {
   return text::join(trace::output(trace), " ");
+}
+
+// The first step that prints that text.
+inline std::size_t stepOfLog(const trace::Trace& trace, std::string_view text) {
+  for (const trace::ConsoleLine& line : trace::consoleLines(trace)) {
+    if (line.text == text) return line.step;
+  }
+  throw std::invalid_argument(text::concat("nothing printed ", text));
 }
 
 inline bool reasonNames(const trace::Trace& trace, std::string_view words) {

@@ -1,0 +1,146 @@
+// Drives the real window with the events that SDL would send it. It needs a display: ctest starts Xvfb.
+#include "app/desktop/window.h"
+
+#include <SDL.h>
+#include <doctest/doctest.h>
+
+#include <chrono>
+#include <filesystem>
+
+#include "app/program_files.h"
+#include "support/running.h"
+
+namespace loopscope::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Desk {
+  Desk() { fs::create_directories(folder); }
+  ~Desk() { fs::remove_all(folder); }
+
+  Session& session() { return window.screen().session; }
+  ui::Player& player() { return session().player(); }
+  std::string output() { return printed(player().trace()); }
+
+  void send(SDL_Event event) {
+    event.window.windowID = SDL_GetWindowID(SDL_GL_GetCurrentWindow());
+    SDL_PushEvent(&event);
+    window.settle();
+  }
+
+  void drop(const std::string& code, const std::string& html = {}) {
+    writeText(file, code);
+    if (!html.empty()) writeText(folder / "main.html", html);
+    SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
+    SDL_PushEvent(&event);
+    window.settle();
+  }
+
+  void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
+    const SDL_Scancode place = SDL_GetScancodeFromKey(key);
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = key, .mod = modifiers}}});
+    send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = place, .sym = key}}});
+  }
+
+  void type(const char* text) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    send(event);
+  }
+
+  void click(ui::Point point) {
+    const auto x = static_cast<int>(point.x);
+    const auto y = static_cast<int>(point.y);
+    SDL_WarpMouseInWindow(SDL_GL_GetCurrentWindow(), x, y);
+    send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+  }
+
+  void turnUntilItPrints(const std::string& expected) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (output() != expected && std::chrono::steady_clock::now() < deadline) window.turn();
+    CHECK(output() == expected);
+  }
+
+  const fs::path folder = fs::temp_directory_path() / text::concat("loopscope-", SDL_GetPerformanceCounter());
+  const fs::path file = folder / "main.js";
+  Window window{800, 560, {.reducedMotion = true}};
+};
+
+TEST_CASE_FIXTURE(Desk, "a dropped file runs, the keys move through it, and nothing is drawn at rest") {
+  drop("setTimeout(() => console.log('timer'));\nconsole.log('script');");
+  CHECK(output() == "script timer");
+  press(SDLK_RIGHT);
+  press(SDLK_RIGHT);
+  press(SDLK_LEFT);
+  CHECK(player().step() == 1);
+  window.savePicture(folder / "start.png");
+  press(SDLK_END);
+  CHECK(player().step() == player().lastStep());
+  window.savePicture(folder / "end.png");
+  CHECK(fs::file_size(folder / "end.png") > 10'000);  // A blank window takes far less.
+  CHECK(fs::file_size(folder / "end.png") != fs::file_size(folder / "start.png"));
+
+  const std::size_t frames = window.framesDrawn();
+  window.turn();
+  CHECK(window.framesDrawn() == frames);
+}
+
+TEST_CASE_FIXTURE(Desk, "typing runs the program again, and Ctrl+S saves it with its own line endings") {
+  drop("console.log('one');\r\n");
+  click({200, 250});
+  type("console.log('兩');");
+  turnUntilItPrints("one 兩");
+  press(SDLK_s, KMOD_LCTRL);
+  CHECK(readText(file) == "console.log('one');\r\nconsole.log('兩');");
+  CHECK_FALSE(session().workspace().isEdited());
+}
+
+TEST_CASE_FIXTURE(Desk, "a change on disk is taken in, unless that would lose edits") {
+  const auto rewrite = [&](const std::string& code) {
+    const auto before = fs::last_write_time(file);
+    writeText(file, code);
+    fs::last_write_time(file, before + std::chrono::seconds(2));
+  };
+  drop("console.log('one');");
+  rewrite("console.log('two');");
+  turnUntilItPrints("two");
+
+  Document& document = session().workspace().documents().front();
+  document.edit("console.log('mine');");
+  rewrite("console.log('theirs');");
+  session().workspace().rereadChangedFiles();
+  CHECK(document.hasConflict());
+  CHECK(document.text() == "console.log('mine');");
+}
+
+TEST_CASE_FIXTURE(Desk, "a click on the page while the stack is busy waits in the input queue") {
+  drop(R"(go.onclick = () => console.log('clicked');
+setTimeout(() => {
+  console.log('busy');
+  for (const end = Date.now() + 200; Date.now() < end; );
+  console.log('free');
+}, 100);)",
+       "<button id=go style='width: 100%; height: 500px'>Go</button>");
+  player().seek(stepOfLog(player().trace(), "busy"));
+  window.settle();
+  const ui::Rect stage = window.stageArea();
+  click(ui::Point{stage.x, stage.y} + session().stage().placeOf(ui::Panel::Page).centre());
+  turnUntilItPrints("busy free clicked");
+  CHECK(player().state().threads[0].queue(trace::Queue::Input).size() == 1);
+  CHECK_FALSE(player().state().threads[0].stack.empty());
+}
+
+TEST_CASE("version 1 settings are read, and damaged ones give the defaults") {
+  const Settings settings =
+      settingsFromJson(readText(LOOPSCOPE_SOURCE_DIR "/tests/desktop/fixtures/settings-v1.json"));
+  CHECK(settings ==
+        Settings{.language = "fa", .speed = 2, .isDark = true, .isProjector = true, .reducedMotion = true});
+  CHECK(settingsFromJson(toJson(settings)) == settings);
+  CHECK(settingsFromJson("{\"version\": 1, \"spe") == Settings{});
+}
+
+}  // namespace
+}  // namespace loopscope::app
