@@ -134,7 +134,7 @@ void loadRequestedProgram(const cxxopts::ParseResult& flags, Request& request) {
   hosts::Program& program = request.program;
   if (request.file == "-") {
     request.file = program.name;
-    program.code = readText("/dev/stdin");
+    program.code = readText(stdin, "stdin");
   } else {
     program = loadProgram(request.file);
   }

@@ -26,19 +26,23 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
   throw FileError(text::concat("cannot ", verb, ' ', path.string(), ": ", cause));
 }
 
-std::string readBytes(const fs::path& path) {
-  const File file(std::fopen(path.string().c_str(), "rb"), std::fclose);
-  if (!file) throwLastError("read", path);
+std::string readBytes(std::FILE* file, const fs::path& name) {
   std::string bytes;
   std::array<char, 16384> chunk{};
-  while (const size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+  while (const size_t size = std::fread(chunk.data(), 1, chunk.size(), file)) {
     bytes.append(chunk.data(), size);
     if (bytes.size() > kLargestFileMegabytes << 20U) {
-      throw FileError(text::concat(path.string(), " is larger than ", kLargestFileMegabytes, " MB"));
+      throw FileError(text::concat(name.string(), " is larger than ", kLargestFileMegabytes, " MB"));
     }
   }
-  if (std::ferror(file.get()) != 0) throwLastError("read", path);
+  if (std::ferror(file) != 0) throwLastError("read", name);
   return bytes;
+}
+
+File openToRead(const fs::path& path) {
+  File file(std::fopen(path.string().c_str(), "rb"), std::fclose);
+  if (!file) throwLastError("read", path);
+  return file;
 }
 
 /// Both paths are canonical.
@@ -85,7 +89,11 @@ fs::path parentOf(const fs::path& file) {
 }  // namespace
 
 std::string readText(const fs::path& file) {
-  std::string bytes = readBytes(file);
+  return readText(openToRead(file).get(), file);
+}
+
+std::string readText(std::FILE* stream, const fs::path& file) {
+  std::string bytes = readBytes(stream, file);
   if (const auto offset = text::findInvalidUtf8(bytes)) {
     const auto line = std::count(bytes.data(), bytes.data() + *offset, '\n') + 1;
     throw FileError(text::concat(file.string(), ':', line,
@@ -122,7 +130,7 @@ void giveFolder(hosts::Program& program, const fs::path& folder) {
     if (name.find('\0') != std::string::npos) return {};
     const auto file = findInside(folder, name);
     if (!file) return {};
-    return readBytes(*file);
+    return readBytes(openToRead(*file).get(), *file);
   };
   program.listMissingFiles = [folder] { return listFiles(folder); };
 }

@@ -1,6 +1,7 @@
 // A program on disk, as the command line and the desktop open it.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -20,6 +21,7 @@ struct FileError : std::runtime_error {
 
 /// The text of a UTF-8 file, without its byte order mark. Throws FileError.
 std::string readText(const std::filesystem::path& file);
+std::string readText(std::FILE* stream, const std::filesystem::path& file);
 
 /// Replaces the file's contents. Throws FileError.
 void writeText(const std::filesystem::path& file, std::string_view contents);

@@ -111,7 +111,7 @@ describe('run', () => {
   });
 
   it('names the imported file that has the syntax error', async () => {
-    const cli = project({ 'app/a.mjs': 'import "./lib/b.js";', 'app/lib/b.js': '\nlet 1;' });
+    const cli = project({ 'app/a.mjs': 'import "./lib/b.js";', 'app/lib/b.js': '\nvar 1;' });
     assertRefused(await cli('run', 'app/a.mjs'), /^app\/lib\/b\.js:2:5: SyntaxError/);
   });
 

@@ -19,7 +19,6 @@ class ThreadChecker {
     this.#checkOrder(now);
     this.#checkTimers(now, time);
     if (now.running && !this.#started.has(now.running.id)) this.#checkStart(now.running);
-    if (now.stack.length > 0) assert.ok(now.running, 'code runs outside any job');
     this.#before = now;
   }
 
@@ -65,7 +64,8 @@ class ThreadChecker {
   }
 }
 
-export function checkQueues(steps) {
+/** Node calls the listeners of `process` itself, from no queue. */
+export function checkQueues(steps, listensToProcess) {
   assert.ok(steps.at(-1)?.ending, 'the steps do not reach an ending');
   const threads = new Map();
   steps.forEach((step, index) => {
@@ -76,6 +76,7 @@ export function checkQueues(steps) {
       for (const state of [step, ...(step.threads ?? [])]) {
         if (!threads.has(state.thread)) threads.set(state.thread, new ThreadChecker());
         threads.get(state.thread).check(state, step.time);
+        if (state.stack.length > 0) assert.ok(state.running || listensToProcess, 'code runs outside any job');
       }
     } catch (error) {
       throw new Error(`step ${index} (${step.say}): ${error.message}`);

@@ -23,18 +23,25 @@ function ownFrames({ stack }) {
 /** V8 calls a nameless function after where it was stored: "button.onclick". Its `name` is still empty. */
 const withoutGuessedNames = (stack) => stack.replace(/[^ :]+\.[^ :]+:/g, ':');
 
+/** V8 has no position for the call of a static initialiser, and gives the start of the caller. */
+const withoutClassLines = (stack) => stack.replace(/\d+(?= > <static_initializer>)/g, '');
+
 function checkStacks(steps, recorded) {
   const logs = steps.filter(({ level }) => level === 'log');
   for (const { stack, log } of logs) assert.equal(stack.at(-1)?.kind, 'api', `no API frame prints "${log}"`);
   const calls = logs.filter(({ stack }) => stack.at(-1).name === 'console.log');
-  assert.deepEqual(calls.map(ownFrames), recorded.map(withoutGuessedNames));
+  assert.deepEqual(
+    calls.map(ownFrames).map(withoutClassLines),
+    recorded.map(withoutGuessedNames).map(withoutClassLines),
+  );
 }
 
 describe('steps', { concurrency: availableParallelism() }, () => {
   for (const { name, file } of findCases()) {
     it(name, async (t) => {
       const steps = await stepsOf(file);
-      await t.test(`${name} has truthful queues`, () => checkQueues(steps));
+      const listensToProcess = readFileSync(file, 'utf8').includes('process.on(');
+      await t.test(`${name} has truthful queues`, () => checkQueues(steps, listensToProcess));
       if (V8_STACKS[name]) await t.test(`${name} has V8's stacks`, () => checkStacks(steps, V8_STACKS[name]));
     });
   }

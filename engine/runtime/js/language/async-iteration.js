@@ -1,5 +1,6 @@
 // The async iterator protocol, for `for await` and `yield*`.
 
+import { internals } from '../library/kit.js';
 import { closeQuietly } from '../library/operations.js';
 import { awaitValue } from './async-functions.js';
 import { isReturn } from './coroutine.js';
@@ -30,6 +31,8 @@ function forward(source, mode, args) {
   const { promises } = host;
   const { iterator } = source;
   const promise = promises.create(mode);
+  // Node 20 predates the rule that closes the iterator on an error.
+  const closes = !internals.library.isNode;
   let closesOnError = false;
   /** @param {unknown} error */
   const fail = (error) => {
@@ -42,13 +45,15 @@ function forward(source, mode, args) {
       const result = checkResult(callMethod(method, iterator, args));
       const done = !!result.done;
       const { value } = result;
-      closesOnError = !done && mode !== 'return';
+      closesOnError = closes && !done && mode !== 'return';
       promises.react(promises.coerce(value), (value) => promises.resolve(promise, { value, done }), fail);
     } else if (mode === 'return') {
       promises.resolve(promise, { value: args[0], done: true });
-    } else {
+    } else if (closes) {
       close(source);
       throw new TypeError(NO_THROW_METHOD);
+    } else {
+      throw args[0];
     }
   } catch (error) {
     fail(error);

@@ -19,11 +19,14 @@ import { namedElements } from './window.js';
 let loaded;
 
 const IntrinsicFunction = Function;
+// biome-ignore lint/security/noGlobalEval: this is the simulated page's own eval.
+const evaluate = eval;
 
 /** @param {string} name @param {string} body Of an `on…` attribute. */
 function compileHandler(name, body) {
   try {
-    return Object.defineProperty(new IntrinsicFunction('event', body), 'name', { value: name });
+    IntrinsicFunction(body); // Alone first, so that it cannot close the function below.
+    return evaluate(`(function ${name}(event) {\n${body}\n})`);
   } catch (error) {
     engine.hooks.uncaught(error);
     return null;

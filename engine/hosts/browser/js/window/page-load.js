@@ -37,7 +37,7 @@ export const documentState = {
   readyState: 'loading',
   currentScript: /** @type {Any} */ (null),
   markup: '',
-  /** The file of the program's code, if it has any. */
+  /** The file of the program's code, until its turn comes. */
   mainScript: /** @type {string | undefined} */ (undefined),
 };
 
@@ -97,7 +97,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   }
   if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
     const unit = mainUnit;
-    mainUnit = undefined;
+    mainUnit = documentState.mainScript = undefined;
     return prepare(src, unit, element, 0, true);
   }
 

@@ -149,7 +149,7 @@ function cycleError(value) {
     /** @param {Link} link */
     const objectOf = (link) => `object with constructor '${link.value.constructor?.name ?? 'Object'}'`;
     const between = cycle.slice(1, -1).map((link) => `|     ${link.label} -> ${objectOf(link)}`);
-    if (between.length > 2) between.splice(1, between.length - 2, '|     ...');
+    if (between.length > 3) between.splice(2, between.length - 3, '|     ...');
     lines.push(
       `--> starting at ${objectOf(cycle[0])}`,
       ...between,
