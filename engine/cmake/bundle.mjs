@@ -1,7 +1,7 @@
 // Turns an ES module and its imports into one ES5 expression that Duktape can evaluate.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -46,6 +46,15 @@ function lowerToEs5(file, cacheFolder) {
   return outputText;
 }
 
+/** @param {string} folder */
+function listingOf(folder) {
+  const names = readdirSync(folder)
+    .filter((name) => name.endsWith('.js'))
+    .sort();
+  const imports = names.map((name, index) => `import file${index} from './${name}';`);
+  return `${imports.join('')} export default [${names.map((_, index) => `file${index}`)}];`;
+}
+
 /**
  * @param {string} entry
  * @param {string} cacheFolder
@@ -73,6 +82,15 @@ export async function bundleForDuktape(entry, cacheFolder) {
       {
         name: 'es5',
         setup(bundler) {
+          // "./folder/*.js" stands for the list of the default exports of the folder's files.
+          bundler.onResolve({ filter: /\/\*\.js$/ }, ({ path: pattern, resolveDir }) => ({
+            path: path.resolve(resolveDir, path.dirname(pattern)),
+            namespace: 'folder',
+          }));
+          bundler.onLoad({ filter: /./, namespace: 'folder' }, ({ path: folder }) => {
+            inputs.push(folder);
+            return { contents: listingOf(folder), resolveDir: folder };
+          });
           bundler.onLoad({ filter: /\.(m?js|json)$/ }, ({ path: file }) => {
             inputs.push(file);
             if (ALREADY_ES5.test(file) || file.endsWith('.json')) return undefined;

@@ -7,10 +7,10 @@ import {
   exposeSlots,
   failure,
   slotsOf,
-} from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
+} from '../../../../common/js/web-idl.js';
+import { natives } from '../../natives.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
 
 /** The job for each handle. Handles start at 1. */
 const jobs = [0];
@@ -46,7 +46,7 @@ function cancelIdleCallback(handle) {
   engine.cancel(jobs[handle | 0] ?? 0, 'cancelIdleCallback');
 }
 
-export function installIdleCallbacks() {
+export default function installIdleCallbacks() {
   exposeSlots(IdleDeadline.prototype, ['didTimeout']);
   defineInterface('IdleDeadline', IdleDeadline, { prefix: 'deadline.', isAbstract: true });
   engine.defineApis(engine.global, '', { requestIdleCallback, cancelIdleCallback });

@@ -1,11 +1,11 @@
 // The page has an address, but can go nowhere.
 
-import { defineAccessor, engine, refuseMembers } from '../../../common/js/web-idl.js';
-import { ORIGIN } from '../network/server.js';
+import { defineAccessor, engine, refuseMembers } from '../../../../common/js/web-idl.js';
+import { ORIGIN } from '../../network/server.js';
 
 const refuseNavigation = () => engine.refuse('Navigating to another address');
 
-export function installLocation() {
+export default function installLocation() {
   const [protocol, host] = ORIGIN.split('//');
   const href = `${ORIGIN}/`;
   const parts = {

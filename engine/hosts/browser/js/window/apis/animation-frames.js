@@ -1,10 +1,10 @@
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 
-import { timestampOf } from '../../../common/js/performance.js';
-import { engine, failure } from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
+import { timestampOf } from '../../../../common/js/performance.js';
+import { engine, failure } from '../../../../common/js/web-idl.js';
+import { natives } from '../../natives.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
 
 /** The job for each handle. Handles start at 1. */
 const jobs = [0];
@@ -29,6 +29,6 @@ function cancelAnimationFrame(handle) {
   engine.cancel(jobs[handle | 0] ?? 0, 'cancelAnimationFrame');
 }
 
-export function installAnimationFrames() {
+export default function installAnimationFrames() {
   engine.defineApis(engine.global, '', { requestAnimationFrame, cancelAnimationFrame });
 }

@@ -1,9 +1,15 @@
 // localStorage and sessionStorage. Both start empty in every run.
 // https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
 
-import { createInstance, createProxy, defineInterface, engine, slotsOf } from '../../../common/js/web-idl.js';
+import {
+  createInstance,
+  createProxy,
+  defineInterface,
+  engine,
+  slotsOf,
+} from '../../../../common/js/web-idl.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
 
 /** Items are the storage's own properties, so that Object.keys() lists them. @param {unknown} storage @returns {Any} */
 const itemsOf = (storage) => slotsOf(storage).items;
@@ -59,7 +65,7 @@ function createStorage() {
   });
 }
 
-export function installStorage() {
+export default function installStorage() {
   defineInterface('Storage', Storage, { prefix: 'storage.', isAbstract: true });
   engine.lazyGlobal('localStorage', createStorage);
   engine.lazyGlobal('sessionStorage', createStorage);

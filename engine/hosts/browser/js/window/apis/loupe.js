@@ -1,9 +1,9 @@
 // The two helpers that lessons written for Loupe rely on.
 
-import { addListener } from '../../../common/js/listeners.js';
-import { engine } from '../../../common/js/web-idl.js';
-import { serve } from '../network/server.js';
-import { dom } from './lazy-dom.js';
+import { addListener } from '../../../../common/js/listeners.js';
+import { engine } from '../../../../common/js/web-idl.js';
+import { serve } from '../../network/server.js';
+import { dom } from '../lazy-dom.js';
 
 /** @param {unknown} selector @param {unknown} type @param {unknown} callback */
 function on(selector, type, callback) {
@@ -22,7 +22,7 @@ function getSync(url) {
   return reply.body;
 }
 
-export function installLoupe() {
+export default function installLoupe() {
   const refuse = () =>
     engine.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
   const dollar = engine.builtin('$', () => refuse());

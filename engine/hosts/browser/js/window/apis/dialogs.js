@@ -1,7 +1,7 @@
 // alert, confirm and prompt stop the thread until the user answers. The simulated user takes a second to
 // read, and then presses OK.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { engine } from '../../../../common/js/web-idl.js';
 
 const READING_MS = 1000;
 
@@ -11,7 +11,7 @@ function show(api, message) {
   engine.block(api, READING_MS);
 }
 
-export function installDialogs() {
+export default function installDialogs() {
   engine.defineApis(engine.global, '', {
     alert(/** @type {unknown[]} */ ...args) {
       show('alert', args.length > 0 ? args[0] : '');

@@ -1,0 +1,85 @@
+// https://w3c.github.io/FileAPI/#APIASynch
+
+import { fire } from '../../../../common/js/dispatch.js';
+import { domException } from '../../../../common/js/dom-exception.js';
+import { defineHandlers, EventTarget } from '../../../../common/js/event-target.js';
+import {
+  createInterface,
+  engine,
+  exposeSlots,
+  failure,
+  findSlots,
+  refuseMembers,
+  setSlots,
+  slotsOf,
+  words,
+} from '../../../../common/js/web-idl.js';
+
+const STATES = { EMPTY: 0, LOADING: 1, DONE: 2 };
+
+/** The bytes come from another process, so a timer of 0 ms goes first. */
+const READ_MS = 1;
+
+/** @param {object} reader @param {string} type @param {number} loaded */
+function report(reader, type, loaded) {
+  fire(reader, type, { lengthComputable: true, loaded, total: slotsOf(reader).size }, 'ProgressEvent');
+}
+
+/** @param {object} reader @param {string} method @param {unknown} blob @param {(bytes: Uint8Array) => unknown} convert */
+function read(reader, method, blob, convert) {
+  const slots = slotsOf(reader);
+  const bytes = findSlots(blob)?.bytes;
+  if (!bytes) throw new TypeError(failure(method, 'FileReader', "parameter 1 is not of type 'Blob'."));
+  if (slots.readyState === STATES.LOADING) {
+    throw domException(
+      'InvalidStateError',
+      failure(method, 'FileReader', 'The object is already busy reading Blobs.'),
+    );
+  }
+  Object.assign(slots, { readyState: STATES.LOADING, result: null, size: bytes.length });
+  engine.schedule({ kind: 'Request', queue: 'Network', api: method }, engine.now() + READ_MS, () => {
+    report(reader, 'loadstart', 0);
+    if (bytes.length > 0) report(reader, 'progress', bytes.length);
+    Object.assign(slots, { readyState: STATES.DONE, result: convert(bytes) });
+    report(reader, 'load', bytes.length);
+    if (slots.readyState === STATES.DONE) report(reader, 'loadend', bytes.length);
+  });
+}
+
+function createFileReader() {
+  class FileReader extends EventTarget {
+    constructor() {
+      super();
+      setSlots(this, { ...findSlots(this), readyState: STATES.EMPTY, result: null, error: null });
+    }
+
+    /** @param {unknown} blob @param {string} [encoding] */
+    readAsText(blob, encoding) {
+      read(this, 'readAsText', blob, (bytes) => new engine.global.TextDecoder(encoding).decode(bytes));
+    }
+
+    /** @param {unknown} blob */
+    readAsArrayBuffer(blob) {
+      read(this, 'readAsArrayBuffer', blob, (bytes) => bytes.slice().buffer);
+    }
+
+    /** @param {unknown} blob */
+    readAsDataURL(blob) {
+      const type = findSlots(blob)?.type || 'application/octet-stream';
+      read(
+        this,
+        'readAsDataURL',
+        blob,
+        (bytes) => `data:${type};base64,${engine.natives.encodeBase64(bytes)}`,
+      );
+    }
+  }
+  exposeSlots(FileReader.prototype, ['readyState', 'result', 'error']);
+  defineHandlers(FileReader.prototype, words('loadstart progress load loadend error abort'));
+  refuseMembers(FileReader.prototype, 'reader.', 'abort readAsBinaryString');
+  return Object.assign(createInterface('FileReader', FileReader, { prefix: 'reader.' }), STATES);
+}
+
+export default function installFileReader() {
+  engine.lazyGlobal('FileReader', createFileReader);
+}
