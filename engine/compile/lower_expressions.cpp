@@ -20,6 +20,24 @@ bool isPlain(Node property) {
          property["key"].name() != "__proto__";
 }
 
+/// After a leading spread, V8 defines accessors last, up to the next spread or computed key. That shows in
+/// the order of the keys.
+std::vector<Node> propertiesInOrder(Node object) {
+  std::vector<Node> properties = object.list("properties");
+  if (properties.empty() || !isSpread(properties.front())) return properties;
+  const std::vector<Node> named(properties.begin() + 1,
+                                std::find_if(properties.begin() + 1, properties.end(), [](Node property) {
+                                  return isSpread(property) || property.flag("computed");
+                                }));
+  const auto staysInPlace = [&](Node property) {
+    return property.text("kind") == "init" || std::any_of(named.begin(), named.end(), [&](Node other) {
+             return other.text("kind") == "init" && other["key"].name() == property["key"].name();
+           });
+  };
+  std::stable_partition(properties.begin() + 1, properties.begin() + 1 + std::ssize(named), staysInPlace);
+  return properties;
+}
+
 /// Whether evaluating it surely runs none of the learner's code.
 bool isInert(Node node) {
   return node.is(Type::Literal) || node.is(Type::Identifier) || node.is(Type::ThisExpression);
@@ -157,7 +175,7 @@ Lowering::Code Lowering::lowerArray(const std::vector<Node>& elements, Node call
 ///
 ///   {a, [k]: 1, ...b}   =>   (_$1 = {"a": a}, _$.field(_$1, _$.toKey(k), 1), _$.copy(_$1, b), _$1)
 Lowering::Code Lowering::lowerObject(Node object) {
-  const std::vector<Node> properties = object.list("properties");
+  const std::vector<Node> properties = propertiesInOrder(object);
   const auto firstUnusual = std::find_if_not(properties.begin(), properties.end(), isPlain);
   std::vector<Code> plain;
   for (auto property = properties.begin(); property != firstUnusual; ++property) {

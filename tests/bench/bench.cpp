@@ -40,7 +40,7 @@ std::vector<double> timeSeeks(const trace::Trace& trace) {
 
 int main(int argc, char** argv) {
   if (argc != 2) return 2;
-  const hosts::Program program = hosts::programFromJson(app::readText("/dev/stdin"));
+  const hosts::Program program = hosts::programFromJson(app::readText(stdin, "stdin"));
   trace::Trace trace;
   std::vector<double> runs;
   for (int left = std::stoi(argv[1]); left > 0; --left) {

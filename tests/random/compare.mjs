@@ -6,7 +6,7 @@ import { generate } from './generate.mjs';
 /** Node's V8 and Chromium's differ on throwing into a sync iterator, so such a program runs under our Node. */
 const programOf = (code) => ({
   code: code.includes('.throw(')
-    ? `// host: node\nprocess.on('unhandledRejection', () => {});\n${code}`
+    ? `// host: node\n${code}\nprocess.on('unhandledRejection', () => {});`
     : code,
 });
 

@@ -206,7 +206,7 @@ describe('an embed from another origin', () => {
     await eventually(() => page.evaluate(() => window.posted['loopscope-score']?.right), true);
     assert.equal(await inside.locator('.app').getAttribute('data-theme'), 'dark');
     const height = () => page.evaluate(() => window.posted['loopscope-height'].height);
-    assert.equal(await height(), 520);
+    assert.equal(await height(), 518); // An element's usual height, without its border.
     await page.locator('iframe').evaluate((element) => element.setAttribute('width', '390'));
     await eventually(async () => (await height()) > 600, true);
   });

@@ -129,7 +129,7 @@ describe('the simulated page', () => {
     await seek(page, 1e9);
     assert.equal(await page.locator('.console .logged').first().textContent(), hostile);
     await assertHarmless();
-    for (const name of [/^Why\? "'/, 'Inputs', 'HTML', 'Predict']) {
+    for (const name of [/^Why\? ..><.script/, 'Inputs', 'HTML', 'Predict']) {
       await button(page, name).first().click();
       await assertHarmless();
     }

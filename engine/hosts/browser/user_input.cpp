@@ -34,15 +34,15 @@ void addKeystrokes(const Input& typing, std::vector<Input>& inputs) {
 
 void UserInput::expect(const std::vector<Input>& inputs, Handler handler) {
   handler_ = std::move(handler);
-  for (const Input& input : inputs) {
+  for (Input input : inputs) {
+    // One person does all this, so nothing happens in the middle of a word.
+    if (!inputs_.empty()) input.time = std::max(input.time, inputs_.back().time);
     if (input.kind == InputKind::Type) {
       addKeystrokes(input, inputs_);
     } else {
       inputs_.push_back(input);
     }
   }
-  std::stable_sort(inputs_.begin(), inputs_.end(),
-                   [](const Input& first, const Input& second) { return first.time < second.time; });
   for (Input& input : inputs_) {
     // Just after its time, so that it follows every step that the user had already seen at that time.
     input.time = std::nextafter(input.time, trace::kNever);

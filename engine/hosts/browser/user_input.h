@@ -18,6 +18,7 @@ class UserInput {
 
   explicit UserInput(loop::Thread& thread) : thread_(&thread) {}
 
+  // The inputs are in order of time.
   void expect(const std::vector<Input>& inputs, Handler handler);
 
   // When the next one arrives, or trace::kNever.
