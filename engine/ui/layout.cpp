@@ -8,11 +8,11 @@
 namespace loopscope::ui {
 namespace {
 
-constexpr float kWideFrom = 680;
+constexpr float kWideFrom = 640;
+constexpr float kWidestFrom = 900;
 constexpr float kSmallestZoom = 0.85F;
 constexpr float kLargestZoom = 1.5F;
 constexpr Point kDesignSize{1000, 700};  // A larger stage zooms in, for the back of the room.
-constexpr float kLoneStackWidth = 520;
 
 struct Size {
   float least = 0;    // Height.
@@ -26,7 +26,7 @@ Size regularSize(Panel panel, const Usage& usage) {
   const auto workers = static_cast<float>(workerLanes(usage));
   const auto locks = static_cast<float>(std::clamp<std::size_t>(usage.lockNames, 1, 3));
   switch (panel) {
-    case Panel::Stack: return {170, 300, 3, 1};
+    case Panel::Stack: return {170, 300, 6, 1};
     case Panel::Loop: return {146, 190, 2, 1.15F};
     case Panel::Apis:
     case Panel::Awaiting: return {100, 150, 2, 1};
@@ -34,9 +34,9 @@ Size regularSize(Panel panel, const Usage& usage) {
     case Panel::Pool: return {132, 156, 0, 2};
     case Panel::Locks: return {50 + 40 * locks, 46 + 58 * locks, 0, 1.6F};
     case Panel::Workers: return {80 * workers - 6, 96 * workers - 6, 0, 1};
-    case Panel::Page: return {170, 250, 3, 1};
-    case Panel::Dispatch: return {136, 184, 2, 1.4F};
-    case Panel::Promises: return {130, 170, 2, 1};
+    case Panel::Page: return {150, 220, 2, 1};
+    case Panel::Dispatch: return {136, 184, 1, 1};
+    case Panel::Promises: return {96, 150, 1, 1};
     case Panel::Timeline:
       return {76 + 22 * workers, (usage.poolStarts.empty() ? 124.0F : 148.0F) + 34 * workers, 0, 1};
     default: return {90, 104, 0, 1};
@@ -74,7 +74,7 @@ struct Block {
   bool isEmpty() const { return !panel && parts.empty(); }
 };
 
-enum class Form : std::uint8_t { Wide, Tall, Dense };
+enum class Form : std::uint8_t { Widest, Wide, Tall, Dense };
 
 class Plan {
  public:
@@ -86,9 +86,7 @@ class Plan {
 
   Layout layOut(float width, float height, float zoom) const {
     Layout layout{.zoom = zoom, .margin = margin(), .isCompact = isCompact_};
-    Rect area = Rect{0, 0, width / zoom, height / zoom}.inset(margin());
-    if (root_.panel == Panel::Stack) area = area.centred(std::min(area.width, kLoneStackWidth), area.height);
-    place(root_, area, layout);
+    place(root_, Rect{0, 0, width / zoom, height / zoom}.inset(margin()), layout);
     return layout;
   }
 
@@ -99,12 +97,14 @@ class Plan {
   Block build(Form form) const {
     using P = Panel;
     const Block jobs = row({of(P::NextTicks), of(P::Microtasks)});
-    if (form == Form::Wide) {
-      const Block loop = column({row({of(P::Loop), of(P::Apis), of(P::Awaiting)}), jobs,
-                                 row({of(P::Tasks), of(P::NextFrame)}), of(P::Pool),
-                                 row({of(P::Locks), of(P::Dispatch), of(P::Promises)})});
-      return column({row({widened(column({of(P::Stack), of(P::Page)}), 1), widened(loop, 2.5F)}),
-                     of(P::Workers), of(P::Timeline)});
+    if (form == Form::Widest || form == Form::Wide) {
+      // Where three panels would be too narrow side by side, the loop goes under the stack.
+      const bool isCrowded = form == Form::Wide && panels_.has(P::Apis) && panels_.has(P::Awaiting);
+      const Block stack = column({of(P::Stack), isCrowded ? of(P::Loop) : Block{}});
+      const Block queues = column({row({isCrowded ? Block{} : of(P::Loop), of(P::Apis), of(P::Awaiting)}),
+                                   jobs, row({of(P::Tasks), of(P::NextFrame)}), of(P::Pool), of(P::Locks)});
+      return column({row({widened(stack, 1), widened(queues, isCrowded ? 1.7F : 2)}),
+                     row({of(P::Page), of(P::Dispatch), of(P::Promises)}), of(P::Workers), of(P::Timeline)});
     }
     if (form == Form::Tall) {
       return column({row({of(P::Stack), of(P::Loop)}), row({of(P::Apis), of(P::Awaiting)}), jobs,
@@ -185,13 +185,17 @@ PanelSet without(const LayoutRequest& request, std::initializer_list<Panel> opti
   return panels;
 }
 
+Form formAt(float width, Form whenNarrow) {
+  if (width < kWideFrom) return whenNarrow;
+  return width < kWidestFrom ? Form::Wide : Form::Widest;
+}
+
 Plan fullestPlan(const LayoutRequest& request, float width) {
-  const bool isWide = width >= kWideFrom;
-  return {request.usage, request.panels, isWide ? Form::Wide : Form::Tall, !isWide};
+  return {request.usage, request.panels, formAt(width, Form::Tall), width < kWideFrom};
 }
 
 Plan smallPlan(const LayoutRequest& request, float width, std::initializer_list<Panel> optional) {
-  return {request.usage, without(request, optional), width >= kWideFrom ? Form::Wide : Form::Dense, true};
+  return {request.usage, without(request, optional), formAt(width, Form::Dense), true};
 }
 
 Plan smallestPlan(const LayoutRequest& request, float width) {
@@ -213,7 +217,7 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
     const float zoom =
         std::clamp(std::min(width / kDesignSize.x, height / kDesignSize.y), 1.0F, kLargestZoom);
     if (height / zoom >= fullest.least() * 1.08F) return fullest.layOut(width, height, zoom);
-    const Plan plain(request.usage, without(request, {Panel::Promises}), Form::Wide, false);
+    const Plan plain(request.usage, without(request, {Panel::Promises}), formAt(width, Form::Wide), false);
     if (height >= plain.least()) return plain.layOut(width, height, std::min(zoom, height / plain.least()));
   } else if (height >= fullest.wanted() - 1) {
     return fullest.layOut(width, height, 1);

@@ -77,8 +77,11 @@ void drawHead(Scene& scene, const Card& card, Rect head, float opacity) {
       canvas.text(row.cutRight(width), card.aside, font, ink, Align::Right);
     }
   }
-  canvas.text(first, card.title, titleFont, theme.text.faded(opacity));
-  if (hasTwoLines) canvas.text(head, card.subtitle, subtitleFont, theme.muted.faded(opacity));
+  first.cutLeft(canvas.text(first, card.title, titleFont, theme.text.faded(opacity)) + 8);
+  // On a thin card the subtitle follows the title, if enough of it fits to say something.
+  if (hasTwoLines || first.width > 60) {
+    canvas.text(hasTwoLines ? head : first, card.subtitle, subtitleFont, theme.muted.faded(opacity));
+  }
 }
 
 }  // namespace

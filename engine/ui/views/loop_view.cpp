@@ -19,6 +19,7 @@ using trace::Phase;
 constexpr std::array kBrowserRing{Phase::Task, Phase::Microtasks, Phase::Paint, Phase::Idle};
 constexpr std::array kNodeRing{Phase::Timers, Phase::Pending, Phase::Poll, Phase::Check, Phase::Close};
 constexpr float kGlowMs = 220;
+constexpr float kNarrowestBesideLegend = 64;
 
 Phase browserSegment(Phase phase) {
   if (phase >= Phase::AnimationFrames && phase <= Phase::Paint) return Phase::Paint;
@@ -47,6 +48,9 @@ class LoopView final : public View {
     const bool ringSaysAll = thread.phase == lit && lit != Phase::Paint && lit != Phase::Task;
     std::string detail = ringSaysAll ? "" : scene.say(lookOf(thread.phase).key);
     if (thread.phase == Phase::Task) detail = isNode_ ? scene.say("ui.queue.script") : "";
+    const float legendWidth = legendWidthFor(scene);
+    const bool hasLegend = area.width - legendWidth >= kNarrowestBesideLegend + (scene.isCompact ? 18 : 36);
+    if (!hasLegend && detail.empty()) detail = nameOf(scene, lit);
     Rect inner = drawPanel(scene, area,
                            {.title = scene.say("ui.loop.title"),
                             .icon = Icon::Loop,
@@ -54,7 +58,10 @@ class LoopView final : public View {
                             .badge = detail,
                             .badgeHue = lookOf(thread.phase).hue});
 
-    const float legendWidth = legendWidthFor(scene);
+    if (!hasLegend) {
+      const float diameter = std::min(inner.width, inner.height);
+      return drawRing(scene, inner.centred(diameter, diameter));
+    }
     const float gap = scene.isCompact ? 4 : 12;
     const float diameter = std::min({inner.height, inner.width - legendWidth - gap, 190.0F});
     inner = inner.centred(diameter + gap + legendWidth, inner.height);

@@ -96,9 +96,9 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
     return prepare('<script>', engine.load({ ...place, text, goal }), element, 0);
   }
   if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
-    const unit = mainUnit;
+    const [name, unit] = [documentState.mainScript, mainUnit];
     mainUnit = documentState.mainScript = undefined;
-    return prepare(src, unit, element, 0, true);
+    return prepare(name, unit, element, 0, true);
   }
 
   const { origin, pathname } = parseUrl(src);
