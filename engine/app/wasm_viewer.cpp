@@ -87,8 +87,8 @@ bool viewer_load(Viewer* viewer, const char* bytes, std::size_t size, bool keepP
   return trace.has_value();
 }
 
-bool viewer_add_language(const char* tag, const char* json) {
-  return catalogueOf(tag).add(json);
+void viewer_add_language(const char* tag, const char* json) {
+  catalogueOf(tag).add(json);
 }
 
 void viewer_configure(Viewer* viewer, const char* json) {

@@ -21,8 +21,8 @@ EMSCRIPTEN_KEEPALIVE void viewer_destroy(Viewer* viewer);
 // playing if it was. False if the bytes are damaged; the old run then stays.
 EMSCRIPTEN_KEEPALIVE bool viewer_load(Viewer* viewer, const char* bytes, std::size_t size, bool keepPlace);
 
-// Gives every viewer the catalogue of a language other than English. False if it is no JSON object.
-EMSCRIPTEN_KEEPALIVE bool viewer_add_language(const char* tag, const char* json);
+// Gives every viewer the catalogue of a language other than English.
+EMSCRIPTEN_KEEPALIVE void viewer_add_language(const char* tag, const char* json);
 
 // Changes the options that the JSON names: {theme: "light" | "dark", language, scale (1.35 suits a
 // projector), speed, reducedMotion, readOnly, breakpoints: [{file, line}], panels}. `panels` is

@@ -37,6 +37,10 @@ leave_out(imgui "${IMGUI_SOURCE}/imgui.cpp"
   ImGui::RenderMouseCursor)
 leave_out(imgui "${IMGUI_SOURCE}/imgui_draw.cpp" ImFontAtlasGetFontLoaderForStbTruetype=nullptr)
 
+set_source_files_properties("${IMGUI_SOURCE}/backends/imgui_impl_opengl3.cpp" PROPERTIES
+  COMPILE_OPTIONS "-include;${CMAKE_CURRENT_LIST_DIR}/imgui_webgl.h")
+target_compile_options(imgui PRIVATE -fignore-exceptions)
+
 set(sdl "${SDL2_SOURCE}/src")
 leave_out(sdl "${sdl}/events/SDL_events.c" SDL_PushEvent=0)
 leave_out(sdl "${sdl}/events/SDL_keyboard.c" SDL_KeyboardInit=0 SDL_SetKeyboardFocus)

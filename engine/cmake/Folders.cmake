@@ -9,13 +9,33 @@ set(standard_headers <algorithm> <array> <cmath> <cstdint> <deque> <functional> 
 add_library(standard_headers OBJECT "${empty_source}")
 target_precompile_headers(standard_headers PRIVATE ${standard_headers})
 
+# In the page, code that no exception passes through goes without the clean-up for one: a fifth of its size.
+set(without_cleanup "^(ui|teach|viewer)$")
+if(EMSCRIPTEN)
+  add_library(standard_headers_lean OBJECT "${empty_source}")
+  target_compile_options(standard_headers_lean PRIVATE -fignore-exceptions)
+  target_precompile_headers(standard_headers_lean PRIVATE ${standard_headers})
+endif()
+
+# The same for single files.
+function(drop_cleanup)
+  if(EMSCRIPTEN)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fignore-exceptions)
+  endif()
+endfunction()
+
 function(use_project_settings target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/engine")
   target_compile_options(${target} PRIVATE ${LOOPSCOPE_WARNINGS})
   if(LOOPSCOPE_FUZZ)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endif()
-  target_precompile_headers(${target} REUSE_FROM standard_headers)
+  if(EMSCRIPTEN AND target MATCHES "${without_cleanup}")
+    target_compile_options(${target} PRIVATE -fignore-exceptions)
+    target_precompile_headers(${target} REUSE_FROM standard_headers_lean)
+  else()
+    target_precompile_headers(${target} REUSE_FROM standard_headers)
+  endif()
 endfunction()
 
 # add_folder(FOLDER [FLAT] [USES target...])

@@ -11,17 +11,19 @@ option(LOOPSCOPE_FUZZ "Instrument our code for libFuzzer, and build tests/fuzz" 
 option(LOOPSCOPE_DESKTOP "Build the views and the desktop program" ON)
 if(EMSCRIPTEN)
   set(LOOPSCOPE_OPTIMIZE "-Oz;-flto" CACHE STRING "Optimisation flags")
+  set(hot -Oz)
 else()
   set(LOOPSCOPE_OPTIMIZE "-O2" CACHE STRING "Optimisation flags")
+  set(hot -O2)
 endif()
-set(LOOPSCOPE_OPTIMIZE_HOT "-O2" CACHE STRING "Optimisation flags for the interpreter and the hashes")
+set(LOOPSCOPE_OPTIMIZE_HOT ${hot} CACHE STRING "Optimisation flags for the interpreter and the hashes")
 
 # A fused multiply-add rounds differently, and a trace must be the same on every machine.
 add_compile_options(${LOOPSCOPE_OPTIMIZE} -ffp-contract=off)
 add_link_options(${LOOPSCOPE_OPTIMIZE})
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -Wno-version-check)
+  add_compile_options(-fwasm-exceptions -fno-rtti -Wno-version-check)
   add_link_options(-fwasm-exceptions -Wno-version-check)
   add_compile_definitions(NDEBUG)
 else()

@@ -4,7 +4,7 @@
 function(add_wasm_module name environment)
   add_program(${name} SOURCES app/wasm_${name}*.cpp ${ARGN})
   target_link_options(${name} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=${environment}
-    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
+    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sMALLOC=emmalloc
     -sEXPORTED_FUNCTIONS=_malloc,_free)
 endfunction()
 

@@ -79,14 +79,9 @@ Catalogue::Catalogue(std::string_view language) : language_("en") {
   if (const auto file = embedded::find(text::concat("strings.", language_, ".json"))) add(*file);
 }
 
-bool Catalogue::add(std::string_view json) {
-  try {
-    const json::Document document(json);
-    for (const auto& [key, value] : document.root().members()) texts_[std::string(key)] = value.string();
-    return document.root().isObject();
-  } catch (const json::Error&) {
-    return false;
-  }
+void Catalogue::add(std::string_view json) {
+  const json::Document document(json);
+  for (const auto& [key, value] : document.root().members()) texts_[std::string(key)] = value.string();
 }
 
 const std::string* Catalogue::find(std::string_view key) const {

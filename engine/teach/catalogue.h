@@ -46,8 +46,8 @@ class Catalogue {
   // A language that is built in: all of them natively, English alone on the web. Any other gives English.
   explicit Catalogue(std::string_view language);
 
-  // Takes texts from a file of that language. False, with nothing changed, if it is no JSON object.
-  bool add(std::string_view json);
+  // Takes texts from a file of that language. Throws json::Error, with nothing changed.
+  void add(std::string_view json);
 
   const std::string& language() const { return language_; }
   bool isRightToLeft() const { return language_ == "fa"; }

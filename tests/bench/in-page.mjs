@@ -63,7 +63,7 @@ async function frames(program) {
   const first = summary.console[0]?.step ?? summary.stepCount >> 1;
   const times = [];
   for (let frame = 0; frame < FRAMES; frame++) {
-    await new Promise((resolve) => setTimeout(resolve, 50)); // A software GPU must not fall behind.
+    await new Promise((resolve) => setTimeout(resolve, 200)); // A software GPU would take the same cores.
     const [time] = timeEach(1, () => {
       module._viewer_seek(viewer, first + frame);
       module._viewer_tick(viewer, 16);

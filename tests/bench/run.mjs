@@ -67,7 +67,7 @@ const SECTIONS = {
   async scaling() {
     for (const { name, program, count } of SCALING) {
       const cells = await inBoth(async (build) => {
-        const small = await measure(build, { code: program(count) }, 4);
+        const small = await measure(build, { code: program(count) }, 12);
         const large = await measure(build, { code: program(count * 10) }, 4);
         const [time, memory] = [best(large.runs) / best(small.runs), large.memoryBytes / small.memoryBytes];
         return judged(`time ${times(time)}, memory ${times(memory)}`, Math.max(time, memory) <= 12);

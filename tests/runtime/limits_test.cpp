@@ -105,7 +105,7 @@ TEST_CASE("source that is too long or too deep is refused") {
   const trace::Trace deep = run(std::string(50'000, '[') + std::string(50'000, ']'));
   CHECK(deep.outcome.ending == Ending::Refused);
   CHECK(reasonNames(deep, "nested"));
-  const trace::Trace large = run(std::string(10'000'000, ';'));
+  const trace::Trace large = run(std::string(8'000'000, ';'));
   CHECK(large.outcome.ending == Ending::Refused);
   CHECK(reasonNames(large, "too long"));
 }

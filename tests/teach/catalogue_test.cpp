@@ -44,7 +44,7 @@ TEST_CASE("an unknown language gives English, and an unknown key itself") {
 
 TEST_CASE("a damaged file of strings changes nothing") {
   Catalogue words("en");
-  CHECK_FALSE(words.add(R"({"word.script": "x")"));
+  CHECK_THROWS(words.add(R"({"word.script": "x")"));
   CHECK(words.text("word.script") == "the script");
 }
 

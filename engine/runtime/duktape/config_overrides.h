@@ -40,6 +40,14 @@
 #define DUK_USE_FASTINT
 #define DUK_USE_EXEC_FUN_LOCAL
 
+// No program can reach these, and the page would have to download them.
+#undef DUK_USE_CBOR_SUPPORT
+#undef DUK_USE_HEX_FASTPATH
+#undef DUK_USE_BASE64_FASTPATH
+#undef DUK_USE_JC
+#undef DUK_USE_JX
+#undef DUK_USE_VERBOSE_EXECUTOR_ERRORS
+
 // What V8 does not do.
 #undef DUK_USE_NONSTD_GETTER_KEY_ARGUMENT
 #undef DUK_USE_NONSTD_SETTER_KEY_ARGUMENT

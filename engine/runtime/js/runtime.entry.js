@@ -57,7 +57,6 @@ export default function prepare(engine, natives, languageNatives, bundle) {
   installCallbacks(engine, internals);
   internals.promises = connectPromises(engine, internals);
   installLibrary(internals);
-  internals.library.IteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values())); // TEMPORARY
   installErrors(engine, internals);
   installPromise();
   installUnits(engine, internals, languageNatives);

@@ -107,28 +107,37 @@ struct Subject {
   int shift;  ///< 1 for two-byte units.
 };
 
-/// Pushes a value that keeps the units alive. The latest conversion is kept, since a global search comes
-/// back with the same text for each match.
+void pushUnits(duk_context* ctx, std::string_view text, int length) {
+  auto* units = static_cast<char16_t*>(duk_push_fixed_buffer(ctx, sizeof(char16_t) * length));
+  size_t offset = 0;
+  for (int i = 0; i < length; ++i) units[i] = static_cast<char16_t>(text::nextCodePoint(text, offset));
+}
+
+/// Pushes a value that keeps the units alive. The latest long conversion is kept, since a global search or
+/// a parser comes back with the same text for each match.
 Subject pushSubject(duk_context* ctx, duk_idx_t index) {
+  constexpr int kShortestKept = 200;
   const std::string_view text = stringAt(ctx, index);
   const auto length = static_cast<int>(duk_get_length(ctx, index));
   if (static_cast<size_t>(length) == text.size()) {
     duk_dup(ctx, index);
     return {reinterpret_cast<const uint8_t*>(text.data()), length, 0};
   }
-  duk_push_heap_stash(ctx);
-  duk_get_prop_literal(ctx, -1, "searchedText");
-  if (duk_strict_equals(ctx, -1, index) == 0) {
-    auto* units = static_cast<char16_t*>(duk_push_fixed_buffer(ctx, sizeof(char16_t) * length));
-    size_t offset = 0;
-    for (int i = 0; i < length; ++i) units[i] = static_cast<char16_t>(text::nextCodePoint(text, offset));
-    duk_put_prop_literal(ctx, -3, "searchedUnits");
-    duk_dup(ctx, index);
-    duk_put_prop_literal(ctx, -3, "searchedText");
+  if (length < kShortestKept) {
+    pushUnits(ctx, text, length);
+  } else {
+    duk_push_heap_stash(ctx);
+    duk_get_prop_literal(ctx, -1, "searchedText");
+    if (duk_strict_equals(ctx, -1, index) == 0) {
+      pushUnits(ctx, text, length);
+      duk_put_prop_literal(ctx, -3, "searchedUnits");
+      duk_dup(ctx, index);
+      duk_put_prop_literal(ctx, -3, "searchedText");
+    }
+    duk_get_prop_literal(ctx, -2, "searchedUnits");
+    duk_replace(ctx, -3);
+    duk_pop(ctx);
   }
-  duk_get_prop_literal(ctx, -2, "searchedUnits");
-  duk_replace(ctx, -3);
-  duk_pop(ctx);
   return {static_cast<const uint8_t*>(duk_get_buffer(ctx, -1, nullptr)), length, 1};
 }
 
