@@ -11,9 +11,9 @@ namespace {
 
 using trace::Ending;
 
-constexpr std::uint64_t kWorkPerPercent = 3'000'000;
-constexpr std::uint64_t kWorkPerAllocation = 6;
-constexpr std::size_t kBytesPerWork = 64;
+constexpr std::uint64_t kWorkPerPercent = 1'900'000;
+constexpr std::uint64_t kWorkPerAllocation = 12;
+constexpr std::size_t kBytesPerWork = 32;
 
 constexpr std::uint32_t kMaxOutputLines = 50'000;
 constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;

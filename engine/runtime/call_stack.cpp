@@ -17,7 +17,7 @@ using compile::SiteKind;
 using trace::EventKind;
 
 // In bytecode instructions.
-constexpr std::uint64_t kWorkPerSite = 2;
+constexpr std::uint64_t kWorkPerSite = 3;
 constexpr std::uint64_t kWorkPerCall = 12;
 
 // A program that catches its overflows and tries again shows its full stack only this often.

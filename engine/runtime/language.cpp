@@ -33,7 +33,7 @@ duk_ret_t instantiate(duk_context* ctx) {
 duk_ret_t compileEval(duk_context* ctx) {
   /// In bytecode instructions: about what the parser spends on a byte.
   constexpr std::uint64_t kWorkPerByte = 200;
-  constexpr std::uint64_t kWorkPerUnit = 5000;
+  constexpr std::uint64_t kWorkPerUnit = 20'000;
   LanguageHost& host = languageHostOf(ctx);
   const std::string source = toUtf8(ctx, 0);
   if (!chargeWork(ctx, kWorkPerUnit + kWorkPerByte * std::min(source.size(), compile::kMaxSourceBytes)))

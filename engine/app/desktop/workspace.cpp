@@ -28,8 +28,10 @@ std::string_view lessonFile(const fs::path& name) {
 // Any other Markdown file may lie beside a program, so one that is no lesson is passed over.
 std::optional<teach::Lesson> lessonFrom(std::string_view markdown) {
   teach::Lesson lesson = teach::parseLesson(markdown);
-  if (lesson.error || markdown.empty()) return std::nullopt;
-  return lesson;
+  if (!lesson.error) return lesson;
+  if (markdown.find("<!-- loopscope") == std::string_view::npos) return std::nullopt;
+  const std::string mistake = text::concat("Line ", lesson.error.line, ": ", lesson.error.message);
+  return teach::Lesson{.title = "The lesson has a mistake", .goal = {{.runs = {{.text = mistake}}}}};
 }
 
 void saveCreatingFolders(Document& document, const fs::path& file) {

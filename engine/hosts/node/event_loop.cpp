@@ -80,7 +80,9 @@ bool EventLoop::runMainScript() {
 void EventLoop::runTimers() {
   timers_.beginPhase();
   thread_->enterPhase(Phase::Timers, timers_.hasOneForThisPhase());
-  while (timers_.hasOneForThisPhase() && !thread_->halted()) runCallback(Queue::Timer);
+  while (timers_.hasOneForThisPhase() && !thread_->halted()) {
+    runCallback(Queue::Timer, [this] { return timers_.hasOneForThisPhase(); });
+  }
   timers_.endPhase();
 }
 
@@ -100,14 +102,19 @@ void EventLoop::poll() {
 void EventLoop::runQueued(Phase phase, Queue queue) {
   const std::deque<trace::JobId> batch = thread_->queue(queue);
   thread_->enterPhase(phase, !batch.empty());
+  const auto hasAnotherImmediate = [&] {
+    return queue == Queue::Immediate && thread_->head(queue) != 0 && thread_->head(queue) <= batch.back();
+  };
   for (const trace::JobId job : batch) {
-    if (thread_->head(queue) == job) runCallback(queue);
+    if (thread_->head(queue) == job) runCallback(queue, hasAnotherImmediate);
   }
 }
 
-void EventLoop::runCallback(Queue queue) {
+// After a timer or an immediate that threw, Node starts its list again, and so goes straight to the next.
+void EventLoop::runCallback(Queue queue, const std::function<bool()>& hasAnother) {
+  hasRecovered_ = false;
   thread_->runHead(queue);
-  processTicksAndRejections();
+  if (!hasRecovered_ || !hasAnother()) processTicksAndRejections();
 }
 
 // The function of the same name in Node's lib/internal/process/task_queues.js.

@@ -1,6 +1,7 @@
 // Node's event loop: libuv's phases, with the nextTick and microtask queues drained after every callback.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "hosts/common/program.h"
@@ -26,12 +27,15 @@ class EventLoop {
   // The process lives while a referenced job is still to run. See Timeout.unref().
   void setReferenced(trace::JobId job, bool isReferenced);
 
+  // An `uncaughtException` listener has taken an error.
+  void noteRecovery() { hasRecovered_ = true; }
+
  private:
   bool runMainScript();
   void runTimers();
   void poll();
   void runQueued(trace::Phase phase, trace::Queue queue);
-  void runCallback(trace::Queue queue);
+  void runCallback(trace::Queue queue, const std::function<bool()>& hasAnother);
   void processTicksAndRejections();
   void decideWhetherAMillisecondPassed(bool usually);
   bool isAlive();
@@ -42,6 +46,7 @@ class EventLoop {
   ThreadPool pool_;
   std::set<trace::JobId> referenced_;
   trace::JobId racedTimer_ = 0;
+  bool hasRecovered_ = false;
   runtime::Realm realm_;
 };
 

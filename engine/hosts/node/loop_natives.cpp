@@ -91,12 +91,18 @@ duk_ret_t endProcess(duk_context* ctx) {
   return 0;
 }
 
+duk_ret_t noteRecovery(duk_context* ctx) {
+  loopOf(ctx).noteRecovery();
+  return 0;
+}
+
 constexpr std::array kNatives{
-    Native{"timerStartTime", timerStartTime, 0},     Native{"addTimer", addTimer, 4},
-    Native{"submitToPool", submitToPool, 4},         Native{"resizePool", resizePool, 1},
-    Native{"setReferenced", setReferenced, 2},       Native{"mainFile", mainFile, 0},
-    Native{"readProgramFile", readProgramFile, 1},   Native{"decodeFile", decodeUtf8, 1},
-    Native{"programFileNames", programFileNames, 0}, Native{"endProcess", endProcess, 2},
+    Native{"noteRecovery", noteRecovery, 0}, Native{"timerStartTime", timerStartTime, 0},
+    Native{"addTimer", addTimer, 4},         Native{"submitToPool", submitToPool, 4},
+    Native{"resizePool", resizePool, 1},     Native{"setReferenced", setReferenced, 2},
+    Native{"mainFile", mainFile, 0},         Native{"readProgramFile", readProgramFile, 1},
+    Native{"decodeFile", decodeUtf8, 1},     Native{"programFileNames", programFileNames, 0},
+    Native{"endProcess", endProcess, 2},
 };
 
 }  // namespace

@@ -11,8 +11,9 @@
 
 /// Bytecode instructions between two calls of duk_runtime_poll().
 inline constexpr duk_int_t DUK_WORK_PER_POLL = 16384;
-/// What a C++ exception costs, in the same units.
+/// What a C++ exception and a call of a native function cost, in the same units.
 inline constexpr duk_int_t DUK_WORK_PER_THROW = 600;
+inline constexpr duk_int_t DUK_WORK_PER_NATIVE_CALL = 16;
 
 void duk_runtime_poll(void* heap);
 double duk_runtime_now(duk_context* ctx);

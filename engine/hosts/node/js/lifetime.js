@@ -58,7 +58,7 @@ export function createLifetime(internals, natives, process) {
     let fatal = error;
     try {
       emit('uncaughtExceptionMonitor', error, origin);
-      if (emit('uncaughtException', error, origin)) return;
+      if (emit('uncaughtException', error, origin)) return natives.noteRecovery();
     } catch (errorOfHandler) {
       fatal = errorOfHandler;
       isExiting = true;

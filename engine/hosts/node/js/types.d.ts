@@ -13,6 +13,7 @@ export interface Natives {
   readProgramFile(path: string): Uint8Array | undefined;
   decodeFile(bytes: Uint8Array): string;
   programFileNames(): string[];
+  noteRecovery(): void;
   endProcess(how: 'finish' | 'exit' | 'crash', code: number): void;
   digest(algorithm: string, data: Uint8Array): Uint8Array;
   pbkdf2(
