@@ -235,9 +235,10 @@ void Analyzer::exportScopes() {
     exported.parent = scope.parent != nullptr ? scope.parent->id : kNone;
     exported.function = scope.function->id;
     exported.isStrict = scope.isStrict;
-    for (const Binding* binding : scope.variables) {
-      exported.bindings.push_back(*binding);
-      if (binding->name == kDefault) exported.bindings.back().kind = BindingKind::Internal;
+    for (const Variable* variable : scope.variables) {
+      exported.bindings.push_back(*static_cast<const Binding*>(variable));
+      const bool isHidden = variable->name == kDefault || (variable->name == kThis && !variable->isUsed);
+      if (isHidden) exported.bindings.back().kind = BindingKind::Internal;
     }
   }
 }

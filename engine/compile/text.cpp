@@ -68,7 +68,8 @@ std::string SourceText::firstWords(std::uint32_t start, std::uint32_t end) const
   const std::string_view text = slice(start, end);
   std::string words;
   std::size_t length = 0;
-  for (std::size_t at = 0; at < text.size() && length < kFirstWordsLength;) {
+  std::size_t at = 0;
+  while (at < text.size() && length < kFirstWordsLength) {
     const std::size_t from = at;
     const bool isSpace = text::nextCodePoint(text, at) <= ' ';
     if (isSpace && (words.empty() || words.back() == ' ')) continue;
@@ -76,7 +77,7 @@ std::string SourceText::firstWords(std::uint32_t start, std::uint32_t end) const
     ++length;
   }
   if (words.ends_with(' ')) words.pop_back();
-  return words;
+  return at < text.size() ? words + "…" : words;
 }
 
 std::string quote(std::string_view text) {

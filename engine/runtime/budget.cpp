@@ -15,6 +15,8 @@ constexpr std::uint64_t kWorkPerPercent = 1'900'000;
 constexpr std::uint64_t kWorkPerAllocation = 12;
 constexpr std::size_t kBytesPerWork = 32;
 
+constexpr double kEndlessLoopMs = 5000;
+
 constexpr std::uint32_t kMaxOutputLines = 50'000;
 constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;
 
@@ -47,6 +49,8 @@ void Budget::stopForWork(const char* activity) {
   if (activity != nullptr) {
     stop(Ending::TooMuchWork, text::concat(activity, " takes too long, so it was stopped."));
   } else if (const trace::RangeId loop = core_->stack.busiestLoop(); loop != 0) {
+    // The loop would have gone on, with timers piling up in their queue. The last picture should show that.
+    if (core_->thread.id() == 0) core_->thread.spend(kEndlessLoopMs);
     stop(Ending::EndlessLoop,
          text::concat("This loop never ended, so it was stopped. Nothing else can run on its thread until it "
                       "does: ",

@@ -1,6 +1,7 @@
 #include "ui/layout.h"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <optional>
 #include <vector>
@@ -9,7 +10,7 @@ namespace loopscope::ui {
 namespace {
 
 constexpr float kWideFrom = 640;
-constexpr float kWidestFrom = 900;
+constexpr float kWidestFrom = 1080;
 constexpr float kSmallestZoom = 0.85F;
 constexpr float kLargestZoom = 1.5F;
 constexpr Point kDesignSize{1000, 700};  // A larger stage zooms in, for the back of the room.
@@ -31,12 +32,13 @@ Size regularSize(Panel panel, const Usage& usage) {
     case Panel::Apis:
     case Panel::Awaiting: return {100, 150, 2, 1};
     case Panel::Tasks: return {std::max(90.0F, 46 + 32 * lanes), 46 + 58 * lanes, 0, 2};
+    case Panel::NextFrame: return {90, 104, 0, 1.25F};
     case Panel::Pool: return {132, 156, 0, 2};
     case Panel::Locks: return {50 + 40 * locks, 46 + 58 * locks, 0, 1.6F};
     case Panel::Workers: return {80 * workers - 6, 96 * workers - 6, 0, 1};
     case Panel::Page: return {150, 220, 2, 1};
     case Panel::Dispatch: return {136, 184, 1, 1};
-    case Panel::Promises: return {96, 150, 1, 1};
+    case Panel::Promises: return {96, 132, 0.5F, 1};
     case Panel::Timeline:
       return {76 + 22 * workers, (usage.poolStarts.empty() ? 124.0F : 148.0F) + 34 * workers, 0, 1};
     default: return {90, 104, 0, 1};
@@ -216,7 +218,8 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
   if (width >= kWideFrom) {
     const float zoom =
         std::clamp(std::min(width / kDesignSize.x, height / kDesignSize.y), 1.0F, kLargestZoom);
-    if (height / zoom >= fullest.least() * 1.08F) return fullest.layOut(width, height, zoom);
+    if (height / zoom >= std::lerp(fullest.least(), fullest.wanted(), 0.3F))
+      return fullest.layOut(width, height, zoom);
     const Plan plain(request.usage, without(request, {Panel::Promises}), formAt(width, Form::Wide), false);
     if (height >= plain.least()) return plain.layOut(width, height, std::min(zoom, height / plain.least()));
   } else if (height >= fullest.wanted() - 1) {

@@ -44,6 +44,14 @@ TEST_CASE("an endless loop is stopped, and no catch or finally outlives it") {
              "never ended");
 }
 
+TEST_CASE("a timer is seen in its queue behind an endless loop") {
+  const trace::Trace trace = runBriefly("setTimeout(() => {}, 1000);\nwhile (true) {}");
+  trace::Replay replay(trace);
+  replay.seek(replay.stepCount());
+  CHECK(replay.state().threads[0].queue(trace::Queue::Timer).size() == 1);
+  CHECK(replay.state().threads[0].stack.size() == 1);
+}
+
 TEST_CASE("endless microtasks are stopped") {
   checkStops("(function again() { queueMicrotask(again); })();", Ending::EndlessMicrotasks, "microtask", 2);
   checkStops("(function again() { Promise.resolve().then(again); })();", Ending::EndlessMicrotasks,
@@ -62,8 +70,8 @@ TEST_CASE("endless recursion is a RangeError that can be caught, by any route") 
         "(function down() { [1].forEach(down); })()", "(function down() { [2, 1].sort(down); })()",
         "(function down() { 'a'.replace(/a/, down); })()", "`${{ toString() { return `${this}`; } }}`",
         "new (class Down { constructor() { new Down(); } })()",
-        "[...(function* down() { yield* down(); })()]", "await (async function down() { await down(); })()",
-        "(function down() { eval('down()'); })()",
+        "[...(function* down() { yield* down(); })()]", "(function* down(a = down()) {})()",
+        "await (async function down() { await down(); })()", "(function down() { eval('down()'); })()",
         "JSON.stringify({ toJSON() { return JSON.stringify(this); } })",
         "new Proxy({}, { get: (target, key, self) => self[key] }).a"}) {
     INFO(recursion);

@@ -19,6 +19,7 @@ using trace::Phase;
 constexpr std::array kBrowserRing{Phase::Task, Phase::Microtasks, Phase::Paint, Phase::Idle};
 constexpr std::array kNodeRing{Phase::Timers, Phase::Pending, Phase::Poll, Phase::Check, Phase::Close};
 constexpr float kGlowMs = 220;
+constexpr float kLargestRing = 190;
 constexpr float kNarrowestBesideLegend = 64;
 
 Phase browserSegment(Phase phase) {
@@ -63,7 +64,15 @@ class LoopView final : public View {
       return drawRing(scene, inner.centred(diameter, diameter));
     }
     const float gap = scene.isCompact ? 4 : 12;
-    const float diameter = std::min({inner.height, inner.width - legendWidth - gap, 190.0F});
+    const float diameter = std::min({inner.height, inner.width - legendWidth - gap, kLargestRing});
+    const float legendHeight = legendRowHeight(scene) * static_cast<float>(ring_.size());
+    if (const float above = std::min({inner.width, inner.height - legendHeight - gap, kLargestRing});
+        above > diameter) {
+      inner = inner.centred(inner.width, above + gap + legendHeight);
+      drawRing(scene, inner.cutTop(above).centred(above, above));
+      inner.cutTop(gap);
+      return drawLegend(scene, inner.centred(legendWidth, inner.height), lit);
+    }
     inner = inner.centred(diameter + gap + legendWidth, inner.height);
     drawRing(scene, inner.cutLeft(diameter).centred(diameter, diameter));
     inner.cutLeft(gap);
@@ -72,6 +81,8 @@ class LoopView final : public View {
 
  private:
   static Font legendFont(const Scene& scene) { return {Face::Bold, scene.isCompact ? 11.0F : 12.5F}; }
+
+  static float legendRowHeight(const Scene& scene) { return scene.isCompact ? 20 : 27; }
 
   static std::string nameOf(const Scene& scene, Phase segment) {
     return scene.say(segment == Phase::Paint ? "ui.phase.render" : lookOf(segment).key);
@@ -128,7 +139,7 @@ class LoopView final : public View {
 
   void drawLegend(Scene& scene, Rect area, Phase lit) const {
     const auto count = static_cast<float>(ring_.size());
-    const float rowHeight = std::min(area.height / count, scene.isCompact ? 20.0F : 27.0F);
+    const float rowHeight = std::min(area.height / count, legendRowHeight(scene));
     area = area.centred(area.width, rowHeight * count);
     for (const Phase phase : ring_) {
       const PhaseLook& look = lookOf(phase);

@@ -13,6 +13,10 @@ const { resume: switchTo, yield: switchBack } = Thread;
 /** The coroutine whose body is running. @type {Coroutine} */
 export let current;
 
+/** A generator's parameters run before it has a frame, so the call stack's own limit would miss them. */
+const DEEPEST = 10000;
+let depth = 0;
+
 /** @param {Coroutine} coroutine */
 function runBody(coroutine) {
   try {
@@ -56,14 +60,17 @@ export class Coroutine {
    * @param {unknown} [value]
    */
   run(mode, value) {
+    if (depth > DEEPEST) throw new RangeError('Maximum call stack size exceeded');
     const outer = current;
     this.mode = mode;
     this.value = value;
     this.thread ??= new Thread(runBody);
     current = this;
+    depth++;
     try {
       switchTo(this.thread, this);
     } finally {
+      depth--;
       current = outer;
     }
     if (!this.isDone) return;

@@ -1,0 +1,39 @@
+#include <set>
+
+#include "teach/lesson.h"
+#include "teach/support.h"
+
+namespace loopscope::teach {
+namespace {
+
+void checkLesson(const CourseEntry& entry) {
+  INFO(entry.program);
+  std::filesystem::path file = sourcePath("examples") / entry.program;
+  hosts::Program program = app::loadProgram(file);
+  const Lesson lesson = parseLesson(app::readText(file.replace_extension(".md")));
+  REQUIRE_FALSE(lesson.error);
+  CHECK(lesson.title == entry.title);
+  CHECK_FALSE((lesson.goal.empty() || lesson.prediction.empty() || lesson.answer.empty()));
+
+  // This one never ends.
+  if (entry.program == "busy-waiting.js") program.limits.workPercent = 2;
+  const trace::Trace trace = hosts::simulate(std::move(program));
+  trace::Replay replay(trace);
+  std::set<const LineNote*> seen;
+  for (std::size_t step = 0; step < replay.stepCount(); ++step) {
+    replay.seek(step);
+    seen.insert(noteAt(lesson, replay));
+  }
+  for (const LineNote& note : lesson.notes) CHECK_MESSAGE(seen.contains(&note), "line " << note.line);
+}
+
+TEST_CASE("each lesson of the course is whole, and each of its notes appears") {
+  const Course course = parseCourse(app::readText(sourcePath("examples/course.md")));
+  REQUIRE_FALSE(course.chapters.empty());
+  for (const Chapter& chapter : course.chapters) {
+    for (const CourseEntry& entry : chapter.lessons) checkLesson(entry);
+  }
+}
+
+}  // namespace
+}  // namespace loopscope::teach
