@@ -8,6 +8,9 @@ set(standard_headers <algorithm> <array> <cmath> <cstdint> <deque> <functional> 
   <set> <span> <stdexcept> <string> <string_view> <unordered_map> <unordered_set> <utility> <variant> <vector>)
 add_library(standard_headers OBJECT "${empty_source}")
 target_precompile_headers(standard_headers PRIVATE ${standard_headers})
+if(LOOPSCOPE_FUZZ)
+  target_compile_options(standard_headers PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 # In the page, code that no exception passes through goes without the clean-up for one: a fifth of its size.
 set(without_cleanup "^(ui|teach|viewer)$")

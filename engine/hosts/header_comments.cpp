@@ -148,8 +148,9 @@ std::optional<HeaderError> applyHeaderComments(Program& program) {
   trace::Range range{.line = 1, .column = 1};
   std::string_view rest = program.code;
   while (!rest.empty()) {
-    const std::string_view rawLine = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), rawLine.size() + 1));
+    const std::string_view rawLine = rest.substr(0, rest.find_first_of("\r\n"));
+    const std::uint32_t breakSize = rest.substr(rawLine.size()).starts_with("\r\n") ? 2 : 1;
+    rest.remove_prefix(std::min(rest.size(), rawLine.size() + breakSize));
     range.end = range.begin + static_cast<std::uint32_t>(text::utf16Length(rawLine));
 
     const std::string plain = withPlainSpaces(rawLine);
@@ -164,7 +165,7 @@ std::optional<HeaderError> applyHeaderComments(Program& program) {
     } else if (!line.empty() && !line.starts_with("#!")) {
       break;
     }
-    range.begin = range.end + 1;
+    range.begin = range.end + breakSize;
     ++range.line;
   }
   return std::nullopt;

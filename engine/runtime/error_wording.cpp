@@ -170,6 +170,6 @@ std::string reword(duk_context* ctx, std::string_view message) {
 
 void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why) {
   duk_require_stack(ctx, DUK_API_ENTRY_STACK);
-  const std::string message = loopscope::runtime::utf8ToCesu8(loopscope::runtime::accessMessage(ctx, why));
+  const std::string message = loopscope::text::toCesu8(loopscope::runtime::accessMessage(ctx, why));
   (void)duk_type_error(ctx, "%s", message.c_str());
 }

@@ -17,7 +17,7 @@ constexpr std::uint64_t kFewestShownIterations = 2;
 constexpr std::size_t kStepsPerLoop = 2000;
 
 // Further calls are folded to the end of the statement that makes them, once there are more than these.
-constexpr std::size_t kShownDepth = 64;
+constexpr std::size_t kShownDepth = 32;
 constexpr std::uint32_t kShownCallsPerStatement = 50;
 constexpr std::size_t kStepsPerRecursion = 3000;
 constexpr std::size_t kStepsPerJob = 50'000;

@@ -26,14 +26,6 @@ void pushUtf8(duk_context* ctx, std::string_view text) {
   duk_push_lstring(ctx, bytes.data(), bytes.size());
 }
 
-std::string cesu8ToUtf8(std::string_view text) {
-  return text::fromCesu8(text);
-}
-
-std::string utf8ToCesu8(std::string_view text) {
-  return text::toCesu8(text);
-}
-
 loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex) {
   if (!duk_is_function(ctx, functionIndex)) return {};
   functionIndex = duk_normalize_index(ctx, functionIndex);

@@ -31,8 +31,6 @@ Host& hostOf(duk_context* ctx) {
 // a lone surrogate as U+FFFD.
 std::string toUtf8(duk_context* ctx, duk_idx_t index);
 void pushUtf8(duk_context* ctx, std::string_view text);
-std::string cesu8ToUtf8(std::string_view text);
-std::string utf8ToCesu8(std::string_view text);
 
 // A Job row from a JobSpec object (see js/internals.d.ts), with its site and labels filled in.
 trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex);

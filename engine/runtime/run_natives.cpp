@@ -38,7 +38,7 @@ duk_ret_t load(duk_context* ctx) {
   const auto result = core.code.compile(source);
   if (const auto* diagnostic = std::get_if<compile::Diagnostic>(&result)) {
     if (throws && diagnostic->kind == compile::Diagnostic::Kind::Syntax) {
-      return duk_syntax_error(ctx, "%s", utf8ToCesu8(diagnostic->message).c_str());
+      return duk_syntax_error(ctx, "%s", text::toCesu8(diagnostic->message).c_str());
     }
     core.code.stopAt(source, *diagnostic);
     core.throwIfHalted();

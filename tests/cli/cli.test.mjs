@@ -148,6 +148,7 @@ describe('files as people save them', () => {
   for (const [name, code] of Object.entries({
     'a byte order mark': `\uFEFF${CLEAN}`,
     CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    'CR alone': CLEAN.replaceAll('\n', '\r'),
     'no-break spaces': CLEAN.replaceAll(' ', '\u00A0'),
   })) {
     it(`runs a file with ${name}`, async () => assert.deepEqual(await run(code), printed('a\nb\n')));

@@ -8,6 +8,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { runBatch } from '../compile/batch.mjs';
+import { mapInParallel } from '../support/cli.mjs';
 import { problemOf, programsOf, readTest } from './test-file.mjs';
 
 const FOLDERS = ['language/statements', 'language/expressions', 'built-ins/Promise'];
@@ -70,10 +71,10 @@ for (const folder of chosen.length > 0 ? chosen : FOLDERS) {
       if (feature) leftOut.set(feature, (leftOut.get(feature) ?? 0) + 1);
       return !feature;
     });
-  let passed = 0;
-  for (let start = 0; start < tests.length; start += TESTS_PER_BATCH) {
-    passed += await countPasses(tests.slice(start, start + TESTS_PER_BATCH));
-  }
+  const batches = Array.from({ length: Math.ceil(tests.length / TESTS_PER_BATCH) }, (_, index) =>
+    tests.slice(index * TESTS_PER_BATCH, (index + 1) * TESTS_PER_BATCH),
+  );
+  const passed = (await mapInParallel(batches, countPasses)).reduce((sum, count) => sum + count, 0);
   const percent = (100 * passed) / tests.length;
   console.log(`${folder}: ${passed} of ${tests.length} pass (${percent.toFixed(1)}%)`);
   if (percent < REQUIRED_PERCENT) process.exitCode = 1;

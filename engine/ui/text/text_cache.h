@@ -29,7 +29,6 @@ class TextCache {
 
   // Once over budget, forgets what the last frame did not use.
   void beginFrame();
-  std::size_t pixelsHeld() const { return pixelsHeld_; }
 
   static constexpr std::size_t kPixelBudget = 2'000'000;
 
