@@ -77,7 +77,6 @@ std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, c
                       "await is only valid in async functions and the top level bodies of modules", use.start,
                       use.end};
       }
-      unit.freeNames.push_back({use.name, text.range(use.start, use.end)});
     }
     Lowering(text, analysis, tables).lowerUnit(root, unit);
     tables.units.push_back(std::move(unit));

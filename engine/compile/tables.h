@@ -133,8 +133,7 @@ enum class Goal : std::uint8_t {
   Eval,  ///< Only engine/runtime/language.cpp asks for this.
 };
 
-/// A name that the unit uses and does not declare, at its first use outside `typeof`.
-struct FreeName {
+struct Specifier {
   std::string name;
   Range range;
 };
@@ -143,12 +142,11 @@ struct Unit {
   std::string fileName;
   std::string source;
   Goal goal = Goal::Script;
-  bool promotedToModule = false;  ///< It was given as a script, but has top-level await, import or export.
-  FunctionId function = kNone;    ///< Its top level.
-  std::string code;               ///< One function expression, for duk_compile().
-  std::vector<SiteId> lineSites;  ///< The site of each line of `code`, from line 1.
-  std::vector<FreeName> freeNames;
-  std::vector<FreeName> imports;  ///< The specifiers of its import and export declarations.
+  bool promotedToModule = false;   ///< It was given as a script, but has top-level await, import or export.
+  FunctionId function = kNone;     ///< Its top level.
+  std::string code;                ///< One function expression, for duk_compile().
+  std::vector<SiteId> lineSites;   ///< The site of each line of `code`, from line 1.
+  std::vector<Specifier> imports;  ///< The specifiers of its import and export declarations.
 };
 
 struct Tables {

@@ -231,7 +231,7 @@ trace::RangeId CallStack::position() const {
 
 trace::RangeId CallStack::lastStatement() const {
   const Frame* frame = innermostFunction();
-  return frame == nullptr ? 0 : core_->code.rangeOf(frame->statement);
+  return frame == nullptr ? import_ : core_->code.rangeOf(frame->statement);
 }
 
 trace::RangeId CallStack::lastThrow() const {

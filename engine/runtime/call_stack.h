@@ -72,6 +72,8 @@ class CallStack {
   trace::RangeId position() const;
   trace::RangeId lastStatement() const;
   trace::RangeId lastThrow() const;
+  // Imports are resolved before any frame exists, so this stands in for one.
+  void pointAtImport(trace::RangeId range) { import_ = range; }
 
   // Records the frames that a fold hides, for a step that shows inside it.
   void reveal(duk_context* ctx);
@@ -147,6 +149,7 @@ class CallStack {
   trace::JobId expectedCard_ = 0;
   trace::JobId awaitingJob_ = 0;
   compile::SiteId lastThrow_ = compile::kNone;
+  trace::RangeId import_ = 0;
   bool isUnwinding_ = false;
   std::uint32_t overflows_ = 0;
   std::uint32_t debuggersInFolds_ = 0;

@@ -140,7 +140,8 @@ void duk_runtime_error_created(duk_context* ctx, bool is_from_c) {
   Core* const core = findCore(ctx);
   const std::span<const Frame> frames =
       core == nullptr ? std::span<const Frame>() : framesBelow(*core, loopscope::compile::kNone);
-  duk_push_uint(ctx, frames.empty() ? 0 : core->code.rangeOf(core->stack.siteOf(frames.back())));
+  const loopscope::trace::RangeId outside = core == nullptr ? 0 : core->stack.lastStatement();
+  duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->stack.siteOf(frames.back())));
   defineOwn(ctx, error, kOriginKey);
 
   const std::string message =

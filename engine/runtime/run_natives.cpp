@@ -73,6 +73,19 @@ duk_ret_t fileOf(duk_context* ctx) {
   return 1;
 }
 
+// pointAtImport(unit, specifier)
+duk_ret_t pointAtImport(duk_context* ctx) {
+  Core& core = coreOf(ctx);
+  trace::RangeId range = 0;
+  for (const compile::Specifier& specifier : unitAt(ctx).imports) {
+    if (duk_is_string(ctx, 1) && specifier.name == toUtf8(ctx, 1)) {
+      range = core.code.rangeIn(duk_get_uint(ctx, 0), specifier.range);
+    }
+  }
+  core.stack.pointAtImport(range);
+  return 0;
+}
+
 duk_ret_t expectCallback(duk_context* ctx) {
   coreOf(ctx).stack.expectCallback(duk_get_uint(ctx, 0));
   return 0;
@@ -129,6 +142,7 @@ constexpr std::array kNatives{
     Native{"loadModule", loadModule, 2},
     Native{"goalOf", goalOf, 1},
     Native{"fileOf", fileOf, 1},
+    Native{"pointAtImport", pointAtImport, 2},
     Native{"expectCallback", expectCallback, 1},
     Native{"forgetCallback", forgetCallback, 0},
     Native{"suspend", suspend, 0},

@@ -29,6 +29,18 @@ TEST_CASE("an import that is not exported stops the program before it starts") {
         std::string::npos);
 }
 
+TEST_CASE("an import that cannot be had is named with its line") {
+  for (const char* host : {"// host: browser", "// host: node"}) {
+    const trace::Trace trace = run(std::string(host) + "\nimport a from 'lodash';");
+    CHECK(reasonNames(trace, "lodash"));
+    CHECK(trace.ranges[trace.outcome.range].line == 2);
+  }
+  const trace::Trace missing = run("\nimport './a.js';");
+  const trace::ConsoleLine report = trace::consoleLines(missing).at(0);
+  CHECK(report.text.starts_with("Uncaught TypeError: Cannot find module './a.js'"));
+  CHECK(missing.ranges[missing.stepEvent(report.step).range].line == 2);
+}
+
 TEST_CASE("a CommonJS file has its own variables, and may return") {
   CHECK(printed(runInNode("var a = 1; console.log(globalThis.a, this === exports); return; a();")) ==
         "undefined true");

@@ -82,14 +82,6 @@ TEST_CASE("only a read that can come too early is checked") {
   CHECK(isChecked("f(); let a; function f() { a; }"));
 }
 
-TEST_CASE("free names are listed once, unless only their type is asked") {
-  const Compiled compiled("let mine; typeof window;\nrequire(mine); require(process);");
-  Texts names;
-  for (const FreeName& free : compiled.unit().freeNames) names.push_back(free.name);
-  CHECK(names == Texts{"require", "process"});
-  CHECK(compiled.unit().freeNames[0].range.line == 2);
-}
-
 TEST_CASE("a script that only a module can be becomes one") {
   for (const char* source :
        {"await f()", "await (f())", "for await (a of b);", "import 'a'", "export let a"}) {

@@ -7,6 +7,8 @@ build=$1 seconds=$2
 shift 2
 [ $# -gt 0 ] || set -- source lesson trace
 
+# Leaks are looked for once, at the end: a search after each input would take most of the time.
+export ASAN_OPTIONS=malloc_context_size=3
 shopt -s nullglob
 programs=(tests/conformance/*/*.js)
 for name in "$@"; do
@@ -17,6 +19,6 @@ for name in "$@"; do
     lesson) cp examples/*.{md,js} "$corpus" ;;
     trace) "$build/write_traces" "$corpus" "${programs[@]}" ;;
   esac
-  "$build/${name}_fuzzer" -max_total_time="$seconds" -timeout=30 -print_final_stats=1 \
+  "$build/${name}_fuzzer" -max_total_time="$seconds" -timeout=30 -print_final_stats=1 -detect_leaks=0 \
     -dict=tests/fuzz/words.dict -artifact_prefix="$build/findings/$name-" "$corpus"
 done

@@ -52,6 +52,8 @@ export interface Engine extends PassedOn {
   /** Undefined if there is no such file. */
   loadModule(specifier: string, importerFile: string): UnitId | undefined;
   fileOf(unit: UnitId): string;
+  /** Makes that import declaration the place of refusals and errors, until it is called with no specifier. */
+  pointAtImport(unit: UnitId, specifier?: string): void;
   /** The next frame is a callback, even if it is an API's. */
   expectCallback(card?: JobId): void;
   forgetCallback(): void;

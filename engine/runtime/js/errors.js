@@ -20,6 +20,8 @@ export function installErrors(engine, internals) {
     let text;
     try {
       text = typeof error === 'string' ? error : internals.library.inspect(error);
+      // The console puts an error that has no frames in brackets.
+      if (text === `[${/** @type {Error} */ (error)?.stack}]`) text = text.slice(1, -1);
     } catch {
       text = engine.preview(error);
     }

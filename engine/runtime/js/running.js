@@ -53,10 +53,14 @@ export function installUnits(engine, internals, natives) {
         skipIterations: engine.skipIterations,
         resolveModule(specifier, importer) {
           const file = engine.fileOf(importer);
-          const found = hooks.builtinModule(specifier, file) ?? engine.loadModule(specifier, file);
-          if (found === undefined)
+          engine.pointAtImport(importer, specifier);
+          try {
+            const found = hooks.builtinModule(specifier, file) ?? engine.loadModule(specifier, file);
+            if (found !== undefined) return found;
             throw new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
-          return found;
+          } finally {
+            engine.pointAtImport(importer);
+          }
         },
         fetchModule: (specifier, importer, proceed) =>
           hooks.fetchModule(specifier, engine.fileOf(importer), proceed),
