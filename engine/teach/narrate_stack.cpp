@@ -108,7 +108,7 @@ std::string Narrator::leave() const {
 }
 
 std::string Narrator::emptyStack() const {
-  if (nextMicrotask() == 0) return say("say.empty");
+  if (nextMicrotask() == 0) return say(thread_.dispatches.empty() ? "say.empty" : "say.empty.dispatch");
   const bool isTick = trace_.jobs[nextMicrotask()].queue == trace::Queue::NextTick;
   return say(isTick ? "say.empty.ticks" : "say.empty.microtasks");
 }

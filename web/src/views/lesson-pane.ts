@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
-import { button, type Child, h } from '../dom.ts';
+import { button, type Child, h, watch } from '../dom.ts';
 import type { CourseEntry, Lesson } from '../program/lessons.ts';
 import type { Site } from '../site/site.ts';
 import { icon } from './icons.ts';
@@ -52,7 +52,10 @@ export function lessonPane(app: App): HTMLElement {
   const { session, site, services, t } = app;
   const entries = signal<CourseEntry[]>([]);
   // Where room is short, the code comes first.
-  const isOpen = signal(app.host.clientWidth >= 1200);
+  const isOpen = signal(false);
+  watch(() => {
+    isOpen.value = !app.settings.isProjector.value && app.host.clientWidth >= 1200;
+  });
   const toggle = (): void => {
     isOpen.value = !isOpen.value;
   };
