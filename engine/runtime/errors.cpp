@@ -129,7 +129,7 @@ trace::RangeId originOf(duk_context* ctx, duk_idx_t thrown) {
 
 }  // namespace loopscope::runtime
 
-void duk_runtime_error_created(duk_context* ctx, bool is_from_c) {
+void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
   using namespace loopscope::runtime;
   if (Heap::of(ctx) == nullptr || !duk_check_stack(ctx, DUK_API_ENTRY_STACK)) return;
   const duk_idx_t error = duk_get_top_index(ctx);
@@ -144,8 +144,7 @@ void duk_runtime_error_created(duk_context* ctx, bool is_from_c) {
   duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->stack.siteOf(frames.back())));
   defineOwn(ctx, error, kOriginKey);
 
-  const std::string message =
-      is_from_c && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";
+  const std::string message = isFromC && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";
   if (!message.empty()) {
     pushUtf8(ctx, message);
     defineOwn(ctx, error, "message");

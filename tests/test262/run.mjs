@@ -13,7 +13,7 @@ import { problemOf, programsOf, readTest } from './test-file.mjs';
 
 const FOLDERS = ['language/statements', 'language/expressions', 'built-ins/Promise'];
 const REQUIRED_PERCENT = 95;
-const TESTS_PER_BATCH = 400;
+const TESTS_PER_BATCH = 100;
 
 /** The features that are left out, by test262's names for them. docs/language.md says why. */
 const LEFT_OUT = new Set([

@@ -22,6 +22,27 @@ function portable(text) {
   return text.split('').map((unit) => unit.charCodeAt(0));
 }
 
+/** Stands in for the arrays in which acorn looks up each new name of a scope, one by one. */
+class Names {
+  constructor() {
+    /** @type {Record<string, true>} */
+    this.known = Object.create(null);
+    /** The first name: acorn reads it for a `catch` parameter. */
+    this[0] = '';
+  }
+
+  /** @param {string} name */
+  push(name) {
+    this[0] ||= name;
+    this.known[name] = true;
+  }
+
+  /** @param {string} name */
+  indexOf(name) {
+    return name in this.known ? 0 : -1;
+  }
+}
+
 class LearnerParser extends Base {
   /** @param {string} source @param {string} goal */
   constructor(source, goal) {
@@ -65,6 +86,8 @@ class LearnerParser extends Base {
   enterScope(flags) {
     if (this.scopeStack.length > 3 * MAX_BRACKET_DEPTH) this.raise(this.start, TOO_DEEP);
     Base.prototype.enterScope.call(this, flags);
+    const scope = this.currentScope();
+    for (const kind of ['var', 'lexical', 'functions']) scope[kind] = new Names();
   }
 
   /** @param {unknown} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */

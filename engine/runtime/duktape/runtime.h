@@ -19,7 +19,7 @@ void duk_runtime_poll(void* heap);
 double duk_runtime_now(duk_context* ctx);
 double duk_runtime_random(void* heap);
 /// The error is on top of the stack. It comes here again from each constructor that returns it.
-void duk_runtime_error_created(duk_context* ctx, bool is_from_c);
+void duk_runtime_error_created(duk_context* ctx, bool isFromC);
 
 enum duk_access_failure : unsigned char {
   DUK_ACCESS_READ_NOTHING,
