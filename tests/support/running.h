@@ -27,7 +27,7 @@ inline std::string printed(const trace::Trace& trace) {
 }
 
 // The first step that prints that text.
-inline std::size_t stepOfLog(const trace::Trace& trace, std::string_view text) {
+inline std::uint32_t stepOfLog(const trace::Trace& trace, std::string_view text) {
   for (const trace::ConsoleLine& line : trace::consoleLines(trace)) {
     if (line.text == text) return line.step;
   }

@@ -23,7 +23,7 @@ function work() {}
 setTimeout(function tick() { console.log('tick'); }, 0);
 Promise.resolve().then(() => {}).then(() => {});
 work();)");
-  const Explanation why = explainStep(trace, stepThatPrints(trace, "tick"));
+  const Explanation why = explainStep(trace, stepOfLog(trace, "tick"));
   CHECK(why.title == "tick");
   CHECK(told(why) ==
         "Set on line 3 for 0 ms, by the script.\n"
@@ -32,7 +32,7 @@ work();)");
         "It ran at 200 ms, as a task, with the stack empty and no microtask left.\n"
         "tick() printed this on line 3.\n");
   CHECK(why.causes.front().job == jobLabelled(trace, "script"));
-  CHECK(why.causes.back().step == stepThatPrints(trace, "tick"));
+  CHECK(why.causes.back().step == stepOfLog(trace, "tick"));
   CHECK(json::Document(toJson(why)).root()["causes"].size() == 5);
 }
 
@@ -63,14 +63,14 @@ TEST_CASE("a job that never runs says why") {
 TEST_CASE("the fifth hash waited for a pool thread") {
   const trace::Trace trace = run(R"(// host: node
 for (let i = 1; i <= 5; i++) require('crypto').pbkdf2('a', 'b', 10000, 8, 'sha1', () => console.log(i));)");
-  checkSays(told(explainStep(trace, stepThatPrints(trace, "5"))), "for a pool thread");
+  checkSays(told(explainStep(trace, stepOfLog(trace, "5"))), "for a pool thread");
 }
 
 TEST_CASE("a listener's line leads back to the click") {
   const trace::Trace trace =
       run("// click: #go @ 100\ngo.addEventListener('click', function heard() { console.log('click'); });",
           "<button id=go>Go</button>");
-  const std::string why = told(explainStep(trace, stepThatPrints(trace, "click")));
+  const std::string why = told(explainStep(trace, stepOfLog(trace, "click")));
   checkSays(why, "The user acted at 100 ms.");
   checkSays(why, "The event reached heard(), which was added on line 2.");
 }

@@ -86,9 +86,9 @@ TEST_CASE("a note appears while the step is on its line") {
   const Lesson lesson = parseLesson(fixture("lesson-v1.md"));
   const trace::Trace trace = run("console.log('one');\nconsole.log('two');");
   trace::Replay replay(trace);
-  replay.seek(stepThatPrints(trace, "one"));
+  replay.seek(stepOfLog(trace, "one"));
   CHECK(noteAt(lesson, replay) == nullptr);
-  replay.seek(stepThatPrints(trace, "two"));
+  replay.seek(stepOfLog(trace, "two"));
   CHECK(noteAt(lesson, replay) == lesson.notes.data());
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("a wrong prediction leads to the step where it parts from the run") {
   CHECK_FALSE(result.isRight);
   CHECK(result.matched == 2);
   CHECK(result.total == 4);
-  CHECK(result.step == stepThatPrints(run(kClassic), "promise"));
+  CHECK(result.step == stepOfLog(run(kClassic), "promise"));
 }
 
 TEST_CASE("too few, too many or foreign lines are wrong") {

@@ -9,6 +9,7 @@
 
 #include "app/program_files.h"
 #include "hosts/simulate.h"
+#include "support/running.h"
 #include "teach/choices.h"
 
 namespace loopscope::teach {
@@ -34,14 +35,6 @@ inline Runner runnerOf(hosts::Program program) {
     chosen.choices = choices;
     return hosts::simulate(std::move(chosen));
   };
-}
-
-inline std::uint32_t stepThatPrints(const trace::Trace& trace, std::string_view text) {
-  const auto lines = trace::consoleLines(trace);
-  const auto found = std::find_if(lines.begin(), lines.end(),
-                                  [&](const trace::ConsoleLine& line) { return line.text == text; });
-  REQUIRE(found != lines.end());
-  return found->step;
 }
 
 inline trace::JobId jobLabelled(const trace::Trace& trace, std::string_view label) {
