@@ -1,4 +1,4 @@
-// The natives behind `internals`, which only js/runtime.entry.js and its modules see. js/engine.d.ts
+// The natives behind `runtime`, which only js/runtime.entry.js and its modules see. js/core.d.ts
 // describes them.
 #pragma once
 

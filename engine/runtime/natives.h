@@ -32,10 +32,10 @@ Host& hostOf(duk_context* ctx) {
 std::string toUtf8(duk_context* ctx, duk_idx_t index);
 void pushUtf8(duk_context* ctx, std::string_view text);
 
-// A Job row from a JobSpec object (see js/internals.d.ts), with its site and labels filled in.
+// A Job row from a JobSpec object (see js/runtime.d.ts), with its site and labels filled in.
 trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex);
 
-// An action that calls that function, once, as `internals.post` would.
+// An action that calls that function, once, as `runtime.post` would.
 loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex);
 
 // Charges the work budget for a native's own effort, in units of about one bytecode instruction. Returns

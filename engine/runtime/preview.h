@@ -10,7 +10,7 @@
 
 namespace loopscope::runtime {
 
-// Where a prototype keeps the function that `internals.describeAs` was given.
+// Where a prototype keeps the function that `runtime.describeAs` was given.
 inline constexpr const char* kDescriberKey = DUK_HIDDEN_SYMBOL("describe");
 
 void appendPreview(std::string& out, duk_context* ctx, duk_idx_t index);

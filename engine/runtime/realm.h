@@ -19,7 +19,7 @@ struct duk_hthread;  // NOLINT(readability-identifier-naming): Duktape's duk_con
 
 namespace loopscope::runtime {
 
-// A C++ function that JavaScript finds in `internals.natives`. See natives.h.
+// A C++ function that JavaScript finds in `runtime.natives`. See natives.h.
 struct Native {
   const char* name = nullptr;
   int (*function)(duk_hthread* ctx) = nullptr;
@@ -78,7 +78,7 @@ class Realm {
   trace::RangeId rangeIn(compile::UnitId id, const compile::Range& range);
 
   // Runs a script or a module, inside a job of the host's. What it throws goes to `hooks.uncaught`. No
-  // microtask checkpoint follows. For CommonJS, see `internals.runCommonJs`.
+  // microtask checkpoint follows. For CommonJS, see `runtime.runCommonJs`.
   void run(compile::UnitId id);
 
   // Calls a function of the object that the bundle's entry returned. What it throws goes to

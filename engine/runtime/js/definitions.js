@@ -1,4 +1,4 @@
-// The part of `internals` that defines things.
+// The part of `runtime` that defines things.
 
 import {
   apply,
@@ -12,8 +12,8 @@ import {
 import { isObject } from './library/operations.js';
 import { slice, uncurry } from './library/primordials.js';
 
-/** @typedef {import('./internals').Any} Any */
-/** @typedef {import('./internals').Internals} Internals */
+/** @typedef {import('./runtime').Any} Any */
+/** @typedef {import('./runtime').Runtime} Runtime */
 
 const lastIndexOf = uncurry(String.prototype.lastIndexOf);
 /** @type {Record<PropertyKey, boolean>} */
@@ -25,7 +25,7 @@ const IS_ON_EVERY_FUNCTION = setPrototypeOf(
 /**
  * Descriptors here have no prototype, since lazy bundles are loaded after a program has had its way with
  * Object.prototype.
- * @type {Internals['define']}
+ * @type {Runtime['define']}
  */
 export function define(target, key, value) {
   defineProperty(
@@ -35,10 +35,10 @@ export function define(target, key, value) {
   );
 }
 
-/** @param {import('./engine').Engine} engine @param {Internals} internals */
-export function installDefinitions(engine, internals) {
-  const { global } = internals;
-  const describerKey = engine.hiddenKey('describe');
+/** @param {import('./core').CoreNatives} core @param {Runtime} runtime */
+export function installDefinitions(core, runtime) {
+  const { global } = runtime;
+  const describerKey = core.hiddenKey('describe');
   /** @type {Record<string, unknown>} */
   const bundles = create(null);
 
@@ -48,17 +48,17 @@ export function installDefinitions(engine, internals) {
     defineProperty(global, name, setPrototypeOf({ get, set, enumerable: false, configurable: true }, null));
   }
 
-  internals.define = define;
-  internals.builtin = (name, fn, length = fn.length) => engine.disguise(fn, name, length);
-  internals.api = (label, fn, length = fn.length) =>
-    engine.makeApi(fn, slice(label, lastIndexOf(label, '.') + 1), length, label);
+  runtime.define = define;
+  runtime.builtin = (name, fn, length = fn.length) => core.disguise(fn, name, length);
+  runtime.api = (label, fn, length = fn.length) =>
+    core.makeApi(fn, slice(label, lastIndexOf(label, '.') + 1), length, label);
 
-  internals.apiConstructor = (name, /** @type {Any} */ type, length = type.length) => {
-    const construct = engine.makeApi(type, name, length, `new ${name}`);
+  runtime.apiConstructor = (name, /** @type {Any} */ type, length = type.length) => {
+    const construct = core.makeApi(type, name, length, `new ${name}`);
     /** @this {unknown} */
     function Exposed() {
       // A subclass in a bundle calls its parent without `new`.
-      if (!engine.isConstructing() && !(this instanceof Exposed)) {
+      if (!core.isConstructing() && !(this instanceof Exposed)) {
         throw new TypeError(
           `Failed to construct '${name}': Please use the 'new' operator, this DOM object constructor cannot be called as a function.`,
         );
@@ -66,7 +66,7 @@ export function installDefinitions(engine, internals) {
       const result = apply(construct, this, arguments);
       return isObject(result) ? result : this;
     }
-    setPrototypeOf(engine.disguiseConstructor(Exposed, name, length, type.prototype), getPrototypeOf(type));
+    setPrototypeOf(core.disguiseConstructor(Exposed, name, length, type.prototype), getPrototypeOf(type));
     for (const key of ownKeys(type)) {
       if (!IS_ON_EVERY_FUNCTION[key])
         defineProperty(Exposed, key, /** @type {Any} */ (getOwnPropertyDescriptor(type, key)));
@@ -74,18 +74,14 @@ export function installDefinitions(engine, internals) {
     return /** @type {Any} */ (Exposed);
   };
 
-  internals.defineApis = (target, prefix, /** @type {Any} */ members) => {
+  runtime.defineApis = (target, prefix, /** @type {Any} */ members) => {
     for (const key of ownKeys(members)) {
       const member = members[key];
-      define(
-        target,
-        key,
-        typeof member === 'function' ? internals.api(prefix + String(key), member) : member,
-      );
+      define(target, key, typeof member === 'function' ? runtime.api(prefix + String(key), member) : member);
     }
   };
 
-  internals.lazyGlobal = (name, make) =>
+  runtime.lazyGlobal = (name, make) =>
     defineGlobalGetter(name, () => {
       const value = make();
       // The program may have frozen the global object.
@@ -93,15 +89,15 @@ export function installDefinitions(engine, internals) {
       return value;
     });
 
-  internals.refuseGlobals = (names) => {
-    for (const name of names) defineGlobalGetter(name, internals.refuse.bind(undefined, name, undefined));
+  runtime.refuseGlobals = (names) => {
+    for (const name of names) defineGlobalGetter(name, runtime.refuse.bind(undefined, name, undefined));
   };
 
-  internals.loadBundle = (name, argument) => {
-    if (!(name in bundles)) bundles[name] = engine.entryOf(name)(internals, argument);
+  runtime.loadBundle = (name, argument) => {
+    if (!(name in bundles)) bundles[name] = core.entryOf(name)(runtime, argument);
     return bundles[name];
   };
 
-  internals.describeAs = (prototype, describe) =>
-    define(prototype, describerKey, (/** @type {unknown} */ value) => describe(value, engine.preview));
+  runtime.describeAs = (prototype, describe) =>
+    define(prototype, describerKey, (/** @type {unknown} */ value) => describe(value, core.preview));
 }

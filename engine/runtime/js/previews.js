@@ -2,7 +2,7 @@
 
 import { uncurry } from './library/primordials.js';
 
-/** @param {import('./internals').Internals} internals */
+/** @param {import('./runtime').Runtime} runtime */
 export function installPreviews({ describeAs, library, natives, promises }) {
   const toIsoString = uncurry(Date.prototype.toISOString);
   describeAs(Date.prototype, (date) => toIsoString(date));

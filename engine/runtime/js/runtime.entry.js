@@ -1,4 +1,4 @@
-// Prepares a heap: builds `internals`, and installs the language, its library and one host's bundle.
+// Prepares a heap: builds `runtime`, and installs the language, its library and one host's bundle.
 
 import { installDefinitions } from './definitions.js';
 import { installErrors } from './errors.js';
@@ -9,22 +9,22 @@ import { installPromise } from './promise/constructor.js';
 import { connectPromises } from './promise/operations.js';
 import { installCallbacks, installUnits } from './running.js';
 
-/** @typedef {import('./internals').Any} Any */
-/** @typedef {import('./internals').Internals} Internals */
+/** @typedef {import('./runtime').Any} Any */
+/** @typedef {import('./runtime').Runtime} Runtime */
 
 const PASSED_ON =
   'hiddenKey isConstructing hold schedule post enqueue reschedule cancel runningJob isStackEmpty checkpoint ' +
   'requestAfterCheckpoint goalOf now readClock spend block log record intern site preview stackText positionOf ' +
   'throwIfHalted';
 
-/** @param {import('./engine').Engine} engine @param {Any} natives @returns {Internals} */
-function startInternals(engine, natives) {
+/** @param {import('./core').CoreNatives} core @param {Any} natives @returns {Runtime} */
+function startRuntime(core, natives) {
   /** @type {Any} */
-  const internals = {
+  const runtime = {
     global: globalThis,
     natives,
     apply,
-    epoch: engine.epoch(),
+    epoch: core.epoch(),
     hooks: {
       trackRejection() {},
       afterCheckpoint() {},
@@ -37,42 +37,42 @@ function startInternals(engine, natives) {
       importMeta: () => ({}),
     },
     refuse: (/** @type {string} */ name, /** @type {string | undefined} */ advice) =>
-      engine.refuse(`${name} is not supported.${advice ? ` ${advice}` : ''}`),
+      core.refuse(`${name} is not supported.${advice ? ` ${advice}` : ''}`),
   };
-  for (const name of PASSED_ON.split(' ')) internals[name] = /** @type {Any} */ (engine)[name];
-  return internals;
+  for (const name of PASSED_ON.split(' ')) runtime[name] = /** @type {Any} */ (core)[name];
+  return runtime;
 }
 
 /**
- * @param {import('./engine').Engine} engine
+ * @param {import('./core').CoreNatives} core
  * @param {Any} natives Those of the host and the library.
  * @param {import('./language/host.js').Natives} languageNatives
  * @param {string} bundle The host's.
  * @returns {object} The roots: what C++ uses. See Heap::pushRoot.
  */
-export default function prepare(engine, natives, languageNatives, bundle) {
-  const internals = startInternals(engine, natives);
-  const { global, hooks } = internals;
-  installDefinitions(engine, internals);
-  installCallbacks(engine, internals);
-  internals.promises = connectPromises(engine, internals);
-  installLibrary(internals);
-  installErrors(engine, internals);
+export default function prepare(core, natives, languageNatives, bundle) {
+  const runtime = startRuntime(core, natives);
+  const { global, hooks } = runtime;
+  installDefinitions(core, runtime);
+  installCallbacks(core, runtime);
+  runtime.promises = connectPromises(core, runtime);
+  installLibrary(runtime);
+  installErrors(core, runtime);
   installPromise();
-  installUnits(engine, internals, languageNatives);
-  installPreviews(internals);
+  installUnits(core, runtime, languageNatives);
+  installPreviews(runtime);
   for (const name of ['Duktape', 'CBOR', 'performance']) delete global[name];
 
   const uncaught = (/** @type {unknown} */ error) => hooks.uncaught(error);
   return {
-    host: internals.loadBundle(bundle),
+    host: runtime.loadBundle(bundle),
     actions: setPrototypeOf([], null),
     Error: global.Error,
     uncaught,
     afterCheckpoint: () => hooks.afterCheckpoint(),
     run(/** @type {number} */ unit) {
-      if (engine.goalOf(unit) === 'Module') internals.runModule(unit, uncaught);
-      else internals.runScript(unit);
+      if (core.goalOf(unit) === 'Module') runtime.runModule(unit, uncaught);
+      else runtime.runScript(unit);
     },
   };
 }

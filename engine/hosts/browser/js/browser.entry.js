@@ -9,9 +9,9 @@ import { loadPage } from './window/page-load.js';
 import { installUiEvents } from './window/ui-events.js';
 import { installWindow } from './window/window.js';
 
-/** @param {import('../../common/js/web-idl.js').Internals} internals @returns What browser.cpp calls. */
-export default function installBrowser(internals) {
-  installWindow(installGlobalScope(internals, 'Window'));
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What browser.cpp calls. */
+export default function installBrowser(runtime) {
+  installWindow(installGlobalScope(runtime, 'Window'));
   installUiEvents();
   installLazyDom();
   for (const install of installers) install();

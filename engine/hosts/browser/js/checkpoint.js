@@ -1,6 +1,6 @@
 // Steps of the host's own that wait for the end of a microtask checkpoint.
 
-import { engine } from '../../common/js/web-idl.js';
+import { runtime } from '../../common/js/web-idl.js';
 
 /** @type {(() => void)[]} */
 const waiting = [];
@@ -8,11 +8,11 @@ const waiting = [];
 /** @param {() => void} step */
 export function afterCheckpoint(step) {
   waiting.push(step);
-  engine.requestAfterCheckpoint();
+  runtime.requestAfterCheckpoint();
 }
 
 export function installCheckpoint() {
-  engine.hooks.afterCheckpoint = () => {
+  runtime.hooks.afterCheckpoint = () => {
     for (const step of waiting.splice(0)) step();
   };
 }

@@ -21,9 +21,9 @@ import { handleInput } from './dom/user-input.js';
 import { services } from './dom/window-services.js';
 import { addInterface, interfaceNamed, wrap } from './dom/wrappers.js';
 
-/** @param {import('../../common/js/web-idl.js').Internals} internals @param {object} windowServices */
-export default function installDom(internals, windowServices) {
-  connect(internals);
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {object} windowServices */
+export default function installDom(runtime, windowServices) {
+  connect(runtime);
   Object.assign(services, windowServices);
   installCollections();
   installClassList();

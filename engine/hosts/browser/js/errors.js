@@ -4,7 +4,7 @@
 import { dispatch, fire } from '../../common/js/dispatch.js';
 import { createEvent, defineEventType } from '../../common/js/event.js';
 import { hasListener } from '../../common/js/listeners.js';
-import { engine, isObject } from '../../common/js/web-idl.js';
+import { isObject, runtime } from '../../common/js/web-idl.js';
 import { afterCheckpoint } from './checkpoint.js';
 import { natives } from './natives.js';
 
@@ -45,7 +45,7 @@ function describe(error) {
 /** @param {unknown} error */
 function reportException(error) {
   offerNodeFor(error);
-  const { file = '', line = 0, column = 0 } = engine.positionOf(error) ?? {};
+  const { file = '', line = 0, column = 0 } = runtime.positionOf(error) ?? {};
   const report = {
     message: `Uncaught ${describe(error)}`,
     filename: file,
@@ -58,25 +58,25 @@ function reportException(error) {
 
 /** @param {ErrorReport} report */
 function isHandledByListener(report) {
-  if (!hasListener(engine.global, 'error')) return false;
+  if (!hasListener(runtime.global, 'error')) return false;
   const event = createEvent('error', { ...report, cancelable: true }, 'ErrorEvent');
   isReporting = true;
   // Chromium reports an error before it leaves the callback, so pending microtasks wait.
-  const goesOn = dispatch(engine.global, event, { skipsCheckpoints: true });
+  const goesOn = dispatch(runtime.global, event, { skipsCheckpoints: true });
   isReporting = false;
   return !goesOn;
 }
 
 /** @param {string} type @param {object} promise @param {(init: object) => void} run */
 function postRejectionTask(type, promise, run) {
-  const reason = engine.promises.stateOf(promise)?.value;
-  engine.post({ kind: 'Event', queue: 'Dom', api: type, detail: engine.preview(reason) }, () =>
+  const reason = runtime.promises.stateOf(promise)?.value;
+  runtime.post({ kind: 'Event', queue: 'Dom', api: type, detail: runtime.preview(reason) }, () =>
     run({ promise, reason, cancelable: type === 'unhandledrejection' }),
   );
 }
 
 /** @param {object} promise */
-const isUnhandled = (promise) => !engine.promises.stateOf(promise)?.isHandled;
+const isUnhandled = (promise) => !runtime.promises.stateOf(promise)?.isHandled;
 
 /** https://html.spec.whatwg.org/multipage/webappapis.html#notify-about-rejected-promises */
 function notifyAboutRejectedPromises() {
@@ -85,8 +85,8 @@ function notifyAboutRejectedPromises() {
     postRejectionTask('unhandledrejection', promise, (/** @type {Any} */ init) => {
       if (!isUnhandled(promise)) return;
       offerNodeFor(init.reason);
-      if (fire(engine.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
-        engine.log('Uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
+      if (fire(runtime.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
+        runtime.log('Uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
       }
       /** @type {Any} */ (promise)[wasReportedKey] = isUnhandled(promise);
     });
@@ -94,7 +94,7 @@ function notifyAboutRejectedPromises() {
 }
 
 /** @param {unknown} reason */
-const printed = (reason) => (typeof reason === 'string' ? reason : engine.library.inspect(reason));
+const printed = (reason) => (typeof reason === 'string' ? reason : runtime.library.inspect(reason));
 
 /** @param {Any} promise @param {'reject' | 'handle'} operation */
 function trackRejection(promise, operation) {
@@ -102,22 +102,22 @@ function trackRejection(promise, operation) {
     if (aboutToBeNotified.push(promise) === 1) afterCheckpoint(notifyAboutRejectedPromises);
   } else if (promise[wasReportedKey]) {
     postRejectionTask('rejectionhandled', promise, (init) =>
-      fire(engine.global, 'rejectionhandled', init, 'PromiseRejectionEvent'),
+      fire(runtime.global, 'rejectionhandled', init, 'PromiseRejectionEvent'),
     );
   }
 }
 
 /** @param {(report: ErrorReport) => void} [onUnhandled] By default the error goes to the console. */
 export function installErrors(onUnhandled) {
-  const logUncaught = engine.hooks.uncaught;
+  const logUncaught = runtime.hooks.uncaught;
   onUnhandledError = onUnhandled ?? ((report) => logUncaught(report.error));
-  wasReportedKey = engine.hiddenKey('rejectionWasReported');
-  engine.hooks.uncaught = reportException;
-  engine.hooks.trackRejection = trackRejection;
+  wasReportedKey = runtime.hiddenKey('rejectionWasReported');
+  runtime.hooks.uncaught = reportException;
+  runtime.hooks.trackRejection = trackRejection;
 
   defineEventType('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
   defineEventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
-  engine.defineApis(engine.global, '', {
+  runtime.defineApis(runtime.global, '', {
     reportError: (/** @type {unknown} */ error) => reportException(error),
   });
 }

@@ -5,7 +5,7 @@ import { defineHandlers, EventTarget } from '../../common/js/event-target.js';
 import { installEvents } from '../../common/js/events.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
-import { defineInterface, engine, refuseMembers } from '../../common/js/web-idl.js';
+import { defineInterface, refuseMembers, runtime } from '../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
@@ -25,27 +25,27 @@ function createNavigator() {
 }
 
 /**
- * @param {import('../../common/js/web-idl.js').Internals} internals
+ * @param {import('../../common/js/web-idl.js').Runtime} runtime
  * @param {string} interfaceName "Window", "DedicatedWorkerGlobalScope"
  * @param {Parameters<typeof installErrors>[0]} [onUnhandledError]
  * @returns {object} The global object's prototype. Give it a target kind.
  */
-export function installGlobalScope(internals, interfaceName, onUnhandledError) {
-  installEvents(internals, {
+export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
+  installEvents(runtime, {
     setTimer: (delay, abort) => setHostTimer('AbortSignal.timeout', delay, abort),
     abortMessage: 'signal is aborted without reason',
     timeoutMessage: 'signal timed out',
   });
 
   class GlobalScope extends EventTarget {}
-  const { global } = engine;
+  const { global } = runtime;
   Object.setPrototypeOf(global, GlobalScope.prototype);
   defineInterface(interfaceName, GlobalScope, { isAbstract: true });
   defineHandlers(GlobalScope.prototype, ['error', 'unhandledrejection', 'rejectionhandled']);
 
   const values = { self: global, navigator: createNavigator(), origin: ORIGIN, isSecureContext: true };
-  for (const [name, value] of Object.entries(values)) engine.define(global, name, value);
-  engine.define(global, 'crossOriginIsolated', false);
+  for (const [name, value] of Object.entries(values)) runtime.define(global, name, value);
+  runtime.define(global, 'crossOriginIsolated', false);
 
   installSharedApis(interfaceName === 'Window' ? 'window' : 'worker', ORIGIN);
   installCheckpoint();

@@ -1,6 +1,6 @@
 // How a page or a worker finds the modules that it imports.
 
-import { engine } from '../../common/js/web-idl.js';
+import { runtime } from '../../common/js/web-idl.js';
 import { natives } from './natives.js';
 import { ORIGIN, serve } from './network/server.js';
 
@@ -11,18 +11,18 @@ const NODE_MODULE =
 function refuseWhatIsNotAFile(specifier) {
   if (NODE_MODULE.test(specifier)) {
     natives().offerNode();
-    engine.refuse(`In a browser, the module "${specifier}"`, 'It belongs to Node: switch the host.');
+    runtime.refuse(`In a browser, the module "${specifier}"`, 'It belongs to Node: switch the host.');
   }
   if (!/^\.{0,2}\//.test(specifier)) {
-    engine.refuse(`Importing "${specifier}"`, 'Only the program\'s own files can be imported: "./name.js".');
+    runtime.refuse(`Importing "${specifier}"`, 'Only the program\'s own files can be imported: "./name.js".');
   }
   return undefined;
 }
 
 export function installModules() {
-  engine.hooks.builtinModule = refuseWhatIsNotAFile;
-  engine.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
-  engine.hooks.fetchModule = (specifier, _importer, proceed) => {
+  runtime.hooks.builtinModule = refuseWhatIsNotAFile;
+  runtime.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
+  runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const { latency } = serve({ method: 'GET', url: specifier });
     natives().answerAfter(
       { kind: 'Request', queue: 'Network', api: 'import', detail: specifier },

@@ -1,8 +1,8 @@
 // The functions of agent_natives.cpp and page_natives.cpp.
 
-import { engine } from '../../common/js/web-idl.js';
+import { runtime } from '../../common/js/web-idl.js';
 
-/** @typedef {import('../../../runtime/js/internals').JobSpec} JobSpec */
+/** @typedef {import('../../../runtime/js/runtime').JobSpec} JobSpec */
 
 /**
  * @typedef {object} AgentNatives
@@ -29,4 +29,4 @@ import { engine } from '../../common/js/web-idl.js';
  */
 
 /** @returns {AgentNatives & PageNatives} A worker has only the first. */
-export const natives = () => engine.natives;
+export const natives = () => runtime.natives;

@@ -1,10 +1,10 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, as Chromium does it.
 
-import { engine } from '../../common/js/web-idl.js';
+import { runtime } from '../../common/js/web-idl.js';
 import { natives } from './natives.js';
 
 /** @typedef {import('../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('../../../runtime/js/internals').JobSpec} JobSpec */
+/** @typedef {import('../../../runtime/js/runtime').JobSpec} JobSpec */
 
 /**
  * @typedef {object} Timer
@@ -32,7 +32,7 @@ function delayOf({ spec: { delay = 0 }, level }) {
 /** @param {JobSpec} spec @param {number} wait @param {() => void} run @returns {number} */
 function scheduleTimerTask(spec, wait, run) {
   spec.rank = wait === 0 ? natives().zeroDelayRank() : 0;
-  return engine.schedule(spec, engine.now() + wait, run);
+  return runtime.schedule(spec, runtime.now() + wait, run);
 }
 
 /** A timer of the host's own, for an API such as AbortSignal.timeout().
@@ -42,7 +42,7 @@ export const setHostTimer = (api, delay, run) =>
 
 /** @param {Timer} timer @param {number} wait */
 function arm(timer, wait) {
-  const due = engine.now() + wait;
+  const due = runtime.now() + wait;
   timer.job = scheduleTimerTask(timer.spec, wait, () => {
     lastRun = { job: timer.job, level: timer.level };
     if (timer.spec.kind === 'Interval') repeat(timer, due);
@@ -56,16 +56,16 @@ function repeat(timer, due) {
   timer.level++;
   timer.spec.card ??= timer.job;
   const period = delayOf(timer);
-  arm(timer, period === 0 ? 0 : period - ((engine.now() - due) % period));
+  arm(timer, period === 0 ? 0 : period - ((runtime.now() - due) % period));
 }
 
 /** A handler that is not a function is code to run. @param {Any} handler @param {unknown[]} args */
 function actionFor(handler, args) {
-  if (typeof handler === 'function') return () => void engine.invoke(handler, engine.global, args);
+  if (typeof handler === 'function') return () => void runtime.invoke(handler, runtime.global, args);
   const text = String(handler);
-  if (handler === undefined) engine.record('Note', 'browser.timerWithoutCallback');
+  if (handler === undefined) runtime.record('Note', 'browser.timerWithoutCallback');
   if (handler === undefined || handler === null) return () => {};
-  return () => engine.runScript(engine.load({ name: 'timer code', text, throws: true }));
+  return () => runtime.runScript(runtime.load({ name: 'timer code', text, throws: true }));
 }
 
 /** @param {'Timeout' | 'Interval'} kind @param {Any} handler @param {Any} timeout @param {unknown[]} args */
@@ -82,7 +82,7 @@ function startTimer(kind, handler, timeout, args) {
       detail: `${delay} ms`,
       callback,
       delay,
-      site: engine.site(),
+      site: runtime.site(),
     },
     run: actionFor(handler, args),
     level: (natives().currentTask() === lastRun.job ? lastRun.level : 0) + 1,
@@ -98,11 +98,11 @@ function clearTimer(handle, api) {
   const timer = active[handle | 0];
   if (!timer) return;
   delete active[timer.id];
-  engine.cancel(timer.job, api);
+  runtime.cancel(timer.job, api);
 }
 
 export function installTimers() {
-  engine.defineApis(engine.global, '', {
+  runtime.defineApis(runtime.global, '', {
     /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
     setTimeout: (handler, timeout, ...args) => startTimer('Timeout', handler, timeout, args),
     /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */

@@ -5,7 +5,7 @@ import { domException } from '../../common/js/dom-exception.js';
 import { defineHandlers } from '../../common/js/event-target.js';
 import { defineTargetKind } from '../../common/js/listeners.js';
 import { startClock } from '../../common/js/performance.js';
-import { defineInterface, engine, failure } from '../../common/js/web-idl.js';
+import { defineInterface, failure, runtime } from '../../common/js/web-idl.js';
 import { installGlobalScope } from './global-scope.js';
 import { parseUrl } from './network/server.js';
 import { installThreads } from './threads/index.js';
@@ -17,10 +17,10 @@ const worker = { port: 0, file: '', isModule: false };
 
 /** @param {import('./errors.js').ErrorReport} report */
 function tellParent({ error, ...fields }) {
-  const printed = `Uncaught ${engine.library.inspect(error)}`;
+  const printed = `Uncaught ${runtime.library.inspect(error)}`;
   threadNatives().postToPort(
     worker.port,
-    { kind: 'Message', queue: 'Message', api: 'error', detail: engine.preview(error) },
+    { kind: 'Message', queue: 'Message', api: 'error', detail: runtime.preview(error) },
     ERROR + JSON.stringify({ ...fields, printed }),
   );
 }
@@ -32,11 +32,12 @@ function importScripts(...urls) {
   if (worker.isModule) throw new TypeError(message("Module scripts don't support importScripts()."));
   for (const url of urls) {
     const { href, name, latency, text, isForeign } = findScript(String(url));
-    if (isForeign) engine.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
-    engine.block(name, latency);
+    if (isForeign)
+      runtime.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
+    runtime.block(name, latency);
     if (text === undefined)
       throw domException('NetworkError', message(`The script at '${href}' failed to load.`));
-    engine.runScript(engine.load({ name, text }));
+    runtime.runScript(runtime.load({ name, text }));
   }
 }
 
@@ -45,16 +46,16 @@ function start(port, file, name, isModule) {
   Object.assign(worker, { port, file, isModule });
   startClock();
   setScriptBase(file);
-  engine.define(engine.global, 'name', name);
-  listenAt(port, (_kind, envelope) => fireMessage(engine.global, envelope));
+  runtime.define(runtime.global, 'name', name);
+  listenAt(port, (_kind, envelope) => fireMessage(runtime.global, envelope));
 }
 
-/** @param {import('../../common/js/web-idl.js').Internals} internals @returns What threads.cpp and ports.cpp call. */
-export default function installWorkerScope(internals) {
-  const prototype = installGlobalScope(internals, 'DedicatedWorkerGlobalScope', tellParent);
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What threads.cpp and ports.cpp call. */
+export default function installWorkerScope(runtime) {
+  const prototype = installGlobalScope(runtime, 'DedicatedWorkerGlobalScope', tellParent);
   defineTargetKind(prototype, { label: () => 'self' });
   defineHandlers(prototype, ['message', 'messageerror']);
-  engine.describeAs(prototype, () => 'DedicatedWorkerGlobalScope');
+  runtime.describeAs(prototype, () => 'DedicatedWorkerGlobalScope');
 
   // Programs ask `self instanceof WorkerGlobalScope` to learn where they run.
   class WorkerGlobalScope {}
@@ -62,9 +63,9 @@ export default function installWorkerScope(internals) {
   Object.setPrototypeOf(prototype, WorkerGlobalScope.prototype);
   defineInterface('WorkerGlobalScope', WorkerGlobalScope, { isAbstract: true });
 
-  engine.lazyGlobal('location', () => parseUrl(worker.file));
-  engine.refuseGlobals(['requestAnimationFrame', 'cancelAnimationFrame']);
-  engine.defineApis(engine.global, '', {
+  runtime.lazyGlobal('location', () => parseUrl(worker.file));
+  runtime.refuseGlobals(['requestAnimationFrame', 'cancelAnimationFrame']);
+  runtime.defineApis(runtime.global, '', {
     postMessage: (/** @type {unknown[]} */ ...args) =>
       postThrough(worker.port, 'DedicatedWorkerGlobalScope', args),
     close: () => threadNatives().closeWorker(),

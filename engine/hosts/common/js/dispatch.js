@@ -2,7 +2,7 @@
 
 import { cancelEvent, createEvent, eventSlots, PHASES } from './event.js';
 import { callbackOf, hasListener, kindOf, listenersOf, removeListener } from './listeners.js';
-import { engine } from './web-idl.js';
+import { runtime } from './web-idl.js';
 
 /** @typedef {import('./web-idl.js').Any} Any */
 /** @typedef {import('./listeners.js').Listener} Listener */
@@ -48,7 +48,7 @@ export function dispatch(target, event, options = {}) {
   slots.isStopped = false;
   slots.isStoppedAtOnce = false;
   const action = slots.defaultPrevented ? undefined : activation;
-  if (isHeard) engine.record('DispatchEnd', row, action?.name ?? 0, 0, path.length > 1);
+  if (isHeard) runtime.record('DispatchEnd', row, action?.name ?? 0, 0, path.length > 1);
   if (action) action.run();
   else activation?.undo?.();
   return !slots.defaultPrevented;
@@ -77,8 +77,8 @@ function recordBeginning(slots, path) {
     node: kindOf(stop).node?.(stop) ?? 0,
     label: kindOf(stop).label(stop),
   }));
-  const row = engine.natives.addDispatch(slots.type, stops.reverse(), slots.isTrusted, slots.bubbles);
-  engine.record('DispatchBegin', row, 0, 0, path.length > 1);
+  const row = runtime.natives.addDispatch(slots.type, stops.reverse(), slots.isTrusted, slots.bubbles);
+  runtime.record('DispatchBegin', row, 0, 0, path.length > 1);
   return row;
 }
 
@@ -98,15 +98,15 @@ function visit(event, index, capture, options) {
   slots.currentTarget = target;
   const depth = slots.path.length - 1 - index;
   const phase = TRACED_PHASES[slots.eventPhase];
-  engine.record('DispatchVisit', 0, depth, phase, false);
+  runtime.record('DispatchVisit', 0, depth, phase, false);
 
   for (const listener of listenersOf(target)) {
     if (listener.isRemoved || listener.type !== slots.type || listener.capture !== capture) continue;
-    engine.record('DispatchVisit', listener.job, depth, phase);
+    runtime.record('DispatchVisit', listener.job, depth, phase);
     if (listener.once) removeListener(target, listener, 'once');
     callListener(listener, target, event);
     // This does nothing while a script is on the stack: the difference between a real click and click().
-    if (!options.skipsCheckpoints) engine.checkpoint();
+    if (!options.skipsCheckpoints) runtime.checkpoint();
     if (slots.isStoppedAtOnce) return;
   }
 }
@@ -120,9 +120,9 @@ function callListener(listener, target, event) {
 
   const callback = callbackOf(listener);
   if (listener.isHandler) callHandler(listener, target, event);
-  else if (typeof callback === 'function') engine.invoke(callback, target, [event], listener.job);
+  else if (typeof callback === 'function') runtime.invoke(callback, target, [event], listener.job);
   else if (typeof callback.handleEvent === 'function') {
-    engine.invoke(callback.handleEvent, callback, [event], listener.job);
+    runtime.invoke(callback.handleEvent, callback, [event], listener.job);
   }
 
   slots.isInPassiveListener = false;
@@ -139,7 +139,7 @@ function callHandler({ callback, job }, target, event) {
   if (typeof callback !== 'function') return;
   /** @type {Any} */
   const slots = eventSlots(event);
-  const isOnError = target === engine.global && slots.type === 'error' && slots.lineno !== undefined;
+  const isOnError = target === runtime.global && slots.type === 'error' && slots.lineno !== undefined;
   const args = isOnError ? [slots.message, slots.filename, slots.lineno, slots.colno, slots.error] : [event];
-  if (engine.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, `return ${isOnError}`);
+  if (runtime.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, `return ${isOnError}`);
 }

@@ -1,6 +1,6 @@
 // https://webidl.spec.whatwg.org/#idl-DOMException
 
-import { defineInterface, engine, exposeSlots, setSlots } from './web-idl.js';
+import { defineInterface, exposeSlots, runtime, setSlots } from './web-idl.js';
 
 /** @type {Record<string, number>} */
 const LEGACY_CODES = {
@@ -25,7 +25,7 @@ class DOMException {
   constructor(message = '', name = 'Error') {
     const slots = { message: String(message), name: String(name), code: LEGACY_CODES[name] ?? 0 };
     setSlots(this, slots);
-    engine.define(this, 'stack', `${slots.name}: ${slots.message}${engine.stackText()}`);
+    runtime.define(this, 'stack', `${slots.name}: ${slots.message}${runtime.stackText()}`);
   }
 }
 

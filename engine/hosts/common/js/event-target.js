@@ -12,13 +12,13 @@ import {
   removeListener,
   showListener,
 } from './listeners.js';
-import { defineAccessor, defineInterface, engine, failure, findSlots, isObject } from './web-idl.js';
+import { defineAccessor, defineInterface, failure, findSlots, isObject, runtime } from './web-idl.js';
 
 /** @typedef {import('./web-idl.js').Any} Any */
 
 /** A bare `addEventListener(...)` means the global object. @param {Any} self @returns {Any} */
 function targetOf(self) {
-  const target = self ?? engine.global;
+  const target = self ?? runtime.global;
   if (!isObject(target) || !kindOf(target)) throw new TypeError('Illegal invocation');
   return target;
 }
@@ -53,7 +53,7 @@ export class EventTarget {
     const target = targetOf(this);
     const listener = findListener(target, String(type), callback, capturesIn(options));
     if (listener) removeListener(target, listener, 'removeEventListener');
-    else engine.record('Note', 'browser.noSuchListener', String(type));
+    else runtime.record('Note', 'browser.noSuchListener', String(type));
   }
 
   /** @param {unknown} event */
@@ -89,7 +89,7 @@ export function setHandler(target, type, callback, attribute) {
   }
   const handler = { type, callback, compile: attribute?.compile, capture: false, isHandler: true };
   if (existing) {
-    engine.cancel(existing.job ?? 0, `on${type}`);
+    runtime.cancel(existing.job ?? 0, `on${type}`);
     showListener(target, Object.assign(existing, handler), attribute?.text);
   } else {
     addListener(target, handler, attribute?.text);

@@ -3,10 +3,10 @@
 import {
   createInstance,
   defineInterface,
-  engine,
   exposeSlots,
   findSlots,
   printFields,
+  runtime,
   setSlots,
   slotsOf,
 } from './web-idl.js';
@@ -50,7 +50,7 @@ function initialSlots({ defaults }, type, init) {
     cancelable: Boolean(init.cancelable),
     composed: Boolean(init.composed),
     isTrusted: false,
-    timeStamp: engine.now(),
+    timeStamp: runtime.now(),
     target: null,
     currentTarget: null,
     eventPhase: PHASES.NONE,
@@ -75,12 +75,12 @@ function construct(event, name, eventType, args) {
 
 /** @param {EventSlots} slots @param {string} api */
 function recordStop(slots, api) {
-  if (slots.path.length > 0) engine.record('DispatchStop', api);
+  if (slots.path.length > 0) runtime.record('DispatchStop', api);
 }
 
 /** @param {EventSlots} slots @param {string} api What asked for it. */
 export function cancelEvent(slots, api) {
-  if (slots.isInPassiveListener) engine.record('Note', 'browser.passiveListener', slots.type);
+  if (slots.isInPassiveListener) runtime.record('Note', 'browser.passiveListener', slots.type);
   if (!slots.cancelable || slots.isInPassiveListener) return;
   slots.defaultPrevented = true;
   recordStop(slots, api);
@@ -162,7 +162,7 @@ export function defineEventType(name, fields, parentName = 'Event') {
   Subtype.prototype = prototype;
   exposeSlots(prototype, Object.keys(fields));
   printFields(prototype, ['type', 'isTrusted', 'target', ...Object.keys(fields)]);
-  Object.setPrototypeOf(defineInterface(name, Subtype), engine.global[parentName]);
+  Object.setPrototypeOf(defineInterface(name, Subtype), runtime.global[parentName]);
   return prototype;
 }
 
@@ -185,7 +185,7 @@ export function installEvent() {
   exposeSlots(prototype, ['type', 'bubbles', 'cancelable', 'composed', 'isTrusted', 'timeStamp']);
   exposeSlots(prototype, ['target', 'currentTarget', 'eventPhase', 'defaultPrevented']);
   printFields(prototype, ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
-  engine.describeAs(prototype, (event) => `${findSlots(event)?.type ?? 'an'} event`);
+  runtime.describeAs(prototype, (event) => `${findSlots(event)?.type ?? 'an'} event`);
   Object.assign(defineInterface('Event', Event), PHASES);
   Object.assign(prototype, PHASES);
   defineEventType('CustomEvent', { detail: null });

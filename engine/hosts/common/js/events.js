@@ -9,11 +9,11 @@ import { connect } from './web-idl.js';
 
 /**
  * Defines DOMException, Event, CustomEvent, EventTarget, AbortSignal and AbortController.
- * @param {import('./web-idl.js').Internals} internals
+ * @param {import('./web-idl.js').Runtime} runtime
  * @param {import('./abort.js').AbortHost} abortHost
  */
-export function installEvents(internals, abortHost) {
-  connect(internals);
+export function installEvents(runtime, abortHost) {
+  connect(runtime);
   installDomException();
   installListeners();
   installEvent();

@@ -1,7 +1,7 @@
 // Each target's list of listeners. A listener is a card among the Web APIs for as long as it is in one.
 // https://dom.spec.whatwg.org/#concept-event-listener
 
-import { engine } from './web-idl.js';
+import { runtime } from './web-idl.js';
 
 /** @typedef {import('./web-idl.js').Any} Any */
 
@@ -42,8 +42,8 @@ let kindKey;
 let inputListenerCount = 0;
 
 export function installListeners() {
-  listenersKey = engine.hiddenKey('listeners');
-  kindKey = engine.hiddenKey('targetKind');
+  listenersKey = runtime.hiddenKey('listeners');
+  kindKey = runtime.hiddenKey('targetKind');
 }
 
 /** @param {Any} prototype @param {TargetKind} kind */
@@ -69,7 +69,7 @@ const hearsInput = (target, listener) => kindOf(target).hearsInput?.(target, lis
 
 /** Shows a new card for the listener. @param {Any} target @param {Listener} listener @param {unknown} [name] */
 export function showListener(target, listener, name = listener.callback) {
-  listener.job = engine.hold({
+  listener.job = runtime.hold({
     kind: 'Listener',
     queue: hearsInput(target, listener) ? 'Input' : 'Dom',
     api: listener.type,
@@ -92,7 +92,7 @@ export function removeListener(target, listener, api) {
   listener.isRemoved = true;
   target[listenersKey] = listenersOf(target).filter((other) => other !== listener);
   if (hearsInput(target, listener)) inputListenerCount--;
-  engine.cancel(listener.job ?? 0, api);
+  runtime.cancel(listener.job ?? 0, api);
 }
 
 /** @param {Listener} listener @returns {Any} */

@@ -1,7 +1,7 @@
 // https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
 
 import { domException } from './dom-exception.js';
-import { defineAccessor, engine, failure, isObject, refuseMembers } from './web-idl.js';
+import { defineAccessor, failure, isObject, refuseMembers, runtime } from './web-idl.js';
 
 /** @typedef {import('./web-idl.js').Any} Any */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
@@ -13,13 +13,13 @@ let ticksPerMs = 1;
 
 /** A worker's clock counts from its own start. */
 export function startClock() {
-  origin = engine.now();
+  origin = runtime.now();
 }
 
 /** A moment of the run as a program sees it. @param {number} time */
 export const timestampOf = (time) => Math.floor((time - origin) * ticksPerMs) / ticksPerMs;
 
-const now = () => timestampOf(engine.readClock());
+const now = () => timestampOf(runtime.readClock());
 
 /** @param {unknown} mark A mark's name, or a time. @param {number} otherwise */
 function timeOf(mark, otherwise) {
@@ -49,15 +49,15 @@ const clearer = (entryType) => (name) => {
 export function installPerformance(resolution = 10) {
   ticksPerMs = resolution;
   const performance = {};
-  engine.define(performance, Symbol.toStringTag, 'Performance');
+  runtime.define(performance, Symbol.toStringTag, 'Performance');
   // Like Date.now(), it has no frame: a busy-wait would be nothing but frames.
-  engine.define(
+  runtime.define(
     performance,
     'now',
-    engine.builtin('now', () => now()),
+    runtime.builtin('now', () => now()),
   );
-  defineAccessor(performance, 'timeOrigin', () => engine.epoch + origin);
-  engine.defineApis(performance, 'performance.', {
+  defineAccessor(performance, 'timeOrigin', () => runtime.epoch + origin);
+  runtime.defineApis(performance, 'performance.', {
     /** @param {unknown} name @param {Any} [options] */
     mark(name, options) {
       const time = options?.startTime ?? now();
@@ -72,12 +72,12 @@ export function installPerformance(resolution = 10) {
     getEntriesByName: (/** @type {string} */ name, /** @type {string=} */ type) =>
       entries.filter((each) => each.name === name && (type === undefined || each.entryType === type)),
     getEntriesByType(/** @type {string} */ type) {
-      if (type !== 'mark' && type !== 'measure') engine.refuse(`The performance entry type "${type}"`);
+      if (type !== 'mark' && type !== 'measure') runtime.refuse(`The performance entry type "${type}"`);
       return entries.filter((each) => each.entryType === type);
     },
     clearMarks: clearer('mark'),
     clearMeasures: clearer('measure'),
   });
   refuseMembers(performance, 'performance.', 'timing navigation memory eventCounts toJSON');
-  engine.define(engine.global, 'performance', performance);
+  runtime.define(runtime.global, 'performance', performance);
 }

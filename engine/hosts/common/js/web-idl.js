@@ -1,19 +1,19 @@
 // What the web's interfaces have in common: hidden state, native-looking members, and Chromium's wording.
 
-/** @typedef {import('../../../runtime/js/internals').Internals} Internals */
-/** @typedef {import('../../../runtime/js/internals').Any} Any */
-/** @typedef {import('../../../runtime/js/internals').AnyFunction} AnyFunction */
+/** @typedef {import('../../../runtime/js/runtime').Runtime} Runtime */
+/** @typedef {import('../../../runtime/js/runtime').Any} Any */
+/** @typedef {import('../../../runtime/js/runtime').AnyFunction} AnyFunction */
 
 /** The runtime's services. Filled in by connect(). */
-export const engine = /** @type {Internals} */ ({});
+export const runtime = /** @type {Runtime} */ ({});
 
 /** @type {symbol} */
 let slotsKey;
 
-/** Each bundle calls this first. @param {Internals} internals */
-export function connect(internals) {
-  Object.setPrototypeOf(engine, internals);
-  slotsKey = internals.hiddenKey('webSlots');
+/** Each bundle calls this first. @param {Runtime} given */
+export function connect(given) {
+  Object.setPrototypeOf(runtime, given);
+  slotsKey = given.hiddenKey('webSlots');
 }
 
 /** @param {unknown} value @returns {value is Any} */
@@ -53,7 +53,7 @@ export function createInstance(type, slots) {
  * @param {ProxyHandler<Any>} handler
  * @returns {Any}
  */
-export const createProxy = (target, handler) => new engine.library.duktape.Proxy(target, handler);
+export const createProxy = (target, handler) => new runtime.library.duktape.Proxy(target, handler);
 
 /** @param {string} method @param {string} type @param {string} reason */
 export const failure = (method, type, reason) => `Failed to execute '${method}' on '${type}': ${reason}`;
@@ -66,7 +66,8 @@ export const failure = (method, type, reason) => `Failed to execute '${method}' 
 export function frameMethods(target, prefix) {
   for (const key of Object.keys(target)) {
     const method = Object.getOwnPropertyDescriptor(target, key)?.value;
-    if (typeof method === 'function' && key !== 'constructor') target[key] = engine.api(prefix + key, method);
+    if (typeof method === 'function' && key !== 'constructor')
+      target[key] = runtime.api(prefix + key, method);
   }
 }
 
@@ -82,8 +83,8 @@ export function frameMethods(target, prefix) {
 export function createInterface(name, type, { prefix = '', isAbstract = false } = {}) {
   frameMethods(type.prototype, prefix);
   frameMethods(type, `${name}.`);
-  const exposed = engine.apiConstructor(name, isAbstract ? withoutConstructor(name, type) : type);
-  engine.define(type.prototype, 'constructor', exposed);
+  const exposed = runtime.apiConstructor(name, isAbstract ? withoutConstructor(name, type) : type);
+  runtime.define(type.prototype, 'constructor', exposed);
   Object.defineProperty(type.prototype, Symbol.toStringTag, { value: name, configurable: true });
   return exposed;
 }
@@ -91,7 +92,7 @@ export function createInterface(name, type, { prefix = '', isAbstract = false } 
 /** The same, as a global. @param {string} name @param {Any} type @param {InterfaceOptions} [options] */
 export function defineInterface(name, type, options) {
   const exposed = createInterface(name, type, options);
-  engine.define(engine.global, name, exposed);
+  runtime.define(runtime.global, name, exposed);
   return exposed;
 }
 
@@ -132,7 +133,7 @@ export function exposeSlots(target, names) {
  */
 export function refuseMembers(target, prefix, names) {
   for (const name of words(names)) {
-    const refuse = () => engine.refuse(prefix + name);
+    const refuse = () => runtime.refuse(prefix + name);
     defineAccessor(target, name, refuse, refuse);
   }
 }
@@ -154,7 +155,7 @@ export function includePairIteration(prototype, pairsOf) {
   prototype.forEach = function (/** @type {AnyFunction} */ callback, /** @type {unknown} */ self) {
     for (const [name, value] of pairsOf(this)) callback.call(self, value, name, this);
   };
-  engine.define(prototype, Symbol.iterator, prototype.entries);
+  runtime.define(prototype, Symbol.iterator, prototype.entries);
 }
 
 /** @param {string} text */
@@ -162,7 +163,7 @@ export const words = (text) => text.split(/\s+/).filter((word) => word !== '');
 
 /** Says how the console prints an instance. @param {object} prototype @param {AnyFunction} print */
 export function printAs(prototype, print) {
-  engine.define(prototype, Symbol.for('nodejs.util.inspect.custom'), print);
+  runtime.define(prototype, Symbol.for('nodejs.util.inspect.custom'), print);
 }
 
 /** The console shows these accessors as if they were fields. @param {object} prototype @param {string[]} names */

@@ -16,8 +16,8 @@ const NOT_SIMULATED =
  * @returns {(specifier: string) => Any}
  */
 export function createBuiltinModules(host, createRequire) {
-  const { internals } = host;
-  const { global } = internals;
+  const { runtime } = host;
+  const { global } = runtime;
   /** @param {unknown} url */
   const fileURLToPath = (url) => decodeURIComponent(String(url).replace(/^file:\/\//, ''));
 
@@ -34,7 +34,7 @@ export function createBuiltinModules(host, createRequire) {
     timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),
     url: () => ({ URL: global.URL, URLSearchParams: global.URLSearchParams, fileURLToPath }),
   });
-  for (const name of ON_DEMAND) makers[name] = () => internals.loadBundle('node-modules.js', host)[name]();
+  for (const name of ON_DEMAND) makers[name] = () => runtime.loadBundle('node-modules.js', host)[name]();
 
   /** @type {Record<string, unknown>} */
   const loaded = Object.create(null);
@@ -44,7 +44,7 @@ export function createBuiltinModules(host, createRequire) {
       const advice = NOT_SIMULATED.includes(name)
         ? `These are simulated: ${Object.keys(makers).sort().join(', ')}.`
         : 'Packages cannot be installed here. A file of the program\'s own is loaded as "./name.js".';
-      internals.refuse(`The module "${specifier}"`, advice);
+      runtime.refuse(`The module "${specifier}"`, advice);
     }
     loaded[name] ??= makers[name]();
     return loaded[name];

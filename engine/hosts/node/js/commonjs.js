@@ -30,7 +30,7 @@ export const folderOf = (file) => absolutePathOf(file).replace(/\/[^/]*$/, '');
 
 /** @param {Host} host */
 export function createCommonJs(host) {
-  const { internals, natives } = host;
+  const { runtime, natives } = host;
   /** @type {Record<string, Any>} */
   const cache = Object.create(null);
   /** @type {Any} */
@@ -81,7 +81,7 @@ export function createCommonJs(host) {
    * @param {Any} module
    */
   function runUnit(unit, file, module) {
-    internals.runCommonJs(unit, module.exports, createRequire(file), module, module.filename, module.path);
+    runtime.runCommonJs(unit, module.exports, createRequire(file), module, module.filename, module.path);
   }
 
   /** @param {string} file */
@@ -92,9 +92,9 @@ export function createCommonJs(host) {
         module.exports = JSON.parse(text.replace(/^\ufeff/, ''));
         return;
       }
-      const unit = internals.load({ name: file, text, goal: 'CommonJs' });
-      if (internals.goalOf(unit) === 'Module')
-        internals.refuse(`require() of the ES module ${file}`, 'Use import().');
+      const unit = runtime.load({ name: file, text, goal: 'CommonJs' });
+      if (runtime.goalOf(unit) === 'Module')
+        runtime.refuse(`require() of the ES module ${file}`, 'Use import().');
       runUnit(unit, file, module);
     });
   }
@@ -102,8 +102,8 @@ export function createCommonJs(host) {
   /** @param {string} importer */
   function createRequire(importer) {
     /** @type {Any} */
-    const require = internals.api('require', (/** @type {unknown} */ specifier) => {
-      if (typeof specifier !== 'string') throw invalidArgument(internals, 'id', 'of type string', specifier);
+    const require = runtime.api('require', (/** @type {unknown} */ specifier) => {
+      if (typeof specifier !== 'string') throw invalidArgument(runtime, 'id', 'of type string', specifier);
       if (!isFileSpecifier(specifier)) return host.builtin(specifier);
       const file = findFile(specifier, importer);
       return (cache[absolutePathOf(file)] ?? loadFile(file)).exports;

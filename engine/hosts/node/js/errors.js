@@ -1,5 +1,5 @@
 // Node's coded errors.
-/** @import { Any, Internals } from './types' */
+/** @import { Any, Runtime } from './types' */
 
 /**
  * @param {ErrorConstructor} Type
@@ -12,35 +12,35 @@ export function codedError(Type, code, message) {
 }
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {Any} value
  */
-function describeReceived(internals, value) {
+function describeReceived(runtime, value) {
   if (value === undefined || value === null) return `${value}`;
   if (typeof value === 'function') return `function ${value.name}`;
   if (typeof value === 'object') return `an instance of ${value.constructor?.name ?? 'Object'}`;
-  const shown = internals.library.inspect(value);
+  const shown = runtime.library.inspect(value);
   return `type ${typeof value} (${shown.length > 28 ? `${shown.slice(0, 25)}...` : shown})`;
 }
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {string} name
  * @param {string} expected Such as "of type function".
  * @param {unknown} value
  */
-export function invalidArgument(internals, name, expected, value) {
-  const message = `The "${name}" argument must be ${expected}. Received ${describeReceived(internals, value)}`;
+export function invalidArgument(runtime, name, expected, value) {
+  const message = `The "${name}" argument must be ${expected}. Received ${describeReceived(runtime, value)}`;
   return codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {unknown} value
  * @param {string} [name]
  */
-export function requireFunction(internals, value, name = 'callback') {
-  if (typeof value !== 'function') throw invalidArgument(internals, name, 'of type function', value);
+export function requireFunction(runtime, value, name = 'callback') {
+  if (typeof value !== 'function') throw invalidArgument(runtime, name, 'of type function', value);
 }
 
 /** @param {Any} signal */

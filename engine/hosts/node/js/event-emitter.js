@@ -1,5 +1,5 @@
 // The `events` module: Node's own code as ported to npm, with a frame for each call.
-/** @import { Any, Internals } from './types' */
+/** @import { Any, Runtime } from './types' */
 import EventEmitter from 'events/events.js';
 import { refuseMembers } from './members.js';
 
@@ -17,17 +17,17 @@ const METHODS_WITH_FRAMES = [
 ];
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @returns {Any}
  */
-export function createEventEmitter(internals) {
+export function createEventEmitter(runtime) {
   const prototype = EventEmitter.prototype;
-  for (const name of METHODS_WITH_FRAMES) prototype[name] = internals.api(`emitter.${name}`, prototype[name]);
+  for (const name of METHODS_WITH_FRAMES) prototype[name] = runtime.api(`emitter.${name}`, prototype[name]);
   Object.defineProperty(EventEmitter, 'name', { value: 'EventEmitter', configurable: true });
-  internals.describeAs(prototype, () => 'EventEmitter');
-  EventEmitter.once = internals.api('events.once', EventEmitter.once);
+  runtime.describeAs(prototype, () => 'EventEmitter');
+  EventEmitter.once = runtime.api('events.once', EventEmitter.once);
   return refuseMembers(
-    internals,
+    runtime,
     EventEmitter,
     'events.',
     'addAbortListener getEventListeners getMaxListeners on setMaxListeners',

@@ -1,16 +1,16 @@
 // How a process ends: uncaught errors, unhandled rejections, `beforeExit` and `exit`.
-/** @import { Any, Internals, Natives } from './types' */
+/** @import { Any, Runtime, Natives } from './types' */
 import { codedError } from './errors.js';
 
 const UNSETTLED_TOP_LEVEL_AWAIT = 13;
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {Natives} natives
  * @param {Any} process
  */
-export function createLifetime(internals, natives, process) {
-  const logUncaught = internals.hooks.uncaught;
+export function createLifetime(runtime, natives, process) {
+  const logUncaught = runtime.hooks.uncaught;
   const emitOn = process.emit;
   /** @type {object[]} */
   const maybeUnhandled = [];
@@ -28,8 +28,8 @@ export function createLifetime(internals, natives, process) {
    */
   function emit(type, ...args) {
     if (!process._events[type]) return false;
-    internals.record('Note', 'node.emits', type);
-    return internals.apply(emitOn, process, [type, ...args]);
+    runtime.record('Note', 'node.emits', type);
+    return runtime.apply(emitOn, process, [type, ...args]);
   }
 
   /**
@@ -43,11 +43,11 @@ export function createLifetime(internals, natives, process) {
       isExiting = true;
       emit('exit', process.exitCode ?? 0);
       // The queues are never served again, but V8 still finishes the microtasks of a natural end.
-      if (how === 'finish') internals.checkpoint();
+      if (how === 'finish') runtime.checkpoint();
     }
     lastWords?.();
     natives.endProcess(how, Number(process.exitCode ?? 0));
-    internals.throwIfHalted();
+    runtime.throwIfHalted();
   }
 
   /**
@@ -69,7 +69,7 @@ export function createLifetime(internals, natives, process) {
   /** @param {Any} reason */
   function errorOfRejection(reason) {
     if (typeof reason === 'object' && reason !== null && 'stack' in reason) return reason;
-    const shown = typeof reason === 'string' ? reason : internals.preview(reason);
+    const shown = typeof reason === 'string' ? reason : runtime.preview(reason);
     const error = codedError(
       Error,
       'ERR_UNHANDLED_REJECTION',
@@ -81,15 +81,15 @@ export function createLifetime(internals, natives, process) {
     return error;
   }
 
-  internals.hooks.uncaught = (error) => triggerUncaughtException(error, 'uncaughtException');
-  internals.hooks.trackRejection = (promise, operation) => {
+  runtime.hooks.uncaught = (error) => triggerUncaughtException(error, 'uncaughtException');
+  runtime.hooks.trackRejection = (promise, operation) => {
     if (operation === 'reject') {
       maybeUnhandled.push(promise);
     } else if (reported.indexOf(promise) >= 0) {
       handledLate.push(...reported.splice(reported.indexOf(promise), 1));
     }
   };
-  process.exit = internals.api('process.exit', (/** @type {unknown} */ code) => exit('exit', code));
+  process.exit = runtime.api('process.exit', (/** @type {unknown} */ code) => exit('exit', code));
 
   return {
     /** Returns whether a listener may have queued more ticks or microtasks. */
@@ -97,11 +97,11 @@ export function createLifetime(internals, natives, process) {
       if (handledLate.length + maybeUnhandled.length === 0) return false;
       for (const promise of handledLate.splice(0, handledLate.length)) emit('rejectionHandled', promise);
       for (const promise of maybeUnhandled.splice(0, maybeUnhandled.length)) {
-        const state = internals.promises.stateOf(promise);
+        const state = runtime.promises.stateOf(promise);
         if (!state || state.isHandled) continue;
         reported.push(promise);
         if (emit('unhandledRejection', state.value, promise)) continue;
-        internals.record('Note', 'node.unhandledRejection', internals.preview(state.value));
+        runtime.record('Note', 'node.unhandledRejection', runtime.preview(state.value));
         triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection');
       }
       return true;
@@ -116,11 +116,11 @@ export function createLifetime(internals, natives, process) {
         settle();
         triggerUncaughtException(error, 'unhandledRejection');
       };
-      internals.runModule(unit, fail, settle);
+      runtime.runModule(unit, fail, settle);
     },
     beforeExit: () => void emit('beforeExit', process.exitCode ?? 0),
     exit() {
-      if (isMainModulePending) internals.record('Note', 'node.unsettledAwait');
+      if (isMainModulePending) runtime.record('Note', 'node.unsettledAwait');
       exit('finish', isMainModulePending ? (process.exitCode ?? UNSETTLED_TOP_LEVEL_AWAIT) : undefined);
     },
   };

@@ -1,42 +1,42 @@
 // Builds the objects that a program sees: the simulated members, and a refusal for each other real one.
-/** @import { Any, Internals } from './types' */
+/** @import { Any, Runtime } from './types' */
 
 /**
  * Adds the members that `target` lacks. A function refuses when it is called, so that importing it is
  * harmless; any other member refuses when it is read.
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {Any} target
  * @param {string} prefix
  * @param {string} functions Names, separated by spaces.
  * @param {string} [values]
  */
-export function refuseMembers(internals, target, prefix, functions, values = '') {
+export function refuseMembers(runtime, target, prefix, functions, values = '') {
   /** @param {string} names */
   const missing = (names) => names.split(' ').filter((name) => name !== '' && !(name in target));
   for (const name of missing(functions)) {
     target[name] = function () {
-      internals.refuse(prefix + name);
+      runtime.refuse(prefix + name);
     };
   }
   for (const name of missing(values)) {
-    Object.defineProperty(target, name, { get: () => internals.refuse(prefix + name), configurable: true });
+    Object.defineProperty(target, name, { get: () => runtime.refuse(prefix + name), configurable: true });
   }
   return target;
 }
 
 /**
  * A module's exports: each function gets an API frame, and all are enumerable, as named imports need.
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {string} prefix
  * @param {Record<string, Any>} members
  * @returns {Any}
  */
-export function exportApis(internals, prefix, members) {
+export function exportApis(runtime, prefix, members) {
   /** @type {Record<string, unknown>} */
   const exported = {};
   for (const name of Object.keys(members)) {
     const member = members[name];
-    exported[name] = typeof member === 'function' ? internals.api(prefix + name, member) : member;
+    exported[name] = typeof member === 'function' ? runtime.api(prefix + name, member) : member;
   }
   return exported;
 }

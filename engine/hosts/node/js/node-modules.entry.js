@@ -1,5 +1,5 @@
 // The built-in modules that most programs never load.
-/** @import { Host, Internals } from './types' */
+/** @import { Host, Runtime } from './types' */
 import { createBuffer } from './modules/buffer.js';
 import { createCrypto } from './modules/crypto.js';
 import { createFs } from './modules/fs.js';
@@ -8,11 +8,11 @@ import { createTimersPromises } from './modules/timers-promises.js';
 import { createUtil } from './modules/util.js';
 
 /**
- * @param {Internals} _internals
+ * @param {Runtime} _runtime
  * @param {Host} host
  * @returns {Record<string, () => unknown>}
  */
-export default function modules(_internals, host) {
+export default function modules(_runtime, host) {
   return {
     buffer: () => createBuffer(host),
     crypto: () => createCrypto(host),

@@ -1,5 +1,5 @@
 // The global object of a Node process.
-/** @import { Host, Internals, Natives } from './types' */
+/** @import { Host, Runtime, Natives } from './types' */
 import { installEvents } from '../../common/js/events.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
@@ -13,62 +13,62 @@ import { createTimers } from './timers.js';
 const MODULE_READ_MS = 1;
 
 /** @param {Host} host */
-function installGlobals({ internals, process, timers, builtin }) {
-  const { global } = internals;
-  installEvents(internals, {
+function installGlobals({ runtime, process, timers, builtin }) {
+  const { global } = runtime;
+  installEvents(runtime, {
     setTimer: (delay, abort) => timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort').unref(),
     abortMessage: 'This operation was aborted',
     timeoutMessage: 'The operation was aborted due to timeout',
   });
   installPerformance(1e6);
-  internals.define(global, 'global', global);
-  internals.define(global, 'process', process);
-  internals.define(global, Symbol.toStringTag, 'global');
+  runtime.define(global, 'global', global);
+  runtime.define(global, 'process', process);
+  runtime.define(global, Symbol.toStringTag, 'global');
   Object.assign(global, timers.apis);
   for (const name of ['setTimeout', 'setImmediate']) {
     Object.defineProperty(global[name], Symbol.for('nodejs.util.promisify.custom'), {
       get: () => builtin('timers/promises')[name],
     });
   }
-  internals.lazyGlobal('Buffer', () => builtin('buffer').Buffer);
+  runtime.lazyGlobal('Buffer', () => builtin('buffer').Buffer);
   installSharedApis('node');
 }
 
 /** @param {Host} host @param {ReturnType<typeof createCommonJs>} commonJs */
-function installModuleHooks({ internals, natives, builtin }, commonJs) {
-  internals.hooks.builtinModule = (specifier, importer) => {
+function installModuleHooks({ runtime, natives, builtin }, commonJs) {
+  runtime.hooks.builtinModule = (specifier, importer) => {
     const exported = isFileSpecifier(specifier)
       ? commonJs.importFile(specifier, importer)
       : builtin(specifier);
     return exported === undefined ? undefined : { ...exported, default: exported };
   };
-  internals.hooks.importMeta = (file) => ({
+  runtime.hooks.importMeta = (file) => ({
     dirname: folderOf(file),
     filename: absolutePathOf(file),
     url: `file://${encodeURI(absolutePathOf(file))}`,
   });
-  internals.hooks.fetchModule = (specifier, _importer, proceed) => {
+  runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const card = { api: 'import', detail: specifier };
     if (isFileSpecifier(specifier)) {
       natives.submitToPool({ ...card, kind: 'PoolWork', queue: 'Io' }, MODULE_READ_MS, 0, proceed);
     } else {
-      internals.post({ ...card, kind: 'Microtask', queue: 'Microtask' }, proceed);
+      runtime.post({ ...card, kind: 'Microtask', queue: 'Microtask' }, proceed);
     }
   };
 }
 
-/** @param {Internals} internals @returns What event_loop.cpp calls. */
-export default function installNode(internals) {
+/** @param {Runtime} runtime @returns What event_loop.cpp calls. */
+export default function installNode(runtime) {
   /** @type {Natives} */
-  const natives = internals.natives;
-  const EventEmitter = createEventEmitter(internals);
-  const process = createProcess(internals, EventEmitter);
-  const timers = createTimers(internals, natives);
+  const natives = runtime.natives;
+  const EventEmitter = createEventEmitter(runtime);
+  const process = createProcess(runtime, EventEmitter);
+  const timers = createTimers(runtime, natives);
   /** @type {Host} */
-  const host = { internals, natives, process, timers, EventEmitter, builtin: (name) => builtin(name) };
+  const host = { runtime, natives, process, timers, EventEmitter, builtin: (name) => builtin(name) };
   const commonJs = createCommonJs(host);
   const builtin = createBuiltinModules(host, commonJs.createRequire);
-  const { runMainModule, ...lifetime } = createLifetime(internals, natives, process);
+  const { runMainModule, ...lifetime } = createLifetime(runtime, natives, process);
   installGlobals(host);
   installModuleHooks(host, commonJs);
 
@@ -76,6 +76,6 @@ export default function installNode(internals) {
     ...lifetime,
     start: () => void process.argv.push(absolutePathOf(natives.mainFile())),
     runMain: (/** @type {number} */ unit) =>
-      internals.goalOf(unit) === 'Module' ? runMainModule(unit) : commonJs.runMain(unit),
+      runtime.goalOf(unit) === 'Module' ? runMainModule(unit) : commonJs.runMain(unit),
   };
 }

@@ -1,5 +1,5 @@
 // The `process` object.
-/** @import { Any, AnyFunction, Internals } from './types' */
+/** @import { Any, AnyFunction, Runtime } from './types' */
 import { requireFunction } from './errors.js';
 import { exportApis, refuseMembers } from './members.js';
 
@@ -9,13 +9,13 @@ const VERSION = '20.20.2';
 const UPTIME_AT_START_MS = 30;
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {Any} EventEmitter
  * @returns {Any}
  */
-export function createProcess(internals, EventEmitter) {
+export function createProcess(runtime, EventEmitter) {
   const process = new EventEmitter();
-  const uptimeMs = () => UPTIME_AT_START_MS + internals.readClock();
+  const uptimeMs = () => UPTIME_AT_START_MS + runtime.readClock();
 
   /**
    * @param {AnyFunction} callback
@@ -23,9 +23,9 @@ export function createProcess(internals, EventEmitter) {
    * @param {string} api
    */
   function queueTick(callback, args, api) {
-    requireFunction(internals, callback);
-    internals.post({ kind: 'NextTick', queue: 'NextTick', api, callback }, () => {
-      internals.invoke(callback, undefined, args);
+    requireFunction(runtime, callback);
+    runtime.post({ kind: 'NextTick', queue: 'NextTick', api, callback }, () => {
+      runtime.invoke(callback, undefined, args);
     });
   }
 
@@ -34,7 +34,7 @@ export function createProcess(internals, EventEmitter) {
    * @param {(text: string) => void} print
    */
   function createStream(name, print) {
-    const stream = exportApis(internals, `process.${name}.`, {
+    const stream = exportApis(runtime, `process.${name}.`, {
       /** @type {(chunk: unknown, ...rest: Any[]) => boolean} */
       write(chunk, ...rest) {
         if (chunk !== '') print(String(chunk));
@@ -43,14 +43,14 @@ export function createProcess(internals, EventEmitter) {
         return true;
       },
     });
-    return refuseMembers(internals, stream, `process.${name}.`, 'end on once pipe cursorTo clearLine');
+    return refuseMembers(runtime, stream, `process.${name}.`, 'end on once pipe cursorTo clearLine');
   }
 
   Object.assign(
     process,
     { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
     { pid: 4242, env: {}, argv: ['/usr/bin/node'], execArgv: [], exitCode: undefined },
-    exportApis(internals, 'process.', {
+    exportApis(runtime, 'process.', {
       /** @type {(callback: AnyFunction, ...args: unknown[]) => void} */
       nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
       cwd: () => WORKING_FOLDER,
@@ -61,15 +61,15 @@ export function createProcess(internals, EventEmitter) {
         const seconds = Math.floor(nanoseconds / 1e9);
         return [seconds, nanoseconds - seconds * 1e9];
       },
-      stdout: createStream('stdout', (text) => internals.log('Partial', text)),
-      stderr: createStream('stderr', (text) => internals.log('Error', text.replace(/\n$/, ''))),
+      stdout: createStream('stdout', (text) => runtime.log('Partial', text)),
+      stderr: createStream('stderr', (text) => runtime.log('Error', text.replace(/\n$/, ''))),
     }),
   );
   process.hrtime.bigint = () =>
-    internals.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
+    runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
   Object.defineProperty(process, Symbol.toStringTag, { value: 'process', configurable: true });
   return refuseMembers(
-    internals,
+    runtime,
     process,
     'process.',
     'abort chdir cpuUsage emitWarning getActiveResourcesInfo kill memoryUsage resourceUsage ' +

@@ -1,5 +1,5 @@
 // setTimeout, setInterval and setImmediate, with their Timeout and Immediate objects.
-/** @import { Any, AnyFunction, Internals, JobId, Natives, Timers } from './types' */
+/** @import { Any, AnyFunction, Runtime, JobId, Natives, Timers } from './types' */
 import { requireFunction } from './errors.js';
 
 const LONGEST_DELAY = 2 ** 31 - 1;
@@ -15,12 +15,12 @@ const LONGEST_DELAY = 2 ** 31 - 1;
  */
 
 /**
- * @param {Internals} internals
+ * @param {Runtime} runtime
  * @param {Natives} natives
  * @returns {Timers}
  */
-export function createTimers(internals, natives) {
-  const HANDLE = internals.hiddenKey('timer');
+export function createTimers(runtime, natives) {
+  const HANDLE = runtime.hiddenKey('timer');
   /** @type {Record<string, Any>} The timeouts that were converted to a number. */
   const byId = Object.create(null);
   let lastId = 1;
@@ -45,7 +45,7 @@ export function createTimers(internals, natives) {
   function clear(object, api) {
     handleOf(object).isCleared = true;
     object._destroyed = true;
-    internals.cancel(handleOf(object).job, api);
+    runtime.cancel(handleOf(object).job, api);
   }
 
   class Timeout {}
@@ -56,8 +56,8 @@ export function createTimers(internals, natives) {
   ])) {
     const name = prefix === 'timeout.' ? 'Timeout' : 'Immediate';
     Object.defineProperty(Type, 'name', { value: name, configurable: true });
-    internals.describeAs(Type.prototype, () => name);
-    internals.defineApis(Type.prototype, prefix, {
+    runtime.describeAs(Type.prototype, () => name);
+    runtime.defineApis(Type.prototype, prefix, {
       ref() {
         return setReferenced(this, true);
       },
@@ -69,11 +69,11 @@ export function createTimers(internals, natives) {
       },
     });
   }
-  internals.defineApis(Timeout.prototype, 'timeout.', {
+  runtime.defineApis(Timeout.prototype, 'timeout.', {
     refresh() {
       const handle = handleOf(this);
       if (handle.isCleared) return this;
-      internals.cancel(handle.job, 'refresh');
+      runtime.cancel(handle.job, 'refresh');
       handle.arm(natives.timerStartTime());
       return this;
     },
@@ -82,7 +82,7 @@ export function createTimers(internals, natives) {
       return this;
     },
   });
-  internals.define(
+  runtime.define(
     Timeout.prototype,
     Symbol.toPrimitive,
     /** @this {Any} */ function () {
@@ -103,7 +103,7 @@ export function createTimers(internals, natives) {
   function startTimeout(api, run, delay, callback, repeats = false) {
     const asked = delay === undefined ? 0 : delay * 1;
     const duration = asked >= 1 && asked <= LONGEST_DELAY ? Math.floor(asked) : 1;
-    const site = internals.site();
+    const site = runtime.site();
     let card = 0;
 
     /** @type {Any} */
@@ -157,7 +157,7 @@ export function createTimers(internals, natives) {
     const immediate = new Immediate();
     immediate._onImmediate = callback;
     immediate._destroyed = false;
-    const job = internals.post({ kind: 'Immediate', queue: 'Immediate', api, callback }, () => {
+    const job = runtime.post({ kind: 'Immediate', queue: 'Immediate', api, callback }, () => {
       immediate._destroyed = true;
       immediate[HANDLE].isReferenced = false;
       run(immediate);
@@ -171,8 +171,8 @@ export function createTimers(internals, natives) {
    * @param {unknown[]} args
    */
   function runnerOf(callback, args) {
-    requireFunction(internals, callback);
-    return (/** @type {unknown} */ self) => void internals.invoke(callback, self, args);
+    requireFunction(runtime, callback);
+    return (/** @type {unknown} */ self) => void runtime.invoke(callback, self, args);
   }
 
   /**
@@ -196,6 +196,6 @@ export function createTimers(internals, natives) {
     clearInterval: clearer('clearInterval', true),
     clearImmediate: clearer('clearImmediate', false),
   };
-  for (const name of Object.keys(apis)) apis[name] = internals.api(name, apis[name]);
+  for (const name of Object.keys(apis)) apis[name] = runtime.api(name, apis[name]);
   return { apis, startTimeout, startImmediate, clear };
 }

@@ -1,6 +1,6 @@
-import type { Any, AnyFunction, Internals, JobId, JobSpec } from '../../../runtime/js/internals';
+import type { Any, AnyFunction, Runtime, JobId, JobSpec } from '../../../runtime/js/runtime';
 
-export type { Any, AnyFunction, Internals, JobId, JobSpec };
+export type { Any, AnyFunction, Runtime, JobId, JobSpec };
 
 /** See ../loop_natives.cpp and ../hash_natives.cpp. */
 export interface Natives {
@@ -36,7 +36,7 @@ export interface Timers {
 
 /** What the core bundle hands to the modules, which load on first use. */
 export interface Host {
-  internals: Internals;
+  runtime: Runtime;
   natives: Natives;
   process: Any;
   timers: Timers;

@@ -5,8 +5,8 @@ import { disguise } from './functions.js';
 import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../internals').Any} Any */
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').Any} Any */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
 
 /**
  * https://tc39.es/ecma262/#await

@@ -9,7 +9,7 @@ import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
 import { callMethod, checkResult } from './iteration.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('./coroutine.js').Coroutine} Coroutine */
 /** @typedef {import('./coroutine.js').Mode} Mode */
 /** @typedef {{mode: Mode, value: unknown, promise: object, next: Request | null}} Request */
@@ -126,7 +126,7 @@ export function installAsyncGenerators() {
 
 export const helpers = {
   /**
-   * @param {import('../internals').AnyFunction} body
+   * @param {import('../runtime').AnyFunction} body
    * @param {boolean} bindsFirst
    */
   asyncGenerator: (body, bindsFirst) =>

@@ -1,6 +1,6 @@
 // The async iterator protocol, for `for await` and `yield*`.
 
-import { internals } from '../library/kit.js';
+import { runtime } from '../library/kit.js';
 import { closeQuietly } from '../library/operations.js';
 import { awaitValue } from './async-functions.js';
 import { isReturn } from './coroutine.js';
@@ -16,7 +16,7 @@ import {
   release,
 } from './iteration.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('./coroutine.js').Mode} Mode */
 /** @typedef {import('./iteration.js').Iteration} Iteration */
 
@@ -32,7 +32,7 @@ function forward(source, mode, args) {
   const { iterator } = source;
   const promise = promises.create(mode);
   // Node 20 predates the rule that closes the iterator on an error.
-  const closes = !internals.library.isNode;
+  const closes = !runtime.library.isNode;
   let closesOnError = false;
   /** @param {unknown} error */
   const fail = (error) => {

@@ -6,7 +6,7 @@ import { host } from './host.js';
 import { HOLE } from './support.js';
 import { uninitialized } from './variables.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 /**
  * One `#name` of one evaluation of a class. An object that has it keeps it in its slots, under `key`.

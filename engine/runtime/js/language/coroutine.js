@@ -3,8 +3,8 @@
 import { apply } from '../library/kit.js';
 import { host } from './host.js';
 
-/** @typedef {import('../internals').Any} Any */
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').Any} Any */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
 /** @typedef {'next' | 'throw' | 'return'} Mode How a suspended body goes on. */
 
 const { Thread } = /** @type {Any} */ (globalThis).Duktape;

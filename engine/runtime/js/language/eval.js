@@ -4,9 +4,9 @@ import {
   apply,
   defineMembers,
   defineReadOnly,
-  internals,
   makeConstructor,
   replaceConstructor,
+  runtime,
   setPrototypeOf,
 } from '../library/kit.js';
 import { stringOf } from '../library/operations.js';
@@ -15,7 +15,7 @@ import { intrinsics } from './intrinsics.js';
 import { instantiate } from './support.js';
 import { declareGlobals } from './variables.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 /**
  * @param {string} source
@@ -43,7 +43,7 @@ function performEval(source, scope, closure) {
       for (const name of names) host.natives.declareBeside(closure, name);
     }
   }
-  return apply(body, internals.global, []);
+  return apply(body, runtime.global, []);
 }
 
 /**
@@ -77,8 +77,8 @@ function constructorOf(keywords) {
 }
 
 export function installEval() {
-  defineMembers(internals.global, 1, { eval: (/** @type {unknown} */ source) => performEval(source) });
-  intrinsics.eval = internals.global.eval;
+  defineMembers(runtime.global, 1, { eval: (/** @type {unknown} */ source) => performEval(source) });
+  intrinsics.eval = runtime.global.eval;
 
   const base = replaceConstructor(Function, 1, constructorOf('function'));
   for (const [prototype, keywords] of [

@@ -1,10 +1,10 @@
 // Names, `arguments` and rest parameters.
 
-import { defineReadOnly, internals, natives, setPrototypeOf } from '../library/kit.js';
+import { defineReadOnly, natives, runtime, setPrototypeOf } from '../library/kit.js';
 import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
 
 const { iterator } = Symbol;
 
@@ -40,7 +40,7 @@ export const helpers = {
 
   /** @param {IArguments} list */
   makeIterable(list) {
-    internals.define(list, iterator, intrinsics.arrayValues);
+    runtime.define(list, iterator, intrinsics.arrayValues);
     return list;
   },
 

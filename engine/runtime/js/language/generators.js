@@ -8,8 +8,8 @@ import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
 import { callMethod, checkResult, close, getIterator } from './iteration.js';
 
-/** @typedef {import('../internals').Any} Any */
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').Any} Any */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
 /** @typedef {import('./coroutine.js').Mode} Mode */
 /** @typedef {{coroutine: Coroutine, state: 'start' | 'suspended' | 'running' | 'done'}} Generator */
 

@@ -18,9 +18,9 @@ import * as variables from './variables.js';
 
 /**
  * @param {typeof host} services
- * @param {import('../internals').Internals} internals
+ * @param {import('../runtime').Runtime} runtime
  */
-export function installLanguage(services, internals) {
+export function installLanguage(services, runtime) {
   Object.assign(host, services);
   installIntrinsics();
   installEval();
@@ -42,9 +42,9 @@ export function installLanguage(services, internals) {
   return {
     /** @param {number} unit */
     runScript(unit) {
-      apply(instantiate(unit), internals.global, []);
+      apply(instantiate(unit), runtime.global, []);
     },
-    /** @type {import('../internals').Internals['runCommonJs']} */
+    /** @type {import('../runtime').Runtime['runCommonJs']} */
     runCommonJs(unit, exports, require, module, filename, dirname) {
       apply(instantiate(unit), exports, [exports, require, module, filename, dirname]);
     },

@@ -6,11 +6,11 @@ import {
   defineProperty,
   defineReadOnly,
   getPrototypeOf,
-  internals,
+  runtime,
 } from '../library/kit.js';
 import { host } from './host.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 /** Filled in by installIntrinsics(). @type {Record<string, Any>} */
 export const intrinsics = create(null);
@@ -42,8 +42,8 @@ function installFunctionPrototype() {
     },
   });
   // Duktape gives these to each strict function, and the standard to their prototype.
-  const forbidden = internals.builtin('', function () {
-    if (host.natives.isSloppy(this)) internals.refuse("A function's .caller or .arguments");
+  const forbidden = runtime.builtin('', function () {
+    if (host.natives.isSloppy(this)) runtime.refuse("A function's .caller or .arguments");
     throw new TypeError(
       "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the " +
         'arguments objects for calls to them',

@@ -6,7 +6,7 @@ import { closeQuietly, isObject, mention } from '../library/operations.js';
 import { isReturn } from './coroutine.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 /**
  * @typedef {object} Iteration

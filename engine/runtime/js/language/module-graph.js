@@ -6,7 +6,7 @@ import { host } from './host.js';
 import { HOLE, instantiate } from './support.js';
 import { uninitialized } from './variables.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 /** @typedef {() => unknown} Binding Reads an export. */
 
 /**

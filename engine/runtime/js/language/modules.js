@@ -191,7 +191,7 @@ function later(reaction) {
     host.promises.react(host.promises.coerce(undefined), () => reaction(value), reaction);
 }
 
-/** @type {import('../internals').Internals['runModule']} */
+/** @type {import('../runtime').Runtime['runModule']} */
 export function runModule(unit, onError, onDone = () => {}) {
   const module = moduleOf(unit);
   try {

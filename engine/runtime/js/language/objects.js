@@ -6,7 +6,7 @@ import { isObject, mention, requireObjectCoercible, stringOf } from '../library/
 import { indexInList, isEnumerable } from '../library/primordials.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 const { freeze } = Object;
 const toObject = Object;

@@ -1,7 +1,7 @@
 import { create } from '../library/kit.js';
 import { host } from './host.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 
 /** What a variable holds in its temporal dead zone: compile::kUninitialized. */
 export const HOLE = '\ufdd0tdz';

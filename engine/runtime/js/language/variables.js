@@ -1,6 +1,6 @@
 // Global declarations, `with`, and the errors of variables.
 
-import { create, defineProperty, getOwnPropertyDescriptor, internals } from '../library/kit.js';
+import { create, defineProperty, getOwnPropertyDescriptor, runtime } from '../library/kit.js';
 import { isObject } from '../library/operations.js';
 import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
@@ -30,7 +30,7 @@ function alreadyDeclared(name) {
  * @param {boolean} [isEval] What an eval declares can be deleted.
  */
 export function declareGlobals(lexicals, vars, functions, isEval = false) {
-  const { global } = internals;
+  const { global } = runtime;
   for (const name of lexicals) {
     const isFixed = getOwnPropertyDescriptor(global, name)?.configurable === false;
     if (name in support.lexicals || name in scriptVars || isFixed) throw alreadyDeclared(name);

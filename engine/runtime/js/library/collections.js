@@ -1,7 +1,7 @@
 // Map, Set and their weak kin. A run is short, so the weak ones simply hold on: no program can tell.
 
 import { defineIterator } from './iterator.js';
-import { defineLazyMethods, defineMembers, defineSpecies, internals, makeClass } from './kit.js';
+import { defineLazyMethods, defineMembers, defineSpecies, makeClass, runtime } from './kit.js';
 import { incompatible, isObject, iterate, iterateEntries, mention, requireFunction } from './operations.js';
 import { call, join, push } from './primordials.js';
 import { Table } from './table.js';
@@ -91,7 +91,7 @@ function defineCollection(kind, hasValues, weakKeyError) {
     if (hasValues) iterateEntries(iterable, (key, value) => call(add, self, key, value));
     else iterate(iterable, (value) => call(add, self, value));
   });
-  internals.define(internals.global, kind, type);
+  runtime.define(runtime.global, kind, type);
 
   const adder = hasValues ? 'set' : 'add';
   defineMembers(type.prototype, hasValues ? 2 : 1, {
@@ -157,9 +157,9 @@ function defineIterableCollection(kind) {
     });
   }
   if (!isMap) prototype.keys = prototype.values;
-  internals.define(prototype, Symbol.iterator, isMap ? prototype.entries : prototype.values);
+  runtime.define(prototype, Symbol.iterator, isMap ? prototype.entries : prototype.values);
 
-  internals.describeAs(prototype, (value, preview) => {
+  runtime.describeAs(prototype, (value, preview) => {
     const table = collectionOf(value)?.table;
     if (!table) return `${kind} {}`;
     /** @type {string[]} */
@@ -175,7 +175,7 @@ function defineIterableCollection(kind) {
 }
 
 function defineWeakRef() {
-  const TARGET = internals.hiddenKey('target');
+  const TARGET = runtime.hiddenKey('target');
   const type = makeClass('WeakRef', 1, (self, target) => {
     if (!canBeHeldWeakly(target))
       throw new TypeError(`Invalid WeakRef constructor: invalid target ${mention(target)}`);
@@ -191,7 +191,7 @@ function defineWeakRef() {
 }
 
 function defineFinalizationRegistry() {
-  const TOKENS = internals.hiddenKey('tokens');
+  const TOKENS = runtime.hiddenKey('tokens');
   const type = makeClass('FinalizationRegistry', 1, (self, cleanUp) => {
     if (typeof cleanUp !== 'function') throw new TypeError('FinalizationRegistry: cleanup must be callable');
     self[TOKENS] = new Table();
@@ -212,14 +212,14 @@ function defineFinalizationRegistry() {
 }
 
 export function installCollections() {
-  TABLE = internals.hiddenKey('table');
-  KIND = internals.hiddenKey('collectionKind');
+  TABLE = runtime.hiddenKey('table');
+  KIND = runtime.hiddenKey('collectionKind');
   const MapType = defineIterableCollection('Map');
   const SetType = defineIterableCollection('Set');
   defineCollection('WeakMap', true, 'Invalid value used as weak map key');
   defineCollection('WeakSet', false, 'Invalid value used in weak set');
-  internals.define(internals.global, 'WeakRef', defineWeakRef());
-  internals.define(internals.global, 'FinalizationRegistry', defineFinalizationRegistry());
+  runtime.define(runtime.global, 'WeakRef', defineWeakRef());
+  runtime.define(runtime.global, 'FinalizationRegistry', defineFinalizationRegistry());
 
   defineMembers(MapType, 2, {
     groupBy(/** @type {unknown} */ items, /** @type {Any} */ callback) {

@@ -2,12 +2,12 @@
 
 import { format } from './inspect/format.js';
 import { inspect } from './inspect/inspect.js';
-import { create, defineMembers, defineProperty, defineReadOnly, internals, natives } from './kit.js';
+import { create, defineMembers, defineProperty, defineReadOnly, natives, runtime } from './kit.js';
 import { stringOf } from './operations.js';
 import { join, slice, sliceList, split } from './primordials.js';
 
 /** @typedef {import('./kit.js').Any} Any */
-/** @typedef {import('../internals').LogLevel} LogLevel */
+/** @typedef {import('../runtime').LogLevel} LogLevel */
 
 const { floor } = Math;
 const GROUP_INDENT = '  ';
@@ -23,7 +23,7 @@ const timers = create(null);
  * @param {string} text
  */
 function print(level, text) {
-  internals.log(level, indent === '' ? text : indent + join(split(text, '\n'), `\n${indent}`));
+  runtime.log(level, indent === '' ? text : indent + join(split(text, '\n'), `\n${indent}`));
 }
 
 /** @param {LogLevel} level */
@@ -63,7 +63,7 @@ function printTimer(method, name, extras) {
     print('Warn', `Warning: No such label '${name}' for console.${method}()`);
     return;
   }
-  const args = ['%s: %s', name, formatDuration(internals.now() - timers[name])];
+  const args = ['%s: %s', name, formatDuration(runtime.now() - timers[name])];
   for (const extra of extras) args[args.length] = /** @type {Any} */ (extra);
   print('Log', format(args));
 }
@@ -81,11 +81,11 @@ const methods = {
   },
   table(data, columns) {
     const isTabular = typeof data === 'object' && data !== null;
-    print('Log', isTabular ? internals.loadBundle('console-table.js')(data, columns) : format([data]));
+    print('Log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]));
   },
   trace() {
     const message = format(arguments);
-    print('Error', `Trace${message === '' ? '' : `: ${message}`}${internals.stackText()}`);
+    print('Error', `Trace${message === '' ? '' : `: ${message}`}${runtime.stackText()}`);
   },
   assert(condition, message) {
     if (condition) return;
@@ -111,7 +111,7 @@ const methods = {
   time(label) {
     const name = nameOf(label);
     if (name in timers) print('Warn', `Warning: Label '${name}' already exists for console.time()`);
-    else timers[name] = internals.now();
+    else timers[name] = runtime.now();
   },
   timeLog(label) {
     printTimer('timeLog', nameOf(label), sliceList(arguments, 1));
@@ -126,12 +126,12 @@ const methods = {
 export function installConsole() {
   /** @type {Record<string, unknown>} */
   const console = {};
-  for (const name in methods) console[name] = internals.api(`console.${name}`, methods[name], 0);
+  for (const name in methods) console[name] = runtime.api(`console.${name}`, methods[name], 0);
   // These speak to a terminal or to the developer tools. Without one, they do nothing in Node either.
   for (const name of ['clear', 'profile', 'profileEnd', 'timeStamp']) {
     defineMembers(console, 0, { [name]() {} });
     defineProperty(console, name, { enumerable: true });
   }
   defineReadOnly(console, Symbol.toStringTag, 'console');
-  internals.define(internals.global, 'console', console);
+  runtime.define(runtime.global, 'console', console);
 }

@@ -5,9 +5,9 @@ import {
   defineLazyMethods,
   defineMembers,
   getPrototypeOf,
-  internals,
   natives,
   replaceConstructor,
+  runtime,
   setPrototypeOf,
 } from './kit.js';
 import { isObject, stringOf } from './operations.js';
@@ -22,7 +22,7 @@ const toIsoString = uncurry(prototype.toISOString);
 export const timeOf = uncurry(prototype.getTime);
 
 /** @param {unknown} text */
-const parse = (text) => internals.loadBundle('date-text.js').parse(stringOf(text));
+const parse = (text) => runtime.loadBundle('date-text.js').parse(stringOf(text));
 
 /**
  * The time that the constructor's only argument stands for.
@@ -37,7 +37,7 @@ function timeFrom(value) {
 
 /** @type {import('./kit.js').AnyFunction} */
 function construct(value) {
-  if (!internals.isConstructing()) return new DuktapeDate(now()).toString();
+  if (!runtime.isConstructing()) return new DuktapeDate(now()).toString();
   let time;
   if (arguments.length === 0) time = now();
   else time = arguments.length === 1 ? timeFrom(value) : apply(UTC, undefined, arguments);
@@ -46,7 +46,7 @@ function construct(value) {
 
 export function installDate() {
   const type = replaceConstructor(DuktapeDate, 7, construct);
-  internals.define(type, 'now', now);
+  runtime.define(type, 'now', now);
   defineMembers(type, 1, { parse });
   defineMembers(type, 7, {
     UTC(/** @type {number} */ year) {
@@ -65,7 +65,7 @@ export function installDate() {
     toTimeString: 0,
     toUTCString: 0,
   });
-  internals.define(prototype, 'toGMTString', prototype.toUTCString);
+  runtime.define(prototype, 'toGMTString', prototype.toUTCString);
   defineLazyMethods(prototype, 'locale.js', 'date', {
     toLocaleString: 0,
     toLocaleDateString: 0,

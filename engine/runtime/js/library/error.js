@@ -4,11 +4,11 @@ import {
   create,
   defineMembers,
   getPrototypeOf,
-  internals,
   makeConstructor,
   natives,
   ownKeys,
   replaceConstructor,
+  runtime,
   setPrototypeOf,
 } from './kit.js';
 import { isObject, iterate, stringOf } from './operations.js';
@@ -27,18 +27,18 @@ const DuktapeError = Error;
 function createError(original, prototype, message, options) {
   const error = message === undefined ? new original() : new original(stringOf(message));
   setPrototypeOf(error, prototype);
-  if (isObject(options) && 'cause' in options) internals.define(error, 'cause', options.cause);
+  if (isObject(options) && 'cause' in options) runtime.define(error, 'cause', options.cause);
   return error;
 }
 
 /** @param {Any} original */
 function replaceErrorType(original) {
   const type = replaceConstructor(original, 1, function (message, options) {
-    const prototype = internals.isConstructing() ? getPrototypeOf(this) : original.prototype;
+    const prototype = runtime.isConstructing() ? getPrototypeOf(this) : original.prototype;
     return createError(original, prototype, message, options);
   });
   for (const key of ownKeys(original)) {
-    if (key !== 'name' && key !== 'length' && key !== 'prototype') internals.define(type, key, original[key]);
+    if (key !== 'name' && key !== 'length' && key !== 'prototype') runtime.define(type, key, original[key]);
   }
   return type;
 }
@@ -51,18 +51,18 @@ export function installErrors() {
   }
 
   const prototype = create(base.prototype);
-  internals.define(prototype, 'name', 'AggregateError');
-  internals.define(prototype, 'message', '');
+  runtime.define(prototype, 'name', 'AggregateError');
+  runtime.define(prototype, 'message', '');
   /** @type {import('./kit.js').AnyFunction} */
   function construct(errors, message, options) {
-    const parent = internals.isConstructing() ? getPrototypeOf(this) : prototype;
+    const parent = runtime.isConstructing() ? getPrototypeOf(this) : prototype;
     const error = createError(DuktapeError, parent, message, options);
     /** @type {unknown[]} */
     const list = [];
     iterate(errors, (item) => push(list, item));
-    internals.define(error, 'errors', list);
+    runtime.define(error, 'errors', list);
     return error;
   }
   const type = setPrototypeOf(makeConstructor('AggregateError', 2, construct, prototype), base);
-  internals.define(internals.global, 'AggregateError', type);
+  runtime.define(runtime.global, 'AggregateError', type);
 }

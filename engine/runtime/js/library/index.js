@@ -39,12 +39,12 @@ function snapshotOf(source) {
 }
 
 /**
- * @param {import('./kit.js').Internals} internals
- * @returns {Any} What becomes `internals.library`.
+ * @param {import('./kit.js').Runtime} runtime
+ * @returns {Any} What becomes `runtime.library`.
  */
-export function install(internals) {
-  connect(internals);
-  const { global } = internals;
+export function install(runtime) {
+  connect(runtime);
+  const { global } = runtime;
   /** @type {Record<string, Any>} Duktape's own built-ins, for the bundles that build on them. */
   const duktape = {
     Object: snapshotOf(Object),
@@ -75,9 +75,9 @@ export function install(internals) {
     /** The standard constructors, whatever the program does to the globals. */
     types: {},
     /** @returns {Record<string, Any>} The same for ArrayBuffer and its views. */
-    binaryTypes: () => internals.loadBundle('binary.js'),
+    binaryTypes: () => runtime.loadBundle('binary.js'),
   };
-  internals.library = library;
+  runtime.library = library;
 
   installSymbol();
   installIterators();
@@ -101,7 +101,7 @@ export function install(internals) {
     'Error EvalError RangeError ReferenceError SyntaxError TypeError URIError AggregateError';
   for (const name of `Array Map Set Date Iterator RegExp ${errorTypes}`.split(' '))
     library.types[name] = global[name];
-  for (const name of BINARY_TYPES.split(' ')) internals.lazyGlobal(name, () => library.binaryTypes()[name]);
-  internals.lazyGlobal('Proxy', () => internals.loadBundle('proxy.js'));
+  for (const name of BINARY_TYPES.split(' ')) runtime.lazyGlobal(name, () => library.binaryTypes()[name]);
+  runtime.lazyGlobal('Proxy', () => runtime.loadBundle('proxy.js'));
   return library;
 }

@@ -6,8 +6,8 @@ import {
   defineMembers,
   defineReadOnly,
   getPrototypeOf,
-  internals,
   makeConstructor,
+  runtime,
 } from './kit.js';
 import { incompatible, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
 import { codePointAt, slice } from './primordials.js';
@@ -25,7 +25,7 @@ const IteratorPrototype = {};
  * @returns {{prototype: object, make: (state: State) => Any, stateOf: (iterator: Any) => State | undefined}}
  */
 export function defineIterator(tag, advance) {
-  const key = internals.hiddenKey(tag);
+  const key = runtime.hiddenKey(tag);
   const prototype = create(IteratorPrototype);
   defineReadOnly(prototype, Symbol.toStringTag, tag);
   defineMembers(prototype, 0, {
@@ -67,7 +67,7 @@ function installArrayIterator() {
       },
     });
   }
-  internals.define(Array.prototype, Symbol.iterator, Array.prototype.values);
+  runtime.define(Array.prototype, Symbol.iterator, Array.prototype.values);
 }
 
 function installStringIterator() {
@@ -95,13 +95,13 @@ export function installIterators() {
     }
   }
   const Iterator = makeConstructor('Iterator', 0, construct, IteratorPrototype);
-  internals.define(internals.global, 'Iterator', Iterator);
+  runtime.define(runtime.global, 'Iterator', Iterator);
   defineMembers(IteratorPrototype, 0, {
     [Symbol.iterator]() {
       return this;
     },
   });
-  internals.define(IteratorPrototype, Symbol.toStringTag, 'Iterator');
+  runtime.define(IteratorPrototype, Symbol.toStringTag, 'Iterator');
   defineLazyMethods(Iterator, 'iterator-helpers.js', 'statics', { from: 1 });
   defineLazyMethods(IteratorPrototype, 'iterator-helpers.js', 'methods', {
     reduce: 1,

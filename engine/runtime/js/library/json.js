@@ -1,6 +1,6 @@
 // JSON is Duktape's. When it fails, json-errors.js finds the cause again to word it as V8 does.
 
-import { defineMembers, defineReadOnly, internals, isArray } from './kit.js';
+import { defineMembers, defineReadOnly, isArray, runtime } from './kit.js';
 import { createProperty, isObject, stringOf } from './operations.js';
 import { call, exec, replace } from './primordials.js';
 
@@ -46,7 +46,7 @@ export function installJson() {
       try {
         value = parse(text);
       } catch (error) {
-        internals.loadBundle('json-errors.js').checkSyntax(text);
+        runtime.loadBundle('json-errors.js').checkSyntax(text);
         throw error;
       }
       return typeof reviver === 'function' ? revive({ '': value }, '', reviver) : value;
@@ -59,7 +59,7 @@ export function installJson() {
         return text && escapeLoneSurrogates(text);
       } catch (/** @type {Any} */ error) {
         if (error?.message !== 'Converting circular structure to JSON') throw error;
-        throw internals.loadBundle('json-errors.js').cycleError(value);
+        throw runtime.loadBundle('json-errors.js').cycleError(value);
       }
     },
   });

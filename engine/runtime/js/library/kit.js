@@ -1,22 +1,22 @@
 // What every part of the library builds on: the engine, and ways to define things that look native.
 
-/** @typedef {import('../internals').Any} Any */
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
-/** @typedef {import('../internals').Internals} Internals */
+/** @typedef {import('../runtime').Any} Any */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').Runtime} Runtime */
 /** @typedef {Record<PropertyKey, Any> & ThisType<Any>} Members */
 
-/** @type {Internals} */
-export let internals;
+/** @type {Runtime} */
+export let runtime;
 /** @type {import('./natives').Natives} */
 export let natives;
 
 /**
  * Each bundle has its own copy of this module, so each entry calls this first.
- * @param {Internals} engine
+ * @param {Runtime} given
  */
-export function connect(engine) {
-  internals = engine;
-  natives = engine.natives;
+export function connect(given) {
+  runtime = given;
+  natives = given.natives;
 }
 
 export const { create, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, setPrototypeOf } = Object;
@@ -42,9 +42,9 @@ export function defineMembers(target, length, members) {
   for (const key of ownKeys(members)) {
     const name = typeof key === 'symbol' ? `[${natives.symbolDescription(key)}]` : key;
     const member = /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(members, key));
-    if (member.value) internals.builtin(name, member.value, length);
-    if (member.get) internals.builtin(`get ${name}`, member.get, 0);
-    if (member.set) internals.builtin(`set ${name}`, member.set, 1);
+    if (member.value) runtime.builtin(name, member.value, length);
+    if (member.get) runtime.builtin(`get ${name}`, member.get, 0);
+    if (member.set) runtime.builtin(`set ${name}`, member.set, 1);
     member.enumerable = false;
     defineProperty(target, key, member);
   }
@@ -70,7 +70,7 @@ export function defineLazyMethods(target, bundle, group, lengths) {
   for (const name in lengths) {
     defineMembers(target, lengths[name], {
       [name]() {
-        return apply(internals.loadBundle(bundle)[group][name], this, arguments);
+        return apply(runtime.loadBundle(bundle)[group][name], this, arguments);
       },
     });
   }
@@ -88,7 +88,7 @@ export function makeConstructor(name, length, type, prototype = type.prototype) 
   defineReadOnly(type, 'name', name);
   defineReadOnly(type, 'length', length);
   defineProperty(type, 'prototype', { value: prototype, writable: false });
-  internals.define(prototype, 'constructor', type);
+  runtime.define(prototype, 'constructor', type);
   return type;
 }
 
@@ -101,7 +101,7 @@ export function makeConstructor(name, length, type, prototype = type.prototype) 
  */
 export function makeClass(name, length, initialize) {
   const type = makeConstructor(name, length, function (first, second) {
-    if (!internals.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
+    if (!runtime.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
     initialize(this, first, second);
   });
   defineReadOnly(type.prototype, Symbol.toStringTag, name);
@@ -116,8 +116,8 @@ export function makeClass(name, length, initialize) {
  * @returns {Any} `type`
  */
 export function replaceConstructor(original, length, type) {
-  internals.define(
-    internals.global,
+  runtime.define(
+    runtime.global,
     original.name,
     makeConstructor(original.name, length, type, original.prototype),
   );

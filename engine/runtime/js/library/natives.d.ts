@@ -1,6 +1,6 @@
 // The functions of engine/runtime/library/.
 
-import type { Any, AnyFunction } from '../internals';
+import type { Any, AnyFunction } from '../runtime';
 
 /** A hash table with room for a fixed number of keys. */
 export type KeyIndex = { readonly brand: unique symbol };

@@ -1,6 +1,6 @@
 // Number's formats, and the rest of Math.
 
-import { defineLazyMethods, defineMembers, internals, natives } from './kit.js';
+import { defineLazyMethods, defineMembers, natives, runtime } from './kit.js';
 import { integerOf } from './operations.js';
 import { uncurry } from './primordials.js';
 
@@ -17,7 +17,7 @@ const formats = {
     const radix = argument === undefined ? 10 : integerOf(argument);
     if (radix < 2 || radix > 36) {
       throw new RangeError(
-        `toString() radix ${internals.library.isNode ? 'argument ' : ''}must be between 2 and 36`,
+        `toString() radix ${runtime.library.isNode ? 'argument ' : ''}must be between 2 and 36`,
       );
     }
     return textOf(this, radix);
@@ -50,6 +50,6 @@ export function installNumber() {
   defineMembers(prototype, 1, formats);
   defineLazyMethods(prototype, 'locale.js', 'number', { toLocaleString: 0 });
   for (const name of 'acosh asinh atanh cbrt cosh expm1 fround log1p sinh tanh'.split(' ')) {
-    defineMembers(Math, 1, { [name]: internals.natives[name] });
+    defineMembers(Math, 1, { [name]: runtime.natives[name] });
   }
 }

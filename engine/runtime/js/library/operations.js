@@ -1,6 +1,6 @@
 // ECMA-262's abstract operations, with V8's wording for their errors.
 
-import { apply, defineProperty, internals, isArray, natives } from './kit.js';
+import { apply, defineProperty, isArray, natives, runtime } from './kit.js';
 
 /** @typedef {import('./kit.js').Any} Any */
 
@@ -45,7 +45,7 @@ export function incompatible(method, receiver) {
 export function requireFunction(value) {
   if (typeof value === 'function') return;
   throw new TypeError(
-    `${internals.library.isNode ? mention(value) : mentionWithType(value)} is not a function`,
+    `${runtime.library.isNode ? mention(value) : mentionWithType(value)} is not a function`,
   );
 }
 

@@ -5,9 +5,9 @@ import {
   defineMembers,
   defineSpecies,
   getPrototypeOf,
-  internals,
   natives,
   replaceConstructor,
+  runtime,
   setPrototypeOf,
 } from './kit.js';
 import { incompatible, isObject, isRegExp, mention, stringOf } from './operations.js';
@@ -72,7 +72,7 @@ function builtInExec(text) {
 function refuseUnicodeSets(source) {
   const plain = replace(source, /\\[^pq]/g, '_');
   if (exec(/\[[^\]]*(\[|&&|--|\\q)|\\p\{(RGI_|Basic_Emoji|Emoji_Keycap)/, plain)) {
-    internals.refuse("A set operation or a property of strings in a regular expression's v mode");
+    runtime.refuse("A set operation or a property of strings in a regular expression's v mode");
   }
 }
 
@@ -82,7 +82,7 @@ function refuseUnicodeSets(source) {
  * @param {unknown} flags
  */
 function construct(pattern, flags) {
-  const isConstructing = internals.isConstructing();
+  const isConstructing = runtime.isConstructing();
   let source = pattern;
   let letters = flags;
   if (isRegExp(pattern)) {

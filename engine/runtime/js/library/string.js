@@ -1,6 +1,6 @@
 // The newer methods of String. Those that take a pattern are in string-patterns.js.
 
-import { defineLazyMethods, defineMembers, internals, natives } from './kit.js';
+import { defineLazyMethods, defineMembers, natives, runtime } from './kit.js';
 import { integerOf, isRegExp, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
 import { exec, indexInList, join, push, repeat, replace, slice, uncurry } from './primordials.js';
 
@@ -91,8 +91,8 @@ export function installString() {
   const prototype = String.prototype;
   defineMembers(prototype, 0, withNoArguments);
   defineMembers(prototype, 1, withOneArgument);
-  internals.define(prototype, 'trimLeft', prototype.trimStart);
-  internals.define(prototype, 'trimRight', prototype.trimEnd);
+  runtime.define(prototype, 'trimLeft', prototype.trimStart);
+  runtime.define(prototype, 'trimRight', prototype.trimEnd);
   defineLazyMethods(prototype, 'locale.js', 'string', { localeCompare: 1 });
 
   for (const name of ['includes', 'startsWith', 'endsWith']) {

@@ -2,17 +2,9 @@
 
 import { apply, setPrototypeOf } from '../library/kit.js';
 import { createProperty, iterate } from '../library/operations.js';
-import {
-  callThen,
-  engine,
-  internals,
-  intrinsics,
-  labelOf,
-  newCapability,
-  promiseResolve,
-} from './operations.js';
+import { callThen, core, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('./operations.js').Capability} Capability */
 
 /**
@@ -55,7 +47,7 @@ function combine(type, api, iterable, handlersFor, finish) {
           : apply(resolveMethod, type, [input]);
       let isCollected = false;
       const handlers = handlersFor(capability, (wrap) =>
-        internals.builtin('', (result) => {
+        runtime.builtin('', (result) => {
           if (isCollected) return undefined;
           isCollected = true;
           results[index] = wrap(result);
@@ -78,10 +70,10 @@ const fulfillWithAll = ({ resolve }, results) => resolve(results);
 
 /** @param {Capability} capability @param {unknown[]} errors */
 function rejectWithAll({ reject }, errors) {
-  const { types } = internals.library;
+  const { types } = runtime.library;
   const error = setPrototypeOf(new types.Error('All promises were rejected'), types.AggregateError.prototype);
-  engine.captureStack(error);
-  internals.define(error, 'errors', errors);
+  core.captureStack(error);
+  runtime.define(error, 'errors', errors);
   return reject(error);
 }
 

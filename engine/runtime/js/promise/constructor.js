@@ -6,19 +6,19 @@ import { sliceList } from '../library/primordials.js';
 import { combinators } from './combinators.js';
 import {
   callThen,
+  core,
   createResolvingFunctions,
-  engine,
   initialize,
-  internals,
   intrinsics,
   labelOf,
   newCapability,
   promiseResolve,
   promiseThen,
+  runtime,
   THEN,
 } from './operations.js';
 
-/** @typedef {import('../internals').Any} Any */
+/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('../library/kit.js').Members} Members */
 
 const CATCH = { ...THEN, api: 'catch' };
@@ -32,10 +32,10 @@ function construct(promise, executor) {
   // What Duktape falls back on if new.target has no prototype.
   if (getPrototypeOf(promise) === ObjectPrototype) setPrototypeOf(promise, intrinsics.prototype);
   const { resolve, reject } = createResolvingFunctions(
-    initialize(promise, engine.notePromise('new Promise', 0)),
+    initialize(promise, core.notePromise('new Promise', 0)),
   );
   try {
-    internals.callBack(executor, undefined, [resolve, reject]);
+    runtime.callBack(executor, undefined, [resolve, reject]);
   } catch (error) {
     reject(error);
   }
@@ -49,9 +49,9 @@ function construct(promise, executor) {
  * @param {boolean} isRejected
  */
 function finallyHandler(type, onFinally, isRejected) {
-  return internals.builtin('', (value) => {
-    const promise = promiseResolve(type, internals.callBack(onFinally), false);
-    const passOn = internals.builtin('', () => {
+  return runtime.builtin('', (value) => {
+    const promise = promiseResolve(type, runtime.callBack(onFinally), false);
+    const passOn = runtime.builtin('', () => {
       if (isRejected) throw value;
       return value;
     });
@@ -106,7 +106,7 @@ const statics = {
     let conclude = resolve;
     let value;
     try {
-      value = internals.callBack(callback, undefined, sliceList(arguments, 1));
+      value = runtime.callBack(callback, undefined, sliceList(arguments, 1));
     } catch (error) {
       conclude = reject;
       value = error;
@@ -118,21 +118,21 @@ const statics = {
 
 export function installPromise() {
   const { prototype } = intrinsics;
-  const constructInFrame = engine.makeApi(construct, '', 2, 'new Promise');
+  const constructInFrame = core.makeApi(construct, '', 2, 'new Promise');
   /** @this {unknown} @param {unknown} executor */
   function type(executor) {
-    if (!engine.isConstructing()) throw new TypeError("Promise constructor cannot be invoked without 'new'");
+    if (!core.isConstructing()) throw new TypeError("Promise constructor cannot be invoked without 'new'");
     return constructInFrame(this, executor);
   }
-  intrinsics.Promise = engine.disguiseConstructor(type, 'Promise', 1, prototype);
-  internals.defineApis(type, 'Promise.', combinators);
-  internals.defineApis(type, 'Promise.', statics);
+  intrinsics.Promise = core.disguiseConstructor(type, 'Promise', 1, prototype);
+  runtime.defineApis(type, 'Promise.', combinators);
+  runtime.defineApis(type, 'Promise.', statics);
   defineSpecies(type);
 
-  internals.define(prototype, 'constructor', type);
-  internals.defineApis(prototype, '', methods);
+  runtime.define(prototype, 'constructor', type);
+  runtime.defineApis(prototype, '', methods);
   defineReadOnly(prototype, Symbol.toStringTag, 'Promise');
   intrinsics.thenMethod = prototype.then;
   intrinsics.resolveMethod = intrinsics.Promise.resolve;
-  internals.define(internals.global, 'Promise', type);
+  runtime.define(runtime.global, 'Promise', type);
 }

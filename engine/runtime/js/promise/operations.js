@@ -3,8 +3,8 @@
 import { apply, create } from '../library/kit.js';
 import { incompatible, isObject, speciesOf } from '../library/operations.js';
 
-/** @typedef {import('../internals').Any} Any */
-/** @typedef {import('../internals').AnyFunction} AnyFunction */
+/** @typedef {import('../runtime').Any} Any */
+/** @typedef {import('../runtime').AnyFunction} AnyFunction */
 
 /**
  * @typedef {object} Slots A promise's internal slots.
@@ -14,7 +14,7 @@ import { incompatible, isObject, speciesOf } from '../library/operations.js';
  * @property {boolean} isHandled
  * @property {Reaction | undefined} firstReaction
  * @property {Reaction | undefined} lastReaction
- * @property {import('../engine').PromiseId} id
+ * @property {import('../core').PromiseId} id
  */
 
 /**
@@ -50,10 +50,10 @@ const REACTION = 0;
 const AWAIT = 1;
 const THENABLE = 2;
 
-/** @type {import('../engine').Engine} */
-export let engine;
-/** @type {import('../internals').Internals} */
-export let internals;
+/** @type {import('../core').CoreNatives} */
+export let core;
+/** @type {import('../runtime').Runtime} */
+export let runtime;
 /** Filled in by installPromise(). */
 export const intrinsics =
   /** @type {{Promise: Any, prototype: Any, thenMethod: Any, resolveMethod: Any}} */ ({ prototype: {} });
@@ -80,7 +80,7 @@ export function slotsOf(value) {
   return slots !== undefined && slots.promise === value ? slots : undefined;
 }
 
-/** @param {Any} promise @param {import('../engine').PromiseId} id @returns {Slots} */
+/** @param {Any} promise @param {import('../core').PromiseId} id @returns {Slots} */
 export function initialize(promise, id) {
   promise[SLOTS] = {
     promise,
@@ -94,7 +94,7 @@ export function initialize(promise, id) {
   return promise[SLOTS];
 }
 
-/** @param {import('../engine').PromiseId} id */
+/** @param {import('../core').PromiseId} id */
 const createPromise = (id) => initialize(create(intrinsics.prototype), id);
 
 /**
@@ -109,15 +109,15 @@ function settle(slots, state, value) {
   slots.state = state;
   slots.value = value;
   slots.firstReaction = slots.lastReaction = undefined;
-  if (slots.id !== 0) engine.noteSettle(slots.id, value, isRejected, reaction !== undefined);
-  if (isRejected && !slots.isHandled) internals.hooks.trackRejection(slots.promise, 'reject');
+  if (slots.id !== 0) core.noteSettle(slots.id, value, isRejected, reaction !== undefined);
+  if (isRejected && !slots.isHandled) runtime.hooks.trackRejection(slots.promise, 'reject');
 
   for (; reaction !== undefined; reaction = reaction.next) {
     const handler = isRejected ? reaction.onRejected : reaction.onFulfilled;
     if (reaction.areCallbacks && handler !== (reaction.onFulfilled ?? reaction.onRejected)) {
-      engine.replacePromiseJob(runReaction, reaction, reaction.job, handler);
+      core.replacePromiseJob(runReaction, reaction, reaction.job, handler);
     } else {
-      engine.enqueue(reaction.job);
+      core.enqueue(reaction.job);
     }
   }
 }
@@ -137,17 +137,9 @@ function resolvePromise(slots, resolution) {
   if (typeof method !== 'function') return settle(slots, 'fulfilled', resolution);
 
   const leader = slotsOf(resolution)?.id ?? 0;
-  if (slots.id !== 0) engine.noteFollow(slots.id, leader);
+  if (slots.id !== 0) core.noteFollow(slots.id, leader);
   const callback = method === intrinsics.thenMethod ? undefined : method;
-  engine.addPromiseJob(
-    runThenable,
-    { slots, resolution, method },
-    THENABLE,
-    'resolve',
-    callback,
-    leader,
-    true,
-  );
+  core.addPromiseJob(runThenable, { slots, resolution, method }, THENABLE, 'resolve', callback, leader, true);
 }
 
 /** CreateResolvingFunctions. @param {Slots} slots @returns {Capability} */
@@ -168,8 +160,8 @@ export function createResolvingFunctions(slots) {
   return {
     promise: slots.promise,
     slots: undefined,
-    resolve: engine.makeApi(resolve, '', 1, 'resolve'),
-    reject: engine.makeApi(reject, '', 1, 'reject'),
+    resolve: core.makeApi(resolve, '', 1, 'resolve'),
+    reject: core.makeApi(reject, '', 1, 'reject'),
   };
 }
 
@@ -186,10 +178,10 @@ function runThenable({ slots, resolution, method }) {
 /** NewPromiseCapability. @param {Any} type @returns {Capability} It has the two functions. */
 export function newCapability(type) {
   if (type === intrinsics.Promise)
-    return createResolvingFunctions(createPromise(engine.notePromise(undefined, 0)));
+    return createResolvingFunctions(createPromise(core.notePromise(undefined, 0)));
   /** @type {Capability} */
   const capability = { promise: undefined, slots: undefined, resolve: undefined, reject: undefined };
-  const executor = internals.builtin('', (resolve, reject) => {
+  const executor = runtime.builtin('', (resolve, reject) => {
     if (capability.resolve !== undefined || capability.reject !== undefined) {
       throw new TypeError('Promise executor has already been invoked with non-undefined arguments');
     }
@@ -217,7 +209,7 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
   const handler = isRejected ? onRejected : onFulfilled;
   if (capability === undefined) return void handler(value);
   if (handler !== undefined) {
-    if (areCallbacks) engine.expectCallback();
+    if (areCallbacks) core.expectCallback();
     try {
       value = handler(value);
       isRejected = false;
@@ -225,7 +217,7 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
       value = error;
       isRejected = true;
     }
-    engine.forgetCallback();
+    core.forgetCallback();
   }
   conclude(capability, isRejected, value);
 }
@@ -250,12 +242,12 @@ function performThen(source, fulfilled, rejected, capability, { kind, api, areCa
     source.lastReaction = reaction;
     shown ??= onRejected;
   } else if (source.state === 'rejected') {
-    if (!source.isHandled) internals.hooks.trackRejection(source.promise, 'handle');
+    if (!source.isHandled) runtime.hooks.trackRejection(source.promise, 'handle');
     shown = onRejected;
   }
   source.isHandled = true;
   const isReady = source.state !== 'pending';
-  reaction.job = engine.addPromiseJob(
+  reaction.job = core.addPromiseJob(
     runReaction,
     reaction,
     kind,
@@ -280,7 +272,7 @@ export function promiseThen(promise, onFulfilled, onRejected, label) {
   /** @type {Capability} */
   let capability;
   if (type === intrinsics.Promise) {
-    const slots = createPromise(label.showsPromise ? engine.notePromise(label.api, source.id) : 0);
+    const slots = createPromise(label.showsPromise ? core.notePromise(label.api, source.id) : 0);
     capability = { promise: slots.promise, slots, resolve: undefined, reject: undefined };
   } else {
     capability = newCapability(type);
@@ -310,28 +302,28 @@ export function promiseResolve(type, value, isShown) {
     conclude(capability, false, value);
     return capability.promise;
   }
-  const slots = createPromise(isShown ? engine.notePromise('Promise.resolve', 0) : 0);
+  const slots = createPromise(isShown ? core.notePromise('Promise.resolve', 0) : 0);
   resolvePromise(slots, value);
   return slots.promise;
 }
 
 /**
- * @param {import('../engine').Engine} itsEngine
- * @param {import('../internals').Internals} itsInternals
- * @returns {import('../internals').Promises}
+ * @param {import('../core').CoreNatives} itsCore
+ * @param {import('../runtime').Runtime} itsRuntime
+ * @returns {import('../runtime').Promises}
  */
-export function connectPromises(itsEngine, itsInternals) {
-  engine = itsEngine;
-  internals = itsInternals;
-  SLOTS = engine.hiddenKey('promise');
+export function connectPromises(itsCore, itsRuntime) {
+  core = itsCore;
+  runtime = itsRuntime;
+  SLOTS = core.hiddenKey('promise');
   /** @param {Any} promise @returns {Slots} */
   const own = (promise) => promise[SLOTS];
   return {
     get Promise() {
       return intrinsics.Promise;
     },
-    create: (origin) => createPromise(engine.notePromise(origin, 0)).promise,
-    defer: (origin) => createResolvingFunctions(createPromise(engine.notePromise(origin, 0))),
+    create: (origin) => createPromise(core.notePromise(origin, 0)).promise,
+    defer: (origin) => createResolvingFunctions(createPromise(core.notePromise(origin, 0))),
     resolve(promise, value) {
       if (own(promise).state === 'pending') resolvePromise(own(promise), value);
     },

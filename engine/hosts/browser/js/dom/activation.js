@@ -1,7 +1,7 @@
 // What a click does unless a listener prevents it: the default actions.
 // https://dom.spec.whatwg.org/#eventtarget-activation-behavior
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import {
   controlsOf,
   formOf,
@@ -33,13 +33,13 @@ export function controlOfLabel(label) {
 
 /** @param {TreeNode} element @param {object} init */
 export function fireClick(element, init) {
-  const common = { bubbles: true, cancelable: true, composed: true, view: engine.global };
+  const common = { bubbles: true, cancelable: true, composed: true, view: runtime.global };
   services.fire(wrap(element), 'click', { ...common, ...init }, 'PointerEvent');
 }
 
 /** https://html.spec.whatwg.org/multipage/interaction.html#dom-click @param {TreeNode} element */
 export function simulateClick(element, isTrusted = false) {
-  if (isDisabled(element)) return engine.record('Note', 'browser.disabledControl', labelOf(element));
+  if (isDisabled(element)) return runtime.record('Note', 'browser.disabledControl', labelOf(element));
   if (element.isBusy) return;
   element.isBusy = true;
   fireClick(element, { isTrusted, pointerId: -1 });
@@ -53,7 +53,7 @@ export function fireInputAndChange(control) {
 }
 
 /** @param {string | undefined} address */
-export const noteNavigation = (address) => engine.record('Note', 'browser.wouldNavigate', address || '/');
+export const noteNavigation = (address) => runtime.record('Note', 'browser.wouldNavigate', address || '/');
 
 /** Fires `invalid` at each control that is. @param {TreeNode[]} controls */
 export function checkValidity(controls) {
@@ -66,7 +66,7 @@ export function checkValidity(controls) {
 export function requestSubmit(form, submitter) {
   if (!form.isConnected || form.isBusy) return;
   const [invalid] = hasAttribute(form, 'novalidate') ? [] : checkValidity(controlsOf(form));
-  if (invalid) return engine.record('Note', 'browser.invalidForm', labelOf(invalid));
+  if (invalid) return runtime.record('Note', 'browser.invalidForm', labelOf(invalid));
   form.isBusy = true;
   const init = { bubbles: true, cancelable: true, submitter: wrap(submitter) };
   if (services.fire(wrap(form), 'submit', init, 'SubmitEvent')) noteNavigation(form.attributes.action);
@@ -107,7 +107,7 @@ function forwardToControl(label, target, isTrusted) {
 /** @param {string} href */
 function followLink(href) {
   if (/^\s*javascript:/i.test(href) && !/^\s*javascript:\s*(void\s*\(?0\)?)?;?\s*$/i.test(href)) {
-    engine.refuse('A javascript: link', 'Use a click listener.');
+    runtime.refuse('A javascript: link', 'Use a click listener.');
   }
   if (!/^\s*(#|javascript:)/i.test(href)) noteNavigation(href);
 }

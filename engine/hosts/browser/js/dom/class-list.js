@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-domtokenlist
 
-import { createInstance, createProxy, engine, failure, slotsOf } from '../../../common/js/web-idl.js';
+import { createInstance, createProxy, failure, runtime, slotsOf } from '../../../common/js/web-idl.js';
 import { defineList } from './collections.js';
 import { setAttribute } from './mutations.js';
 import { classesOf, hasAttribute } from './tree.js';
@@ -98,7 +98,7 @@ export function createClassList(element) {
 
 export function installClassList() {
   defineList('DOMTokenList', DOMTokenList, tokensOf, { prefix: 'classList.' });
-  engine.define(
+  runtime.define(
     DOMTokenList.prototype,
     'toString',
     /** @this {DOMTokenList} */ function () {

@@ -2,12 +2,12 @@
 
 import {
   createInstance,
-  createProxy,
   createInterface,
+  createProxy,
   defineAccessor,
-  engine,
   findSlots,
   printAs,
+  runtime,
   slotsOf,
 } from '../../../common/js/web-idl.js';
 import { treeVersion } from './mutations.js';
@@ -100,12 +100,12 @@ export function defineList(name, type, itemsOf, { show = (item) => item, prefix 
     const items = itemsOf(this);
     return `${name}(${items.length}) ${inspect(items.map(show), { ...options, depth })}`;
   });
-  engine.describeAs(prototype, (list) => (findSlots(list) ? `${name}(${itemsOf(list).length})` : name));
+  runtime.describeAs(prototype, (list) => (findSlots(list) ? `${name}(${itemsOf(list).length})` : name));
   addInterface(name, createInterface(name, type, { prefix, isAbstract: true }));
 
   // As in a browser, these are the array's own functions.
   const { entries, keys, values, forEach } = Array.prototype;
-  engine.define(prototype, Symbol.iterator, values);
+  runtime.define(prototype, Symbol.iterator, values);
   if (hasForEach) Object.assign(prototype, { entries, keys, values, forEach });
 }
 

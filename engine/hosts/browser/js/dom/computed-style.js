@@ -1,7 +1,7 @@
 // What a program can read of style and layout. The engine has no exact layout, so a size that the styles do
 // not fix is an estimate, and the narration says so.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { VIEWPORT } from '../window/viewport.js';
 import { cascadedStyle, isRendered, specifiedValue } from './cascade.js';
 import { formatColor, parseColor } from './colors.js';
@@ -114,7 +114,7 @@ export function measure(element, part, api) {
   const isSize = part === 'width' || part === 'height';
   const isShown = isRendered(element);
   const isExact = !isShown || (isSize && fixedSize(element, part) !== undefined);
-  if (api) engine.record('Note', isExact ? 'browser.forcedLayout' : 'browser.estimatedLayout', api);
+  if (api) runtime.record('Note', isExact ? 'browser.forcedLayout' : 'browser.estimatedLayout', api);
   if (!isShown) return 0;
   if (isSize) return part === 'width' ? widthOf(element) : heightOf(element);
   return offsetOf(element, part === 'x' ? 'left' : 'top');
@@ -147,5 +147,5 @@ export function computedValue(element, name) {
   if (name.startsWith('--')) return '';
   if (/^(margin|padding)/.test(name)) return '0px';
   if (/^(width|height|top|right|bottom|left)$/.test(name)) return 'auto';
-  return engine.refuse(`Reading the computed ${name} that no style sets`);
+  return runtime.refuse(`Reading the computed ${name} that no style sets`);
 }

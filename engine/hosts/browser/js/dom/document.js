@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-document
 
-import { engine, failure, refuseMembers, words } from '../../../common/js/web-idl.js';
+import { failure, refuseMembers, runtime, words } from '../../../common/js/web-idl.js';
 import { createCollection, createLiveNodeList } from './collections.js';
 import { write } from './document-parser.js';
 import { focusedElement } from './focus.js';
@@ -51,7 +51,7 @@ function setTitle(text) {
 /** @param {unknown} name */
 function createLegacyEvent(name) {
   if (!/^(Events?|HTMLEvents)$/i.test(String(name)))
-    engine.refuse(`createEvent("${name}")`, 'Use its constructor.');
+    runtime.refuse(`createEvent("${name}")`, 'Use its constructor.');
   return services.createEvent('', { isTrusted: false });
 }
 
@@ -74,9 +74,9 @@ function defineDocument(prototype) {
     ],
     readyState: () => services.documentState.readyState,
     currentScript: () => services.documentState.currentScript,
-    defaultView: () => engine.global,
-    location: () => engine.global.location,
-    URL: () => engine.global.location.href,
+    defaultView: () => runtime.global,
+    location: () => runtime.global.location,
+    URL: () => runtime.global.location.href,
     referrer: () => '',
     characterSet: () => 'UTF-8',
     hidden: () => false,

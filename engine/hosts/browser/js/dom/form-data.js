@@ -2,8 +2,8 @@
 
 import {
   createInterface,
-  engine,
   includePairIteration,
+  runtime,
   setSlots,
   slotsOf,
 } from '../../../common/js/web-idl.js';
@@ -50,7 +50,7 @@ class FormData {
 
   /** @param {unknown} name @param {unknown} value */
   append(name, value) {
-    if (value instanceof engine.global.Blob) engine.refuse('A file in FormData');
+    if (value instanceof runtime.global.Blob) runtime.refuse('A file in FormData');
     entriesOf(this).push([String(name), String(value)]);
   }
 

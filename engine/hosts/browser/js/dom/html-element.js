@@ -28,7 +28,7 @@ import { declareInterfaces, defineMethods, defineProperties } from './wrappers.j
 /** @typedef {import('./tree.js').TreeNode} TreeNode */
 
 const NOT_SIMULATED =
-  'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachInternals inert';
+  'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachRuntime inert';
 
 // Private-use characters, which stand for what is settled only once all the text is known.
 const LINE = '\ue000';

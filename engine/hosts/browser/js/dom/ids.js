@@ -1,7 +1,7 @@
 // The elements of the page by id. Each id is also a property of the window.
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#named-access-on-the-window-object
 
-import { defineAccessor, engine } from '../../../common/js/web-idl.js';
+import { defineAccessor, runtime } from '../../../common/js/web-idl.js';
 import { documentNode, findElement } from './tree.js';
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
@@ -28,7 +28,7 @@ export function addId(element, id) {
     services.namedElements,
     id,
     () => wrap(elementWithId(id)),
-    (value) => engine.define(engine.global, id, value),
+    (value) => runtime.define(runtime.global, id, value),
   );
 }
 

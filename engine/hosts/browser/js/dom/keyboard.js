@@ -1,7 +1,7 @@
 // A real keystroke and its default action. The caret is always at the end of a field.
 // https://w3c.github.io/uievents/#events-keyboard-event-order
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { fireInputAndChange, requestSubmit, simulateClick } from './activation.js';
 import {
   controlsOf,
@@ -64,7 +64,7 @@ function fireKey(type, key) {
     which: keyCode,
     charCode: type === 'keypress' ? keyCode : 0,
   };
-  const init = { bubbles: true, cancelable: true, composed: true, view: engine.global, ...codes };
+  const init = { bubbles: true, cancelable: true, composed: true, view: runtime.global, ...codes };
   return services.fire(wrap(keyTarget()), type, init, 'KeyboardEvent');
 }
 

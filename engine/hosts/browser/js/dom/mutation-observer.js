@@ -3,10 +3,10 @@
 import {
   createInstance,
   createInterface,
-  engine,
   exposeSlots,
   failure,
   printFields,
+  runtime,
   setSlots,
   slotsOf,
 } from '../../../common/js/web-idl.js';
@@ -55,7 +55,7 @@ function showCard(observer) {
   const { callback, card, site, targets } = observer;
   if (observer.job !== 0 || targets.length === 0) return;
   const spec = { api: 'MutationObserver', detail: labelOf(targets[0]), callback, card, site };
-  observer.job = engine.hold({ kind: 'Observer', queue: 'Microtask', ...spec }, notifyObservers);
+  observer.job = runtime.hold({ kind: 'Observer', queue: 'Microtask', ...spec }, notifyObservers);
   observer.card ??= observer.job;
 }
 
@@ -67,8 +67,8 @@ function notifyObservers() {
   for (const observer of pending.splice(0).sort((first, second) => first.order - second.order)) {
     const { callback, wrapper } = observer;
     const records = observer.records.splice(0);
-    const job = observer === runner ? engine.runningJob() : 0;
-    if (records.length > 0) engine.invoke(callback, wrapper, [records, wrapper], job);
+    const job = observer === runner ? runtime.runningJob() : 0;
+    if (records.length > 0) runtime.invoke(callback, wrapper, [records, wrapper], job);
   }
   showCard(runner);
 }
@@ -80,7 +80,7 @@ function deliver(observer, record) {
   if (queued) return;
   queued = observer;
   showCard(observer);
-  engine.enqueue(observer.job);
+  runtime.enqueue(observer.job);
 }
 
 /**
@@ -150,7 +150,7 @@ class MutationObserver {
       options: optionsFrom(options),
     });
     observer.targets.push(node);
-    observer.site ??= engine.site();
+    observer.site ??= runtime.site();
     showCard(observer);
   }
 
@@ -160,7 +160,7 @@ class MutationObserver {
     for (const node of observer.targets.splice(0)) node.registrations = registrationsBesides(node, observer);
     observer.records = [];
     if (observer === queued) return;
-    engine.cancel(observer.job, 'disconnect');
+    runtime.cancel(observer.job, 'disconnect');
     observer.job = 0;
   }
 

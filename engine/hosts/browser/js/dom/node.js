@@ -1,7 +1,7 @@
 // Node, its kinds that are not elements, and the mixins that they share with elements.
 // https://dom.spec.whatwg.org/#interface-node
 
-import { engine, failure, printAs, refuseMembers, words } from '../../../common/js/web-idl.js';
+import { failure, printAs, refuseMembers, runtime, words } from '../../../common/js/web-idl.js';
 import { activate } from './activation.js';
 import { createCollection, createLiveNodeList, createNodeList } from './collections.js';
 import { innerMarkup, openingTag, outerMarkup } from './markup.js';
@@ -104,7 +104,7 @@ function defineAsEventTarget(prototype) {
     activate: (target, event) => activate(nodeOf(target), services.eventSlots(event)),
     parent(target, type) {
       const node = nodeOf(target);
-      return node === documentNode && type !== 'load' ? engine.global : wrap(node.parent);
+      return node === documentNode && type !== 'load' ? runtime.global : wrap(node.parent);
     },
   });
 }
@@ -161,7 +161,7 @@ function defineNode(prototype, type) {
       return value;
     },
     cloneNode: (node, isDeep) =>
-      node === documentNode ? engine.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
+      node === documentNode ? runtime.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
     contains: (node, other) =>
       other !== null && other !== undefined && contains(node, nodeArgument(other, 'contains')),
     getRootNode: (node) => wrap(rootOf(node)),
@@ -178,7 +178,7 @@ function defineNode(prototype, type) {
   printAs(prototype, function () {
     return findNode(this) ? printed(nodeOf(this)) : this;
   });
-  engine.describeAs(prototype, (value) => (findNode(value) ? `<${labelOf(nodeOf(value))}>` : 'Node'));
+  runtime.describeAs(prototype, (value) => (findNode(value) ? `<${labelOf(nodeOf(value))}>` : 'Node'));
 }
 
 /** @param {TreeNode} parent @param {unknown[]} values @param {string} method */

@@ -1,6 +1,6 @@
 // The interfaces of the elements that are not part of a form.
 
-import { defineAccessor, engine, refuseMembers } from '../../../common/js/web-idl.js';
+import { defineAccessor, refuseMembers, runtime } from '../../../common/js/web-idl.js';
 import { createCollection } from './collections.js';
 import { insert, remove, setAttribute, setText } from './mutations.js';
 import { reflect } from './reflection.js';
@@ -60,8 +60,8 @@ function defineBody(prototype) {
     defineAccessor(
       prototype,
       key,
-      () => engine.global[key],
-      (handler) => Reflect.set(engine.global, key, handler),
+      () => runtime.global[key],
+      (handler) => Reflect.set(runtime.global, key, handler),
     );
   }
 }

@@ -1,6 +1,6 @@
 // Notes each change to the page, and describes what has changed to the picture (picture.h) at the next paint.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { forgetStyleSheets, hasStyleRules, paintedStyle } from './cascade.js';
 import { inputType, isChecked, isDisabled, shownText } from './controls.js';
@@ -58,7 +58,7 @@ function quoted(text) {
 /** @param {TreeNode} node @param {string} what */
 function recordChange(node, what) {
   natives().invalidatePage();
-  if (recordsSteps) engine.record('PageChange', node.id, `${labelOf(node)} ${what}`);
+  if (recordsSteps) runtime.record('PageChange', node.id, `${labelOf(node)} ${what}`);
 }
 
 /** @param {TreeNode[]} nodes */

@@ -2,7 +2,7 @@
 
 import { parse } from 'css-what';
 import nthCheck from 'nth-check';
-import { engine, failure, words } from '../../../common/js/web-idl.js';
+import { failure, runtime, words } from '../../../common/js/web-idl.js';
 import { isChecked, isControl, isDisabled, isValid } from './controls.js';
 import { focusedElement } from './focus.js';
 import {
@@ -170,7 +170,7 @@ const parsed = Object.create(null);
 /** A selector that the program gave to `method`. @param {unknown} value @param {string} method @param {string} type */
 export function selectorArgument(value, method, type) {
   const text = String(value);
-  const list = parsed[text] ?? parseSelectors(text, (name) => engine.refuse(`The selector :${name}`));
+  const list = parsed[text] ?? parseSelectors(text, (name) => runtime.refuse(`The selector :${name}`));
   parsed[text] = list;
   if (list) return list;
   const reason = text === '' ? 'The provided selector is empty.' : `'${text}' is not a valid selector.`;

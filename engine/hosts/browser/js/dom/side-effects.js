@@ -1,6 +1,6 @@
 // What an element does by itself when it enters the page, leaves it, or has an attribute changed.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { forgetStyleSheets, isStyleSheet } from './cascade.js';
 import { syncDataset } from './dataset.js';
 import { forgetFocus } from './focus.js';
@@ -56,7 +56,7 @@ export function describeScript(element) {
   const { src, type = '' } = element.attributes;
   const kind = type.trim().toLowerCase();
   const text = textOf(element);
-  if (kind === 'importmap') engine.refuse('An import map');
+  if (kind === 'importmap') runtime.refuse('An import map');
   if (!SCRIPT_TYPE.test(kind) || hasAttribute(element, 'nomodule') || (!src && text === '')) return undefined;
   return {
     element: wrap(element),
@@ -90,7 +90,7 @@ function startImage(image, src) {
 function setHandlerAttribute(element, type) {
   const text = element.attributes[`on${type}`];
   const target =
-    element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? engine.global : wrap(element);
+    element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? runtime.global : wrap(element);
   const compile = () => services.compileHandler(`on${type}`, text ?? '');
   services.setHandler(target, type, null, text === undefined ? undefined : { text, compile });
 }

@@ -4,10 +4,10 @@ import {
   createInstance,
   createInterface,
   defineAccessor,
-  engine,
   failure,
   findSlots,
   printAs,
+  runtime,
   slotsOf,
   words,
 } from '../../../common/js/web-idl.js';
@@ -67,7 +67,7 @@ function write(style, name, given, isImportant = false) {
   const element = writableElementOf(style);
   const text = given === null ? '' : String(given).trim();
   const value = text === '' ? '' : normalize(name, text);
-  if (value === undefined) return engine.record('Note', 'browser.invalidStyle', `${name}: ${text}`);
+  if (value === undefined) return runtime.record('Note', 'browser.invalidStyle', `${name}: ${text}`);
   const declarations = inlineStyleOf(element).slice();
   const index = declarations.findIndex((each) => each.name === name);
   const old = declarations[index];
@@ -163,7 +163,7 @@ function getComputedStyle(value, pseudoElement) {
   if (!element || !isElement(element)) {
     throw new TypeError(failure('getComputedStyle', 'Window', "parameter 1 is not of type 'Element'."));
   }
-  if (pseudoElement) engine.refuse('The style of a pseudo-element');
+  if (pseudoElement) runtime.refuse('The style of a pseudo-element');
   return createStyle(element, true);
 }
 
@@ -173,5 +173,5 @@ export function installStyle() {
   });
   const options = { prefix: 'style.', isAbstract: true };
   addInterface('CSSStyleDeclaration', createInterface('CSSStyleDeclaration', CSSStyleDeclaration, options));
-  addInterface('getComputedStyle', engine.api('getComputedStyle', getComputedStyle));
+  addInterface('getComputedStyle', runtime.api('getComputedStyle', getComputedStyle));
 }

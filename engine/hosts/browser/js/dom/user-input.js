@@ -1,6 +1,6 @@
 // The events that one real click or keystroke causes, in Chromium's order. https://w3c.github.io/uievents/
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { fireClick, fireInputAndChange } from './activation.js';
 import { isRendered } from './cascade.js';
 import { isChecked, isControl, isDisabled, selectOf, selectOnly } from './controls.js';
@@ -42,7 +42,7 @@ function chainOf(element) {
 
 /** @param {TreeNode} element @param {string[]} types */
 function isHeard(element, types) {
-  const targets = [engine.global, wrap(documentNode), ...chainOf(element).map(wrap)];
+  const targets = [runtime.global, wrap(documentNode), ...chainOf(element).map(wrap)];
   return targets.some((target) => types.some((type) => services.hasListener(target, type)));
 }
 
@@ -53,7 +53,7 @@ function firePointing(element, device, action, init) {
     bubbles: travels,
     cancelable: travels,
     composed: travels,
-    view: engine.global,
+    view: runtime.global,
     ...POINTER,
   };
   const type = device === 'mouse' ? 'MouseEvent' : 'PointerEvent';
@@ -94,7 +94,7 @@ function pressButton(element) {
     if (!element.isConnected) return;
     firePointing(element, 'pointer', 'up');
     if (sendsMouseEvents) firePointing(element, 'mouse', 'up', { detail: 1 });
-    if (isInert) engine.record('Note', 'browser.disabledControl', labelOf(control));
+    if (isInert) runtime.record('Note', 'browser.disabledControl', labelOf(control));
     else fireClick(element, { ...POINTER, detail: 1 });
   };
 }
@@ -114,9 +114,9 @@ function choose(select, option) {
  * @param {{api: string, detail: string, due: number} | undefined} task
  */
 function release(run, task) {
-  if (!task || task.due <= engine.now()) return run();
+  if (!task || task.due <= runtime.now()) return run();
   const { api, detail, due } = task;
-  const job = engine.schedule({ kind: 'Input', queue: 'Input', api, detail, rank: INPUT_RANK }, due, () => {
+  const job = runtime.schedule({ kind: 'Input', queue: 'Input', api, detail, rank: INPUT_RANK }, due, () => {
     pendingRelease = undefined;
     run();
   });
@@ -127,7 +127,7 @@ function finishLastInput() {
   const last = pendingRelease;
   pendingRelease = undefined;
   if (!last) return;
-  engine.cancel(last.job);
+  runtime.cancel(last.job);
   last.run();
 }
 
@@ -135,7 +135,7 @@ function finishLastInput() {
 export function handleInput(selector, key, time) {
   finishLastInput();
   const [element] = select(documentNode, parseSelectors(selector) ?? [], 1);
-  if (!element || !isRendered(element)) return engine.record('Note', 'browser.noSuchElement', selector);
+  if (!element || !isRendered(element)) return runtime.record('Note', 'browser.noSuchElement', selector);
 
   const list = element.tag === 'option' && selectOf(element);
   const task = { api: key ? 'keyup' : 'mouseup', detail: selector, due: time + PRESS_MS };

@@ -1,6 +1,6 @@
 // The objects that a program sees. An interface is set up at its first use, since a page needs few of them.
 
-import { createInstance, createInterface, defineAccessor, engine } from '../../../common/js/web-idl.js';
+import { createInstance, createInterface, defineAccessor, runtime } from '../../../common/js/web-idl.js';
 import { ELEMENT_INTERFACES } from './globals.js';
 import { COMMENT, DOCUMENT, FRAGMENT, nodeOf, TEXT } from './tree.js';
 
@@ -58,7 +58,7 @@ export function interfaceNamed(name) {
   }
   if (isAlias) {
     NodeType.prototype = interfaceNamed(parent).prototype;
-    constructors[name] = engine.apiConstructor(name, NodeType);
+    constructors[name] = runtime.apiConstructor(name, NodeType);
     return constructors[name];
   }
   NodeType.prototype = Object.create(interfaceNamed(parent).prototype);

@@ -2,7 +2,7 @@
 // https://fetch.spec.whatwg.org/#body-mixin
 
 import { signalSlots } from '../../../common/js/abort.js';
-import { engine, failure, refuseMembers, slotsOf } from '../../../common/js/web-idl.js';
+import { failure, refuseMembers, runtime, slotsOf } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { BODY_MS } from './server.js';
 
@@ -20,18 +20,18 @@ import { BODY_MS } from './server.js';
 /** @param {Any} value @returns {{text: string | null, type?: string}} */
 export function extractBody(value) {
   if (value === undefined || value === null) return { text: null };
-  const { URLSearchParams, TextDecoder, Blob } = engine.global;
+  const { URLSearchParams, TextDecoder, Blob } = runtime.global;
   if (value instanceof URLSearchParams) {
     return { text: String(value), type: 'application/x-www-form-urlencoded;charset=UTF-8' };
   }
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value))
     return { text: new TextDecoder().decode(value) };
-  if (Blob && value instanceof Blob) engine.refuse('A Blob as a body', 'Pass its text.');
+  if (Blob && value instanceof Blob) runtime.refuse('A Blob as a body', 'Pass its text.');
   return { text: String(value), type: 'text/plain;charset=UTF-8' };
 }
 
 /** @param {string} text */
-const bytesOf = (text) => new engine.global.TextEncoder().encode(text);
+const bytesOf = (text) => new runtime.global.TextEncoder().encode(text);
 
 /** @type {Record<string, (text: string, slots: BodySlots) => unknown>} */
 const READERS = {
@@ -39,14 +39,14 @@ const READERS = {
   json: (text) => JSON.parse(text),
   bytes: bytesOf,
   arrayBuffer: (text) => bytesOf(text).buffer,
-  blob: (text, { headers }) => new engine.global.Blob([text], { type: headers.get('content-type') ?? '' }),
+  blob: (text, { headers }) => new runtime.global.Blob([text], { type: headers.get('content-type') ?? '' }),
 };
 
 /** Reading always takes a task, even when the whole body is at hand.
  * @param {BodySlots} slots @param {string} type @param {string} method */
 function consume(slots, type, method) {
   const api = `${type.toLowerCase()}.${method}`;
-  const { promise, resolve, reject } = engine.promises.defer(api);
+  const { promise, resolve, reject } = runtime.promises.defer(api);
   const signal = slots.label === undefined ? undefined : signalSlots(slots.signal);
   if (slots.bodyUsed) {
     reject(new TypeError(failure(method, type, 'body stream already read')));
@@ -66,7 +66,7 @@ function consume(slots, type, method) {
       },
     );
     signal?.algorithms.push((reason) => {
-      engine.cancel(job, 'abort');
+      runtime.cancel(job, 'abort');
       reject(reason);
     });
   }

@@ -4,12 +4,12 @@ import { createSignal, signalSlots } from '../../../common/js/abort.js';
 import {
   createInstance,
   defineInterface,
-  engine,
   exposeSlots,
   failure,
   findSlots,
   printFields,
   refuseMembers,
+  runtime,
   setSlots,
   slotsOf,
 } from '../../../common/js/web-idl.js';
@@ -132,7 +132,7 @@ class Response {
   }
 }
 
-/** @param {Any} request @param {import('../../../../runtime/js/internals').Deferred} result */
+/** @param {Any} request @param {import('../../../../runtime/js/runtime').Deferred} result */
 function send({ method, url, text, signal }, { resolve, reject }) {
   const reply = serve({ method, url, body: text });
   const { status, statusText, label } = reply;
@@ -149,14 +149,14 @@ function send({ method, url, text, signal }, { resolve, reject }) {
     },
   );
   signalSlots(signal)?.algorithms.push((reason) => {
-    engine.cancel(job, 'abort');
+    runtime.cancel(job, 'abort');
     reject(reason);
   });
 }
 
 /** It never throws: every failure is a rejection. @param {unknown} input @param {unknown} [init] */
 function fetch(input, init) {
-  const result = engine.promises.defer('fetch');
+  const result = runtime.promises.defer('fetch');
   try {
     const request = requestSlots(input, init ?? {}, failure('fetch', 'Window', ''));
     const signal = signalSlots(request.signal);
@@ -186,8 +186,8 @@ export function installFetch() {
   exposeSlots(Response.prototype, RESPONSE_FIELDS);
   includeBody(Response.prototype, 'Response');
   printFields(Response.prototype, RESPONSE_FIELDS);
-  engine.describeAs(Response.prototype, (response) => `Response ${findSlots(response)?.status ?? ''}`);
+  runtime.describeAs(Response.prototype, (response) => `Response ${findSlots(response)?.status ?? ''}`);
   refuseMembers(defineInterface('Response', Response, { prefix: 'response.' }), 'Response.', 'redirect');
 
-  engine.defineApis(engine.global, '', { fetch });
+  runtime.defineApis(runtime.global, '', { fetch });
 }

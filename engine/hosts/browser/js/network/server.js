@@ -1,7 +1,7 @@
 // The simulated server. Nothing here, or anywhere, reaches a real network.
 
 import { readObjectUrl } from '../../../common/js/shared/index.js';
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 
 /**
@@ -54,7 +54,7 @@ const STATUS_TEXTS = {
  * @param {string} url
  * @returns {{href: string, origin: string, protocol: string, pathname: string}} Throws a TypeError if invalid.
  */
-export const parseUrl = (url) => new engine.global.URL(url, `${ORIGIN}/`);
+export const parseUrl = (url) => new runtime.global.URL(url, `${ORIGIN}/`);
 
 /** @param {string} pathname @returns {string | undefined} */
 export function readFileAt(pathname) {
@@ -107,7 +107,7 @@ function answerWithPlaceholder(method, pathname, sent) {
 
 /** @param {string} body @param {string} type @returns {Reply['headers']} */
 const headersOf = (body, type) => [
-  ['content-length', String(new engine.global.TextEncoder().encode(body).length)],
+  ['content-length', String(new runtime.global.TextEncoder().encode(body).length)],
   ['content-type', type],
 ];
 
@@ -115,8 +115,8 @@ const headersOf = (body, type) => [
 function readDataUrl(url) {
   const [, type, base64, data] = /^data:([^,]*?)(;base64)?,(.*)$/i.exec(url) ?? [];
   if (data === undefined) return undefined;
-  const bytes = base64 ? engine.global.atob(unescape(data)) : unescape(data);
-  const text = new engine.global.TextDecoder().decode(
+  const bytes = base64 ? runtime.global.atob(unescape(data)) : unescape(data);
+  const text = new runtime.global.TextDecoder().decode(
     Uint8Array.from(bytes, (byte) => String(byte).charCodeAt(0)),
   );
   return { text, type: type || 'text/plain;charset=US-ASCII' };
@@ -141,7 +141,7 @@ export function serve({ method, url, body: sent }) {
   const rule = natives().networkRule(isOwn ? href.slice(ORIGIN.length) : href);
   const status = rule.status ?? answer.status;
   const fails = rule.fails || !/^https?:$/.test(protocol);
-  if (!isOwn && !fails) engine.record('Note', 'browser.placeholderReply', href);
+  if (!isOwn && !fails) runtime.record('Note', 'browser.placeholderReply', href);
   return {
     url: href.replace(/#.*/, ''),
     label: `${method === 'GET' ? '' : `${method} `}${shortUrl}${isOwn ? '' : ' (simulated)'}`,

@@ -7,11 +7,11 @@ import { defineHandlers, EventTarget } from '../../../common/js/event-target.js'
 import { defineTargetKind, listenersOf } from '../../../common/js/listeners.js';
 import {
   defineInterface,
-  engine,
   exposeSlots,
   failure,
   printFields,
   refuseMembers,
+  runtime,
   setSlots,
   slotsOf,
   words,
@@ -116,7 +116,7 @@ function sendAsynchronously(xhr, reply) {
 /** @param {Any} xhr @param {Reply} reply */
 function sendSynchronously(xhr, reply) {
   const slots = xhrSlots(xhr);
-  engine.block(reply.label, reply.latency);
+  runtime.block(reply.label, reply.latency);
   if (reply.fails) {
     Object.assign(slots, { readyState: STATES.DONE, isSent: false });
     throw domException('NetworkError', failure('send', 'XMLHttpRequest', `Failed to load '${reply.url}'.`));
@@ -127,9 +127,9 @@ function sendSynchronously(xhr, reply) {
 
 /** @param {string} type @param {string} text @returns {unknown} */
 function parseResponse(type, text) {
-  if (type === 'arraybuffer') return new engine.global.TextEncoder().encode(text).buffer;
-  if (type === 'blob') return new engine.global.Blob([text]);
-  if (type !== 'json') engine.refuse(`The responseType "${type}"`);
+  if (type === 'arraybuffer') return new runtime.global.TextEncoder().encode(text).buffer;
+  if (type === 'blob') return new runtime.global.Blob([text]);
+  if (type !== 'json') runtime.refuse(`The responseType "${type}"`);
   try {
     return JSON.parse(text);
   } catch {
@@ -149,7 +149,7 @@ class XMLHttpRequest extends EventTarget {
   /** @param {unknown} method @param {unknown} url @param {unknown[]} rest */
   open(method, url, ...rest) {
     const slots = xhrSlots(this);
-    engine.cancel(slots.job, 'xhr.open');
+    runtime.cancel(slots.job, 'xhr.open');
     const isAsync = rest.length === 0 || Boolean(rest[0]);
     const request = { method: String(method).toUpperCase(), url: String(url), isAsync };
     Object.assign(slots, { request, isSent: false, reply: undefined, parsed: undefined });
@@ -173,7 +173,7 @@ class XMLHttpRequest extends EventTarget {
 
   abort() {
     const slots = xhrSlots(this);
-    engine.cancel(slots.job, 'xhr.abort');
+    runtime.cancel(slots.job, 'xhr.abort');
     if (slots.isSent) finish(this, 'abort');
     if (slots.readyState === STATES.DONE)
       Object.assign(slots, { readyState: STATES.UNSENT, reply: undefined });

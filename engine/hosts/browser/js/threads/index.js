@@ -1,6 +1,6 @@
 // Messaging, workers, locks and the scheduler: for a window and for a worker alike.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { installBroadcastChannel } from './broadcast-channel.js';
 import { installLocks } from './locks.js';
 import { installMessageChannel } from './message-channel.js';
@@ -20,6 +20,6 @@ export function installThreads() {
   installWorker();
   installLocks();
   installScheduler();
-  if ('window' in engine.global) installWindowMessages();
+  if ('window' in runtime.global) installWindowMessages();
   return { receiveMessage };
 }

@@ -6,10 +6,10 @@ import { domException } from '../../../common/js/dom-exception.js';
 import {
   createInstance,
   defineInterface,
-  engine,
   exposeSlots,
   failure,
   printFields,
+  runtime,
 } from '../../../common/js/web-idl.js';
 import { threadNatives } from './natives.js';
 
@@ -47,9 +47,9 @@ class LockManager {
       ifAvailable = false,
       steal,
     } = (rest.length > 1 && rest[0]) || /** @type {Any} */ ({});
-    if (steal) engine.refuse('The "steal" option of navigator.locks.request');
+    if (steal) runtime.refuse('The "steal" option of navigator.locks.request');
     const name = String(lockName);
-    const { promises } = engine;
+    const { promises } = runtime;
     const { promise, resolve, reject } = promises.defer('locks.request');
     const fault = faultOf(name, { mode, signal, ifAvailable }, callback);
     if (fault !== undefined) {
@@ -63,14 +63,16 @@ class LockManager {
     const releaseAnd = (settle) => (outcome) => {
       natives.releaseLock(job);
       // Chromium settles the request's promise in a task of its own.
-      engine.post({ kind: 'Lock', queue: 'Lock', api: 'lock released', detail: name }, () => settle(outcome));
+      runtime.post({ kind: 'Lock', queue: 'Lock', api: 'lock released', detail: name }, () =>
+        settle(outcome),
+      );
     };
-    const job = engine.hold({ kind: 'Lock', queue: 'Lock', api: 'lock', detail: name, callback }, () => {
+    const job = runtime.hold({ kind: 'Lock', queue: 'Lock', api: 'lock', detail: name, callback }, () => {
       isAnswered = true;
       const lock = natives.isLockHeld(job) ? createInstance(Lock, { name, mode }) : null;
       let held;
       try {
-        held = promises.coerce(engine.callBack(callback, undefined, [lock]));
+        held = promises.coerce(runtime.callBack(callback, undefined, [lock]));
       } catch (error) {
         held = promises.create('locks.request');
         promises.reject(held, error);
@@ -80,7 +82,7 @@ class LockManager {
     natives.requestLock(job, name, mode === 'shared', ifAvailable);
     signalSlots(signal)?.algorithms.push((reason) => {
       if (isAnswered) return;
-      engine.cancel(job, 'abort');
+      runtime.cancel(job, 'abort');
       natives.releaseLock(job);
       reject(reason);
     });
@@ -88,8 +90,8 @@ class LockManager {
   }
 
   query() {
-    const { promise, resolve } = engine.promises.defer('locks.query');
-    engine.schedule({ kind: 'Lock', queue: 'Lock', api: 'locks.query' }, engine.now() + QUERY_MS, () =>
+    const { promise, resolve } = runtime.promises.defer('locks.query');
+    runtime.schedule({ kind: 'Lock', queue: 'Lock', api: 'locks.query' }, runtime.now() + QUERY_MS, () =>
       resolve(JSON.parse(threadNatives().queryLocks())),
     );
     return promise;
@@ -101,5 +103,5 @@ export function installLocks() {
   printFields(Lock.prototype, ['name', 'mode']);
   defineInterface('Lock', Lock, { isAbstract: true });
   defineInterface('LockManager', LockManager, { prefix: 'navigator.locks.', isAbstract: true });
-  engine.define(engine.global.navigator, 'locks', new LockManager());
+  runtime.define(runtime.global.navigator, 'locks', new LockManager());
 }

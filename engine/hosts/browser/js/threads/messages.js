@@ -3,7 +3,7 @@
 import { fire } from '../../../common/js/dispatch.js';
 import { defineEventType } from '../../../common/js/event.js';
 import { deserialize, serialize } from '../../../common/js/shared/index.js';
-import { engine, failure } from '../../../common/js/web-idl.js';
+import { failure, runtime } from '../../../common/js/web-idl.js';
 import { threadNatives } from './natives.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
@@ -30,7 +30,7 @@ export const cardOf = (data) => ({
   kind: 'Message',
   queue: 'Message',
   api: 'message',
-  detail: engine.preview(data),
+  detail: runtime.preview(data),
 });
 
 /** @param {Any[]} args Those of postMessage. @param {string} type */

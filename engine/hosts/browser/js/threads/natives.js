@@ -1,8 +1,8 @@
 // The functions of thread_natives.cpp. Ports and workers are known by number.
 
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 
-/** @typedef {import('../../../../runtime/js/internals').JobSpec} JobSpec */
+/** @typedef {import('../../../../runtime/js/runtime').JobSpec} JobSpec */
 
 /**
  * @typedef {object} ThreadNatives
@@ -25,4 +25,4 @@ import { engine } from '../../../common/js/web-idl.js';
  */
 
 /** @returns {ThreadNatives} */
-export const threadNatives = () => engine.natives;
+export const threadNatives = () => runtime.natives;

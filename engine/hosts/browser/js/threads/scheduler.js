@@ -6,9 +6,9 @@ import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import {
   defineInterface,
-  engine,
   exposeSlots,
   failure,
+  runtime,
   setSlots,
   slotsOf,
 } from '../../../common/js/web-idl.js';
@@ -48,21 +48,21 @@ const priorityOf = ({ priority, signal }) =>
  *   tasks of its priority.
  */
 function scheduleTask(api, state, { callback, delay = 0 }) {
-  const { promise, resolve, reject } = engine.promises.defer(api);
+  const { promise, resolve, reject } = runtime.promises.defer(api);
   const signal = signalSlots(state.signal);
   if (signal?.aborted) {
     reject(signal.reason);
     return promise;
   }
-  const due = engine.now() + delay;
-  const site = engine.site();
+  const due = runtime.now() + delay;
+  const site = runtime.site();
   let job = 0;
   let hasStarted = false;
 
   function run() {
     hasStarted = true;
     try {
-      resolve(callback && engine.callBack(callback));
+      resolve(callback && runtime.callBack(callback));
     } catch (error) {
       reject(error);
     }
@@ -82,19 +82,19 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
       card: job,
       site,
     };
-    job = due > engine.now() ? engine.schedule(spec, due, run) : engine.post(spec, run);
+    job = due > runtime.now() ? runtime.schedule(spec, due, run) : runtime.post(spec, run);
     states[job] = state;
   }
   submit();
 
   signal?.algorithms.push((reason) => {
-    engine.cancel(job, 'abort');
+    runtime.cancel(job, 'abort');
     reject(reason);
   });
   if (signal && !state.priority) {
     slotsOf(state.signal).onPriorityChange?.push(() => {
       if (hasStarted || signal.aborted) return;
-      engine.cancel(job, 'setPriority');
+      runtime.cancel(job, 'setPriority');
       submit();
     });
   }
@@ -111,7 +111,7 @@ class Scheduler {
       const state = { signal, priority: priority && checkedPriority(priority, 'postTask', 'Scheduler') };
       return scheduleTask('postTask', state, { callback, delay: Math.trunc(delay) || 0 });
     } catch (error) {
-      const { promise, reject } = engine.promises.defer('postTask');
+      const { promise, reject } = runtime.promises.defer('postTask');
       reject(error);
       return promise;
     }
@@ -148,7 +148,7 @@ class TaskController extends AbortController {
 
 export function installScheduler() {
   defineInterface('Scheduler', Scheduler, { prefix: 'scheduler.', isAbstract: true });
-  engine.define(engine.global, 'scheduler', new Scheduler());
+  runtime.define(runtime.global, 'scheduler', new Scheduler());
   exposeSlots(TaskSignal.prototype, ['priority']);
   defineHandlers(TaskSignal.prototype, ['prioritychange']);
   defineInterface('TaskSignal', TaskSignal, { isAbstract: true });

@@ -1,7 +1,7 @@
 // Where the script of a worker, or of importScripts(), comes from.
 
 import { readObjectUrl } from '../../../common/js/shared/index.js';
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl, serve } from '../network/server.js';
 
 /**
@@ -27,7 +27,7 @@ export function setScriptBase(file) {
 function textOfDataUrl(href) {
   const comma = href.indexOf(',');
   const body = decodeURIComponent(href.slice(comma + 1));
-  return /;base64$/i.test(href.slice(0, comma)) ? engine.global.atob(body) : body;
+  return /;base64$/i.test(href.slice(0, comma)) ? runtime.global.atob(body) : body;
 }
 
 /** @param {string} url @returns {Script} */

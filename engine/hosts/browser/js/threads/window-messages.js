@@ -3,7 +3,7 @@
 import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import { serialize } from '../../../common/js/shared/index.js';
-import { engine, failure, isObject } from '../../../common/js/web-idl.js';
+import { failure, isObject, runtime } from '../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl } from '../network/server.js';
 import { cardOf, fireMessage, requireMessage } from './messages.js';
 
@@ -25,13 +25,15 @@ function postMessage(...args) {
   const card = cardOf(data);
   const envelope = serialize(data, options, failure('postMessage', 'Window', ''));
   if (isForThisPage) {
-    engine.post(card, () => fireMessage(engine.global, envelope, { origin: ORIGIN, source: engine.global }));
+    runtime.post(card, () =>
+      fireMessage(runtime.global, envelope, { origin: ORIGIN, source: runtime.global }),
+    );
   } else {
-    engine.record('Note', 'threads.otherOrigin', targetOrigin);
+    runtime.record('Note', 'threads.otherOrigin', targetOrigin);
   }
 }
 
 export function installWindowMessages() {
-  defineHandlers(Object.getPrototypeOf(engine.global), ['message', 'messageerror']);
-  engine.defineApis(engine.global, '', { postMessage });
+  defineHandlers(Object.getPrototypeOf(runtime.global), ['message', 'messageerror']);
+  runtime.defineApis(runtime.global, '', { postMessage });
 }

@@ -5,7 +5,7 @@ import { fire } from '../../../common/js/dispatch.js';
 import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
 import { defineTargetKind } from '../../../common/js/listeners.js';
-import { defineInterface, engine, setSlots, slotsOf } from '../../../common/js/web-idl.js';
+import { defineInterface, runtime, setSlots, slotsOf } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { ERROR, fireMessage, listenAt, postThrough } from './messages.js';
 import { threadNatives } from './natives.js';
@@ -21,8 +21,8 @@ const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
 function reportError(worker, json) {
   const { printed, ...fields } = JSON.parse(json);
   const init = { ...fields, error: null, cancelable: true };
-  if (fire(worker, 'error', init, 'ErrorEvent') && fire(engine.global, 'error', init, 'ErrorEvent')) {
-    engine.log('Uncaught', printed);
+  if (fire(worker, 'error', init, 'ErrorEvent') && fire(runtime.global, 'error', init, 'ErrorEvent')) {
+    runtime.log('Uncaught', printed);
   }
 }
 
@@ -40,7 +40,7 @@ class Worker extends EventTarget {
     }
     const script = findScript(String(args[0]));
     if (script.isForeign) {
-      const reason = `Script at '${script.href}' cannot be accessed from origin '${engine.global.origin}'.`;
+      const reason = `Script at '${script.href}' cannot be accessed from origin '${runtime.global.origin}'.`;
       throw domException('SecurityError', cannotConstruct(reason));
     }
 
@@ -54,7 +54,7 @@ class Worker extends EventTarget {
           threadNatives().startWorker(port, script.name, script.text, type === 'module', String(name));
           return;
         }
-        engine.record('Note', 'threads.noScript', script.name);
+        runtime.record('Note', 'threads.noScript', script.name);
         threadNatives().terminateWorker(port);
         fire(this, 'error', { cancelable: true });
       },
@@ -70,7 +70,7 @@ class Worker extends EventTarget {
 
   terminate() {
     const { port, fetching } = slotsOf(this);
-    engine.cancel(fetching, 'terminate');
+    runtime.cancel(fetching, 'terminate');
     threadNatives().terminateWorker(port);
   }
 }

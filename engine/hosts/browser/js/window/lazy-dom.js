@@ -5,7 +5,7 @@ import { domException } from '../../../common/js/dom-exception.js';
 import { createEvent, eventSlots } from '../../../common/js/event.js';
 import { defineHandlers, EventTarget, setHandler } from '../../../common/js/event-target.js';
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { DOM_GLOBALS } from '../dom/globals.js';
 import { parseUrl, readFileAt } from '../network/server.js';
 import { documentState, loadImage, runInsertedScript } from './page-load.js';
@@ -28,7 +28,7 @@ function compileHandler(name, body) {
     IntrinsicFunction(body); // Alone first, so that it cannot close the function below.
     return evaluate(`(function ${name}(event) {\n${body}\n})`);
   } catch (error) {
-    engine.hooks.uncaught(error);
+    runtime.hooks.uncaught(error);
     return null;
   }
 }
@@ -60,10 +60,10 @@ export const isDomLoaded = () => loaded !== undefined;
 
 /** @returns {Dom} */
 export function dom() {
-  loaded ??= /** @type {Dom} */ (engine.loadBundle('dom.js', servicesForDom()));
+  loaded ??= /** @type {Dom} */ (runtime.loadBundle('dom.js', servicesForDom()));
   return loaded;
 }
 
 export function installLazyDom() {
-  for (const name of DOM_GLOBALS) engine.lazyGlobal(name, () => dom().interfaceNamed(name));
+  for (const name of DOM_GLOBALS) runtime.lazyGlobal(name, () => dom().interfaceNamed(name));
 }

@@ -5,14 +5,14 @@
 import { dispatch, fire } from '../../../common/js/dispatch.js';
 import { createEvent } from '../../../common/js/event.js';
 import { hasListener } from '../../../common/js/listeners.js';
-import { engine } from '../../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 import { afterCheckpoint } from '../checkpoint.js';
 import { natives } from '../natives.js';
 import { ORIGIN, parseUrl, serve } from '../network/server.js';
 import { dom, isDomLoaded } from './lazy-dom.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('../../../../runtime/js/internals').JobSpec} JobSpec */
+/** @typedef {import('../../../../runtime/js/runtime').JobSpec} JobSpec */
 
 /**
  * @typedef {object} Script
@@ -56,7 +56,7 @@ export function loadPage() {
   if (isPastedMarkup || /\.html?$/.test(name)) markupFile = name;
   if (!isPastedMarkup && (code.trim() !== '' || documentState.markup === '')) {
     documentState.mainScript = name;
-    mainUnit = engine.load({ name, text: code, goal: isModule ? 'Module' : 'Script' });
+    mainUnit = runtime.load({ name, text: code, goal: isModule ? 'Module' : 'Script' });
   }
   continueParsing();
 }
@@ -67,7 +67,7 @@ function continueParsing() {
     if (script.isAsync && (script.src !== undefined || fetched.isModule)) {
       runWhenFetched(fetched);
     } else if (fetched.isModule || (script.isDeferred && script.src !== undefined)) {
-      deferred.push({ script: fetched, arrival: engine.now() + fetched.latency });
+      deferred.push({ script: fetched, arrival: runtime.now() + fetched.latency });
     } else {
       // While the parser waits for a file, the browser shows what it has. An inline script gives it no chance.
       if (script.src !== undefined) natives().paintAtOnce();
@@ -93,7 +93,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
       offset === undefined
         ? { name: 'inserted script' }
         : { name: markupFile, fileText: documentState.markup, offset };
-    return prepare('<script>', engine.load({ ...place, text, goal }), element, 0);
+    return prepare('<script>', runtime.load({ ...place, text, goal }), element, 0);
   }
   if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
     const [name, unit] = [documentState.mainScript, mainUnit];
@@ -103,13 +103,13 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
 
   const { origin, pathname } = parseUrl(src);
   if (origin !== ORIGIN)
-    engine.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
+    runtime.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
   const { latency, fails, status, body } = serve({ method: 'GET', url: src });
   if (!fails && status === 200) {
-    return prepare(src, engine.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
+    return prepare(src, runtime.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
   }
   const run = () => {
-    engine.record('Note', 'browser.scriptNotFound', src);
+    runtime.record('Note', 'browser.scriptNotFound', src);
     fire(element, 'error');
   };
   return { name: src, latency, isModule, run };
@@ -117,19 +117,19 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
 
 /** @param {string} name @param {number} unit @param {Any} element @param {number} latency @returns {FetchedScript} */
 function prepare(name, unit, element, latency, isExternal = false) {
-  const isModule = engine.goalOf(unit) === 'Module';
+  const isModule = runtime.goalOf(unit) === 'Module';
   const run = () => {
     const outerScript = documentState.currentScript;
     documentState.currentScript = isModule ? null : (element ?? null);
     try {
-      if (isModule) engine.runModule(unit, engine.hooks.uncaught);
-      else engine.runScript(unit);
+      if (isModule) runtime.runModule(unit, runtime.hooks.uncaught);
+      else runtime.runScript(unit);
     } catch (error) {
-      engine.hooks.uncaught(error);
+      runtime.hooks.uncaught(error);
     }
     documentState.currentScript = outerScript;
     if (isExternal && element && hasListener(element, 'load')) {
-      engine.checkpoint();
+      runtime.checkpoint();
       fire(element, 'load');
     }
   };
@@ -144,8 +144,8 @@ function postScript({ name, run }, wait, rank, next) {
     run();
     afterCheckpoint(next);
   };
-  if (wait > 0) engine.schedule({ ...spec, rank: 0 }, engine.now() + wait, task);
-  else engine.post(spec, task);
+  if (wait > 0) runtime.schedule({ ...spec, rank: 0 }, runtime.now() + wait, task);
+  else runtime.post(spec, task);
 }
 
 /** @param {FetchedScript} script */
@@ -201,12 +201,12 @@ function runDeferredScripts(rank) {
     enterReadyState('interactive');
     script.run();
   };
-  postScript({ ...script, run }, arrival - engine.now(), rank, () => runDeferredScripts(PARSER_RANK));
+  postScript({ ...script, run }, arrival - runtime.now(), rank, () => runDeferredScripts(PARSER_RANK));
 }
 
 /** @param {string[]} types */
 function isAwaited(types) {
-  const targets = isDomLoaded() ? [engine.global, dom().document] : [engine.global];
+  const targets = isDomLoaded() ? [runtime.global, dom().document] : [runtime.global];
   return targets.some((target) => types.some((type) => hasListener(target, type)));
 }
 
@@ -216,7 +216,7 @@ function fireContentLoaded(rank) {
     documentState.readyState = 'interactive';
     return fireLoad(rank);
   }
-  engine.post({ kind: 'Event', queue: 'Dom', api: 'DOMContentLoaded', rank }, () => {
+  runtime.post({ kind: 'Event', queue: 'Dom', api: 'DOMContentLoaded', rank }, () => {
     enterReadyState('interactive');
     fire(dom().document, 'DOMContentLoaded', { bubbles: true });
     afterCheckpoint(() => fireLoad(PARSER_RANK));
@@ -231,9 +231,9 @@ function fireLoad(rank) {
     documentState.readyState = 'complete';
     return;
   }
-  engine.post({ kind: 'Event', queue: 'Dom', api: 'load', rank }, () => {
+  runtime.post({ kind: 'Event', queue: 'Dom', api: 'load', rank }, () => {
     enterReadyState('complete');
     for (const type of ['load', 'pageshow'])
-      dispatch(engine.global, createEvent(type), { shownTarget: dom().document });
+      dispatch(runtime.global, createEvent(type), { shownTarget: dom().document });
   });
 }

@@ -1,7 +1,7 @@
 // The events of a page: https://w3c.github.io/uievents/
 
 import { defineEventType } from '../../../common/js/event.js';
-import { engine, words } from '../../../common/js/web-idl.js';
+import { runtime, words } from '../../../common/js/web-idl.js';
 
 /** What a click or a key in the page panel can cause. */
 const INPUT_EVENTS = words(`click pointerdown pointerup mousedown mouseup pointerover pointerenter pointerout
@@ -34,9 +34,9 @@ export const pageTargetKind = {
   /** @param {unknown} _target @param {string} type */
   onListenerAdded(_target, type) {
     if (UNSIMULATED_EVENT.test(type)) {
-      engine.refuse(`The ${type} event`, 'CSS transitions and animations are not simulated.');
+      runtime.refuse(`The ${type} event`, 'CSS transitions and animations are not simulated.');
     }
-    if (UNREACHABLE_EVENTS.includes(type)) engine.record('Note', 'browser.unreachableEvent', type);
+    if (UNREACHABLE_EVENTS.includes(type)) runtime.record('Note', 'browser.unreachableEvent', type);
   },
 };
 

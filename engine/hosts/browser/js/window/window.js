@@ -3,7 +3,7 @@
 import { currentEvent } from '../../../common/js/dispatch.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import { defineTargetKind } from '../../../common/js/listeners.js';
-import { defineAccessor, engine, refuseMembers, words } from '../../../common/js/web-idl.js';
+import { defineAccessor, refuseMembers, runtime, words } from '../../../common/js/web-idl.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { VIEWPORT } from './viewport.js';
 
@@ -16,7 +16,7 @@ export const namedElements = {};
 function defineTextProperty(key) {
   let text = '';
   defineAccessor(
-    engine.global,
+    runtime.global,
     key,
     () => text,
     (value) => {
@@ -27,22 +27,22 @@ function defineTextProperty(key) {
 
 /** @param {object} prototype Window's. */
 export function installWindow(prototype) {
-  const { global } = engine;
+  const { global } = runtime;
   Object.setPrototypeOf(namedElements, Object.getPrototypeOf(prototype));
   Object.setPrototypeOf(prototype, namedElements);
   defineTargetKind(prototype, { ...pageTargetKind, label: () => 'window' });
   defineHandlers(prototype, [...PAGE_EVENTS, ...words(WINDOW_EVENTS)]);
-  engine.describeAs(prototype, () => 'Window');
+  runtime.describeAs(prototype, () => 'Window');
 
-  for (const key of ['window', 'top', 'parent', 'frames']) engine.define(global, key, global);
-  for (const [key, value] of Object.entries(VIEWPORT)) engine.define(global, key, value);
-  engine.define(global, 'length', 0);
-  engine.define(global, 'closed', false);
+  for (const key of ['window', 'top', 'parent', 'frames']) runtime.define(global, key, global);
+  for (const [key, value] of Object.entries(VIEWPORT)) runtime.define(global, key, value);
+  runtime.define(global, 'length', 0);
+  runtime.define(global, 'closed', false);
   defineTextProperty('name');
   defineTextProperty('status');
-  defineAccessor(global, 'event', currentEvent, (value) => engine.define(global, 'event', value));
+  defineAccessor(global, 'event', currentEvent, (value) => runtime.define(global, 'event', value));
 
-  engine.refuseGlobals(['jQuery']);
+  runtime.refuseGlobals(['jQuery']);
   refuseMembers(
     global.navigator,
     'navigator.',

@@ -3,12 +3,12 @@
 import {
   createInstance,
   createInterface,
-  engine,
   exposeSlots,
   findSlots,
   isObject,
   printFields,
   refuseMembers,
+  runtime,
   setSlots,
   slotsOf,
 } from '../web-idl.js';
@@ -33,7 +33,7 @@ function concatenate(parts) {
     parts,
     (part) => findSlots(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
   );
-  const { Uint8Array } = engine.library.binaryTypes();
+  const { Uint8Array } = runtime.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {
@@ -50,11 +50,11 @@ function concatenate(parts) {
  * @param {(bytes: Uint8Array) => unknown} convert
  */
 function read(blob, api, convert) {
-  const { promise, resolve } = engine.promises.defer(api);
+  const { promise, resolve } = runtime.promises.defer(api);
   const bytes = concatenate([blob]);
   const finish = () => resolve(convert(bytes));
-  if (isNode) engine.post({ kind: 'Microtask', queue: 'Microtask', api }, finish);
-  else engine.schedule({ kind: 'Request', queue: 'Network', api }, engine.now() + READ_MS, finish);
+  if (isNode) runtime.post({ kind: 'Microtask', queue: 'Microtask', api }, finish);
+  else runtime.schedule({ kind: 'Request', queue: 'Network', api }, runtime.now() + READ_MS, finish);
   return promise;
 }
 
@@ -86,7 +86,7 @@ class File extends Blob {
   /** @param {unknown} parts @param {unknown} name @param {{type?: string, lastModified?: number}} [options] */
   constructor(parts, name, options) {
     super(parts, options);
-    const lastModified = options?.lastModified ?? Math.floor(engine.epoch + engine.now());
+    const lastModified = options?.lastModified ?? Math.floor(runtime.epoch + runtime.now());
     Object.assign(slotsOf(this), { name: String(name), lastModified });
   }
 }

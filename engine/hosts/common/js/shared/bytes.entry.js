@@ -1,6 +1,6 @@
 // The APIs that deal in bytes. Their random numbers are seeded, as Math.random's are, so that a run repeats.
 
-import { connect, engine, failure, refuseMembers, setSlots } from '../web-idl.js';
+import { connect, failure, refuseMembers, runtime, setSlots } from '../web-idl.js';
 import { createBlobTypes, readBlob } from './blob.js';
 import { bytesOf, createEncoding } from './encoding.js';
 
@@ -9,7 +9,7 @@ import { bytesOf, createEncoding } from './encoding.js';
 const MOST_RANDOM_BYTES = 65536;
 
 /** @param {number} limit */
-const randomBelow = (limit) => Math.floor(engine.library.random() * limit);
+const randomBelow = (limit) => Math.floor(runtime.library.random() * limit);
 
 function randomUuid() {
   const digitFor = (/** @type {string} */ mark) =>
@@ -22,11 +22,11 @@ function createCrypto({ domException }) {
   /** @type {(name: string, reason: string) => unknown} */
   const refusal = (name, reason) => domException(name, failure('getRandomValues', 'Crypto', reason));
   const prototype = {};
-  engine.defineApis(prototype, 'crypto.', {
+  runtime.defineApis(prototype, 'crypto.', {
     randomUUID: () => randomUuid(),
     getRandomValues(/** @type {unknown} */ list) {
       const bytes = bytesOf(list);
-      const kind = engine.natives.kindOf(list).replace(/Array$/, '');
+      const kind = runtime.natives.kindOf(list).replace(/Array$/, '');
       if (!bytes || !/int/i.test(kind)) {
         const reason = `The provided ArrayBufferView is of type '${kind}', which is not an integer array type.`;
         throw refusal('TypeMismatchError', reason);
@@ -48,9 +48,9 @@ function createCrypto({ domException }) {
   return Object.create(prototype);
 }
 
-/** @param {import('../web-idl.js').Internals} internals @param {Shared} shared */
-export default function installBytes(internals, shared) {
-  connect(internals);
+/** @param {import('../web-idl.js').Runtime} runtime @param {Shared} shared */
+export default function installBytes(runtime, shared) {
+  connect(runtime);
   return {
     ...createEncoding(shared),
     ...createBlobTypes(shared),

@@ -8,9 +8,9 @@ import { connect } from '../web-idl.js';
 import { deserialize } from './deserialize.js';
 import { serialize } from './serialize.js';
 
-/** @param {import('../web-idl.js').Internals} internals @param {import('./index.js').Shared} shared */
-export default function installClone(internals, shared) {
-  connect(internals);
+/** @param {import('../web-idl.js').Runtime} runtime @param {import('./index.js').Shared} shared */
+export default function installClone(runtime, shared) {
+  connect(runtime);
   return {
     /** @type {(value: unknown, transfer: unknown, blame: string) => string} */
     serialize: (value, transfer, blame) => serialize(shared, value, transfer, blame),

@@ -1,13 +1,13 @@
 // Reads the messages that clone.entry.js describes.
 
-import { engine } from '../web-idl.js';
+import { runtime } from '../web-idl.js';
 
 /** @typedef {import('../web-idl.js').Any} Any */
 
 /** @param {string} text */
 function bytesFrom(text) {
-  const { Uint8Array } = engine.library.binaryTypes();
-  return new Uint8Array(engine.natives.decodeBase64(text));
+  const { Uint8Array } = runtime.library.binaryTypes();
+  return new Uint8Array(runtime.natives.decodeBase64(text));
 }
 
 class Reader {
@@ -32,7 +32,7 @@ class Reader {
 
   /** An object without its contents, which may lead back to it. @param {Any[]} head */
   create([kind, first, second, third, fourth]) {
-    const { types, binaryTypes } = engine.library;
+    const { types, binaryTypes } = runtime.library;
     switch (kind) {
       case 'Object':
         return {};
@@ -80,7 +80,7 @@ class Reader {
     const record = this.records[index];
     const kind = record[0][0];
     const object = this.valueOf([index]);
-    const table = engine.library.collectionOf(object)?.table;
+    const table = runtime.library.collectionOf(object)?.table;
     for (let at = 1; at < record.length; at++) {
       const key = this.valueOf(record[at]);
       const value = kind === 'Set' ? key : this.valueOf(record[++at]);
@@ -99,7 +99,7 @@ class Reader {
 
 /** @param {import('./index.js').Shared} shared @param {string} text */
 export function deserialize(shared, text) {
-  const { root, records } = engine.library.fromJson(text);
+  const { root, records } = runtime.library.fromJson(text);
   const reader = new Reader(shared, records);
   // Transferred objects have the first records, and are all made before anything refers to them.
   for (let index = 0; index < records.length; index++) reader.valueOf([index]);

@@ -1,6 +1,14 @@
 // Between text and bytes: UTF-8 and base64. https://encoding.spec.whatwg.org/
 
-import { createInterface, engine, exposeSlots, failure, printFields, setSlots, slotsOf } from '../web-idl.js';
+import {
+  createInterface,
+  exposeSlots,
+  failure,
+  printFields,
+  runtime,
+  setSlots,
+  slotsOf,
+} from '../web-idl.js';
 
 /** @typedef {import('../web-idl.js').Any} Any */
 /** @typedef {import('./index.js').Shared} Shared */
@@ -10,16 +18,16 @@ const BASE64 = /^[A-Za-z\d+/]*$/;
 
 /** @param {string} text @returns {Uint8Array} */
 export function encodeUtf8(text) {
-  engine.library.binaryTypes();
-  return new engine.library.duktape.TextEncoder().encode(text);
+  runtime.library.binaryTypes();
+  return new runtime.library.duktape.TextEncoder().encode(text);
 }
 
 /** @param {Uint8Array} bytes @returns {string} */
-export const decodeUtf8 = (bytes) => new engine.library.duktape.TextDecoder().decode(bytes);
+export const decodeUtf8 = (bytes) => new runtime.library.duktape.TextDecoder().decode(bytes);
 
 /** @param {Any} source @returns {Uint8Array | undefined} A view of an ArrayBuffer, or of the bytes of a view. */
 export function bytesOf(source) {
-  const { ArrayBuffer, Uint8Array } = engine.library.binaryTypes();
+  const { ArrayBuffer, Uint8Array } = runtime.library.binaryTypes();
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   return ArrayBuffer.isView(source)
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
@@ -48,8 +56,8 @@ class TextEncoder {
 
 class TextDecoder {
   constructor(label = 'utf-8', { fatal = false, ignoreBOM = false } = {}) {
-    if (!UTF8_LABELS.test(label)) engine.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
-    const decoder = new engine.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
+    if (!UTF8_LABELS.test(label)) runtime.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
+    const decoder = new runtime.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
     setSlots(this, { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder });
   }
 
@@ -74,25 +82,25 @@ function createBase64({ isNode, domException }) {
   const invalid = (method, reason) =>
     domException('InvalidCharacterError', isNode ? 'Invalid character' : failure(method, 'Window', reason));
   return {
-    atob: engine.api('atob', (/** @type {unknown} */ encoded) => {
+    atob: runtime.api('atob', (/** @type {unknown} */ encoded) => {
       let text = String(encoded).replace(/[ \t\n\f\r]/g, '');
       if (text.length % 4 === 0) text = text.replace(/==?$/, '');
       if (text.length % 4 === 1 || !BASE64.test(text)) {
         throw invalid('atob', 'The string to be decoded is not correctly encoded.');
       }
-      const bytes = engine.natives.decodeBase64(text);
+      const bytes = runtime.natives.decodeBase64(text);
       const characters = [];
       for (let at = 0; at < bytes.length; at++) characters[at] = String.fromCharCode(bytes[at]);
       return characters.join('');
     }),
-    btoa: engine.api('btoa', (/** @type {unknown} */ value) => {
+    btoa: runtime.api('btoa', (/** @type {unknown} */ value) => {
       const text = String(value);
       if (/[\u0100-\uffff]/.test(text)) {
         throw invalid('btoa', 'The string to be encoded contains characters outside of the Latin1 range.');
       }
-      const bytes = new engine.library.duktape.Uint8Array(text.length);
+      const bytes = new runtime.library.duktape.Uint8Array(text.length);
       for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-      return engine.natives.encodeBase64(bytes);
+      return runtime.natives.encodeBase64(bytes);
     }),
   };
 }

@@ -1,7 +1,7 @@
 // The APIs that a window, a worker and Node all have. Few programs use them, so their code is in bundles.
 
 import { domException } from '../dom-exception.js';
-import { engine, failure } from '../web-idl.js';
+import { failure, runtime } from '../web-idl.js';
 import { notSimulatedIn } from './not-simulated.js';
 
 /** @typedef {import('../web-idl.js').Any} Any */
@@ -35,7 +35,7 @@ const shared = {
   domException,
   transferables: [],
   objectUrls: Object.create(null),
-  load: (bundle) => engine.loadBundle(bundle, shared),
+  load: (bundle) => runtime.loadBundle(bundle, shared),
 };
 
 const GLOBALS_BY_BUNDLE = {
@@ -82,10 +82,10 @@ export function readObjectUrl(url) {
  * @param {string} [origin]
  */
 export function installSharedApis(scope, origin = 'nodedata') {
-  shared.isNode = engine.library.isNode = scope === 'node';
+  shared.isNode = runtime.library.isNode = scope === 'node';
   shared.origin = origin;
   for (const [bundle, names] of Object.entries(GLOBALS_BY_BUNDLE)) {
-    for (const name of names) engine.lazyGlobal(name, () => shared.load(bundle)[name]);
+    for (const name of names) runtime.lazyGlobal(name, () => shared.load(bundle)[name]);
   }
 
   const owner = scope === 'worker' ? 'WorkerGlobalScope' : 'Window';
@@ -95,7 +95,7 @@ export function installSharedApis(scope, origin = 'nodedata') {
     if (arguments.length === 0) throw new TypeError(`${blame}1 argument required, but only 0 present.`);
     return deserialize(serialize(value, options, blame)).value;
   }
-  engine.define(engine.global, 'structuredClone', engine.api('structuredClone', structuredClone, 1));
+  runtime.define(runtime.global, 'structuredClone', runtime.api('structuredClone', structuredClone, 1));
 
-  engine.refuseGlobals(notSimulatedIn(scope).filter((name) => !(name in engine.global)));
+  runtime.refuseGlobals(notSimulatedIn(scope).filter((name) => !(name in runtime.global)));
 }

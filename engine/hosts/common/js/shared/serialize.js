@@ -1,6 +1,6 @@
 // Writes the messages that clone.entry.js describes.
 
-import { engine, findSlots, isObject, slotsOf } from '../web-idl.js';
+import { findSlots, isObject, runtime, slotsOf } from '../web-idl.js';
 import { bytesOf } from './encoding.js';
 
 /** @typedef {import('../web-idl.js').Any} Any */
@@ -15,7 +15,7 @@ class Writer {
     this.shared = shared;
     this.blame = blame;
     /** @type {Map<object, number>} */
-    this.indexes = new engine.library.types.Map();
+    this.indexes = new runtime.library.types.Map();
     /** @type {Any[][]} */
     this.records = [];
     /** @type {{record: Any[], items: Any[], keys?: string[], at: number}[]} The objects that are partly written. */
@@ -74,7 +74,7 @@ class Writer {
 
   /** @param {Any} value @param {Any[]} record */
   describe(value, record) {
-    const { natives, library } = engine;
+    const { natives, library } = runtime;
     const kind = natives.kindOf(value);
     const collection = library.collectionOf(value);
     if (kind === 'Proxy') this.reject(value, '#<Object>');
@@ -97,7 +97,7 @@ class Writer {
   /** @param {Any} buffer */
   bufferHead(buffer) {
     if (buffer.detached) this.fail('An ArrayBuffer is detached and could not be cloned.');
-    return ['ArrayBuffer', engine.natives.encodeBase64(bytesOf(buffer))];
+    return ['ArrayBuffer', runtime.natives.encodeBase64(bytesOf(buffer))];
   }
 
   /** @param {Any} error @param {Any[]} record */
@@ -127,7 +127,7 @@ class Writer {
     } else if (tag === 'Blob' || tag === 'File') {
       record.push([
         tag,
-        engine.natives.encodeBase64(slots.bytes),
+        runtime.natives.encodeBase64(slots.bytes),
         slots.type,
         slots.name,
         slots.lastModified,
@@ -135,14 +135,14 @@ class Writer {
     } else if (tag === 'DOMException') record.push([tag, slots.name, slots.message]);
     // Node's are ordinary classes.
     else if (this.shared.isNode) this.begin(record, ['Object'], value, Object.keys(value));
-    else this.reject(value, value === engine.global ? `#<${tag}>` : `${tag} object`);
+    else this.reject(value, value === runtime.global ? `#<${tag}>` : `${tag} object`);
   }
 
   /** @param {Any} value @param {Any[]} record */
   describeObject(value, record) {
     const tag = value[Symbol.toStringTag];
-    if (engine.promises.stateOf(value)) this.reject(value, '#<Promise>');
-    if (value === engine.global || value[engine.library.weakRefKey]) this.reject(value, `#<${tag}>`);
+    if (runtime.promises.stateOf(value)) this.reject(value, '#<Promise>');
+    if (value === runtime.global || value[runtime.library.weakRefKey]) this.reject(value, `#<${tag}>`);
     if (typeof tag === 'string' && ENGINE_TAGS.test(tag)) this.reject(value, `[object ${tag}]`);
     this.begin(record, ['Object'], value, Object.keys(value));
   }
@@ -150,7 +150,7 @@ class Writer {
   /** Reserves a record for each object that is to move. @param {Any[]} list */
   reserve(list) {
     list.forEach((value, index) => {
-      const isBuffer = engine.natives.kindOf(value) === 'ArrayBuffer';
+      const isBuffer = runtime.natives.kindOf(value) === 'ArrayBuffer';
       const kind = isObject(value) ? this.shared.transferables.find((known) => known.is(value)) : undefined;
       if (!isBuffer && !kind) this.fail(`Value at index ${index} does not have a transferable type.`);
       if (this.indexes.has(value)) {
@@ -170,7 +170,7 @@ class Writer {
       this.records[index].push(
         kind ? ['Transferred', kind.name, kind.detach(value)] : this.bufferHead(value),
       );
-      if (!kind) engine.library.binaryTypes().detach(value);
+      if (!kind) runtime.library.binaryTypes().detach(value);
     });
   }
 }
@@ -193,5 +193,5 @@ export function serialize(shared, value, transfer, blame) {
   writer.reserve(list);
   const root = writer.write(value);
   writer.detach(list);
-  return engine.library.toJson({ root, records: writer.records });
+  return runtime.library.toJson({ root, records: writer.records });
 }

@@ -1,7 +1,7 @@
 // URL and URLSearchParams. The library parses; this adds object URLs, the hosts' wording and the console's view.
 
 import { URL, URLSearchParams } from 'whatwg-url-minimum';
-import { connect, engine, failure, printAs, printFields, setSlots } from '../web-idl.js';
+import { connect, failure, printAs, printFields, runtime, setSlots } from '../web-idl.js';
 
 /** @typedef {import('../web-idl.js').Any} Any */
 /** @typedef {import('./index.js').Shared} Shared */
@@ -24,9 +24,9 @@ function createUrlType(shared) {
     return Object.setPrototypeOf(url, Object.getPrototypeOf(this));
   }
   type.prototype = URL.prototype;
-  const exposed = engine.apiConstructor('URL', type, 1);
-  engine.define(URL.prototype, 'constructor', exposed);
-  engine.defineApis(exposed, 'URL.', {
+  const exposed = runtime.apiConstructor('URL', type, 1);
+  runtime.define(URL.prototype, 'constructor', exposed);
+  runtime.defineApis(exposed, 'URL.', {
     parse: URL.parse,
     canParse: URL.canParse,
     createObjectURL(/** @type {unknown} */ blob) {
@@ -45,13 +45,13 @@ function createUrlType(shared) {
   return exposed;
 }
 
-/** @param {import('../web-idl.js').Internals} internals @param {Shared} shared */
-export default function installUrl(internals, shared) {
-  connect(internals);
+/** @param {import('../web-idl.js').Runtime} runtime @param {Shared} shared */
+export default function installUrl(runtime, shared) {
+  connect(runtime);
   // The library keeps its own state. Empty slots tell the rest of the engine that these are host objects.
   for (const { prototype } of [URL, URLSearchParams]) setSlots(prototype, {});
-  const searchParams = engine.apiConstructor('URLSearchParams', URLSearchParams, 0);
-  engine.define(URLSearchParams.prototype, 'constructor', searchParams);
+  const searchParams = runtime.apiConstructor('URLSearchParams', URLSearchParams, 0);
+  runtime.define(URLSearchParams.prototype, 'constructor', searchParams);
 
   printFields(URL.prototype, FIELDS.split(' '));
   printAs(URLSearchParams.prototype, function (_depth, _options, inspect) {
@@ -61,7 +61,7 @@ export default function installUrl(internals, shared) {
     );
     return pairs.length === 0 ? 'URLSearchParams {}' : `URLSearchParams { ${pairs.join(', ')} }`;
   });
-  engine.describeAs(URL.prototype, () => 'URL');
-  engine.describeAs(URLSearchParams.prototype, () => 'URLSearchParams');
+  runtime.describeAs(URL.prototype, () => 'URL');
+  runtime.describeAs(URLSearchParams.prototype, () => 'URLSearchParams');
   return { URL: createUrlType(shared), URLSearchParams: searchParams };
 }

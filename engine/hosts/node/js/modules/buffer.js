@@ -11,27 +11,27 @@ function describe(bytes) {
 }
 
 /** @param {Host} host */
-export function createBuffer({ internals }) {
+export function createBuffer({ runtime }) {
   const { Buffer } = buffer;
   const { subarray } = Uint8Array.prototype;
   Object.defineProperty(Buffer, 'name', { value: 'Buffer', configurable: true });
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(Buffer.prototype))) {
-    if (typeof value === 'function') internals.define(Buffer.prototype, name, value);
+    if (typeof value === 'function') runtime.define(Buffer.prototype, name, value);
   }
-  internals.define(
+  runtime.define(
     Buffer.prototype,
     'subarray',
     /** @this {Uint8Array} @param {number} [start] @param {number} [end] */ function (start, end) {
       return Object.setPrototypeOf(subarray.call(this, start, end), Buffer.prototype);
     },
   );
-  internals.define(
+  runtime.define(
     Buffer.prototype,
     Symbol.for('nodejs.util.inspect.custom'),
     /** @this {Any} */ function () {
       return describe(this);
     },
   );
-  internals.describeAs(Buffer.prototype, (bytes) => `Buffer(${bytes.length})`);
+  runtime.describeAs(Buffer.prototype, (bytes) => `Buffer(${bytes.length})`);
   return { Buffer };
 }

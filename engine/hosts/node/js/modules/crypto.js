@@ -11,20 +11,20 @@ const LEAST_WORK_MS = 0.1;
 
 /** @param {Host} host */
 export function createCrypto(host) {
-  const { internals, natives } = host;
+  const { runtime, natives } = host;
   const { Buffer } = host.builtin('buffer');
 
   /** @param {unknown} name */
   function algorithmOf(name) {
-    if (typeof name !== 'string') throw invalidArgument(internals, 'digest', 'of type string', name);
+    if (typeof name !== 'string') throw invalidArgument(runtime, 'digest', 'of type string', name);
     const algorithm = name.toLowerCase().replace('-', '');
-    if (typeof DIGEST_SIZES[algorithm] !== 'number') internals.refuse(`The digest "${name}"`);
+    if (typeof DIGEST_SIZES[algorithm] !== 'number') runtime.refuse(`The digest "${name}"`);
     return algorithm;
   }
 
   /** @type {(name: string, value: Any, least: number) => void} */
   function requireInteger(name, value, least) {
-    if (typeof value !== 'number') throw invalidArgument(internals, name, 'of type number', value);
+    if (typeof value !== 'number') throw invalidArgument(runtime, name, 'of type number', value);
     if (value >= least && value <= 2 ** 31 - 1 && value % 1 === 0) return;
     const range = `It must be >= ${least} && <= 2147483647. Received ${value}`;
     throw codedError(RangeError, 'ERR_OUT_OF_RANGE', `The value of "${name}" is out of range. ${range}`);
@@ -43,9 +43,9 @@ export function createCrypto(host) {
 
   /** @type {(operation: import('./pool.js').Operation, callback: Any) => void} */
   function callBackFromPool(operation, callback) {
-    requireFunction(internals, callback);
+    requireFunction(runtime, callback);
     runOnPool(host, operation, callback, (error, result) => {
-      internals.invoke(callback, undefined, [error, result]);
+      runtime.invoke(callback, undefined, [error, result]);
     });
   }
 
@@ -54,7 +54,7 @@ export function createCrypto(host) {
     const algorithm = algorithmOf(name);
     /** @type {Uint8Array[]} */
     const chunks = [];
-    const hash = exportApis(internals, 'hash.', {
+    const hash = exportApis(runtime, 'hash.', {
       update(/** @type {unknown} */ data, /** @type {unknown} */ encoding) {
         chunks.push(Buffer.from(data, encoding));
         return hash;
@@ -70,21 +70,21 @@ export function createCrypto(host) {
   /** @type {(size: number, callback?: unknown) => unknown} */
   function randomBytes(size, callback) {
     requireInteger('size', size, 0);
-    const work = () => internals.global.crypto.getRandomValues(Buffer.alloc(size));
+    const work = () => runtime.global.crypto.getRandomValues(Buffer.alloc(size));
     if (callback === undefined) return work();
     const trips = [{ name: 'fill', ms: LEAST_WORK_MS, work }];
     return callBackFromPool({ api: 'crypto.randomBytes', subject: '', trips }, callback);
   }
 
-  const crypto = exportApis(internals, 'crypto.', {
+  const crypto = exportApis(runtime, 'crypto.', {
     pbkdf2: (/** @type {Any[]} */ ...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
     pbkdf2Sync: (/** @type {Any[]} */ ...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
     createHash,
     randomBytes,
-    randomUUID: () => internals.global.crypto.randomUUID(),
+    randomUUID: () => runtime.global.crypto.randomUUID(),
   });
   return refuseMembers(
-    internals,
+    runtime,
     crypto,
     'crypto.',
     'createCipheriv createDecipheriv createHmac createSign createVerify generateKey generateKeyPair ' +

@@ -17,7 +17,7 @@ const optionsOf = (options) => (typeof options === 'string' ? { encoding: option
  * @returns {{ disk: MemoryDisk, operations: Record<string, (path: string, ...args: Any[]) => Trip[]> }}
  */
 export function createFileOperations(host) {
-  const { internals } = host;
+  const { runtime } = host;
   const { Buffer } = host.builtin('buffer');
   const disk = new MemoryDisk(host.natives);
 
@@ -25,7 +25,7 @@ export function createFileOperations(host) {
   function write(path, data, options, usualFlag) {
     const { encoding, flag = usualFlag } = optionsOf(options);
     const bytes = Buffer.from(data, encoding);
-    if (!/^[wa]x?$/.test(flag)) internals.refuse(`The file flag "${flag}"`);
+    if (!/^[wa]x?$/.test(flag)) runtime.refuse(`The file flag "${flag}"`);
     return [
       trip('open', () => {
         const existing = disk.get(path);
@@ -48,13 +48,13 @@ export function createFileOperations(host) {
   /** @type {(path: string, syscall: string) => object} */
   function statsOf(path, syscall) {
     const entry = disk.getExisting(path, syscall);
-    const stats = { size: entry === FOLDER ? 4096 : entry.length, mtimeMs: internals.epoch };
-    internals.defineApis(stats, 'stats.', {
+    const stats = { size: entry === FOLDER ? 4096 : entry.length, mtimeMs: runtime.epoch };
+    runtime.defineApis(stats, 'stats.', {
       isFile: () => entry !== FOLDER,
       isDirectory: () => entry === FOLDER,
       isSymbolicLink: () => false,
     });
-    const time = new Date(internals.epoch);
+    const time = new Date(runtime.epoch);
     return Object.assign(stats, { atime: time, mtime: time, ctime: time, birthtime: time });
   }
 
@@ -75,7 +75,7 @@ export function createFileOperations(host) {
   /** @type {(from: string, to: string, syscall: string) => void} */
   function copy(from, to, syscall) {
     const entry = disk.getExisting(from, syscall, to);
-    if (entry === FOLDER) internals.refuse(`fs.${syscall} of a folder`);
+    if (entry === FOLDER) runtime.refuse(`fs.${syscall} of a folder`);
     disk.put(to, entry, syscall);
   }
 
@@ -100,7 +100,7 @@ export function createFileOperations(host) {
     mkdir: (path, options) => [trip('mkdir', () => makeFolder(path, Boolean(options?.recursive)))],
     readdir(path, options) {
       for (const name of ['withFileTypes', 'recursive']) {
-        if (options?.[name]) internals.refuse(`The "${name}" option of fs.readdir`);
+        if (options?.[name]) runtime.refuse(`The "${name}" option of fs.readdir`);
       }
       return [trip('scandir', () => listFolder(path, 'scandir'))];
     },

@@ -12,7 +12,7 @@ const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv 
 
 /** @param {Host} host */
 export function createFs(host) {
-  const { internals } = host;
+  const { runtime } = host;
   const { disk, operations } = createFileOperations(host);
 
   /** @param {Any} path */
@@ -20,7 +20,7 @@ export function createFs(host) {
     if (typeof path === 'string') return path;
     if (path?.protocol === 'file:') return decodeURIComponent(path.pathname);
     if (path instanceof Uint8Array) return path.toString();
-    throw invalidArgument(internals, 'path', 'of type string or an instance of Buffer or URL', path);
+    throw invalidArgument(runtime, 'path', 'of type string or an instance of Buffer or URL', path);
   }
 
   /** @type {(api: string, name: string, args: Any[]) => import('./pool.js').Operation} */
@@ -37,13 +37,13 @@ export function createFs(host) {
     plain[`${name}Sync`] = (...args) => runBlocking(host, operationOf(`fs.${name}Sync`, name, args));
     plain[name] = (...args) => {
       const callback = args.length > 1 ? args.pop() : undefined;
-      requireFunction(internals, callback, 'cb');
+      requireFunction(runtime, callback, 'cb');
       runOnPool(host, operationOf(`fs.${name}`, name, args), callback, (error, result) => {
-        internals.invoke(callback, undefined, error || result === undefined ? [error] : [null, result]);
+        runtime.invoke(callback, undefined, error || result === undefined ? [error] : [null, result]);
       });
     };
     promised[name] = (...args) => {
-      const { promise, resolve, reject } = internals.promises.defer(`fs.promises.${name}`);
+      const { promise, resolve, reject } = runtime.promises.defer(`fs.promises.${name}`);
       try {
         runOnPool(host, operationOf(`fs.promises.${name}`, name, args), 'resolve', (error, result) =>
           error ? reject(error) : resolve(result),
@@ -55,14 +55,14 @@ export function createFs(host) {
     };
   });
 
-  const fs = exportApis(internals, 'fs.', plain);
+  const fs = exportApis(runtime, 'fs.', plain);
   fs.constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
-  fs.promises = exportApis(internals, 'fs.promises.', promised);
+  fs.promises = exportApis(runtime, 'fs.promises.', promised);
   fs.promises.constants = fs.constants;
-  refuseMembers(internals, fs.promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
+  refuseMembers(runtime, fs.promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
   const others = `${NOT_SIMULATED} ${ON_DESCRIPTORS}`.replace(/\w+/g, '$& $&Sync');
   return refuseMembers(
-    internals,
+    runtime,
     fs,
     'fs.',
     `${others} createReadStream createWriteStream exists unwatchFile watch watchFile`,

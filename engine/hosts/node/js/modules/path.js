@@ -11,14 +11,14 @@ export const resolve = (...parts) => path.resolve(WORKING_FOLDER, ...parts);
 export const dirname = path.dirname;
 
 /** @param {Host} host */
-export function createPath({ internals }) {
+export function createPath({ runtime }) {
   const { normalize, isAbsolute, join, basename, extname, format, parse, sep, delimiter } = path;
-  const exported = exportApis(internals, 'path.', {
+  const exported = exportApis(runtime, 'path.', {
     resolve,
     relative: (/** @type {string} */ from, /** @type {string} */ to) =>
       path.relative(resolve(from), resolve(to)),
     ...{ normalize, isAbsolute, join, dirname, basename, extname, format, parse, sep, delimiter },
   });
   exported.posix = exported;
-  return refuseMembers(internals, exported, 'path.', 'matchesGlob toNamespacedPath', 'win32');
+  return refuseMembers(runtime, exported, 'path.', 'matchesGlob toNamespacedPath', 'win32');
 }

@@ -19,10 +19,10 @@
  * @param {unknown} callback What the card is named after.
  * @param {(error: unknown, result?: unknown) => void} done
  */
-export function runOnPool({ internals, natives, process }, { api, subject, trips }, callback, done) {
+export function runOnPool({ runtime, natives, process }, { api, subject, trips }, callback, done) {
   const size = Number.parseInt(process.env.UV_THREADPOOL_SIZE, 10);
   if (size > 0) natives.resizePool(size);
-  const site = internals.site();
+  const site = runtime.site();
   let card = 0;
   /** @type {unknown} */
   let result;
@@ -43,7 +43,7 @@ export function runOnPool({ internals, natives, process }, { api, subject, trips
           return done(error);
         }
         if (index + 1 === trips.length) return done(null, result);
-        internals.record('Note', 'node.anotherTrip', trips[index + 1].name);
+        runtime.record('Note', 'node.anotherTrip', trips[index + 1].name);
         submit(index + 1);
       },
     );
@@ -58,8 +58,8 @@ export function runOnPool({ internals, natives, process }, { api, subject, trips
  * @param {Operation} operation
  * @returns {Any}
  */
-export function runBlocking({ internals }, { api, trips }) {
-  internals.block(
+export function runBlocking({ runtime }, { api, trips }) {
+  runtime.block(
     api,
     trips.reduce((sum, trip) => sum + trip.ms, 0),
   );

@@ -3,8 +3,8 @@ import { abortError } from '../errors.js';
 import { exportApis } from '../members.js';
 
 /** @param {Host} host */
-export function createTimersPromises({ internals, timers }) {
-  const { promises } = internals;
+export function createTimersPromises({ runtime, timers }) {
+  const { promises } = runtime;
 
   /**
    * @param {string} origin
@@ -100,11 +100,11 @@ export function createTimersPromises({ internals, timers }) {
     return iterator;
   }
 
-  return exportApis(internals, '', {
+  return exportApis(runtime, '', {
     setTimeout,
     setImmediate,
     setInterval,
-    scheduler: exportApis(internals, 'scheduler.', {
+    scheduler: exportApis(runtime, 'scheduler.', {
       wait: (/** @type {unknown} */ delay, /** @type {Any} */ options) =>
         setTimeout(delay, undefined, options),
       yield: () => setImmediate(),

@@ -1,6 +1,6 @@
 // Node's util.format: the text of console.log's arguments.
 
-import { getOwnPropertyDescriptor, getPrototypeOf, internals, natives } from '../kit.js';
+import { getOwnPropertyDescriptor, getPrototypeOf, natives, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 import { exec, hasOwn, indexOf, slice } from '../primordials.js';
 import { inspect } from './inspect.js';
@@ -23,7 +23,7 @@ function hasOwnConversion(value) {
   if (hasOwn(owner, 'toString')) return true;
   while (!hasOwn(owner, 'toString')) owner = getPrototypeOf(owner);
   const name = getOwnPropertyDescriptor(owner, 'constructor')?.value?.name;
-  return !(name && exec(BUILT_IN_CLASS, name) && internals.global[name]?.prototype === owner);
+  return !(name && exec(BUILT_IN_CLASS, name) && runtime.global[name]?.prototype === owner);
 }
 
 /** @param {(value: Any) => number} convert */

@@ -1,6 +1,6 @@
 // Any value as text, the way Node 20's util.inspect writes it. It runs no getter and no proxy trap.
 
-import { getOwnPropertyDescriptor, getPrototypeOf, internals, natives, ownKeys } from '../kit.js';
+import { getOwnPropertyDescriptor, getPrototypeOf, natives, ownKeys, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 import { call, exec, indexInList, isEnumerable, join, push, slice, split, uncurry } from '../primordials.js';
 import { sorted } from '../sort.js';
@@ -135,7 +135,7 @@ function classNameOf(value) {
     if (
       typeof type === 'function' &&
       type.name &&
-      type !== internals.library.types.Iterator &&
+      type !== runtime.library.types.Iterator &&
       isObject(type.prototype) &&
       isPrototypeOf(type.prototype, value)
     ) {

@@ -2,7 +2,7 @@
 
 import { collectionIteratorOf, collectionOf } from '../collections.js';
 import { timeOf } from '../date.js';
-import { getOwnPropertyDescriptor, getPrototypeOf, internals, isArray, natives } from '../kit.js';
+import { getOwnPropertyDescriptor, getPrototypeOf, isArray, natives, runtime } from '../kit.js';
 import {
   call,
   exec,
@@ -146,7 +146,7 @@ function iteratorShape(context, { depth }, { kind, view, rest }) {
 
 /** @param {Subject} subject */
 function functionLabel({ value, name, tag }) {
-  const source = call(internals.library.functionToString ?? Function.prototype.toString, value);
+  const source = call(runtime.library.functionToString ?? Function.prototype.toString, value);
   const ownName = getOwnPropertyDescriptor(value, 'name')?.value;
   const hasName = typeof ownName === 'string' && ownName !== '';
   if (exec(/^class[\s{/]/, source) && value.prototype) {
@@ -224,7 +224,7 @@ function bufferShape(context, subject, kind) {
   }
   const contents = () => {
     if (value.detached) return '(detached)';
-    const bytes = new internals.library.duktape.Uint8Array(value);
+    const bytes = new runtime.library.duktape.Uint8Array(value);
     const hex = limited(context, bytes.length, (at) => slice(`0${bytes[at].toString(16)}`, -2));
     return `[Uint8Contents]: <${replace(join(hex, ' '), 'item', 'byte')}>`;
   };
@@ -242,7 +242,7 @@ function shapeByHiddenState(context, subject) {
   if (collection) return collectionShape(context, subject, collection);
   const iterator = collectionIteratorOf(value);
   if (iterator) return iteratorShape(context, subject, iterator);
-  const promise = internals.promises.stateOf(value);
+  const promise = runtime.promises.stateOf(value);
   if (!promise) return undefined;
   return braced(prefixOf(subject, 'Promise'), () => {
     if (promise.state === 'pending') return ['<pending>'];
@@ -268,7 +268,7 @@ export function shapeOf(context, subject, kind) {
   if (kind === 'ArrayBuffer' || kind === 'DataView') return bufferShape(context, subject, kind);
   if (slice(kind, -5) === 'Array')
     return listShape(context, subject, prefixOf(subject, kind, `(${value.length})`));
-  if (kind === 'Error' || value instanceof internals.library.types.Error) return errorShape(context, subject);
+  if (kind === 'Error' || value instanceof runtime.library.types.Error) return errorShape(context, subject);
   if (hasOwn(UNBOX, kind)) return boxShape(context, subject, kind);
 
   const prefix = isPlain ? '' : prefixOf(subject, kind);

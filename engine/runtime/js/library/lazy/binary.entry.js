@@ -7,9 +7,9 @@ import {
   defineMembers,
   defineSpecies,
   getPrototypeOf,
-  internals,
   makeConstructor,
   natives,
+  runtime,
   setPrototypeOf,
 } from '../kit.js';
 import { integerOf, isObject, mention, speciesOf } from '../operations.js';
@@ -53,7 +53,7 @@ function replaceType(original, length, make) {
   const { name } = original;
   /** @type {import('../kit.js').AnyFunction} */
   function construct(first, second, third) {
-    if (!internals.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
+    if (!runtime.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
     return setPrototypeOf(make(first, second, third), getPrototypeOf(this));
   }
   types[name] = makeConstructor(name, length, construct, original.prototype);
@@ -97,11 +97,11 @@ function defineTypedArray(original, base) {
 }
 
 /** @type {(source: unknown, transform?: unknown, self?: unknown) => unknown[]} */
-const listOf = (source, transform, self) => internals.library.arrayFrom(source, transform, self);
+const listOf = (source, transform, self) => runtime.library.arrayFrom(source, transform, self);
 
 /** @param {Any} prototype */
 function defineTypedArrayMethods(prototype) {
-  const { arrayMethods } = internals.library;
+  const { arrayMethods } = runtime.library;
   for (const name of SAME_AS_ARRAYS.split(' ')) {
     defineMembers(prototype, arrayMethods[name].length, {
       [name]() {
@@ -130,8 +130,8 @@ function defineTypedArrayMethods(prototype) {
       return sort(new types[natives.kindOf(typedThis(this))](this), compare);
     },
   });
-  internals.define(prototype, 'toString', arrayMethods.toString);
-  internals.define(prototype, Symbol.iterator, prototype.values);
+  runtime.define(prototype, 'toString', arrayMethods.toString);
+  runtime.define(prototype, Symbol.iterator, prototype.values);
   defineGetter(prototype, Symbol.toStringTag, function () {
     return isTypedArray(this) ? natives.kindOf(this) : undefined;
   });
@@ -159,15 +159,15 @@ function createTypedArrayBase(prototype) {
 }
 
 function defineArrayBuffer() {
-  const { ArrayBuffer: original, Uint8Array: Bytes } = internals.library.duktape;
-  const DETACHED = internals.hiddenKey('detached');
+  const { ArrayBuffer: original, Uint8Array: Bytes } = runtime.library.duktape;
+  const DETACHED = runtime.hiddenKey('detached');
   const type = replaceType(original, 1, (length, options) => {
-    if (options?.maxByteLength !== undefined) internals.refuse('A resizable ArrayBuffer');
+    if (options?.maxByteLength !== undefined) runtime.refuse('A resizable ArrayBuffer');
     const count = integerOf(length);
     if (count < 0 || count > MAX_BYTES) throw new RangeError('Array buffer allocation failed');
     return new original(count);
   });
-  internals.define(type, 'isView', original.isView);
+  runtime.define(type, 'isView', original.isView);
   defineSpecies(type);
 
   /** @this {Any} @param {unknown} length */
@@ -202,10 +202,10 @@ function defineArrayBuffer() {
   return detach;
 }
 
-/** @param {import('../kit.js').Internals} engine @returns The constructors by name, and `detach`. */
-export default function installBinary(engine) {
-  connect(engine);
-  const { duktape } = internals.library;
+/** @param {import('../kit.js').Runtime} runtime @returns The constructors by name, and `detach`. */
+export default function installBinary(runtime) {
+  connect(runtime);
+  const { duktape } = runtime.library;
   const base = createTypedArrayBase(getPrototypeOf(duktape.Uint8Array.prototype));
   for (const element of ELEMENT_TYPES.split(' ')) defineTypedArray(duktape[`${element}Array`], base);
   replaceType(duktape.DataView, 1, (buffer, offset, length) => {

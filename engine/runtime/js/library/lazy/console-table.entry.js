@@ -1,6 +1,6 @@
 // console.table, as Node draws it.
 
-import { connect, internals, isArray } from '../kit.js';
+import { connect, isArray, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -10,7 +10,7 @@ import { isObject } from '../operations.js';
 function cellOf(value) {
   const isLarge =
     typeof value === 'object' && value !== null && !isArray(value) && Object.keys(value).length > 2;
-  return internals.library.inspect(value, {
+  return runtime.library.inspect(value, {
     depth: isLarge ? -1 : 0,
     maxArrayLength: 3,
     breakLength: Infinity,
@@ -19,7 +19,7 @@ function cellOf(value) {
 
 /** @param {Column[]} columns */
 function draw(columns) {
-  const { widthOf } = internals.library;
+  const { widthOf } = runtime.library;
   const rows = [columns.map(({ title }) => title)];
   for (let at = 0; at < columns[0].cells.length; at++) rows.push(columns.map(({ cells }) => cells[at] ?? ''));
   const widths = columns.map((_, at) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[at])), 0));
@@ -67,11 +67,11 @@ function objectColumns(data, wanted) {
   return [{ title: '(index)', cells: indexes }, ...columns];
 }
 
-/** @param {import('../kit.js').Internals} engine @returns {(data: object, wanted?: string[]) => string} */
-export default function consoleTable(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime @returns {(data: object, wanted?: string[]) => string} */
+export default function consoleTable(runtime) {
+  connect(runtime);
   return (data, wanted) => {
-    const collection = internals.library.collectionOf(data);
+    const collection = runtime.library.collectionOf(data);
     const isListable = collection?.kind === 'Map' || collection?.kind === 'Set';
     return draw(isListable ? collectionColumns(collection) : objectColumns(data, wanted));
   };

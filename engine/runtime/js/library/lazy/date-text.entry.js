@@ -91,8 +91,8 @@ const methods = {
   }),
 };
 
-/** @param {import('../kit.js').Internals} engine */
-export default function dateTextMethods(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime */
+export default function dateTextMethods(runtime) {
+  connect(runtime);
   return { parse, methods };
 }

@@ -1,6 +1,6 @@
 // Array.fromAsync, with the standard's awaits. https://tc39.es/proposal-array-from-async/
 
-import { apply, connect, internals } from '../kit.js';
+import { apply, connect, runtime } from '../kit.js';
 import { closeQuietly, lengthOf, requireFunction, requireObjectCoercible } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -35,7 +35,7 @@ function readerOf(items, wait) {
 
 /** @this {Any} @param {unknown} items @param {Any} transform @param {unknown} self */
 function fromAsync(items, transform, self) {
-  const { promises } = internals;
+  const { promises } = runtime;
   const { promise, resolve, reject } = promises.defer('Array.fromAsync');
   /** @type {ReturnType<typeof readerOf> | undefined} */
   let reader;
@@ -75,8 +75,8 @@ function fromAsync(items, transform, self) {
   return promise;
 }
 
-/** @param {import('../kit.js').Internals} engine */
-export default function installFromAsync(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime */
+export default function installFromAsync(runtime) {
+  connect(runtime);
   return { statics: { fromAsync } };
 }

@@ -1,6 +1,6 @@
 // Iterator.from, and the methods that every iterator inherits. https://tc39.es/ecma262/#sec-iterator-objects
 
-import { apply, connect, defineMembers, internals } from '../kit.js';
+import { apply, connect, defineMembers, runtime } from '../kit.js';
 import { closeQuietly, integerOf, isObject, mention, requireFunction, step } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -49,7 +49,7 @@ class Source {
 let makeHelper;
 
 function defineHelper() {
-  const { make, stateOf, prototype } = internals.library.defineIterator(
+  const { make, stateOf, prototype } = runtime.library.defineIterator(
     'Iterator Helper',
     (/** @type {Any} */ state) => {
       const item = state.source && state.read();
@@ -185,14 +185,14 @@ function from(value) {
   if (!isObject(value) && typeof value !== 'string')
     throw new TypeError('Iterator.from called on non-object');
   const iterator = iteratorOf(value);
-  if (iterator instanceof internals.library.types.Iterator) return iterator;
+  if (iterator instanceof runtime.library.types.Iterator) return iterator;
   const source = new Source(iterator);
   return makeHelper({ source, read: () => source.read() });
 }
 
-/** @param {import('../kit.js').Internals} engine */
-export default function iteratorHelpers(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime */
+export default function iteratorHelpers(runtime) {
+  connect(runtime);
   defineHelper();
   return { methods, statics: { from } };
 }

@@ -1,6 +1,6 @@
 // Duktape says only that JSON is bad. These go over it again, to say what V8 says.
 
-import { connect, internals, isArray } from '../kit.js';
+import { connect, isArray, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -36,9 +36,7 @@ class Checker {
   fail(problem, place = 'in JSON') {
     const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
     const where = ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
-    throw new SyntaxError(
-      `${problem} ${place} at position ${this.at}${internals.library.isNode ? '' : where}`,
-    );
+    throw new SyntaxError(`${problem} ${place} at position ${this.at}${runtime.library.isNode ? '' : where}`);
   }
 
   /** @returns {never} */
@@ -83,7 +81,7 @@ class Checker {
         this.fail(isFirst ? "Expected property name or '}'" : 'Expected double-quoted property name');
       this.checkString();
       if (!this.takes(':')) {
-        if (isFirst || !internals.library.isNode) this.fail("Expected ':' after property name");
+        if (isFirst || !runtime.library.isNode) this.fail("Expected ':' after property name");
         this.failUnexpected();
       }
       this.checkValue();
@@ -159,8 +157,8 @@ function cycleError(value) {
   return new TypeError(lines.join('\n    '));
 }
 
-/** @param {import('../kit.js').Internals} engine */
-export default function jsonErrors(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime */
+export default function jsonErrors(runtime) {
+  connect(runtime);
   return { checkSyntax, cycleError };
 }

@@ -1,6 +1,6 @@
 // The toLocaleString methods and localeCompare, for the locale en-US. What needs Intl's data is refused.
 
-import { connect, internals, natives } from '../kit.js';
+import { connect, natives, runtime } from '../kit.js';
 import { lengthOf, requireObjectCoercible, stringOf } from '../operations.js';
 import { dateMethod, MONTHS, pad, WEEKDAYS } from './calendar.js';
 
@@ -18,11 +18,11 @@ const PUNCTUATION = '\t\n\r _-,;:!?.\'"()[]{}@*/\\&#%`^+<=>|~$';
 function checkedOptions(method, locale, options, known) {
   const advice = 'Only the common formats of the locale en-US are built in.';
   const tag = locale === undefined ? '' : stringOf(locale);
-  if (!/^(en|en-US|default|)$/i.test(tag)) internals.refuse(`The locale ${tag} in ${method}`, advice);
+  if (!/^(en|en-US|default|)$/i.test(tag)) runtime.refuse(`The locale ${tag} in ${method}`, advice);
   for (const name of Object.keys(options ?? {})) {
     const values = known[name];
     if (values !== true && !values?.includes(options[name])) {
-      internals.refuse(`The option ${name}: ${internals.preview(options[name])} of ${method}`, advice);
+      runtime.refuse(`The option ${name}: ${runtime.preview(options[name])} of ${method}`, advice);
     }
   }
   return { ...options };
@@ -180,9 +180,9 @@ function arrayText(locale, options) {
   return parts.join(',');
 }
 
-/** @param {import('../kit.js').Internals} engine */
-export default function localeMethods(engine) {
-  connect(engine);
+/** @param {import('../kit.js').Runtime} runtime */
+export default function localeMethods(runtime) {
+  connect(runtime);
   return {
     array: { toLocaleString: arrayText },
     number: { toLocaleString: numberText },

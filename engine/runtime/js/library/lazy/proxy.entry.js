@@ -2,7 +2,7 @@
 // proxies is a Duktape proxy whose handler is a `Traps`, and the built-ins that Duktape would run without
 // a trap are routed to it.
 
-import { apply, connect, defineMembers, internals, makeConstructor, natives } from '../kit.js';
+import { apply, connect, defineMembers, makeConstructor, natives, runtime } from '../kit.js';
 import { isObject, keyOf, mention } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -38,12 +38,12 @@ class Traps {
 
   /** @param {unknown} _ @param {unknown} key @param {unknown} receiver */
   get(_, key, receiver) {
-    return this.run('get', [this.target, keyOf(key), receiver], internals.library.getProperty);
+    return this.run('get', [this.target, keyOf(key), receiver], runtime.library.getProperty);
   }
 
   /** @param {unknown} _ @param {PropertyKey} key @param {unknown} value @param {unknown} receiver */
   set(_, key, value, receiver) {
-    return !!this.run('set', [this.target, keyOf(key), value, receiver], internals.library.setProperty);
+    return !!this.run('set', [this.target, keyOf(key), value, receiver], runtime.library.setProperty);
   }
 
   /** @param {unknown} _ @param {unknown} key */
@@ -53,7 +53,7 @@ class Traps {
 
   /** @param {unknown} _ @param {PropertyKey} key */
   deleteProperty(_, key) {
-    return !!this.run('deleteProperty', [this.target, keyOf(key)], internals.library.deleteProperty);
+    return !!this.run('deleteProperty', [this.target, keyOf(key)], runtime.library.deleteProperty);
   }
 
   ownKeys() {
@@ -126,7 +126,7 @@ function isLocked(proxy, isFreezing) {
 
 /** Duktape looks a property up along the prototypes without running any trap. @param {unknown} prototype */
 function refuseAsPrototype(prototype) {
-  if (natives.proxyHandlerOf(prototype)) internals.refuse('A Proxy as a prototype');
+  if (natives.proxyHandlerOf(prototype)) runtime.refuse('A Proxy as a prototype');
 }
 
 /** @type {Record<string, (proxy: Any, second: Any, third: Any) => unknown>} */
@@ -172,7 +172,7 @@ const OBJECT_ROUTES = {
 };
 
 function routeBuiltIns() {
-  const { Object: object, objectMethods, protoAccessor } = internals.library.duktape;
+  const { Object: object, objectMethods, protoAccessor } = runtime.library.duktape;
   const route = natives.routeProxies;
   /** @param {string} name */
   const positionOf = (name) => (name === 'setPrototypeOf' ? 1 : 0);
@@ -202,16 +202,16 @@ function createProxy(target, handler) {
   }
   let innermost = target;
   while (natives.proxyHandlerOf(innermost)) innermost = natives.proxyHandlerOf(innermost).target ?? {};
-  return new internals.library.duktape.Proxy(innermost, new Traps(target, handler));
+  return new runtime.library.duktape.Proxy(innermost, new Traps(target, handler));
 }
 
-/** @param {import('../kit.js').Internals} engine @returns The Proxy constructor. */
-export default function installProxy(engine) {
-  connect(engine);
-  reflect = internals.library.duktape.Reflect;
+/** @param {import('../kit.js').Runtime} runtime @returns The Proxy constructor. */
+export default function installProxy(runtime) {
+  connect(runtime);
+  reflect = runtime.library.duktape.Reflect;
   routeBuiltIns();
   const type = makeConstructor('Proxy', 2, function (target, handler) {
-    if (!internals.isConstructing()) throw new TypeError("Constructor Proxy requires 'new'");
+    if (!runtime.isConstructing()) throw new TypeError("Constructor Proxy requires 'new'");
     return createProxy(target, handler);
   });
   defineMembers(type, 2, {
@@ -220,7 +220,7 @@ export default function installProxy(engine) {
       const revoke = () => {
         natives.proxyHandlerOf(proxy).target = null;
       };
-      return { proxy, revoke: internals.builtin('', revoke, 0) };
+      return { proxy, revoke: runtime.builtin('', revoke, 0) };
     },
   });
   return type;

@@ -1,6 +1,6 @@
 // Set's union, intersection and the like. https://tc39.es/ecma262/#sec-set.prototype.union
 
-import { apply, connect, internals } from '../kit.js';
+import { apply, connect, runtime } from '../kit.js';
 import { incompatible, isObject, mention, step } from '../operations.js';
 
 /** @typedef {import('../kit.js').Any} Any */
@@ -68,10 +68,10 @@ const OPERATIONS = {
     !(mine.size <= other.size ? mine.some(other.has) : other.some((key) => mine.has(key))),
 };
 
-/** @param {import('../kit.js').Internals} engine */
-export default function setMethods(engine) {
-  connect(engine);
-  const { collectionOf, types } = internals.library;
+/** @param {import('../kit.js').Runtime} runtime */
+export default function setMethods(runtime) {
+  connect(runtime);
+  const { collectionOf, types } = runtime.library;
   /** @type {Record<string, import('../kit.js').AnyFunction>} */
   const methods = {};
   for (const name of Object.keys(OPERATIONS)) {

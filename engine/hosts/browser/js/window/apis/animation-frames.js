@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 
 import { timestampOf } from '../../../../common/js/performance.js';
-import { engine, failure } from '../../../../common/js/web-idl.js';
+import { failure, runtime } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 
 /** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
@@ -14,10 +14,10 @@ function requestAnimationFrame(callback) {
   if (typeof callback !== 'function') {
     throw new TypeError(failure('requestAnimationFrame', 'Window', "parameter 1 is not of type 'Function'."));
   }
-  const job = engine.hold(
+  const job = runtime.hold(
     { kind: 'AnimationFrame', queue: 'Frame', api: 'requestAnimationFrame', callback },
     () => {
-      engine.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
+      runtime.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
     },
   );
   natives().waitForFrame(job);
@@ -26,9 +26,9 @@ function requestAnimationFrame(callback) {
 
 /** @param {Any} handle */
 function cancelAnimationFrame(handle) {
-  engine.cancel(jobs[handle | 0] ?? 0, 'cancelAnimationFrame');
+  runtime.cancel(jobs[handle | 0] ?? 0, 'cancelAnimationFrame');
 }
 
 export default function installAnimationFrames() {
-  engine.defineApis(engine.global, '', { requestAnimationFrame, cancelAnimationFrame });
+  runtime.defineApis(runtime.global, '', { requestAnimationFrame, cancelAnimationFrame });
 }

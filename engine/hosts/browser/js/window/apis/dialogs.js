@@ -1,29 +1,29 @@
 // alert, confirm and prompt stop the thread until the user answers. The simulated user takes a second to
 // read, and then presses OK.
 
-import { engine } from '../../../../common/js/web-idl.js';
+import { runtime } from '../../../../common/js/web-idl.js';
 
 const READING_MS = 1000;
 
 /** Tutorials print with alert(), so its text goes to the console too. @param {string} api @param {unknown} message */
 function show(api, message) {
-  engine.log('Info', `${api}: ${String(message)}`);
-  engine.block(api, READING_MS);
+  runtime.log('Info', `${api}: ${String(message)}`);
+  runtime.block(api, READING_MS);
 }
 
 export default function installDialogs() {
-  engine.defineApis(engine.global, '', {
+  runtime.defineApis(runtime.global, '', {
     alert(/** @type {unknown[]} */ ...args) {
       show('alert', args.length > 0 ? args[0] : '');
     },
     confirm(message = '') {
       show('confirm', message);
-      engine.record('Note', 'browser.confirmed');
+      runtime.record('Note', 'browser.confirmed');
       return true;
     },
     prompt(message = '', suggestion = '') {
       show('prompt', message);
-      engine.record('Note', 'browser.prompted', `"${String(suggestion)}"`);
+      runtime.record('Note', 'browser.prompted', `"${String(suggestion)}"`);
       return String(suggestion);
     },
   });

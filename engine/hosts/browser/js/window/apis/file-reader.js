@@ -5,11 +5,11 @@ import { domException } from '../../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../../common/js/event-target.js';
 import {
   createInterface,
-  engine,
   exposeSlots,
   failure,
   findSlots,
   refuseMembers,
+  runtime,
   setSlots,
   slotsOf,
   words,
@@ -37,7 +37,7 @@ function read(reader, method, blob, convert) {
     );
   }
   Object.assign(slots, { readyState: STATES.LOADING, result: null, size: bytes.length });
-  engine.schedule({ kind: 'Request', queue: 'Network', api: method }, engine.now() + READ_MS, () => {
+  runtime.schedule({ kind: 'Request', queue: 'Network', api: method }, runtime.now() + READ_MS, () => {
     report(reader, 'loadstart', 0);
     if (bytes.length > 0) report(reader, 'progress', bytes.length);
     Object.assign(slots, { readyState: STATES.DONE, result: convert(bytes) });
@@ -55,7 +55,7 @@ function createFileReader() {
 
     /** @param {unknown} blob @param {string} [encoding] */
     readAsText(blob, encoding) {
-      read(this, 'readAsText', blob, (bytes) => new engine.global.TextDecoder(encoding).decode(bytes));
+      read(this, 'readAsText', blob, (bytes) => new runtime.global.TextDecoder(encoding).decode(bytes));
     }
 
     /** @param {unknown} blob */
@@ -70,7 +70,7 @@ function createFileReader() {
         this,
         'readAsDataURL',
         blob,
-        (bytes) => `data:${type};base64,${engine.natives.encodeBase64(bytes)}`,
+        (bytes) => `data:${type};base64,${runtime.natives.encodeBase64(bytes)}`,
       );
     }
   }
@@ -81,5 +81,5 @@ function createFileReader() {
 }
 
 export default function installFileReader() {
-  engine.lazyGlobal('FileReader', createFileReader);
+  runtime.lazyGlobal('FileReader', createFileReader);
 }

@@ -3,9 +3,9 @@
 import {
   createInstance,
   defineInterface,
-  engine,
   exposeSlots,
   failure,
+  runtime,
   slotsOf,
 } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
@@ -17,7 +17,7 @@ const jobs = [0];
 
 class IdleDeadline {
   timeRemaining() {
-    return Math.max(0, Math.floor((slotsOf(this).deadline - engine.readClock()) * 10) / 10);
+    return Math.max(0, Math.floor((slotsOf(this).deadline - runtime.readClock()) * 10) / 10);
   }
 }
 
@@ -28,26 +28,26 @@ function requestIdleCallback(callback, options) {
   }
   const timeout = options?.timeout >>> 0;
   const detail = timeout > 0 ? `within ${timeout} ms` : undefined;
-  const job = engine.hold(
+  const job = runtime.hold(
     { kind: 'IdleCallback', queue: 'Idle', api: 'requestIdleCallback', detail, callback },
     () => {
       const deadline = natives().idleDeadline();
       const slots = { deadline: deadline ?? 0, didTimeout: deadline === undefined };
-      engine.invoke(callback, undefined, [createInstance(IdleDeadline, slots)]);
+      runtime.invoke(callback, undefined, [createInstance(IdleDeadline, slots)]);
     },
   );
-  if (timeout > 0) engine.reschedule(job, engine.now() + timeout);
+  if (timeout > 0) runtime.reschedule(job, runtime.now() + timeout);
   natives().waitForIdle(job);
   return jobs.push(job) - 1;
 }
 
 /** @param {Any} handle */
 function cancelIdleCallback(handle) {
-  engine.cancel(jobs[handle | 0] ?? 0, 'cancelIdleCallback');
+  runtime.cancel(jobs[handle | 0] ?? 0, 'cancelIdleCallback');
 }
 
 export default function installIdleCallbacks() {
   exposeSlots(IdleDeadline.prototype, ['didTimeout']);
   defineInterface('IdleDeadline', IdleDeadline, { prefix: 'deadline.', isAbstract: true });
-  engine.defineApis(engine.global, '', { requestIdleCallback, cancelIdleCallback });
+  runtime.defineApis(runtime.global, '', { requestIdleCallback, cancelIdleCallback });
 }

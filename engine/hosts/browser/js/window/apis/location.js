@@ -1,9 +1,9 @@
 // The page has an address, but can go nowhere.
 
-import { defineAccessor, engine, refuseMembers } from '../../../../common/js/web-idl.js';
+import { defineAccessor, refuseMembers, runtime } from '../../../../common/js/web-idl.js';
 import { ORIGIN } from '../../network/server.js';
 
-const refuseNavigation = () => engine.refuse('Navigating to another address');
+const refuseNavigation = () => runtime.refuse('Navigating to another address');
 
 export default function installLocation() {
   const [protocol, host] = ORIGIN.split('//');
@@ -22,11 +22,11 @@ export default function installLocation() {
   const location = {};
   for (const [name, value] of Object.entries(parts))
     defineAccessor(location, name, () => value, refuseNavigation);
-  engine.define(
+  runtime.define(
     location,
     'toString',
-    engine.builtin('toString', () => href),
+    runtime.builtin('toString', () => href),
   );
   refuseMembers(location, 'location.', 'assign replace reload');
-  defineAccessor(engine.global, 'location', () => location, refuseNavigation);
+  defineAccessor(runtime.global, 'location', () => location, refuseNavigation);
 }

@@ -1,7 +1,7 @@
 // The two helpers that lessons written for Loupe rely on.
 
 import { addListener } from '../../../../common/js/listeners.js';
-import { engine } from '../../../../common/js/web-idl.js';
+import { runtime } from '../../../../common/js/web-idl.js';
 import { serve } from '../../network/server.js';
 import { dom } from '../lazy-dom.js';
 
@@ -10,24 +10,24 @@ function on(selector, type, callback) {
   if (typeof callback !== 'function')
     throw new TypeError('$.on(selector, event, callback) needs a function.');
   const targets = selector === 'document' ? [dom().document] : dom().findAll(String(selector));
-  if (targets.length === 0) engine.record('Note', 'browser.noSuchElement', String(selector));
+  if (targets.length === 0) runtime.record('Note', 'browser.noSuchElement', String(selector));
   for (const target of targets) addListener(target, { type: String(type), callback, capture: false });
 }
 
 /** @param {unknown} url */
 function getSync(url) {
   const reply = serve({ method: 'GET', url: String(url) });
-  engine.block(reply.label, reply.latency);
+  runtime.block(reply.label, reply.latency);
   if (reply.fails) throw new TypeError(`Failed to load '${reply.url}'.`);
   return reply.body;
 }
 
 export default function installLoupe() {
   const refuse = () =>
-    engine.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
-  const dollar = engine.builtin('$', () => refuse());
-  engine.defineApis(dollar, '$.', { on, getSync });
+    runtime.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
+  const dollar = runtime.builtin('$', () => refuse());
+  runtime.defineApis(dollar, '$.', { on, getSync });
   for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred'])
-    engine.define(dollar, name, refuse);
-  engine.define(engine.global, '$', dollar);
+    runtime.define(dollar, name, refuse);
+  runtime.define(runtime.global, '$', dollar);
 }

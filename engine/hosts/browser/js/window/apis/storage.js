@@ -5,7 +5,7 @@ import {
   createInstance,
   createProxy,
   defineInterface,
-  engine,
+  runtime,
   slotsOf,
 } from '../../../../common/js/web-idl.js';
 
@@ -67,6 +67,6 @@ function createStorage() {
 
 export default function installStorage() {
   defineInterface('Storage', Storage, { prefix: 'storage.', isAbstract: true });
-  engine.lazyGlobal('localStorage', createStorage);
-  engine.lazyGlobal('sessionStorage', createStorage);
+  runtime.lazyGlobal('localStorage', createStorage);
+  runtime.lazyGlobal('sessionStorage', createStorage);
 }

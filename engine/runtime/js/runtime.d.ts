@@ -1,4 +1,4 @@
-// What the entry of every bundle receives: `export default function (internals) {...}`.
+// What the entry of every bundle receives: `export default function (runtime) {...}`.
 // The entries of a host and of the library run once, while the heap is prepared (see realm.h), so at that
 // time they only define things. Names in quotes are the enumerators of engine/trace/.
 
@@ -141,7 +141,7 @@ export interface Promises {
   markHandled(promise: object): void;
 }
 
-export interface Internals {
+export interface Runtime {
   global: Any;
   /** Those of RealmOptions::natives and of the library. */
   natives: Any;
@@ -167,7 +167,7 @@ export interface Internals {
   define(target: object, key: PropertyKey, value: unknown): void;
   /** A global that is made at its first use. */
   lazyGlobal(name: string, make: () => unknown): void;
-  /** Runs an embedded bundle's entry, once, as `entry(internals, argument)`, and returns its result. */
+  /** Runs an embedded bundle's entry, once, as `entry(runtime, argument)`, and returns its result. */
   loadBundle(name: string, argument?: unknown): Any;
   /** Globals of the real host that are not simulated. Reading one is refused by name. */
   refuseGlobals(names: string[]): void;

@@ -1,9 +1,9 @@
-// The natives of engine_natives.h. Those that `internals` passes on as they are have their comments there.
+// The natives of engine_natives.h. Those that `runtime` passes on as they are have their comments there.
 
-import type { Any, AnyFunction, Internals, JobId, LogLevel, UnitId } from './internals';
+import type { Any, AnyFunction, Runtime, JobId, LogLevel, UnitId } from './runtime';
 
 type PassedOn = Pick<
-  Internals,
+  Runtime,
   | 'hiddenKey'
   | 'isConstructing'
   | 'hold'
@@ -33,7 +33,7 @@ type PassedOn = Pick<
 /** A row of Trace::promises, or 0 for a promise that only the engine can see. */
 export type PromiseId = number;
 
-export interface Engine extends PassedOn {
+export interface CoreNatives extends PassedOn {
   /** Makes `fn` itself look built in. */
   disguise<F>(fn: F, name: string, length: number): F;
   disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F;
