@@ -69,6 +69,16 @@ class Explainer {
     return result_;
   }
 
+  Explanation ofFrame(trace::FrameId id) {
+    const auto call = std::find_if(
+        trace_.events.begin(), trace_.events.end(),
+        [id](const trace::Event& event) { return event.kind == EventKind::Call && event.subject == id; });
+    if (call == trace_.events.end()) return {};
+    ofStep(stepOf(trace_, static_cast<EventIndex>(call - trace_.events.begin())));
+    result_.title = excerpt(trace_.text(trace_.frames[id].name));
+    return result_;
+  }
+
  private:
   void tell(EventIndex event, std::string sentence, JobId named = 0) {
     result_.causes.push_back({std::move(sentence), stepOf(trace_, event), named});
@@ -226,6 +236,10 @@ Explanation explainJob(const trace::Trace& trace, JobId job, const Catalogue& wo
 
 Explanation explainStep(const trace::Trace& trace, std::size_t step, const Catalogue& words) {
   return Explainer(trace, words).ofStep(step);
+}
+
+Explanation explainFrame(const trace::Trace& trace, trace::FrameId frame, const Catalogue& words) {
+  return Explainer(trace, words).ofFrame(frame);
 }
 
 std::string toJson(const Explanation& explanation) {

@@ -32,6 +32,10 @@ Explanation explainJob(const trace::Trace& trace, trace::JobId job,
 Explanation explainStep(const trace::Trace& trace, std::size_t step,
                         const Catalogue& words = Catalogue::english());
 
+// For a frame's card: who called it, from which line, and inside which job.
+Explanation explainFrame(const trace::Trace& trace, trace::FrameId frame,
+                         const Catalogue& words = Catalogue::english());
+
 // {title, job, causes: [{text, step, job}]}
 std::string toJson(const Explanation& explanation);
 

@@ -1,9 +1,11 @@
 #include "teach/orders.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/json.h"
+#include "teach/line_diff.h"
 
 namespace loopscope::teach {
 namespace {
@@ -13,6 +15,16 @@ bool isSameOutput(const std::vector<std::string>& left, const std::vector<std::s
                   bool wasStopped) {
   const auto [leftEnd, rightEnd] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
   return wasStopped ? leftEnd == left.end() || rightEnd == right.end() : left == right;
+}
+
+void markDifferences(Order& usual, Order& other) {
+  LineDiff diff = diffLines(usual.output, other.output);
+  other.moved = std::move(diff.inOther);
+  other.firstDifference = diff.firstDifference;
+  usual.firstDifference = std::min(usual.firstDifference, diff.firstDifference);
+  const std::vector<std::size_t> before = std::exchange(usual.moved, {});
+  std::set_union(before.begin(), before.end(), diff.inUsual.begin(), diff.inUsual.end(),
+                 std::back_inserter(usual.moved));
 }
 
 }  // namespace
@@ -48,7 +60,10 @@ void OrderSearch::note(const ChoiceScript& script, const trace::Trace& trace) {
   const bool isKnown = std::any_of(found_.orders.begin(), found_.orders.end(), [&](const Order& order) {
     return isSameOutput(order.output, output, wasStopped);
   });
-  if (!isKnown) found_.orders.push_back({std::move(output), describeChoices(trace, *words_), script});
+  if (isKnown) return;
+  const std::size_t lineCount = output.size();
+  found_.orders.push_back({std::move(output), describeChoices(trace, *words_), script, {}, lineCount});
+  if (found_.orders.size() > 1) markDifferences(found_.orders.front(), found_.orders.back());
 }
 
 Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound) {
@@ -68,7 +83,8 @@ std::string toJson(const Orders& orders, const Catalogue& words) {
   out.beginObject().field("complete", orders.complete).key("orders").beginArray();
   for (const Order& order : orders.orders) {
     out.beginObject().field("output", order.output).field("why", order.why);
-    out.field("choices", order.choices).endObject();
+    out.field("choices", order.choices).field("moved", order.moved);
+    out.field("firstDifference", order.firstDifference).endObject();
   }
   out.endArray().field("runs", orders.runs).field("summary", summarize(orders, words));
   return out.endObject().text();

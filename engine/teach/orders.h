@@ -15,6 +15,12 @@ struct Order {
   std::vector<std::string> output;
   std::string why;
   ChoiceScript choices;  // Replays it.
+
+  // The indexes of the lines that are out of the usual order. The usual one has those that any other moves.
+  std::vector<std::size_t> moved;
+  // The first line at which it parts from the usual order, or the usual one from any other. Else the
+  // number of lines.
+  std::size_t firstDifference = 0;
 };
 
 struct Orders {
@@ -49,7 +55,7 @@ Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english
 // "One possible order", "2 possible orders: don't rely on this", and whether the search was cut short.
 std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());
 
-// {complete, orders: [{output, why, choices}], runs, summary}
+// {complete, orders: [{output, why, choices, moved, firstDifference}], runs, summary}
 std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
 
 }  // namespace loopscope::teach
