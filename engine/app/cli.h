@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "hosts/common/program.h"
+#include "program/program.h"
 #include "trace/trace.h"
 
 namespace loopscope::app {
@@ -17,7 +17,7 @@ enum class Command { Run, Steps, Orders, Trace, Export };
 
 struct Request {
   Command command = Command::Run;
-  hosts::Program program;
+  Program program;
   std::filesystem::path file;    ///< As the user wrote it.
   std::filesystem::path markup;  ///< Where the page's HTML is, or would be.
   std::filesystem::path folder;  ///< Where the program's other files are.

@@ -6,7 +6,7 @@
 #include "app/cli.h"
 #include "app/program_files.h"
 #include "base/text.h"
-#include "hosts/header_comments.h"
+#include "program/header_comments.h"
 #include "teach/catalogue.h"
 
 namespace loopscope::app {
@@ -106,13 +106,13 @@ std::string findLanguage(const std::string& tag) {
   throw UsageError(text::concat("there is no language \"", tag, '"'));
 }
 
-size_t countSettings(const hosts::Program& program) {
+size_t countSettings(const Program& program) {
   return program.inputs.size() + program.network.size() + program.costs.size() + program.host.has_value() +
          program.poolSize.has_value();
 }
 
 /// The reader of header comments reads the flags too, so the two cannot drift apart.
-void applySettings(const cxxopts::ParseResult& flags, hosts::Program& program) {
+void applySettings(const cxxopts::ParseResult& flags, Program& program) {
   std::string code = std::move(program.code);
   for (const cxxopts::KeyValue& flag : flags.arguments()) {
     const auto setting = std::find_if(kSettings.begin(), kSettings.end(),
@@ -122,7 +122,7 @@ void applySettings(const cxxopts::ParseResult& flags, hosts::Program& program) {
     if (flag.key() == "pool") program.poolSize.reset();
     const size_t before = countSettings(program);
     program.code = text::concat("// ", flag.key(), ": ", flag.value());
-    if (hosts::applyHeaderComments(program) || countSettings(program) == before) {
+    if (applyHeaderComments(program) || countSettings(program) == before) {
       throw UsageError(text::concat("cannot read --", flag.key(), " '", flag.value(), "'. ", setting->summary,
                                     ", as in --", flag.key(), ' ', setting->example));
     }
@@ -131,7 +131,7 @@ void applySettings(const cxxopts::ParseResult& flags, hosts::Program& program) {
 }
 
 void loadRequestedProgram(const cxxopts::ParseResult& flags, Request& request) {
-  hosts::Program& program = request.program;
+  Program& program = request.program;
   if (request.file == "-") {
     request.file = program.name;
     program.code = readText(stdin, "stdin");

@@ -11,7 +11,7 @@ constexpr size_t kContextUnits = 100;
 
 /// The path by which the user knows one of the trace's files.
 std::string pathOf(const Request& request, std::string_view name, std::string_view source) {
-  const hosts::Program& program = request.program;
+  const Program& program = request.program;
   if (!source.empty() && source == program.html) return request.markup.string();
   if (name == program.name) return request.file.string();
   const std::filesystem::path path = (request.folder / name).lexically_normal();

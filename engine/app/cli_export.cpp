@@ -11,7 +11,7 @@ namespace loopscope::app {
 namespace {
 
 namespace fs = std::filesystem;
-using Files = decltype(hosts::Program::files);
+using Files = decltype(Program::files);
 
 /// Stands once in the site's export.html, where the program goes.
 constexpr std::string_view kPlaceholder = "\"__LOOPSCOPE_PROGRAM__\"";
@@ -32,13 +32,13 @@ fs::path findTemplate() {
 /// program reads or names goes along; naming matters because a click on the page can lead to further reads.
 class FileCollector {
  public:
-  explicit FileCollector(const hosts::Program& program) : program_(program) {}
+  explicit FileCollector(const Program& program) : program_(program) {}
 
   Files collect(const fs::path& folder) {
     if (folder.extension() == ".files") {
       for (const std::string& name : program_.listMissingFiles()) take(name);
     }
-    hosts::Program watched = program_;
+    Program watched = program_;
     watched.readMissingFile = [this](const std::string& name) { return take(name); };
     hosts::simulate(std::move(watched));
     takeNamedIn(program_.code, {});
@@ -61,17 +61,17 @@ class FileCollector {
     for (const char quote : {'"', '\'', '`'}) {
       for (const std::string_view quoted : text::split(source, quote)) {
         if (quoted.size() > kLongestFileName) continue;
-        const auto name = hosts::resolvePath(quoted, sourceName);
+        const auto name = resolvePath(quoted, sourceName);
         if (name && *name != program_.name) take(*name);
       }
     }
   }
 
-  const hosts::Program& program_;
+  const Program& program_;
   Files files_;
 };
 
-std::string programJson(const hosts::Program& program, const Files& files) {
+std::string programJson(const Program& program, const Files& files) {
   json::Writer out;
   out.beginObject().field("name", program.name).field("code", program.code).field("html", program.html);
   out.field("module", program.isModule).field("seed", program.seed).field("choices", program.choices);
@@ -82,7 +82,7 @@ std::string programJson(const hosts::Program& program, const Files& files) {
   out.key("files").beginObject();
   for (const auto& [name, contents] : files) out.field(name, contents);
   out.endObject().key("inputs").beginArray();
-  for (const hosts::Input& input : program.inputs) {
+  for (const Input& input : program.inputs) {
     constexpr std::array kKinds = {"click", "type", "key"};
     out.beginObject().field("kind", kKinds[static_cast<size_t>(input.kind)]).field("time", input.time);
     out.field("selector", input.selector).field("text", input.text).endObject();
@@ -100,7 +100,7 @@ std::string safeInsideScript(std::string_view json) {
 }  // namespace
 
 std::string exportPage(const Request& request) {
-  const hosts::Program& program = request.program;
+  const Program& program = request.program;
   if (!program.network.empty() || !program.costs.empty()) {
     throw UsageError("a page cannot keep --network or --cost: write them as header comments");
   }

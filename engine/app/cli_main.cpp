@@ -48,7 +48,7 @@ void printSteps(const trace::Trace& trace, const teach::Catalogue& words) {
 
 void printOrders(const Request& request, const teach::Catalogue& words) {
   const teach::Runner run = [&](const teach::ChoiceScript& choices) {
-    hosts::Program program = request.program;
+    Program program = request.program;
     program.choices = choices;
     return hosts::simulate(std::move(program));
   };

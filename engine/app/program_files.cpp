@@ -125,7 +125,7 @@ fs::path folderOf(const fs::path& file) {
   return fs::is_directory(fs::symlink_status(own, error)) ? own : parentOf(file);
 }
 
-void giveFolder(hosts::Program& program, const fs::path& folder) {
+void giveFolder(Program& program, const fs::path& folder) {
   program.readMissingFile = [folder](const std::string& name) -> std::optional<std::string> {
     if (name.find('\0') != std::string::npos) return {};
     const auto file = findInside(folder, name);
@@ -135,8 +135,8 @@ void giveFolder(hosts::Program& program, const fs::path& folder) {
   program.listMissingFiles = [folder] { return listFiles(folder); };
 }
 
-hosts::Program loadProgram(const fs::path& file) {
-  hosts::Program program;
+Program loadProgram(const fs::path& file) {
+  Program program;
   if (isHtmlFile(file)) {
     program.html = readText(file);
   } else {

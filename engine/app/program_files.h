@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "hosts/common/program.h"
+#include "program/program.h"
 
 namespace loopscope::app {
 
@@ -36,10 +36,10 @@ std::filesystem::path folderOf(const std::filesystem::path& file);
 
 /// Lets the program read the files in `folder` when it asks for them, and nothing outside it, wherever a
 /// symbolic link may point.
-void giveFolder(hosts::Program& program, const std::filesystem::path& folder);
+void giveFolder(Program& program, const std::filesystem::path& folder);
 
 /// NAME.js is a script and NAME.mjs a module, with NAME.html as its markup if that exists. NAME.html alone
 /// is a page that brings its own scripts. The program's files are those of folderOf(). Throws FileError.
-hosts::Program loadProgram(const std::filesystem::path& file);
+Program loadProgram(const std::filesystem::path& file);
 
 }  // namespace loopscope::app

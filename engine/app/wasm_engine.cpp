@@ -1,5 +1,5 @@
 // What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
-// hosts::programFromJson reads. A returned pointer is good until the next call.
+// programFromJson reads. A returned pointer is good until the next call.
 //
 // The worker passes two functions as options of the module: `parse(source, goal)`, from
 // compile/js/parser.entry.js, and `readPack(name)`, which returns the text of packs/NAME or undefined.
@@ -13,6 +13,7 @@
 
 #include "base/embedded.h"
 #include "hosts/simulate.h"
+#include "program/program_json.h"
 #include "runtime/realm.h"
 #include "teach/orders.h"
 #include "teach/prediction.h"
@@ -64,8 +65,8 @@ Engine& engine() {
 }
 
 teach::Runner runnerOf(const char* programJson) {
-  return [original = hosts::programFromJson(programJson)](const teach::ChoiceScript& choices) {
-    hosts::Program program = original;
+  return [original = programFromJson(programJson)](const teach::ChoiceScript& choices) {
+    Program program = original;
     program.choices = choices;
     return hosts::simulate(std::move(program));
   };
@@ -78,7 +79,7 @@ extern "C" {
 /// The trace's bytes, engine_reply_size() of them.
 EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
   std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
-  return engine().reply(trace::toBytes(hosts::simulate(hosts::programFromJson(programJson))));
+  return engine().reply(trace::toBytes(hosts::simulate(programFromJson(programJson))));
 }
 
 EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {

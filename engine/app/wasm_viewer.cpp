@@ -34,8 +34,8 @@ ui::PanelSet panelsFrom(json::Value names) {
   return panels;
 }
 
-ui::Breakpoints breakpointsFrom(json::Value list) {
-  ui::Breakpoints breakpoints;
+model::Breakpoints breakpointsFrom(json::Value list) {
+  model::Breakpoints breakpoints;
   for (const json::Value item : list.items())
     breakpoints.emplace(item["file"].string(), item["line"].integer());
   return breakpoints;
@@ -97,7 +97,7 @@ void viewer_configure(Viewer* viewer, const char* json) {
 }
 
 void viewer_command(Viewer* viewer, const char* name) {
-  if (const auto command = ui::commandNamed(name)) viewer->stage.player().run(*command);
+  if (const auto command = model::commandNamed(name)) viewer->stage.player().run(*command);
 }
 
 void viewer_seek(Viewer* viewer, std::size_t step) {
@@ -140,7 +140,7 @@ const char* viewer_file_text(Viewer* viewer, const char* name) {
 }
 
 const char* viewer_status(Viewer* viewer) {
-  const ui::Player& player = viewer->stage.player();
+  const model::Player& player = viewer->stage.player();
   json::Writer out;
   out.beginObject().field("step", player.step()).field("time", player.clock());
   out.field("playing", player.isPlaying()).field("selectedJob", player.selectedJob());
@@ -207,14 +207,14 @@ bool viewer_key(Viewer* viewer, const char* key) {
 void viewer_give_input(Viewer* viewer, const char* kind, const char* selector, const char* text) {
   for (std::size_t i = 0; i < kInputKindNames.size(); ++i) {
     if (std::string_view(kind) != kInputKindNames[i]) continue;
-    viewer->stage.player().giveInput(static_cast<ui::PageInput::Kind>(i), selector, text);
+    viewer->stage.player().giveInput(static_cast<model::PageInput::Kind>(i), selector, text);
   }
 }
 
 const char* viewer_take_inputs(Viewer* viewer) {
   json::Writer out;
   out.beginArray();
-  for (const ui::PageInput& input : viewer->stage.player().takeInputs()) {
+  for (const model::PageInput& input : viewer->stage.player().takeInputs()) {
     out.beginObject().field("kind", kInputKindNames[static_cast<std::size_t>(input.kind)]);
     out.field("time", input.time).field("selector", input.selector).field("text", input.text).endObject();
   }

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "hosts/browser/browser.h"
-#include "hosts/header_comments.h"
 #include "hosts/node/node.h"
 #include "loop/machine.h"
+#include "program/header_comments.h"
 
 namespace loopscope::hosts {
 namespace {

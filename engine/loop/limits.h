@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
 namespace loopscope::loop {
 
@@ -14,6 +15,9 @@ struct Limits {
   std::uint32_t microtasksInARow = 200'000;
   std::uint32_t workers = 16;
   double workerLeadMs = 250;  // See Machine::setAside.
+
+  // Once this is true the run ends at once, with a trace that is fit only to be thrown away.
+  std::function<bool()> isAbandoned;
 };
 
 }  // namespace loopscope::loop

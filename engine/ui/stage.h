@@ -18,7 +18,7 @@ class Stage {
 
   void load(trace::Trace trace, bool keepPlace = false);
 
-  Player& player() { return player_; }
+  model::Player& player() { return player_; }
   Options& options() { return options_; }
   const Theme& theme() const { return options_.theme(); }
 
@@ -47,7 +47,7 @@ class Stage {
   LayoutRequest request() const;
   void drawView(Scene& scene, Panel panel);
 
-  Player player_;
+  model::Player player_;
   Options options_;
   Usage usage_;
   Layout layout_;

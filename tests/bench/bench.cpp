@@ -10,6 +10,7 @@
 #include "app/program_files.h"
 #include "base/json.h"
 #include "hosts/simulate.h"
+#include "program/program_json.h"
 #include "trace/bytes.h"
 #include "trace/replay.h"
 
@@ -40,7 +41,7 @@ std::vector<double> timeSeeks(const trace::Trace& trace) {
 
 int main(int argc, char** argv) {
   if (argc != 2) return 2;
-  const hosts::Program program = hosts::programFromJson(app::readText(stdin, "stdin"));
+  const Program program = programFromJson(app::readText(stdin, "stdin"));
   trace::Trace trace;
   std::vector<double> runs;
   for (int left = std::stoi(argv[1]); left > 0; --left) {

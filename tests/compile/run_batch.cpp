@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "hosts/simulate.h"
+#include "program/program_json.h"
 
 namespace {
 
@@ -30,6 +31,6 @@ std::string report(const trace::Trace& trace) {
 
 int main() {
   for (std::string line; std::getline(std::cin, line);) {
-    std::cout << report(hosts::simulate(hosts::programFromJson(line))) << '\n' << std::flush;
+    std::cout << report(hosts::simulate(programFromJson(line))) << '\n' << std::flush;
   }
 }

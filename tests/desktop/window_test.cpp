@@ -20,7 +20,7 @@ struct Desk {
   ~Desk() { fs::remove_all(folder); }
 
   Session& session() { return window.screen().session; }
-  ui::Player& player() { return session().player(); }
+  model::Player& player() { return session().player(); }
   std::string output() { return printed(player().trace()); }
 
   void send(SDL_Event event) {

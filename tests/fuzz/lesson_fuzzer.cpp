@@ -1,7 +1,7 @@
 // What teachers write besides code: lessons, a course's index and header comments.
 
 #include "base/json.h"
-#include "hosts/header_comments.h"
+#include "program/header_comments.h"
 #include "teach/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
@@ -10,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   const json::Document lesson(teach::toJson(teach::parseLesson(text)));
   const json::Document course(teach::toJson(teach::parseCourse(text)));
 
-  hosts::Program program;
+  Program program;
   program.code = text;
-  hosts::applyHeaderComments(program);
+  applyHeaderComments(program);
   return 0;
 }

@@ -10,7 +10,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace loopscope;
-  hosts::Program program;
+  Program program;
   program.code = text::fromCesu8({data, size});  // Every entry point hands over well-formed UTF-8.
   program.html = R"(<div id="outer"><button id="go">Go</button><input id="name"></div>)";
   program.limits = {.callDepth = 200, .workPercent = 1, .tasks = 50, .microtasksInARow = 500, .workers = 2};

@@ -8,7 +8,7 @@ namespace loopscope {
 namespace {
 
 trace::Trace runPage(std::string html, std::string code) {
-  hosts::Program program;
+  Program program;
   program.html = std::move(html);
   program.code = std::move(code);
   return hosts::simulate(std::move(program));

@@ -1,17 +1,17 @@
 #include <doctest/doctest.h>
 
-#include "hosts/header_comments.h"
+#include "program/header_comments.h"
+#include "program/program_json.h"
 #include "support/running.h"
 
 using namespace loopscope;
-using hosts::Program;
 
 namespace {
 
 Program withHeader(std::string code) {
   Program program;
   program.code = std::move(code);
-  REQUIRE_FALSE(hosts::applyHeaderComments(program));
+  REQUIRE_FALSE(applyHeaderComments(program));
   return program;
 }
 
@@ -51,14 +51,14 @@ TEST_CASE("a setting that cannot be read is refused, with its line and an exampl
 }
 
 TEST_CASE("a path never leaves the program's folder") {
-  CHECK(hosts::resolvePath("./a/../b.js", "lib/main.js") == "lib/b.js");
-  CHECK(hosts::resolvePath("/b.js", "lib/main.js") == "b.js");
-  CHECK_FALSE(hosts::resolvePath("../b.js", "main.js"));
-  CHECK_FALSE(hosts::resolvePath("a/../../b.js"));
+  CHECK(resolvePath("./a/../b.js", "lib/main.js") == "lib/b.js");
+  CHECK(resolvePath("/b.js", "lib/main.js") == "b.js");
+  CHECK_FALSE(resolvePath("../b.js", "main.js"));
+  CHECK_FALSE(resolvePath("a/../../b.js"));
 }
 
 TEST_CASE("the host chosen beside the program wins over its header") {
-  const trace::Trace trace = hosts::simulate(hosts::programFromJson(
-      R"js({"host": "browser", "code": "// host: node\nconsole.log(typeof window)"})js"));
+  const trace::Trace trace = hosts::simulate(
+      programFromJson(R"js({"host": "browser", "code": "// host: node\nconsole.log(typeof window)"})js"));
   CHECK(printed(trace) == "object");
 }

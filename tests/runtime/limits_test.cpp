@@ -10,7 +10,7 @@ namespace {
 using trace::Ending;
 
 trace::Trace runBriefly(std::string code) {
-  hosts::Program program;
+  Program program;
   program.code = std::move(code);
   program.limits.workPercent = 2;
   program.limits.memoryBytes = std::size_t{8} << 20U;

@@ -12,7 +12,7 @@
 namespace loopscope {
 
 inline trace::Trace run(std::string code, std::map<std::string, std::string, std::less<>> files = {}) {
-  hosts::Program program;
+  Program program;
   program.code = std::move(code);
   program.files = std::move(files);
   return hosts::simulate(std::move(program));

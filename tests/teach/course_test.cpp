@@ -9,7 +9,7 @@ namespace {
 void checkLesson(const CourseEntry& entry) {
   INFO(entry.program);
   std::filesystem::path file = sourcePath("examples") / entry.program;
-  hosts::Program program = app::loadProgram(file);
+  Program program = app::loadProgram(file);
   const Lesson lesson = parseLesson(app::readText(file.replace_extension(".md")));
   REQUIRE_FALSE(lesson.error);
   CHECK(lesson.title == entry.title);

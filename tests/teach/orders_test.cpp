@@ -8,7 +8,7 @@ namespace loopscope::teach {
 namespace {
 
 // Each order as one string. Every one must come back when its choices are replayed.
-Lines ordersOf(hosts::Program program, std::string_view cause = {}) {
+Lines ordersOf(Program program, std::string_view cause = {}) {
   const Runner runner = runnerOf(std::move(program));
   const Orders found = findOrders(runner);
   CHECK(found.complete);
@@ -56,7 +56,7 @@ TEST_CASE("Node's top-level timeout races with an immediate") {
 }
 
 TEST_CASE("two workers race") {
-  hosts::Program program = programOf(R"(
+  Program program = programOf(R"(
     for (const name of ['a', 'b']) new Worker('w.js').onmessage = () => console.log(name);)");
   program.files["w.js"] = "postMessage(1);";
   CHECK(ordersOf(program, "own pace") == Lines{"a b", "b a"});

@@ -16,8 +16,8 @@ namespace loopscope::teach {
 
 using Lines = std::vector<std::string>;
 
-inline hosts::Program programOf(std::string code, std::string html = {}) {
-  hosts::Program program;
+inline Program programOf(std::string code, std::string html = {}) {
+  Program program;
   program.code = std::move(code);
   program.html = std::move(html);
   return program;
@@ -29,9 +29,9 @@ inline trace::Trace run(std::string code, std::string html = {}) {
   return trace;
 }
 
-inline Runner runnerOf(hosts::Program program) {
+inline Runner runnerOf(Program program) {
   return [program = std::move(program)](const ChoiceScript& choices) {
-    hosts::Program chosen = program;
+    Program chosen = program;
     chosen.choices = choices;
     return hosts::simulate(std::move(chosen));
   };

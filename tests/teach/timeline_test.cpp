@@ -53,7 +53,7 @@ TEST_CASE("a blocked page shows its input, its dropped frames and its paint") {
 }
 
 TEST_CASE("each worker and each pool thread has a track") {
-  hosts::Program program = programOf("new Worker('w.js');");
+  Program program = programOf("new Worker('w.js');");
   program.files["w.js"] = "function work() {} work();";
   const trace::Trace page = hosts::simulate(program);
   CHECK(labelsOf(page, Tracks(page).threads.at(1).flame.at(1)) == Lines{"work"});

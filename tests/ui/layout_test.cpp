@@ -36,7 +36,7 @@ TEST_CASE("in every lesson, at every size, the panels stay inside and apart") {
   for (const auto& entry : std::filesystem::directory_iterator(LOOPSCOPE_SOURCE_DIR "/examples")) {
     if (entry.path().extension() != ".js") continue;
     INFO(entry.path().filename().string());
-    hosts::Program program = app::loadProgram(entry.path());
+    Program program = app::loadProgram(entry.path());
     program.limits.workPercent = 2;
     const Usage usage = usageOf(hosts::simulate(std::move(program)));
     checkFits(usage, 900, 740);

@@ -13,7 +13,7 @@ constexpr float kWidth = 300;
 // The page as it is painted last, in type whose every letter is 10 wide.
 struct Painted {
   explicit Painted(std::string html, std::string code = {}) {
-    hosts::Program program;
+    Program program;
     program.html = std::move(html);
     program.code = std::move(code);
     trace = hosts::simulate(std::move(program));

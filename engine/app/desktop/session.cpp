@@ -21,7 +21,7 @@ struct Run {
   std::vector<std::string> filesRead;
 };
 
-Run simulateNotingFiles(hosts::Program program) {
+Run simulateNotingFiles(Program program) {
   Run run;
   if (program.readMissingFile) {
     program.readMissingFile = [&run, read = program.readMissingFile](const std::string& name) {
@@ -33,9 +33,9 @@ Run simulateNotingFiles(hosts::Program program) {
   return run;
 }
 
-hosts::InputKind kindOf(const ui::PageInput& input) {
-  if (input.kind == ui::PageInput::Kind::Click) return hosts::InputKind::Click;
-  return input.kind == ui::PageInput::Kind::Type ? hosts::InputKind::Type : hosts::InputKind::Key;
+InputKind kindOf(const model::PageInput& input) {
+  if (input.kind == model::PageInput::Kind::Click) return InputKind::Click;
+  return input.kind == model::PageInput::Kind::Type ? InputKind::Type : InputKind::Key;
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void Session::open(Workspace workspace, std::size_t step, std::optional<trace::H
   furtherRuns_ = 0;
   staysAtEnd_ = false;
   ++opening_;
-  player().run(ui::Command::Pause);
+  player().run(model::Command::Pause);
   changeProgram();
   run(step);
 }
@@ -101,7 +101,7 @@ bool Session::noteEdits() {
 
   // A half-typed program has one step, which is no sign of where the learner wants to be.
   if (player().lastStep() > 0) staysAtEnd_ = player().step() == player().lastStep();
-  player().run(ui::Command::Pause);
+  player().run(model::Command::Pause);
   changeProgram();
   engine_.cancel(Errand::Run);
   runAt_ = Clock::now() + kTypingPause;
@@ -110,9 +110,9 @@ bool Session::noteEdits() {
 
 // The run's past stays the same, so the player keeps its place.
 bool Session::takePageInputs() {
-  const std::vector<ui::PageInput> given = player().takeInputs();
+  const std::vector<model::PageInput> given = player().takeInputs();
   if (given.empty()) return false;
-  for (const ui::PageInput& input : given)
+  for (const model::PageInput& input : given)
     inputs_.push_back({kindOf(input), input.time, input.selector, input.text});
   std::stable_sort(inputs_.begin(), inputs_.end(),
                    [](const auto& a, const auto& b) { return a.time < b.time; });
@@ -123,7 +123,7 @@ bool Session::takePageInputs() {
 
 void Session::giveBreakpoints() {
   const trace::Trace& trace = player().trace();
-  ui::Breakpoints& breakpoints = player().breakpoints();
+  model::Breakpoints& breakpoints = player().breakpoints();
   breakpoints.clear();
   for (const trace::SourceFile& file : trace.files.rows) {
     const std::optional<std::size_t> tab = workspace_.tabOf(trace.text(file.name));
@@ -134,8 +134,8 @@ void Session::giveBreakpoints() {
   }
 }
 
-hosts::Program Session::program() const {
-  hosts::Program program = workspace_.program();
+Program Session::program() const {
+  Program program = workspace_.program();
   program.host = host_;
   program.inputs = inputs_;
   program.choices = choices_;
@@ -145,7 +145,7 @@ hosts::Program Session::program() const {
 
 teach::Runner Session::runner() const {
   return [original = program()](const teach::ChoiceScript& choices) {
-    hosts::Program program = original;
+    Program program = original;
     program.choices = choices;
     return hosts::simulate(std::move(program));
   };
@@ -169,7 +169,7 @@ void Session::show(trace::Trace trace, const std::vector<std::string>& filesRead
   console_ = trace::consoleLines(trace);
   stage_.load(std::move(trace), !step);
   if (step) player().seek(*step);
-  if (std::exchange(playsOnArrival_, false)) player().run(ui::Command::Play);
+  if (std::exchange(playsOnArrival_, false)) player().run(model::Command::Play);
   ++runNumber_;
   workspace_.noteRun(player().trace(), filesRead);
   knownTexts_ = texts();
@@ -180,8 +180,8 @@ void Session::replay(teach::ChoiceScript choices, std::size_t step) {
   run(step);
 }
 
-void Session::command(ui::Command command) {
-  playsOnArrival_ = command == ui::Command::Toggle && !isCurrent() && !player().isPlaying();
+void Session::command(model::Command command) {
+  playsOnArrival_ = command == model::Command::Toggle && !isCurrent() && !player().isPlaying();
   if (!playsOnArrival_) player().run(command);
 }
 

@@ -28,7 +28,7 @@ class Session {
 
   Workspace& workspace() { return workspace_; }
   ui::Stage& stage() { return stage_; }
-  ui::Player& player() { return stage_.player(); }
+  model::Player& player() { return stage_.player(); }
   EngineThread& engine() { return engine_; }
   const std::vector<trace::ConsoleLine>& console() const { return console_; }
 
@@ -46,11 +46,11 @@ class Session {
   const teach::ChoiceScript& choices() const { return choices_; }
 
   // Playback that is asked for while a run is on its way starts when that arrives.
-  void command(ui::Command command);
+  void command(model::Command command);
 
   void setHost(trace::Host host);
   void runFurther();
-  const std::vector<hosts::Input>& inputs() const { return inputs_; }
+  const std::vector<Input>& inputs() const { return inputs_; }
   void removeInputs(std::size_t first, std::size_t count);
 
   // Runs an action that may fail, and keeps the reason until it is dismissed. False if it failed.
@@ -61,7 +61,7 @@ class Session {
  private:
   using Clock = std::chrono::steady_clock;
 
-  hosts::Program program() const;
+  Program program() const;
   void changeProgram();
   void run(std::optional<std::size_t> step);  // Without a step, the player keeps its place.
   void show(trace::Trace trace, const std::vector<std::string>& filesRead, std::optional<std::size_t> step);
@@ -74,7 +74,7 @@ class Session {
   ui::Stage stage_;
   std::vector<trace::ConsoleLine> console_;
   std::vector<std::string> knownTexts_;
-  std::vector<hosts::Input> inputs_;
+  std::vector<Input> inputs_;
   teach::ChoiceScript choices_;
   std::optional<trace::Host> host_;
   std::optional<Clock::time_point> runAt_;

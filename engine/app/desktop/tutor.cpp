@@ -26,7 +26,7 @@ std::vector<std::string> Prediction::lines() const {
 }
 
 bool Tutor::update() {
-  const ui::Player& player = session_->player();
+  const model::Player& player = session_->player();
   const bool isNewProgram = changesTo(knownEdition_, session_->edition());
   if (changesTo(knownWords_, &words()) || isNewProgram) forgetProgram();
   if (changesTo(knownRun_, session_->runNumber())) {

@@ -66,7 +66,7 @@ void Workbench::takeKeys() {
   io.ConfigFlags = isTabbing_ || isAsking ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
   if (isAsking) return;
 
-  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) session_.command(ui::Command::Toggle);
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) session_.command(model::Command::Toggle);
   if (!isTabbing_ && !io.WantTextInput && !stage_.takesKeys(screen_)) takePlayerKeys(screen_);
 }
 

@@ -59,9 +59,9 @@ std::vector<teach::CourseEntry> builtInLessons() {
   return lessons;
 }
 
-Workspace::Workspace() : Workspace(hosts::Program()) {}
+Workspace::Workspace() : Workspace(Program()) {}
 
-Workspace::Workspace(hosts::Program stored) : stored_(std::move(stored)) {
+Workspace::Workspace(Program stored) : stored_(std::move(stored)) {
   documents_.emplace_back(Role::Script, stored_.name, stored_.code);
   documents_.emplace_back(Role::Markup, "HTML", stored_.html);
 }
@@ -72,7 +72,7 @@ Workspace Workspace::fromFile(const fs::path& file) {
   workspace.file_ = fs::absolute(file);
   if (isHtmlFile(file)) workspace.documents_.pop_front();
   if (folderOf(file).extension() == ".files") {
-    for (const std::string& name : hosts::fileNames(workspace.stored_)) workspace.openStoredFile(name);
+    for (const std::string& name : fileNames(workspace.stored_)) workspace.openStoredFile(name);
   }
   std::error_code error;
   const fs::path markdown = fs::path(file).replace_extension(".md");
@@ -88,7 +88,7 @@ Workspace Workspace::fromLesson(std::string_view name) {
   if (entry == lessons.end()) throw FileError(text::concat("there is no lesson named ", name));
 
   const fs::path main = entry->program;
-  hosts::Program stored;
+  Program stored;
   stored.html = lessonFile(markupOf(main));
   if (!isHtmlFile(main)) {
     stored.name = entry->program;
@@ -123,15 +123,15 @@ bool Workspace::isEdited() const {
 
 void Workspace::openStoredFile(const std::string& name) {
   if (tabOf(name) || documents_.size() >= kMostTabs) return;
-  const std::optional<std::string> contents = hosts::readFile(stored_, name);
+  const std::optional<std::string> contents = readFile(stored_, name);
   if (contents && isEditable(*contents)) documents_.emplace_back(Role::File, name, *contents);
 }
 
 std::optional<std::size_t> Workspace::addFile(std::string_view name) {
-  const std::optional<std::string> path = hosts::resolvePath(text::trim(name));
+  const std::optional<std::string> path = resolvePath(text::trim(name));
   if (!path || path->empty() || isHtmlFile(*path)) return std::nullopt;
   openStoredFile(*path);
-  if (!tabOf(*path) && !hosts::readFile(stored_, *path)) documents_.emplace_back(Role::File, *path, "");
+  if (!tabOf(*path) && !readFile(stored_, *path)) documents_.emplace_back(Role::File, *path, "");
   return tabOf(*path);
 }
 
@@ -151,8 +151,8 @@ void Workspace::noteRun(const trace::Trace& trace, const std::vector<std::string
   }
 }
 
-hosts::Program Workspace::program() const {
-  hosts::Program program = stored_;
+Program Workspace::program() const {
+  Program program = stored_;
   for (const Document& document : documents_) {
     if (document.role() == Role::Script) program.code = document.text();
     if (document.role() == Role::Markup) program.html = document.text();
@@ -208,12 +208,12 @@ void Workspace::rereadChangedFiles() {
   // Some editors save by moving the file away first.
   if (!fs::exists(file_, error) || times == std::exchange(writeTimes_, times)) return;
 
-  const hosts::Program stored = loadProgram(file_);
+  const Program stored = loadProgram(file_);
   for (Document& document : documents_) {
     if (document.role() == Role::Script) document.noteStored(stored.code);
     if (document.role() == Role::Markup) document.noteStored(stored.html);
     if (document.role() != Role::File) continue;
-    const std::optional<std::string> contents = hosts::readFile(stored, document.name());
+    const std::optional<std::string> contents = readFile(stored, document.name());
     if (contents && isEditable(*contents)) document.noteStored(*contents);
   }
 }

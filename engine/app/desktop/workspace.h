@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "app/desktop/document.h"
-#include "hosts/common/program.h"
+#include "program/program.h"
 #include "teach/lesson.h"
 
 namespace loopscope::app {
@@ -43,7 +43,7 @@ class Workspace {
   // Gives a tab to each of the files that a run has read, and to the sources that it made.
   void noteRun(const trace::Trace& trace, const std::vector<std::string>& filesRead);
 
-  hosts::Program program() const;
+  Program program() const;
 
   // Each throws FileError.
   void save();
@@ -54,12 +54,12 @@ class Workspace {
   std::vector<std::filesystem::path> inTheWayOf(const std::filesystem::path& file) const;
 
  private:
-  explicit Workspace(hosts::Program stored);
+  explicit Workspace(Program stored);
   void openStoredFile(const std::string& name);
   std::filesystem::path pathOf(const Document& document, const std::filesystem::path& main,
                                bool isCopy) const;
 
-  hosts::Program stored_;  // Its texts are in the documents. It knows the rest, such as how to read files.
+  Program stored_;  // Its texts are in the documents. It knows the rest, such as how to read files.
   std::filesystem::path file_;
   std::string courseProgram_;
   std::optional<teach::Lesson> lesson_;

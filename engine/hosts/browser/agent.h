@@ -8,8 +8,8 @@
 
 #include "hosts/browser/event_loop.h"
 #include "hosts/browser/network.h"
-#include "hosts/common/program.h"
 #include "loop/machine.h"
+#include "program/program.h"
 #include "runtime/realm.h"
 
 namespace loopscope::hosts::browser {

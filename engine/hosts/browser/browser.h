@@ -1,8 +1,8 @@
 // The browser host: a page, and the workers that it starts.
 #pragma once
 
-#include "hosts/common/program.h"
 #include "loop/machine.h"
+#include "program/program.h"
 
 namespace loopscope::hosts::browser {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "hosts/common/program.h"
 #include "loop/thread.h"
+#include "program/program.h"
 
 namespace loopscope::hosts::browser {
 

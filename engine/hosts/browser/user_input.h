@@ -6,8 +6,8 @@
 #include <functional>
 #include <vector>
 
-#include "hosts/common/program.h"
 #include "loop/thread.h"
+#include "program/program.h"
 
 namespace loopscope::hosts::browser {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hosts/common/program.h"
+#include "program/program.h"
 #include "runtime/realm.h"
 
 namespace loopscope::hosts {

@@ -4,10 +4,10 @@
 #include <functional>
 #include <set>
 
-#include "hosts/common/program.h"
 #include "hosts/node/thread_pool.h"
 #include "hosts/node/timers.h"
 #include "loop/thread.h"
+#include "program/program.h"
 #include "runtime/realm.h"
 
 namespace loopscope::hosts::node {

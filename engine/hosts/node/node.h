@@ -1,8 +1,8 @@
 // Runs a program as Node does.
 #pragma once
 
-#include "hosts/common/program.h"
 #include "loop/machine.h"
+#include "program/program.h"
 
 namespace loopscope::hosts::node {
 

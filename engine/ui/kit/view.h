@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "model/player.h"
 #include "ui/kit/canvas.h"
 #include "ui/options.h"
-#include "ui/player.h"
 
 namespace loopscope::ui {
 
@@ -43,7 +43,7 @@ struct Wishes {
 struct Scene {
   Canvas& canvas;
   Cards& cards;
-  Player& player;
+  model::Player& player;
   const Usage& usage;
   const Options& options;
   const Input& input;

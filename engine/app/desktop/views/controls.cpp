@@ -12,7 +12,7 @@
 namespace loopscope::app {
 namespace {
 
-using ui::Command;
+using model::Command;
 using ui::Icon;
 
 constexpr float kPlayWidth = 104;
@@ -40,7 +40,7 @@ void drawCommand(Screen& screen, Rect area, Command command, Button look) {
 
 void drawScrubber(Screen& screen, Rect area) {
   constexpr float kKnobRadius = 8;
-  ui::Player& player = screen.session.player();
+  model::Player& player = screen.session.player();
   const Rect track = area.centred(area.width - 2 * kKnobRadius, 6);
   const auto last = static_cast<double>(player.lastStep());
   if (!screen.isPredicting() && screen.widgets.touch("scrubber", area).isHeld &&
@@ -74,7 +74,7 @@ void drawSpeed(Screen& screen, Rect area) {
 
 // Time runs from the left in every language.
 void drawTransport(Screen& screen, Rect row) {
-  const ui::Player& player = screen.session.player();
+  const model::Player& player = screen.session.player();
   const bool hasDebugger = row.width >= kDebuggerFrom;
   const auto next = [&](Command command, Icon icon) {
     drawCommand(screen, row.cutLeft(36), command, {.icon = icon});

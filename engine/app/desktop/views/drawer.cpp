@@ -63,11 +63,11 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
 void drawInputs(Screen& screen, Rect& column) {
   constexpr std::array kKeys{"web.inputs.did.click", "web.inputs.did.type", "web.inputs.did.key"};
   Widgets& widgets = screen.widgets;
-  const std::vector<hosts::Input> inputs = screen.session.inputs();
+  const std::vector<Input> inputs = screen.session.inputs();
   if (inputs.empty())
     return drawSentence(screen, column, screen.say("web.inputs.none"), screen.theme().muted);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const hosts::Input& input = inputs[i];
+    const Input& input = inputs[i];
     const std::string time = text::number(std::round(input.time * 1000) / 1000);
     std::string label = screen.say(kKeys[static_cast<std::size_t>(input.kind)],
                                    {{"target", input.selector}, {"text", input.text}, {"time", time}});

@@ -10,7 +10,7 @@
 namespace loopscope::app {
 namespace {
 
-using ui::Command;
+using model::Command;
 
 constexpr std::array<PlayerKey, 12> kPlayerKeys{{
     {Command::Toggle, "toggle", ImGuiKey_Space, "Space"},

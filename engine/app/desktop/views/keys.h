@@ -9,14 +9,14 @@
 namespace loopscope::app {
 
 struct PlayerKey {
-  ui::Command command;
+  model::Command command;
   const char* name;  // Its label's key is "web.action.NAME".
   int chord;         // An ImGuiKeyChord.
   const char* keys;
 };
 
 std::span<const PlayerKey> playerKeys();
-const PlayerKey& keyOf(ui::Command command);
+const PlayerKey& keyOf(model::Command command);
 std::string labelOf(const Screen& screen, const PlayerKey& key);
 
 void takePlayerKeys(Screen& screen);

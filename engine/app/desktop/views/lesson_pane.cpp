@@ -81,7 +81,7 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
   };
   section("", lesson.body);
   section(screen.say("web.lesson.question"), lesson.prediction);
-  const ui::Player& player = screen.session.player();
+  const model::Player& player = screen.session.player();
   if (screen.tutor.graded() || player.step() == player.lastStep())
     section(screen.say("web.lesson.answer"), lesson.answer);
 }

@@ -1,9 +1,9 @@
-#include "ui/player.h"
+#include "model/player.h"
 
 #include <algorithm>
 #include <array>
 
-namespace loopscope::ui {
+namespace loopscope::model {
 namespace {
 
 using trace::Event;
@@ -187,4 +187,4 @@ void Player::giveInput(PageInput::Kind kind, std::string_view selector, std::str
   inputs_.push_back({kind, *latestInputTime_, std::string(selector), std::string(text)});
 }
 
-}  // namespace loopscope::ui
+}  // namespace loopscope::model

@@ -1,10 +1,10 @@
-#include "ui/player.h"
+#include "model/player.h"
 
 #include <doctest/doctest.h>
 
 #include "support/running.h"
 
-namespace loopscope::ui {
+namespace loopscope::model {
 namespace {
 
 constexpr const char* kProgram = R"(function inner() {
@@ -93,4 +93,4 @@ TEST_CASE_FIXTURE(Playing, "input is stamped between this step and the next") {
 }
 
 }  // namespace
-}  // namespace loopscope::ui
+}  // namespace loopscope::model

@@ -1,10 +1,12 @@
 // Everything that decides a run. The same Program always gives the same trace.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +14,7 @@
 #include "loop/limits.h"
 #include "trace/trace.h"
 
-namespace loopscope::hosts {
+namespace loopscope {
 
 enum class InputKind : std::uint8_t { Click, Type, Key };
 
@@ -38,6 +40,13 @@ struct CallCost {
   double ms = 0;
 };
 
+struct Breakpoint {
+  std::string file;  // As the trace names it.
+  std::uint32_t line = 0;
+
+  auto operator<=>(const Breakpoint&) const = default;
+};
+
 struct Program {
   std::string name = "main.js";
   std::string code;
@@ -57,6 +66,7 @@ struct Program {
 
   std::uint32_t seed = 1;
   std::vector<std::uint16_t> choices;  // See loop::Policy.
+  std::set<Breakpoint> breakpoints;    // Folding leaves steps on these lines. Nothing else depends on them.
   loop::Limits limits;
 };
 
@@ -69,4 +79,4 @@ std::optional<std::string> readFile(const Program& program, const std::string& p
 // Every path that readFile can read, sorted.
 std::vector<std::string> fileNames(const Program& program);
 
-}  // namespace loopscope::hosts
+}  // namespace loopscope

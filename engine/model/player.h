@@ -13,7 +13,7 @@
 
 #include "trace/replay.h"
 
-namespace loopscope::ui {
+namespace loopscope::model {
 
 enum class Command : std::uint8_t {
   Play,
@@ -103,4 +103,4 @@ class Player {
   bool isPlaying_ = false;
 };
 
-}  // namespace loopscope::ui
+}  // namespace loopscope::model

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "hosts/common/program.h"
+#include "program/program.h"
 #include "trace/trace.h"
 
-namespace loopscope::hosts {
+namespace loopscope {
 
 struct HeaderError {
   std::string message;
@@ -17,4 +17,4 @@ struct HeaderError {
 // Adds what the header of program.code says to the program. Other comments are passed over.
 std::optional<HeaderError> applyHeaderComments(Program& program);
 
-}  // namespace loopscope::hosts
+}  // namespace loopscope

@@ -1,11 +1,11 @@
-#include "hosts/common/program.h"
+#include "program/program.h"
 
 #include <set>
 #include <utility>
 
 #include "base/text.h"
 
-namespace loopscope::hosts {
+namespace loopscope {
 
 std::optional<std::string> resolvePath(std::string_view path, std::string_view from) {
   const std::string_view folder = path.starts_with('/') ? "" : from.substr(0, from.rfind('/') + 1);
@@ -38,4 +38,4 @@ std::vector<std::string> fileNames(const Program& program) {
   return {names.begin(), names.end()};
 }
 
-}  // namespace loopscope::hosts
+}  // namespace loopscope

@@ -1,4 +1,4 @@
-#include "hosts/header_comments.h"
+#include "program/header_comments.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 
-namespace loopscope::hosts {
+namespace loopscope {
 namespace {
 
 constexpr double kLongestTimeMs = 24 * 60 * 60 * 1000;
@@ -171,4 +171,4 @@ std::optional<HeaderError> applyHeaderComments(Program& program) {
   return std::nullopt;
 }
 
-}  // namespace loopscope::hosts
+}  // namespace loopscope

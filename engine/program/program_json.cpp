@@ -1,9 +1,10 @@
+#include "program/program_json.h"
+
 #include <algorithm>
 
 #include "base/json.h"
-#include "hosts/simulate.h"
 
-namespace loopscope::hosts {
+namespace loopscope {
 namespace {
 
 constexpr int kMostTasks = 1'000'000;
@@ -36,10 +37,14 @@ Program programFromJson(std::string_view json) {
   for (const json::Value choice : root["choices"].items()) {
     program.choices.push_back(static_cast<std::uint16_t>(choice.integer()));
   }
+  for (const json::Value breakpoint : root["breakpoints"].items()) {
+    program.breakpoints.insert(
+        {std::string(breakpoint["file"].string()), static_cast<std::uint32_t>(breakpoint["line"].integer())});
+  }
   program.seed = static_cast<std::uint32_t>(root["seed"].integer(static_cast<int>(program.seed)));
   program.limits.tasks = static_cast<std::uint32_t>(
       std::clamp(root["taskLimit"].integer(static_cast<int>(program.limits.tasks)), 1, kMostTasks));
   return program;
 }
 
-}  // namespace loopscope::hosts
+}  // namespace loopscope
