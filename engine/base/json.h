@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/enums.h"
+
 struct yyjson_doc;
 struct yyjson_val;
 struct yyjson_mut_doc;
@@ -84,13 +86,15 @@ class Writer {
   /// Text that is JSON already.
   Writer& raw(std::string_view json);
 
-  /// A boolean, a number, a string, or a range of those.
+  /// A boolean, a number, a string, an enumerator's name, or a range of those.
   template <typename T>
   Writer& value(const T& item) {
     if constexpr (std::is_same_v<T, bool>) {
       return raw(item ? "true" : "false");
     } else if constexpr (std::is_arithmetic_v<T>) {
       return number(static_cast<double>(item));
+    } else if constexpr (std::is_enum_v<T>) {
+      return string(enums::name(item));
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
       return string(item);
     } else {

@@ -6,6 +6,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { checkEnums } from './enums.mjs';
 import { tidy } from './tidy.mjs';
 
 const TYPE_CHECKED = ['engine', 'web'];
@@ -44,13 +45,21 @@ function checkTypes(project, files) {
   return complaints.length === 0;
 }
 
+/**
+ * @param {string[]} paths None for the whole project.
+ * @returns {string[]}
+ */
+function listFiles(paths) {
+  const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--', ...paths];
+  return execFileSync('git', listing, { encoding: 'utf8' }).split('\n').filter(existsSync);
+}
+
 const { values, positionals } = parseArgs({ options: { fix: { type: 'boolean' } }, allowPositionals: true });
-const listing = ['ls-files', '--cached', '--others', '--exclude-standard', '--', ...positionals];
-const files = execFileSync('git', listing, { encoding: 'utf8' }).split('\n').filter(existsSync);
+const files = listFiles(positionals);
 const cpp = files.filter((file) => /\.(c|cpp|h)$/.test(file));
 const scripts = files.filter((file) => /\.(m?js|m?ts|json|css)$/.test(file));
 
-const results = [];
+const results = [checkEnums(listFiles([]), Boolean(values.fix))];
 if (cpp.length > 0) results.push(run('clang-format', [...(values.fix ? ['-i'] : ['-n', '-Werror']), ...cpp]));
 if (scripts.length > 0) {
   const mode = values.fix

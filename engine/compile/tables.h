@@ -126,6 +126,7 @@ struct Scope {
   std::vector<Binding> bindings;
 };
 
+// @scripts
 enum class Goal : std::uint8_t {
   Script,
   Module,

@@ -25,6 +25,11 @@ std::span<const Native> traceNatives();
 // The position of a string among the names of an enumeration. Throws a TypeError if it is not there.
 std::size_t indexOfName(duk_context* ctx, duk_idx_t index, std::span<const std::string_view> names);
 
+template <typename Enum>
+Enum enumAt(duk_context* ctx, duk_idx_t index) {
+  return static_cast<Enum>(indexOfName(ctx, index, enums::kNames<Enum>));
+}
+
 // Fills in the job's callback and body, from a function or a name.
 void labelCallback(duk_context* ctx, duk_idx_t index, trace::Job& job);
 

@@ -12,17 +12,6 @@
 namespace loopscope::runtime {
 namespace {
 
-constexpr auto kQueues =
-    std::to_array<std::string_view>({"Script", "Microtask", "NextTick", "Timer", "Input", "Dom", "Network",
-                                     "Message", "Scheduler", "Lock", "Frame", "Idle", "Io", "Immediate"});
-static_assert(kQueues.size() == trace::kQueueCount);
-
-constexpr auto kJobKinds = std::to_array<std::string_view>(
-    {"Script",   "Timeout",    "Interval", "Reaction", "Await",          "Thenable",     "Microtask",
-     "Observer", "Listener",   "Input",    "Event",    "AnimationFrame", "IdleCallback", "Request",
-     "Message",  "PostedTask", "Lock",     "NextTick", "Immediate",      "PoolWork"});
-static_assert(kJobKinds.size() == static_cast<std::size_t>(trace::JobKind::PoolWork) + 1);
-
 loop::Thread& threadOf(duk_context* ctx) {
   return coreOf(ctx).thread;
 }
@@ -111,9 +100,10 @@ std::span<const Native> jobNatives() {
 }
 
 std::size_t indexOfName(duk_context* ctx, duk_idx_t index, std::span<const std::string_view> names) {
-  const char* const name = duk_require_string(ctx, index);
+  std::string name = duk_require_string(ctx, index);
+  if (!name.empty() && std::isupper(name[0]) != 0) name[0] += 32;
   const auto found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) (void)duk_type_error(ctx, "The trace has no \"%s\"", name);
+  if (found == names.end()) (void)duk_type_error(ctx, "The trace has no \"%s\"", name.c_str());
   return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -152,8 +142,8 @@ trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex) {
     return duk_get_top_index(ctx);
   };
   trace::Job job;
-  job.kind = static_cast<trace::JobKind>(indexOfName(ctx, field("kind"), kJobKinds));
-  job.queue = static_cast<trace::Queue>(indexOfName(ctx, field("queue"), kQueues));
+  job.kind = enumAt<trace::JobKind>(ctx, field("kind"));
+  job.queue = enumAt<trace::Queue>(ctx, field("queue"));
   job.api = core.intern(toUtf8(ctx, field("api")));
   if (const duk_idx_t detail = field("detail"); duk_is_string(ctx, detail)) {
     job.detail = core.intern(primitiveText(ctx, detail));

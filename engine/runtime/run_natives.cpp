@@ -10,8 +10,6 @@
 namespace loopscope::runtime {
 namespace {
 
-constexpr auto kGoals = std::to_array<std::string_view>({"Script", "Module", "CommonJs"});
-
 // In bytecode instructions: about what the parser spends.
 constexpr std::uint64_t kWorkPerByte = 200;
 
@@ -29,7 +27,7 @@ duk_ret_t load(duk_context* ctx) {
   Core& core = coreOf(ctx);
   Source source{.name = toUtf8(ctx, 0),
                 .text = toUtf8(ctx, 1),
-                .goal = static_cast<compile::Goal>(indexOfName(ctx, 2, kGoals)),
+                .goal = enumAt<compile::Goal>(ctx, 2),
                 .fileText = toUtf8(ctx, 3)};
   source.origin = originIn(source.fileText, duk_get_uint(ctx, 4));
   const bool throws = duk_to_boolean(ctx, 5) != 0;
@@ -64,7 +62,7 @@ const compile::Unit& unitAt(duk_context* ctx) {
 }
 
 duk_ret_t goalOf(duk_context* ctx) {
-  pushUtf8(ctx, kGoals.at(static_cast<std::size_t>(unitAt(ctx).goal)));
+  pushUtf8(ctx, enums::name(unitAt(ctx).goal));
   return 1;
 }
 
@@ -104,6 +102,11 @@ duk_ret_t suspend(duk_context* ctx) {
 duk_ret_t resume(duk_context* ctx) {
   coreOf(ctx).stack.resume(ctx, duk_get_uint(ctx, 0));
   return 0;
+}
+
+duk_ret_t callDepthLimit(duk_context* ctx) {
+  duk_push_uint(ctx, coreOf(ctx).thread.machine().limits().callDepth);
+  return 1;
 }
 
 duk_ret_t skipIterations(duk_context* ctx) {
@@ -147,6 +150,7 @@ constexpr std::array kNatives{
     Native{"forgetCallback", forgetCallback, 0},
     Native{"suspend", suspend, 0},
     Native{"resume", resume, 1},
+    Native{"callDepthLimit", callDepthLimit, 0},
     Native{"skipIterations", skipIterations, 1},
     Native{"isStackEmpty", isStackEmpty, 0},
     Native{"checkpoint", checkpoint, 0},

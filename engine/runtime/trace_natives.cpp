@@ -16,22 +16,10 @@ namespace {
 using trace::EventKind;
 using trace::LogLevel;
 
-constexpr auto kLevels =
-    std::to_array<std::string_view>({"Log", "Info", "Debug", "Warn", "Error", "Partial", "Uncaught"});
-static_assert(kLevels.size() == static_cast<std::size_t>(LogLevel::Uncaught) + 1);
-
-constexpr auto kEventNames = std::to_array<std::string_view>(
-    {"PoolTake", "LockRequest", "LockGrant", "LockRelease", "PageChange", "Paint", "FramesDropped",
-     "DispatchBegin", "DispatchVisit", "DispatchStop", "DispatchEnd", "Note"});
-constexpr std::array<EventKind, kEventNames.size()> kEventKinds{
-    EventKind::PoolTake,      EventKind::LockRequest,  EventKind::LockGrant,     EventKind::LockRelease,
-    EventKind::PageChange,    EventKind::Paint,        EventKind::FramesDropped, EventKind::DispatchBegin,
-    EventKind::DispatchVisit, EventKind::DispatchStop, EventKind::DispatchEnd,   EventKind::Note};
-
 // log(level, text, thrown)
 duk_ret_t log(duk_context* ctx) {
   Core& core = coreOf(ctx);
-  const auto level = static_cast<LogLevel>(indexOfName(ctx, 0, kLevels));
+  const auto level = enumAt<LogLevel>(ctx, 0);
   const std::string text = toUtf8(ctx, 1);
   core.budget.chargeOutput(text);
   core.throwIfHalted();
@@ -54,7 +42,7 @@ std::uint32_t operandAt(duk_context* ctx, duk_idx_t index) {
 duk_ret_t record(duk_context* ctx) {
   coreOf(ctx).thread.record({.subject = operandAt(ctx, 1),
                              .value = operandAt(ctx, 2),
-                             .kind = kEventKinds.at(indexOfName(ctx, 0, kEventNames)),
+                             .kind = enumAt<EventKind>(ctx, 0),
                              .detail = static_cast<std::uint8_t>(duk_get_uint(ctx, 3)),
                              .isStep = static_cast<std::uint8_t>(duk_get_boolean_default(ctx, 4, 1))});
   return 0;

@@ -145,11 +145,9 @@ FileError addEntry(Course& course, const Block& item) {
 }
 
 void writeProse(json::Writer& out, std::string_view key, const Prose& prose) {
-  static constexpr std::array<std::string_view, 5> kKinds{"paragraph", "heading", "bullet", "numbered",
-                                                          "code"};
   out.key(key).beginArray();
   for (const Block& block : prose) {
-    out.beginObject().field("kind", kKinds.at(static_cast<std::size_t>(block.kind))).key("runs").beginArray();
+    out.beginObject().field("kind", block.kind).key("runs").beginArray();
     for (const TextRun& run : block.runs) {
       out.beginObject().field("text", run.text);
       if (run.isCode) out.field("code", true);

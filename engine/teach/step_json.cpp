@@ -7,6 +7,7 @@
 
 #include "base/json.h"
 #include "teach/narration.h"
+#include "teach/outcome_notice.h"
 #include "teach/wording.h"
 
 namespace loopscope::teach {
@@ -16,21 +17,6 @@ using trace::Queue;
 
 // Only the innermost frames list their variables, so that deep recursion stays small.
 constexpr std::size_t kFramesWithVariables = 8;
-
-template <typename Enum, std::size_t Size>
-std::string_view nameOf(Enum value, const std::array<std::string_view, Size>& names) {
-  return names[static_cast<std::size_t>(value) % Size];
-}
-
-constexpr std::array<std::string_view, 3> kFrameKinds{"script", "function", "api"};
-constexpr std::array<std::string_view, 5> kGroups{"this", "argument", "local", "closure", "global"};
-constexpr std::array<std::string_view, 7> kLevels{"log",   "info",    "debug",   "warn",
-                                                  "error", "partial", "uncaught"};
-constexpr std::array<std::string_view, 13> kEndings{
-    "finished",    "awaitingInput", "exited",        "crashed",           "syntaxError",
-    "refused",     "paused",        "endlessLoop",   "endlessMicrotasks", "tooMuchWork",
-    "outOfMemory", "tooMuchOutput", "tooManyWorkers"};
-static_assert(kEndings.size() == static_cast<std::size_t>(trace::Ending::TooManyWorkers) + 1);
 
 // Sums of small costs would otherwise print as 0.30000000000000004.
 double toNanoseconds(double ms) {
@@ -65,9 +51,9 @@ class StepWriter {
     if (event.kind == trace::EventKind::Log) {
       const bool isUncaught = static_cast<trace::LogLevel>(event.detail) == trace::LogLevel::Uncaught;
       out_.field(isUncaught ? "error" : "log", trace_.text(event.subject));
-      out_.field("level", nameOf(event.detail, kLevels));
+      out_.field("level", event.level());
     }
-    if (event.kind == trace::EventKind::End) out_.field("ending", nameOf(trace_.outcome.ending, kEndings));
+    if (event.kind == trace::EventKind::End) out_.field("ending", trace_.outcome.ending);
     return out_.field("say", narrate(replay_, words)).endObject().text();
   }
 
@@ -78,7 +64,7 @@ class StepWriter {
 
   void thread(trace::ThreadId id) {
     const trace::ThreadState& state = replay_.state().threads[id];
-    out_.field("phase", phaseName(state.phase));
+    out_.field("phase", state.phase);
     stack(state.stack);
     out_.key("running");
     if (state.running.empty()) {
@@ -107,7 +93,7 @@ class StepWriter {
       const trace::Frame& frame = trace_.frames[entries[depth].frame];
       const trace::RangeId position = entries[depth].position;
       out_.beginObject().field("name", frame.isAnonymous != 0 ? "(anonymous)" : trace_.text(frame.name));
-      out_.field("kind", nameOf(frame.kind, kFrameKinds));
+      out_.field("kind", frame.kind);
       const trace::RangeId callSite = depth == 0 ? 0 : entries[depth - 1].position;
       line(position != 0 ? position : frame.body != 0 ? frame.body : callSite);
       if (frame.isAnonymous != 0) out_.field("label", trace_.text(frame.name));
@@ -132,7 +118,7 @@ class StepWriter {
       const trace::Variable& variable = trace_.variables[states[i].variable];
       out_.beginObject().field("name", trace_.text(variable.name)).key("value");
       states[i].preview == 0 ? out_.null() : out_.value(trace_.text(states[i].preview));
-      out_.field("group", nameOf(variable.group, kGroups));
+      out_.field("group", variable.group);
       if (states[i].justChanged) out_.field("changed", true);
       out_.endObject();
     }
@@ -217,11 +203,13 @@ std::string stepJson(const trace::Replay& replay, const Catalogue& words, std::s
 
 std::string outcomeJson(const trace::Trace& trace, const Catalogue& words) {
   const trace::Outcome& outcome = trace.outcome;
+  const OutcomeNotice notice = outcomeNotice(trace, words);
   json::Writer out;
-  out.beginObject().field("ending", nameOf(outcome.ending, kEndings));
-  out.field("status", trace::exitStatus(outcome)).field("say", describeOutcome(trace, words));
+  out.beginObject().field("ending", outcome.ending);
+  out.field("status", trace::exitStatus(outcome)).field("say", notice.say);
   out.field("message", trace.text(outcome.message));
-  writePlace(out, trace, outcome.range);
+  writePlace(out, trace, notice.range);
+  out.field("loadFailed", trace::hasLoadFailure(outcome)).field("wantsBrowser", outcome.wantsBrowser != 0);
   out.field("wantsNode", outcome.wantsNode != 0).field("ranAsModule", outcome.ranAsModule != 0);
   return out.endObject().text();
 }

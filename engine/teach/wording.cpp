@@ -1,7 +1,6 @@
 #include "teach/wording.h"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "base/text.h"
@@ -30,8 +29,7 @@ HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job) {
 }
 
 std::string keyOf(std::string_view prefix, HiddenJob kind) {
-  static constexpr std::array<std::string_view, 5> kNames{"", "subscribe", "adopt", "passOn", "combinator"};
-  return text::concat(prefix, kNames.at(static_cast<std::size_t>(kind)));
+  return text::concat(prefix, enums::name(kind));
 }
 
 bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
@@ -39,11 +37,7 @@ bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
 }
 
 std::string_view phaseName(trace::Phase phase) {
-  static constexpr std::array<std::string_view, 14> kNames{
-      "idle",          "task",      "microtasks", "animationFrames", "style", "layout", "paint",
-      "idleCallbacks", "nextTicks", "timers",     "pending",         "poll",  "check",  "close"};
-  static_assert(kNames.size() == static_cast<std::size_t>(trace::Phase::Close) + 1);
-  return kNames[static_cast<std::size_t>(phase) % kNames.size()];
+  return enums::name(phase);
 }
 
 std::string excerpt(std::string_view text) {

@@ -1,6 +1,7 @@
 // The closed set of things that can happen in a run.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace loopscope::trace {
@@ -86,8 +87,10 @@ enum class Phase : std::uint8_t {
 };
 
 enum class FoldKind : std::uint8_t { Iterations, Calls, BusyWait, Statements };
+// @scripts
 enum class DispatchPhase : std::uint8_t { Capture, Target, Bubble };
 
+// @scripts
 enum class LogLevel : std::uint8_t {
   Log,
   Info,
@@ -98,6 +101,8 @@ enum class LogLevel : std::uint8_t {
   Uncaught,  // Not a console call: an error or rejection that nothing handled.
 };
 
+// One thing that happened. What it is about depends on its kind: each maker says what its kind holds, and an
+// accessor that the kind does not have gives 0 or false.
 struct Event {
   double time = 0;  // Virtual milliseconds.
   std::uint32_t subject = 0;
@@ -107,6 +112,155 @@ struct Event {
   std::uint8_t detail = 0;
   ThreadId thread = 0;
   std::uint8_t isStep = 1;  // The player stops here. Other events only change the state.
+
+  // The call stack.
+  static Event ofStatement(RangeId range, bool isDebugger = false) {
+    return of(Statement, 0, 0, isDebugger).at(range);
+  }
+  static Event ofCall(FrameId frame, RangeId site) { return of(Call, frame).at(site); }
+  static Event ofReturn(FrameId frame, TextId preview, bool threw) {
+    return of(Return, frame, preview, threw);
+  }
+  static Event ofSuspend(FrameId frame, JobId resumer, RangeId site) {
+    return of(Suspend, frame, resumer).at(site);
+  }
+  static Event ofResume(FrameId frame, RangeId resumesAt, RangeId site) {
+    return of(Resume, frame, resumesAt).at(site);
+  }
+  static Event ofFold(FoldKind foldKind, std::uint64_t count, RangeId site) {
+    return of(Fold, saturated(count), 0, foldKind).at(site);
+  }
+  static Event ofBlock(TextId reason, double ms) { return of(Block, reason, saturated(ms * 1000)); }
+
+  // Jobs and the loop. `kind` is one that holds nothing but a job.
+  static Event ofJob(EventKind kind, JobId job) { return of(kind, job); }
+  static Event ofCancel(JobId job, TextId api) { return of(Cancel, job, api); }
+  static Event ofPhase(trace::Phase phase) { return of(EventKind::Phase, 0, 0, phase); }
+  static Event ofThreadStart() { return of(ThreadStart); }
+  static Event ofThreadEnd(TextId api) { return of(ThreadEnd, 0, api); }
+  static Event ofPoolTake(JobId job, std::uint32_t poolThread) { return of(PoolTake, job, poolThread); }
+  static Event ofLock(EventKind kind, JobId job, TextId lockName, bool isShared) {
+    return of(kind, job, lockName, isShared);
+  }
+
+  // What the program shows and holds.
+  static Event ofLog(LogLevel level, TextId text) { return of(Log, text, 0, level); }
+  static Event ofSetVariable(VariableId variable, TextId preview) {
+    return of(SetVariable, variable, preview).asStep(false);
+  }
+  static Event ofDropVariable(VariableId variable) { return of(DropVariable, variable).asStep(false); }
+  static Event ofPromiseNew(PromiseId promise) { return of(PromiseNew, promise).asStep(false); }
+  static Event ofPromiseFollow(PromiseId promise, PromiseId leader) {
+    return of(PromiseFollow, promise, leader);
+  }
+  static Event ofPromiseSettle(PromiseId promise, TextId preview, bool isRejected) {
+    return of(PromiseSettle, promise, preview, isRejected);
+  }
+
+  // The page.
+  static Event ofPageChange(NodeId node, TextId change) { return of(PageChange, node, change); }
+  static Event ofPaint(PaintId paint) { return of(Paint, paint); }
+  static Event ofFramesDropped(std::uint64_t count) {
+    return of(FramesDropped, saturated(count)).asStep(false);
+  }
+  static Event ofDispatchBegin(DispatchId dispatch) { return of(DispatchBegin, dispatch); }
+  static Event ofDispatchVisit(std::uint32_t pathIndex, DispatchPhase phase, JobId listener) {
+    return of(DispatchVisit, listener, pathIndex, phase);
+  }
+  static Event ofDispatchStop(TextId api) { return of(DispatchStop, api); }
+  static Event ofDispatchEnd(DispatchId dispatch, TextId defaultAction) {
+    return of(DispatchEnd, dispatch, defaultAction);
+  }
+
+  static Event ofNote(TextId noteKey, TextId noteDetail = 0) { return of(Note, noteKey, noteDetail); }
+  static Event ofEnd() { return of(End); }
+
+  // Copies that differ in one respect.
+  Event at(RangeId where) const {
+    Event copy = *this;
+    copy.range = where;
+    return copy;
+  }
+  Event on(ThreadId where, double when) const {
+    Event copy = *this;
+    copy.thread = where;
+    copy.time = when;
+    return copy;
+  }
+  Event asStep(bool stops) const {
+    Event copy = *this;
+    copy.isStep = stops ? 1 : 0;
+    return copy;
+  }
+
+  template <typename... Kinds>
+  bool is(Kinds... kinds) const {
+    return ((kind == kinds) || ...);
+  }
+
+  FrameId frame() const { return subjectOf(Call, Return, Suspend, Resume); }
+  bool isDebugger() const { return is(Statement) && detail != 0; }
+  bool threw() const { return is(Return) && detail != 0; }
+  JobId resumer() const { return valueOf(Suspend); }
+  RangeId resumesAt() const { return valueOf(Resume); }
+  FoldKind foldKind() const { return detailOf<FoldKind>(Fold); }
+  std::uint32_t count() const { return subjectOf(Fold, FramesDropped); }
+  TextId reason() const { return subjectOf(Block); }
+  double blockedMs() const { return valueOf(Block) / 1000.0; }
+
+  JobId job() const {
+    return subjectOf(Wait, Enqueue, Start, Finish, Cancel, Sleep, PoolTake, LockRequest, LockGrant,
+                     LockRelease, DispatchVisit);
+  }
+  TextId api() const { return is(DispatchStop) ? subject : valueOf(Cancel, ThreadEnd); }
+  trace::Phase phase() const { return detailOf<trace::Phase>(EventKind::Phase); }
+  std::uint32_t poolThread() const { return valueOf(PoolTake); }
+  TextId lockName() const { return valueOf(LockRequest, LockGrant, LockRelease); }
+  bool isShared() const { return is(LockRequest, LockGrant, LockRelease) && detail != 0; }
+
+  TextId text() const { return subjectOf(Log); }
+  LogLevel level() const { return detailOf<LogLevel>(Log); }
+  VariableId variable() const { return subjectOf(SetVariable, DropVariable); }
+  TextId preview() const { return valueOf(Return, SetVariable, PromiseSettle); }
+  PromiseId promise() const { return subjectOf(PromiseNew, PromiseFollow, PromiseSettle); }
+  PromiseId leader() const { return valueOf(PromiseFollow); }
+  bool isRejected() const { return is(PromiseSettle) && detail != 0; }
+
+  NodeId node() const { return subjectOf(PageChange); }
+  TextId change() const { return valueOf(PageChange); }
+  PaintId paint() const { return subjectOf(Paint); }
+  DispatchId dispatch() const { return subjectOf(DispatchBegin, DispatchEnd); }
+  std::uint32_t pathIndex() const { return valueOf(DispatchVisit); }
+  DispatchPhase dispatchPhase() const { return detailOf<DispatchPhase>(DispatchVisit); }
+  TextId defaultAction() const { return valueOf(DispatchEnd); }
+
+  TextId noteKey() const { return subjectOf(Note); }
+  TextId noteDetail() const { return valueOf(Note); }
+
+ private:
+  using enum EventKind;
+
+  template <typename Detail = int>
+  static Event of(EventKind kind, std::uint32_t subject = 0, std::uint32_t value = 0, Detail detail = {}) {
+    return {.subject = subject, .value = value, .kind = kind, .detail = static_cast<std::uint8_t>(detail)};
+  }
+  template <typename Number>
+  static std::uint32_t saturated(Number number) {
+    return static_cast<std::uint32_t>(std::min<Number>(number, UINT32_MAX));
+  }
+
+  template <typename... Kinds>
+  std::uint32_t subjectOf(Kinds... kinds) const {
+    return is(kinds...) ? subject : 0;
+  }
+  template <typename... Kinds>
+  std::uint32_t valueOf(Kinds... kinds) const {
+    return is(kinds...) ? value : 0;
+  }
+  template <typename Enum>
+  Enum detailOf(EventKind owner) const {
+    return static_cast<Enum>(is(owner) ? detail : 0);
+  }
 };
 
 }  // namespace loopscope::trace

@@ -1,16 +1,6 @@
 #include "trace/trace.h"
 
-#include <array>
-
 namespace loopscope::trace {
-
-std::string_view name(Queue queue) {
-  static constexpr std::array<std::string_view, kQueueCount> kNames = {
-      "script",  "microtask", "nextTick", "timer", "input", "dom", "network",
-      "message", "scheduler", "lock",     "frame", "idle",  "io",  "immediate",
-  };
-  return kNames[static_cast<std::size_t>(queue)];
-}
 
 std::string_view Trace::text(TextId id) const {
   const Slice& slice = texts[id];

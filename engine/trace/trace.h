@@ -7,13 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enums.h"
 #include "trace/events.h"
 
 namespace loopscope::trace {
 
+// @scripts
 enum class Host : std::uint8_t { Browser, Node };
 
-// One queue for each task source.
+// One queue for each task source. @scripts
 enum class Queue : std::uint8_t {
   Script,
   Microtask,
@@ -30,11 +32,11 @@ enum class Queue : std::uint8_t {
   Io,  // Node's poll phase
   Immediate,
 };
-inline constexpr std::size_t kQueueCount = static_cast<std::size_t>(Queue::Immediate) + 1;
+inline constexpr std::size_t kQueueCount = enums::kCount<Queue>;
 
-// The queue's key in a step's JSON: "script", "microtask", "nextTick", "timer"...
-std::string_view name(Queue queue);
+using enums::name;
 
+// @scripts
 enum class JobKind : std::uint8_t {
   Script,
   Timeout,
@@ -81,6 +83,7 @@ struct Job {
   ThreadId sender = 0;  // Where it was created.
 };
 
+// @scripts
 enum class FrameKind : std::uint8_t { Script, Function, Api };
 
 // One call. An async function or a generator keeps its frame across suspensions.
@@ -176,6 +179,7 @@ struct ThreadInfo {
   std::uint32_t file = 0;
 };
 
+// @scripts
 enum class Ending : std::uint8_t {
   Finished,
   AwaitingInput,  // Nothing is left to do, but listeners keep the page open.
@@ -192,21 +196,35 @@ enum class Ending : std::uint8_t {
   TooManyWorkers,
 };
 
+// A script, an import, a required file or a worker's file that the program needed, did not get, and made no
+// provision for. The run may well go on without it.
+struct LoadFailure {
+  enum class Kind : std::uint8_t { None, Missing, Undelivered, InvalidJson, MissingExport, AmbiguousExport };
+
+  TextId file = 0;  // As the program names it.
+  TextId exportName = 0;
+  RangeId range = 0;  // Where it is asked for.
+  Kind kind = Kind::None;
+};
+
 struct Outcome {
   TextId message = 0;  // In English, naming the cause.
   RangeId range = 0;
   std::int32_t exitCode = 0;  // Node's own.
   float workUsed = 0;         // Of the allowance: 0 to 1.
+  LoadFailure loadFailure;    // The first.
   Ending ending = Ending::Finished;
   std::uint8_t hadUncaught = 0;
-  std::uint8_t wantsNode = 0;  // The program used Node's globals under the browser host.
+  std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.
+  std::uint8_t wantsBrowser = 0;  // And the other way round.
   std::uint8_t ranAsModule = 0;
 };
 
 struct Setup {
   Host host = Host::Browser;
-  std::uint8_t hasPage = 0;    // There is markup, or the program touched the DOM.
-  std::uint16_t poolSize = 0;  // Node's threads.
+  std::uint8_t hasPage = 0;             // There is markup, or the program touched the DOM.
+  std::uint16_t poolSize = 0;           // Node's threads, as many as the run really had.
+  std::uint8_t isPoolSetByProgram = 0;  // UV_THREADPOOL_SIZE overrode the menu and the header comment.
 };
 
 // An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.
@@ -250,6 +268,10 @@ struct Trace {
 
 // The design's exit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.
 int exitStatus(const Outcome& outcome);
+
+inline bool hasLoadFailure(const Outcome& outcome) {
+  return outcome.loadFailure.kind != LoadFailure::Kind::None;
+}
 
 struct ConsoleLine {
   std::string text;

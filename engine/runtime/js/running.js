@@ -28,12 +28,8 @@ export function installCallbacks(core, runtime) {
   // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
   runtime.defineApis(runtime.global, '', {
     queueMicrotask(/** @type {unknown} */ callback) {
-      if (typeof callback !== 'function') {
-        throw new TypeError(
-          "Failed to execute 'queueMicrotask' on 'Window': parameter 1 is not of type 'Function'.",
-        );
-      }
-      core.post({ kind: 'Microtask', queue: 'Microtask', api: 'queueMicrotask', callback }, () => {
+      if (typeof callback !== 'function') throw runtime.dialect.badMicrotask(arguments);
+      core.post({ kind: 'microtask', queue: 'microtask', api: 'queueMicrotask', callback }, () => {
         runtime.invoke(/** @type {() => void} */ (callback));
       });
     },
@@ -50,6 +46,7 @@ export function installUnits(core, runtime, natives) {
       hooks: {
         suspend: core.suspend,
         resume: core.resume,
+        callDepthLimit: core.callDepthLimit,
         skipIterations: core.skipIterations,
         resolveModule(specifier, importer) {
           const file = core.fileOf(importer);
@@ -57,10 +54,17 @@ export function installUnits(core, runtime, natives) {
           try {
             const found = hooks.builtinModule(specifier, file) ?? core.loadModule(specifier, file);
             if (found !== undefined) return found;
-            throw new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
+            const error = new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
+            throw hooks.loadFailed(error, { kind: 'Missing', file: specifier });
           } finally {
             core.pointAtImport(importer);
           }
+        },
+        linkError(importer, message, failure) {
+          core.pointAtImport(importer, failure.file);
+          const error = hooks.loadFailed(new SyntaxError(message), failure);
+          core.pointAtImport(importer);
+          return error;
         },
         fetchModule: (specifier, importer, proceed) =>
           hooks.fetchModule(specifier, core.fileOf(importer), proceed),
@@ -69,7 +73,7 @@ export function installUnits(core, runtime, natives) {
     },
     runtime,
   );
-  runtime.load = ({ name, text, goal = 'Script', fileText, offset, throws }) =>
+  runtime.load = ({ name, text, goal = 'script', fileText, offset, throws }) =>
     core.load(name, text, goal, fileText, offset, throws);
   runtime.runScript = language.runScript;
   runtime.runCommonJs = language.runCommonJs;

@@ -1,52 +1,21 @@
 // What the entry of every bundle receives: `export default function (runtime) {...}`.
 // The entries of a host and of the library run once, while the heap is prepared (see realm.h), so at that
-// time they only define things. Names in quotes are the enumerators of engine/trace/.
+// time they only define things.
 
-// The learner's values and functions have no static type.
+import type { Goal, JobKind, LogLevel, Queue } from '../../enums';
+
+import type { LazyBundles, Library } from './library/library';
+import type { Natives as LibraryNatives } from './library/natives';
+import type { LearnerObject, SomeFunction } from './values';
+
+export type * from './values';
+
 export type Any = any;
 export type AnyFunction = (this: Any, ...args: Any[]) => Any;
 export type JobId = number;
 export type UnitId = number;
 
-export type Queue =
-  | 'Script'
-  | 'Microtask'
-  | 'NextTick'
-  | 'Timer'
-  | 'Input'
-  | 'Dom'
-  | 'Network'
-  | 'Message'
-  | 'Scheduler'
-  | 'Lock'
-  | 'Frame'
-  | 'Idle'
-  | 'Io'
-  | 'Immediate';
-
-export type JobKind =
-  | 'Script'
-  | 'Timeout'
-  | 'Interval'
-  | 'Reaction'
-  | 'Await'
-  | 'Thenable'
-  | 'Microtask'
-  | 'Observer'
-  | 'Listener'
-  | 'Input'
-  | 'Event'
-  | 'AnimationFrame'
-  | 'IdleCallback'
-  | 'Request'
-  | 'Message'
-  | 'PostedTask'
-  | 'Lock'
-  | 'NextTick'
-  | 'Immediate'
-  | 'PoolWork';
-
-export type LogLevel = 'Log' | 'Info' | 'Debug' | 'Warn' | 'Error' | 'Partial' | 'Uncaught';
+export type { JobKind, LogLevel, Queue };
 
 /** The events that JavaScript records by hand. The others come from jobs, frames and promises. */
 export type EventKind =
@@ -84,7 +53,7 @@ export interface JobSpec {
 export interface Source {
   name: string;
   text: string;
-  goal?: 'Script' | 'Module' | 'CommonJs';
+  goal?: Goal;
   /** For an inline script: the whole file, and the offset of `text` in it. */
   fileText?: string;
   offset?: number;
@@ -99,7 +68,17 @@ export interface Position {
 }
 
 /** A host assigns the ones that it needs. */
+/** See trace::LoadFailure. */
+export interface LoadFailure {
+  kind: 'Missing' | 'Undelivered' | 'InvalidJson' | 'MissingExport' | 'AmbiguousExport';
+  file: string;
+  exportName?: string;
+  site?: number;
+}
+
 export interface Hooks {
+  /** Is shown the error that is about to be thrown because a file failed to load or link, and returns it. */
+  loadFailed<Thrown extends object>(error: Thrown, failure: LoadFailure): Thrown;
   /** An error has left a callback or a script. The default logs "Uncaught ...". */
   uncaught(error: unknown): void;
   /** HostPromiseRejectionTracker. */
@@ -113,27 +92,45 @@ export interface Hooks {
   importMeta(file: string): object;
 }
 
+/** Where hosts differ in the language itself, by their own wording or by the age of their V8. */
+export interface Dialect {
+  /** What queueMicrotask throws when these are its arguments and the first is no function. */
+  badMicrotask(args: ArrayLike<unknown>): Error;
+  /** The message for a call of an API's constructor that lacks `new`. */
+  missingNew(name: string): string;
+  /** `string "a" is not a function`, and not `a is not a function`. */
+  namesTypeOfNonFunction: boolean;
+  /** JSON.parse adds the line and the column to a mistake's position. */
+  givesJsonLine: boolean;
+  /** JSON.parse says that a colon is missing after any key, and not only after the first. */
+  namesEveryMissingColon: boolean;
+  /** `for await` and `yield*` close a synchronous iterator when its value is rejected, or it has no `throw`. */
+  closesSyncIterator: boolean;
+}
+
 export interface Deferred {
-  promise: Promise<Any>;
+  promise: Promise<unknown>;
   resolve(value?: unknown): void;
   reject(reason?: unknown): void;
 }
+
+export type Reaction = (value: unknown) => void;
 
 /** The intrinsic Promise's operations. None has a frame, and none is affected by a learner's patches. */
 export interface Promises {
   Promise: PromiseConstructor;
   /** `origin` names it in the promises panel: "fetch". The default is the function on top of the stack. */
-  create(origin?: string): Promise<Any>;
+  create(origin?: string): Promise<unknown>;
   resolve(promise: object, value?: unknown): void;
   reject(promise: object, reason: unknown): void;
   /** A new promise with its resolving functions. */
   defer(origin?: string): Deferred;
   /** PromiseResolve(%Promise%, value). */
-  coerce(value: unknown): Promise<Any>;
+  coerce(value: unknown): Promise<unknown>;
   /** PerformPromiseThen with no derived promise. `api` labels the job. */
-  react(promise: object, onFulfilled: AnyFunction, onRejected: AnyFunction, api?: string): void;
+  react(promise: object, onFulfilled: Reaction, onRejected: Reaction, api?: string): void;
   /** The same, for the frame on top of the stack, which is suspended next. */
-  await(promise: object, onFulfilled: AnyFunction, onRejected: AnyFunction): void;
+  await(promise: object, onFulfilled: Reaction, onRejected: Reaction): void;
   /** Undefined unless the value is a promise. */
   stateOf(
     value: unknown,
@@ -141,12 +138,13 @@ export interface Promises {
   markHandled(promise: object): void;
 }
 
-export interface Runtime {
-  global: Any;
-  /** Those of RealmOptions::natives and of the library. */
-  natives: Any;
-  /** What the library's `install` returned: `inspect` and the like. */
-  library: Any;
+export interface Runtime<HostNatives = unknown> {
+  global: LearnerObject;
+  /** Those of the library and of RealmOptions::natives. */
+  natives: LibraryNatives & HostNatives;
+  library: Library;
+  /** A host's entry assigns this first. */
+  dialect: Dialect;
   hooks: Hooks;
   promises: Promises;
 
@@ -156,11 +154,11 @@ export interface Runtime {
    * A native-looking function (not a constructor) that has an API frame while the learner calls it, or while
    * it is itself a callback. `label` names the frame, and its last part the function: "console.log".
    */
-  api<F extends AnyFunction>(label: string, fn: F, length?: number): F;
+  api<F extends SomeFunction>(label: string, fn: F, length?: number): F;
   /** The same look, with no frame. Changes `fn` itself. */
-  builtin<F extends AnyFunction>(name: string, fn: F, length?: number): F;
+  builtin<F extends SomeFunction>(name: string, fn: F, length?: number): F;
   /** Wraps a class: it needs `new`, has the frame "new NAME", and keeps its prototype and statics. */
-  apiConstructor<C>(name: string, type: C, length?: number): C;
+  apiConstructor<C extends SomeFunction & { prototype: object }>(name: string, type: C, length?: number): C;
   /** Defines each member on `target`, not enumerable. Functions go through `api(prefix + key)`. */
   defineApis(target: object, prefix: string, members: object): void;
   /** A writable, configurable property that is not enumerable. */
@@ -168,15 +166,19 @@ export interface Runtime {
   /** A global that is made at its first use. */
   lazyGlobal(name: string, make: () => unknown): void;
   /** Runs an embedded bundle's entry, once, as `entry(runtime, argument)`, and returns its result. */
-  loadBundle(name: string, argument?: unknown): Any;
+  loadBundle<Name extends keyof LazyBundles>(name: Name): LazyBundles[Name];
+  loadBundle(name: string, argument?: unknown): unknown;
   /** Globals of the real host that are not simulated. Reading one is refused by name. */
   refuseGlobals(names: string[]): void;
   /** A key that no reflection or proxy can see. It is inherited, and cannot be added to a frozen object. */
   hiddenKey(name: string): symbol;
   /** How the variables panel shows what inherits from `prototype`. It must run none of the learner's code. */
-  describeAs(prototype: object, describe: (value: Any, preview: (part: unknown) => string) => string): void;
+  describeAs<T extends object>(
+    prototype: T,
+    describe: (value: T, preview: (part: unknown) => string) => string,
+  ): void;
   /** `fn.apply(self, args)`, whatever the learner has patched. */
-  apply(fn: AnyFunction, self: unknown, args: ArrayLike<unknown>): Any;
+  apply(fn: SomeFunction, self: unknown, args: ArrayLike<unknown>): unknown;
   /** Whether the function that calls this was called with `new`. */
   isConstructing(): boolean;
 
@@ -196,9 +198,9 @@ export interface Runtime {
    * Calls a callback, whose frame is drawn as the card of `job` (by default the running one, if the stack is
    * empty). What it throws goes to `hooks.uncaught`, and the result is then undefined.
    */
-  invoke(callback: AnyFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
+  invoke(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
   /** The same, but what it throws is thrown. */
-  callBack(callback: AnyFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
+  callBack(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
   isStackEmpty(): boolean;
   /** Drains the microtasks, if the stack is empty. */
   checkpoint(): void;
@@ -206,7 +208,7 @@ export interface Runtime {
   /** Compiles. Invalid or unsupported code stops the run. */
   load(source: Source): UnitId;
   /** A script with top-level await, import or export has become a module. */
-  goalOf(unit: UnitId): 'Script' | 'Module' | 'CommonJs';
+  goalOf(unit: UnitId): Goal;
   /** Throws what the script throws. */
   runScript(unit: UnitId): void;
   runCommonJs(

@@ -29,6 +29,7 @@ function startRuntime(core, natives) {
       trackRejection() {},
       afterCheckpoint() {},
       builtinModule() {},
+      loadFailed: (error) => error,
       fetchModule: (
         /** @type {Any} */ _specifier,
         /** @type {Any} */ _importer,
@@ -71,7 +72,7 @@ export default function prepare(core, natives, languageNatives, bundle) {
     uncaught,
     afterCheckpoint: () => hooks.afterCheckpoint(),
     run(/** @type {number} */ unit) {
-      if (core.goalOf(unit) === 'Module') runtime.runModule(unit, uncaught);
+      if (core.goalOf(unit) === 'module') runtime.runModule(unit, uncaught);
       else runtime.runScript(unit);
     },
   };

@@ -4,9 +4,14 @@
 import { dispatch, fire } from '../../common/js/dispatch.js';
 import { createEvent, defineEventType } from '../../common/js/event.js';
 import { hasListener } from '../../common/js/listeners.js';
+import {
+  installOutcome,
+  loadFailureOf,
+  offerOtherHostFor,
+  reportLoadFailure,
+} from '../../common/js/outcome.js';
 import { isObject, runtime } from '../../common/js/web-idl.js';
 import { afterCheckpoint } from './checkpoint.js';
-import { natives } from './natives.js';
 
 /** @typedef {import('../../common/js/web-idl.js').Any} Any */
 
@@ -19,8 +24,8 @@ import { natives } from './natives.js';
  * @property {unknown} error
  */
 
-const MISSING_NODE_GLOBAL =
-  /^(process|require|module|exports|global|Buffer|setImmediate|clearImmediate|__dirname|__filename) is not defined$/;
+const NODE_GLOBALS =
+  'process require module exports global Buffer setImmediate clearImmediate __dirname __filename';
 
 /** @type {(report: ErrorReport) => void} */
 let onUnhandledError;
@@ -32,11 +37,6 @@ const aboutToBeNotified = [];
 let wasReportedKey;
 
 /** @param {Any} error */
-function offerNodeFor(error) {
-  if (error instanceof ReferenceError && MISSING_NODE_GLOBAL.test(error.message)) natives().offerNode();
-}
-
-/** @param {Any} error */
 function describe(error) {
   if (error instanceof Error) return Error.prototype.toString.call(error);
   return isObject(error) ? Object.prototype.toString.call(error) : String(error);
@@ -44,7 +44,7 @@ function describe(error) {
 
 /** @param {unknown} error */
 function reportException(error) {
-  offerNodeFor(error);
+  offerOtherHostFor(error);
   const { file = '', line = 0, column = 0 } = runtime.positionOf(error) ?? {};
   const report = {
     message: `Uncaught ${describe(error)}`,
@@ -70,7 +70,7 @@ function isHandledByListener(report) {
 /** @param {string} type @param {object} promise @param {(init: object) => void} run */
 function postRejectionTask(type, promise, run) {
   const reason = runtime.promises.stateOf(promise)?.value;
-  runtime.post({ kind: 'Event', queue: 'Dom', api: type, detail: runtime.preview(reason) }, () =>
+  runtime.post({ kind: 'event', queue: 'dom', api: type, detail: runtime.preview(reason) }, () =>
     run({ promise, reason, cancelable: type === 'unhandledrejection' }),
   );
 }
@@ -84,9 +84,9 @@ function notifyAboutRejectedPromises() {
   for (const promise of promises) {
     postRejectionTask('unhandledrejection', promise, (/** @type {Any} */ init) => {
       if (!isUnhandled(promise)) return;
-      offerNodeFor(init.reason);
+      offerOtherHostFor(init.reason);
       if (fire(runtime.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
-        runtime.log('Uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
+        runtime.log('uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
       }
       /** @type {Any} */ (promise)[wasReportedKey] = isUnhandled(promise);
     });
@@ -110,7 +110,13 @@ function trackRejection(promise, operation) {
 /** @param {(report: ErrorReport) => void} [onUnhandled] By default the error goes to the console. */
 export function installErrors(onUnhandled) {
   const logUncaught = runtime.hooks.uncaught;
-  onUnhandledError = onUnhandled ?? ((report) => logUncaught(report.error));
+  onUnhandledError =
+    onUnhandled ??
+    (({ error }) => {
+      reportLoadFailure(loadFailureOf(error));
+      logUncaught(error);
+    });
+  installOutcome(NODE_GLOBALS);
   wasReportedKey = runtime.hiddenKey('rejectionWasReported');
   runtime.hooks.uncaught = reportException;
   runtime.hooks.trackRejection = trackRejection;

@@ -1,5 +1,6 @@
 // How a page or a worker finds the modules that it imports.
 
+import { outcomeNatives } from '../../common/js/outcome.js';
 import { runtime } from '../../common/js/web-idl.js';
 import { natives } from './natives.js';
 import { ORIGIN, serve } from './network/server.js';
@@ -10,7 +11,7 @@ const NODE_MODULE =
 /** @param {string} specifier */
 function refuseWhatIsNotAFile(specifier) {
   if (NODE_MODULE.test(specifier)) {
-    natives().offerNode();
+    outcomeNatives().offerOtherHost();
     runtime.refuse(`In a browser, the module "${specifier}"`, 'It belongs to Node: switch the host.');
   }
   if (!/^\.{0,2}\//.test(specifier)) {
@@ -25,7 +26,7 @@ export function installModules() {
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const { latency } = serve({ method: 'GET', url: specifier });
     natives().answerAfter(
-      { kind: 'Request', queue: 'Network', api: 'import', detail: specifier },
+      { kind: 'request', queue: 'network', api: 'import', detail: specifier },
       latency,
       proceed,
     );

@@ -38,14 +38,14 @@ function scheduleTimerTask(spec, wait, run) {
 /** A timer of the host's own, for an API such as AbortSignal.timeout().
  * @param {string} api @param {number} delay @param {() => void} run @returns {number} */
 export const setHostTimer = (api, delay, run) =>
-  scheduleTimerTask({ kind: 'Timeout', queue: 'Timer', api, detail: `${delay} ms`, delay }, delay, run);
+  scheduleTimerTask({ kind: 'timeout', queue: 'timer', api, detail: `${delay} ms`, delay }, delay, run);
 
 /** @param {Timer} timer @param {number} wait */
 function arm(timer, wait) {
   const due = runtime.now() + wait;
   timer.job = scheduleTimerTask(timer.spec, wait, () => {
     lastRun = { job: timer.job, level: timer.level };
-    if (timer.spec.kind === 'Interval') repeat(timer, due);
+    if (timer.spec.kind === 'interval') repeat(timer, due);
     else delete active[timer.id];
     timer.run();
   });
@@ -68,7 +68,7 @@ function actionFor(handler, args) {
   return () => runtime.runScript(runtime.load({ name: 'timer code', text, throws: true }));
 }
 
-/** @param {'Timeout' | 'Interval'} kind @param {Any} handler @param {Any} timeout @param {unknown[]} args */
+/** @param {'timeout' | 'interval'} kind @param {Any} handler @param {Any} timeout @param {unknown[]} args */
 function startTimer(kind, handler, timeout, args) {
   const delay = Math.max(0, timeout | 0);
   const callback = typeof handler === 'function' ? handler : String(handler);
@@ -77,8 +77,8 @@ function startTimer(kind, handler, timeout, args) {
     id: ++lastId,
     spec: {
       kind,
-      queue: 'Timer',
-      api: `set${kind}`,
+      queue: 'timer',
+      api: kind === 'interval' ? 'setInterval' : 'setTimeout',
       detail: `${delay} ms`,
       callback,
       delay,
@@ -104,9 +104,9 @@ function clearTimer(handle, api) {
 export function installTimers() {
   runtime.defineApis(runtime.global, '', {
     /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
-    setTimeout: (handler, timeout, ...args) => startTimer('Timeout', handler, timeout, args),
+    setTimeout: (handler, timeout, ...args) => startTimer('timeout', handler, timeout, args),
     /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
-    setInterval: (handler, timeout, ...args) => startTimer('Interval', handler, timeout, args),
+    setInterval: (handler, timeout, ...args) => startTimer('interval', handler, timeout, args),
     /** @param {unknown} handle */
     clearTimeout: (handle) => clearTimer(handle, 'clearTimeout'),
     /** @param {unknown} handle */

@@ -4,6 +4,7 @@
 import { domException } from '../../common/js/dom-exception.js';
 import { defineHandlers } from '../../common/js/event-target.js';
 import { defineTargetKind } from '../../common/js/listeners.js';
+import { loadFailureOf } from '../../common/js/outcome.js';
 import { startClock } from '../../common/js/performance.js';
 import { defineInterface, failure, runtime } from '../../common/js/web-idl.js';
 import { installGlobalScope } from './global-scope.js';
@@ -20,8 +21,8 @@ function tellParent({ error, ...fields }) {
   const printed = `Uncaught ${runtime.library.inspect(error)}`;
   threadNatives().postToPort(
     worker.port,
-    { kind: 'Message', queue: 'Message', api: 'error', detail: runtime.preview(error) },
-    ERROR + JSON.stringify({ ...fields, printed }),
+    { kind: 'message', queue: 'message', api: 'error', detail: runtime.preview(error) },
+    ERROR + JSON.stringify({ ...fields, printed, loadFailure: loadFailureOf(error) }),
   );
 }
 
@@ -31,12 +32,14 @@ function importScripts(...urls) {
   const message = (reason) => failure('importScripts', 'WorkerGlobalScope', reason);
   if (worker.isModule) throw new TypeError(message("Module scripts don't support importScripts()."));
   for (const url of urls) {
-    const { href, name, latency, text, isForeign } = findScript(String(url));
+    const { href, name, latency, text, isForeign, failure: kind = 'Missing' } = findScript(String(url));
     if (isForeign)
       runtime.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
     runtime.block(name, latency);
-    if (text === undefined)
-      throw domException('NetworkError', message(`The script at '${href}' failed to load.`));
+    if (text === undefined) {
+      const error = domException('NetworkError', message(`The script at '${href}' failed to load.`));
+      throw runtime.hooks.loadFailed(error, { kind, file: name });
+    }
     runtime.runScript(runtime.load({ name, text }));
   }
 }

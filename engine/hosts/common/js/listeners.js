@@ -70,8 +70,8 @@ const hearsInput = (target, listener) => kindOf(target).hearsInput?.(target, lis
 /** Shows a new card for the listener. @param {Any} target @param {Listener} listener @param {unknown} [name] */
 export function showListener(target, listener, name = listener.callback) {
   listener.job = runtime.hold({
-    kind: 'Listener',
-    queue: hearsInput(target, listener) ? 'Input' : 'Dom',
+    kind: 'listener',
+    queue: hearsInput(target, listener) ? 'input' : 'dom',
     api: listener.type,
     detail: kindOf(target).label(target) + (listener.capture ? ' (capture)' : ''),
     callback: typeof name === 'object' ? 'handleEvent' : name,

@@ -47,7 +47,8 @@ export function createCommonJs(host) {
       path === undefined ? undefined : candidates.find((name) => name && natives.readProgramFile(name));
     if (found) return found;
     const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${absolutePathOf(importer)}`;
-    throw codedError(Error, 'MODULE_NOT_FOUND', message);
+    const error = codedError(Error, 'MODULE_NOT_FOUND', message);
+    throw runtime.hooks.loadFailed(error, { kind: 'Missing', file: specifier });
   }
 
   /**
@@ -84,16 +85,27 @@ export function createCommonJs(host) {
     runtime.runCommonJs(unit, module.exports, createRequire(file), module, module.filename, module.path);
   }
 
+  /** @param {string} file @param {string} text @returns {unknown} */
+  function parseJson(file, text) {
+    try {
+      return JSON.parse(text.replace(/^\ufeff/, ''));
+    } catch (error) {
+      throw error instanceof SyntaxError
+        ? runtime.hooks.loadFailed(error, { kind: 'InvalidJson', file })
+        : error;
+    }
+  }
+
   /** @param {string} file */
   function loadFile(file) {
     const text = natives.decodeFile(/** @type {Uint8Array} */ (natives.readProgramFile(file)));
     return instantiate(file, (module) => {
       if (/\.json$/.test(file)) {
-        module.exports = JSON.parse(text.replace(/^\ufeff/, ''));
+        module.exports = parseJson(file, text);
         return;
       }
-      const unit = runtime.load({ name: file, text, goal: 'CommonJs' });
-      if (runtime.goalOf(unit) === 'Module')
+      const unit = runtime.load({ name: file, text, goal: 'commonJs' });
+      if (runtime.goalOf(unit) === 'module')
         runtime.refuse(`require() of the ES module ${file}`, 'Use import().');
       runUnit(unit, file, module);
     });

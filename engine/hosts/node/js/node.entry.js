@@ -1,16 +1,24 @@
 // The global object of a Node process.
 /** @import { Host, Runtime, Natives } from './types' */
 import { installEvents } from '../../common/js/events.js';
+import { installOutcome } from '../../common/js/outcome.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
 import { createBuiltinModules } from './builtin-modules.js';
 import { absolutePathOf, createCommonJs, folderOf, isFileSpecifier } from './commonjs.js';
+import { nodeDialect } from './dialect.js';
 import { createEventEmitter } from './event-emitter.js';
 import { createLifetime } from './lifetime.js';
 import { createProcess } from './process.js';
 import { createTimers } from './timers.js';
 
 const MODULE_READ_MS = 1;
+
+const BROWSER_GLOBALS = `window self document navigator location localStorage sessionStorage alert confirm prompt
+  addEventListener removeEventListener dispatchEvent postMessage reportError requestAnimationFrame
+  cancelAnimationFrame requestIdleCallback cancelIdleCallback scheduler TaskController getComputedStyle
+  innerWidth innerHeight MutationObserver XMLHttpRequest FileReader Worker Image Node Element HTMLElement
+  MouseEvent KeyboardEvent $`;
 
 /** @param {Host} host */
 function installGlobals({ runtime, process, timers, builtin }) {
@@ -20,6 +28,7 @@ function installGlobals({ runtime, process, timers, builtin }) {
     abortMessage: 'This operation was aborted',
     timeoutMessage: 'The operation was aborted due to timeout',
   });
+  installOutcome(BROWSER_GLOBALS);
   installPerformance(1e6);
   runtime.define(global, 'global', global);
   runtime.define(global, 'process', process);
@@ -50,15 +59,20 @@ function installModuleHooks({ runtime, natives, builtin }, commonJs) {
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const card = { api: 'import', detail: specifier };
     if (isFileSpecifier(specifier)) {
-      natives.submitToPool({ ...card, kind: 'PoolWork', queue: 'Io' }, MODULE_READ_MS, 0, proceed);
+      natives.submitToPool({ ...card, kind: 'poolWork', queue: 'io' }, MODULE_READ_MS, 0, () => {
+        // Node hands the read to the pool only after the code that imports has run on.
+        natives.startPool();
+        proceed();
+      });
     } else {
-      runtime.post({ ...card, kind: 'Microtask', queue: 'Microtask' }, proceed);
+      runtime.post({ ...card, kind: 'microtask', queue: 'microtask' }, proceed);
     }
   };
 }
 
 /** @param {Runtime} runtime @returns What event_loop.cpp calls. */
 export default function installNode(runtime) {
+  runtime.dialect = nodeDialect(runtime);
   /** @type {Natives} */
   const natives = runtime.natives;
   const EventEmitter = createEventEmitter(runtime);
@@ -69,13 +83,16 @@ export default function installNode(runtime) {
   const commonJs = createCommonJs(host);
   const builtin = createBuiltinModules(host, commonJs.createRequire);
   const { runMainModule, ...lifetime } = createLifetime(runtime, natives, process);
+  // An object that is assigned to process.env later is not the process's environment.
+  const { env } = process;
   installGlobals(host);
   installModuleHooks(host, commonJs);
 
   return {
     ...lifetime,
+    poolSizeVariable: () => ('UV_THREADPOOL_SIZE' in env ? `${env.UV_THREADPOOL_SIZE}` : undefined),
     start: () => void process.argv.push(absolutePathOf(natives.mainFile())),
     runMain: (/** @type {number} */ unit) =>
-      runtime.goalOf(unit) === 'Module' ? runMainModule(unit) : commonJs.runMain(unit),
+      runtime.goalOf(unit) === 'module' ? runMainModule(unit) : commonJs.runMain(unit),
   };
 }

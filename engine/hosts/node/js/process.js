@@ -24,7 +24,7 @@ export function createProcess(runtime, EventEmitter) {
    */
   function queueTick(callback, args, api) {
     requireFunction(runtime, callback);
-    runtime.post({ kind: 'NextTick', queue: 'NextTick', api, callback }, () => {
+    runtime.post({ kind: 'nextTick', queue: 'nextTick', api, callback }, () => {
       runtime.invoke(callback, undefined, args);
     });
   }
@@ -61,8 +61,8 @@ export function createProcess(runtime, EventEmitter) {
         const seconds = Math.floor(nanoseconds / 1e9);
         return [seconds, nanoseconds - seconds * 1e9];
       },
-      stdout: createStream('stdout', (text) => runtime.log('Partial', text)),
-      stderr: createStream('stderr', (text) => runtime.log('Error', text.replace(/\n$/, ''))),
+      stdout: createStream('stdout', (text) => runtime.log('partial', text)),
+      stderr: createStream('stderr', (text) => runtime.log('error', text.replace(/\n$/, ''))),
     }),
   );
   process.hrtime.bigint = () =>

@@ -129,10 +129,10 @@ export function createTimers(runtime, natives) {
       isCleared: false,
       isTimeout: true,
       arm(start) {
-        const kind = repeats ? 'Interval' : 'Timeout';
+        const kind = repeats ? 'interval' : 'timeout';
         const detail = `${asked || 0} ms`;
         handle.job = natives.addTimer(
-          { kind, queue: 'Timer', api, detail, callback, delay: asked || 0, card, site },
+          { kind, queue: 'timer', api, detail, callback, delay: asked || 0, card, site },
           start,
           duration,
           fire,
@@ -157,7 +157,7 @@ export function createTimers(runtime, natives) {
     const immediate = new Immediate();
     immediate._onImmediate = callback;
     immediate._destroyed = false;
-    const job = runtime.post({ kind: 'Immediate', queue: 'Immediate', api, callback }, () => {
+    const job = runtime.post({ kind: 'immediate', queue: 'immediate', api, callback }, () => {
       immediate._destroyed = true;
       immediate[HANDLE].isReferenced = false;
       run(immediate);

@@ -35,7 +35,7 @@ function printer(level) {
 
 function opener() {
   return function () {
-    if (arguments.length > 0) print('Log', format(arguments));
+    if (arguments.length > 0) print('log', format(arguments));
     indent += GROUP_INDENT;
   };
 }
@@ -60,48 +60,48 @@ function formatDuration(ms) {
  */
 function printTimer(method, name, extras) {
   if (!(name in timers)) {
-    print('Warn', `Warning: No such label '${name}' for console.${method}()`);
+    print('warn', `Warning: No such label '${name}' for console.${method}()`);
     return;
   }
   const args = ['%s: %s', name, formatDuration(runtime.now() - timers[name])];
   for (const extra of extras) args[args.length] = /** @type {Any} */ (extra);
-  print('Log', format(args));
+  print('log', format(args));
 }
 
 /** @type {Record<string, (first: Any, second: Any) => void>} */
 const methods = {
-  log: printer('Log'),
-  info: printer('Info'),
-  debug: printer('Debug'),
-  warn: printer('Warn'),
-  error: printer('Error'),
-  dirxml: printer('Log'),
+  log: printer('log'),
+  info: printer('info'),
+  debug: printer('debug'),
+  warn: printer('warn'),
+  error: printer('error'),
+  dirxml: printer('log'),
   dir(value, options) {
-    print('Log', inspect(value, { customInspect: false, ...options }));
+    print('log', inspect(value, { customInspect: false, ...options }));
   },
   table(data, columns) {
     const isTabular = typeof data === 'object' && data !== null;
-    print('Log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]));
+    print('log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]));
   },
   trace() {
     const message = format(arguments);
-    print('Error', `Trace${message === '' ? '' : `: ${message}`}${runtime.stackText()}`);
+    print('error', `Trace${message === '' ? '' : `: ${message}`}${runtime.stackText()}`);
   },
   assert(condition, message) {
     if (condition) return;
     const args = sliceList(arguments, 1);
     args[0] = args.length === 0 ? 'Assertion failed' : `Assertion failed: ${stringOf(message)}`;
-    print('Warn', format(args));
+    print('warn', format(args));
   },
   count(label) {
     const name = nameOf(label);
     counts[name] = (counts[name] ?? 0) + 1;
-    print('Log', `${name}: ${counts[name]}`);
+    print('log', `${name}: ${counts[name]}`);
   },
   countReset(label) {
     const name = nameOf(label);
     if (name in counts) delete counts[name];
-    else print('Warn', `Warning: Count for '${name}' does not exist`);
+    else print('warn', `Warning: Count for '${name}' does not exist`);
   },
   group: opener(),
   groupCollapsed: opener(),
@@ -110,7 +110,7 @@ const methods = {
   },
   time(label) {
     const name = nameOf(label);
-    if (name in timers) print('Warn', `Warning: Label '${name}' already exists for console.time()`);
+    if (name in timers) print('warn', `Warning: Label '${name}' already exists for console.time()`);
     else timers[name] = runtime.now();
   },
   timeLog(label) {

@@ -55,7 +55,7 @@ function showCard(observer) {
   const { callback, card, site, targets } = observer;
   if (observer.job !== 0 || targets.length === 0) return;
   const spec = { api: 'MutationObserver', detail: labelOf(targets[0]), callback, card, site };
-  observer.job = runtime.hold({ kind: 'Observer', queue: 'Microtask', ...spec }, notifyObservers);
+  observer.job = runtime.hold({ kind: 'observer', queue: 'microtask', ...spec }, notifyObservers);
   observer.card ??= observer.job;
 }
 

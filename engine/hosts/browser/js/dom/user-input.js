@@ -116,7 +116,7 @@ function choose(select, option) {
 function release(run, task) {
   if (!task || task.due <= runtime.now()) return run();
   const { api, detail, due } = task;
-  const job = runtime.schedule({ kind: 'Input', queue: 'Input', api, detail, rank: INPUT_RANK }, due, () => {
+  const job = runtime.schedule({ kind: 'input', queue: 'input', api, detail, rank: INPUT_RANK }, due, () => {
     pendingRelease = undefined;
     run();
   });

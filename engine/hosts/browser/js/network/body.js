@@ -55,7 +55,7 @@ function consume(slots, type, method) {
   } else {
     slots.bodyUsed = slots.text !== null;
     const job = natives().answerAfter(
-      { kind: 'Request', queue: 'Network', api, detail: slots.label },
+      { kind: 'request', queue: 'network', api, detail: slots.label },
       BODY_MS,
       () => {
         try {

@@ -139,7 +139,7 @@ function send({ method, url, text, signal }, { resolve, reject }) {
   // Made now, so that its stack shows the call of fetch.
   const networkError = reply.fails ? new TypeError('Failed to fetch') : undefined;
   const job = natives().answerAfter(
-    { kind: 'Request', queue: 'Network', api: 'fetch', detail: label },
+    { kind: 'request', queue: 'network', api: 'fetch', detail: label },
     reply.latency,
     () => {
       if (networkError) return reject(networkError);

@@ -86,7 +86,7 @@ function continueAfter(xhr, detail, latency, run) {
     detail,
     callback: typeof callback === 'function' ? callback : undefined,
   };
-  xhrSlots(xhr).job = natives().answerAfter({ kind: 'Request', queue: 'Network', ...spec }, latency, run);
+  xhrSlots(xhr).job = natives().answerAfter({ kind: 'request', queue: 'network', ...spec }, latency, run);
 }
 
 /** @param {Any} xhr @param {Reply} reply */

@@ -63,11 +63,11 @@ class LockManager {
     const releaseAnd = (settle) => (outcome) => {
       natives.releaseLock(job);
       // Chromium settles the request's promise in a task of its own.
-      runtime.post({ kind: 'Lock', queue: 'Lock', api: 'lock released', detail: name }, () =>
+      runtime.post({ kind: 'lock', queue: 'lock', api: 'lock released', detail: name }, () =>
         settle(outcome),
       );
     };
-    const job = runtime.hold({ kind: 'Lock', queue: 'Lock', api: 'lock', detail: name, callback }, () => {
+    const job = runtime.hold({ kind: 'lock', queue: 'lock', api: 'lock', detail: name, callback }, () => {
       isAnswered = true;
       const lock = natives.isLockHeld(job) ? createInstance(Lock, { name, mode }) : null;
       let held;
@@ -91,7 +91,7 @@ class LockManager {
 
   query() {
     const { promise, resolve } = runtime.promises.defer('locks.query');
-    runtime.schedule({ kind: 'Lock', queue: 'Lock', api: 'locks.query' }, runtime.now() + QUERY_MS, () =>
+    runtime.schedule({ kind: 'lock', queue: 'lock', api: 'locks.query' }, runtime.now() + QUERY_MS, () =>
       resolve(JSON.parse(threadNatives().queryLocks())),
     );
     return promise;

@@ -27,8 +27,8 @@ export function receiveMessage(port, payload) {
 
 /** @param {unknown} data @returns {import('./natives.js').JobSpec} */
 export const cardOf = (data) => ({
-  kind: 'Message',
-  queue: 'Message',
+  kind: 'message',
+  queue: 'message',
   api: 'message',
   detail: runtime.preview(data),
 });

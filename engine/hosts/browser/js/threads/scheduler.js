@@ -72,8 +72,8 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
     const rank = RANKS[detail] - (callback ? 0 : RANK_STEP);
     /** @type {import('./natives.js').JobSpec} */
     const spec = {
-      kind: 'PostedTask',
-      queue: 'Scheduler',
+      kind: 'postedTask',
+      queue: 'scheduler',
       api,
       detail,
       callback,

@@ -4,7 +4,8 @@
 import { fire } from '../../../common/js/dispatch.js';
 import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
-import { defineTargetKind } from '../../../common/js/listeners.js';
+import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
+import { reportLoadFailure } from '../../../common/js/outcome.js';
 import { defineInterface, runtime, setSlots, slotsOf } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { ERROR, fireMessage, listenAt, postThrough } from './messages.js';
@@ -19,10 +20,10 @@ const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
 /** An error that the worker left uncaught goes on to its Worker, then to this thread's global object.
  * @param {Any} worker @param {string} json */
 function reportError(worker, json) {
-  const { printed, ...fields } = JSON.parse(json);
+  const { printed, loadFailure, ...fields } = JSON.parse(json);
   const init = { ...fields, error: null, cancelable: true };
   if (fire(worker, 'error', init, 'ErrorEvent') && fire(runtime.global, 'error', init, 'ErrorEvent')) {
-    runtime.log('Uncaught', printed);
+    runtime.log('uncaught', printed);
   }
 }
 
@@ -44,10 +45,11 @@ class Worker extends EventTarget {
       throw domException('SecurityError', cannotConstruct(reason));
     }
 
+    const site = runtime.site();
     const port = threadNatives().createWorker();
     // The script is fetched by a task of this thread, so a worker cannot start while this thread is busy.
     const fetching = natives().answerAfter(
-      { kind: 'Request', queue: 'Network', api: 'new Worker', detail: script.name, callback: 'start' },
+      { kind: 'request', queue: 'network', api: 'new Worker', detail: script.name, callback: 'start' },
       script.latency,
       () => {
         if (script.text !== undefined) {
@@ -55,6 +57,9 @@ class Worker extends EventTarget {
           return;
         }
         runtime.record('Note', 'threads.noScript', script.name);
+        if (!hasListener(this, 'error')) {
+          reportLoadFailure({ kind: script.failure ?? 'Missing', file: script.name, site });
+        }
         threadNatives().terminateWorker(port);
         fire(this, 'error', { cancelable: true });
       },

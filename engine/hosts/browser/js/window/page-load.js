@@ -5,10 +5,11 @@
 import { dispatch, fire } from '../../../common/js/dispatch.js';
 import { createEvent } from '../../../common/js/event.js';
 import { hasListener } from '../../../common/js/listeners.js';
+import { outcomeNatives, reportLoadFailure } from '../../../common/js/outcome.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { afterCheckpoint } from '../checkpoint.js';
 import { natives } from '../natives.js';
-import { ORIGIN, parseUrl, serve } from '../network/server.js';
+import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
 import { dom, isDomLoaded } from './lazy-dom.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
@@ -56,7 +57,7 @@ export function loadPage() {
   if (isPastedMarkup || /\.html?$/.test(name)) markupFile = name;
   if (!isPastedMarkup && (code.trim() !== '' || documentState.markup === '')) {
     documentState.mainScript = name;
-    mainUnit = runtime.load({ name, text: code, goal: isModule ? 'Module' : 'Script' });
+    mainUnit = runtime.load({ name, text: code, goal: isModule ? 'module' : 'script' });
   }
   continueParsing();
 }
@@ -85,9 +86,22 @@ function nextScript() {
   return mainUnit === undefined ? undefined : { src: documentState.mainScript };
 }
 
+/** @param {string} src */
+function namesMainScript(src) {
+  const path = src.replace(/^\.?\//, '');
+  return path === documentState.mainScript || path.replace(/[?#].*/, '') === documentState.mainScript;
+}
+
+/** @param {number} end Of a script's start tag in the markup. */
+function siteOfStartTag(end) {
+  const { markup } = documentState;
+  const begin = markup.slice(0, end).search(/<script\b(?![\s\S]*<script\b)/i);
+  return outcomeNatives().siteInText(markupFile, markup, begin, end);
+}
+
 /** @param {Script} script @returns {FetchedScript} */
 function fetchScript({ element, src, text = '', offset, isModule = false }) {
-  const goal = isModule ? 'Module' : 'Script';
+  const goal = isModule ? 'module' : 'script';
   if (src === undefined) {
     const place =
       offset === undefined
@@ -95,8 +109,10 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
         : { name: markupFile, fileText: documentState.markup, offset };
     return prepare('<script>', runtime.load({ ...place, text, goal }), element, 0);
   }
-  if (mainUnit !== undefined && src.replace(/^\.?\//, '') === documentState.mainScript) {
-    const [name, unit] = [documentState.mainScript, mainUnit];
+  if (mainUnit !== undefined && namesMainScript(src)) {
+    const { name, code } = natives().program();
+    const needsReloading = isModule && runtime.goalOf(mainUnit) !== 'Module';
+    const unit = needsReloading ? runtime.load({ name, text: code, goal }) : mainUnit;
     mainUnit = documentState.mainScript = undefined;
     return prepare(name, unit, element, 0, true);
   }
@@ -108,8 +124,10 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   if (!fails && status === 200) {
     return prepare(src, runtime.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
   }
+  const site = offset === undefined ? runtime.site() : siteOfStartTag(offset);
   const run = () => {
     runtime.record('Note', 'browser.scriptNotFound', src);
+    if (!hasListener(element, 'error')) reportLoadFailure({ kind: whyNotLoaded(pathname), file: src, site });
     fire(element, 'error');
   };
   return { name: src, latency, isModule, run };
@@ -117,7 +135,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
 
 /** @param {string} name @param {number} unit @param {Any} element @param {number} latency @returns {FetchedScript} */
 function prepare(name, unit, element, latency, isExternal = false) {
-  const isModule = runtime.goalOf(unit) === 'Module';
+  const isModule = runtime.goalOf(unit) === 'module';
   const run = () => {
     const outerScript = documentState.currentScript;
     documentState.currentScript = isModule ? null : (element ?? null);
@@ -139,7 +157,7 @@ function prepare(name, unit, element, latency, isExternal = false) {
 /** @param {FetchedScript} script @param {number} wait @param {number} rank @param {() => void} next */
 function postScript({ name, run }, wait, rank, next) {
   /** @type {JobSpec} */
-  const spec = { kind: 'Script', queue: 'Script', api: 'script', detail: name, rank };
+  const spec = { kind: 'script', queue: 'script', api: 'script', detail: name, rank };
   const task = () => {
     run();
     afterCheckpoint(next);
@@ -152,7 +170,7 @@ function postScript({ name, run }, wait, rank, next) {
 function runWhenFetched(script) {
   loadsInFlight++;
   natives().answerAfter(
-    { kind: 'Script', queue: 'Network', api: 'script', detail: script.name },
+    { kind: 'script', queue: 'network', api: 'script', detail: script.name },
     script.latency,
     () => {
       script.run();
@@ -172,7 +190,7 @@ export function runInsertedScript(script) {
 export function loadImage(src, done) {
   const { label, latency, fails, status } = serve({ method: 'GET', url: src });
   loadsInFlight++;
-  natives().answerAfter({ kind: 'Request', queue: 'Network', api: 'image', detail: label }, latency, () => {
+  natives().answerAfter({ kind: 'request', queue: 'network', api: 'image', detail: label }, latency, () => {
     done(!fails && status === 200);
     afterCheckpoint(endLoad);
   });
@@ -216,7 +234,7 @@ function fireContentLoaded(rank) {
     documentState.readyState = 'interactive';
     return fireLoad(rank);
   }
-  runtime.post({ kind: 'Event', queue: 'Dom', api: 'DOMContentLoaded', rank }, () => {
+  runtime.post({ kind: 'event', queue: 'dom', api: 'DOMContentLoaded', rank }, () => {
     enterReadyState('interactive');
     fire(dom().document, 'DOMContentLoaded', { bubbles: true });
     afterCheckpoint(() => fireLoad(PARSER_RANK));
@@ -231,7 +249,7 @@ function fireLoad(rank) {
     documentState.readyState = 'complete';
     return;
   }
-  runtime.post({ kind: 'Event', queue: 'Dom', api: 'load', rank }, () => {
+  runtime.post({ kind: 'event', queue: 'dom', api: 'load', rank }, () => {
     enterReadyState('complete');
     for (const type of ['load', 'pageshow'])
       dispatch(runtime.global, createEvent(type), { shownTarget: dom().document });

@@ -53,8 +53,8 @@ function read(blob, api, convert) {
   const { promise, resolve } = runtime.promises.defer(api);
   const bytes = concatenate([blob]);
   const finish = () => resolve(convert(bytes));
-  if (isNode) runtime.post({ kind: 'Microtask', queue: 'Microtask', api }, finish);
-  else runtime.schedule({ kind: 'Request', queue: 'Network', api }, runtime.now() + READ_MS, finish);
+  if (isNode) runtime.post({ kind: 'microtask', queue: 'microtask', api }, finish);
+  else runtime.schedule({ kind: 'request', queue: 'network', api }, runtime.now() + READ_MS, finish);
   return promise;
 }
 

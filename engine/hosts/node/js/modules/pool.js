@@ -19,9 +19,8 @@
  * @param {unknown} callback What the card is named after.
  * @param {(error: unknown, result?: unknown) => void} done
  */
-export function runOnPool({ runtime, natives, process }, { api, subject, trips }, callback, done) {
-  const size = Number.parseInt(process.env.UV_THREADPOOL_SIZE, 10);
-  if (size > 0) natives.resizePool(size);
+export function runOnPool({ runtime, natives }, { api, subject, trips }, callback, done) {
+  natives.startPool();
   const site = runtime.site();
   let card = 0;
   /** @type {unknown} */
@@ -33,7 +32,7 @@ export function runOnPool({ runtime, natives, process }, { api, subject, trips }
     const later = trips.slice(index + 1).reduce((sum, trip) => sum + trip.ms, 0);
     const detail = trips.length > 1 ? `${subject} (${name})` : subject;
     const job = natives.submitToPool(
-      { kind: 'PoolWork', queue: 'Io', api, detail, callback, card, site },
+      { kind: 'poolWork', queue: 'io', api, detail, callback, card, site },
       ms,
       later,
       () => {

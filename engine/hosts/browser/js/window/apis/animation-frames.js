@@ -15,7 +15,7 @@ function requestAnimationFrame(callback) {
     throw new TypeError(failure('requestAnimationFrame', 'Window', "parameter 1 is not of type 'Function'."));
   }
   const job = runtime.hold(
-    { kind: 'AnimationFrame', queue: 'Frame', api: 'requestAnimationFrame', callback },
+    { kind: 'animationFrame', queue: 'frame', api: 'requestAnimationFrame', callback },
     () => {
       runtime.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
     },

@@ -7,7 +7,7 @@ const READING_MS = 1000;
 
 /** Tutorials print with alert(), so its text goes to the console too. @param {string} api @param {unknown} message */
 function show(api, message) {
-  runtime.log('Info', `${api}: ${String(message)}`);
+  runtime.log('info', `${api}: ${String(message)}`);
   runtime.block(api, READING_MS);
 }
 

@@ -37,7 +37,7 @@ function read(reader, method, blob, convert) {
     );
   }
   Object.assign(slots, { readyState: STATES.LOADING, result: null, size: bytes.length });
-  runtime.schedule({ kind: 'Request', queue: 'Network', api: method }, runtime.now() + READ_MS, () => {
+  runtime.schedule({ kind: 'request', queue: 'network', api: method }, runtime.now() + READ_MS, () => {
     report(reader, 'loadstart', 0);
     if (bytes.length > 0) report(reader, 'progress', bytes.length);
     Object.assign(slots, { readyState: STATES.DONE, result: convert(bytes) });

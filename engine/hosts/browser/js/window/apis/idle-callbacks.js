@@ -29,7 +29,7 @@ function requestIdleCallback(callback, options) {
   const timeout = options?.timeout >>> 0;
   const detail = timeout > 0 ? `within ${timeout} ms` : undefined;
   const job = runtime.hold(
-    { kind: 'IdleCallback', queue: 'Idle', api: 'requestIdleCallback', detail, callback },
+    { kind: 'idleCallback', queue: 'idle', api: 'requestIdleCallback', detail, callback },
     () => {
       const deadline = natives().idleDeadline();
       const slots = { deadline: deadline ?? 0, didTimeout: deadline === undefined };
