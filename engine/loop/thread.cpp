@@ -8,6 +8,7 @@
 
 namespace loopscope::loop {
 
+using trace::Event;
 using trace::EventKind;
 using trace::JobId;
 using trace::Queue;
@@ -45,7 +46,7 @@ void Thread::advanceTo(double time) {
 }
 
 void Thread::sleepUntil(double time, JobId awaited) {
-  if (time > now_) record({.subject = awaited, .kind = EventKind::Sleep});
+  if (time > now_) record(Event::ofJob(EventKind::Sleep, awaited));
   advanceTo(time);
 }
 
@@ -119,7 +120,7 @@ JobId Thread::post(trace::Job job, Action action) {
 
 JobId Thread::send(Thread& receiver, trace::Job job, Action action) {
   const JobId id = create(job, receiver, std::move(action));
-  recordJob(EventKind::Wait, id, now_);
+  recordJob(Event::ofJob(EventKind::Wait, id), now_);
   return id;
 }
 
@@ -147,7 +148,7 @@ void Thread::insert(JobId id, double time) {
   job.rank += time;
   machine_->live(id).stage = Machine::Stage::Queued;
   trace::insertByRank(machine_->trace(), queues_[static_cast<std::size_t>(job.queue)], id);
-  recordJob(EventKind::Enqueue, id, time);
+  recordJob(Event::ofJob(EventKind::Enqueue, id), time);
 }
 
 void Thread::reschedule(JobId id, double due) {
@@ -171,7 +172,7 @@ void Thread::cancel(JobId id, std::string_view api) {
     return;
   }
   machine_->live(id) = {};
-  recordJob(EventKind::Cancel, id, now_, machine_->intern(api));
+  recordJob(Event::ofCancel(id, machine_->intern(api)), now_);
 }
 
 void Thread::cancelAll() {
@@ -216,11 +217,11 @@ void Thread::runHead(Queue which) {
   const Action action = std::exchange(machine_->live(id), {}).action;
   if (!isMicrotaskQueue(which)) lastStart_ = now_;
 
-  recordJob(EventKind::Start, id, now_);
+  recordJob(Event::ofJob(EventKind::Start, id), now_);
   const JobId outer = std::exchange(running_, id);
   if (action) action();
   running_ = outer;
-  recordJob(EventKind::Finish, id, now_);
+  recordJob(Event::ofJob(EventKind::Finish, id), now_);
 }
 
 void Thread::drain(Queue which) {
@@ -237,12 +238,10 @@ void Thread::drain(Queue which) {
 void Thread::enterPhase(trace::Phase phase, bool isStep) {
   if (phase == phase_ && !isStep) return;
   phase_ = phase;
-  record({.kind = EventKind::Phase,
-          .detail = static_cast<std::uint8_t>(phase),
-          .isStep = static_cast<std::uint8_t>(isStep)});
+  record(Event::ofPhase(phase).asStep(isStep));
 }
 
-void Thread::record(trace::Event event) {
+void Thread::record(Event event) {
   if (halted_) return;
   event.time = now_;
   event.thread = id_;
@@ -250,18 +249,13 @@ void Thread::record(trace::Event event) {
   machine_->recorder().record(event);
 }
 
-void Thread::recordJob(EventKind kind, JobId id, double time, trace::TextId value) {
+void Thread::recordJob(Event event, double time) {
   if (halted_) return;
   // What this thread does to itself in a fold is one of the repeats. A timer that falls due is news.
-  const trace::Job& job = machine_->trace().jobs[id];
-  const bool fallsDue = kind == EventKind::Enqueue && job.due > job.created && job.due < trace::kNever;
-  const bool isStep = !folded_ || fallsDue || showsInsideAFold(kind);
-  machine_->recorder().record({.time = time,
-                               .subject = id,
-                               .value = value,
-                               .kind = kind,
-                               .thread = id_,
-                               .isStep = static_cast<std::uint8_t>(isStep)});
+  const trace::Job& job = machine_->trace().jobs[event.job()];
+  const bool fallsDue = event.kind == EventKind::Enqueue && job.due > job.created && job.due < trace::kNever;
+  const bool isStep = !folded_ || fallsDue || showsInsideAFold(event.kind);
+  machine_->recorder().record(event.on(id_, time).asStep(isStep));
 }
 
 void Thread::end(double time, std::string_view api) {
@@ -276,8 +270,7 @@ void Thread::end(double time, std::string_view api) {
     if (jobs[id].sender == id_ && jobs[id].created > time) machine_->threads_[jobs[id].thread].cancel(id);
   }
   machine_->recorder().cut(id_, time);
-  machine_->recorder().record(
-      {.time = time, .value = machine_->intern(api), .kind = EventKind::ThreadEnd, .thread = id_});
+  machine_->recorder().record(Event::ofThreadEnd(machine_->intern(api)).on(id_, time));
 }
 
 }  // namespace loopscope::loop

@@ -114,7 +114,7 @@ class Thread {
   void clearAlarm(trace::JobId id);
   bool isWithinLimits(trace::JobId id);
   void findNextAlarm();
-  void recordJob(trace::EventKind kind, trace::JobId id, double time, trace::TextId value = 0);
+  void recordJob(trace::Event event, double time);
 
   Machine* machine_;
   trace::ThreadId id_;

@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 14> kCommandNames{
 
 trace::Trace blankTrace() {
   trace::Trace blank;
-  blank.events.push_back({.kind = EventKind::End});
+  blank.events.push_back(trace::Event::ofEnd());
   blank.steps.push_back(0);
   blank.threads.emplace_back();
   return blank;
@@ -71,7 +71,7 @@ void Player::showInput(double time) {
   for (std::size_t at = step(); at <= lastStep(); ++at) {
     const Event& event = trace_->stepEvent(at);
     const bool isInput =
-        event.kind == EventKind::Enqueue && trace_->jobs[event.subject].queue == trace::Queue::Input;
+        event.kind == EventKind::Enqueue && trace_->jobs[event.job()].queue == trace::Queue::Input;
     if (isInput && event.time >= time - kInputDelayMs / 2) return replay_->seek(at);
   }
 }
@@ -115,7 +115,7 @@ void Player::tick(double elapsedMs) {
 
 bool Player::isBreak(const Event& event) const {
   if (event.kind != EventKind::Statement) return false;
-  if (event.detail == 1) return true;
+  if (event.isDebugger()) return true;
   const trace::Range& range = trace_->ranges[event.range];
   return std::any_of(breakpoints_.begin(), breakpoints_.end(), [&](const auto& breakpoint) {
     return breakpoint.second == range.line &&

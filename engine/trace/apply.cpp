@@ -20,12 +20,12 @@ void applyToStack(const Event& event, std::vector<StackEntry>& stack) {
 }
 
 void pushFrame(const Trace& trace, const Event& event, std::vector<StackEntry>& stack) {
-  const Frame& frame = trace.frames[event.subject];
+  const Frame& frame = trace.frames[event.frame()];
   const RangeId callSite = stack.empty() ? event.range : stack.back().position;
   // An API has no source of its own, so it stands at the place that called it.
   RangeId position = frame.body != 0 ? frame.body : callSite;
-  if (event.kind == EventKind::Resume && event.value != 0) position = event.value;
-  stack.push_back({event.subject, position});
+  if (event.resumesAt() != 0) position = event.resumesAt();
+  stack.push_back({event.frame(), position});
 }
 
 void stopWaiting(State& state, ThreadState& thread, JobId id) {
@@ -40,7 +40,7 @@ void leaveQueue(std::deque<JobId>& queue, JobId id) {
 }
 
 void applyToJob(const Trace& trace, const Event& event, State& state) {
-  const JobId id = event.subject;
+  const JobId id = event.job();
   const Job& job = trace.jobs[id];
   ThreadState& thread = state.threads[job.thread];
   if (thread.ended) return;
@@ -69,11 +69,11 @@ void applyToJob(const Trace& trace, const Event& event, State& state) {
 
 void applyToLocks(const Event& event, std::vector<LockState>& locks) {
   if (event.kind == EventKind::LockRequest) {
-    locks.push_back({.job = event.subject, .name = event.value, .isShared = event.detail != 0});
+    locks.push_back({.job = event.job(), .name = event.lockName(), .isShared = event.isShared()});
     return;
   }
   const auto lock = std::find_if(locks.begin(), locks.end(),
-                                 [&](const LockState& other) { return other.job == event.subject; });
+                                 [&](const LockState& other) { return other.job == event.job(); });
   if (lock == locks.end()) return;
   if (event.kind == EventKind::LockGrant) {
     lock->isHeld = true;
@@ -125,34 +125,34 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::Finish:
     case EventKind::Cancel: applyToJob(trace, event, state); break;
 
-    case EventKind::Phase: enterPhase(thread, static_cast<Phase>(event.detail)); break;
+    case EventKind::Phase: enterPhase(thread, event.phase()); break;
     case EventKind::ThreadStart: thread.started = true; break;
     case EventKind::ThreadEnd:
       thread = ThreadState();
       thread.started = thread.ended = true;
       break;
     case EventKind::PoolTake:
-      if (event.value < state.pool.size()) state.pool[event.value] = event.subject;
+      if (event.poolThread() < state.pool.size()) state.pool[event.poolThread()] = event.job();
       break;
     case EventKind::LockRequest:
     case EventKind::LockGrant:
     case EventKind::LockRelease: applyToLocks(event, state.locks); break;
 
-    case EventKind::PageChange: markUnpainted(state, event.subject); break;
+    case EventKind::PageChange: markUnpainted(state, event.node()); break;
     case EventKind::Paint:
-      state.painted = event.subject;
+      state.painted = event.paint();
       state.unpainted.clear();
       state.unpaintedChanges = state.framesDroppedSincePaint = 0;
       break;
     case EventKind::FramesDropped:
-      state.framesDropped += event.subject;
-      state.framesDroppedSincePaint += event.subject;
+      state.framesDropped += event.count();
+      state.framesDroppedSincePaint += event.count();
       break;
-    case EventKind::DispatchBegin: thread.dispatches.push_back({.dispatch = event.subject}); break;
+    case EventKind::DispatchBegin: thread.dispatches.push_back({.dispatch = event.dispatch()}); break;
     case EventKind::DispatchVisit:
       if (thread.dispatches.empty()) break;
-      thread.dispatches.back() = {thread.dispatches.back().dispatch, event.value, event.subject,
-                                  static_cast<DispatchPhase>(event.detail)};
+      thread.dispatches.back() = {thread.dispatches.back().dispatch, event.pathIndex(), event.job(),
+                                  event.dispatchPhase()};
       break;
     case EventKind::DispatchEnd:
       if (!thread.dispatches.empty()) thread.dispatches.pop_back();

@@ -8,6 +8,8 @@
 namespace loopscope::trace {
 namespace {
 
+using enums::isValid;
+
 // Lists every part once, for both directions. Each part is an array of plain rows.
 template <typename AnyTrace, typename Visit>
 void forEachArray(AnyTrace& trace, Visit visit) {
@@ -82,14 +84,9 @@ bool fits(Slice slice, std::size_t size) {
   return slice.first <= size && slice.count <= size - slice.first;
 }
 
-std::uint8_t largestDetail(EventKind kind) {
-  switch (kind) {
-    case EventKind::Phase: return static_cast<std::uint8_t>(Phase::Close);
-    case EventKind::Fold: return static_cast<std::uint8_t>(FoldKind::Statements);
-    case EventKind::Log: return static_cast<std::uint8_t>(LogLevel::Uncaught);
-    case EventKind::DispatchVisit: return static_cast<std::uint8_t>(DispatchPhase::Bubble);
-    default: return UINT8_MAX;
-  }
+bool hasSoundEnumerators(const Event& event) {
+  return isValid(event.kind) && isValid(event.phase()) && isValid(event.foldKind()) &&
+         isValid(event.level()) && isValid(event.dispatchPhase());
 }
 
 bool hasSoundEvents(const Trace& trace) {
@@ -97,10 +94,8 @@ bool hasSoundEvents(const Trace& trace) {
   double time = 0;
   for (std::size_t index = 0; index < trace.events.size(); ++index) {
     const Event& event = trace.events[index];
-    const bool isVariable = event.kind == EventKind::SetVariable || event.kind == EventKind::DropVariable;
-    if (event.kind > EventKind::End || event.detail > largestDetail(event.kind) || event.isStep > 1 ||
-        event.thread >= trace.threads.size() || !std::isfinite(event.time) || event.time < time ||
-        (isVariable && event.subject >= trace.variables.rows.size())) {
+    if (!hasSoundEnumerators(event) || event.isStep > 1 || event.thread >= trace.threads.size() ||
+        !std::isfinite(event.time) || event.time < time || event.variable() >= trace.variables.rows.size()) {
       return false;
     }
     time = event.time;
@@ -117,18 +112,19 @@ bool hasSoundTables(const Trace& trace) {
   const auto any = [](const auto&) { return true; };
   const auto isSoundJob = [&](const Job& job) {
     const auto id = static_cast<JobId>(&job - trace.jobs.rows.data());
-    return job.kind <= JobKind::PoolWork && job.queue <= Queue::Immediate && job.thread < threads &&
-           job.sender < threads && (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
+    return isValid(job.kind) && isValid(job.queue) && job.thread < threads && job.sender < threads &&
+           (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
   };
   const auto isSoundPromise = [&](const Promise& promise) {
     return promise.parent == 0 ||
            promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
   };
-  return trace.setup.host <= Host::Node && trace.outcome.ending <= Ending::TooManyWorkers &&
-         threads <= UINT8_MAX && all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
-         all(trace.frames, [](const Frame& frame) { return frame.kind <= FrameKind::Api; }) &&
-         all(trace.variables, [](const Variable& row) { return row.group <= VariableGroup::Global; }) &&
-         all(trace.choices, [](const Choice& choice) { return choice.kind <= ChoiceKind::TimerElapsed; }) &&
+  return isValid(trace.setup.host) && isValid(trace.outcome.ending) &&
+         trace.outcome.loadFailure.kind <= LoadFailure::Kind::AmbiguousExport && threads <= UINT8_MAX &&
+         all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
+         all(trace.frames, [](const Frame& frame) { return isValid(frame.kind); }) &&
+         all(trace.variables, [](const Variable& row) { return isValid(row.group); }) &&
+         all(trace.choices, [](const Choice& choice) { return isValid(choice.kind); }) &&
          all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&
          all(trace.paints, [&](Slice slice) { return fits(slice, trace.pageNodes.rows.size()); }) &&
          all(trace.dispatches,

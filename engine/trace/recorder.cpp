@@ -49,7 +49,7 @@ void Recorder::cut(ThreadId thread, double time) {
   std::erase_if(trace_.events, [&](const Event& event) {
     if (event.thread == thread && event.time > time) return true;
     if (!isAboutAJob(event.kind)) return false;
-    const Job& job = trace_.jobs[event.subject];
+    const Job& job = trace_.jobs[event.job()];
     return job.sender == thread && job.created > time;
   });
 }
@@ -63,10 +63,7 @@ Trace Recorder::finish(ThreadId endThread, double endTime) {
   while (!events.empty() && events.back().time > endTime) events.pop_back();
 
   const double lastTime = events.empty() ? 0 : events.back().time;
-  record({.time = endTime < kNever ? endTime : lastTime,
-          .range = trace_.outcome.range,
-          .kind = EventKind::End,
-          .thread = endThread});
+  record(Event::ofEnd().at(trace_.outcome.range).on(endThread, endTime < kNever ? endTime : lastTime));
   events.shrink_to_fit();
 
   trace_.steps.reserve(stepCount_);

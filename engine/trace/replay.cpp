@@ -62,7 +62,7 @@ RangeId Replay::position() const {
   const Event& now = event();
   const std::vector<StackEntry>& stack = state_.threads[now.thread].stack;
   const RangeId top = stack.empty() ? 0 : stack.back().position;
-  const Job& job = trace_->jobs[now.subject];
+  const Job& job = trace_->jobs[now.job()];
   switch (now.kind) {
     case EventKind::Call:
     case EventKind::Resume: return now.range != 0 ? now.range : top;
@@ -89,14 +89,14 @@ void Replay::indexVariables() {
   // A counting sort of the changes by variable.
   firstChange_.assign(variables.rows.size() + 1, 0);
   for (const Event& event : trace_->events) {
-    if (changesAVariable(event)) ++firstChange_[event.subject + 1];
+    if (changesAVariable(event)) ++firstChange_[event.variable() + 1];
   }
   std::partial_sum(firstChange_.begin(), firstChange_.end(), firstChange_.begin());
   changes_.resize(firstChange_.back());
   std::vector<std::uint32_t> nextFree = firstChange_;
   for (std::uint32_t index = 0; index < trace_->events.size(); ++index) {
     const Event& event = trace_->events[index];
-    if (changesAVariable(event)) changes_[nextFree[event.subject]++] = index;
+    if (changesAVariable(event)) changes_[nextFree[event.variable()]++] = index;
   }
 }
 
@@ -127,7 +127,7 @@ std::vector<VariableState> Replay::variablesOf(FrameId frame, ThreadId thread) c
     if (change.kind == EventKind::DropVariable) continue;
     // Coming into view is no change: only a value that replaces another is marked.
     const bool replaces = future - first > 1 && trace_->events[*(future - 2)].kind == EventKind::SetVariable;
-    found.push_back({*id, change.value, replaces && latest >= firstEventOfStep});
+    found.push_back({*id, change.preview(), replaces && latest >= firstEventOfStep});
   }
   return found;
 }

@@ -46,13 +46,13 @@ std::vector<ConsoleLine> consoleLines(const Trace& trace) {
   std::uint32_t step = 0;
   for (const Event& event : trace.events) {
     if (event.kind == EventKind::Log) {
-      const auto level = static_cast<LogLevel>(event.detail);
+      const LogLevel level = event.level();
       const bool isPartial = level == LogLevel::Partial;
       // Warnings and errors go to another stream, so they do not continue a line of stdout.
       const bool continues = lineIsOpen && (isPartial || level <= LogLevel::Debug);
       if (!continues) lines.push_back({"", isPartial ? LogLevel::Log : level, step});
       std::string& text = lines.back().text;
-      text += trace.text(event.subject);
+      text += trace.text(event.text());
       lineIsOpen = isPartial && !text.ends_with('\n');
       if (isPartial && !lineIsOpen) text.pop_back();
     }

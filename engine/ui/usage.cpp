@@ -44,24 +44,27 @@ class Survey {
         if (event.thread == 0) usage_.deepestStack = std::max(usage_.deepestStack, ++depth_);
         return;
       case EventKind::Return:
-        if (event.detail == 1 && event.thread == 0 && !usage_.overflows) {
-          usage_.overflows = trace_.text(event.value).find("Maximum call stack") != std::string_view::npos;
+        if (event.threw() && event.thread == 0 && !usage_.overflows) {
+          usage_.overflows =
+              trace_.text(event.preview()).find("Maximum call stack") != std::string_view::npos;
         }
         [[fallthrough]];
       case EventKind::Suspend:
         if (event.thread == 0 && depth_ > 0) --depth_;
         return;
-      case EventKind::Wait: return noteWait(trace_.jobs[event.subject], event.thread);
-      case EventKind::Enqueue: return noteQueue(trace_.jobs[event.subject]);
+      case EventKind::Wait: return noteWait(trace_.jobs[event.job()], event.thread);
+      case EventKind::Enqueue: return noteQueue(trace_.jobs[event.job()]);
       case EventKind::PoolTake:
-        usage_.poolStarts[event.subject] = event.time;
+        usage_.poolStarts[event.job()] = event.time;
         return usage_.panels.set(Panel::Pool);
-      case EventKind::LockRequest: lockNames_.insert(event.value); return usage_.panels.set(Panel::Locks);
+      case EventKind::LockRequest:
+        lockNames_.insert(event.lockName());
+        return usage_.panels.set(Panel::Locks);
       case EventKind::DispatchBegin:
-        hasTree_ = trace_.dispatches[event.subject].path.count > kWindowAndDocument;
+        hasTree_ = trace_.dispatches[event.dispatch()].path.count > kWindowAndDocument;
         return;
       case EventKind::DispatchVisit:
-        if (hasTree_ && event.subject != 0) usage_.panels.set(Panel::Dispatch);
+        if (hasTree_ && event.job() != 0) usage_.panels.set(Panel::Dispatch);
         return;
       default: return;
     }

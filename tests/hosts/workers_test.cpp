@@ -45,12 +45,12 @@ TEST_CASE("no message arrives before it was sent, or runs before it arrived") {
     int delivered = 0;
     for (const trace::Event& event : trace.events) {
       if (event.kind < EventKind::Wait || event.kind > EventKind::Start) continue;
-      const trace::Job& job = trace.jobs[event.subject];
+      const trace::Job& job = trace.jobs[event.job()];
       if (job.kind != trace::JobKind::Message) continue;
       REQUIRE(event.time >= job.created);
-      if (event.kind == EventKind::Enqueue) REQUIRE(latest[event.subject] == EventKind::Wait);
-      if (event.kind == EventKind::Start) REQUIRE(latest[event.subject] == EventKind::Enqueue);
-      latest[event.subject] = event.kind;
+      if (event.kind == EventKind::Enqueue) REQUIRE(latest[event.job()] == EventKind::Wait);
+      if (event.kind == EventKind::Start) REQUIRE(latest[event.job()] == EventKind::Enqueue);
+      latest[event.job()] = event.kind;
       delivered += static_cast<int>(event.kind == EventKind::Start);
     }
     CHECK(delivered > 0);

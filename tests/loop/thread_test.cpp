@@ -14,7 +14,7 @@ namespace {
 
 double timeOf(const trace::Trace& trace, EventKind kind, JobId job) {
   for (const trace::Event& event : trace.events) {
-    if (event.kind == kind && event.subject == job) return event.time;
+    if (event.kind == kind && event.job() == job) return event.time;
   }
   return -1;
 }

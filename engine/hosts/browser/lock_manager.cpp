@@ -83,12 +83,9 @@ bool LockManager::isHeld(JobId job) const {
 }
 
 void LockManager::record(EventKind kind, const Request& request) {
-  machine_->recorder().record({.time = now_,
-                               .subject = request.job,
-                               .value = machine_->intern(request.name),
-                               .kind = kind,
-                               .detail = static_cast<std::uint8_t>(request.isShared),
-                               .thread = request.thread->id()});
+  machine_->recorder().record(
+      trace::Event::ofLock(kind, request.job, machine_->intern(request.name), request.isShared)
+          .on(request.thread->id(), now_));
 }
 
 }  // namespace loopscope::hosts::browser

@@ -10,7 +10,6 @@
 
 namespace loopscope::hosts::browser {
 
-using trace::EventKind;
 using trace::JobId;
 using trace::Phase;
 using trace::Queue;
@@ -124,14 +123,14 @@ void Rendering::styleLayoutAndPaint() {
       thread_->spend(kStageMs);
     }
     invalidSince_ = trace::kNever;
-    thread_->record({.subject = picture_.paint(), .kind = EventKind::Paint});
+    thread_->record(trace::Event::ofPaint(picture_.paint()));
   }
   lastFrameEnd_ = thread_->now();
 }
 
 void Rendering::paintAtOnce() {
   if (std::exchange(invalidSince_, trace::kNever) >= trace::kNever) return;
-  thread_->record({.subject = picture_.paint(), .kind = EventKind::Paint, .isStep = 0});
+  thread_->record(trace::Event::ofPaint(picture_.paint()).asStep(false));
 }
 
 void Rendering::watchForDroppedFrames(Queue queue) {
@@ -154,8 +153,7 @@ void Rendering::checkFrameAt(std::int64_t frame) {
     // A very long freeze is counted in ever larger batches, so that it cannot fill the trace.
     const std::int64_t missed = frame - 1 - frameAt(busySince_);
     if (const std::int64_t dropped = std::min(missed, frame - lastChecked_); dropped > 0) {
-      thread_->record(
-          {.subject = static_cast<std::uint32_t>(dropped), .kind = EventKind::FramesDropped, .isStep = 0});
+      thread_->record(trace::Event::ofFramesDropped(static_cast<std::uint64_t>(dropped)));
     }
     lastChecked_ = frame;
     checkFrameAt(frame + 1 + (missed / kExactlyCountedFrames));

@@ -112,7 +112,7 @@ void Threads::startWorker(PortId id, const runtime::Source& script, std::string_
   machine.trace().threads[agent.thread.id()].file = machine.recorder().addFile(script.name, script.text);
 
   const double start = worker->parent->thread.now() + kWorkerStartUpMs;
-  agent.thread.at(start, [&agent] { agent.thread.record({.kind = trace::EventKind::ThreadStart}); });
+  agent.thread.at(start, [&agent] { agent.thread.record(trace::Event::ofThreadStart()); });
   const trace::Job job{.api = machine.intern("script"),
                        .detail = machine.intern(script.name),
                        .site = machine.trace().jobs[worker->parent->thread.running()].site};

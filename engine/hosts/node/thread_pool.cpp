@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <utility>
 
 #include "loop/machine.h"
@@ -13,21 +14,35 @@ using trace::JobId;
 
 namespace {
 
-constexpr int kLargestSize = 16;
+constexpr int kLargestSetting = 16;
+constexpr std::size_t kLibuvsLargestSize = 1024;
 
 // Long enough for the rival's remaining trips to pass through the loop.
 constexpr double kOvertakingMarginMs = 1;
 
 }  // namespace
 
-void ThreadPool::resize(int size) {
-  if (hasStarted_) return;
-  working_.resize(static_cast<std::size_t>(std::clamp(size, 1, kLargestSize)));
-  thread_->machine().trace().setup.poolSize = static_cast<std::uint16_t>(working_.size());
+ThreadPool::ThreadPool(loop::Thread& loopThread, int size) : thread_(&loopThread) {
+  resize(static_cast<std::size_t>(std::clamp(size, 1, kLargestSetting)));
+}
+
+// libuv takes what is no number for 0, and a negative number for a huge one.
+void ThreadPool::start(const std::string* sizeVariable) {
+  hasStarted_ = true;
+  if (sizeVariable == nullptr) return;
+  const auto size = static_cast<std::size_t>(std::strtol(sizeVariable->c_str(), nullptr, 10));
+  // The reads of import() may have begun already, and keep their threads.
+  while (!working_.empty() && working_.back() == 0) working_.pop_back();
+  resize(std::max(working_.size(), std::clamp<std::size_t>(size, 1, kLibuvsLargestSize)));
+  thread_->machine().trace().setup.isPoolSetByProgram = 1;
+}
+
+void ThreadPool::resize(std::size_t size) {
+  working_.resize(size);
+  thread_->machine().trace().setup.poolSize = static_cast<std::uint16_t>(size);
 }
 
 JobId ThreadPool::submit(trace::Job job, Trip trip, loop::Action action) {
-  hasStarted_ = true;
   const JobId id = thread_->hold(job, std::move(action));
   trips_[id] = trip;
   line_.push_back(id);
@@ -40,8 +55,7 @@ void ThreadPool::fillFreeThreads() {
     if (working_[slot] != 0) continue;
     const JobId id = working_[slot] = line_.front();
     line_.pop_front();
-    thread_->record(
-        {.subject = id, .value = static_cast<std::uint32_t>(slot), .kind = trace::EventKind::PoolTake});
+    thread_->record(trace::Event::ofPoolTake(id, static_cast<std::uint32_t>(slot)));
     finishAt(slot, thread_->now() + trips_[id].duration);
   }
 }

@@ -146,8 +146,8 @@ void Cards::noteNewJobs(const trace::Trace& trace, std::size_t from, std::size_t
   for (std::size_t i = trace.steps[from] + 1; i <= trace.steps[to]; ++i) {
     const trace::Event& event = trace.events[i];
     if (event.kind == trace::EventKind::Wait || event.kind == trace::EventKind::Enqueue) {
-      if (trace.jobs[event.subject].created >= trace.stepEvent(from).time)
-        firstNewJob_ = std::min(firstNewJob_, event.subject);
+      if (trace.jobs[event.job()].created >= trace.stepEvent(from).time)
+        firstNewJob_ = std::min(firstNewJob_, event.job());
     }
   }
 }

@@ -66,7 +66,7 @@ std::vector<Row> rowsOf(const trace::Trace& trace, const Journey& journey) {
 }
 
 Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
-  Journey journey{.id = trace.events[begin].subject};
+  Journey journey{.id = trace.events[begin].dispatch()};
   bool isRising = false;
   int nested = 0;
   for (std::size_t at = begin + 1; at < trace.events.size() && nested >= 0; ++at) {
@@ -74,14 +74,14 @@ Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
     if (event.thread != 0) continue;
     nested += event.kind == EventKind::DispatchBegin ? 1 : event.kind == EventKind::DispatchEnd ? -1 : 0;
     if (nested != 0) continue;
-    if (event.kind == EventKind::DispatchStop && trace.text(event.subject).starts_with("stop")) {
+    if (event.kind == EventKind::DispatchStop && trace.text(event.api()).starts_with("stop")) {
       journey.stoppedAt = journey.stoppedAt.value_or(at);
     }
     if (event.kind != EventKind::DispatchVisit) continue;
     // The target is visited twice: for its capturing listeners, and then for the others.
     isRising |=
-        event.subject == 0 && !journey.visits.empty() && event.value <= journey.visits.back().pathIndex;
-    journey.visits.push_back({at, event.value, event.subject, isRising});
+        event.job() == 0 && !journey.visits.empty() && event.pathIndex() <= journey.visits.back().pathIndex;
+    journey.visits.push_back({at, event.pathIndex(), event.job(), isRising});
   }
   journey.rows = rowsOf(trace, journey);
   return journey;
@@ -92,7 +92,7 @@ class DispatchView final : public View {
     journey_ = {};
     beginnings_.clear();
     for (std::size_t at = 0; at < trace.events.size(); ++at) {
-      if (trace.events[at].kind == EventKind::DispatchBegin) beginnings_[trace.events[at].subject] = at;
+      if (trace.events[at].kind == EventKind::DispatchBegin) beginnings_[trace.events[at].dispatch()] = at;
     }
   }
 

@@ -15,7 +15,7 @@ using trace::Phase;
 using trace::Queue;
 
 std::string queueTitle(const Scene& scene, Queue queue) {
-  return scene.say(text::concat("ui.queue.", trace::name(queue)));
+  return scene.say(text::concat("ui.queue.", enums::name(queue)));
 }
 
 class MicrotaskView final : public View {
@@ -71,7 +71,7 @@ class TasksView final : public View {
 
     const trace::Event& event = scene.player.replay().event();
     const bool takesTask = event.kind == trace::EventKind::Start && event.thread == 0 &&
-                           isTaskQueue(scene.trace().jobs[event.subject].queue);
+                           isTaskQueue(scene.trace().jobs[event.job()].queue);
     const Rect inner = drawPanel(scene, area,
                                  {.title = scene.say("ui.tasks.title"),
                                   .icon = Icon::Queue,

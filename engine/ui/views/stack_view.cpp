@@ -39,7 +39,7 @@ PanelHeader stackHeader(const Scene& scene) {
     header.badge = scene.say("ui.stack.blocked");
     header.badgeHue = Hue::Danger;
   } else if (event.thread == 0 && event.kind == trace::EventKind::Fold) {
-    header.badge = scene.say("ui.stack.repeats", {{"count", event.subject}});
+    header.badge = scene.say("ui.stack.repeats", {{"count", event.count()}});
     header.badgeHue = Hue::Timer;
   } else {
     header.badge = countBadge(depth);
