@@ -59,6 +59,8 @@ export interface CoreNatives extends PassedOn {
   forgetCallback(): void;
   suspend(): number;
   resume(token: unknown): void;
+  /** loop::Limits::callDepth */
+  callDepthLimit(): number;
   skipIterations(count: number): void;
   refuse(message: string): never;
 

@@ -59,9 +59,7 @@ export function installDefinitions(core, runtime) {
     function Exposed() {
       // A subclass in a bundle calls its parent without `new`.
       if (!core.isConstructing() && !(this instanceof Exposed)) {
-        throw new TypeError(
-          `Failed to construct '${name}': Please use the 'new' operator, this DOM object constructor cannot be called as a function.`,
-        );
+        throw new TypeError(runtime.dialect.missingNew(name));
       }
       const result = apply(construct, this, arguments);
       return isObject(result) ? result : this;

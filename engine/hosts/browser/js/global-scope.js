@@ -7,6 +7,7 @@ import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
 import { defineInterface, refuseMembers, runtime } from '../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
+import { chromiumDialect } from './dialect.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
 import { installFetch } from './network/fetch.js';
@@ -31,6 +32,7 @@ function createNavigator() {
  * @returns {object} The global object's prototype. Give it a target kind.
  */
 export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
+  runtime.dialect = chromiumDialect(interfaceName === 'Window' ? 'Window' : 'WorkerGlobalScope');
   installEvents(runtime, {
     setTimer: (delay, abort) => setHostTimer('AbortSignal.timeout', delay, abort),
     abortMessage: 'signal is aborted without reason',

@@ -31,8 +31,7 @@ function forward(source, mode, args) {
   const { promises } = host;
   const { iterator } = source;
   const promise = promises.create(mode);
-  // Node 20 predates the rule that closes the iterator on an error.
-  const closes = !runtime.library.isNode;
+  const closes = runtime.dialect.closesSyncIterator;
   let closesOnError = false;
   /** @param {unknown} error */
   const fail = (error) => {

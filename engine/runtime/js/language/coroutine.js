@@ -13,9 +13,15 @@ const { resume: switchTo, yield: switchBack } = Thread;
 /** The coroutine whose body is running. @type {Coroutine} */
 export let current;
 
-/** A generator's parameters run before it has a frame, so the call stack's own limit would miss them. */
-const DEEPEST = 10000;
+/** A generator's parameters run before it has a frame, so the call stack alone would miss their depth. */
 let depth = 0;
+/** Asked for at the first use, as it belongs to the run and not to the prepared heap. */
+let depthLimit = -1;
+
+function checkDepth() {
+  depthLimit = host.hooks.callDepthLimit();
+  if (depth > depthLimit) throw new RangeError('Maximum call stack size exceeded');
+}
 
 /** @param {Coroutine} coroutine */
 function runBody(coroutine) {
@@ -60,7 +66,7 @@ export class Coroutine {
    * @param {unknown} [value]
    */
   run(mode, value) {
-    if (depth > DEEPEST) throw new RangeError('Maximum call stack size exceeded');
+    if (depth > depthLimit) checkDepth();
     const outer = current;
     this.mode = mode;
     this.value = value;

@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-generator-objects
 
 import { create, defineMembers, defineProperty, defineReadOnly } from '../library/kit.js';
+import { markOpaque } from '../library/opaque.js';
 import { isObject, mention } from '../library/operations.js';
 import { Coroutine, continueWith, current, isReturn, pause, suspend } from './coroutine.js';
 import { disguise } from './functions.js';
@@ -108,6 +109,10 @@ export function defineGeneratorMethods(prototype, tag, request) {
     });
   }
   defineReadOnly(prototype, Symbol.toStringTag, tag);
+  markOpaque(prototype, (value) => {
+    const slots = host.natives.slotsOf(value);
+    return (slots?.generator ?? slots?.asyncGenerator) !== undefined && `[object ${tag}]`;
+  });
 }
 
 export function installGenerators() {

@@ -18,10 +18,13 @@
  * @typedef {object} Hooks
  * @property {(kind: "await" | "yield") => unknown} suspend The top frame leaves the stack. Returns a token.
  * @property {(token: unknown) => void} resume That frame is back on top.
+ * @property {() => number} callDepthLimit
  * @property {(count: number) => void} skipIterations The loop that has just been entered is empty, and will
  *   run this many iterations fewer: their time is to be charged.
  * @property {(specifier: string, importer: number) => number | object} resolveModule The unit of a file
  *   (compiled once), or an object whose properties are a built-in module's exports. Throws if there is none.
+ * @property {(importer: number, message: string, failure: import('../runtime').LoadFailure) => SyntaxError} linkError
+ *   An error that points at the import which asks for too much.
  * @property {(specifier: string, importer: number, proceed: () => void) => void} fetchModule For import():
  *   calls `proceed` later, when the host would have the file.
  * @property {(unit: number) => object} importMeta

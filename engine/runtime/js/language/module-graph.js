@@ -164,7 +164,12 @@ function requireExport(module, request, name) {
   if (typeof binding === 'function') return checked(binding, name);
   const problem =
     binding === AMBIGUOUS ? 'contains conflicting star exports for name' : 'does not provide an export named';
-  throw new SyntaxError(`The requested module '${module.code.requests[request]}' ${problem} '${name}'`);
+  const file = module.code.requests[request];
+  throw host.hooks.linkError(module.unit, `The requested module '${file}' ${problem} '${name}'`, {
+    kind: binding === AMBIGUOUS ? 'AmbiguousExport' : 'MissingExport',
+    file,
+    exportName: `${name}`,
+  });
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { defineIterator } from './iterator.js';
 import { defineLazyMethods, defineMembers, defineSpecies, makeClass, runtime } from './kit.js';
+import { markOpaque } from './opaque.js';
 import { incompatible, isObject, iterate, iterateEntries, mention, requireFunction } from './operations.js';
-import { call, join, push } from './primordials.js';
+import { call, hasOwn, join, push } from './primordials.js';
 import { Table } from './table.js';
 
 /** @typedef {import('./kit.js').Any} Any */
@@ -181,6 +182,7 @@ function defineWeakRef() {
       throw new TypeError(`Invalid WeakRef constructor: invalid target ${mention(target)}`);
     self[TARGET] = target;
   });
+  markOpaque(type.prototype, (value) => hasOwn(value, TARGET) && mention(value));
   defineMembers(type.prototype, 0, {
     deref() {
       if (this?.[TARGET] === undefined) throw incompatible('WeakRef.prototype.deref', this);
@@ -196,6 +198,7 @@ function defineFinalizationRegistry() {
     if (typeof cleanUp !== 'function') throw new TypeError('FinalizationRegistry: cleanup must be callable');
     self[TOKENS] = new Table();
   });
+  markOpaque(type.prototype, (value) => hasOwn(value, TOKENS) && mention(value));
   defineMembers(type.prototype, 2, {
     register(/** @type {unknown} */ target, /** @type {unknown} */ _held, /** @type {unknown} */ token) {
       if (!canBeHeldWeakly(target))

@@ -6,13 +6,14 @@ import { installConsole } from './console.js';
 import { installDate } from './date.js';
 import { installErrors } from './error.js';
 import { format } from './inspect/format.js';
-import { CUSTOM, inspect } from './inspect/inspect.js';
+import { inspect } from './inspect/inspect.js';
 import { widthOf } from './inspect/text.js';
 import { defineIterator, installIterators } from './iterator.js';
 import { installJson } from './json.js';
 import { connect, getOwnPropertyDescriptor, ownKeys } from './kit.js';
 import { installNumber } from './number.js';
 import { deleteProperty, getProperty, installObject, setProperty } from './object.js';
+import { opaqueNameOf } from './opaque.js';
 import { flagLettersOf, installRegExp } from './regexp.js';
 import { installString } from './string.js';
 import { installStringPatterns } from './string-patterns.js';
@@ -58,14 +59,12 @@ export function install(runtime) {
   }
   /** @type {Any} */
   const library = {
-    /** Node's V8 is older than Chromium's, and words a few errors differently. */
-    isNode: false,
     random: Math.random,
     inspect,
     format,
-    inspectSymbol: CUSTOM,
     widthOf,
     collectionOf,
+    opaqueNameOf,
     flagLettersOf,
     getProperty,
     setProperty,

@@ -9,8 +9,9 @@ import {
   makeConstructor,
   runtime,
 } from './kit.js';
+import { markOpaque } from './opaque.js';
 import { incompatible, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
-import { codePointAt, slice } from './primordials.js';
+import { codePointAt, hasOwn, slice } from './primordials.js';
 
 /** @typedef {import('./kit.js').Any} Any */
 /** @typedef {'keys' | 'values' | 'entries'} View */
@@ -28,6 +29,7 @@ export function defineIterator(tag, advance) {
   const key = runtime.hiddenKey(tag);
   const prototype = create(IteratorPrototype);
   defineReadOnly(prototype, Symbol.toStringTag, tag);
+  markOpaque(prototype, (value) => hasOwn(value, key) && `[object ${tag}]`);
   defineMembers(prototype, 0, {
     next() {
       const state = this?.[key];

@@ -15,11 +15,7 @@ const formats = {
   /** @param {unknown} [argument] */
   toString(argument) {
     const radix = argument === undefined ? 10 : integerOf(argument);
-    if (radix < 2 || radix > 36) {
-      throw new RangeError(
-        `toString() radix ${runtime.library.isNode ? 'argument ' : ''}must be between 2 and 36`,
-      );
-    }
+    if (radix < 2 || radix > 36) throw new RangeError('toString() radix argument must be between 2 and 36');
     return textOf(this, radix);
   },
   toFixed(argument) {

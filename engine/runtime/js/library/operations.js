@@ -45,7 +45,7 @@ export function incompatible(method, receiver) {
 export function requireFunction(value) {
   if (typeof value === 'function') return;
   throw new TypeError(
-    `${runtime.library.isNode ? mention(value) : mentionWithType(value)} is not a function`,
+    `${runtime.dialect.namesTypeOfNonFunction ? mentionWithType(value) : mention(value)} is not a function`,
   );
 }
 

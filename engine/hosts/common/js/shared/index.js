@@ -82,7 +82,7 @@ export function readObjectUrl(url) {
  * @param {string} [origin]
  */
 export function installSharedApis(scope, origin = 'nodedata') {
-  shared.isNode = runtime.library.isNode = scope === 'node';
+  shared.isNode = scope === 'node';
   shared.origin = origin;
   for (const [bundle, names] of Object.entries(GLOBALS_BY_BUNDLE)) {
     for (const name of names) runtime.lazyGlobal(name, () => shared.load(bundle)[name]);

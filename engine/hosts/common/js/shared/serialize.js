@@ -7,7 +7,6 @@ import { bytesOf } from './encoding.js';
 /** @typedef {import('./index.js').Shared} Shared */
 
 const ERROR_TYPES = /^(Eval|Range|Reference|Syntax|Type|URI)Error$/;
-const ENGINE_TAGS = /^((Async)?Generator|.* Iterator|Iterator Helper)$/;
 
 class Writer {
   /** @param {Shared} shared @param {string} blame */
@@ -79,7 +78,6 @@ class Writer {
     const collection = library.collectionOf(value);
     if (kind === 'Proxy') this.reject(value, '#<Object>');
     else if (kind === 'Symbol') this.reject(value, '[object Symbol]');
-    else if (value[Symbol.toStringTag] === 'WeakRef') this.reject(value, '#<WeakRef>');
     else if (kind === 'Array') this.begin(record, [kind, value.length], value, Object.keys(value));
     else if (kind === 'Date') record.push([kind, String(value.getTime())]);
     else if (kind === 'RegExp')
@@ -140,10 +138,10 @@ class Writer {
 
   /** @param {Any} value @param {Any[]} record */
   describeObject(value, record) {
-    const tag = value[Symbol.toStringTag];
     if (runtime.promises.stateOf(value)) this.reject(value, '#<Promise>');
-    if (value === runtime.global || value[runtime.library.weakRefKey]) this.reject(value, `#<${tag}>`);
-    if (typeof tag === 'string' && ENGINE_TAGS.test(tag)) this.reject(value, `[object ${tag}]`);
+    if (value === runtime.global) this.reject(value, `#<${value[Symbol.toStringTag]}>`);
+    const opaqueName = runtime.library.opaqueNameOf(value);
+    if (opaqueName) this.reject(value, opaqueName);
     this.begin(record, ['Object'], value, Object.keys(value));
   }
 

@@ -36,7 +36,9 @@ class Checker {
   fail(problem, place = 'in JSON') {
     const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
     const where = ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
-    throw new SyntaxError(`${problem} ${place} at position ${this.at}${runtime.library.isNode ? '' : where}`);
+    throw new SyntaxError(
+      `${problem} ${place} at position ${this.at}${runtime.dialect.givesJsonLine ? where : ''}`,
+    );
   }
 
   /** @returns {never} */
@@ -81,7 +83,7 @@ class Checker {
         this.fail(isFirst ? "Expected property name or '}'" : 'Expected double-quoted property name');
       this.checkString();
       if (!this.takes(':')) {
-        if (isFirst || !runtime.library.isNode) this.fail("Expected ':' after property name");
+        if (isFirst || runtime.dialect.namesEveryMissingColon) this.fail("Expected ':' after property name");
         this.failUnexpected();
       }
       this.checkValue();

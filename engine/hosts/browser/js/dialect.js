@@ -1,0 +1,21 @@
+// The language as Chromium has it.
+
+import { failure } from '../../common/js/web-idl.js';
+
+/**
+ * @param {string} scope The interface that has the global functions: "Window" or "WorkerGlobalScope".
+ * @returns {import('../../../runtime/js/runtime').Dialect}
+ */
+export const chromiumDialect = (scope) => ({
+  badMicrotask({ length }) {
+    const reason =
+      length === 0 ? '1 argument required, but only 0 present.' : "parameter 1 is not of type 'Function'.";
+    return new TypeError(failure('queueMicrotask', scope, reason));
+  },
+  missingNew: (name) =>
+    `Failed to construct '${name}': Please use the 'new' operator, this DOM object constructor cannot be called as a function.`,
+  namesTypeOfNonFunction: true,
+  givesJsonLine: true,
+  namesEveryMissingColon: true,
+  closesSyncIterator: true,
+});
