@@ -56,6 +56,11 @@ bool onlyReads(Node node, bool& readsClock) {
   }
 }
 
+bool assigns(Node node) {
+  const std::vector<Node> children = node.children();
+  return node.is(Type::AssignmentExpression) || std::any_of(children.begin(), children.end(), assigns);
+}
+
 /// How much `i++`, `i--` or `i += 2` adds to `counter`, or "" if `update` is anything else.
 std::string stepOf(Node update, const std::string& counter) {
   const std::string operation = update.text("operator");
@@ -91,9 +96,12 @@ Lowering::Code Lowering::lowerLoop(Node loop) {
     while (source_.slice(head.start, head.start + 1) <= " ") ++head.start;
   }
   const auto id = static_cast<LoopId>(tables_.loops.size());
+  const bool waits = waitsOnClock(loop);
   tables_.loops.push_back({.range = source_.range(loop.start(), loop.end()),
                            .head = static_cast<SiteId>(tables_.sites.size()),
-                           .waitsOnClock = waitsOnClock(loop)});
+                           .waitsOnClock = waits,
+                           .changesNothing = waits && !assigns(loop["test"]) && !assigns(loop["update"]) &&
+                                             !assigns(loop["body"])});
   const auto lowerBody = [&] {
     return loop.has("left") ? lowerForEach(loop, head, id) : lowerFor(loop, head, id);
   };

@@ -62,6 +62,8 @@ struct Loop {
   SiteId head = kNone;  ///< Its LoopEnter site.
   /// It does nothing but read the clock, so time may pass in larger strides while it spins.
   bool waitsOnClock = false;
+  /// It waits, and does not even store the time, so every variable stays as it is.
+  bool changesNothing = false;
 };
 
 enum class FunctionKind : std::uint8_t {

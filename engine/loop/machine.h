@@ -20,6 +20,7 @@ struct Usage {
   std::uint64_t work = 0;
   std::size_t outputBytes = 0;
   std::uint32_t outputLines = 0;
+  std::size_t stopsInFolds = 0;  // Steps that are there only for a breakpoint or `debugger`.
 };
 
 class Machine {

@@ -29,6 +29,21 @@ std::size_t bytesOf(const trace::Trace& trace) {
 
 }  // namespace
 
+Budget::Unmetered::Unmetered(Budget& budget, duk_context* ctx)
+    : usage_(budget.usage_), ctx_(ctx), workBefore_(usage_->work), countBefore_(duk_get_work_count(ctx)) {}
+
+Budget::Unmetered::~Unmetered() {
+  usage_->work = workBefore_;
+  duk_set_work_count(ctx_, countBefore_);
+}
+
+std::uint64_t Budget::Unmetered::work() const {
+  // Each poll in between has added DUK_WORK_PER_POLL to both the usage and the count.
+  const std::int64_t counted = countBefore_.left - duk_get_work_count(ctx_).left;
+  const auto charged = static_cast<std::int64_t>(usage_->work - workBefore_);
+  return static_cast<std::uint64_t>(std::max<std::int64_t>(0, charged + counted));
+}
+
 Budget::Budget(Core& core)
     : core_(&core),
       machine_(&core.thread.machine()),
@@ -68,8 +83,15 @@ void Budget::stopForWork(const char* activity) {
   }
 }
 
+void Budget::stopIfAbandoned() {
+  const std::function<bool()>& isAbandoned = machine_->limits().isAbandoned;
+  if (isAbandoned && isAbandoned())
+    machine_->stop(core_->thread, Ending::TooMuchWork, "The run was abandoned.");
+}
+
 void Budget::poll() {
   charge(DUK_WORK_PER_POLL);
+  stopIfAbandoned();
   // The next statement is a better place to stop, since its variables can be read. But none may come.
   if (usage_->work > allowance_ + allowance_ / 64) stopForWork();
   core_->throwIfHalted();
@@ -79,6 +101,10 @@ void Budget::poll() {
 
 bool Budget::admits(std::size_t bytes) {
   charge(kWorkPerAllocation + bytes / kBytesPerWork);
+  if (bytes / kBytesPerWork > DUK_WORK_PER_POLL) {
+    stopIfAbandoned();
+    core_->throwIfHalted();
+  }
   const Arena& arena = core_->heap->arena();
   if (hasRefused_) {
     // With hardly any room won, the program would spend its time collecting garbage.

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "loop/machine.h"
+#include "runtime/duktape/runtime.h"
 
 namespace loopscope::runtime {
 
@@ -13,6 +14,24 @@ struct Core;
 
 class Budget {
  public:
+  // While one of these lives, work is free. How closely a program is watched must not decide how far it gets.
+  class Unmetered {
+   public:
+    Unmetered(Budget& budget, duk_context* ctx);
+    ~Unmetered();
+    Unmetered(const Unmetered&) = delete;
+    Unmetered& operator=(const Unmetered&) = delete;
+
+    // What it would have cost so far.
+    std::uint64_t work() const;
+
+   private:
+    loop::Usage* usage_;
+    duk_context* ctx_;
+    std::uint64_t workBefore_;
+    duk_work_count countBefore_;
+  };
+
   explicit Budget(Core& core);
 
   // Work is counted in units of about one bytecode instruction.
@@ -24,6 +43,8 @@ class Budget {
 
   // For Duktape to call now and then, wherever it is.
   void poll();
+  // See loop::Limits::isAbandoned.
+  void stopIfAbandoned();
 
   // Whether the heap may have that many more bytes. After a no, Duktape collects garbage and asks again.
   bool admits(std::size_t bytes);

@@ -1,7 +1,7 @@
 #include "runtime/call_stack.h"
 
 #include <algorithm>
-#include <span>
+#include <optional>
 #include <utility>
 
 #include "runtime/core.h"
@@ -22,7 +22,6 @@ constexpr std::uint64_t kWorkPerCall = 12;
 
 // A program that catches its overflows and tries again shows its full stack only this often.
 constexpr std::uint32_t kShownOverflows = 3;
-constexpr std::uint32_t kShownDebuggersInFolds = 1000;
 
 }  // namespace
 
@@ -31,6 +30,7 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   core_->budget.charge(kWorkPerSite);
   const compile::Site& site = core_->code.site(id);
   if (site.kind != SiteKind::Enter) closeFoldOfCalls(ctx);
+  if (fold_.isOpen) hideVariables();
   switch (site.kind) {
     case SiteKind::Enter: enterFunction(ctx, id); break;
     case SiteKind::Leave: leaveFunction(ctx, id); break;
@@ -56,18 +56,43 @@ void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
   isUnwinding_ = false;
   spendOnStatement();
 
-  const bool isDebugger = core_->code.site(id).kind == SiteKind::Debugger;
-  if (!fold_.isOpen) {
-    showVariables(ctx);
-  } else if (isDebugger && ++debuggersInFolds_ <= kShownDebuggersInFolds) {
-    reveal(ctx);
-    core_->thread.setFolded(false);
-  } else {
-    if (fold_.kind == trace::FoldKind::Statements) ++fold_.count;
+  if (fold_.isOpen && fold_.kind == trace::FoldKind::Statements) ++fold_.count;
+  const bool isStop = takesStop(id);
+  if (isStop) {
+    prepareStop(ctx, id);
+  } else if (fold_.isOpen) {
     return;
+  } else {
+    showVariables(ctx);
   }
-  core_->thread.record({.range = core_->code.rangeOf(id), .detail = static_cast<std::uint8_t>(isDebugger)});
-  core_->thread.setFolded(fold_.isOpen);
+  const bool isDebugger = core_->code.site(id).kind == SiteKind::Debugger;
+  recordStep(trace::Event::ofStatement(core_->code.rangeOf(id), isDebugger), isStop);
+}
+
+// Whether the site is a stop that needs more than an ordinary step would get, and may have it.
+bool CallStack::takesStop(compile::SiteId id) {
+  if (!stops_.isAt(id) || (!fold_.isOpen && !core_->variables.isWornOut())) return false;
+  if (stops_.admits(id)) return true;
+  if (fold_.isOpen) ++fold_.stopsLeftOut;
+  return false;
+}
+
+// Records the stack and its variables. A call's own step brings the top frame.
+void CallStack::prepareStop(duk_context* ctx, compile::SiteId id, bool isCall) {
+  const std::size_t eventsBefore = core_->trace().events.size();
+  recordHiddenCalls(frames_.size() - (isCall ? 1 : 0), true);
+  idOf(frames_.back());
+  shownFrames_ = frames_.size();
+  const std::uint64_t effort = core_->variables.showAtStop(ctx, frames_);
+  stops_.charge(id, effort + (core_->trace().events.size() - eventsBefore) * Variables::kEffortPerEvent);
+}
+
+void CallStack::recordStep(const trace::Event& event, bool isStop) {
+  if (!isStop || !fold_.isOpen) return core_->thread.record(event);
+  ++core_->thread.machine().usage().stopsInFolds;
+  core_->thread.setFolded(false);
+  core_->thread.record(event);
+  core_->thread.setFolded(true);
 }
 
 void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
@@ -89,21 +114,34 @@ void CallStack::overflow(duk_context* ctx) {
 }
 
 void CallStack::leaveFunction(duk_context* ctx, compile::SiteId id) {
+  const bool isStop = takesStop(id);
+  if (isStop) prepareStop(ctx, id);
   trace::Event event{.kind = EventKind::Return};
   if (shownFrames_ == frames_.size()) {
+    std::optional<Budget::Unmetered> unmetered;
+    if (paidFrames_ < frames_.size()) unmetered.emplace(core_->budget, ctx);
     const bool hasThrown = duk_push_completion(ctx) != 0;
     if (hasThrown && !isUnwinding_) lastThrow_ = frames_.back().statement;
     isUnwinding_ = hasThrown;
-    if (hasThrown || !isTopLevel(core_->code.function(core_->code.site(id).function))) {
-      event.value = previewText(ctx, -1);
-    }
-    event.detail = static_cast<std::uint8_t>(hasThrown);
+    const bool hasResult = hasThrown || !isTopLevel(core_->code.function(core_->code.site(id).function));
+    const trace::TextId result = hasResult ? previewText(ctx, -1) : 0;
     duk_pop(ctx);
-    if (!fold_.isOpen) showVariables(ctx);
-    event.range = core_->code.rangeOf(hasThrown ? frames_.back().statement : id);
+    if (!fold_.isOpen && !isStop) showVariables(ctx);
+    event = trace::Event::ofReturn(frames_.back().id, result, hasThrown)
+                .at(core_->code.rangeOf(hasThrown ? frames_.back().statement : id));
   }
+  if (fold_.isOpen && !isStop) showGlobalsIfLast(ctx);
   if (frames_.back().id != 0) core_->variables.forget(frames_.back().id);
-  pop(ctx, event);
+  pop(ctx, event, isStop);
+}
+
+// Globals are read through a frame, so the last one to leave a fold does it, unless more microtasks follow.
+void CallStack::showGlobalsIfLast(duk_context* ctx) {
+  const auto isApi = [](const Frame& frame) { return frame.isApi(); };
+  if (!std::all_of(frames_.begin(), frames_.end() - 1, isApi)) return;
+  const bool isInChain = isInLongMicrotaskChain() && (core_->thread.head(trace::Queue::Microtask) != 0 ||
+                                                      core_->thread.head(trace::Queue::NextTick) != 0);
+  if (!isInChain) core_->variables.show(ctx, frames_, shownFrames_);
 }
 
 bool CallStack::enterApi(duk_context* ctx, const char* label) {
@@ -133,30 +171,36 @@ void CallStack::push(duk_context* ctx, Frame frame) {
   if (std::exchange(expectsCallback_, false) && expectedCard_ != 0) frame.card = expectedCard_;
   if (!fold_.isOpen) foldIfRepeated(frame);
   frames_.push_back(frame);
-  if (fold_.isOpen) {
-    if (fold_.kind == trace::FoldKind::Calls) ++fold_.count;
+  if (fold_.isOpen && fold_.kind == trace::FoldKind::Calls) ++fold_.count;
+  if (!fold_.isOpen) paidFrames_ = frames_.size();
+  const bool isStop = !frame.isApi() && takesStop(frame.statement);
+  if (isStop) {
+    prepareStop(ctx, frame.statement, true);
+  } else if (fold_.isOpen) {
     return;
+  } else {
+    idOf(frames_.back());
+    shownFrames_ = frames_.size();
+    showVariables(ctx);
   }
-  const trace::FrameId id = idOf(frames_.back());
-  shownFrames_ = frames_.size();
-  showVariables(ctx);
-  core_->thread.record({.subject = id, .range = callSiteOf(frames_.size() - 1), .kind = EventKind::Call});
+  recordStep(trace::Event::ofCall(frames_.back().id, callSiteOf(frames_.size() - 1)), isStop);
 }
 
 // Records the event if the top frame is on the trace's stack.
-void CallStack::pop(duk_context* ctx, trace::Event event) {
+void CallStack::pop(duk_context* ctx, trace::Event event, bool isStop) {
   if (shownFrames_ == frames_.size()) {
     event.subject = frames_.back().id;
-    core_->thread.record(event);
+    recordStep(event, isStop);
     --shownFrames_;
   }
   frames_.pop_back();
+  paidFrames_ = std::min(paidFrames_, frames_.size());
   if (frames_.empty() && fold_.isOpen) closeFold(ctx);
 }
 
 std::uint32_t CallStack::suspend(duk_context* ctx) {
   if (fold_.isOpen && fold_.depth == frames_.size()) closeFold(ctx);
-  if (!fold_.isOpen) showVariables(ctx);
+  fold_.isOpen ? showGlobalsIfLast(ctx) : showVariables(ctx);
   Suspended& suspended = suspended_[++lastToken_];
   suspended.frame = frames_.back();
   suspended.site = siteOf(frames_.back());
@@ -183,7 +227,7 @@ void CallStack::resume(duk_context* ctx, std::uint32_t token) {
     return;
   }
   const trace::FrameId id = idOf(frames_.back());
-  shownFrames_ = frames_.size();
+  shownFrames_ = paidFrames_ = frames_.size();
   showVariables(ctx);
   core_->thread.record({.subject = id,
                         .value = core_->code.rangeOf(suspended.site),
@@ -205,7 +249,7 @@ trace::FrameId CallStack::idOf(Frame& frame) {
 }
 
 void CallStack::showVariables(duk_context* ctx) {
-  core_->variables.show(ctx, std::span(frames_).first(shownFrames_));
+  core_->variables.show(ctx, frames_, shownFrames_);
 }
 
 compile::SiteId CallStack::siteOf(const Frame& frame) const {

@@ -2,6 +2,7 @@
 //
 // What repeats too often is folded: it runs unrecorded, and one Fold step counts it. If something in a fold
 // must be seen, such as a console.log, the frames that lead to it are recorded then, as no steps.
+// The same goes for a stop (stops.h), which changes nothing else: not a later fold, the time or the work.
 #pragma once
 
 #include <duktape.h>
@@ -12,6 +13,7 @@
 #include <vector>
 
 #include "compile/tables.h"
+#include "runtime/stops.h"
 #include "trace/trace.h"
 
 namespace loopscope::runtime {
@@ -36,7 +38,7 @@ struct Frame {
 
 class CallStack {
  public:
-  explicit CallStack(Core& core) : core_(&core) {}
+  explicit CallStack(Core& core) : core_(&core), stops_(core) {}
 
   const std::vector<Frame>& frames() const { return frames_; }
   bool isFolded() const { return fold_.isOpen; }
@@ -99,6 +101,7 @@ class CallStack {
     std::size_t depth = 0;      // Of the frame that it ends with. 0: it ends when the stack is empty.
     std::size_t loopCount = 0;  // Of the loop that it ends with, or 0.
     std::uint64_t count = 0;
+    std::uint64_t stopsLeftOut = 0;
   };
   struct Suspended {
     Frame frame;
@@ -111,7 +114,11 @@ class CallStack {
   void enterFunction(duk_context* ctx, compile::SiteId id);
   void leaveFunction(duk_context* ctx, compile::SiteId id);
   void push(duk_context* ctx, Frame frame);
-  void pop(duk_context* ctx, trace::Event event);
+  void pop(duk_context* ctx, trace::Event event, bool isStop = false);
+  bool takesStop(compile::SiteId id);
+  void prepareStop(duk_context* ctx, compile::SiteId id, bool isCall = false);
+  void recordStep(const trace::Event& event, bool isStop);
+  void showGlobalsIfLast(duk_context* ctx);
   trace::FrameId idOf(Frame& frame);
   trace::RangeId callSiteOf(std::size_t index) const;
   const Frame* innermostFunction() const;
@@ -129,6 +136,9 @@ class CallStack {
   void closeFoldOfCalls(duk_context* ctx) {
     if (fold_.isOpen && fold_.loopCount == 0 && fold_.depth == frames_.size()) closeFold(ctx);
   }
+  void hideVariables();
+  trace::RangeId placeOf(const Frame& frame, bool mayReadHeap) const;
+  void recordHiddenCalls(std::size_t depth, bool mayReadHeap);
   void recordHiddenFrames(bool mayReadHeap);
   std::size_t stepCount() const;
 
@@ -140,6 +150,8 @@ class CallStack {
   Core* core_;
   std::vector<Frame> frames_;
   std::size_t shownFrames_ = 0;  // The outermost so many are on the trace's stack.
+  std::size_t paidFrames_ = 0;   // So many would be there without stops.
+  Stops stops_;
   std::vector<Loop> loops_;
   Fold fold_;
   std::unordered_map<std::uint32_t, Suspended> suspended_;
@@ -152,7 +164,6 @@ class CallStack {
   trace::RangeId import_ = 0;
   bool isUnwinding_ = false;
   std::uint32_t overflows_ = 0;
-  std::uint32_t debuggersInFolds_ = 0;
 
   std::uint64_t sites_ = 0;  // How many have been reached.
   trace::JobId job_ = 0;

@@ -26,10 +26,9 @@ void setParser(compile::Parser parser) {
   parserInUse() = std::move(parser);
 }
 
-const compile::Parser& currentParser() {
+compile::Parser Code::parser() const {
 #ifndef __EMSCRIPTEN__
-  static const compile::Parser inDuktape = duktapeParser();
-  if (!parserInUse()) return inDuktape;
+  if (!parserInUse()) return duktapeParser(thread_->machine().limits().isAbandoned);
 #endif
   return parserInUse();
 }
@@ -41,7 +40,7 @@ bool isTopLevel(const compile::Function& function) {
 
 std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& source) {
   const compile::Options options{.fileName = source.name, .goal = source.goal, .origin = source.origin};
-  auto result = compile::compile(source.text, options, currentParser(), tables_);
+  auto result = compile::compile(source.text, options, parser(), tables_);
   if (const auto* id = std::get_if<compile::UnitId>(&result)) {
     const compile::Unit& unit = tables_.units[*id];
     files_[*id] = addFile(source);

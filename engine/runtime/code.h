@@ -21,6 +21,8 @@ class Code {
   const compile::Site& site(compile::SiteId id) const { return tables_.sites[id]; }
   const compile::Function& function(compile::FunctionId id) const { return tables_.functions[id]; }
 
+  // The one given to setParser(), or else acorn in Duktape.
+  compile::Parser parser() const;
   std::variant<compile::UnitId, compile::Diagnostic> compile(const Source& source);
   // The same, but a diagnostic stops the run.
   std::optional<compile::UnitId> load(const Source& source);
@@ -46,9 +48,6 @@ class Code {
   std::vector<trace::RangeId> siteRanges_;
   std::vector<trace::Frame> frames_;
 };
-
-// The one given to setParser(), or else acorn in Duktape.
-const compile::Parser& currentParser();
 
 bool isTopLevel(const compile::Function& function);
 

@@ -24,7 +24,7 @@ struct Core final : LanguageHost {
   Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions);
 
   compile::Tables& tables() override { return code.tables(); }
-  const compile::Parser& parser() override { return currentParser(); }
+  compile::Parser parser() override { return code.parser(); }
   void refuse(const compile::Diagnostic& diagnostic) override;
 
   // The one way into JavaScript. What `body` throws goes to `hooks.uncaught`, and what it leaves on the value

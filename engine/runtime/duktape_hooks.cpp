@@ -2,6 +2,7 @@
 
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/duktape_parser.h"
 
 namespace {
 
@@ -14,8 +15,10 @@ Core* coreOfHeap(void* heap) {
 
 }  // namespace
 
-void duk_runtime_poll(void* heap) {
+bool duk_runtime_poll(void* heap) {
+  if (heap == nullptr) return loopscope::runtime::isParseAbandoned();
   if (Core* core = coreOfHeap(heap)) core->budget.poll();
+  return false;
 }
 
 double duk_runtime_now(duk_context* ctx) {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/embedded.h"
 #include "runtime/natives.h"
@@ -25,25 +26,38 @@ Heap createParserHeap() {
   return heap;
 }
 
-std::string parse(duk_context* ctx, std::string_view source, std::string_view goal) {
+/// Of the parse that is under way, or null.
+const std::function<bool()>*& abandonment() {
+  static const std::function<bool()>* isAbandoned = nullptr;
+  return isAbandoned;
+}
+
+std::string parse(std::string_view source, std::string_view goal, const std::function<bool()>& isAbandoned) {
+  static const Heap heap = createParserHeap();
+  duk_context* const ctx = heap.get();
   duk_set_top(ctx, 1);
   duk_dup(ctx, 0);
   pushUtf8(ctx, source);
   pushUtf8(ctx, goal);
-  if (duk_pcall(ctx, 2) != DUK_EXEC_SUCCESS) {
-    throw std::runtime_error(std::string("The parser failed: ") + duk_safe_to_string(ctx, -1));
-  }
+  abandonment() = isAbandoned ? &isAbandoned : nullptr;
+  const bool hasFailed = duk_pcall(ctx, 2) != DUK_EXEC_SUCCESS;
+  const bool isUnwanted = isParseAbandoned();
+  abandonment() = nullptr;
+  if (isUnwanted) return R"({"error": "The run was abandoned", "isLimit": true, "start": 0, "end": 0})";
+  if (hasFailed) throw std::runtime_error(std::string("The parser failed: ") + duk_safe_to_string(ctx, -1));
   return toUtf8(ctx, -1);
 }
 
 }  // namespace
 
-compile::Parser duktapeParser() {
-  return [heap = std::make_shared<Heap>(nullptr, duk_destroy_heap)](std::string_view source,
-                                                                    std::string_view goal) {
-    if (!*heap) *heap = createParserHeap();
-    return parse(heap->get(), source, goal);
+compile::Parser duktapeParser(std::function<bool()> isAbandoned) {
+  return [isAbandoned = std::move(isAbandoned)](std::string_view source, std::string_view goal) {
+    return parse(source, goal, isAbandoned);
   };
+}
+
+bool isParseAbandoned() {
+  return abandonment() != nullptr && (*abandonment())();
 }
 
 }  // namespace loopscope::runtime

@@ -29,7 +29,8 @@ constexpr std::size_t kStepsPerRun = 1'200'000;
 }  // namespace
 
 std::size_t CallStack::stepCount() const {
-  return core_->thread.machine().recorder().stepCount();
+  loop::Machine& machine = core_->thread.machine();
+  return machine.recorder().stepCount() - machine.usage().stopsInFolds;
 }
 
 void CallStack::beginJob() {
@@ -101,11 +102,16 @@ void CallStack::recordFold() {
   const compile::SiteId head =
       isInItsLoop ? core_->tables().loops[loops_[fold_.loopCount - 1].id].head : compile::kNone;
   core_->thread.record(
-      {.subject = static_cast<std::uint32_t>(std::min<std::uint64_t>(fold_.count, UINT32_MAX)),
-       .range = core_->code.rangeOf(head),
-       .kind = EventKind::Fold,
-       .detail = static_cast<std::uint8_t>(fold_.kind)});
-  fold_.count = 0;
+      trace::Event::ofFold(fold_.kind, fold_.count, core_->code.rangeOf(head), fold_.stopsLeftOut));
+  fold_.count = fold_.stopsLeftOut = 0;
+}
+
+// A timer that falls due, or another thread, makes steps in the middle of a fold.
+void CallStack::hideVariables() {
+  if (!core_->variables.areShown()) return;
+  const bool isIdle =
+      fold_.loopCount != 0 && core_->tables().loops[loops_[fold_.loopCount - 1].id].changesNothing;
+  if (!isIdle) core_->variables.hide(trace::Omission::Folded);
 }
 
 void CallStack::closeFold(duk_context* ctx) {
@@ -115,19 +121,25 @@ void CallStack::closeFold(duk_context* ctx) {
   core_->thread.setFolded(false);
 }
 
+void CallStack::recordHiddenCalls(std::size_t depth, bool mayReadHeap) {
+  for (; shownFrames_ < depth; ++shownFrames_) {
+    const trace::RangeId site = shownFrames_ == 0 ? 0 : placeOf(frames_[shownFrames_ - 1], mayReadHeap);
+    core_->thread.record(trace::Event::ofCall(idOf(frames_[shownFrames_]), site));
+  }
+}
+
 void CallStack::recordHiddenFrames(bool mayReadHeap) {
   // In bytecode instructions.
   constexpr std::uint64_t kWorkPerFrame = 100;
-  const auto placeOf = [&](const Frame& frame) {
-    return frame.isApi() ? 0 : core_->code.rangeOf(mayReadHeap ? siteOf(frame) : frame.statement);
-  };
-  for (; shownFrames_ < frames_.size(); ++shownFrames_) {
-    core_->budget.charge(kWorkPerFrame);
-    core_->thread.record({.subject = idOf(frames_[shownFrames_]),
-                          .range = shownFrames_ == 0 ? 0 : placeOf(frames_[shownFrames_ - 1]),
-                          .kind = EventKind::Call});
-  }
-  if (!frames_.empty() && !frames_.back().isApi()) core_->thread.record({.range = placeOf(frames_.back())});
+  core_->budget.charge(kWorkPerFrame * (frames_.size() - paidFrames_));
+  paidFrames_ = frames_.size();
+  recordHiddenCalls(frames_.size(), mayReadHeap);
+  if (frames_.empty() || frames_.back().isApi()) return;
+  core_->thread.record(trace::Event::ofStatement(placeOf(frames_.back(), mayReadHeap)));
+}
+
+trace::RangeId CallStack::placeOf(const Frame& frame, bool mayReadHeap) const {
+  return frame.isApi() ? 0 : core_->code.rangeOf(mayReadHeap ? siteOf(frame) : frame.statement);
 }
 
 void CallStack::reveal(duk_context* ctx) {

@@ -13,7 +13,7 @@ class LanguageHost {
  public:
   virtual ~LanguageHost() = default;
   virtual compile::Tables& tables() = 0;
-  virtual const compile::Parser& parser() = 0;
+  virtual compile::Parser parser() = 0;
   /// Stops the run: code met while running (eval, say) is unsupported or past a limit. The range is of no
   /// file, so blame the current site.
   virtual void refuse(const compile::Diagnostic& diagnostic) = 0;

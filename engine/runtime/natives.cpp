@@ -39,12 +39,16 @@ bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity) {
   Core* const core = findCore(ctx);
   if (core == nullptr) return true;
   core->budget.charge(units);
+  core->budget.stopIfAbandoned();
   if (core->budget.isSpent()) core->budget.stopForWork(activity);
   return !core->thread.halted();
 }
 
 void throwIfHalted(duk_context* ctx) {
-  if (const Core* core = findCore(ctx)) core->throwIfHalted();
+  Core* const core = findCore(ctx);
+  if (core == nullptr) return;
+  core->budget.stopIfAbandoned();
+  core->throwIfHalted();
 }
 
 void refuse(duk_context* ctx, std::string_view message) {

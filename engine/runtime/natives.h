@@ -42,6 +42,7 @@ loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex);
 // false once the thread is halted: unwind, then call throwIfHalted(). `activity` is blamed if this charge
 // is the one that runs out: "This regular expression".
 bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity = nullptr);
+// A native that takes long calls this now and then, so that its run can be abandoned.
 void throwIfHalted(duk_context* ctx);
 
 // Stops the run with Ending::Refused at the learner's line. No `catch` can undo it.

@@ -44,7 +44,10 @@ void CallStack::spendOnCall(compile::FunctionId function) {
 
 void CallStack::skipIterations(double count) {
   if (!fold_.isOpen) openFold(trace::FoldKind::Iterations, loops_.size());
-  if (fold_.loopCount == loops_.size()) fold_.count += static_cast<std::uint64_t>(std::min(count, 1e18));
+  const auto skipped = static_cast<std::uint64_t>(std::min(count, 1e18));
+  if (fold_.loopCount == loops_.size()) fold_.count += skipped;
+  if (stops_.isAt(core_->tables().loops[loops_.back().id].head)) fold_.stopsLeftOut += skipped;
+  hideVariables();
   core_->thread.spend(count * kEmptyIterationMs);
 }
 

@@ -54,6 +54,9 @@ struct RealmOptions {
   // Finds the file that `importer` imports. Its goal is ignored.
   std::function<std::optional<Source>(std::string_view specifier, std::string_view importer)> findModule;
 
+  // Empty if there is none.
+  std::function<bool(const std::string& file, std::uint32_t line)> hasBreakpoint;
+
   std::vector<CallCost> costs;
   std::uint32_t seed = 1;
 };

@@ -1,6 +1,8 @@
 #include "runtime/variables.h"
 
 #include <algorithm>
+#include <string_view>
+#include <utility>
 
 #include "base/text.h"
 #include "runtime/core.h"
@@ -16,11 +18,12 @@ using trace::VariableGroup;
 
 // Each step reads every variable again, so these keep a run's time in proportion to its steps.
 constexpr std::size_t kMaxPerFrame = 40;
-constexpr std::size_t kFramesWatched = 6;
-// In characters of preview. Past it, variables are no longer shown.
+// One more than are shown, since a return uncovers the next.
+constexpr std::size_t kFramesWatched = trace::kFramesWithVariables + 1;
 constexpr std::uint64_t kMaxEffort = 12'000'000;
 constexpr std::uint64_t kEffortPerRead = 8;
-constexpr std::uint64_t kEffortPerChange = 40;
+// The preview of a Map, say, runs a script of ours.
+constexpr std::uint64_t kWorkPerEffort = 8;
 
 VariableGroup groupOf(BindingKind kind) {
   if (kind == BindingKind::This) return VariableGroup::This;
@@ -53,57 +56,70 @@ void Variables::noteGlobals(compile::FunctionId script) {
   const compile::ScopeId id = core_->code.function(script).scope;
   const compile::Scope& scope = core_->tables().scopes[id];
   if (scope.kind != compile::ScopeKind::Global) return;
-  for (std::uint32_t index = 0; index < scope.bindings.size() && globals_.size() < kMaxPerFrame; ++index) {
+  for (std::uint32_t index = 0; index < scope.bindings.size(); ++index) {
     const compile::Binding& binding = scope.bindings[index];
-    const auto isSame = [&](const Watch& watch) { return bindingOf(watch).name == binding.name; };
-    if (isShown(binding) && binding.kind != BindingKind::This &&
-        std::none_of(globals_.begin(), globals_.end(), isSame)) {
+    if (!isShown(binding) || binding.kind == BindingKind::This) continue;
+    if (globalNames_.insert(binding.name).second && globals_.size() < kMaxPerFrame) {
       globals_.push_back({.scope = id, .binding = index, .group = VariableGroup::Global});
     }
+  }
+  if (const auto unlisted = static_cast<std::uint32_t>(globalNames_.size() - globals_.size()); unlisted > 0) {
+    core_->thread.record(trace::Event::ofCapVariables(0, unlisted));
   }
 }
 
 // Outer scopes first, and without the globals.
-std::vector<Variables::Watch> Variables::visibleFrom(compile::ScopeId innermost) const {
+const Variables::Visible& Variables::visibleFrom(compile::ScopeId innermost) {
+  const auto [entry, isNew] = visible_.try_emplace(innermost);
+  Visible& visible = entry->second;
+  if (!isNew) return visible;
+
   const std::vector<compile::Scope>& scopes = core_->tables().scopes;
   const compile::FunctionId function = scopes[innermost].function;
-  std::vector<Watch> visible;
-  const auto isTaken = [&](const std::string& name) {
-    return std::any_of(visible.begin(), visible.end(),
-                       [&](const Watch& watch) { return bindingOf(watch).name == name; });
-  };
+  const bool bindsThis = hasOwnThis(core_->code.function(function));
+  std::unordered_set<std::string_view> names;
   for (compile::ScopeId id = innermost; id != compile::kNone; id = scopes[id].parent) {
     const compile::Scope& scope = scopes[id];
     if (scope.kind == compile::ScopeKind::Global) break;
     const bool isOwn = scope.function == function;
     std::ptrdiff_t added = 0;
-    for (std::uint32_t index = 0; index < scope.bindings.size() && visible.size() < kMaxPerFrame; ++index) {
+    effort_ += scope.bindings.size();
+    for (std::uint32_t index = 0; index < scope.bindings.size(); ++index) {
       const compile::Binding& binding = scope.bindings[index];
-      if (!isShown(binding) || (!isOwn && !binding.isCaptured) || isTaken(binding.name)) continue;
       const bool isThis = binding.kind == BindingKind::This;
-      if (isThis && !isOwn && hasOwnThis(core_->code.function(function))) continue;
+      if (!isShown(binding) || (!isOwn && (!binding.isCaptured || (isThis && bindsThis)))) continue;
+      if (!names.insert(binding.name).second) continue;
+      if (visible.listed.size() == kMaxPerFrame) {
+        ++visible.unlisted;
+        continue;
+      }
       const VariableGroup group = isOwn || isThis ? groupOf(binding.kind) : VariableGroup::Closure;
-      visible.insert(visible.begin() + added++, {.scope = id, .binding = index, .group = group});
+      visible.listed.insert(visible.listed.begin() + added++,
+                            {.scope = id, .binding = index, .group = group});
     }
   }
-  if (hasOwnThis(core_->code.function(function)) && !isTaken("this")) {
-    visible.insert(visible.begin(), {.group = VariableGroup::This});
+  if (bindsThis && !names.contains("this")) {
+    visible.listed.insert(visible.listed.begin(), {.group = VariableGroup::This});
   }
   return visible;
 }
 
-void Variables::moveTo(Watches& watches, compile::ScopeId scope) {
+void Variables::moveTo(Watches& watches, const Frame& frame, compile::ScopeId scope) {
   watches.scope = scope;
   for (Watch& watch : watches.all) watch.isInScope = false;
-  for (const Watch& visible : visibleFrom(scope)) {
+  const Visible& visible = visibleFrom(scope);
+  for (const Watch& listed : visible.listed) {
     const auto known = std::find_if(watches.all.begin(), watches.all.end(), [&](const Watch& watch) {
-      return watch.scope == visible.scope && watch.binding == visible.binding;
+      return watch.scope == listed.scope && watch.binding == listed.binding;
     });
     if (known == watches.all.end()) {
-      watches.all.push_back(visible);
+      watches.all.push_back(listed);
     } else {
       known->isInScope = true;
     }
+  }
+  if (std::exchange(watches.unlisted, visible.unlisted) != visible.unlisted) {
+    core_->thread.record(trace::Event::ofCapVariables(frame.id, visible.unlisted));
   }
   effort_ += watches.all.size() * kEffortPerRead;
 }
@@ -148,7 +164,7 @@ void Variables::update(duk_context* ctx, const Frame& frame, Watch& watch) {
                                              .thread = core_->thread.id(),
                                              .isConstant = static_cast<std::uint16_t>(isConstant)});
   }
-  effort_ += kEffortPerChange;
+  effort_ += kEffortPerEvent;
   watch.preview = core_->intern(text_);
   core_->thread.record(
       {.subject = watch.id, .value = *watch.preview, .kind = EventKind::SetVariable, .isStep = 0});
@@ -160,33 +176,45 @@ void Variables::drop(Watch& watch) {
   core_->thread.record({.subject = watch.id, .kind = EventKind::DropVariable, .isStep = 0});
 }
 
-// A value that is no longer followed would soon be wrong.
-void Variables::dropAll() {
-  std::vector<Watch> shown = std::move(globals_);
-  for (const auto& [frame, watches] : frames_)
-    shown.insert(shown.end(), watches.all.begin(), watches.all.end());
-  std::sort(shown.begin(), shown.end(),
-            [](const Watch& left, const Watch& right) { return left.id < right.id; });
-  for (Watch& watch : shown) drop(watch);
-  globals_.clear();
-  frames_.clear();
+void Variables::hide(trace::Omission why) {
+  if (std::exchange(omission_, why) != why) core_->thread.record(trace::Event::ofHideVariables(why));
 }
 
-void Variables::show(duk_context* ctx, std::span<const Frame> frames) {
-  if (effort_ > kMaxEffort) return;
+void Variables::read(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount) {
+  const auto innermost =
+      std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) { return !frame.isApi(); });
+  if (innermost == frames.rend()) return;
+  core_->budget.stopIfAbandoned();
+  const Budget::Unmetered unmetered(core_->budget, ctx);
   duk_require_stack(ctx, DUK_API_ENTRY_STACK);
+  hide(trace::Omission::None);
+  for (Watch& watch : globals_) update(ctx, *innermost, watch);
+
+  const std::span<const Frame> shown = frames.first(shownCount);
   std::size_t watched = 0;
-  for (auto frame = frames.rbegin(); frame != frames.rend() && watched < kFramesWatched; ++frame) {
+  for (auto frame = shown.rbegin(); frame != shown.rend() && watched < kFramesWatched; ++frame) {
     if (frame->isApi()) continue;
-    if (watched++ == 0) {
-      for (Watch& watch : globals_) update(ctx, *frame, watch);
-    }
+    ++watched;
     Watches& watches = frames_[frame->id];
     const compile::ScopeId scope = core_->code.site(frame->statement).scope;
-    if (scope != watches.scope) moveTo(watches, scope);
+    if (scope != watches.scope) moveTo(watches, *frame, scope);
     for (Watch& watch : watches.all) update(ctx, *frame, watch);
   }
-  if (effort_ > kMaxEffort) dropAll();
+  effort_ += unmetered.work() / kWorkPerEffort;
+}
+
+bool Variables::isWornOut() const {
+  return effort_ > kMaxEffort;
+}
+
+void Variables::show(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount) {
+  isWornOut() ? hide(trace::Omission::LongRun) : read(ctx, frames, shownCount);
+}
+
+std::uint64_t Variables::showAtStop(duk_context* ctx, std::span<const Frame> frames) {
+  const std::uint64_t before = effort_;
+  read(ctx, frames, frames.size());
+  return std::exchange(effort_, before) - before;
 }
 
 }  // namespace loopscope::runtime

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "runtime/call_stack.h"
@@ -16,12 +17,22 @@ namespace loopscope::runtime {
 
 class Variables {
  public:
+  // Effort is counted in characters of preview.
+  static constexpr std::uint64_t kEffortPerEvent = 40;
+
   explicit Variables(Core& core) : core_(&core) {}
 
   // A script's top level is about to run.
   void noteGlobals(compile::FunctionId script);
-  // Records what has changed, in those frames and among the globals.
-  void show(duk_context* ctx, std::span<const Frame> frames);
+  // Records what has changed, among the globals and in the frames that are on the trace's stack: the first
+  // `shownCount`. Once it is worn out, it hides the variables instead.
+  void show(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount);
+  bool isWornOut() const;
+  // Shows them even then, and returns the effort, for the caller to bound.
+  std::uint64_t showAtStop(duk_context* ctx, std::span<const Frame> frames);
+  // Until they are next shown.
+  void hide(trace::Omission why);
+  bool areShown() const { return omission_ == trace::Omission::None; }
   void forget(trace::FrameId frame) { frames_.erase(frame); }
 
  private:
@@ -36,19 +47,27 @@ class Variables {
   struct Watches {
     compile::ScopeId scope = compile::kNone;
     std::vector<Watch> all;
+    std::uint32_t unlisted = 0;
+  };
+  struct Visible {
+    std::vector<Watch> listed;
+    std::uint32_t unlisted = 0;
   };
 
   const compile::Binding& bindingOf(const Watch& watch) const;
-  std::vector<Watch> visibleFrom(compile::ScopeId innermost) const;
-  void moveTo(Watches& watches, compile::ScopeId scope);
+  const Visible& visibleFrom(compile::ScopeId innermost);
+  void moveTo(Watches& watches, const Frame& frame, compile::ScopeId scope);
   bool pushValue(duk_context* ctx, const Frame& frame, const Watch& watch) const;
   void update(duk_context* ctx, const Frame& frame, Watch& watch);
   void drop(Watch& watch);
-  void dropAll();
+  void read(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount);
 
   Core* core_;
   std::unordered_map<trace::FrameId, Watches> frames_;
+  std::unordered_map<compile::ScopeId, Visible> visible_;
   std::vector<Watch> globals_;
+  std::unordered_set<std::string> globalNames_;
+  trace::Omission omission_ = trace::Omission::None;
   std::string text_;
   std::uint64_t effort_ = 0;
 };

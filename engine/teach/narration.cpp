@@ -53,6 +53,7 @@ std::string describeOutcome(const trace::Trace& trace, const Catalogue& words) {
                                           {Wording(trace, words).place("place", outcome.range),
                                            {"message", trace.text(outcome.message)},
                                            {"code", outcome.exitCode}});
+  if (outcome.wantsBrowser != 0) return words.join(sentence, words.text("say.end.wantsBrowser"));
   return words.join(sentence, outcome.wantsNode != 0 ? words.text("say.end.wantsNode") : "");
 }
 
@@ -72,7 +73,9 @@ std::string Narrator::sentence() const {
     case EventKind::Return: return leave();
     case EventKind::Suspend: return suspend();
     case EventKind::Resume: return resume();
-    case EventKind::Fold: return fold();
+    case EventKind::Fold:
+      if (event_.stopsLeftOut() == 0) return fold();
+      return words_.join(fold(), say("say.fold.stopsLeftOut", {{"count", event_.stopsLeftOut()}}));
     case EventKind::Block:
       return say(trace_.text(subject) == "alert" ? "say.block.alert" : "say.block",
                  {name_.text("what", subject), name_.duration("time", event_.value / 1000.0)});
@@ -105,6 +108,8 @@ std::string Narrator::sentence() const {
                  {name_.text("name", trace_.variables[subject].name), name_.text("value", event_.value)});
     case EventKind::DropVariable:
       return say("say.variable.dropped", {name_.text("name", trace_.variables[subject].name)});
+    case EventKind::HideVariables:
+    case EventKind::CapVariables: return say("say.variable.leftOut");
     case EventKind::PromiseNew: return say("say.promise.new", {name_.promise("promise", subject)});
     case EventKind::PromiseFollow: return say("say.promise.follow", {name_.promise("promise", subject)});
     case EventKind::PromiseSettle: return settle();

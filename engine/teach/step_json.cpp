@@ -15,9 +15,6 @@ namespace {
 
 using trace::Queue;
 
-// Only the innermost frames list their variables, so that deep recursion stays small.
-constexpr std::size_t kFramesWithVariables = 8;
-
 // Sums of small costs would otherwise print as 0.30000000000000004.
 double toNanoseconds(double ms) {
   return std::round(ms * 1e6) / 1e6;
@@ -46,6 +43,7 @@ class StepWriter {
     writePlace(out_, trace_, replay_.position());
     thread(event.thread);
     variables("globals", replay_.globals(event.thread));
+    leftOut("globalsLeftOut", replay_.globalsLeftOut(event.thread));
     otherThreads(event.thread);
     sharedState();
     if (event.kind == trace::EventKind::Log) {
@@ -98,9 +96,8 @@ class StepWriter {
       line(position != 0 ? position : frame.body != 0 ? frame.body : callSite);
       if (frame.isAnonymous != 0) out_.field("label", trace_.text(frame.name));
       if (frame.job != 0) out_.field("job", frame.job);
-      if (frame.kind != trace::FrameKind::Api && depth + kFramesWithVariables >= entries.size()) {
-        variables("variables", replay_.variables(entries[depth].frame));
-      }
+      variables("variables", replay_.variables(entries[depth].frame));
+      leftOut("variablesLeftOut", replay_.variablesLeftOut(entries[depth].frame));
       out_.endObject();
     }
     out_.endArray();
@@ -114,15 +111,22 @@ class StepWriter {
   void variables(std::string_view key, const std::vector<trace::VariableState>& states) {
     if (states.empty()) return;
     out_.key(key).beginArray();
-    for (std::size_t i = 0; i < std::min(states.size(), limit_); ++i) {
-      const trace::Variable& variable = trace_.variables[states[i].variable];
+    for (const trace::VariableState& state : states) {
+      const trace::Variable& variable = trace_.variables[state.variable];
       out_.beginObject().field("name", trace_.text(variable.name)).key("value");
-      states[i].preview == 0 ? out_.null() : out_.value(trace_.text(states[i].preview));
+      state.preview == 0 ? out_.null() : out_.value(trace_.text(state.preview));
       out_.field("group", variable.group);
-      if (states[i].justChanged) out_.field("changed", true);
+      if (state.justChanged) out_.field("changed", true);
       out_.endObject();
     }
     out_.endArray();
+  }
+
+  void leftOut(std::string_view key, trace::VariablesLeftOut omitted) {
+    if (omitted.why == trace::Omission::None) return;
+    out_.key(key).beginObject().field("why", trace::name(omitted.why));
+    if (!omitted.isAll()) out_.field("count", omitted.count);
+    out_.endObject();
   }
 
   void jobs(std::string_view key, const std::deque<trace::JobId>& ids, bool withDue) {

@@ -109,10 +109,13 @@ void apply(const Trace& trace, const Event& event, State& state) {
   ThreadState& thread = state.threads[event.thread];
   switch (event.kind) {
     case EventKind::Statement:
-    case EventKind::Return:
     case EventKind::Suspend:
     case EventKind::Fold:
     case EventKind::Block: applyToStack(event, thread.stack); break;
+    case EventKind::Return:
+      applyToStack(event, thread.stack);
+      thread.unlistedVariables.erase(event.frame());
+      break;
     case EventKind::Call:
     case EventKind::Resume:
       applyToStack(event, thread.stack);
@@ -137,6 +140,15 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::LockRequest:
     case EventKind::LockGrant:
     case EventKind::LockRelease: applyToLocks(event, state.locks); break;
+
+    case EventKind::HideVariables: thread.hidesVariables = event.omission(); break;
+    case EventKind::CapVariables:
+      if (event.unlisted() == 0) {
+        thread.unlistedVariables.erase(event.frame());
+      } else {
+        thread.unlistedVariables[event.frame()] = event.unlisted();
+      }
+      break;
 
     case EventKind::PageChange: markUnpainted(state, event.node()); break;
     case EventKind::Paint:

@@ -86,7 +86,7 @@ bool fits(Slice slice, std::size_t size) {
 
 bool hasSoundEnumerators(const Event& event) {
   return isValid(event.kind) && isValid(event.phase()) && isValid(event.foldKind()) &&
-         isValid(event.level()) && isValid(event.dispatchPhase());
+         isValid(event.omission()) && isValid(event.level()) && isValid(event.dispatchPhase());
 }
 
 bool hasSoundEvents(const Trace& trace) {

@@ -51,6 +51,8 @@ enum class EventKind : std::uint8_t {
   Log,            // text; -; LogLevel
   SetVariable,    // variable; preview, or 0 while uninitialised
   DropVariable,   // variable, which has gone out of scope
+  HideVariables,  // The thread's variables go unread from here on, or are read again.
+  CapVariables,   // A frame, or the thread's globals, has more variables than are listed.
   PromiseNew,     // promise
   PromiseFollow,  // promise; the promise that it was resolved with, or 0 for another thenable
   PromiseSettle,  // promise; preview of the value; 1 if rejected
@@ -84,6 +86,15 @@ enum class Phase : std::uint8_t {
   Poll,
   Check,
   Close,
+};
+
+// Why variables are not shown.
+enum class Omission : std::uint8_t {
+  None,
+  TooMany,  // Only the first are listed.
+  TooDeep,  // See kFramesWithVariables.
+  Folded,   // The thread is in the middle of a fold.
+  LongRun,  // Reading them at every step has become too slow.
 };
 
 enum class FoldKind : std::uint8_t { Iterations, Calls, BusyWait, Statements };
@@ -127,8 +138,8 @@ struct Event {
   static Event ofResume(FrameId frame, RangeId resumesAt, RangeId site) {
     return of(Resume, frame, resumesAt).at(site);
   }
-  static Event ofFold(FoldKind foldKind, std::uint64_t count, RangeId site) {
-    return of(Fold, saturated(count), 0, foldKind).at(site);
+  static Event ofFold(FoldKind foldKind, std::uint64_t count, RangeId site, std::uint64_t stopsLeftOut = 0) {
+    return of(Fold, saturated(count), saturated(stopsLeftOut), foldKind).at(site);
   }
   static Event ofBlock(TextId reason, double ms) { return of(Block, reason, saturated(ms * 1000)); }
 
@@ -149,6 +160,11 @@ struct Event {
     return of(SetVariable, variable, preview).asStep(false);
   }
   static Event ofDropVariable(VariableId variable) { return of(DropVariable, variable).asStep(false); }
+  static Event ofHideVariables(Omission why) { return of(HideVariables, 0, 0, why).asStep(false); }
+  // Frame 0 stands for the globals.
+  static Event ofCapVariables(FrameId frame, std::uint32_t unlisted) {
+    return of(CapVariables, frame, unlisted).asStep(false);
+  }
   static Event ofPromiseNew(PromiseId promise) { return of(PromiseNew, promise).asStep(false); }
   static Event ofPromiseFollow(PromiseId promise, PromiseId leader) {
     return of(PromiseFollow, promise, leader);
@@ -198,13 +214,15 @@ struct Event {
     return ((kind == kinds) || ...);
   }
 
-  FrameId frame() const { return subjectOf(Call, Return, Suspend, Resume); }
+  FrameId frame() const { return subjectOf(Call, Return, Suspend, Resume, CapVariables); }
   bool isDebugger() const { return is(Statement) && detail != 0; }
   bool threw() const { return is(Return) && detail != 0; }
   JobId resumer() const { return valueOf(Suspend); }
   RangeId resumesAt() const { return valueOf(Resume); }
   FoldKind foldKind() const { return detailOf<FoldKind>(Fold); }
   std::uint32_t count() const { return subjectOf(Fold, FramesDropped); }
+  // How often the fold passed a breakpoint or `debugger` without making a step of it.
+  std::uint32_t stopsLeftOut() const { return valueOf(Fold); }
   TextId reason() const { return subjectOf(Block); }
   double blockedMs() const { return valueOf(Block) / 1000.0; }
 
@@ -222,6 +240,8 @@ struct Event {
   LogLevel level() const { return detailOf<LogLevel>(Log); }
   VariableId variable() const { return subjectOf(SetVariable, DropVariable); }
   TextId preview() const { return valueOf(Return, SetVariable, PromiseSettle); }
+  Omission omission() const { return detailOf<Omission>(HideVariables); }
+  std::uint32_t unlisted() const { return valueOf(CapVariables); }
   PromiseId promise() const { return subjectOf(PromiseNew, PromiseFollow, PromiseSettle); }
   PromiseId leader() const { return valueOf(PromiseFollow); }
   bool isRejected() const { return is(PromiseSettle) && detail != 0; }

@@ -31,6 +31,13 @@ std::pair<FrameId, ThreadId> owner(FrameId frame, ThreadId thread) {
   return {frame, frame == 0 ? thread : 0};
 }
 
+VariablesLeftOut leftOutOf(const ThreadState& thread, FrameId frame) {
+  if (thread.hidesVariables != Omission::None) return {thread.hidesVariables};
+  const auto found = thread.unlistedVariables.find(frame);
+  if (found == thread.unlistedVariables.end()) return {};
+  return {Omission::TooMany, found->second};
+}
+
 }  // namespace
 
 Replay::Replay(const Trace& trace) : trace_(&trace), state_(initialState(trace)) {
@@ -101,11 +108,30 @@ void Replay::indexVariables() {
 }
 
 std::vector<VariableState> Replay::variables(FrameId frame) const {
-  return frame == 0 ? std::vector<VariableState>() : variablesOf(frame, 0);
+  return frame == 0 || variablesLeftOut(frame).isAll() ? std::vector<VariableState>() : variablesOf(frame, 0);
 }
 
 std::vector<VariableState> Replay::globals(ThreadId thread) const {
-  return variablesOf(0, thread);
+  return globalsLeftOut(thread).isAll() ? std::vector<VariableState>() : variablesOf(0, thread);
+}
+
+VariablesLeftOut Replay::variablesLeftOut(FrameId frame) const {
+  if (trace_->frames[frame].kind == FrameKind::Api) return {};
+  for (const ThreadState& thread : state_.threads) {
+    std::size_t above = 0;
+    for (auto entry = thread.stack.rbegin(); entry != thread.stack.rend() && above < kFramesWithVariables;
+         ++entry) {
+      if (entry->frame == frame) return leftOutOf(thread, frame);
+      if (trace_->frames[entry->frame].kind != FrameKind::Api) ++above;
+    }
+  }
+  return {Omission::TooDeep};
+}
+
+VariablesLeftOut Replay::globalsLeftOut(ThreadId thread) const {
+  if (thread >= state_.threads.size()) return {};
+  const VariablesLeftOut leftOut = leftOutOf(state_.threads[thread], 0);
+  return leftOut.isAll() && variablesOf(0, thread).empty() ? VariablesLeftOut() : leftOut;
 }
 
 std::vector<VariableState> Replay::variablesOf(FrameId frame, ThreadId thread) const {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <vector>
 
 #include "trace/trace.h"
@@ -33,6 +34,8 @@ struct ThreadState {
   std::array<std::deque<JobId>, kQueueCount> queues;
   std::deque<JobId> waiting;  // In order of creation: timers, requests, listeners, reactions, awaits.
   std::vector<DispatchState> dispatches;
+  Omission hidesVariables = Omission::None;
+  std::map<FrameId, std::uint32_t> unlistedVariables;  // Frame 0 stands for the globals.
 
   const std::deque<JobId>& queue(Queue which) const { return queues[static_cast<std::size_t>(which)]; }
 };
@@ -61,6 +64,13 @@ struct VariableState {
   bool justChanged = false;  // Since the step before.
 };
 
+struct VariablesLeftOut {
+  Omission why = Omission::None;
+  std::uint32_t count = 0;  // Known only for TooMany. For any other reason, all are left out.
+
+  bool isAll() const { return why != Omission::None && why != Omission::TooMany; }
+};
+
 // The trace must outlive its replay.
 class Replay {
  public:
@@ -78,9 +88,11 @@ class Replay {
   // What the editor lights at this step, or 0.
   RangeId position() const;
 
-  // In order of declaration.
+  // In order of declaration, and only those whose values are known at this step.
   std::vector<VariableState> variables(FrameId frame) const;
   std::vector<VariableState> globals(ThreadId thread) const;
+  VariablesLeftOut variablesLeftOut(FrameId frame) const;
+  VariablesLeftOut globalsLeftOut(ThreadId thread) const;
 
  private:
   struct Checkpoint {

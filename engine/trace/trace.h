@@ -112,6 +112,9 @@ struct Range {
 
 enum class VariableGroup : std::uint8_t { This, Argument, Local, Closure, Global };
 
+// Only the innermost frames of the learner's have their variables read, so that deep recursion stays cheap.
+inline constexpr std::size_t kFramesWithVariables = 8;
+
 struct Variable {
   TextId name = 0;
   FrameId frame = 0;  // 0 for the globals, which all frames of the thread share.

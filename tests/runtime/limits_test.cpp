@@ -143,6 +143,33 @@ TEST_CASE("a long loop runs whole, and is folded on screen") {
   CHECK(fold->subject == 1'000'000 - 50);
 }
 
+TEST_CASE("an abandoned run ends at the next look, whatever it is busy with") {
+  std::string longSource;
+  for (int index = 0; index < 9000; ++index) longSource += "[1, 2].length;";
+  for (const std::string& code : std::vector<std::string>{
+           "for (;;) try { for (;;); } finally { console.log('finally'); }",
+           "/(a+)+$/.test('a'.repeat(60) + 'b');",
+           "Array(3e6).join('x');",
+           "for (;;) await 0;",
+           "// host: node\nrequire('crypto').pbkdf2Sync('a', 'b', 1e6, 20, 'sha1');",
+           "// host: node\nrequire('crypto').createHash('md5').update(Buffer.alloc(8e7)).digest();",
+           longSource,
+           "try { eval('" + longSource + "'); } catch {}",
+       }) {
+    INFO(code.substr(0, 80));
+    constexpr int kLooksBefore = 150;
+    int looks = 0;
+    Program program;
+    program.code = code + "\nconsole.log('after');";
+    program.limits.isAbandoned = [&] { return ++looks > kLooksBefore; };
+    const trace::Trace trace = hosts::simulate(std::move(program));
+    CHECK(reasonNames(trace, "abandoned"));
+    CHECK(printed(trace).empty());
+    CHECK(looks < kLooksBefore + 20);
+  }
+  CHECK(printed(run("console.log('next');")) == "next");
+}
+
 TEST_CASE("a stopped run leaves nothing behind for the next") {
   runBriefly("Array.prototype.map = null; globalThis.left = 1; for (;;);");
   CHECK(printed(run("console.log(typeof left, [1].map((x) => x + 1).join());")) == "undefined 2");

@@ -81,5 +81,87 @@ TEST_CASE("a preview is bounded, and runs none of the program's code") {
   CHECK(shown(trace, stepOfLog(trace, "here"), VariableGroup::Global).size() < 600);
 }
 
+TEST_CASE("every frame of a deep stack shows true values, or says that it shows none") {
+  const trace::Trace trace = run(R"(
+    function down(depth, box) {
+      box.count++;
+      if (depth < 14) down(depth + 1, box);
+    }
+    down(1, { count: 0 });)");
+  trace::Replay replay(trace);
+  std::size_t deepest = 0;
+  for (std::size_t step = 0; step < replay.stepCount(); ++step) {
+    replay.seek(step);
+    const std::vector<trace::StackEntry>& stack = replay.state().threads[0].stack;
+    deepest = std::max(deepest, stack.size());
+    for (std::size_t depth = 1; depth < stack.size(); ++depth) {
+      const auto variables = replay.variables(stack[depth].frame);
+      const bool isDeep = depth + trace::kFramesWithVariables < stack.size();
+      CHECK(replay.variablesLeftOut(stack[depth].frame).why ==
+            (isDeep ? trace::Omission::TooDeep : trace::Omission::None));
+      REQUIRE(variables.size() == (isDeep ? 0 : 2));
+      if (!isDeep) CHECK(variables[1].preview == replay.variables(stack.back().frame)[1].preview);
+    }
+  }
+  CHECK(deepest == 15);
+}
+
+std::string declarations(int count) {
+  std::string code;
+  for (int index = 0; index < count; ++index) code += text::concat("let v", index, " = 'x'.repeat(40);");
+  return code;
+}
+
+TEST_CASE("variables past the fortieth are counted") {
+  const trace::Trace trace =
+      run(declarations(43) + "(() => {" + declarations(45) + "console.log('here'); })();");
+  trace::Replay replay(trace);
+  replay.seek(stepOfLog(trace, "here"));
+  const trace::FrameId frame = replay.state().threads[0].stack.at(1).frame;
+  CHECK(replay.variables(frame).size() == 40);
+  CHECK(replay.variablesLeftOut(frame).count == 5);
+  CHECK(replay.globalsLeftOut(0).why == trace::Omission::TooMany);
+  CHECK(replay.globalsLeftOut(0).count == 3);
+}
+
+TEST_CASE("a long run says that it shows no more variables, except at a stop") {
+  const trace::Trace trace = run("let count = 0;" + declarations(39) + R"(
+    const id = setInterval(() => {
+      if (++count < 2500) return;
+      clearInterval(id);
+      debugger;
+      console.log('here');
+    });)");
+  trace::Replay replay(trace);
+  replay.seek(stepOfLog(trace, "here"));
+  CHECK(replay.globals(0).empty());
+  CHECK(replay.globalsLeftOut(0).why == trace::Omission::LongRun);
+  while (!replay.event().isDebugger()) replay.seek(replay.step() - 1);
+  CHECK(shown(trace, replay.step(), VariableGroup::Global).starts_with("count=2500"));
+}
+
+TEST_CASE("a step in the middle of a fold shows no value from before it") {
+  const auto leftOutWhenDue = [](const std::string& loop) {
+    const trace::Trace trace = run("let n = 0; const end = Date.now() + 9; setTimeout(() => {}, 2);" + loop);
+    trace::Replay replay(trace);
+    while (replay.state().threads[0].queue(trace::Queue::Timer).empty()) replay.seek(replay.step() + 1);
+    REQUIRE(replay.state().threads[0].stack.size() == 1);
+    const trace::Omission why = replay.globalsLeftOut(0).why;
+    CHECK(replay.globals(0).empty() == (why != trace::Omission::None));
+    replay.seek(replay.stepCount());
+    CHECK(replay.globals(0).size() == 2);
+    return why;
+  };
+  CHECK(leftOutWhenDue("while (Date.now() < end) n++;") == trace::Omission::Folded);
+  CHECK(leftOutWhenDue("while (n < end) n = Date.now();") == trace::Omission::Folded);
+  CHECK(leftOutWhenDue("while (Date.now() < end);") == trace::Omission::None);
+}
+
+TEST_CASE("the globals are true after jobs that were folded whole") {
+  const trace::Trace trace =
+      run("let n = 0; (function again() { if (++n < 3000) queueMicrotask(again); })();");
+  CHECK(shown(trace, trace.steps.size() - 1, VariableGroup::Global) == "n=3000");
+}
+
 }  // namespace
 }  // namespace loopscope

@@ -21,6 +21,9 @@ using runtime::Native;
 constexpr std::size_t kLongestDigest = 64;
 constexpr std::size_t kRememberedKeys = 32;
 constexpr std::uint64_t kWorkPerRound = 100;
+// A hash is paid for in advance, and then looks this often whether the run has been abandoned.
+constexpr std::size_t kBytesPerLook = std::size_t{1} << 18U;
+constexpr std::uint32_t kRoundsPerLook = 1024;
 
 const br_hash_class& algorithmAt(duk_context* ctx, duk_idx_t index) {
   const std::string name = runtime::toUtf8(ctx, index);
@@ -53,15 +56,18 @@ duk_ret_t digest(duk_context* ctx) {
   br_hash_compat_context context{};
   std::array<char, kLongestDigest> result{};
   algorithm.init(&context.vtable);
-  algorithm.update(&context.vtable, data.data(), data.size());
+  for (std::size_t done = 0; done < data.size(); done += kBytesPerLook) {
+    runtime::throwIfHalted(ctx);
+    algorithm.update(&context.vtable, &data[done], std::min(kBytesPerLook, data.size() - done));
+  }
   algorithm.out(&context.vtable, result.data());
   pushBytes(ctx, {result.data(), digestSize(algorithm)});
   return 1;
 }
 
 // RFC 8018, section 5.2.
-std::string deriveKey(const br_hash_class& algorithm, const std::string& password, const std::string& salt,
-                      std::uint32_t rounds, std::size_t length) {
+std::string deriveKey(duk_context* ctx, const br_hash_class& algorithm, const std::string& password,
+                      const std::string& salt, std::uint32_t rounds, std::size_t length) {
   br_hmac_key_context secret{};
   br_hmac_key_init(&secret, &algorithm, password.data(), password.size());
   std::array<char, kLongestDigest> round{};
@@ -74,10 +80,12 @@ std::string deriveKey(const br_hash_class& algorithm, const std::string& passwor
 
   std::string key;
   for (std::uint32_t number = 1; key.size() < length; ++number) {
+    runtime::throwIfHalted(ctx);
     std::string first = salt;
     for (const unsigned shift : {24U, 16U, 8U, 0U}) first += static_cast<char>(number >> shift);
     std::string block(sign(first));
     for (std::uint32_t count = 1; count < rounds; ++count) {
+      if (count % kRoundsPerLook == 0) runtime::throwIfHalted(ctx);
       sign({round.data(), block.size()});
       std::transform(block.begin(), block.end(), round.begin(), block.begin(), std::bit_xor<char>());
     }
@@ -100,7 +108,8 @@ duk_ret_t pbkdf2(duk_context* ctx) {
   const Request request{algorithm.desc, bytesAt(ctx, 1), bytesAt(ctx, 2), rounds, length};
   if (!remembered.contains(request)) {
     if (remembered.size() == kRememberedKeys) remembered.clear();
-    remembered[request] = deriveKey(algorithm, std::get<1>(request), std::get<2>(request), rounds, length);
+    remembered[request] =
+        deriveKey(ctx, algorithm, std::get<1>(request), std::get<2>(request), rounds, length);
   }
   pushBytes(ctx, remembered[request]);
   return 1;

@@ -4,9 +4,9 @@
 // With longjmp, C++ destructors would be skipped.
 #define DUK_USE_CPP_EXCEPTIONS
 
-// Work, time and chance belong to the realm. The poll never answers yes: it leaves by duk_abandon().
+// Work, time and chance belong to the realm.
 #define DUK_USE_INTERRUPT_COUNTER
-#define DUK_USE_EXEC_TIMEOUT_CHECK(heap) (duk_runtime_poll(heap), 0)
+#define DUK_USE_EXEC_TIMEOUT_CHECK(heap) duk_runtime_poll(heap)
 #undef DUK_USE_DATE_GET_NOW
 #define DUK_USE_DATE_GET_NOW(ctx) duk_runtime_now(ctx)
 #define DUK_USE_GET_RANDOM_DOUBLE(heap) duk_runtime_random(heap)

@@ -15,7 +15,8 @@ inline constexpr duk_int_t DUK_WORK_PER_POLL = 16384;
 inline constexpr duk_int_t DUK_WORK_PER_THROW = 600;
 inline constexpr duk_int_t DUK_WORK_PER_NATIVE_CALL = 16;
 
-void duk_runtime_poll(void* heap);
+/// True makes Duktape throw a RangeError, again and again until it has left all the code that it was in.
+bool duk_runtime_poll(void* heap);
 double duk_runtime_now(duk_context* ctx);
 double duk_runtime_random(void* heap);
 /// The error is on top of the stack. It comes here again from each constructor that returns it.
@@ -46,6 +47,13 @@ void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why);
 [[noreturn]] void duk_abandon();
 /// Calls `body(data)`, and tells whether it came to its end without that.
 bool duk_run_abandonable(void (*body)(void* data), void* data);
+/// Where the count of instructions until the next poll stands.
+struct duk_work_count {
+  duk_int_t left;
+  duk_int_t start;
+};
+duk_work_count duk_get_work_count(duk_context* ctx);
+void duk_set_work_count(duk_context* ctx, duk_work_count count);
 void* duk_heap_user_data(duk_context* ctx);
 /// The running activation, to compare with duk_learner_frame().
 void* duk_top_frame(duk_context* ctx);

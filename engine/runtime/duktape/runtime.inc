@@ -4,8 +4,19 @@ DUK_INTERNAL void duk_count_work(duk_hthread *thr, duk_int_t units) {
 	thr->interrupt_counter -= units;
 	if (DUK_UNLIKELY(thr->interrupt_counter < -DUK_WORK_PER_POLL)) {
 		thr->interrupt_counter += DUK_WORK_PER_POLL;
-		duk_runtime_poll(thr->heap->heap_udata);
+		if (duk_runtime_poll(thr->heap->heap_udata)) {
+			DUK_ERROR_RANGE(thr, "execution timeout");
+		}
 	}
+}
+
+duk_work_count duk_get_work_count(duk_context *ctx) {
+	return { ctx->interrupt_counter, ctx->interrupt_init };
+}
+
+void duk_set_work_count(duk_context *ctx, duk_work_count count) {
+	ctx->interrupt_counter = count.left;
+	ctx->interrupt_init = count.start;
 }
 
 DUK_INTERNAL void duk_fail_access(duk_hthread *thr, duk_access_failure why, duk_tval *tv_obj, duk_tval *tv_key) {

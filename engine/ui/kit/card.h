@@ -19,6 +19,7 @@ struct VariableRow {
   std::string scope;  // Said for a closed-over variable.
   bool isUnset = false;
   bool justChanged = false;
+  std::size_t standsFor = 1;  // How many variables, if it is the remark that counts them.
 };
 
 inline constexpr float kVariableRowHeight = 19;

@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace loopscope::ui {
+namespace {
+
+VariableRow remarkOn(const Scene& scene, trace::VariablesLeftOut leftOut) {
+  switch (leftOut.why) {
+    case trace::Omission::TooDeep: return {.value = scene.say("ui.variables.tooDeep")};
+    case trace::Omission::Folded: return {.value = scene.say("ui.variables.folded")};
+    case trace::Omission::LongRun: return {.value = scene.say("ui.variables.longRun")};
+    default:
+      return {.value = scene.say("ui.variables.more", {{"count", leftOut.count}}),
+              .standsFor = leftOut.count};
+  }
+}
+
+}  // namespace
 
 StackCards::StackCards(const Scene& scene, const trace::ThreadState& thread)
     : scene_(&scene), thread_(&thread) {
@@ -26,12 +40,13 @@ Card StackCards::at(std::size_t index) const {
 
   const std::uint32_t line = scene_->trace().ranges[entry.position].line;
   if (line != 0) card.aside = scene_->say("ui.line", {{"line", line}});
-  card.variables = variableRows(*scene_, scene_->player.replay().variables(entry.frame));
+  const trace::Replay& replay = scene_->player.replay();
+  card.variables = variableRows(*scene_, replay.variables(entry.frame), replay.variablesLeftOut(entry.frame));
   return card;
 }
 
-std::vector<VariableRow> variableRows(const Scene& scene,
-                                      const std::vector<trace::VariableState>& variables) {
+std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trace::VariableState>& variables,
+                                      trace::VariablesLeftOut leftOut) {
   std::vector<VariableRow> rows;
   if (!scene.showsVariables) return rows;
   const trace::Trace& trace = scene.trace();
@@ -45,6 +60,7 @@ std::vector<VariableRow> variableRows(const Scene& scene,
          .isUnset = isUnset,
          .justChanged = state.justChanged && !isUnset});
   }
+  if (leftOut.why != trace::Omission::None) rows.push_back(remarkOn(scene, leftOut));
   return rows;
 }
 
@@ -58,7 +74,8 @@ void shorten(const Scene& scene, std::vector<VariableRow>& rows, std::size_t cou
       std::find_if(lastKept, rows.end(), [](const VariableRow& row) { return row.justChanged; });
   if (changed != rows.end()) std::iter_swap(lastKept, changed);
 
-  const std::string more = scene.say("ui.variables.more", {{"count", rows.size() - kept}});
+  const std::size_t rest = rows.size() - kept - 1 + rows.back().standsFor;
+  const std::string more = scene.say("ui.variables.more", {{"count", rest}});
   rows.resize(kept);
   if (count == 1) {
     rows.back().scope = more;

@@ -77,7 +77,8 @@ class StackView final : public View {
     box = box.inset(4);
     scene.canvas.text(box.cutTop(kCaptionHeight).inset(5, 0), scene.say("ui.variables.global"),
                       {Face::Bold, 11}, scene.theme().muted);
-    std::vector<VariableRow> rows = variableRows(scene, scene.player.replay().globals(0));
+    const trace::Replay& replay = scene.player.replay();
+    std::vector<VariableRow> rows = variableRows(scene, replay.globals(0), replay.globalsLeftOut(0));
     shorten(scene, rows, rowCount);
     drawVariables(scene, box, rows);
   }

@@ -21,7 +21,8 @@ std::string inOneLine(std::vector<VariableRow> rows) {
   std::stable_partition(rows.begin(), rows.end(), [](const VariableRow& row) { return row.justChanged; });
   std::vector<std::string> parts;
   for (const VariableRow& row : rows) {
-    if (!row.isUnset) parts.push_back(text::concat(row.name, " = ", row.value));
+    if (!row.isUnset)
+      parts.push_back(row.name.empty() ? row.value : text::concat(row.name, " = ", row.value));
   }
   return text::join(parts, ", ");
 }
