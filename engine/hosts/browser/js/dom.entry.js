@@ -19,9 +19,21 @@ import { installStyle } from './dom/style.js';
 import { documentNode } from './dom/tree.js';
 import { handleInput } from './dom/user-input.js';
 import { services } from './dom/window-services.js';
-import { addInterface, interfaceNamed, wrap } from './dom/wrappers.js';
+import { addGlobal, globalNamed, wrap } from './dom/wrappers.js';
 
-/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {object} windowServices */
+/** @import { EventTarget } from '../../common/js/types' */
+
+/**
+ * @typedef {object} Dom What the window's bundle can ask of this one.
+ * @property {EventTarget} document
+ * @property {(name: string) => object} globalNamed
+ * @property {() => import('./window/page-load.js').Script | undefined} parseToNextScript
+ * @property {() => void} describePage
+ * @property {(selector: string, key: string, time: number) => void} handleInput
+ * @property {(selector: string) => EventTarget[]} findAll
+ */
+
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {import('./window/lazy-dom.js').WindowServices} windowServices @returns {Dom} */
 export default function installDom(runtime, windowServices) {
   connect(runtime);
   Object.assign(services, windowServices);
@@ -40,14 +52,13 @@ export default function installDom(runtime, windowServices) {
   beginDocument();
 
   const document = wrap(documentNode);
-  addInterface('document', document);
+  addGlobal('document', document);
   return {
     document,
-    interfaceNamed,
+    globalNamed,
     parseToNextScript,
     describePage,
     handleInput,
-    /** @param {string} text */
     findAll: (text) => select(documentNode, selectorArgument(text, 'querySelectorAll', 'Document')).map(wrap),
   };
 }

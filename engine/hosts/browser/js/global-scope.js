@@ -5,7 +5,7 @@ import { defineHandlers, EventTarget } from '../../common/js/event-target.js';
 import { installEvents } from '../../common/js/events.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
-import { defineInterface, refuseMembers, runtime } from '../../common/js/web-idl.js';
+import { defineInterface, refuseMembers } from '../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
 import { chromiumDialect } from './dialect.js';
 import { installErrors } from './errors.js';
@@ -29,7 +29,7 @@ function createNavigator() {
  * @param {import('../../common/js/web-idl.js').Runtime} runtime
  * @param {string} interfaceName "Window", "DedicatedWorkerGlobalScope"
  * @param {Parameters<typeof installErrors>[0]} [onUnhandledError]
- * @returns {object} The global object's prototype. Give it a target kind.
+ * @returns {EventTarget} The global object's prototype. Give it a target kind.
  */
 export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   runtime.dialect = chromiumDialect(interfaceName === 'Window' ? 'Window' : 'WorkerGlobalScope');

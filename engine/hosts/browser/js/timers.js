@@ -1,10 +1,9 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, as Chromium does it.
 
-import { runtime } from '../../common/js/web-idl.js';
+import { runtime, toLong } from '../../common/js/web-idl.js';
 import { natives } from './natives.js';
 
-/** @typedef {import('../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('../../../runtime/js/runtime').JobSpec} JobSpec */
+/** @import { JobSpec } from '../../../runtime/js/runtime' */
 
 /**
  * @typedef {object} Timer
@@ -19,7 +18,7 @@ import { natives } from './natives.js';
 const DEEPEST_UNCLAMPED_LEVEL = 6;
 const CLAMPED_MS = 4;
 
-/** @type {Record<number, Timer>} */
+/** @type {Record<number, Timer | undefined>} */
 const active = Object.create(null);
 let lastId = 0;
 let lastRun = { job: -1, level: 0 };
@@ -59,7 +58,7 @@ function repeat(timer, due) {
   arm(timer, period === 0 ? 0 : period - ((runtime.now() - due) % period));
 }
 
-/** A handler that is not a function is code to run. @param {Any} handler @param {unknown[]} args */
+/** A handler that is not a function is code to run. @param {unknown} handler @param {unknown[]} args */
 function actionFor(handler, args) {
   if (typeof handler === 'function') return () => void runtime.invoke(handler, runtime.global, args);
   const text = String(handler);
@@ -68,9 +67,9 @@ function actionFor(handler, args) {
   return () => runtime.runScript(runtime.load({ name: 'timer code', text, throws: true }));
 }
 
-/** @param {'timeout' | 'interval'} kind @param {Any} handler @param {Any} timeout @param {unknown[]} args */
+/** @param {'timeout' | 'interval'} kind @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
 function startTimer(kind, handler, timeout, args) {
-  const delay = Math.max(0, timeout | 0);
+  const delay = Math.max(0, toLong(timeout));
   const callback = typeof handler === 'function' ? handler : String(handler);
   /** @type {Timer} */
   const timer = {
@@ -93,9 +92,9 @@ function startTimer(kind, handler, timeout, args) {
   return timer.id;
 }
 
-/** Either function clears either kind. @param {Any} handle @param {string} api */
+/** Either function clears either kind. @param {unknown} handle @param {string} api */
 function clearTimer(handle, api) {
-  const timer = active[handle | 0];
+  const timer = active[toLong(handle)];
   if (!timer) return;
   delete active[timer.id];
   runtime.cancel(timer.job, api);

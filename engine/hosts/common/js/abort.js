@@ -4,25 +4,10 @@ import { fire } from './dispatch.js';
 import { domException } from './dom-exception.js';
 import { defineHandlers, EventTarget } from './event-target.js';
 import { defineTargetKind } from './listeners.js';
-import {
-  createInstance,
-  defineInterface,
-  exposeSlots,
-  findSlots,
-  printFields,
-  setSlots,
-  slotsOf,
-} from './web-idl.js';
+import { signalSlots } from './signal-slots.js';
+import { declareSlots, defineInterface, printFields } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
-
-/**
- * @typedef {object} SignalSlots
- * @property {boolean} aborted
- * @property {unknown} reason
- * @property {((reason: unknown) => void)[]} algorithms They run before the `abort` event.
- * @property {Any[]} dependents The signals that AbortSignal.any() made of this one.
- */
+/** @import { HiddenSlots, InterfaceObject } from './types' */
 
 /**
  * @typedef {object} AbortHost What differs between the browser and Node.
@@ -34,32 +19,27 @@ import {
 /** @type {AbortHost} */
 let host;
 
-/** @param {unknown} value @returns {SignalSlots | undefined} Undefined unless it is an AbortSignal. */
-export function signalSlots(value) {
-  const slots = findSlots(value);
-  return slots?.algorithms ? slots : undefined;
-}
+/** @type {HiddenSlots<{signal: AbortSignal}>} */
+export const controllerSlots = declareSlots('AbortController');
 
-/** @param {{prototype: object}} [type] A subclass. @returns {Any} */
+/** @param {InterfaceObject<AbortSignal>} [type] A subclass. @returns {AbortSignal} */
 export const createSignal = (type = AbortSignal) =>
-  createInstance(type, { aborted: false, reason: undefined, algorithms: [], dependents: [] });
+  signalSlots.create(type, { aborted: false, reason: undefined, algorithms: [], dependents: [] });
 
-/** https://dom.spec.whatwg.org/#abortsignal-signal-abort @param {Any} signal @param {unknown} [given] */
+/** https://dom.spec.whatwg.org/#abortsignal-signal-abort @param {AbortSignal} signal @param {unknown} [given] */
 export function signalAbort(signal, given) {
-  if (slotsOf(signal).aborted) return;
+  if (signalSlots.of(signal).aborted) return;
   const reason = given === undefined ? domException('AbortError', host.abortMessage) : given;
   for (const each of markAborted(signal, reason, [])) {
-    /** @type {SignalSlots} */
-    const slots = slotsOf(each);
+    const slots = signalSlots.of(each);
     for (const algorithm of slots.algorithms.splice(0)) algorithm(reason);
     fire(each, 'abort');
   }
 }
 
-/** @param {Any} signal @param {unknown} reason @param {Any[]} marked @returns {Any[]} */
+/** @param {AbortSignal} signal @param {unknown} reason @param {AbortSignal[]} marked @returns {AbortSignal[]} */
 function markAborted(signal, reason, marked) {
-  /** @type {SignalSlots} */
-  const slots = slotsOf(signal);
+  const slots = signalSlots.of(signal);
   if (slots.aborted) return marked;
   slots.aborted = true;
   slots.reason = reason;
@@ -88,7 +68,7 @@ export class AbortSignal extends EventTarget {
   static any(signals) {
     const combined = createSignal();
     for (const source of Array.from(signals)) {
-      const slots = signalSlots(source);
+      const slots = signalSlots.find(source);
       if (!slots) throw new TypeError("Failed to convert value to 'AbortSignal'.");
       if (slots.aborted) markAborted(combined, slots.reason, []);
       else slots.dependents.push(combined);
@@ -97,32 +77,32 @@ export class AbortSignal extends EventTarget {
   }
 
   throwIfAborted() {
-    const { aborted, reason } = slotsOf(this);
+    const { aborted, reason } = signalSlots.of(this);
     if (aborted) throw reason;
   }
 }
 
 export class AbortController {
   constructor() {
-    setSlots(this, { signal: createSignal() });
+    controllerSlots.set(this, { signal: createSignal() });
   }
 
   /** @param {unknown} [reason] */
   abort(reason) {
-    signalAbort(slotsOf(this).signal, reason);
+    signalAbort(controllerSlots.of(this).signal, reason);
   }
 }
 
 /** @param {AbortHost} abortHost */
 export function installAbort(abortHost) {
   host = abortHost;
-  exposeSlots(AbortSignal.prototype, ['aborted', 'reason']);
+  signalSlots.expose(AbortSignal.prototype, ['aborted', 'reason']);
   defineHandlers(AbortSignal.prototype, ['abort']);
   defineTargetKind(AbortSignal.prototype, { label: () => 'signal' });
   printFields(AbortSignal.prototype, ['aborted']);
   defineInterface('AbortSignal', AbortSignal, { prefix: 'signal.', isAbstract: true });
 
-  exposeSlots(AbortController.prototype, ['signal']);
+  controllerSlots.expose(AbortController.prototype, ['signal']);
   printFields(AbortController.prototype, ['signal']);
   defineInterface('AbortController', AbortController, { prefix: 'controller.' });
 }

@@ -2,38 +2,40 @@
 
 import { cancelEvent, createEvent, eventSlots, PHASES } from './event.js';
 import { callbackOf, hasListener, kindOf, listenersOf, removeListener } from './listeners.js';
-import { runtime } from './web-idl.js';
+import { isObject, runtime } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
-/** @typedef {import('./listeners.js').Listener} Listener */
+/** @import { Event } from './event.js' */
+/** @import { EventInit, EventInterface } from './event-fields' */
+/** @import { EventTarget } from './types' */
+/** @import { Listener } from './listeners.js' */
 
 /**
  * @typedef {object} DispatchOptions
  * @property {boolean} [skipsCheckpoints] Microtasks wait even if the stack empties between listeners.
- * @property {Any} [shownTarget] `load` is fired at the window, but names the document as its target.
+ * @property {EventTarget} [shownTarget] `load` is fired at the window, but names the document as its target.
  */
 
 /** trace::DispatchPhase for each value of `eventPhase`. */
 const TRACED_PHASES = [0, 0, 1, 2];
 
-/** @type {Any} */
+/** @type {Event | undefined} */
 let eventInListener;
 
 /** What `window.event` shows. */
 export const currentEvent = () => eventInListener;
 
 /**
- * @param {Any} target
- * @param {Any} event
+ * @param {EventTarget} target
+ * @param {Event} event
  * @param {DispatchOptions} [options]
  * @returns {boolean} False if a listener cancelled it.
  */
 export function dispatch(target, event, options = {}) {
-  const slots = eventSlots(event);
+  const slots = eventSlots.of(event);
   const path = pathFrom(target, slots.type);
   slots.target = options.shownTarget ?? target;
   slots.path = path;
-  const activation = kindOf(target).activate?.(target, event);
+  const activation = kindOf(target).activate?.(target, slots);
 
   // An event that nobody listens to would only add steps in which nothing happens.
   const isHeard = path.some((stop) => hasListener(stop, slots.type));
@@ -56,22 +58,25 @@ export function dispatch(target, event, options = {}) {
 
 /**
  * Makes a trusted event and dispatches it.
- * @param {Any} target
+ * @template {EventInterface} [Name='Event']
+ * @param {EventTarget} target
  * @param {string} type
- * @param {object} [init]
- * @param {string} [interfaceName]
+ * @param {EventInit<Name>} [init]
+ * @param {Name} [interfaceName]
  */
 export const fire = (target, type, init, interfaceName) =>
   dispatch(target, createEvent(type, init, interfaceName));
 
-/** @param {Any} target @param {string} type @returns {Any[]} */
+/** @param {EventTarget} target @param {string} type @returns {EventTarget[]} */
 function pathFrom(target, type) {
   const path = [];
-  for (let stop = target; stop; stop = kindOf(stop).parent?.(stop, type)) path.push(stop);
+  /** @type {EventTarget | null | undefined} */
+  let stop;
+  for (stop = target; stop; stop = kindOf(stop).parent?.(stop, type)) path.push(stop);
   return path;
 }
 
-/** @param {import('./event.js').EventSlots} slots @param {Any[]} path @returns {number} */
+/** @param {import('./event.js').EventSlots} slots @param {EventTarget[]} path @returns {number} */
 function recordBeginning(slots, path) {
   const stops = path.map((stop) => ({
     node: kindOf(stop).node?.(stop) ?? 0,
@@ -84,13 +89,13 @@ function recordBeginning(slots, path) {
 
 /**
  * https://dom.spec.whatwg.org/#concept-event-listener-invoke
- * @param {Any} event
+ * @param {Event} event
  * @param {number} index Into the path.
  * @param {boolean} capture
  * @param {DispatchOptions} options
  */
 function visit(event, index, capture, options) {
-  const slots = eventSlots(event);
+  const slots = eventSlots.of(event);
   if (slots.isStopped) return;
   const target = slots.path[index];
   const way = capture ? PHASES.CAPTURING_PHASE : PHASES.BUBBLING_PHASE;
@@ -111,9 +116,9 @@ function visit(event, index, capture, options) {
   }
 }
 
-/** @param {Listener} listener @param {Any} target @param {Any} event */
+/** @param {Listener} listener @param {EventTarget} target @param {Event} event */
 function callListener(listener, target, event) {
-  const slots = eventSlots(event);
+  const slots = eventSlots.of(event);
   const outerEvent = eventInListener;
   eventInListener = event;
   slots.isInPassiveListener = Boolean(listener.passive);
@@ -121,7 +126,7 @@ function callListener(listener, target, event) {
   const callback = callbackOf(listener);
   if (listener.isHandler) callHandler(listener, target, event);
   else if (typeof callback === 'function') runtime.invoke(callback, target, [event], listener.job);
-  else if (typeof callback.handleEvent === 'function') {
+  else if (isObject(callback) && typeof callback.handleEvent === 'function') {
     runtime.invoke(callback.handleEvent, callback, [event], listener.job);
   }
 
@@ -132,13 +137,12 @@ function callListener(listener, target, event) {
 /**
  * https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
  * @param {Listener} listener
- * @param {Any} target
- * @param {Any} event
+ * @param {EventTarget} target
+ * @param {Event} event
  */
 function callHandler({ callback, job }, target, event) {
   if (typeof callback !== 'function') return;
-  /** @type {Any} */
-  const slots = eventSlots(event);
+  const slots = eventSlots.of(event);
   const isOnError = target === runtime.global && slots.type === 'error' && slots.lineno !== undefined;
   const args = isOnError ? [slots.message, slots.filename, slots.lineno, slots.colno, slots.error] : [event];
   if (runtime.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, `return ${isOnError}`);

@@ -1,8 +1,13 @@
 // https://webidl.spec.whatwg.org/#idl-DOMException
 
-import { defineInterface, exposeSlots, runtime, setSlots } from './web-idl.js';
+import { declareSlots, defineInterface, runtime } from './web-idl.js';
 
-/** @type {Record<string, number>} */
+/** @import { HiddenSlots } from './types' */
+
+/** @type {HiddenSlots<{name: string, message: string, code: number}>} */
+export const exceptionSlots = declareSlots('DOMException');
+
+/** @type {Record<string, number | undefined>} */
 const LEGACY_CODES = {
   IndexSizeError: 1,
   HierarchyRequestError: 3,
@@ -24,16 +29,16 @@ const LEGACY_CODES = {
 class DOMException {
   constructor(message = '', name = 'Error') {
     const slots = { message: String(message), name: String(name), code: LEGACY_CODES[name] ?? 0 };
-    setSlots(this, slots);
+    exceptionSlots.set(this, slots);
     runtime.define(this, 'stack', `${slots.name}: ${slots.message}${runtime.stackText()}`);
   }
 }
 
-/** @param {string} name @param {string} message @returns {unknown} */
+/** @param {string} name @param {string} message @returns {object} */
 export const domException = (name, message) => new DOMException(message, name);
 
 export function installDomException() {
   Object.setPrototypeOf(DOMException.prototype, Error.prototype);
-  exposeSlots(DOMException.prototype, ['name', 'message', 'code']);
+  exceptionSlots.expose(DOMException.prototype, ['name', 'message', 'code']);
   defineInterface('DOMException', DOMException);
 }

@@ -7,45 +7,50 @@ import {
   addListener,
   callbackOf,
   defineTargetKind,
-  kindOf,
+  isTarget,
   listenersOf,
   removeListener,
   showListener,
 } from './listeners.js';
-import { defineAccessor, defineInterface, failure, findSlots, isObject, runtime } from './web-idl.js';
+import { signalSlots } from './signal-slots.js';
+import { defineAccessor, defineInterface, failure, isObject, runtime, toDictionary } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
-
-/** A bare `addEventListener(...)` means the global object. @param {Any} self @returns {Any} */
+/** A bare `addEventListener(...)` means the global object. @param {unknown} self @returns {EventTarget} */
 function targetOf(self) {
   const target = self ?? runtime.global;
-  if (!isObject(target) || !kindOf(target)) throw new TypeError('Illegal invocation');
+  if (!isTarget(target)) throw new TypeError('Illegal invocation');
   return target;
 }
 
-/** @param {Any} options */
+/** @param {unknown} options */
 const capturesIn = (options) => Boolean(isObject(options) ? options.capture : options);
 
-/** @param {Any} target @param {string} type @param {unknown} callback @param {boolean} capture */
+/** @param {EventTarget} target @param {string} type @param {unknown} callback @param {boolean} capture */
 const findListener = (target, type, callback, capture) =>
   listenersOf(target).find(
     (each) => each.type === type && each.callback === callback && each.capture === capture && !each.isHandler,
   );
 
 export class EventTarget {
-  /** @param {unknown} type @param {unknown} callback @param {Any} [options] */
+  /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
   addEventListener(type, callback, options) {
     const target = targetOf(this);
     if (callback === null || callback === undefined) return;
     if (!isObject(callback)) {
       throw new TypeError(failure('addEventListener', 'EventTarget', "parameter 2 is not of type 'Object'."));
     }
-    const { once, passive, signal } = isObject(options) ? options : /** @type {Any} */ ({});
-    const listener = { type: String(type), callback, capture: capturesIn(options), once, passive };
-    const signalSlots = findSlots(signal);
-    if (signalSlots?.aborted || findListener(target, listener.type, callback, listener.capture)) return;
+    const { once, passive, signal } = toDictionary(options);
+    const aborter = signalSlots.find(signal);
+    if (!aborter && signal !== undefined) {
+      const reason =
+        "Failed to read the 'signal' property from 'AddEventListenerOptions': Failed to convert value to 'AbortSignal'.";
+      throw new TypeError(failure('addEventListener', 'EventTarget', reason));
+    }
+    const capture = capturesIn(options);
+    const listener = { type: String(type), callback, capture, once: !!once, passive: !!passive };
+    if (aborter?.aborted || findListener(target, listener.type, callback, capture)) return;
     addListener(target, listener);
-    signalSlots?.algorithms?.push(() => removeListener(target, listener, 'abort'));
+    aborter?.algorithms.push(() => removeListener(target, listener, 'abort'));
   }
 
   /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
@@ -56,12 +61,12 @@ export class EventTarget {
     else runtime.record('Note', 'browser.noSuchListener', String(type));
   }
 
-  /** @param {unknown} event */
+  /** @param {unknown} event @returns {boolean} */
   dispatchEvent(event) {
     if (!isEvent(event)) {
       throw new TypeError(failure('dispatchEvent', 'EventTarget', "parameter 1 is not of type 'Event'."));
     }
-    const slots = eventSlots(event);
+    const slots = eventSlots.of(event);
     if (slots.path.length > 0) {
       const reason = failure('dispatchEvent', 'EventTarget', 'The event is already being dispatched.');
       throw domException('InvalidStateError', reason);
@@ -71,15 +76,15 @@ export class EventTarget {
   }
 }
 
-/** @param {Any} target @param {string} type */
+/** @param {EventTarget} target @param {string} type */
 const handlerOf = (target, type) => listenersOf(target).find((each) => each.isHandler && each.type === type);
 
 /**
  * Sets an `on…` handler, which keeps the place among the listeners that the first one took.
- * @param {Any} target
+ * @param {EventTarget} target
  * @param {string} type
  * @param {unknown} callback Anything but a function removes it.
- * @param {{text: string, compile: () => Any}} [attribute] In place of a callback.
+ * @param {{text: string, compile: () => unknown}} [attribute] In place of a callback.
  */
 export function setHandler(target, type, callback, attribute) {
   const existing = handlerOf(target, type);
@@ -96,7 +101,7 @@ export function setHandler(target, type, callback, attribute) {
   }
 }
 
-/** Defines `on…` properties. @param {object} prototype @param {string[]} types */
+/** Defines `on…` properties. @param {EventTarget} prototype @param {string[]} types */
 export function defineHandlers(prototype, types) {
   for (const type of types) {
     defineAccessor(
@@ -113,7 +118,7 @@ export function defineHandlers(prototype, types) {
   }
 }
 
-/** @param {Any} target */
+/** @param {EventTarget} target */
 function nameOfClass(target) {
   const type = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(target), 'constructor')?.value;
   return typeof type === 'function' ? String(type.name) : 'EventTarget';

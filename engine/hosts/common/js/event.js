@@ -1,49 +1,42 @@
 // https://dom.spec.whatwg.org/#interface-event
 
-import {
-  createInstance,
-  defineInterface,
-  exposeSlots,
-  findSlots,
-  printFields,
-  runtime,
-  setSlots,
-  slotsOf,
-} from './web-idl.js';
+import { declareSlots, defineInterface, printFields, runtime, toDictionary } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
+/** @import { EventField, EventFields, EventInit, EventInterface } from './event-fields' */
+/** @import { EventTarget, HiddenSlots, LearnerObject } from './types' */
 
 /**
- * @typedef {object} EventSlots A subtype's fields stand beside these.
+ * @typedef {object} CommonSlots
  * @property {string} type
  * @property {boolean} bubbles
  * @property {boolean} cancelable
  * @property {boolean} composed
  * @property {boolean} isTrusted
  * @property {number} timeStamp
- * @property {Any} target
- * @property {Any} currentTarget
+ * @property {EventTarget | null} target
+ * @property {EventTarget | null} currentTarget
  * @property {number} eventPhase
  * @property {boolean} defaultPrevented
- * @property {Any[]} path Target first. Empty unless the event is being dispatched.
+ * @property {EventTarget[]} path Target first. Empty unless the event is being dispatched.
  * @property {boolean} isStopped
  * @property {boolean} isStoppedAtOnce
  * @property {boolean} isInPassiveListener
  */
 
-/** @typedef {{prototype: object, defaults: Record<string, unknown>}} EventType */
+/** @typedef {CommonSlots & {[Field in EventField]?: unknown}} EventSlots A program can give a field any value. */
+/** @typedef {{prototype: Event, defaults: LearnerObject}} EventType */
 
 export const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
 
-/** @param {unknown} event @returns {EventSlots} */
-export const eventSlots = (event) => slotsOf(event);
+/** @type {HiddenSlots<EventSlots>} */
+export const eventSlots = declareSlots('Event');
 
-/** @param {unknown} value */
-export const isEvent = (value) => findSlots(value)?.eventPhase !== undefined;
+/** @param {unknown} value @returns {value is Event} */
+export const isEvent = (value) => eventSlots.find(value) !== undefined;
 
-/** @param {EventType} eventType @param {string} type @param {Any} init @returns {EventSlots} */
+/** @param {EventType} eventType @param {string} type @param {LearnerObject} init @returns {EventSlots} */
 function initialSlots({ defaults }, type, init) {
-  /** @type {Any} */
+  /** @type {CommonSlots & LearnerObject} */
   const slots = {
     type,
     bubbles: Boolean(init.bubbles),
@@ -65,12 +58,12 @@ function initialSlots({ defaults }, type, init) {
   return slots;
 }
 
-/** @param {object} event @param {string} name @param {EventType} eventType @param {Any[]} args */
+/** @param {object} event @param {string} name @param {EventType} eventType @param {unknown[]} args */
 function construct(event, name, eventType, args) {
   if (args.length === 0) {
     throw new TypeError(`Failed to construct '${name}': 1 argument required, but only 0 present.`);
   }
-  setSlots(event, initialSlots(eventType, String(args[0]), args[1] ?? {}));
+  eventSlots.set(event, initialSlots(eventType, String(args[0]), toDictionary(args[1])));
 }
 
 /** @param {EventSlots} slots @param {string} api */
@@ -86,26 +79,26 @@ export function cancelEvent(slots, api) {
   recordStop(slots, api);
 }
 
-class Event {
-  /** @param {Any[]} args */
+export class Event {
+  /** @param {unknown[]} args */
   constructor(...args) {
     construct(this, 'Event', eventTypes.Event, args);
   }
 
   get srcElement() {
-    return eventSlots(this).target;
+    return eventSlots.of(this).target;
   }
 
   get returnValue() {
-    return !eventSlots(this).defaultPrevented;
+    return !eventSlots.of(this).defaultPrevented;
   }
 
   set returnValue(value) {
-    if (!value) cancelEvent(eventSlots(this), 'preventDefault');
+    if (!value) cancelEvent(eventSlots.of(this), 'preventDefault');
   }
 
   get cancelBubble() {
-    return eventSlots(this).isStopped;
+    return eventSlots.of(this).isStopped;
   }
 
   set cancelBubble(value) {
@@ -113,21 +106,21 @@ class Event {
   }
 
   composedPath() {
-    return eventSlots(this).path.slice();
+    return eventSlots.of(this).path.slice();
   }
 
   preventDefault() {
-    cancelEvent(eventSlots(this), 'preventDefault');
+    cancelEvent(eventSlots.of(this), 'preventDefault');
   }
 
   stopPropagation() {
-    const slots = eventSlots(this);
+    const slots = eventSlots.of(this);
     slots.isStopped = true;
     recordStop(slots, 'stopPropagation');
   }
 
   stopImmediatePropagation() {
-    const slots = eventSlots(this);
+    const slots = eventSlots.of(this);
     slots.isStopped = true;
     slots.isStoppedAtOnce = true;
     recordStop(slots, 'stopImmediatePropagation');
@@ -135,7 +128,7 @@ class Event {
 
   /** @param {unknown} type */
   initEvent(type, bubbles = false, cancelable = false) {
-    Object.assign(eventSlots(this), { type: String(type), bubbles: !!bubbles, cancelable: !!cancelable });
+    Object.assign(eventSlots.of(this), { type: String(type), bubbles: !!bubbles, cancelable: !!cancelable });
   }
 }
 
@@ -144,10 +137,10 @@ const eventTypes = { Event: { prototype: Event.prototype, defaults: {} } };
 
 /**
  * Defines a global subclass of Event.
- * @param {string} name
- * @param {Record<string, unknown>} fields Each with its default.
- * @param {string} [parentName]
- * @returns {Any} Its prototype.
+ * @template {EventInterface} Name
+ * @param {Name} name
+ * @param {Partial<EventFields[Name]>} fields Those that its parent lacks, each with its default.
+ * @param {EventInterface} [parentName]
  */
 export function defineEventType(name, fields, parentName = 'Event') {
   const parent = eventTypes[parentName];
@@ -155,37 +148,37 @@ export function defineEventType(name, fields, parentName = 'Event') {
   const eventType = { prototype, defaults: { ...parent.defaults, ...fields } };
   eventTypes[name] = eventType;
 
-  /** @this {object} @param {Any[]} args */
+  /** @this {object} @param {unknown[]} args */
   function Subtype(...args) {
     construct(this, name, eventType, args);
   }
   Subtype.prototype = prototype;
-  exposeSlots(prototype, Object.keys(fields));
-  printFields(prototype, ['type', 'isTrusted', 'target', ...Object.keys(fields)]);
-  Object.setPrototypeOf(defineInterface(name, Subtype), runtime.global[parentName]);
-  return prototype;
+  const names = /** @type {EventField[]} */ (Object.keys(fields));
+  eventSlots.expose(prototype, names);
+  printFields(prototype, ['type', 'isTrusted', 'target', ...names]);
+  Object.setPrototypeOf(defineInterface(name, Subtype), parent.prototype.constructor);
 }
 
 /**
  * An event of the host's own making.
+ * @template {EventInterface} [Name='Event']
  * @param {string} type
- * @param {object} [init] `bubbles`, `cancelable` and the fields of its interface. It is trusted unless
- *   `isTrusted` is false.
- * @param {string} [interfaceName]
- * @returns {Any}
+ * @param {EventInit<Name>} [init]
+ * @param {Name} [interfaceName]
  */
-export function createEvent(type, init = {}, interfaceName = 'Event') {
-  const slots = initialSlots(eventTypes[interfaceName], type, init);
-  slots.isTrusted = /** @type {Any} */ (init).isTrusted !== false;
-  return createInstance(eventTypes[interfaceName], slots);
+export function createEvent(type, init, interfaceName) {
+  const eventType = eventTypes[interfaceName ?? 'Event'];
+  const slots = initialSlots(eventType, type, init ?? {});
+  slots.isTrusted = init?.isTrusted !== false;
+  return eventSlots.create(eventType, slots);
 }
 
 export function installEvent() {
   const { prototype } = Event;
-  exposeSlots(prototype, ['type', 'bubbles', 'cancelable', 'composed', 'isTrusted', 'timeStamp']);
-  exposeSlots(prototype, ['target', 'currentTarget', 'eventPhase', 'defaultPrevented']);
+  eventSlots.expose(prototype, ['type', 'bubbles', 'cancelable', 'composed', 'isTrusted', 'timeStamp']);
+  eventSlots.expose(prototype, ['target', 'currentTarget', 'eventPhase', 'defaultPrevented']);
   printFields(prototype, ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
-  runtime.describeAs(prototype, (event) => `${findSlots(event)?.type ?? 'an'} event`);
+  runtime.describeAs(prototype, (event) => `${eventSlots.find(event)?.type ?? 'an'} event`);
   Object.assign(defineInterface('Event', Event), PHASES);
   Object.assign(prototype, PHASES);
   defineEventType('CustomEvent', { detail: null });

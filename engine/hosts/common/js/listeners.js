@@ -1,21 +1,22 @@
 // Each target's list of listeners. A listener is a card among the Web APIs for as long as it is in one.
 // https://dom.spec.whatwg.org/#concept-event-listener
 
-import { runtime } from './web-idl.js';
+import { isObject, runtime } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
+/** @import { EventSlots } from './event.js' */
+/** @import { EventTarget, Hiding, JobId } from './types' */
 
 /**
  * @typedef {object} Listener
  * @property {string} type
- * @property {Any} callback A function, or an object with `handleEvent`.
+ * @property {unknown} callback A function, or an object with `handleEvent`. Null until it is compiled.
  * @property {boolean} capture
  * @property {boolean} [once]
  * @property {boolean} [passive]
  * @property {boolean} [isHandler] It stands for an `on…` property, whose result can cancel the event.
- * @property {() => Any} [compile] For an `on…` attribute that has not been needed yet.
+ * @property {() => unknown} [compile] For an `on…` attribute that has not been needed yet.
  * @property {boolean} [isRemoved]
- * @property {number} [job]
+ * @property {JobId} [job] Its card.
  */
 
 /**
@@ -27,13 +28,16 @@ import { runtime } from './web-idl.js';
 
 /**
  * @typedef {object} TargetKind How dispatch treats the targets that inherit from some prototype.
- * @property {(target: Any) => string} label "window", "div#outer"
- * @property {(target: Any, type: string) => Any} [parent] The next target on an event's path.
- * @property {(target: Any) => number} [node] Its id in the page's picture.
- * @property {(target: Any, event: Any) => Activation | undefined} [activate] Called before the listeners.
- * @property {(target: Any, type: string) => boolean} [hearsInput] Whether the user can cause this event.
- * @property {(target: Any, type: string) => void} [onListenerAdded]
+ * @property {(target: EventTarget) => string} label "window", "div#outer"
+ * @property {(target: EventTarget, type: string) => EventTarget | null} [parent] The next target on an event's path.
+ * @property {(target: EventTarget) => number} [node] Its id in the page's picture.
+ * @property {(target: EventTarget, event: EventSlots) => Activation | undefined} [activate] Called before the listeners.
+ * @property {(target: EventTarget, type: string) => boolean} [hearsInput] Whether the user can cause this event.
+ * @property {(target: EventTarget, type: string) => void} [onListenerAdded]
  */
+
+/** @typedef {EventTarget & Hiding<Listener[]>} WithListeners */
+/** @typedef {EventTarget & Record<symbol, TargetKind>} WithKind Every target inherits one. */
 
 /** @type {symbol} */
 let listenersKey;
@@ -46,28 +50,31 @@ export function installListeners() {
   kindKey = runtime.hiddenKey('targetKind');
 }
 
-/** @param {Any} prototype @param {TargetKind} kind */
+/** @param {EventTarget} prototype @param {TargetKind} kind */
 export function defineTargetKind(prototype, kind) {
-  prototype[kindKey] = kind;
+  /** @type {WithKind} */ (prototype)[kindKey] = kind;
 }
 
-/** @param {Any} target @returns {TargetKind} */
-export const kindOf = (target) => target[kindKey];
+/** @param {unknown} value @returns {value is EventTarget} */
+export const isTarget = (value) => isObject(value) && value[kindKey] !== undefined;
+
+/** @param {EventTarget} target */
+export const kindOf = (target) => /** @type {WithKind} */ (target)[kindKey];
 
 /** The list is replaced, never changed, so that a dispatch keeps the one that it began with.
- * @param {Any} target @returns {Listener[]} */
-export const listenersOf = (target) => target[listenersKey] ?? [];
+ * @param {EventTarget} target @returns {Listener[]} */
+export const listenersOf = (target) => /** @type {WithListeners} */ (target)[listenersKey] ?? [];
 
-/** @param {Any} target @param {string} type */
+/** @param {EventTarget} target @param {string} type */
 export const hasListener = (target, type) => listenersOf(target).some((listener) => listener.type === type);
 
 /** Whether a click or a key could still run some code. */
 export const listensForInput = () => inputListenerCount > 0;
 
-/** @param {Any} target @param {Listener} listener */
+/** @param {EventTarget} target @param {Listener} listener */
 const hearsInput = (target, listener) => kindOf(target).hearsInput?.(target, listener.type) ?? false;
 
-/** Shows a new card for the listener. @param {Any} target @param {Listener} listener @param {unknown} [name] */
+/** Shows a new card for the listener. @param {EventTarget} target @param {Listener} listener @param {unknown} [name] */
 export function showListener(target, listener, name = listener.callback) {
   listener.job = runtime.hold({
     kind: 'listener',
@@ -78,24 +85,26 @@ export function showListener(target, listener, name = listener.callback) {
   });
 }
 
-/** @param {Any} target @param {Listener} listener @param {string} [name] For one that has no callback yet. */
+/** @param {EventTarget} target @param {Listener} listener @param {string} [name] For one that has no callback yet. */
 export function addListener(target, listener, name) {
-  target[listenersKey] = listenersOf(target).concat(listener);
+  /** @type {WithListeners} */ (target)[listenersKey] = listenersOf(target).concat(listener);
   if (hearsInput(target, listener)) inputListenerCount++;
   showListener(target, listener, name);
   kindOf(target).onListenerAdded?.(target, listener.type);
 }
 
-/** @param {Any} target @param {Listener} listener @param {string} api What removed it. */
+/** @param {EventTarget} target @param {Listener} listener @param {string} api What removed it. */
 export function removeListener(target, listener, api) {
   if (listener.isRemoved) return;
   listener.isRemoved = true;
-  target[listenersKey] = listenersOf(target).filter((other) => other !== listener);
+  /** @type {WithListeners} */ (target)[listenersKey] = listenersOf(target).filter(
+    (other) => other !== listener,
+  );
   if (hearsInput(target, listener)) inputListenerCount--;
   runtime.cancel(listener.job ?? 0, api);
 }
 
-/** @param {Listener} listener @returns {Any} */
+/** @param {Listener} listener */
 export function callbackOf(listener) {
   const { compile } = listener;
   if (compile) {

@@ -1,9 +1,9 @@
 // https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
 
 import { domException } from './dom-exception.js';
-import { defineAccessor, failure, isObject, refuseMembers, runtime } from './web-idl.js';
+import { defineAccessor, failure, isObject, refuseMembers, runtime, toDictionary } from './web-idl.js';
 
-/** @typedef {import('./web-idl.js').Any} Any */
+/** @import { LearnerObject } from './types' */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
 
 /** @type {Entry[]} */
@@ -25,23 +25,23 @@ const now = () => timestampOf(runtime.readClock());
 function timeOf(mark, otherwise) {
   if (mark === undefined) return otherwise;
   if (typeof mark === 'number') return mark;
-  const entry = entries.filter((each) => each.entryType === 'mark' && each.name === mark).pop();
+  const entry = entries.filter((each) => each.entryType === 'mark' && each.name === String(mark)).pop();
   if (entry) return entry.startTime;
   throw domException('SyntaxError', failure('measure', 'Performance', `The mark '${mark}' does not exist.`));
 }
 
-/** @param {string} entryType @param {unknown} name @param {number} start @param {number} end @param {Any} options */
+/** @param {string} entryType @param {unknown} name @param {number} start @param {number} end @param {LearnerObject} options */
 function addEntry(entryType, name, start, end, options) {
-  const detail = options?.detail ?? null;
+  const detail = options.detail ?? null;
   const entry = { name: String(name), entryType, startTime: start, duration: end - start, detail };
   entries.push(entry);
   return entry;
 }
 
-/** @param {string} entryType @returns {(name?: string) => void} */
+/** @param {string} entryType @returns {(name?: unknown) => void} */
 const clearer = (entryType) => (name) => {
   entries = entries.filter(
-    (each) => each.entryType !== entryType || (name !== undefined && each.name !== name),
+    (each) => each.entryType !== entryType || (name !== undefined && each.name !== String(name)),
   );
 };
 
@@ -58,20 +58,21 @@ export function installPerformance(resolution = 10) {
   );
   defineAccessor(performance, 'timeOrigin', () => runtime.epoch + origin);
   runtime.defineApis(performance, 'performance.', {
-    /** @param {unknown} name @param {Any} [options] */
-    mark(name, options) {
-      const time = options?.startTime ?? now();
+    /** @param {unknown} name @param {unknown} [given] */
+    mark(name, given) {
+      const options = toDictionary(given);
+      const time = Number(options.startTime ?? now());
       return addEntry('mark', name, time, time, options);
     },
-    /** @param {unknown} name @param {Any} [from] @param {unknown} [to] */
+    /** @param {unknown} name @param {unknown} [from] @param {unknown} [to] */
     measure(name, from, to) {
       const options = isObject(from) ? from : { start: from, end: to };
       return addEntry('measure', name, timeOf(options.start, 0), timeOf(options.end, now()), options);
     },
     getEntries: () => entries.slice(),
-    getEntriesByName: (/** @type {string} */ name, /** @type {string=} */ type) =>
-      entries.filter((each) => each.name === name && (type === undefined || each.entryType === type)),
-    getEntriesByType(/** @type {string} */ type) {
+    getEntriesByName: (/** @type {unknown} */ name, /** @type {unknown} */ type) =>
+      entries.filter((each) => each.name === String(name) && (type === undefined || each.entryType === type)),
+    getEntriesByType(/** @type {unknown} */ type) {
       if (type !== 'mark' && type !== 'measure') runtime.refuse(`The performance entry type "${type}"`);
       return entries.filter((each) => each.entryType === type);
     },

@@ -1,11 +1,13 @@
-// What the web's interfaces have in common: hidden state, native-looking members, and Chromium's wording.
+// What the web's interfaces have in common: conversions, hidden state, native-looking members, and
+// Chromium's wording. https://webidl.spec.whatwg.org/
 
-/** @typedef {import('../../../runtime/js/runtime').Runtime} Runtime */
+/** @import { Callable, HiddenSlots, Hiding, InterfaceObject, InterfaceOptions } from './types' */
+/** @import { LearnerObject, Printer, SomeFunction, WebRuntime } from './types' */
+/** @typedef {import('./types').Runtime} Runtime */
 /** @typedef {import('../../../runtime/js/runtime').Any} Any */
-/** @typedef {import('../../../runtime/js/runtime').AnyFunction} AnyFunction */
 
 /** The runtime's services. Filled in by connect(). */
-export const runtime = /** @type {Runtime} */ ({});
+export const runtime = /** @type {WebRuntime} */ ({});
 
 /** @type {symbol} */
 let slotsKey;
@@ -13,22 +15,97 @@ let slotsKey;
 /** Each bundle calls this first. @param {Runtime} given */
 export function connect(given) {
   Object.setPrototypeOf(runtime, given);
-  slotsKey = given.hiddenKey('webSlots');
+  slotsKey = runtime.hiddenKey('webSlots');
 }
 
-/** @param {unknown} value @returns {value is Any} */
+/** @param {unknown} value @returns {value is LearnerObject} */
 export const isObject = (value) =>
   (typeof value === 'object' && value !== null) || typeof value === 'function';
 
-/** Gives an object state that no program can see. @param {Any} object @param {object} slots */
+/** @param {LearnerObject} value @returns {value is LearnerObject & Iterable<unknown>} */
+const isIterable = (value) => typeof value[Symbol.iterator] === 'function';
+
+/** https://webidl.spec.whatwg.org/#es-sequence @param {unknown} value @param {string} blame How an error starts. */
+export function toSequence(value, blame) {
+  if (!isObject(value)) throw new TypeError(`${blame}The provided value cannot be converted to a sequence.`);
+  if (!isIterable(value)) throw new TypeError(`${blame}The object must have a callable @@iterator property.`);
+  return Array.from(value);
+}
+
+/** Options that may have been left out. @param {unknown} value @returns {LearnerObject} */
+export const toDictionary = (value) => (isObject(value) ? value : {});
+
+/** https://webidl.spec.whatwg.org/#es-long, which is what the operator does to any value. @param {unknown} value */
+export const toLong = (value) => /** @type {number} */ (value) | 0;
+
+/** The first argument of a method. @param {unknown} value @param {string} method @param {string} type */
+export function callbackArgument(value, method, type) {
+  if (typeof value === 'function') return value;
+  throw new TypeError(failure(method, type, "parameter 1 is not of type 'Function'."));
+}
+
+/** @typedef {Hiding<{brand?: string}>} PlatformObject */
+
+/** Whether it is an object of the host's, and not the learner's own. @param {unknown} value */
+export const isPlatformObject = (value) => isObject(value) && value[slotsKey] !== undefined;
+
+/** For an interface that keeps no slots. @param {object} prototype */
+export function markAsPlatformObject(prototype) {
+  /** @type {PlatformObject} */ (prototype)[slotsKey] = {};
+}
+
+/**
+ * The slots of one interface and its subclasses. They carry its name, so their type is checked at run time,
+ * even in another bundle.
+ * @template {object} Slots
+ * @param {string} brand "Blob"
+ * @returns {HiddenSlots<Slots>}
+ */
+export function declareSlots(brand) {
+  /** @param {unknown} value */
+  function find(value) {
+    const slots = /** @type {PlatformObject | undefined} */ (value)?.[slotsKey];
+    return slots?.brand === brand ? /** @type {Slots} */ (slots) : undefined;
+  }
+  /** @param {unknown} self */
+  function of(self) {
+    const slots = find(self);
+    if (slots) return slots;
+    throw new TypeError('Illegal invocation');
+  }
+  /** @param {object} self @param {Slots & {brand?: string}} slots */
+  function set(self, slots) {
+    slots.brand = brand;
+    /** @type {PlatformObject} */ (self)[slotsKey] = slots;
+  }
+  return {
+    find,
+    of,
+    set,
+    create(type, slots) {
+      const instance = Object.create(type.prototype);
+      set(instance, slots);
+      return instance;
+    },
+    expose(prototype, names) {
+      for (const name of names) {
+        defineAccessor(prototype, name, function () {
+          return of(this)[name];
+        });
+      }
+    },
+  };
+}
+
+/** @deprecated Use declareSlots(). @param {Any} object @param {object} slots */
 export function setSlots(object, slots) {
   object[slotsKey] = slots;
 }
 
-/** @param {unknown} value @returns {Any} Undefined if it has none. */
+/** @deprecated Use declareSlots(). @param {unknown} value @returns {Any} Undefined if it has none. */
 export const findSlots = (value) => (isObject(value) ? value[slotsKey] : undefined);
 
-/** @param {unknown} self The `this` of a method. @returns {Any} */
+/** @deprecated Use declareSlots(). @param {unknown} self @returns {Any} */
 export function slotsOf(self) {
   const slots = findSlots(self);
   if (slots === undefined) throw new TypeError('Illegal invocation');
@@ -36,7 +113,7 @@ export function slotsOf(self) {
 }
 
 /**
- * An instance that the engine makes, without the constructor that programs call.
+ * @deprecated Use declareSlots().
  * @param {{prototype: object}} type
  * @param {object} slots
  * @returns {Any}
@@ -49,9 +126,10 @@ export function createInstance(type, slots) {
 
 /**
  * A program may have a `Proxy` of its own.
- * @param {Any} target
- * @param {ProxyHandler<Any>} handler
- * @returns {Any}
+ * @template {object} T
+ * @param {T} target
+ * @param {ProxyHandler<T & LearnerObject>} handler
+ * @returns {T}
  */
 export const createProxy = (target, handler) => new runtime.library.duktape.Proxy(target, handler);
 
@@ -60,25 +138,24 @@ export const failure = (method, type, reason) => `Failed to execute '${method}' 
 
 /**
  * Gives each method an API frame.
- * @param {Any} target
+ * @param {object} target
  * @param {string} prefix Of the frames' names: "classList."
  */
-export function frameMethods(target, prefix) {
+function frameMethods(target, prefix) {
   for (const key of Object.keys(target)) {
     const method = Object.getOwnPropertyDescriptor(target, key)?.value;
     if (typeof method === 'function' && key !== 'constructor')
-      target[key] = runtime.api(prefix + key, method);
+      /** @type {LearnerObject} */ (target)[key] = runtime.api(prefix + key, method);
   }
 }
 
-/** @typedef {{prefix?: string, isAbstract?: boolean}} InterfaceOptions A program cannot construct an abstract one. */
-
 /**
  * Makes a class look and behave like a built-in one.
+ * @template {InterfaceObject & SomeFunction} T
  * @param {string} name
- * @param {Any} type
+ * @param {T} type
  * @param {InterfaceOptions} [options]
- * @returns {Any} The constructor that programs see.
+ * @returns {T} The constructor that programs see.
  */
 export function createInterface(name, type, { prefix = '', isAbstract = false } = {}) {
   frameMethods(type.prototype, prefix);
@@ -89,16 +166,21 @@ export function createInterface(name, type, { prefix = '', isAbstract = false } 
   return exposed;
 }
 
-/** The same, as a global. @param {string} name @param {Any} type @param {InterfaceOptions} [options] */
+/**
+ * The same, as a global.
+ * @template {InterfaceObject & SomeFunction} T
+ * @param {string} name
+ * @param {T} type
+ * @param {InterfaceOptions} [options]
+ */
 export function defineInterface(name, type, options) {
   const exposed = createInterface(name, type, options);
   runtime.define(runtime.global, name, exposed);
   return exposed;
 }
 
-/** @param {string} name @param {Any} type */
+/** @template {InterfaceObject & SomeFunction} T @param {string} name @param {T} type @returns {T} */
 function withoutConstructor(name, type) {
-  /** @type {Any} */
   const illegal = () => {
     throw new TypeError(`Failed to construct '${name}': Illegal constructor`);
   };
@@ -109,14 +191,14 @@ function withoutConstructor(name, type) {
 /**
  * @param {object} target
  * @param {string} name
- * @param {(this: Any) => unknown} get
- * @param {(this: Any, value: Any) => void} [set]
+ * @param {(this: unknown) => unknown} get
+ * @param {(this: unknown, value: unknown) => void} [set]
  */
 export function defineAccessor(target, name, get, set) {
   Object.defineProperty(target, name, { get, set, configurable: true });
 }
 
-/** Read-only properties that show the slots of the same names. @param {object} target @param {string[]} names */
+/** @deprecated Use declareSlots(). @param {object} target @param {string[]} names */
 export function exposeSlots(target, names) {
   for (const name of names) {
     defineAccessor(target, name, function () {
@@ -140,36 +222,41 @@ export function refuseMembers(target, prefix, names) {
 
 /**
  * `entries`, `keys`, `values` and `forEach`, for a list of names and values.
- * @param {Any} prototype
+ * @param {object} prototype
  * @param {(self: unknown) => string[][]} pairsOf
  */
 export function includePairIteration(prototype, pairsOf) {
-  /** @param {(pair: string[]) => unknown} pick @returns {AnyFunction} */
+  /** @param {(pair: string[]) => unknown} pick @returns {Callable} */
   const iterate = (pick) =>
     function () {
       return pairsOf(this).map(pick).values();
     };
-  prototype.entries = iterate((pair) => pair.slice());
-  prototype.keys = iterate((pair) => pair[0]);
-  prototype.values = iterate((pair) => pair[1]);
-  prototype.forEach = function (/** @type {AnyFunction} */ callback, /** @type {unknown} */ self) {
-    for (const [name, value] of pairsOf(this)) callback.call(self, value, name, this);
+  const methods = {
+    entries: iterate((pair) => pair.slice()),
+    keys: iterate((pair) => pair[0]),
+    values: iterate((pair) => pair[1]),
+    /** @param {unknown} given @param {unknown} self */
+    forEach(given, self) {
+      const callback = callbackArgument(given, 'forEach', prototype.constructor.name);
+      for (const [name, value] of pairsOf(this)) runtime.apply(callback, self, [value, name, this]);
+    },
   };
-  runtime.define(prototype, Symbol.iterator, prototype.entries);
+  Object.assign(prototype, methods);
+  runtime.define(prototype, Symbol.iterator, methods.entries);
 }
 
 /** @param {string} text */
 export const words = (text) => text.split(/\s+/).filter((word) => word !== '');
 
-/** Says how the console prints an instance. @param {object} prototype @param {AnyFunction} print */
+/** Says how the console prints an instance. @template {object} T @param {T} prototype @param {Printer<T>} print */
 export function printAs(prototype, print) {
   runtime.define(prototype, Symbol.for('nodejs.util.inspect.custom'), print);
 }
 
-/** The console shows these accessors as if they were fields. @param {object} prototype @param {string[]} names */
+/** The console shows these accessors as if they were fields. @param {object} prototype @param {readonly string[]} names */
 export function printFields(prototype, names) {
-  printAs(prototype, function (depth, options, inspect) {
-    if (findSlots(this) === undefined) return this;
+  printAs(/** @type {LearnerObject} */ (prototype), function (depth, options, inspect) {
+    if (!isPlatformObject(this)) return this;
     const { name } = this.constructor;
     if (depth < 0) return `[${name}]`;
     /** @type {Record<string, unknown>} */

@@ -22,8 +22,9 @@ import { closest, contains, findElement, hasAttribute, labelOf } from './tree.js
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {import('../../../common/js/listeners.js').Activation} Activation */
+/** @import { EventInit } from '../../../common/js/event-fields' */
+/** @import { TreeNode } from './tree.js' */
+/** @import { Activation } from '../../../common/js/listeners.js' */
 
 /** @param {TreeNode} label */
 export function controlOfLabel(label) {
@@ -31,7 +32,7 @@ export function controlOfLabel(label) {
   return id === undefined ? findElement(label, isControl) : elementWithId(id);
 }
 
-/** @param {TreeNode} element @param {object} init */
+/** @param {TreeNode} element @param {EventInit<'PointerEvent'>} init */
 export function fireClick(element, init) {
   const common = { bubbles: true, cancelable: true, composed: true, view: runtime.global };
   services.fire(wrap(element), 'click', { ...common, ...init }, 'PointerEvent');

@@ -10,8 +10,8 @@ import { matches, parseSelectors, specificityOf } from './selectors.js';
 import { closest, documentNode, findElements, hasAttribute, isElement, textOf } from './tree.js';
 import { services } from './window-services.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {import('./css.js').Declaration} Declaration */
+/** @import { TreeNode } from './tree.js' */
+/** @import { Declaration } from './css.js' */
 /** @typedef {{selectors: import('./selectors.js').Selector[], specificity: number, declarations: Declaration[]}} Rule */
 
 const INHERITED = /^(--|font-|color$|visibility$|text-(align|transform)$|white-space$|cursor$|list-style)/;

@@ -1,22 +1,26 @@
 // https://dom.spec.whatwg.org/#interface-domtokenlist
 
-import { createInstance, createProxy, failure, runtime, slotsOf } from '../../../common/js/web-idl.js';
+import { createProxy, declareSlots, failure, runtime } from '../../../common/js/web-idl.js';
 import { defineList } from './collections.js';
 import { setAttribute } from './mutations.js';
 import { classesOf, hasAttribute } from './tree.js';
 import { services } from './window-services.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
+/** @import { HiddenSlots } from '../../../common/js/types' */
+
+/** @type {HiddenSlots<{element: TreeNode}>} */
+const tokenListSlots = declareSlots('DOMTokenList');
 
 /** @param {string[]} tokens */
 const unique = (tokens) => tokens.filter((token, index) => tokens.indexOf(token) === index);
 
 /** @param {unknown} list */
-const tokensOf = (list) => unique(classesOf(slotsOf(list).element));
+const tokensOf = (list) => unique(classesOf(tokenListSlots.of(list).element));
 
 /** @param {unknown} list @param {string[]} tokens */
 function update(list, tokens) {
-  const { element } = slotsOf(list);
+  const { element } = tokenListSlots.of(list);
   if (tokens.length > 0 || hasAttribute(element, 'class'))
     setAttribute(element, 'class', unique(tokens).join(' '));
 }
@@ -38,11 +42,11 @@ function checked(values, method) {
 
 class DOMTokenList {
   get value() {
-    return slotsOf(this).element.attributes.class ?? '';
+    return tokenListSlots.of(this).element.attributes.class ?? '';
   }
 
   set value(text) {
-    setAttribute(slotsOf(this).element, 'class', String(text));
+    setAttribute(tokenListSlots.of(this).element, 'class', String(text));
   }
 
   /** @param {unknown} token */
@@ -90,7 +94,7 @@ class DOMTokenList {
 
 /** @param {TreeNode} element */
 export function createClassList(element) {
-  return createProxy(createInstance(DOMTokenList, { element }), {
+  return createProxy(tokenListSlots.create(DOMTokenList, { element }), {
     get: (list, key) => (key in list || typeof key === 'symbol' ? list[key] : tokensOf(list)[Number(key)]),
     has: (list, key) => key in list || key in tokensOf(list),
   });

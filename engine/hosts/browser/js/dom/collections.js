@@ -1,23 +1,26 @@
 // NodeList and HTMLCollection. https://dom.spec.whatwg.org/#old-style-collections
 
 import {
-  createInstance,
   createInterface,
   createProxy,
+  declareSlots,
   defineAccessor,
-  findSlots,
+  isPlatformObject,
   printAs,
   runtime,
-  slotsOf,
+  toLong,
 } from '../../../common/js/web-idl.js';
 import { treeVersion } from './mutations.js';
-import { addInterface, wrap } from './wrappers.js';
+import { addGlobal, wrap } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { HiddenSlots, InterfaceObject, LearnerObject } from '../../../common/js/types' */
+/** @import { TreeNode } from './tree.js' */
 
-/** @param {unknown} list @returns {TreeNode[]} */
-const nodesOf = (list) => slotsOf(list).nodes();
+/** @type {HiddenSlots<{nodes: () => TreeNode[]}>} */
+const listSlots = declareSlots('NodeList');
+
+/** @param {unknown} list */
+const nodesOf = (list) => listSlots.of(list).nodes();
 
 /** @param {TreeNode[]} nodes @param {unknown} name */
 const findNamed = (nodes, name) =>
@@ -34,7 +37,7 @@ class HTMLCollection {
 
 /** A snapshot. @param {TreeNode[]} nodes */
 export function createNodeList(nodes) {
-  const list = createInstance(NodeList, { nodes: () => nodes });
+  const list = /** @type {NodeList & LearnerObject} */ (listSlots.create(NodeList, { nodes: () => nodes }));
   for (let index = 0; index < nodes.length; index++) list[index] = wrap(nodes[index]);
   return list;
 }
@@ -42,7 +45,7 @@ export function createNodeList(nodes) {
 /** @param {string | symbol} key */
 const isIndex = (key) => typeof key !== 'symbol' && /^\d+$/.test(key);
 
-/** @param {{prototype: object}} type @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
+/** @param {InterfaceObject} type @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
 function createLive(type, find, findByName) {
   let version = -1;
   /** @type {TreeNode[]} */
@@ -52,13 +55,13 @@ function createLive(type, find, findByName) {
     version = treeVersion();
     return found;
   };
-  /** @param {Any} target @param {string | symbol} key */
+  /** @param {object} target @param {string | symbol} key */
   const lookUp = (target, key) => {
     if (isIndex(key)) return wrap(nodes()[Number(key)]);
     if (key in target || type === NodeList || typeof key === 'symbol') return null;
     return findByName ? findByName(key) : wrap(findNamed(nodes(), key));
   };
-  return createProxy(createInstance(type, { nodes }), {
+  return createProxy(listSlots.create(type, { nodes }), {
     get: (target, key) => lookUp(target, key) ?? target[key],
     has: (target, key) => Boolean(lookUp(target, key)) || key in target,
     ownKeys(target) {
@@ -82,26 +85,30 @@ export const createCollection = (find, findByName) => createLive(HTMLCollection,
 
 /**
  * What every list of the DOM has.
+ * @template Item
  * @param {string} name
- * @param {Any} type
- * @param {(list: unknown) => Any[]} itemsOf
- * @param {{show?: (item: Any) => unknown, prefix?: string, hasForEach?: boolean}} options
+ * @param {new () => object} type
+ * @param {(list: unknown) => Item[]} itemsOf
+ * @param {{show?: (item: Item) => unknown, prefix?: string, hasForEach?: boolean}} options
  */
 export function defineList(name, type, itemsOf, { show = (item) => item, prefix = '', hasForEach = true }) {
-  const { prototype } = type;
+  const prototype = /** @type {LearnerObject} */ (type.prototype);
   defineAccessor(prototype, 'length', function () {
     return itemsOf(this).length;
   });
-  prototype.item = function (/** @type {number} */ index) {
-    return show(itemsOf(this)[index >>> 0]) ?? null;
+  prototype.item = function (/** @type {unknown} */ index) {
+    const item = itemsOf(this)[toLong(index)];
+    return item === undefined ? null : show(item);
   };
   printAs(prototype, function (depth, options, inspect) {
-    if (findSlots(this) === undefined) return this;
+    if (!isPlatformObject(this)) return this;
     const items = itemsOf(this);
     return `${name}(${items.length}) ${inspect(items.map(show), { ...options, depth })}`;
   });
-  runtime.describeAs(prototype, (list) => (findSlots(list) ? `${name}(${itemsOf(list).length})` : name));
-  addInterface(name, createInterface(name, type, { prefix, isAbstract: true }));
+  runtime.describeAs(prototype, (list) =>
+    isPlatformObject(list) ? `${name}(${itemsOf(list).length})` : name,
+  );
+  addGlobal(name, createInterface(name, type, { prefix, isAbstract: true }));
 
   // As in a browser, these are the array's own functions.
   const { entries, keys, values, forEach } = Array.prototype;

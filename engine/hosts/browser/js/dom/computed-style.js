@@ -7,7 +7,7 @@ import { cascadedStyle, isRendered, specifiedValue } from './cascade.js';
 import { formatColor, parseColor } from './colors.js';
 import { childrenOf, elementFrom, isElement, TEXT, textOf } from './tree.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const ROOT_FONT_PX = 16;

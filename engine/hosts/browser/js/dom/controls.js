@@ -5,7 +5,7 @@ import { words } from '../../../common/js/web-idl.js';
 import { stateChanged } from './painting.js';
 import { closest, findElements, hasAttribute, rootOf, textOf } from './tree.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 const TEXT_TYPES = words('text search tel url email password number');
 const BUTTON_TYPES = words('button submit reset image');

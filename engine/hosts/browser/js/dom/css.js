@@ -1,5 +1,5 @@
 // CSS declarations: stylis parses them, and the values that lessons use are checked and written as Chromium
-// writes them. Any other value is kept as it is.
+// writes them. Every other value is kept as it is.
 
 import { compile } from 'stylis';
 import { formatColor, parseColor } from './colors.js';

@@ -4,9 +4,9 @@ import { createInterface, createProxy } from '../../../common/js/web-idl.js';
 import { camelCase, kebabCase } from './css.js';
 import { setAttribute } from './mutations.js';
 import { viewOf } from './tree.js';
-import { addInterface } from './wrappers.js';
+import { addGlobal } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 const PREFIX = 'data-';
 
@@ -23,7 +23,7 @@ export function syncDataset(element, name) {
 
 /** @param {TreeNode} element */
 export function createDataset(element) {
-  const values = viewOf(element, 'datasetValues', () => new DOMStringMap());
+  const values = viewOf(element, 'datasetValues', () => Object.create(DOMStringMap.prototype));
   for (const name of Object.keys(element.attributes)) syncDataset(element, name);
   /** @param {string | symbol} key @param {string} [value] */
   const write = (key, value) => {
@@ -37,5 +37,5 @@ export function createDataset(element) {
 }
 
 export function installDataset() {
-  addInterface('DOMStringMap', createInterface('DOMStringMap', DOMStringMap, { isAbstract: true }));
+  addGlobal('DOMStringMap', createInterface('DOMStringMap', DOMStringMap, { isAbstract: true }));
 }

@@ -9,9 +9,9 @@ import { describeScript } from './side-effects.js';
 import { createElement, documentNode } from './tree.js';
 import { services } from './window-services.js';
 
-/** @typedef {import('./markup.js').Token} Token */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {import('../window/page-load.js').Script} Script */
+/** @import { Token } from './markup.js' */
+/** @import { TreeNode } from './tree.js' */
+/** @import { Script } from '../window/page-load.js' */
 
 const HEAD_TAGS = words('base link meta noscript script style template title');
 

@@ -24,7 +24,7 @@ import {
 import { services } from './window-services.js';
 import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { NodePrototype } from './wrappers.js' */
 
 const NOT_SIMULATED = `cookie doctype implementation styleSheets adoptedStyleSheets fonts timeline open close
   createElementNS createAttribute createRange createTreeWalker createNodeIterator adoptNode evaluate execCommand
@@ -59,7 +59,7 @@ function createLegacyEvent(name) {
 const allWithTag = (wanted) => () =>
   createCollection(() => findElements(documentNode, ({ tag }) => tag === wanted));
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineDocument(prototype) {
   includeParentNode(prototype, 'Document');
   includeSearches(prototype);
@@ -89,7 +89,7 @@ function defineDocument(prototype) {
   defineMethods(prototype, {
     getElementById: (_document, id) => wrap(elementWithId(String(id))),
     getElementsByName: (root, name) =>
-      createLiveNodeList(() => findElements(root, (each) => each.attributes.name === name)),
+      createLiveNodeList(() => findElements(root, (each) => each.attributes.name === String(name))),
     createElement: (_document, name) => wrap(createNamedElement(name)),
     createTextNode: (_document, data) => wrap(createText(String(data))),
     createComment: (_document, data) => wrap(createNode(COMMENT, '', String(data))),

@@ -12,8 +12,8 @@ import { closest, createText, hasAttribute, isElement, nodeArgument, viewOf } fr
 import { services } from './window-services.js';
 import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from './tree.js' */
 
 const NOT_SIMULATED = `animate getAnimations attachShadow shadowRoot slot part computedStyleMap checkVisibility
   getClientRects clientLeft clientTop requestFullscreen requestPointerLock setPointerCapture releasePointerCapture
@@ -62,7 +62,7 @@ function insertAdjacent(element, where, method, make) {
   return node;
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineAttributeMethods(prototype) {
   defineMethods(prototype, {
     getAttribute: (element, name) => element.attributes[lower(name)] ?? null,
@@ -83,7 +83,6 @@ function defineAttributeMethods(prototype) {
 
 /** A snapshot, by index and by name. @param {TreeNode} element */
 function listAttributes({ attributes }) {
-  /** @type {Any} */
   const list = Object.keys(attributes).map((name) => Object.freeze({ name, value: attributes[name] }));
   for (const attribute of list) {
     if (!(attribute.name in list)) Object.defineProperty(list, attribute.name, { value: attribute });
@@ -91,7 +90,7 @@ function listAttributes({ attributes }) {
   return list;
 }
 
-/** The simulated page does not scroll, as a real one that fits its window does not. @param {Any} prototype */
+/** The simulated page does not scroll, as a real one that fits its window does not. @param {NodePrototype} prototype */
 function defineGeometry(prototype) {
   const stayPut = () => {};
   defineProperties(prototype, {
@@ -110,7 +109,7 @@ function defineGeometry(prototype) {
   });
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineElement(prototype) {
   includeParentNode(prototype, 'Element');
   includeChildNode(prototype);

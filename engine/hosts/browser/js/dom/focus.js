@@ -7,7 +7,7 @@ import { hasAttribute } from './tree.js';
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 /** @type {TreeNode | null} */
 let focused = null;

@@ -1,12 +1,6 @@
 // https://xhr.spec.whatwg.org/#interface-formdata, for text fields.
 
-import {
-  createInterface,
-  includePairIteration,
-  runtime,
-  setSlots,
-  slotsOf,
-} from '../../../common/js/web-idl.js';
+import { createInterface, declareSlots, includePairIteration, runtime } from '../../../common/js/web-idl.js';
 import {
   controlsOf,
   isButton,
@@ -17,11 +11,16 @@ import {
   valueOf,
 } from './controls.js';
 import { findNode } from './tree.js';
-import { addInterface } from './wrappers.js';
+import { addGlobal } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
+/** @import { HiddenSlots } from '../../../common/js/types' */
+/** @typedef {[name: string, value: string]} Entry */
 
-/** @param {TreeNode} control @returns {string[][]} */
+/** @type {HiddenSlots<{entries: Entry[]}>} */
+const formDataSlots = declareSlots('FormData');
+
+/** @param {TreeNode} control @returns {Entry[]} */
 function entriesFrom(control) {
   const { name } = control.attributes;
   if (!name || isButton(control) || isDisabled(control) || (isCheckable(control) && !isChecked(control)))
@@ -32,8 +31,8 @@ function entriesFrom(control) {
   ]);
 }
 
-/** @param {unknown} data @returns {string[][]} */
-const entriesOf = (data) => slotsOf(data).entries;
+/** @param {unknown} data */
+const entriesOf = (data) => formDataSlots.of(data).entries;
 
 /** @param {unknown} data @param {unknown} name */
 const entriesNamed = (data, name) => entriesOf(data).filter((entry) => entry[0] === String(name));
@@ -45,7 +44,7 @@ class FormData {
     if (form !== undefined && node?.tag !== 'form') {
       throw new TypeError("Failed to construct 'FormData': parameter 1 is not of type 'HTMLFormElement'.");
     }
-    setSlots(this, { entries: node ? controlsOf(node).flatMap(entriesFrom) : [] });
+    formDataSlots.set(this, { entries: node ? controlsOf(node).flatMap(entriesFrom) : [] });
   }
 
   /** @param {unknown} name @param {unknown} value */
@@ -59,12 +58,12 @@ class FormData {
     const [first, ...others] = entriesNamed(this, name);
     if (first) first[1] = String(value);
     else entriesOf(this).push([String(name), String(value)]);
-    slotsOf(this).entries = entriesOf(this).filter((entry) => !others.includes(entry));
+    formDataSlots.of(this).entries = entriesOf(this).filter((entry) => !others.includes(entry));
   }
 
   /** @param {unknown} name */
   delete(name) {
-    slotsOf(this).entries = entriesOf(this).filter((entry) => entry[0] !== String(name));
+    formDataSlots.of(this).entries = entriesOf(this).filter((entry) => entry[0] !== String(name));
   }
 
   /** @param {unknown} name */
@@ -85,5 +84,5 @@ class FormData {
 
 export function installFormData() {
   includePairIteration(FormData.prototype, entriesOf);
-  addInterface('FormData', createInterface('FormData', FormData, { prefix: 'formData.' }));
+  addGlobal('FormData', createInterface('FormData', FormData, { prefix: 'formData.' }));
 }

@@ -1,6 +1,6 @@
 // The interfaces of a form and its controls. https://html.spec.whatwg.org/multipage/forms.html
 
-import { defineAccessor, refuseMembers } from '../../../common/js/web-idl.js';
+import { defineAccessor, refuseMembers, toLong } from '../../../common/js/web-idl.js';
 import { checkValidity, controlOfLabel, noteNavigation, requestSubmit, resetForm } from './activation.js';
 import { createCollection } from './collections.js';
 import {
@@ -32,8 +32,8 @@ import {
   wrap,
 } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from './tree.js' */
 
 /** @param {TreeNode} form @param {string} name */
 function namedControl(form, name) {
@@ -64,7 +64,7 @@ export function exposeOnForm(control) {
   }
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineForm(prototype) {
   reflect(prototype, { texts: 'name method target', urls: 'action', flags: 'noValidate' });
   /** @param {TreeNode} form */
@@ -107,7 +107,7 @@ function typeOf(control) {
   return inputType(control) || control.tag;
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineControl(prototype) {
   reflect(prototype, { texts: 'name', flags: 'disabled required' });
   /** @param {TreeNode} control */
@@ -121,7 +121,7 @@ function defineControl(prototype) {
   refuseMembers(prototype, 'input.', 'validity validationMessage setCustomValidity labels');
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineField(prototype) {
   defineControl(prototype);
   reflect(prototype, {
@@ -132,7 +132,7 @@ function defineField(prototype) {
   refuseMembers(prototype, 'input.', 'select selectionStart selectionEnd setSelectionRange setRangeText');
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineInput(prototype) {
   defineField(prototype);
   reflect(prototype, { texts: 'defaultValue min max step pattern', flags: 'defaultChecked multiple' });
@@ -143,7 +143,7 @@ function defineInput(prototype) {
   refuseMembers(prototype, 'input.', 'files indeterminate stepUp stepDown valueAsDate showPicker');
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineSelect(prototype) {
   defineControl(prototype);
   reflect(prototype, { flags: 'multiple' });
@@ -153,14 +153,21 @@ function defineSelect(prototype) {
     length: (select) => optionsOf(select).length,
     selectedIndex: [
       (select) => optionsOf(select).indexOf(selectedOptions(select)[0]),
-      (select, index) => selectOnly(select, optionsOf(select)[index]),
+      (select, index) => selectOnly(select, optionsOf(select)[toLong(index)]),
     ],
   });
   defineMethods(prototype, {
-    add: (select, option, before) =>
-      insert(select, nodeArgument(option, 'add'), findNode(before) ?? optionsOf(select)[before]),
-    remove: (select, index) =>
-      (index === undefined ? [select] : optionsOf(select).slice(index, index + 1)).forEach(remove),
+    add(select, option, before) {
+      const next =
+        before === undefined || before === null
+          ? null
+          : (findNode(before) ?? optionsOf(select)[toLong(before)]);
+      insert(select, nodeArgument(option, 'add'), next);
+    },
+    remove(select, index) {
+      const node = index === undefined ? select : optionsOf(select)[toLong(index)];
+      if (node) remove(node);
+    },
   });
 }
 
@@ -171,7 +178,7 @@ function setSelected(option, isOn) {
   else setChecked(option, Boolean(isOn));
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineOption(prototype) {
   reflect(prototype, { flags: 'disabled defaultSelected' });
   defineProperties(prototype, {
@@ -182,8 +189,8 @@ function defineOption(prototype) {
   });
 }
 
-/** @param {unknown} [text] @param {unknown} [value] */
-function constructOption(text = '', value = undefined, isDefault = false, isSelected = false) {
+/** @param {unknown} [text] @param {unknown} [value] @param {unknown} [isDefault] @param {unknown} [isSelected] */
+function constructOption(text = '', value, isDefault, isSelected) {
   const option = createElement('option');
   setText(option, String(text));
   if (value !== undefined) setAttribute(option, 'value', String(value));

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/dom.html#htmlelement
 
-import { refuseMembers } from '../../../common/js/web-idl.js';
+import { refuseMembers, toLong } from '../../../common/js/web-idl.js';
 import { simulateClick } from './activation.js';
 import { cascadedStyle, isRendered, specifiedValue } from './cascade.js';
 import { measure } from './computed-style.js';
@@ -24,8 +24,8 @@ import {
 import { services } from './window-services.js';
 import { declareInterfaces, defineMethods, defineProperties } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from './tree.js' */
 
 const NOT_SIMULATED =
   'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachRuntime inert';
@@ -80,7 +80,7 @@ function setRenderedText(element, value) {
 /** @param {TreeNode} element */
 const styleOf = (element) => viewOf(element, 'style', createStyle);
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineHtmlElement(prototype) {
   reflect(prototype, { texts: 'title lang dir role', flags: 'hidden autofocus' });
   defineProperties(prototype, {
@@ -90,7 +90,7 @@ function defineHtmlElement(prototype) {
     tabIndex: [
       (element) =>
         Number(element.attributes.tabindex ?? (isControl(element) || element.tag === 'a' ? 0 : -1)),
-      (element, value) => setAttribute(element, 'tabindex', String(value | 0)),
+      (element, value) => setAttribute(element, 'tabindex', String(toLong(value))),
     ],
     offsetWidth: (element) => Math.round(measure(element, 'width', 'offsetWidth')),
     offsetHeight: (element) => Math.round(measure(element, 'height', 'offsetHeight')),

@@ -6,7 +6,7 @@ import { documentNode, findElement } from './tree.js';
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 /** @type {Record<string, TreeNode[] | undefined>} */
 const holders = Object.create(null);

@@ -24,7 +24,7 @@ import { documentNode, findElements, hasAttribute, sectionOfDocument } from './t
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 /** @type {Record<string, number | undefined>} */
 const KEY_CODES = {

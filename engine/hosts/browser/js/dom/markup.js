@@ -14,7 +14,7 @@ import {
   TEXT,
 } from './tree.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 /**
  * @typedef {object} Token

@@ -19,7 +19,7 @@ import {
 } from './tree.js';
 import { services } from './window-services.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 let version = 0;
 

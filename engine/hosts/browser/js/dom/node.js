@@ -43,10 +43,10 @@ import {
   viewOf,
 } from './tree.js';
 import { services } from './window-services.js';
-import { addInterface, declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from './tree.js' */
 
 const NODE_TYPES = {
   ELEMENT_NODE: 1,
@@ -95,13 +95,13 @@ function printed(node) {
   return isLong ? `${openingTag(node)}…</${node.tag}>` : outerMarkup(node);
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineAsEventTarget(prototype) {
   services.defineTargetKind(prototype, {
     ...services.pageTargetKind,
     label: (target) => labelOf(nodeOf(target)),
     node: (target) => nodeOf(target).id,
-    activate: (target, event) => activate(nodeOf(target), services.eventSlots(event)),
+    activate: (target, event) => activate(nodeOf(target), event),
     parent(target, type) {
       const node = nodeOf(target);
       return node === documentNode && type !== 'load' ? runtime.global : wrap(node.parent);
@@ -109,7 +109,7 @@ function defineAsEventTarget(prototype) {
   });
 }
 
-/** @param {Any} prototype @param {Any} type */
+/** @param {NodePrototype} prototype @param {object} type */
 function defineNode(prototype, type) {
   Object.assign(prototype, NODE_TYPES);
   Object.assign(type, NODE_TYPES);
@@ -188,7 +188,7 @@ function contentFor(parent, values, method) {
   return node;
 }
 
-/** https://dom.spec.whatwg.org/#interface-parentnode @param {Any} prototype @param {string} type For error messages. */
+/** https://dom.spec.whatwg.org/#interface-parentnode @param {NodePrototype} prototype @param {string} type For error messages. */
 export function includeParentNode(prototype, type) {
   defineProperties(prototype, {
     children: (node) =>
@@ -207,7 +207,7 @@ export function includeParentNode(prototype, type) {
   });
 }
 
-/** @param {Any} prototype Element's or Document's. */
+/** @param {NodePrototype} prototype Element's or Document's. */
 export function includeSearches(prototype) {
   defineMethods(prototype, {
     getElementsByTagName(root, name) {
@@ -231,7 +231,7 @@ function steadySibling(node, way, values) {
   return sibling;
 }
 
-/** https://dom.spec.whatwg.org/#interface-childnode @param {Any} prototype */
+/** https://dom.spec.whatwg.org/#interface-childnode @param {NodePrototype} prototype */
 export function includeChildNode(prototype) {
   defineProperties(prototype, {
     previousElementSibling: (node) => wrap(elementFrom(node.previous, 'previous')),
@@ -261,7 +261,7 @@ export function includeChildNode(prototype) {
   });
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineCharacterData(prototype) {
   includeChildNode(prototype);
   defineProperties(prototype, {
@@ -272,18 +272,17 @@ function defineCharacterData(prototype) {
   refuseMembers(prototype, 'text.', 'deleteData insertData replaceData splitText substringData wholeText');
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineFragment(prototype) {
   includeParentNode(prototype, 'DocumentFragment');
   defineMethods(prototype, {
-    getElementById: (root, id) => wrap(findElement(root, (each) => each.attributes.id === id)),
+    getElementById: (root, id) => wrap(findElement(root, (each) => each.attributes.id === String(id))),
   });
 }
 
 export function installNodes() {
-  addInterface('EventTarget', services.EventTarget.prototype.constructor);
   declareInterfaces({
-    Node: { parent: 'EventTarget', define: defineNode },
+    Node: { define: defineNode },
     CharacterData: { parent: 'Node', define: defineCharacterData },
     Text: { parent: 'CharacterData', construct: (data = '') => createText(String(data)) },
     Comment: { parent: 'CharacterData', construct: (data = '') => createNode(COMMENT, '', String(data)) },

@@ -1,6 +1,6 @@
 // The interfaces of the elements that are not part of a form.
 
-import { defineAccessor, refuseMembers, runtime } from '../../../common/js/web-idl.js';
+import { defineAccessor, refuseMembers, runtime, toLong } from '../../../common/js/web-idl.js';
 import { createCollection } from './collections.js';
 import { insert, remove, setAttribute, setText } from './mutations.js';
 import { reflect } from './reflection.js';
@@ -14,8 +14,8 @@ import {
   wrap,
 } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from './tree.js' */
 
 const SIZE = { width: 0, height: 0 };
 
@@ -39,21 +39,22 @@ function addChild(parent, tag, next) {
   return child;
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineRows(prototype) {
   defineProperties(prototype, { rows: (holder) => createCollection(() => rowsOf(holder)) });
   defineMethods(prototype, {
-    insertRow(holder, index) {
+    insertRow(holder, index = -1) {
       const rows = rowsOf(holder);
+      const next = rows[toLong(index)];
       const section = () =>
         holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder;
-      return wrap(addChild((rows[index] ?? rows.at(-1))?.parent ?? section(), 'tr', rows[index]));
+      return wrap(addChild((next ?? rows.at(-1))?.parent ?? section(), 'tr', next));
     },
-    deleteRow: (holder, index) => rowsOf(holder).splice(index, 1).forEach(remove),
+    deleteRow: (holder, index) => rowsOf(holder).splice(toLong(index), 1).forEach(remove),
   });
 }
 
-/** @param {Any} prototype */
+/** @param {NodePrototype} prototype */
 function defineBody(prototype) {
   for (const type of WINDOW_EVENTS_OF_BODY) {
     const key = `on${type}`;
@@ -116,7 +117,7 @@ export function installOtherElements() {
         rowIndex: (row) => rowsOf(tableOf(row) ?? row).indexOf(row),
       });
       defineMethods(prototype, {
-        insertCell: (row, index) => wrap(addChild(row, 'td', cellsOf(row)[index])),
+        insertCell: (row, index = -1) => wrap(addChild(row, 'td', cellsOf(row)[toLong(index)])),
       });
     },
     TableSection: defineRows,

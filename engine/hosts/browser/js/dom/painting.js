@@ -8,7 +8,7 @@ import { focusedElement } from './focus.js';
 import { elementWithId } from './ids.js';
 import { documentNode, isElement, labelOf, sectionOfDocument, TEXT } from './tree.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 // The bits of TreeNode.staleness.
 const ITSELF = 1;

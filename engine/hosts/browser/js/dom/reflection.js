@@ -6,7 +6,7 @@ import { hasAttribute } from './tree.js';
 import { services } from './window-services.js';
 import { defineProperties } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 /** @type {Record<string, string | undefined>} */
 const RENAMED = {

@@ -18,16 +18,36 @@ import {
 } from './tree.js';
 import { services } from './window-services.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {Any[]} Selector css-what's tokens, left to right. */
+/** @import { AttributeSelector, PseudoSelector, Selector as ParsedToken } from 'css-what' */
+/** @import { TreeNode } from './tree.js' */
+/** @typedef {(element: TreeNode, scope: TreeNode) => unknown} Test */
+
+/**
+ * @typedef {{type: 'combinator', way: 'parent' | 'previous', isOneStep: boolean}} Combinator
+ * @typedef {{type: 'tag', name: string}} Tag
+ * @typedef {{type: 'attribute'} & Omit<AttributeSelector, 'type'>} Attribute
+ * @typedef {{type: 'test', test: Test, specificity: number}} OtherToken A pseudo-class, a pseudo-element or `*`.
+ * @typedef {Combinator | Tag | Attribute | OtherToken} Token
+ * @typedef {Token[]} Selector From left to right.
+ */
+
+const SPECIFICITY = { id: 1e6, class: 1e3, tag: 1 };
 
 /** Real ones whose answer the simulated page cannot know. */
 const UNSIMULATED =
   words(`hover active visited target focus-visible indeterminate default in-range out-of-range
   read-only read-write placeholder-shown lang dir defined fullscreen modal open popover-open user-valid user-invalid`);
 
-const COMBINATORS = words('descendant child adjacent sibling');
+/** @type {Combinator} */
+const DESCENDANT = { type: 'combinator', way: 'parent', isOneStep: false };
+
+/** @type {Record<string, Combinator | undefined>} */
+const COMBINATORS = {
+  descendant: DESCENDANT,
+  child: { type: 'combinator', way: 'parent', isOneStep: true },
+  sibling: { type: 'combinator', way: 'previous', isOneStep: false },
+  adjacent: { type: 'combinator', way: 'previous', isOneStep: true },
+};
 
 /** @type {Record<string, (actual: string, wanted: string) => boolean>} */
 const ATTRIBUTE_TESTS = {
@@ -52,7 +72,24 @@ function countSiblings(element, way, tag, most = Infinity) {
 /** @param {TreeNode} element @param {'previous' | 'next'} way @param {string} [tag] */
 const isAtEnd = (element, way, tag) => countSiblings(element, way, tag, 1) === 0;
 
-/** @type {Record<string, (element: TreeNode, argument: Any, scope: TreeNode) => unknown>} */
+/** @type {Record<string, (element: TreeNode) => number>} The pseudo-classes that take "2n+1". */
+const POSITIONS = {
+  'nth-child': (element) => countSiblings(element, 'previous'),
+  'nth-last-child': (element) => countSiblings(element, 'next'),
+  'nth-of-type': (element) => countSiblings(element, 'previous', element.tag),
+  'nth-last-of-type': (element) => countSiblings(element, 'next', element.tag),
+};
+
+/** @type {Record<string, (list: Selector[]) => Test>} Those that take selectors. */
+const LOGICAL_TESTS = {
+  is: (list) => (element, scope) => matches(element, list, scope),
+  where: (list) => (element, scope) => matches(element, list, scope),
+  not: (list) => (element, scope) => !matches(element, list, scope),
+  has: (list) => (element) =>
+    findElement(element.parent ?? element, (other) => matches(other, list, element)),
+};
+
+/** @type {Record<string, Test>} Those that take nothing. */
 const PSEUDO_CLASSES = {
   'first-child': (element) => isAtEnd(element, 'previous'),
   'last-child': (element) => isAtEnd(element, 'next'),
@@ -61,16 +98,8 @@ const PSEUDO_CLASSES = {
   'last-of-type': (element) => isAtEnd(element, 'next', element.tag),
   'only-of-type': (element) =>
     isAtEnd(element, 'previous', element.tag) && isAtEnd(element, 'next', element.tag),
-  'nth-child': (element, isNth) => isNth(countSiblings(element, 'previous')),
-  'nth-last-child': (element, isNth) => isNth(countSiblings(element, 'next')),
-  'nth-of-type': (element, isNth) => isNth(countSiblings(element, 'previous', element.tag)),
-  'nth-last-of-type': (element, isNth) => isNth(countSiblings(element, 'next', element.tag)),
-  is: (element, list, scope) => matches(element, list, scope),
-  where: (element, list, scope) => matches(element, list, scope),
-  not: (element, list, scope) => !matches(element, list, scope),
-  has: (element, list) => findElement(element.parent ?? element, (other) => matches(other, list, element)),
   root: (element) => element.parent === documentNode,
-  scope: (element, _none, scope) => element === scope || (scope === documentNode && element.parent === scope),
+  scope: (element, scope) => element === scope || (scope === documentNode && element.parent === scope),
   empty: (element) => childrenOf(element).every((child) => child.nodeType === COMMENT),
   link: (element) => element.tag === 'a' && hasAttribute(element, 'href'),
   checked: (element) => isChecked(element),
@@ -84,11 +113,10 @@ const PSEUDO_CLASSES = {
   'focus-within': (element) => contains(element, focusedElement()),
 };
 
-/** @param {TreeNode} element @param {Any} token @param {TreeNode} scope */
+/** @param {TreeNode} element @param {Exclude<Token, Combinator>} token @param {TreeNode} scope */
 function matchesToken(element, token, scope) {
   if (token.type === 'tag') return element.tag === token.name;
-  if (token.type === 'pseudo') return PSEUDO_CLASSES[token.name]?.(element, token.data, scope);
-  if (token.type !== 'attribute') return token.type === 'universal';
+  if (token.type === 'test') return token.test(element, scope);
   const actual = element.attributes[token.name];
   if (actual === undefined) return false;
   const test = ATTRIBUTE_TESTS[token.action];
@@ -99,18 +127,19 @@ function matchesToken(element, token, scope) {
 
 /** Right to left, from the token at `end`. @param {TreeNode} element @param {Selector} selector @param {number} end @param {TreeNode} scope @returns {boolean} */
 function matchesUpTo(element, selector, end, scope) {
-  let index = end;
-  for (; index >= 0 && !selector[index].isCombinator; index--) {
-    if (!matchesToken(element, selector[index], scope)) return false;
+  for (let index = end; index >= 0; index--) {
+    const token = selector[index];
+    if (token.type === 'combinator') {
+      const { way } = token;
+      for (let other = elementFrom(element[way], way); other; other = elementFrom(other[way], way)) {
+        if (matchesUpTo(other, selector, index - 1, scope)) return true;
+        if (token.isOneStep) break;
+      }
+      return false;
+    }
+    if (!matchesToken(element, token, scope)) return false;
   }
-  if (index < 0) return true;
-  const { type } = selector[index];
-  const way = type === 'descendant' || type === 'child' ? 'parent' : 'previous';
-  for (let other = elementFrom(element[way], way); other; other = elementFrom(other[way], way)) {
-    if (matchesUpTo(other, selector, index - 1, scope)) return true;
-    if (type === 'child' || type === 'adjacent') break;
-  }
-  return false;
+  return true;
 }
 
 /** @param {TreeNode} element @param {Selector[]} list @param {TreeNode} [scope] */
@@ -121,43 +150,67 @@ export function matches(element, list, scope = element) {
   return false;
 }
 
-/** @param {Any} token @param {(name: string) => void} onUnsimulated */
-function preparePseudoClass(token, onUnsimulated) {
-  if (UNSIMULATED.includes(token.name)) return onUnsimulated(token.name);
-  if (!Object.hasOwn(PSEUDO_CLASSES, token.name)) throw new SyntaxError(token.name);
-  if (token.name.startsWith('nth-')) token.data = nthCheck(token.data);
-  if (!Array.isArray(token.data)) return;
-  for (const selector of token.data) {
-    if (token.name === 'has') {
-      if (!COMBINATORS.includes(selector[0].type)) selector.unshift({ type: 'descendant' });
-      selector.unshift({ type: 'pseudo', name: 'scope' });
-    }
-    prepare(selector, onUnsimulated);
+/** @typedef {(name: string) => void} OnUnsimulated Is told of a pseudo-class that will never match. */
+
+/** @param {Test} test @returns {OtherToken} */
+const tokenFor = (test, specificity = SPECIFICITY.class) => ({ type: 'test', test, specificity });
+
+/** @param {PseudoSelector} pseudoClass @param {OnUnsimulated} onUnsimulated @returns {OtherToken} */
+function preparePseudoClass({ name, data }, onUnsimulated) {
+  if (UNSIMULATED.includes(name)) {
+    onUnsimulated(name);
+    return tokenFor(() => false);
   }
+  if (data === null && Object.hasOwn(PSEUDO_CLASSES, name)) return tokenFor(PSEUDO_CLASSES[name]);
+  if (typeof data === 'string' && Object.hasOwn(POSITIONS, name)) {
+    const isNth = nthCheck(data);
+    return tokenFor((element) => isNth(POSITIONS[name](element)));
+  }
+  if (!Array.isArray(data) || !Object.hasOwn(LOGICAL_TESTS, name)) throw new SyntaxError(name);
+  const list = data.map((tokens) => prepare(tokens, onUnsimulated, name === 'has'));
+  return tokenFor(LOGICAL_TESTS[name](list), name === 'where' ? 0 : Math.max(...list.map(specificityOf)));
 }
 
-/** Throws on what css-what lets through but a browser does not. @param {Selector} selector @param {(name: string) => void} onUnsimulated */
-function prepare(selector, onUnsimulated) {
-  for (const token of selector) {
-    token.isCombinator = COMBINATORS.includes(token.type);
-    if (token.type === 'pseudo') preparePseudoClass(token, onUnsimulated);
-    if (token.type === 'tag' || token.type === 'attribute') token.name = token.name.toLowerCase();
-    if (token.type === 'parent' || token.action === 'not') throw new SyntaxError(token.type);
+/** @param {ParsedToken} token @param {OnUnsimulated} onUnsimulated @returns {Token} */
+function prepareToken(token, onUnsimulated) {
+  if (token.type === 'tag') return { type: 'tag', name: token.name.toLowerCase() };
+  if (token.type === 'attribute' && token.action !== 'not')
+    return { ...token, name: token.name.toLowerCase() };
+  if (token.type === 'pseudo') return preparePseudoClass(token, onUnsimulated);
+  if (token.type === 'universal') return tokenFor(() => true, 0);
+  if (token.type === 'pseudo-element') return tokenFor(() => false, 0);
+  const combinator = COMBINATORS[token.type];
+  if (!combinator) throw new SyntaxError(token.type);
+  return combinator;
+}
+
+/**
+ * Throws on what css-what lets through but a browser does not.
+ * @param {ParsedToken[]} tokens
+ * @param {OnUnsimulated} onUnsimulated
+ * @param {boolean} [isRelative] It starts from the scope, as the argument of :has() does.
+ * @returns {Selector}
+ */
+function prepare(tokens, onUnsimulated, isRelative) {
+  const selector = tokens.map((token) => prepareToken(token, onUnsimulated));
+  if (isRelative) {
+    if (selector[0].type !== 'combinator') selector.unshift(DESCENDANT);
+    selector.unshift(tokenFor(PSEUDO_CLASSES.scope));
   }
-  if (selector[0].isCombinator || selector[selector.length - 1].isCombinator)
+  if (selector[0].type === 'combinator' || selector[selector.length - 1].type === 'combinator')
     throw new SyntaxError('combinator');
+  return selector;
 }
 
 /**
  * @param {string} text
- * @param {(name: string) => void} [onUnsimulated] Is told of a pseudo-class that will never match.
+ * @param {OnUnsimulated} [onUnsimulated]
  * @returns {Selector[] | undefined} Undefined if it is not valid.
  */
 export function parseSelectors(text, onUnsimulated = () => {}) {
   const startsNameWithDigit = /(^|[#.])-?\d/.test(text.replace(/\[[^\]]*\]/g, '[]'));
   try {
-    const list = parse(text);
-    for (const selector of list) prepare(selector, onUnsimulated);
+    const list = parse(text).map((tokens) => prepare(tokens, onUnsimulated));
     return list.length === 0 || startsNameWithDigit ? undefined : list;
   } catch {
     return undefined;
@@ -185,11 +238,11 @@ export const select = (root, list, most) =>
 export function specificityOf(selector) {
   let sum = 0;
   for (const token of selector) {
-    if (Array.isArray(token.data))
-      sum += token.name === 'where' ? 0 : Math.max(...token.data.map(specificityOf));
-    else if (token.name === 'id' && token.ignoreCase === 'quirks') sum += 1e6;
-    else if (token.type === 'attribute' || token.type === 'pseudo') sum += 1e3;
-    else if (token.type === 'tag') sum += 1;
+    if (token.type === 'test') sum += token.specificity;
+    else if (token.type === 'tag') sum += SPECIFICITY.tag;
+    // css-what writes "#a" as an attribute, and marks it so.
+    else if (token.type === 'attribute')
+      sum += token.name === 'id' && token.ignoreCase === 'quirks' ? SPECIFICITY.id : SPECIFICITY.class;
   }
   return sum;
 }

@@ -10,7 +10,7 @@ import { following, hasAttribute, textOf } from './tree.js';
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { TreeNode } from './tree.js' */
 
 const SCRIPT_TYPE = /^((text|application)\/(x-)?(java|ecma)script|module|)$/;
 

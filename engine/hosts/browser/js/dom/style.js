@@ -1,14 +1,12 @@
 // `element.style` and getComputedStyle(). https://drafts.csswg.org/cssom/#the-cssstyledeclaration-interface
 
 import {
-  createInstance,
   createInterface,
+  declareSlots,
   defineAccessor,
   failure,
-  findSlots,
   printAs,
   runtime,
-  slotsOf,
   words,
 } from '../../../common/js/web-idl.js';
 import { inlineStyleOf } from './cascade.js';
@@ -17,12 +15,16 @@ import { assign, camelCase, formatDeclarations, normalize, parseDeclarations, SI
 import { setAttribute } from './mutations.js';
 import { findNode, isElement } from './tree.js';
 import { services } from './window-services.js';
-import { addInterface } from './wrappers.js';
+import { addGlobal } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {import('./css.js').Declaration} Declaration */
+/** @import { TreeNode } from './tree.js' */
+/** @import { Declaration } from './css.js' */
+/** @import { HiddenSlots } from '../../../common/js/types' */
 
-/** Any other can be reached through setProperty(). */
+/** @type {HiddenSlots<{element: TreeNode, isComputed: boolean}>} */
+const styleSlots = declareSlots('CSSStyleDeclaration');
+
+/** The others can be reached through setProperty(). */
 const PROPERTIES = `align-content align-items align-self animation animation-delay animation-duration animation-name
   animation-play-state aspect-ratio backdrop-filter background background-color background-image background-position
   background-repeat background-size border border-collapse border-color border-radius border-style border-width
@@ -43,7 +45,7 @@ function store(element, declarations) {
 
 /** @param {unknown} style @returns {TreeNode} */
 function writableElementOf(style) {
-  const { element, isComputed } = slotsOf(style);
+  const { element, isComputed } = styleSlots.of(style);
   if (isComputed)
     throw services.domException(
       'NoModificationAllowedError',
@@ -54,7 +56,7 @@ function writableElementOf(style) {
 
 /** @param {unknown} style @param {string} name @returns {string} */
 function read(style, name) {
-  const { element, isComputed } = slotsOf(style);
+  const { element, isComputed } = styleSlots.of(style);
   if (isComputed) return computedValue(element, name);
   /** @type {Record<string, string>} */
   const values = Object.create(null);
@@ -82,7 +84,7 @@ const nameFrom = (name) => (String(name).startsWith('--') ? String(name) : Strin
 
 class CSSStyleDeclaration {
   get cssText() {
-    const { element, isComputed } = slotsOf(this);
+    const { element, isComputed } = styleSlots.of(this);
     return isComputed ? '' : formatDeclarations(inlineStyleOf(element));
   }
 
@@ -94,7 +96,7 @@ class CSSStyleDeclaration {
   }
 
   get length() {
-    return inlineStyleOf(slotsOf(this).element).length;
+    return inlineStyleOf(styleSlots.of(this).element).length;
   }
 
   /** @param {unknown} name */
@@ -104,8 +106,8 @@ class CSSStyleDeclaration {
 
   /** @param {unknown} name */
   getPropertyPriority(name) {
-    const isImportant = inlineStyleOf(slotsOf(this).element).some(
-      (each) => each.name === name && each.isImportant,
+    const isImportant = inlineStyleOf(styleSlots.of(this).element).some(
+      (each) => each.name === nameFrom(name) && each.isImportant,
     );
     return isImportant ? 'important' : '';
   }
@@ -154,7 +156,7 @@ function defineProperties() {
 /** @param {TreeNode} element @returns {CSSStyleDeclaration} */
 export function createStyle(element, isComputed = false) {
   if (!hasProperties) defineProperties();
-  return createInstance(CSSStyleDeclaration, { element, isComputed });
+  return styleSlots.create(CSSStyleDeclaration, { element, isComputed });
 }
 
 /** @param {unknown} value @param {unknown} [pseudoElement] */
@@ -169,9 +171,9 @@ function getComputedStyle(value, pseudoElement) {
 
 export function installStyle() {
   printAs(CSSStyleDeclaration.prototype, function () {
-    return findSlots(this) ? `CSSStyleDeclaration { ${this.cssText} }` : this;
+    return styleSlots.find(this) ? `CSSStyleDeclaration { ${this.cssText} }` : this;
   });
   const options = { prefix: 'style.', isAbstract: true };
-  addInterface('CSSStyleDeclaration', createInterface('CSSStyleDeclaration', CSSStyleDeclaration, options));
-  addInterface('getComputedStyle', runtime.api('getComputedStyle', getComputedStyle));
+  addGlobal('CSSStyleDeclaration', createInterface('CSSStyleDeclaration', CSSStyleDeclaration, options));
+  addGlobal('getComputedStyle', runtime.api('getComputedStyle', getComputedStyle));
 }

@@ -1,9 +1,21 @@
 // The tree as plain records. What a program holds is a wrapper, whose hidden slots are the record.
 // https://dom.spec.whatwg.org/#node-trees
 
-import { failure, findSlots, words } from '../../../common/js/web-idl.js';
+import { declareSlots, failure, words } from '../../../common/js/web-idl.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { EventTarget, HiddenSlots } from '../../../common/js/types' */
+
+/**
+ * @typedef {object} Views The objects that a node gives out, each made once.
+ * @property {object} childNodes
+ * @property {object} children
+ * @property {object} classList
+ * @property {object} dataset
+ * @property {Record<string, string | undefined>} datasetValues What `dataset` is a proxy of.
+ * @property {object} elements
+ * @property {object} options
+ * @property {object} style
+ */
 
 /**
  * @typedef {object} TreeNode
@@ -19,8 +31,8 @@ import { failure, findSlots, words } from '../../../common/js/web-idl.js';
  * @property {TreeNode | null} next
  * @property {boolean} isConnected
  * @property {number} staleness See painting.js.
- * @property {Any} [wrapper]
- * @property {Record<string, Any>} [views] Its `style`, `classList` and so on, each made once.
+ * @property {EventTarget} [wrapper] What a program holds.
+ * @property {Partial<Views>} [views]
  * @property {import('./mutation-observer.js').Registration[]} [registrations]
  * @property {import('./css.js').Declaration[]} [inlineStyle] The `style` attribute, parsed.
  * @property {TreeNode} [content] Of a template.
@@ -70,18 +82,14 @@ export const createText = (data) => createNode(TEXT, '', data);
 
 export const documentNode = createNode(DOCUMENT);
 
-/** @param {unknown} value @returns {TreeNode | undefined} */
-export function findNode(value) {
-  const slots = findSlots(value);
-  return slots?.nodeType ? slots : undefined;
-}
+/** @type {HiddenSlots<TreeNode>} */
+export const nodeSlots = declareSlots('Node');
 
-/** @param {unknown} self The `this` of a method. @returns {TreeNode} */
-export function nodeOf(self) {
-  const node = findNode(self);
-  if (!node) throw new TypeError('Illegal invocation');
-  return node;
-}
+/** The node of an argument, if it is one. */
+export const findNode = nodeSlots.find;
+
+/** The node of a method's `this`. */
+export const nodeOf = nodeSlots.of;
 
 /** @param {unknown} value @param {string} method @returns {TreeNode} */
 export function nodeArgument(value, method, position = 1, type = 'Node') {
@@ -90,11 +98,18 @@ export function nodeArgument(value, method, position = 1, type = 'Node') {
   return node;
 }
 
-/** @template T @param {TreeNode} node @param {string} name @param {(node: TreeNode) => T} make @returns {T} */
+/**
+ * @template {keyof Views} Name
+ * @param {TreeNode} node
+ * @param {Name} name
+ * @param {(node: TreeNode) => Views[Name]} make
+ * @returns {Views[Name]}
+ */
 export function viewOf(node, name, make) {
   node.views ??= {};
-  node.views[name] ??= make(node);
-  return node.views[name];
+  const view = node.views[name] ?? make(node);
+  node.views[name] = view;
+  return view;
 }
 
 /** @param {TreeNode} node */

@@ -11,7 +11,8 @@ import { closest, contains, documentNode, isElement, labelOf } from './tree.js';
 import { services } from './window-services.js';
 import { wrap } from './wrappers.js';
 
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { EventInit } from '../../../common/js/event-fields' */
+/** @import { TreeNode } from './tree.js' */
 
 // A button goes down in one task and comes up in a later one.
 const PRESS_MS = 10;
@@ -46,7 +47,7 @@ function isHeard(element, types) {
   return targets.some((target) => types.some((type) => services.hasListener(target, type)));
 }
 
-/** @param {TreeNode} element @param {'pointer' | 'mouse'} device @param {string} action @param {object} [init] */
+/** @param {TreeNode} element @param {'pointer' | 'mouse'} device @param {string} action @param {EventInit<'MouseEvent'>} [init] */
 function firePointing(element, device, action, init) {
   const travels = action !== 'enter' && action !== 'leave';
   const common = {

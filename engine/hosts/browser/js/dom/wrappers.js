@@ -1,25 +1,30 @@
 // The objects that a program sees. An interface is set up at its first use, since a page needs few of them.
 
-import { createInstance, createInterface, defineAccessor, runtime } from '../../../common/js/web-idl.js';
+import { createInterface, defineAccessor, runtime } from '../../../common/js/web-idl.js';
 import { ELEMENT_INTERFACES } from './globals.js';
-import { COMMENT, DOCUMENT, FRAGMENT, nodeOf, TEXT } from './tree.js';
+import { COMMENT, DOCUMENT, FRAGMENT, nodeOf, nodeSlots, TEXT } from './tree.js';
+import { services } from './window-services.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
+/** @import { EventTarget, InterfaceObject, LearnerObject } from '../../../common/js/types' */
+/** @import { TreeNode } from './tree.js' */
+
+/** @typedef {EventTarget & LearnerObject} NodePrototype */
 
 /**
  * @typedef {object} NodeInterface
- * @property {string} parent
+ * @property {string} [parent] By default, EventTarget.
  * @property {boolean} [isAlias] Only another way to construct its parent, as `Image` is.
  * @property {string} [prefix] Of its methods' frames.
- * @property {(prototype: Any, type: Any) => void} [define] Adds its members.
- * @property {(...args: Any[]) => TreeNode} [construct] If a program can call it with `new`.
+ * @property {(prototype: NodePrototype, type: object) => void} [define] Adds its members.
+ * @property {(...args: unknown[]) => TreeNode} [construct] If a program can call it with `new`.
  */
 
 /** @type {Record<string, NodeInterface>} */
 const declared = {};
-/** @type {Record<string, Any>} */
+/** @type {Record<string, InterfaceObject<EventTarget> | undefined>} The declared ones that have been set up. */
 const constructors = {};
+/** @type {Record<string, object | undefined>} */
+const otherGlobals = {};
 /** @type {Record<string, string | undefined>} By tag, or by node type. */
 const interfaceNames = Object.assign(Object.create(null), {
   [TEXT]: 'Text',
@@ -36,51 +41,62 @@ for (const [name, tags] of Object.entries(ELEMENT_INTERFACES)) {
 /** @param {Record<string, NodeInterface>} interfaces */
 export const declareInterfaces = (interfaces) => Object.assign(declared, interfaces);
 
-/** By short name: "Input" for HTMLInputElement. @param {Record<string, (prototype: Any) => void>} definitions */
+/** By short name: "Input" for HTMLInputElement. @param {Record<string, (prototype: NodePrototype) => void>} definitions */
 export function declareHtmlInterfaces(definitions) {
   for (const [name, define] of Object.entries(definitions)) declared[`HTML${name}Element`].define = define;
 }
 
-/** For a global that is not a node's interface. @param {string} name @param {Any} type */
-export function addInterface(name, type) {
-  constructors[name] = type;
+/** For a global that is not a node's interface. @param {string} name @param {object} value */
+export function addGlobal(name, value) {
+  otherGlobals[name] = value;
 }
 
-/** @param {string} name @returns {Any} */
-export function interfaceNamed(name) {
-  if (constructors[name]) return constructors[name];
-  const { parent, define, construct, prefix, isAlias } = declared[name];
+/** @param {string} name One of DOM_GLOBALS. */
+export const globalNamed = (name) => otherGlobals[name] ?? interfaceNamed(name);
+
+/** @param {string} name @returns {InterfaceObject<EventTarget>} */
+function interfaceNamed(name) {
+  constructors[name] ??= createNodeInterface(name, declared[name]);
+  return constructors[name];
+}
+
+/** @param {string} name @param {NodeInterface} declaration @returns {InterfaceObject<EventTarget>} */
+function createNodeInterface(name, { parent, define, construct, prefix, isAlias }) {
   /** @this {object} @param {unknown[]} args */
   function NodeType(...args) {
+    // With no `construct` the interface is abstract, and no program can reach this function.
     const node = /** @type {TreeNode} */ (construct?.(...args));
-    node.wrapper = createInstance({ prototype: Object.getPrototypeOf(this) }, node);
+    node.wrapper = nodeSlots.create({ prototype: Object.getPrototypeOf(this) }, node);
     return node.wrapper;
   }
-  if (isAlias) {
-    NodeType.prototype = interfaceNamed(parent).prototype;
-    constructors[name] = runtime.apiConstructor(name, NodeType);
-    return constructors[name];
-  }
-  NodeType.prototype = Object.create(interfaceNamed(parent).prototype);
-  define?.(NodeType.prototype, NodeType);
-  constructors[name] = createInterface(name, NodeType, { prefix, isAbstract: !construct });
-  return Object.setPrototypeOf(constructors[name], interfaceNamed(parent));
+  const parentType = parent ? interfaceNamed(parent) : services.EventTarget.prototype.constructor;
+  const prototype = isAlias ? parentType.prototype : Object.create(parentType.prototype);
+  NodeType.prototype = prototype;
+  if (isAlias) return runtime.apiConstructor(name, NodeType);
+  define?.(prototype, NodeType);
+  return Object.setPrototypeOf(
+    createInterface(name, NodeType, { prefix, isAbstract: !construct }),
+    parentType,
+  );
 }
 
-/** @param {TreeNode | null | undefined} node @returns {Any} */
+/**
+ * What a program holds for a node, or null for none.
+ * @template {TreeNode | null | undefined} Node
+ * @param {Node} node
+ */
 export function wrap(node) {
-  if (!node) return null;
-  node.wrapper ??= createInstance(
-    interfaceNamed(interfaceNames[node.tag || node.nodeType] ?? 'HTMLElement'),
-    node,
-  );
-  return node.wrapper;
+  if (node && !node.wrapper) {
+    const name = interfaceNames[node.tag || node.nodeType] ?? 'HTMLElement';
+    node.wrapper = nodeSlots.create(interfaceNamed(name), node);
+  }
+  return /** @type {Node extends TreeNode ? EventTarget : null} */ (node ? node.wrapper : null);
 }
 
 /**
  * Defines methods that are given the record in place of `this`.
- * @param {Any} prototype
- * @param {Record<string, (node: TreeNode, ...args: Any[]) => unknown>} methods
+ * @param {NodePrototype} prototype
+ * @param {Record<string, (node: TreeNode, ...args: unknown[]) => unknown>} methods
  */
 export function defineMethods(prototype, methods) {
   for (const [name, method] of Object.entries(methods)) {
@@ -91,7 +107,7 @@ export function defineMethods(prototype, methods) {
 }
 
 /** @typedef {(node: TreeNode) => unknown} Getter */
-/** @typedef {Getter | [Getter, (node: TreeNode, value: Any) => unknown]} Property Read-only, or with a setter. */
+/** @typedef {Getter | [Getter, (node: TreeNode, value: unknown) => unknown]} Property Read-only, or with a setter. */
 
 /** The same for properties. @param {object} prototype @param {Record<string, Property>} properties */
 export function defineProperties(prototype, properties) {

@@ -1,7 +1,7 @@
 // What Request and Response share. A body is text here: the program's files are.
 // https://fetch.spec.whatwg.org/#body-mixin
 
-import { signalSlots } from '../../../common/js/abort.js';
+import { signalSlots } from '../../../common/js/signal-slots.js';
 import { failure, refuseMembers, runtime, slotsOf } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { BODY_MS } from './server.js';
@@ -47,7 +47,7 @@ const READERS = {
 function consume(slots, type, method) {
   const api = `${type.toLowerCase()}.${method}`;
   const { promise, resolve, reject } = runtime.promises.defer(api);
-  const signal = slots.label === undefined ? undefined : signalSlots(slots.signal);
+  const signal = slots.label === undefined ? undefined : signalSlots.find(slots.signal);
   if (slots.bodyUsed) {
     reject(new TypeError(failure(method, type, 'body stream already read')));
   } else if (signal?.aborted) {

@@ -1,6 +1,7 @@
 // https://fetch.spec.whatwg.org/#fetch-api
 
-import { createSignal, signalSlots } from '../../../common/js/abort.js';
+import { createSignal } from '../../../common/js/abort.js';
+import { signalSlots } from '../../../common/js/signal-slots.js';
 import {
   createInstance,
   defineInterface,
@@ -39,7 +40,7 @@ function requestSlots(input, init, blame) {
     throw new TypeError(`${blame}Request with GET/HEAD method cannot have body.`);
   }
   const signal = init.signal ?? base.signal ?? createSignal();
-  if (!signalSlots(signal)) throw new TypeError(`${blame}Failed to convert value to 'AbortSignal'.`);
+  if (!signalSlots.find(signal)) throw new TypeError(`${blame}Failed to convert value to 'AbortSignal'.`);
 
   const headers = headersFor(init.headers ?? base.headers, type);
   /** @type {Any} */
@@ -148,7 +149,7 @@ function send({ method, url, text, signal }, { resolve, reject }) {
       resolve(createInstance(Response, responseSlots(status, rest)));
     },
   );
-  signalSlots(signal)?.algorithms.push((reason) => {
+  signalSlots.find(signal)?.algorithms.push((reason) => {
     runtime.cancel(job, 'abort');
     reject(reason);
   });
@@ -159,7 +160,7 @@ function fetch(input, init) {
   const result = runtime.promises.defer('fetch');
   try {
     const request = requestSlots(input, init ?? {}, failure('fetch', 'Window', ''));
-    const signal = signalSlots(request.signal);
+    const signal = signalSlots.find(request.signal);
     if (signal?.aborted) result.reject(signal.reason);
     else send(request, result);
   } catch (error) {

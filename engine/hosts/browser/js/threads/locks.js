@@ -1,7 +1,7 @@
 // navigator.locks. The manager itself is shared by all threads: see lock_manager.h.
 // https://w3c.github.io/web-locks/
 
-import { signalSlots } from '../../../common/js/abort.js';
+import { signalSlots } from '../../../common/js/signal-slots.js';
 import { domException } from '../../../common/js/dom-exception.js';
 import {
   createInstance,
@@ -34,7 +34,7 @@ function faultOf(name, { mode, signal, ifAvailable }, callback) {
       message("The 'signal' and 'ifAvailable' options cannot be used together."),
     );
   }
-  return signalSlots(signal)?.reason;
+  return signalSlots.find(signal)?.reason;
 }
 
 class LockManager {
@@ -80,7 +80,7 @@ class LockManager {
       promises.react(held, releaseAnd(resolve), releaseAnd(reject), 'release lock');
     });
     natives.requestLock(job, name, mode === 'shared', ifAvailable);
-    signalSlots(signal)?.algorithms.push((reason) => {
+    signalSlots.find(signal)?.algorithms.push((reason) => {
       if (isAnswered) return;
       runtime.cancel(job, 'abort');
       natives.releaseLock(job);

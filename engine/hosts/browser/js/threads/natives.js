@@ -25,4 +25,5 @@ import { runtime } from '../../../common/js/web-idl.js';
  */
 
 /** @returns {ThreadNatives} */
-export const threadNatives = () => runtime.natives;
+export const threadNatives = () =>
+  /** @type {import('../../../common/js/types').NativesWith<ThreadNatives>} */ (runtime.natives);

@@ -1,17 +1,11 @@
 // https://wicg.github.io/scheduling-apis/
 
-import { AbortController, AbortSignal, createSignal, signalSlots } from '../../../common/js/abort.js';
+import { AbortController, AbortSignal, controllerSlots, createSignal } from '../../../common/js/abort.js';
+import { signalSlots } from '../../../common/js/signal-slots.js';
 import { fire } from '../../../common/js/dispatch.js';
 import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
-import {
-  defineInterface,
-  exposeSlots,
-  failure,
-  runtime,
-  setSlots,
-  slotsOf,
-} from '../../../common/js/web-idl.js';
+import { defineInterface, exposeSlots, failure, runtime, slotsOf } from '../../../common/js/web-idl.js';
 import { threadNatives } from './natives.js';
 
 /** @typedef {import('../../../common/js/web-idl.js').Any} Any */
@@ -49,7 +43,7 @@ const priorityOf = ({ priority, signal }) =>
  */
 function scheduleTask(api, state, { callback, delay = 0 }) {
   const { promise, resolve, reject } = runtime.promises.defer(api);
-  const signal = signalSlots(state.signal);
+  const signal = signalSlots.find(state.signal);
   if (signal?.aborted) {
     reject(signal.reason);
     return promise;
@@ -131,7 +125,7 @@ class TaskController extends AbortController {
     const signal = createSignal(TaskSignal);
     slotsOf(signal).priority = checkedPriority(priority, 'constructor', 'TaskController');
     slotsOf(signal).onPriorityChange = [];
-    setSlots(this, { signal });
+    controllerSlots.set(this, { signal });
   }
 
   /** @param {unknown} priority */

@@ -1,8 +1,8 @@
 // Most programs never touch the DOM, so it is a bundle of its own that loads at its first use.
 
-import { dispatch, fire } from '../../../common/js/dispatch.js';
+import { fire } from '../../../common/js/dispatch.js';
 import { domException } from '../../../common/js/dom-exception.js';
-import { createEvent, eventSlots } from '../../../common/js/event.js';
+import { createEvent } from '../../../common/js/event.js';
 import { defineHandlers, EventTarget, setHandler } from '../../../common/js/event-target.js';
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { runtime } from '../../../common/js/web-idl.js';
@@ -12,7 +12,7 @@ import { documentState, loadImage, runInsertedScript } from './page-load.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { namedElements } from './window.js';
 
-/** @typedef {ReturnType<typeof import('../dom.entry.js').default>} Dom */
+/** @typedef {import('../dom.entry.js').Dom} Dom */
 /** @typedef {ReturnType<typeof servicesForDom>} WindowServices */
 
 /** @type {Dom | undefined} */
@@ -22,7 +22,7 @@ const IntrinsicFunction = Function;
 // biome-ignore lint/security/noGlobalEval: this is the simulated page's own eval.
 const evaluate = eval;
 
-/** @param {string} name @param {string} body Of an `on…` attribute. */
+/** @param {string} name @param {string} body Of an `on…` attribute. @returns {unknown} */
 function compileHandler(name, body) {
   try {
     IntrinsicFunction(body); // Alone first, so that it cannot close the function below.
@@ -41,10 +41,8 @@ const servicesForDom = () => ({
   createEvent,
   defineHandlers,
   defineTargetKind,
-  dispatch,
   documentState,
   domException,
-  eventSlots,
   fire,
   hasListener,
   loadImage,
@@ -65,5 +63,5 @@ export function dom() {
 }
 
 export function installLazyDom() {
-  for (const name of DOM_GLOBALS) runtime.lazyGlobal(name, () => dom().interfaceNamed(name));
+  for (const name of DOM_GLOBALS) runtime.lazyGlobal(name, () => dom().globalNamed(name));
 }

@@ -25,7 +25,7 @@ function defineTextProperty(key) {
   );
 }
 
-/** @param {object} prototype Window's. */
+/** @param {import('../../../common/js/types').EventTarget} prototype Window's. */
 export function installWindow(prototype) {
   const { global } = runtime;
   Object.setPrototypeOf(namedElements, Object.getPrototypeOf(prototype));

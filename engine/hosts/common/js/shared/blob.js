@@ -1,37 +1,27 @@
 // https://w3c.github.io/FileAPI/
 
 import {
-  createInstance,
   createInterface,
-  exposeSlots,
-  findSlots,
-  isObject,
   printFields,
   refuseMembers,
   runtime,
-  setSlots,
-  slotsOf,
+  toDictionary,
+  toSequence,
 } from '../web-idl.js';
+import { BLOB_READ_MS, blobSlots } from './blob-slots.js';
 import { bytesOf, decodeUtf8, encodeUtf8 } from './encoding.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
-
-/** The bytes come from another process, so a timer of 0 ms goes first. */
-const READ_MS = 1;
+/** @import { BlobSlots } from './blob-slots.js' */
 
 let isNode = false;
 
-/** @param {Uint8Array} bytes @param {unknown} type */
+/** @param {Uint8Array} bytes @param {unknown} type @returns {BlobSlots} */
 const slotsFor = (bytes, type = '') => ({ bytes, size: bytes.length, type: String(type).toLowerCase() });
 
-/** @param {Any} parts @returns {Uint8Array} */
+/** @param {unknown} parts @returns {Uint8Array} */
 function concatenate(parts) {
-  if (!isObject(parts) || !parts[Symbol.iterator]) {
-    throw new TypeError("Failed to construct 'Blob': The provided value cannot be converted to a sequence.");
-  }
-  const chunks = Array.from(
-    parts,
-    (part) => findSlots(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
+  const chunks = toSequence(parts, "Failed to construct 'Blob': ").map(
+    (part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
   );
   const { Uint8Array } = runtime.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
@@ -54,19 +44,19 @@ function read(blob, api, convert) {
   const bytes = concatenate([blob]);
   const finish = () => resolve(convert(bytes));
   if (isNode) runtime.post({ kind: 'microtask', queue: 'microtask', api }, finish);
-  else runtime.schedule({ kind: 'request', queue: 'network', api }, runtime.now() + READ_MS, finish);
+  else runtime.schedule({ kind: 'request', queue: 'network', api }, runtime.now() + BLOB_READ_MS, finish);
   return promise;
 }
 
-class Blob {
-  /** @param {unknown} parts @param {{type?: string}} [options] */
+export class Blob {
+  /** @param {unknown} parts @param {unknown} [options] */
   constructor(parts = [], options) {
-    setSlots(this, slotsFor(concatenate(parts), options?.type));
+    blobSlots.set(this, slotsFor(concatenate(parts), toDictionary(options).type));
   }
 
-  /** @param {number} [start] @param {number} [end] @param {string} [type] */
+  /** @param {number} [start] @param {number} [end] @param {unknown} [type] @returns {Blob} */
   slice(start, end, type) {
-    return createInstance(Blob, slotsFor(slotsOf(this).bytes.slice(start, end), type));
+    return blobSlots.create(Blob, slotsFor(blobSlots.of(this).bytes.slice(start, end), type));
   }
 
   text() {
@@ -83,17 +73,18 @@ class Blob {
 }
 
 class File extends Blob {
-  /** @param {unknown} parts @param {unknown} name @param {{type?: string, lastModified?: number}} [options] */
+  /** @param {unknown} parts @param {unknown} name @param {unknown} [options] */
   constructor(parts, name, options) {
     super(parts, options);
-    const lastModified = options?.lastModified ?? Math.floor(runtime.epoch + runtime.now());
-    Object.assign(slotsOf(this), { name: String(name), lastModified });
+    const lastModified =
+      Math.trunc(Number(toDictionary(options).lastModified ?? runtime.epoch + runtime.now())) || 0;
+    Object.assign(blobSlots.of(this), { name: String(name), lastModified });
   }
 }
 
 /** @param {unknown} blob */
 export function readBlob(blob) {
-  const { bytes, type } = slotsOf(blob);
+  const { bytes, type } = blobSlots.of(blob);
   return { text: decodeUtf8(bytes), type };
 }
 
@@ -104,8 +95,8 @@ export function createBlobTypes(shared) {
     Blob: createInterface('Blob', Blob, { prefix: 'blob.' }),
     File: createInterface('File', File),
   };
-  exposeSlots(Blob.prototype, ['size', 'type']);
-  exposeSlots(File.prototype, ['name', 'lastModified']);
+  blobSlots.expose(Blob.prototype, ['size', 'type']);
+  blobSlots.expose(File.prototype, ['name', 'lastModified']);
   refuseMembers(Blob.prototype, 'blob.', 'stream');
   printFields(Blob.prototype, ['size', 'type']);
   printFields(File.prototype, ['size', 'type', 'name', 'lastModified']);

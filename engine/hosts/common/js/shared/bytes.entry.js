@@ -1,10 +1,10 @@
 // The APIs that deal in bytes. Their random numbers are seeded, as Math.random's are, so that a run repeats.
 
-import { connect, failure, refuseMembers, runtime, setSlots } from '../web-idl.js';
+import { connect, failure, markAsPlatformObject, refuseMembers, runtime } from '../web-idl.js';
 import { createBlobTypes, readBlob } from './blob.js';
 import { bytesOf, createEncoding } from './encoding.js';
 
-/** @typedef {import('./index.js').Shared} Shared */
+/** @import { Shared } from './index.js' */
 
 const MOST_RANDOM_BYTES = 65536;
 
@@ -17,7 +17,7 @@ function randomUuid() {
   return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, digitFor);
 }
 
-/** @param {Shared} shared */
+/** @param {Shared} shared @returns {object} */
 function createCrypto({ domException }) {
   /** @type {(name: string, reason: string) => unknown} */
   const refusal = (name, reason) => domException(name, failure('getRandomValues', 'Crypto', reason));
@@ -44,7 +44,7 @@ function createCrypto({ domException }) {
   });
   refuseMembers(prototype, 'crypto.', 'subtle');
   Object.defineProperty(prototype, Symbol.toStringTag, { value: 'Crypto' });
-  setSlots(prototype, {});
+  markAsPlatformObject(prototype);
   return Object.create(prototype);
 }
 

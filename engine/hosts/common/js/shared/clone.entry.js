@@ -1,8 +1,5 @@
 // Structured cloning. https://html.spec.whatwg.org/multipage/structured-data.html
-//
-// A message is JSON: {root, records}. A string, a boolean, null and a plain number stand for
-// themselves. [n] is the object of the nth record, and ["-0"], ["NaN"] or [] is what JSON lacks. A record is
-// a head, which is a kind and its data, and then the object's contents. So deep structures need no recursion.
+// clone-format.d.ts describes the messages.
 
 import { connect } from '../web-idl.js';
 import { deserialize } from './deserialize.js';

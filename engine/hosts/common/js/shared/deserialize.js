@@ -1,8 +1,9 @@
-// Reads the messages that clone.entry.js describes.
+// Reads the messages that clone-format.d.ts describes.
 
 import { runtime } from '../web-idl.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
+/** @import { LearnerObject } from '../types' */
+/** @import { Head, Message, ObjectRecord, Reference } from './clone-format' */
 
 /** @param {string} text */
 function bytesFrom(text) {
@@ -11,26 +12,30 @@ function bytesFrom(text) {
 }
 
 class Reader {
-  /** @param {import('./index.js').Shared} shared @param {Any[][]} records */
+  /** @param {import('./index.js').Shared} shared @param {ObjectRecord[]} records */
   constructor(shared, records) {
     this.shared = shared;
     this.records = records;
-    /** @type {Any[]} */
+    /** @type {object[]} */
     this.objects = [];
     /** @type {object[]} */
     this.ports = [];
   }
 
-  /** @param {Any} reference @returns {Any} */
+  /** @param {Reference} reference @returns {unknown} */
   valueOf(reference) {
     if (!Array.isArray(reference)) return reference;
     const [which] = reference;
-    if (typeof which !== 'number') return which && Number(which);
-    this.objects[which] ??= this.create(this.records[which][0]);
-    return this.objects[which];
+    return typeof which === 'number' ? this.objectAt(which) : which && Number(which);
   }
 
-  /** An object without its contents, which may lead back to it. @param {Any[]} head */
+  /** @param {number} index @returns {object} */
+  objectAt(index) {
+    this.objects[index] ??= this.create(this.records[index][0]);
+    return this.objects[index];
+  }
+
+  /** An object without its contents, which may lead back to it. @param {Head} head @returns {object} */
   create([kind, first, second, third, fourth]) {
     const { types, binaryTypes } = runtime.library;
     switch (kind) {
@@ -39,8 +44,9 @@ class Reader {
       case 'Array':
         return new types.Array(first);
       case 'Map':
+        return new types.Map();
       case 'Set':
-        return new types[kind]();
+        return new types.Set();
       case 'Date':
         return new types.Date(Number(first));
       case 'RegExp':
@@ -62,8 +68,11 @@ class Reader {
         });
       case 'Transferred':
         return this.receive(first, second);
-      default:
-        return new (binaryTypes()[kind])(this.valueOf(first), second, third);
+      default: {
+        /** @type {new (buffer: ArrayBuffer, byteOffset: number, length: number) => ArrayBufferView} */
+        const View = binaryTypes()[kind];
+        return new View(/** @type {ArrayBuffer} */ (this.valueOf(first)), second, third);
+      }
     }
   }
 
@@ -77,15 +86,17 @@ class Reader {
 
   /** @param {number} index */
   fill(index) {
-    const record = this.records[index];
-    const kind = record[0][0];
-    const object = this.valueOf([index]);
+    const [head, contents] = this.records[index];
+    const kind = head[0];
+    const object = /** @type {LearnerObject} */ (this.objectAt(index));
     const table = runtime.library.collectionOf(object)?.table;
-    for (let at = 1; at < record.length; at++) {
-      const key = this.valueOf(record[at]);
-      const value = kind === 'Set' ? key : this.valueOf(record[++at]);
-      if (table) table.set(key, value);
-      else if (kind === 'Array' && key < object.length) object[key] = value;
+    for (let at = 0; at < contents.length; at++) {
+      const first = contents[at];
+      const value = this.valueOf(kind === 'Set' ? first : contents[++at]);
+      // Outside a collection, a key is a string.
+      const key = /** @type {string} */ (first);
+      if (table) table.set(this.valueOf(first), value);
+      else if (head[0] === 'Array' && +key < head[1]) object[key] = value;
       else
         Object.defineProperty(object, key, {
           value,
@@ -99,10 +110,10 @@ class Reader {
 
 /** @param {import('./index.js').Shared} shared @param {string} text */
 export function deserialize(shared, text) {
-  const { root, records } = runtime.library.fromJson(text);
+  const { root, records } = /** @type {Message} */ (runtime.library.fromJson(text));
   const reader = new Reader(shared, records);
   // Transferred objects have the first records, and are all made before anything refers to them.
-  for (let index = 0; index < records.length; index++) reader.valueOf([index]);
+  for (let index = 0; index < records.length; index++) reader.objectAt(index);
   for (let index = 0; index < records.length; index++) reader.fill(index);
   return { value: reader.valueOf(root), ports: reader.ports };
 }

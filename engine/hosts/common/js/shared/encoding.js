@@ -1,20 +1,17 @@
 // Between text and bytes: UTF-8 and base64. https://encoding.spec.whatwg.org/
 
-import {
-  createInterface,
-  exposeSlots,
-  failure,
-  printFields,
-  runtime,
-  setSlots,
-  slotsOf,
-} from '../web-idl.js';
+import { createInterface, declareSlots, failure, printFields, runtime } from '../web-idl.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
-/** @typedef {import('./index.js').Shared} Shared */
+/** @import { HiddenSlots, Utf8Decoder } from '../types' */
+/** @import { Shared } from './index.js' */
 
 const UTF8_LABELS = /^\s*(unicode-1-1-)?utf-?8\s*$/i;
 const BASE64 = /^[A-Za-z\d+/]*$/;
+
+/** @type {HiddenSlots<{encoding: string}>} */
+const encoderSlots = declareSlots('TextEncoder');
+/** @type {HiddenSlots<{encoding: string, fatal: boolean, ignoreBOM: boolean, decoder: Utf8Decoder}>} */
+const decoderSlots = declareSlots('TextDecoder');
 
 /** @param {string} text @returns {Uint8Array} */
 export function encodeUtf8(text) {
@@ -25,7 +22,7 @@ export function encodeUtf8(text) {
 /** @param {Uint8Array} bytes @returns {string} */
 export const decodeUtf8 = (bytes) => new runtime.library.duktape.TextDecoder().decode(bytes);
 
-/** @param {Any} source @returns {Uint8Array | undefined} A view of an ArrayBuffer, or of the bytes of a view. */
+/** @param {unknown} source @returns {Uint8Array | undefined} A view of an ArrayBuffer, or of the bytes of a view. */
 export function bytesOf(source) {
   const { ArrayBuffer, Uint8Array } = runtime.library.binaryTypes();
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
@@ -36,7 +33,7 @@ export function bytesOf(source) {
 
 class TextEncoder {
   constructor() {
-    setSlots(this, { encoding: 'utf-8' });
+    encoderSlots.set(this, { encoding: 'utf-8' });
   }
 
   encode(text = '') {
@@ -58,12 +55,12 @@ class TextDecoder {
   constructor(label = 'utf-8', { fatal = false, ignoreBOM = false } = {}) {
     if (!UTF8_LABELS.test(label)) runtime.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
     const decoder = new runtime.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
-    setSlots(this, { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder });
+    decoderSlots.set(this, { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder });
   }
 
-  /** @param {unknown} source @param {object} [options] */
+  /** @param {unknown} source @param {{stream?: boolean}} [options] */
   decode(source, options) {
-    const { decoder } = slotsOf(this);
+    const { decoder } = decoderSlots.of(this);
     const bytes = bytesOf(source);
     if (!bytes && source !== undefined) {
       throw new TypeError(failure('decode', 'TextDecoder', "parameter 1 is not of type 'ArrayBuffer'."));
@@ -111,9 +108,9 @@ export function createEncoding(shared) {
     TextEncoder: createInterface('TextEncoder', TextEncoder),
     TextDecoder: createInterface('TextDecoder', TextDecoder),
   };
-  const decoderFields = ['encoding', 'fatal', 'ignoreBOM'];
-  exposeSlots(TextEncoder.prototype, ['encoding']);
-  exposeSlots(TextDecoder.prototype, decoderFields);
+  const decoderFields = /** @type {const} */ (['encoding', 'fatal', 'ignoreBOM']);
+  encoderSlots.expose(TextEncoder.prototype, ['encoding']);
+  decoderSlots.expose(TextDecoder.prototype, decoderFields);
   printFields(TextEncoder.prototype, ['encoding']);
   printFields(TextDecoder.prototype, decoderFields);
   return { ...types, ...createBase64(shared) };

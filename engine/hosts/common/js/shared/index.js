@@ -4,17 +4,25 @@ import { domException } from '../dom-exception.js';
 import { failure, runtime } from '../web-idl.js';
 import { notSimulatedIn } from './not-simulated.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
 /** @typedef {'window' | 'worker' | 'node'} Scope */
 
 /**
  * A kind of host object that moves with a message.
+ * @template [Data=unknown]
  * @typedef {object} Transferable
  * @property {string} name "MessagePort"
  * @property {(value: object) => boolean} is
- * @property {(value: Any) => boolean} isDetached
- * @property {(value: Any) => unknown} detach Gives JSON for `receive`, which may run in another heap.
- * @property {(data: Any) => object} receive
+ * @property {(value: object) => boolean} isDetached
+ * @property {(value: object) => Data} detach Gives JSON for `receive`, which may run in another heap.
+ * @property {(data: Data) => object} receive
+ */
+
+/**
+ * @typedef {{
+ *   'bytes.js': ReturnType<typeof import('./bytes.entry.js').default>,
+ *   'clone.js': ReturnType<typeof import('./clone.entry.js').default>,
+ *   'url.js': ReturnType<typeof import('./url.entry.js').default>,
+ * }} Bundles
  */
 
 /**
@@ -24,8 +32,8 @@ import { notSimulatedIn } from './not-simulated.js';
  * @property {string} origin
  * @property {typeof domException} domException
  * @property {Transferable[]} transferables
- * @property {Record<string, Any>} objectUrls The blobs that URL.createObjectURL has named.
- * @property {(bundle: string) => Any} load
+ * @property {Record<string, object | undefined>} objectUrls The blobs that URL.createObjectURL has named.
+ * @property {<Name extends keyof Bundles>(bundle: Name) => Bundles[Name]} load
  */
 
 /** @type {Shared} */
@@ -35,17 +43,18 @@ const shared = {
   domException,
   transferables: [],
   objectUrls: Object.create(null),
-  load: (bundle) => runtime.loadBundle(bundle, shared),
+  load: (bundle) => /** @type {Bundles[typeof bundle]} */ (runtime.loadBundle(bundle, shared)),
 };
 
-const GLOBALS_BY_BUNDLE = {
-  'url.js': ['URL', 'URLSearchParams'],
-  'bytes.js': ['Blob', 'File', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'crypto'],
-};
+/** @template {keyof Bundles} Name @param {Name} bundle @param {(keyof Bundles[Name] & string)[]} names */
+function defineLazyGlobals(bundle, names) {
+  for (const name of names) runtime.lazyGlobal(name, () => shared.load(bundle)[name]);
+}
 
-/** @param {Transferable} kind */
+/** @template Data @param {Transferable<Data>} kind */
 export function defineTransferable(kind) {
-  shared.transferables.push(kind);
+  // A message names the kind that wrote its data, so no other kind receives it.
+  shared.transferables.push(/** @type {Transferable} */ (kind));
 }
 
 /**
@@ -84,9 +93,8 @@ export function readObjectUrl(url) {
 export function installSharedApis(scope, origin = 'nodedata') {
   shared.isNode = scope === 'node';
   shared.origin = origin;
-  for (const [bundle, names] of Object.entries(GLOBALS_BY_BUNDLE)) {
-    for (const name of names) runtime.lazyGlobal(name, () => shared.load(bundle)[name]);
-  }
+  defineLazyGlobals('url.js', ['URL', 'URLSearchParams']);
+  defineLazyGlobals('bytes.js', ['Blob', 'File', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'crypto']);
 
   const owner = scope === 'worker' ? 'WorkerGlobalScope' : 'Window';
   const blame = shared.isNode ? '' : failure('structuredClone', owner, '');

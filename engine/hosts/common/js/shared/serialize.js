@@ -1,12 +1,46 @@
-// Writes the messages that clone.entry.js describes.
+// Writes the messages that clone-format.d.ts describes.
 
-import { findSlots, isObject, runtime, slotsOf } from '../web-idl.js';
-import { bytesOf } from './encoding.js';
+import { exceptionSlots } from '../dom-exception.js';
+import { isObject, isPlatformObject, runtime, toDictionary, toSequence } from '../web-idl.js';
+import { blobSlots } from './blob-slots.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
-/** @typedef {import('./index.js').Shared} Shared */
+/** @import { LearnerObject } from '../types' */
+/** @import { ErrorName, Head, Message, ObjectRecord, Reference, ViewKind } from './clone-format' */
+/** @import { Shared } from './index.js' */
+
+/** @typedef {ArrayBuffer & {detached?: boolean}} Buffer */
+
+/**
+ * An object, with what Duktape knows it to be. "Object" stands for every kind that is not named.
+ * @typedef {{kind: 'Array', value: unknown[]}
+ *   | {kind: 'Date', value: Date}
+ *   | {kind: 'RegExp', value: RegExp}
+ *   | {kind: 'ArrayBuffer', value: Buffer}
+ *   | {kind: ViewKind, value: ArrayBufferView & {length?: number}}
+ *   | {kind: 'Number' | 'String' | 'Boolean' | 'Symbol' | 'Error' | 'Proxy' | 'Object', value: LearnerObject}
+ * } Classified
+ */
+
+/**
+ * An object whose contents are partly written: the values of `keys` in `source`, or else all of `items`.
+ * @typedef {{contents: Reference[], at: number} & ({keys: string[], source: LearnerObject} | {keys?: undefined, items: unknown[]})} OpenObject
+ */
 
 const ERROR_TYPES = /^(Eval|Range|Reference|Syntax|Type|URI)Error$/;
+/** @type {Head} */
+const PLAIN_OBJECT = ['Object'];
+
+/** @param {object} value */
+const classify = (value) => /** @type {Classified} */ ({ kind: runtime.natives.kindOf(value), value });
+
+/** @param {Classified} object @returns {object is Extract<Classified, {kind: ViewKind}>} */
+const isView = (object) => /.Array$|^DataView$/.test(object.kind);
+
+/** @param {unknown} value @returns {value is Buffer} */
+const isBuffer = (value) => runtime.natives.kindOf(value) === 'ArrayBuffer';
+
+/** @param {unknown} name @returns {name is ErrorName} */
+const isErrorName = (name) => typeof name === 'string' && ERROR_TYPES.test(name);
 
 class Writer {
   /** @param {Shared} shared @param {string} blame */
@@ -15,9 +49,9 @@ class Writer {
     this.blame = blame;
     /** @type {Map<object, number>} */
     this.indexes = new runtime.library.types.Map();
-    /** @type {Any[][]} */
+    /** @type {ObjectRecord[]} */
     this.records = [];
-    /** @type {{record: Any[], items: Any[], keys?: string[], at: number}[]} The objects that are partly written. */
+    /** @type {OpenObject[]} */
     this.open = [];
   }
 
@@ -26,7 +60,7 @@ class Writer {
     throw this.shared.domException('DataCloneError', this.blame + reason);
   }
 
-  /** @param {Any} value @returns {never} */
+  /** @param {unknown} value @returns {never} */
   reject(value, name = String(value)) {
     this.fail(`${name} could not be cloned.`);
   }
@@ -36,160 +70,194 @@ class Writer {
     const root = this.refer(value);
     while (this.open.length > 0) {
       const top = this.open[this.open.length - 1];
-      const { record, items, keys } = top;
       const at = top.at++;
-      if (at === (keys ?? items).length) this.open.pop();
-      else if (keys) record.push(keys[at], this.refer(items[/** @type {Any} */ (keys[at])]));
-      else record.push(this.refer(items[at]));
+      if (at === (top.keys ?? top.items).length) this.open.pop();
+      else if (top.keys) top.contents.push(top.keys[at], this.refer(top.source[top.keys[at]]));
+      else top.contents.push(this.refer(top.items[at]));
     }
     return root;
   }
 
-  /** @param {unknown} value */
+  /** @param {unknown} value @returns {Reference} */
   refer(value) {
+    if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
     if (value === undefined) return [];
-    if (typeof value === 'symbol' || typeof value === 'function') this.reject(value);
-    if (typeof value === 'number' && !Number.isFinite(value)) return [String(value)];
-    if (!isObject(value)) return Object.is(value, -0) ? ['-0'] : value;
-    const object = /** @type {object} */ (value);
-    if (!this.indexes.has(object)) {
-      const index = this.add(object, []);
-      this.describe(object, this.records[index]);
+    if (typeof value === 'number') {
+      if (!Number.isFinite(value)) return [String(value)];
+      return Object.is(value, -0) ? ['-0'] : value;
     }
-    return [this.indexes.get(object)];
+    if (typeof value !== 'object') this.reject(value);
+    let index = this.indexes.get(value);
+    if (index === undefined) {
+      index = this.add(value);
+      const record = this.records[index];
+      record[0] = this.describe(classify(value), record[1]);
+    }
+    return [index];
   }
 
-  /** @param {object} value @param {Any[]} record */
-  add(value, record) {
+  /** Its head is set later, since describing it may add other records. @param {object} value */
+  add(value) {
     this.indexes.set(value, this.records.length);
-    return this.records.push(record) - 1;
+    return this.records.push([PLAIN_OBJECT, []]) - 1;
   }
 
-  /** @param {Any[]} record @param {Any[]} head @param {Any} items @param {string[]} [keys] */
-  begin(record, head, items, keys) {
-    record.push(head);
-    this.open.push({ record, items, keys, at: 0 });
+  /** Has write() fill `contents` with its properties. @param {object} source @param {Reference[]} contents */
+  openProperties(source, contents, keys = Object.keys(source)) {
+    this.open.push({ contents, at: 0, keys, source: /** @type {LearnerObject} */ (source) });
   }
 
-  /** @param {Any} value @param {Any[]} record */
-  describe(value, record) {
+  /** @param {Classified} object @param {Reference[]} contents @returns {Head} */
+  describe(object, contents) {
     const { natives, library } = runtime;
-    const kind = natives.kindOf(value);
-    const collection = library.collectionOf(value);
-    if (kind === 'Proxy') this.reject(value, '#<Object>');
-    else if (kind === 'Symbol') this.reject(value, '[object Symbol]');
-    else if (kind === 'Array') this.begin(record, [kind, value.length], value, Object.keys(value));
-    else if (kind === 'Date') record.push([kind, String(value.getTime())]);
-    else if (kind === 'RegExp')
-      record.push([kind, natives.regExpSource(value), library.flagLettersOf(value)]);
-    else if (/^(Number|String|Boolean)$/.test(kind)) record.push(['Box', this.refer(value.valueOf())]);
-    else if (kind === 'Error') this.describeError(value, record);
-    else if (kind === 'ArrayBuffer') record.push(this.bufferHead(value));
-    else if (/Array$|^DataView$/.test(kind)) {
-      record.push([kind, this.refer(value.buffer), value.byteOffset, value.length ?? value.byteLength]);
-    } else if (collection) this.describeCollection(value, collection, record);
-    else if (findSlots(value)) this.describeHostObject(value, record);
-    else this.describeObject(value, record);
+    if (isView(object)) {
+      const { kind, value } = object;
+      return [kind, this.refer(value.buffer), value.byteOffset, value.length ?? value.byteLength];
+    }
+    const { kind, value } = object;
+    switch (kind) {
+      case 'Proxy':
+        return this.reject(value, '#<Object>');
+      case 'Symbol':
+        return this.reject(value, '[object Symbol]');
+      case 'Array':
+        this.openProperties(value, contents);
+        return [kind, value.length];
+      case 'Date':
+        return [kind, String(value.getTime())];
+      case 'RegExp':
+        return [kind, natives.regExpSource(value), library.flagLettersOf(value)];
+      case 'Number':
+      case 'String':
+      case 'Boolean':
+        return ['Box', this.refer(value.valueOf())];
+      case 'Error':
+        return this.describeError(value, contents);
+      case 'ArrayBuffer':
+        return this.describeBuffer(value);
+    }
+    return (
+      this.describeCollection(value, contents) ??
+      (isPlatformObject(value)
+        ? this.describePlatformObject(value, contents)
+        : this.describeObject(value, contents))
+    );
   }
 
-  /** @param {Any} buffer */
-  bufferHead(buffer) {
+  /** @param {Buffer} buffer @returns {Head} */
+  describeBuffer(buffer) {
     if (buffer.detached) this.fail('An ArrayBuffer is detached and could not be cloned.');
-    return ['ArrayBuffer', runtime.natives.encodeBase64(bytesOf(buffer))];
+    const { Uint8Array } = runtime.library.binaryTypes();
+    return ['ArrayBuffer', runtime.natives.encodeBase64(new Uint8Array(buffer))];
   }
 
-  /** @param {Any} error @param {Any[]} record */
-  describeError(error, record) {
+  /** @param {LearnerObject} error @param {Reference[]} contents @returns {Head} */
+  describeError(error, contents) {
     const keys = ['stack', 'message', 'cause'].filter((key) => Object.hasOwn(error, key));
-    this.begin(record, ['Error', ERROR_TYPES.test(error.name) ? error.name : 'Error'], error, keys);
+    this.openProperties(error, contents, keys);
+    const { name } = error;
+    return ['Error', isErrorName(name) ? name : 'Error'];
   }
 
-  /** @param {object} value @param {Any} collection @param {Any[]} record */
-  describeCollection(value, { kind, table }, record) {
+  /** @param {object} value @param {Reference[]} contents @returns {Head | undefined} Undefined unless it is one. */
+  describeCollection(value, contents) {
+    const collection = runtime.library.collectionOf(value);
+    if (!collection) return undefined;
+    const { kind, table } = collection;
     if (kind !== 'Map' && kind !== 'Set') this.reject(value, `#<${kind}>`);
     /** @type {unknown[]} */
     const items = [];
-    table.some((/** @type {unknown} */ key, /** @type {unknown} */ item) => {
+    table.some((key, item) => {
       items.push(key);
       if (kind === 'Map') items.push(item);
     });
-    this.begin(record, [kind], items);
+    this.open.push({ contents, at: 0, keys: undefined, items });
+    return [kind];
   }
 
-  /** @param {Any} value @param {Any[]} record */
-  describeHostObject(value, record) {
+  /** @param {LearnerObject} value @param {Reference[]} contents @returns {Head} */
+  describePlatformObject(value, contents) {
     const tag = value[Symbol.toStringTag];
-    const slots = slotsOf(value);
-    if (this.shared.transferables.some((kind) => kind.is(value))) {
-      this.fail(`A ${tag} could not be cloned because it was not transferred.`);
-    } else if (tag === 'Blob' || tag === 'File') {
-      record.push([
-        tag,
-        runtime.natives.encodeBase64(slots.bytes),
-        slots.type,
-        slots.name,
-        slots.lastModified,
-      ]);
-    } else if (tag === 'DOMException') record.push([tag, slots.name, slots.message]);
+    if (this.transferableOf(value)) this.fail(`A ${tag} could not be cloned because it was not transferred.`);
+    const blob = blobSlots.find(value);
+    if (blob) {
+      const { type, name, lastModified } = blob;
+      const base64 = runtime.natives.encodeBase64(blob.bytes);
+      return name === undefined ? ['Blob', base64, type] : ['File', base64, type, name, lastModified];
+    }
+    const exception = exceptionSlots.find(value);
+    if (exception) return ['DOMException', exception.name, exception.message];
+    if (!this.shared.isNode) this.reject(value, value === runtime.global ? `#<${tag}>` : `${tag} object`);
     // Node's are ordinary classes.
-    else if (this.shared.isNode) this.begin(record, ['Object'], value, Object.keys(value));
-    else this.reject(value, value === runtime.global ? `#<${tag}>` : `${tag} object`);
+    this.openProperties(value, contents);
+    return PLAIN_OBJECT;
   }
 
-  /** @param {Any} value @param {Any[]} record */
-  describeObject(value, record) {
+  /** @param {LearnerObject} value @param {Reference[]} contents @returns {Head} */
+  describeObject(value, contents) {
     if (runtime.promises.stateOf(value)) this.reject(value, '#<Promise>');
     if (value === runtime.global) this.reject(value, `#<${value[Symbol.toStringTag]}>`);
     const opaqueName = runtime.library.opaqueNameOf(value);
     if (opaqueName) this.reject(value, opaqueName);
-    this.begin(record, ['Object'], value, Object.keys(value));
+    this.openProperties(value, contents);
+    return PLAIN_OBJECT;
   }
 
-  /** Reserves a record for each object that is to move. @param {Any[]} list */
-  reserve(list) {
-    list.forEach((value, index) => {
-      const isBuffer = runtime.natives.kindOf(value) === 'ArrayBuffer';
-      const kind = isObject(value) ? this.shared.transferables.find((known) => known.is(value)) : undefined;
-      if (!isBuffer && !kind) this.fail(`Value at index ${index} does not have a transferable type.`);
-      if (this.indexes.has(value)) {
-        const [later, earlier] = isBuffer ? ['ArrayBuffer', 'ArrayBuffer'] : ['Message port', 'port'];
-        this.fail(`${later} at index ${index} is a duplicate of an earlier ${earlier}.`);
-      }
-      if (isBuffer && value.detached) this.fail(`ArrayBuffer at index ${index} is already detached.`);
-      if (kind?.isDetached(value)) this.fail(`Port at index ${index} is already neutered.`);
-      this.add(value, []);
-    });
+  /** @param {object} value */
+  transferableOf(value) {
+    return this.shared.transferables.find((known) => known.is(value));
   }
 
-  /** Only a message that has been written whole takes anything away. @param {Any[]} list */
-  detach(list) {
-    list.forEach((value, index) => {
-      const kind = this.shared.transferables.find((known) => known.is(value));
-      this.records[index].push(
-        kind ? ['Transferred', kind.name, kind.detach(value)] : this.bufferHead(value),
-      );
-      if (!kind) runtime.library.binaryTypes().detach(value);
-    });
+  /**
+   * Reserves the next record for an object that is to move.
+   * @param {unknown} value
+   * @param {number} index Its place in the transfer list.
+   * @returns {() => Head} Takes the object away from the sender.
+   */
+  reserve(value, index) {
+    if (isBuffer(value)) {
+      if (this.indexes.has(value))
+        this.fail(`ArrayBuffer at index ${index} is a duplicate of an earlier ArrayBuffer.`);
+      if (value.detached) this.fail(`ArrayBuffer at index ${index} is already detached.`);
+      this.add(value);
+      return () => {
+        const head = this.describeBuffer(value);
+        runtime.library.binaryTypes().detach(value);
+        return head;
+      };
+    }
+    const port = toDictionary(value);
+    const kind = this.transferableOf(port);
+    if (!kind) this.fail(`Value at index ${index} does not have a transferable type.`);
+    if (this.indexes.has(port))
+      this.fail(`Message port at index ${index} is a duplicate of an earlier port.`);
+    if (kind.isDetached(port)) this.fail(`Port at index ${index} is already neutered.`);
+    this.add(port);
+    return () => ['Transferred', kind.name, kind.detach(port)];
   }
 }
 
-/** @param {Any} transfer @param {string} blame @returns {unknown[]} */
+/** @param {unknown} transfer @param {string} blame @returns {unknown[]} */
 function transferListOf(transfer, blame) {
   if (transfer === undefined || transfer === null) return [];
   if (!isObject(transfer))
     throw new TypeError(`${blame}The provided value is not of type 'StructuredSerializeOptions'.`);
   const list = transfer[Symbol.iterator] ? transfer : (transfer.transfer ?? []);
-  if (isObject(list)) return Array.from(list);
   const property = "Failed to read the 'transfer' property from 'StructuredSerializeOptions'";
-  throw new TypeError(`${blame}${property}: The provided value cannot be converted to a sequence.`);
+  return toSequence(list, `${blame}${property}: `);
 }
 
-/** @param {Shared} shared @param {unknown} value @param {unknown} transfer @param {string} blame */
+/** @param {Shared} shared @param {unknown} value @param {unknown} transfer @param {string} blame @returns {string} */
 export function serialize(shared, value, transfer, blame) {
   const list = transferListOf(transfer, blame);
   const writer = new Writer(shared, blame);
-  writer.reserve(list);
+  const moves = list.map((item, index) => writer.reserve(item, index));
   const root = writer.write(value);
-  writer.detach(list);
-  return runtime.library.toJson({ root, records: writer.records });
+  // Only a message that has been written whole takes anything away.
+  moves.forEach((move, index) => {
+    writer.records[index][0] = move();
+  });
+  /** @type {Message} */
+  const message = { root, records: writer.records };
+  return runtime.library.toJson(message);
 }

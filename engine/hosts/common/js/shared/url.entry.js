@@ -1,10 +1,9 @@
 // URL and URLSearchParams. The library parses; this adds object URLs, the hosts' wording and the console's view.
 
 import { URL, URLSearchParams } from 'whatwg-url-minimum';
-import { connect, failure, printAs, printFields, runtime, setSlots } from '../web-idl.js';
+import { connect, failure, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
 
-/** @typedef {import('../web-idl.js').Any} Any */
-/** @typedef {import('./index.js').Shared} Shared */
+/** @import { Shared } from './index.js' */
 
 const FIELDS = 'href origin protocol username password host hostname port pathname search searchParams hash';
 
@@ -17,9 +16,9 @@ function invalidUrl(shared, input, base) {
 
 /** @param {Shared} shared */
 function createUrlType(shared) {
-  /** @this {object} @param {Any} input @param {Any} base */
+  /** @this {object} @param {unknown} input @param {unknown} base */
   function type(input, base) {
-    const url = URL.parse(input, base);
+    const url = URL.parse(String(input), base === undefined ? base : String(base));
     if (url === null) throw invalidUrl(shared, input, base);
     return Object.setPrototypeOf(url, Object.getPrototypeOf(this));
   }
@@ -48,8 +47,8 @@ function createUrlType(shared) {
 /** @param {import('../web-idl.js').Runtime} runtime @param {Shared} shared */
 export default function installUrl(runtime, shared) {
   connect(runtime);
-  // The library keeps its own state. Empty slots tell the rest of the engine that these are host objects.
-  for (const { prototype } of [URL, URLSearchParams]) setSlots(prototype, {});
+  // The library keeps its own state, so these have no slots.
+  for (const { prototype } of [URL, URLSearchParams]) markAsPlatformObject(prototype);
   const searchParams = runtime.apiConstructor('URLSearchParams', URLSearchParams, 0);
   runtime.define(URLSearchParams.prototype, 'constructor', searchParams);
 

@@ -3,32 +3,32 @@
 import { fire } from '../../../../common/js/dispatch.js';
 import { domException } from '../../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../../common/js/event-target.js';
+import { BLOB_READ_MS, blobSlots } from '../../../../common/js/shared/blob-slots.js';
 import {
   createInterface,
-  exposeSlots,
+  declareSlots,
   failure,
-  findSlots,
   refuseMembers,
   runtime,
-  setSlots,
-  slotsOf,
   words,
 } from '../../../../common/js/web-idl.js';
 
+/** @import { HiddenSlots } from '../../../../common/js/types' */
+
 const STATES = { EMPTY: 0, LOADING: 1, DONE: 2 };
 
-/** The bytes come from another process, so a timer of 0 ms goes first. */
-const READ_MS = 1;
+/** @type {HiddenSlots<{readyState: number, result: unknown, error: null, size: number}>} */
+const readerSlots = declareSlots('FileReader');
 
-/** @param {object} reader @param {string} type @param {number} loaded */
+/** @param {EventTarget} reader @param {string} type @param {number} loaded */
 function report(reader, type, loaded) {
-  fire(reader, type, { lengthComputable: true, loaded, total: slotsOf(reader).size }, 'ProgressEvent');
+  fire(reader, type, { lengthComputable: true, loaded, total: readerSlots.of(reader).size }, 'ProgressEvent');
 }
 
-/** @param {object} reader @param {string} method @param {unknown} blob @param {(bytes: Uint8Array) => unknown} convert */
+/** @param {EventTarget} reader @param {string} method @param {unknown} blob @param {(bytes: Uint8Array) => unknown} convert */
 function read(reader, method, blob, convert) {
-  const slots = slotsOf(reader);
-  const bytes = findSlots(blob)?.bytes;
+  const slots = readerSlots.of(reader);
+  const bytes = blobSlots.find(blob)?.bytes;
   if (!bytes) throw new TypeError(failure(method, 'FileReader', "parameter 1 is not of type 'Blob'."));
   if (slots.readyState === STATES.LOADING) {
     throw domException(
@@ -37,7 +37,7 @@ function read(reader, method, blob, convert) {
     );
   }
   Object.assign(slots, { readyState: STATES.LOADING, result: null, size: bytes.length });
-  runtime.schedule({ kind: 'request', queue: 'network', api: method }, runtime.now() + READ_MS, () => {
+  runtime.schedule({ kind: 'request', queue: 'network', api: method }, runtime.now() + BLOB_READ_MS, () => {
     report(reader, 'loadstart', 0);
     if (bytes.length > 0) report(reader, 'progress', bytes.length);
     Object.assign(slots, { readyState: STATES.DONE, result: convert(bytes) });
@@ -50,10 +50,10 @@ function createFileReader() {
   class FileReader extends EventTarget {
     constructor() {
       super();
-      setSlots(this, { ...findSlots(this), readyState: STATES.EMPTY, result: null, error: null });
+      readerSlots.set(this, { readyState: STATES.EMPTY, result: null, error: null, size: 0 });
     }
 
-    /** @param {unknown} blob @param {string} [encoding] */
+    /** @param {unknown} blob @param {unknown} [encoding] */
     readAsText(blob, encoding) {
       read(this, 'readAsText', blob, (bytes) => new runtime.global.TextDecoder(encoding).decode(bytes));
     }
@@ -65,7 +65,7 @@ function createFileReader() {
 
     /** @param {unknown} blob */
     readAsDataURL(blob) {
-      const type = findSlots(blob)?.type || 'application/octet-stream';
+      const type = blobSlots.find(blob)?.type || 'application/octet-stream';
       read(
         this,
         'readAsDataURL',
@@ -74,7 +74,7 @@ function createFileReader() {
       );
     }
   }
-  exposeSlots(FileReader.prototype, ['readyState', 'result', 'error']);
+  readerSlots.expose(FileReader.prototype, ['readyState', 'result', 'error']);
   defineHandlers(FileReader.prototype, words('loadstart progress load loadend error abort'));
   refuseMembers(FileReader.prototype, 'reader.', 'abort readAsBinaryString');
   return Object.assign(createInterface('FileReader', FileReader, { prefix: 'reader.' }), STATES);

@@ -1,39 +1,40 @@
 // https://w3c.github.io/requestidlecallback/
 
 import {
-  createInstance,
+  callbackArgument,
+  declareSlots,
   defineInterface,
-  exposeSlots,
-  failure,
   runtime,
-  slotsOf,
+  toDictionary,
+  toLong,
 } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 
-/** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots } from '../../../../common/js/types' */
+
+/** @type {HiddenSlots<{deadline: number, didTimeout: boolean}>} */
+const deadlineSlots = declareSlots('IdleDeadline');
 
 /** The job for each handle. Handles start at 1. */
 const jobs = [0];
 
 class IdleDeadline {
   timeRemaining() {
-    return Math.max(0, Math.floor((slotsOf(this).deadline - runtime.readClock()) * 10) / 10);
+    return Math.max(0, Math.floor((deadlineSlots.of(this).deadline - runtime.readClock()) * 10) / 10);
   }
 }
 
-/** @param {Any} callback @param {Any} [options] */
-function requestIdleCallback(callback, options) {
-  if (typeof callback !== 'function') {
-    throw new TypeError(failure('requestIdleCallback', 'Window', "parameter 1 is not of type 'Function'."));
-  }
-  const timeout = options?.timeout >>> 0;
+/** @param {unknown} given @param {unknown} [options] */
+function requestIdleCallback(given, options) {
+  const callback = callbackArgument(given, 'requestIdleCallback', 'Window');
+  const timeout = toLong(toDictionary(options).timeout) >>> 0;
   const detail = timeout > 0 ? `within ${timeout} ms` : undefined;
   const job = runtime.hold(
     { kind: 'idleCallback', queue: 'idle', api: 'requestIdleCallback', detail, callback },
     () => {
       const deadline = natives().idleDeadline();
       const slots = { deadline: deadline ?? 0, didTimeout: deadline === undefined };
-      runtime.invoke(callback, undefined, [createInstance(IdleDeadline, slots)]);
+      runtime.invoke(callback, undefined, [deadlineSlots.create(IdleDeadline, slots)]);
     },
   );
   if (timeout > 0) runtime.reschedule(job, runtime.now() + timeout);
@@ -41,13 +42,13 @@ function requestIdleCallback(callback, options) {
   return jobs.push(job) - 1;
 }
 
-/** @param {Any} handle */
+/** @param {unknown} handle */
 function cancelIdleCallback(handle) {
-  runtime.cancel(jobs[handle | 0] ?? 0, 'cancelIdleCallback');
+  runtime.cancel(jobs[toLong(handle)] ?? 0, 'cancelIdleCallback');
 }
 
 export default function installIdleCallbacks() {
-  exposeSlots(IdleDeadline.prototype, ['didTimeout']);
+  deadlineSlots.expose(IdleDeadline.prototype, ['didTimeout']);
   defineInterface('IdleDeadline', IdleDeadline, { prefix: 'deadline.', isAbstract: true });
   runtime.defineApis(runtime.global, '', { requestIdleCallback, cancelIdleCallback });
 }

@@ -2,17 +2,20 @@
 // https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
 
 import {
-  createInstance,
   createProxy,
+  declareSlots,
   defineInterface,
   runtime,
-  slotsOf,
+  toLong,
 } from '../../../../common/js/web-idl.js';
 
-/** @typedef {import('../../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots } from '../../../../common/js/types' */
 
-/** Items are the storage's own properties, so that Object.keys() lists them. @param {unknown} storage @returns {Any} */
-const itemsOf = (storage) => slotsOf(storage).items;
+/** @type {HiddenSlots<{items: Record<string, string>}>} */
+const storageSlots = declareSlots('Storage');
+
+/** Items are the storage's own properties, so that Object.keys() lists them. @param {unknown} storage */
+const itemsOf = (storage) => storageSlots.of(storage).items;
 
 /** @param {object} items @param {string} key @param {unknown} value */
 function store(items, key, value) {
@@ -29,14 +32,16 @@ class Storage {
     return Object.keys(itemsOf(this)).length;
   }
 
-  /** @param {number} index */
+  /** @param {unknown} index */
   key(index) {
-    return Object.keys(itemsOf(this))[index] ?? null;
+    return Object.keys(itemsOf(this))[toLong(index)] ?? null;
   }
 
-  /** @param {string} key */
+  /** @param {unknown} key */
   getItem(key) {
-    return Object.hasOwn(itemsOf(this), key) ? itemsOf(this)[key] : null;
+    const items = itemsOf(this);
+    const name = String(key);
+    return Object.hasOwn(items, name) ? items[name] : null;
   }
 
   /** @param {unknown} key @param {unknown} value */
@@ -44,9 +49,9 @@ class Storage {
     store(itemsOf(this), String(key), value);
   }
 
-  /** @param {string} key */
+  /** @param {unknown} key */
   removeItem(key) {
-    delete itemsOf(this)[key];
+    delete itemsOf(this)[String(key)];
   }
 
   clear() {
@@ -55,9 +60,9 @@ class Storage {
 }
 
 function createStorage() {
-  const slots = { items: {} };
-  slots.items = createInstance(Storage, slots);
-  return createProxy(slots.items, {
+  const storage = Object.create(Storage.prototype);
+  storageSlots.set(storage, { items: storage });
+  return createProxy(storage, {
     set(items, key, value) {
       store(items, String(key), value);
       return true;

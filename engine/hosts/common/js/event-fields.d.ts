@@ -1,0 +1,66 @@
+// What each interface of events adds to Event. defineEventType() gives the fields their defaults.
+
+import type { EventTarget } from './types';
+
+interface UiFields {
+  detail: number;
+  view: EventTarget | null;
+}
+
+interface Modifiers {
+  altKey: boolean;
+  ctrlKey: boolean;
+  metaKey: boolean;
+  shiftKey: boolean;
+}
+
+interface MouseFields
+  extends UiFields,
+    Modifiers,
+    Record<`${'client' | 'page' | 'screen' | 'offset'}${'X' | 'Y'}`, number> {
+  button: number;
+  buttons: number;
+  relatedTarget: EventTarget | null;
+}
+
+interface KeyFields extends UiFields, Modifiers {
+  key: string;
+  code: string;
+  keyCode: number;
+  charCode: number;
+  which: number;
+  repeat: boolean;
+  isComposing: boolean;
+}
+
+export interface EventFields {
+  Event: Record<never, never>;
+  CustomEvent: { detail: unknown };
+  ErrorEvent: { message: string; filename: string; lineno: number; colno: number; error: unknown };
+  PromiseRejectionEvent: { promise: object; reason: unknown };
+  ProgressEvent: { lengthComputable: boolean; loaded: number; total: number };
+  MessageEvent: {
+    data: unknown;
+    origin: string;
+    lastEventId: string;
+    source: EventTarget | null;
+    ports: readonly object[];
+  };
+  TaskPriorityChangeEvent: { previousPriority: string };
+  UIEvent: UiFields;
+  FocusEvent: UiFields & { relatedTarget: EventTarget | null };
+  MouseEvent: MouseFields;
+  PointerEvent: MouseFields & { pointerId: number; pointerType: string; isPrimary: boolean };
+  KeyboardEvent: KeyFields;
+  InputEvent: UiFields & { data: string | null; inputType: string; isComposing: boolean };
+  SubmitEvent: { submitter: EventTarget | null };
+}
+
+export type EventInterface = keyof EventFields;
+
+export type EventField = { [Name in EventInterface]: keyof EventFields[Name] }[EventInterface];
+
+/** For an event of the host's own making. It is trusted unless `isTrusted` is false. */
+export type EventInit<Name extends EventInterface> = Partial<
+  Record<'bubbles' | 'cancelable' | 'composed' | 'isTrusted', boolean> & EventFields[Name]
+>;
