@@ -1,6 +1,7 @@
 // The natives of engine_natives.h. Those that `runtime` passes on as they are have their comments there.
 
-import type { Any, AnyFunction, Runtime, JobId, LogLevel, UnitId } from './runtime';
+import type { Runtime, JobId, LogLevel, UnitId } from './runtime';
+import type { Constructor } from './values';
 
 type PassedOn = Pick<
   Runtime,
@@ -36,9 +37,9 @@ export type PromiseId = number;
 export interface CoreNatives extends PassedOn {
   /** Makes `fn` itself look built in. */
   disguise<F>(fn: F, name: string, length: number): F;
-  disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F;
+  disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F & Constructor;
   makeApi<F>(body: F, name: string, length: number, label: string): F;
-  entryOf(bundle: string): AnyFunction;
+  entryOf(bundle: string): (runtime: Runtime, argument: unknown) => unknown;
   epoch(): number;
 
   load(
@@ -80,5 +81,5 @@ export interface CoreNatives extends PassedOn {
     promise: PromiseId,
     isReady: boolean,
   ): JobId;
-  replacePromiseJob<T>(run: (argument: T) => void, argument: T, waiting: JobId, callback: Any): void;
+  replacePromiseJob<T>(run: (argument: T) => void, argument: T, waiting: JobId, callback: unknown): void;
 }

@@ -9,10 +9,9 @@ import {
   ownKeys,
   setPrototypeOf,
 } from './library/kit.js';
-import { isObject } from './library/operations.js';
+import { isObject, propertyOf } from './library/operations.js';
 import { slice, uncurry } from './library/primordials.js';
 
-/** @typedef {import('./runtime').Any} Any */
 /** @typedef {import('./runtime').Runtime} Runtime */
 
 const lastIndexOf = uncurry(String.prototype.lastIndexOf);
@@ -53,7 +52,7 @@ export function installDefinitions(core, runtime) {
   runtime.api = (label, fn, length = fn.length) =>
     core.makeApi(fn, slice(label, lastIndexOf(label, '.') + 1), length, label);
 
-  runtime.apiConstructor = (name, /** @type {Any} */ type, length = type.length) => {
+  runtime.apiConstructor = (name, type, length = type.length) => {
     const construct = core.makeApi(type, name, length, `new ${name}`);
     /** @this {unknown} */
     function Exposed() {
@@ -66,15 +65,15 @@ export function installDefinitions(core, runtime) {
     }
     setPrototypeOf(core.disguiseConstructor(Exposed, name, length, type.prototype), getPrototypeOf(type));
     for (const key of ownKeys(type)) {
-      if (!IS_ON_EVERY_FUNCTION[key])
-        defineProperty(Exposed, key, /** @type {Any} */ (getOwnPropertyDescriptor(type, key)));
+      const property = !IS_ON_EVERY_FUNCTION[key] && getOwnPropertyDescriptor(type, key);
+      if (property) defineProperty(Exposed, key, property);
     }
-    return /** @type {Any} */ (Exposed);
+    return /** @type {typeof type & typeof Exposed} */ (Exposed);
   };
 
-  runtime.defineApis = (target, prefix, /** @type {Any} */ members) => {
+  runtime.defineApis = (target, prefix, members) => {
     for (const key of ownKeys(members)) {
-      const member = members[key];
+      const member = propertyOf(members, key);
       define(target, key, typeof member === 'function' ? runtime.api(prefix + String(key), member) : member);
     }
   };
@@ -91,11 +90,13 @@ export function installDefinitions(core, runtime) {
     for (const name of names) defineGlobalGetter(name, runtime.refuse.bind(undefined, name, undefined));
   };
 
-  runtime.loadBundle = (name, argument) => {
+  /** @type {(name: string, argument?: unknown) => unknown} */
+  const loadBundle = (name, argument) => {
     if (!(name in bundles)) bundles[name] = core.entryOf(name)(runtime, argument);
     return bundles[name];
   };
+  runtime.loadBundle = /** @type {Runtime['loadBundle']} */ (loadBundle);
 
   runtime.describeAs = (prototype, describe) =>
-    define(prototype, describerKey, (/** @type {unknown} */ value) => describe(value, core.preview));
+    define(prototype, describerKey, (/** @type {typeof prototype} */ value) => describe(value, core.preview));
 }

@@ -1,6 +1,6 @@
 // How the variables panel shows the standard objects whose contents are not in their properties.
 
-import { uncurry } from './library/primordials.js';
+import { call, uncurry } from './library/primordials.js';
 
 /** @param {import('./runtime').Runtime} runtime */
 export function installPreviews({ describeAs, library, natives, promises }) {
@@ -16,7 +16,7 @@ export function installPreviews({ describeAs, library, natives, promises }) {
   });
   for (const type of [Number, String, Boolean]) {
     const { name, prototype } = type;
-    const unbox = uncurry(prototype.valueOf);
-    describeAs(prototype, (box, preview) => `${name} {${preview(unbox(box))}}`);
+    const { valueOf } = prototype;
+    describeAs(prototype, (box, preview) => `${name} {${preview(call(valueOf, box))}}`);
   }
 }

@@ -30,13 +30,13 @@ export function installCallbacks(core, runtime) {
     queueMicrotask(/** @type {unknown} */ callback) {
       if (typeof callback !== 'function') throw runtime.dialect.badMicrotask(arguments);
       core.post({ kind: 'microtask', queue: 'microtask', api: 'queueMicrotask', callback }, () => {
-        runtime.invoke(/** @type {() => void} */ (callback));
+        runtime.invoke(callback);
       });
     },
   });
 }
 
-/** @param {CoreNatives} core @param {Runtime} runtime @param {import('./language/host.js').Natives} natives */
+/** @param {CoreNatives} core @param {Runtime} runtime @param {import('./language/services.js').LanguageNatives} natives */
 export function installUnits(core, runtime, natives) {
   const { hooks, promises } = runtime;
   const language = installLanguage(

@@ -86,7 +86,7 @@ export interface Hooks {
   /** Runs at the end of a microtask checkpoint, once for each `requestAfterCheckpoint()`. */
   afterCheckpoint(): void;
   /** The exports of a built-in module, or undefined if the specifier is for a file. */
-  builtinModule(specifier: string, importerFile: string): object | undefined;
+  builtinModule(specifier: string, importerFile: string): LearnerObject | undefined;
   /** For import(): calls `proceed` when the host would have the file. */
   fetchModule(specifier: string, importerFile: string, proceed: () => void): void;
   importMeta(file: string): object;

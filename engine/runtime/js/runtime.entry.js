@@ -2,24 +2,22 @@
 
 import { installDefinitions } from './definitions.js';
 import { installErrors } from './errors.js';
-import { install as installLibrary } from './library/index.js';
+import { installLibrary } from './library/index.js';
 import { apply, setPrototypeOf } from './library/kit.js';
 import { installPreviews } from './previews.js';
 import { installPromise } from './promise/constructor.js';
 import { connectPromises } from './promise/operations.js';
 import { installCallbacks, installUnits } from './running.js';
 
-/** @typedef {import('./runtime').Any} Any */
 /** @typedef {import('./runtime').Runtime} Runtime */
 
-const PASSED_ON =
-  'hiddenKey isConstructing hold schedule post enqueue reschedule cancel runningJob isStackEmpty checkpoint ' +
-  'requestAfterCheckpoint goalOf now readClock spend block log record intern site preview stackText positionOf ' +
-  'throwIfHalted';
-
-/** @param {import('./core').CoreNatives} core @param {Any} natives @returns {Runtime} */
+/**
+ * The part of `runtime` that needs no installing, with the natives that it passes on as they are.
+ * @param {import('./core').CoreNatives} core
+ * @param {Runtime['natives']} natives
+ */
 function startRuntime(core, natives) {
-  /** @type {Any} */
+  /** @type {Partial<Omit<Runtime, 'hooks'>> & {hooks: Partial<Runtime['hooks']>}} */
   const runtime = {
     global: globalThis,
     natives,
@@ -28,26 +26,19 @@ function startRuntime(core, natives) {
     hooks: {
       trackRejection() {},
       afterCheckpoint() {},
-      builtinModule() {},
-      loadFailed: (error) => error,
-      fetchModule: (
-        /** @type {Any} */ _specifier,
-        /** @type {Any} */ _importer,
-        /** @type {Any} */ proceed,
-      ) => proceed(),
+      builtinModule: () => undefined,
+      fetchModule: (_specifier, _importer, proceed) => proceed(),
       importMeta: () => ({}),
     },
-    refuse: (/** @type {string} */ name, /** @type {string | undefined} */ advice) =>
-      core.refuse(`${name} is not supported.${advice ? ` ${advice}` : ''}`),
+    refuse: (name, advice) => core.refuse(`${name} is not supported.${advice ? ` ${advice}` : ''}`),
   };
-  for (const name of PASSED_ON.split(' ')) runtime[name] = /** @type {Any} */ (core)[name];
-  return runtime;
+  return /** @type {Runtime} */ (Object.assign({}, core, runtime));
 }
 
 /**
  * @param {import('./core').CoreNatives} core
- * @param {Any} natives Those of the host and the library.
- * @param {import('./language/host.js').Natives} languageNatives
+ * @param {Runtime['natives']} natives Those of the host and the library.
+ * @param {import('./language/services.js').LanguageNatives} languageNatives
  * @param {string} bundle The host's.
  * @returns {object} The roots: what C++ uses. See Heap::pushRoot.
  */
@@ -57,7 +48,7 @@ export default function prepare(core, natives, languageNatives, bundle) {
   installDefinitions(core, runtime);
   installCallbacks(core, runtime);
   runtime.promises = connectPromises(core, runtime);
-  installLibrary(runtime);
+  runtime.library = installLibrary(runtime);
   installErrors(core, runtime);
   installPromise();
   installUnits(core, runtime, languageNatives);

@@ -2,20 +2,18 @@
 
 import { Coroutine, continueWith, current, suspend } from './coroutine.js';
 import { disguise } from './functions.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @import { Callable, SomeFunction } from '../values' */
 
 /**
  * https://tc39.es/ecma262/#await
  * @param {unknown} value
- * @returns {Any}
  */
 export function awaitValue(value) {
   const coroutine = current;
-  const { promises } = host;
+  const { promises } = services;
   promises.await(
     promises.coerce(value),
     (result) => coroutine.run('next', result),
@@ -31,24 +29,24 @@ export function awaitValue(value) {
  * @param {Coroutine} coroutine
  */
 export function settle(promise, coroutine) {
-  if (coroutine.hasThrown) host.promises.reject(promise, coroutine.value);
-  else host.promises.resolve(promise, coroutine.value);
+  if (coroutine.hasThrown) services.promises.reject(promise, coroutine.value);
+  else services.promises.resolve(promise, coroutine.value);
 }
 
 /** @param {Coroutine} coroutine */
 function settleOwn(coroutine) {
-  settle(coroutine.owner, coroutine);
+  settle(/** @type {object} */ (coroutine.owner), coroutine);
 }
 
 export const helpers = {
   await: awaitValue,
 
-  /** @param {AnyFunction} body */
+  /** @param {SomeFunction} body */
   async(body) {
-    /** @type {AnyFunction} */
+    /** @type {Callable} */
     const wrapper = function () {
       const coroutine = new Coroutine(body, this, arguments);
-      coroutine.owner = host.promises.create(body.name ? `async ${body.name}` : 'async');
+      coroutine.owner = services.promises.create(body.name ? `async ${body.name}` : 'async');
       coroutine.onDone = settleOwn;
       coroutine.run('next');
       return coroutine.owner;

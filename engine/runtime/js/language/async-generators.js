@@ -1,22 +1,21 @@
 // https://tc39.es/ecma262/#sec-asyncgenerator-objects
 
-import { mention } from '../library/operations.js';
+import { checkResult, mention } from '../library/operations.js';
 import { awaitValue } from './async-functions.js';
 import { closeAsync, iterateAsync } from './async-iteration.js';
 import { continueWith, current, suspend } from './coroutine.js';
 import { defineGeneratorMethods, makeGeneratorFunction, NO_THROW_METHOD } from './generators.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { intrinsics } from './intrinsics.js';
-import { callMethod, checkResult } from './iteration.js';
+import { callMethod } from './iteration.js';
 
-/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('./coroutine.js').Coroutine} Coroutine */
 /** @typedef {import('./coroutine.js').Mode} Mode */
 /** @typedef {{mode: Mode, value: unknown, promise: object, next: Request | null}} Request */
 /** @typedef {{mode: Mode, value: unknown}} Resumption */
 
 /**
- * @typedef {object} Generator
+ * @typedef {object} AsyncGenerator
  * @property {Coroutine} coroutine
  * @property {'start' | 'suspended' | 'running' | 'done'} state It also runs while it drains its queue.
  * @property {Request | null} first The queue of calls that have not been answered.
@@ -25,7 +24,7 @@ import { callMethod, checkResult } from './iteration.js';
 
 /**
  * AsyncGeneratorCompleteStep: answers the oldest request.
- * @param {Generator} generator
+ * @param {AsyncGenerator} generator
  * @param {boolean} isError
  * @param {unknown} value
  * @param {boolean} done
@@ -33,13 +32,13 @@ import { callMethod, checkResult } from './iteration.js';
 function completeStep(generator, isError, value, done) {
   const { promise, next } = /** @type {Request} */ (generator.first);
   generator.first = next;
-  if (isError) host.promises.reject(promise, value);
-  else host.promises.resolve(promise, { value, done });
+  if (isError) services.promises.reject(promise, value);
+  else services.promises.resolve(promise, { value, done });
 }
 
 /**
  * AsyncGeneratorDrainQueue and AsyncGeneratorAwaitReturn: answers the requests that come after the end.
- * @param {Generator} generator
+ * @param {AsyncGenerator} generator
  */
 function drainQueue(generator) {
   generator.state = 'running';
@@ -57,7 +56,7 @@ function drainQueue(generator) {
     drainQueue(generator);
   };
   try {
-    host.promises.react(host.promises.coerce(generator.first.value), finish(false), finish(true));
+    services.promises.react(services.promises.coerce(generator.first.value), finish(false), finish(true));
   } catch (error) {
     finish(true)(error);
   }
@@ -65,8 +64,9 @@ function drainQueue(generator) {
 
 /** @param {Coroutine} coroutine */
 function finishBody(coroutine) {
-  completeStep(coroutine.owner, coroutine.hasThrown, coroutine.value, true);
-  drainQueue(coroutine.owner);
+  const generator = /** @type {AsyncGenerator} */ (coroutine.owner);
+  completeStep(generator, coroutine.hasThrown, coroutine.value, true);
+  drainQueue(generator);
 }
 
 /**
@@ -76,12 +76,11 @@ function finishBody(coroutine) {
  * @param {unknown} value
  */
 function enqueue(object, mode, value) {
-  const promise = host.promises.create(mode);
-  /** @type {Generator | undefined} */
-  const generator = host.natives.slotsOf(object)?.asyncGenerator;
+  const promise = services.promises.create(mode);
+  const generator = services.natives.slotsOf(object)?.asyncGenerator;
   if (!generator) {
     const message = `${mode} method called on incompatible receiver ${mention(object)}`;
-    host.promises.reject(promise, new TypeError(message));
+    services.promises.reject(promise, new TypeError(message));
     return promise;
   }
   const request = { mode, value, promise, next: null };
@@ -104,8 +103,7 @@ function enqueue(object, mode, value) {
  * @returns {Resumption}
  */
 function yieldValue(value) {
-  /** @type {Generator} */
-  const generator = current.owner;
+  const generator = /** @type {AsyncGenerator} */ (current.owner);
   completeStep(generator, false, value, false);
   if (generator.first === null) {
     generator.state = 'suspended';
@@ -126,12 +124,12 @@ export function installAsyncGenerators() {
 
 export const helpers = {
   /**
-   * @param {import('../runtime').AnyFunction} body
+   * @param {import('../values').SomeFunction} body
    * @param {boolean} bindsFirst
    */
   asyncGenerator: (body, bindsFirst) =>
     makeGeneratorFunction(body, bindsFirst, intrinsics.asyncGeneratorFunction, (slots, coroutine) => {
-      slots.asyncGenerator = coroutine.owner = { coroutine, state: 'start', first: null, last: null };
+      coroutine.owner = slots.asyncGenerator = { coroutine, state: 'start', first: null, last: null };
       coroutine.onDone = finishBody;
     }),
 

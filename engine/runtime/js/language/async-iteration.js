@@ -1,34 +1,25 @@
 // The async iterator protocol, for `for await` and `yield*`.
 
 import { runtime } from '../library/kit.js';
-import { closeQuietly } from '../library/operations.js';
+import { checkResult, closeQuietly, propertyOf } from '../library/operations.js';
 import { awaitValue } from './async-functions.js';
 import { isReturn } from './coroutine.js';
 import { NO_THROW_METHOD } from './generators.js';
-import { host } from './host.js';
-import {
-  callMethod,
-  checkResult,
-  close,
-  getIterator,
-  iterationOf,
-  notIterable,
-  release,
-} from './iteration.js';
+import { services } from './services.js';
+import { callMethod, close, getIterator, iterationOf, notIterable, release } from './iteration.js';
 
-/** @typedef {import('../runtime').Any} Any */
 /** @typedef {import('./coroutine.js').Mode} Mode */
-/** @typedef {import('./iteration.js').Iteration} Iteration */
+/** @typedef {import('./iteration.js').ObjectIteration} Iteration */
 
 /**
  * One method of %AsyncFromSyncIteratorPrototype%.
  * https://tc39.es/ecma262/#sec-async-from-sync-iterator-objects
  * @param {Iteration} source
  * @param {Mode} mode
- * @param {IArguments} args
+ * @param {ArrayLike<unknown>} args
  */
 function forward(source, mode, args) {
-  const { promises } = host;
+  const { promises } = services;
   const { iterator } = source;
   const promise = promises.create(mode);
   const closes = runtime.dialect.closesSyncIterator;
@@ -61,17 +52,17 @@ function forward(source, mode, args) {
 }
 
 /**
- * @param {Any} iterable
+ * @param {unknown} iterable
  * @param {string} message
  * @returns {Iteration}
  */
 export function iterateAsync(iterable, message) {
-  const method = iterable?.[Symbol.asyncIterator];
+  const method = propertyOf(iterable, Symbol.asyncIterator);
   if (method !== undefined && method !== null) {
     if (typeof method !== 'function') throw notIterable(iterable, message);
     return iterationOf(callMethod(method, iterable, []), 'Symbol.asyncIterator');
   }
-  const source = getIterator(iterable, message, iterable?.[Symbol.iterator]);
+  const source = getIterator(iterable, message, propertyOf(iterable, Symbol.iterator));
   /** @param {Mode} mode */
   const forwarder = (mode) =>
     function () {

@@ -2,23 +2,23 @@
 
 import { apply, create, defineProperty, getPrototypeOf, setPrototypeOf } from '../library/kit.js';
 import { isObject, mention } from '../library/operations.js';
-import { host } from './host.js';
-import { HOLE } from './support.js';
+import { services } from './services.js';
+import { UNINITIALIZED } from './support.js';
 import { uninitialized } from './variables.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { Constructor, SomeFunction } from '../values' */
 
 /**
  * One `#name` of one evaluation of a class. An object that has it keeps it in its slots, under `key`.
  * @typedef {object} PrivateName
- * @property {string} key
+ * @property {`#${number}`} key
  * @property {string} name
  * @property {string} className
  * @property {'field' | 'method' | 'accessor'} kind
  * @property {boolean} isStatic
- * @property {Any} method
- * @property {Any} get
- * @property {Any} set
+ * @property {SomeFunction | null} method
+ * @property {SomeFunction | null} get
+ * @property {SomeFunction | null} set
  */
 
 const { construct } = Reflect;
@@ -31,7 +31,7 @@ let privateNameCount = 0;
  * @param {boolean} isWrite
  */
 function slotsWith(object, member, isWrite) {
-  const slots = host.natives.slotsOf(object);
+  const slots = services.natives.slotsOf(object);
   if (slots !== undefined && member.key in slots) return slots;
   const { name, className } = member;
   if (object === undefined || object === null) {
@@ -52,17 +52,18 @@ export const helpers = {
   prototypeOf: getPrototypeOf,
 
   /**
-   * @param {Any} type The constructor.
-   * @param {Any} [parent] Left out if there is no `extends`.
+   * @param {Constructor} type The constructor.
+   * @param {unknown} [parent] Left out if there is no `extends`.
    */
   defineClass(type, parent) {
     if (parent === null) {
       setPrototypeOf(type.prototype, null);
     } else if (arguments.length > 1) {
-      if (!host.natives.isConstructor(parent)) {
+      if (!services.natives.isConstructor(parent)) {
         throw new TypeError(`Class extends value ${mention(parent)} is not a constructor or null`);
       }
-      const { prototype } = parent;
+      /** @type {unknown} */
+      const prototype = parent.prototype;
       if (prototype !== null && !isObject(prototype)) {
         throw new TypeError(
           `Class extends value does not have valid prototype property ${mention(prototype)}`,
@@ -84,12 +85,12 @@ export const helpers = {
   },
 
   /**
-   * @param {Any} parent
+   * @param {unknown} parent
    * @param {ArrayLike<unknown>} args
-   * @param {Any} newTarget
+   * @param {Constructor} newTarget
    */
   constructParent(parent, args, newTarget) {
-    if (!host.natives.isConstructor(parent)) {
+    if (!services.natives.isConstructor(parent)) {
       const name = parent === Function.prototype ? 'null' : mention(parent);
       throw new TypeError(`Super constructor ${name} of anonymous class is not a constructor`);
     }
@@ -109,7 +110,7 @@ export const helpers = {
     if (isObject(returned)) return returned;
     if (returned !== undefined)
       throw new TypeError('Derived constructors may only return object or undefined');
-    return self === HOLE ? uninitialized('this') : self;
+    return self === UNINITIALIZED ? uninitialized('this') : self;
   },
 
   /**
@@ -118,6 +119,7 @@ export const helpers = {
    * @returns {PrivateName}
    */
   privateName(name, className) {
+    /** @type {PrivateName['key']} */
     const key = `#${privateNameCount++}`;
     return { key, name, className, kind: 'field', isStatic: false, method: null, get: null, set: null };
   },
@@ -125,7 +127,7 @@ export const helpers = {
   /**
    * @param {PrivateName} member
    * @param {'method' | 'get' | 'set'} kind
-   * @param {Function} fn
+   * @param {SomeFunction} fn
    * @param {boolean} isStatic
    */
   privateMember(member, kind, fn, isStatic) {
@@ -140,7 +142,7 @@ export const helpers = {
    * @param {unknown} [value] Of a field.
    */
   addPrivate(object, member, value) {
-    const slots = host.natives.ensureSlots(object);
+    const slots = services.natives.ensureSlots(object);
     if (member.key in slots) {
       const what = member.kind === 'field' ? member.name : `private methods of class ${member.className}`;
       throw new TypeError(`Cannot initialize ${what} twice on the same object`);
@@ -156,7 +158,7 @@ export const helpers = {
     if (!isObject(object)) {
       throw new TypeError(`Cannot use 'in' operator to search for '${member.name}' in ${mention(object)}`);
     }
-    const slots = host.natives.slotsOf(object);
+    const slots = services.natives.slotsOf(object);
     return slots !== undefined && member.key in slots;
   },
 

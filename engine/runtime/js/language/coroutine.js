@@ -1,13 +1,21 @@
 // The body of a generator or async function runs on a Duktape thread, so it needs no rewriting to suspend.
 
 import { apply } from '../library/kit.js';
-import { host } from './host.js';
+import { services } from './services.js';
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @import { SomeFunction } from '../values' */
+
 /** @typedef {'next' | 'throw' | 'return'} Mode How a suspended body goes on. */
 
-const { Thread } = /** @type {Any} */ (globalThis).Duktape;
+/**
+ * https://duktape.org/guide.html#duktape-thread
+ * @typedef {(new (body: (coroutine: Coroutine) => void) => object) & {
+ *   resume(thread: object, coroutine: Coroutine): void,
+ *   yield(): void,
+ * }} DuktapeThread
+ */
+
+const { Thread } = /** @type {typeof globalThis & {Duktape: {Thread: DuktapeThread}}} */ (globalThis).Duktape;
 const { resume: switchTo, yield: switchBack } = Thread;
 
 /** The coroutine whose body is running. @type {Coroutine} */
@@ -19,7 +27,7 @@ let depth = 0;
 let depthLimit = -1;
 
 function checkDepth() {
-  depthLimit = host.hooks.callDepthLimit();
+  depthLimit = services.hooks.callDepthLimit();
   if (depth > depthLimit) throw new RangeError('Maximum call stack size exceeded');
 }
 
@@ -36,7 +44,7 @@ function runBody(coroutine) {
 
 export class Coroutine {
   /**
-   * @param {AnyFunction} body
+   * @param {SomeFunction} body
    * @param {unknown} self
    * @param {ArrayLike<unknown>} args
    */
@@ -50,13 +58,13 @@ export class Coroutine {
     this.hasThrown = false;
     /** @type {Mode} */
     this.mode = 'next';
-    /** What was last sent in or out, and in the end what the body returned or threw. @type {Any} */
+    /** What was last sent in or out, and in the end what the body returned or threw. @type {unknown} */
     this.value = undefined;
     /** What a return() that is on its way through `finally` blocks will give. @type {unknown} */
     this.returning = undefined;
     /** Called when the body has ended. @type {((coroutine: Coroutine) => void) | null} */
     this.onDone = null;
-    /** What the kind of function keeps for each call. @type {Any} */
+    /** An async function's promise, or an async generator's state. @type {object | null} */
     this.owner = null;
   }
 
@@ -95,9 +103,9 @@ export function pause() {
  * @param {'await' | 'yield'} kind
  */
 export function suspend(kind) {
-  const token = host.hooks.suspend(kind);
+  const token = services.hooks.suspend(kind);
   switchBack();
-  host.hooks.resume(token);
+  services.hooks.resume(token);
 }
 
 /**
@@ -105,7 +113,6 @@ export function suspend(kind) {
  * the coroutine itself is thrown.
  * @param {Mode} mode
  * @param {unknown} value
- * @returns {Any}
  */
 export function continueWith(mode, value) {
   if (mode === 'next') return value;

@@ -10,19 +10,21 @@ import {
   setPrototypeOf,
 } from '../library/kit.js';
 import { stringOf } from '../library/operations.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { intrinsics } from './intrinsics.js';
 import { instantiate } from './support.js';
 import { declareGlobals } from './variables.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { SomeFunction } from '../values' */
+
+/** @typedef {{declaresGlobals: boolean, vars: string[], functions: string[], body: SomeFunction}} EvalCode What the compiler makes. */
 
 /**
  * @param {string} source
  * @param {number} [scope]
  */
 function compileEval(source, scope) {
-  const unit = host.natives.compileEval(source, scope);
+  const unit = services.natives.compileEval(source, scope);
   if (typeof unit === 'string') throw new SyntaxError(unit);
   return unit;
 }
@@ -31,16 +33,17 @@ function compileEval(source, scope) {
  * https://tc39.es/ecma262/#sec-performeval
  * @param {unknown} source
  * @param {number} [scope] For a direct eval: the scope of the call.
- * @param {Function} [closure] And a function that closes over it.
+ * @param {SomeFunction} [closure] And a function that closes over it.
  */
 function performEval(source, scope, closure) {
   if (typeof source !== 'string') return source;
+  /** @type {EvalCode} */
   const { declaresGlobals, vars, functions, body } = instantiate(compileEval(source, scope), closure);
   if (declaresGlobals || closure === undefined) {
     declareGlobals([], vars, functions, true);
   } else {
     for (const names of [vars, functions]) {
-      for (const name of names) host.natives.declareBeside(closure, name);
+      for (const name of names) services.natives.declareBeside(closure, name);
     }
   }
   return apply(body, runtime.global, []);
@@ -48,11 +51,11 @@ function performEval(source, scope, closure) {
 
 /**
  * A call of whatever `eval` names.
- * @param {Any} callee
+ * @param {SomeFunction} callee
  * @param {unknown} self
  * @param {unknown[]} args
  * @param {number} scope
- * @param {Function} closure
+ * @param {SomeFunction} closure
  */
 export function callEval(callee, self, args, scope, closure) {
   return callee === intrinsics.eval ? performEval(args[0], scope, closure) : apply(callee, self, args);
@@ -77,16 +80,16 @@ function constructorOf(keywords) {
 }
 
 export function installEval() {
-  defineMembers(runtime.global, 1, { eval: (/** @type {unknown} */ source) => performEval(source) });
+  defineMembers(runtime.global, 1, { eval: (source) => performEval(source) });
   intrinsics.eval = runtime.global.eval;
 
   const base = replaceConstructor(Function, 1, constructorOf('function'));
-  for (const [prototype, keywords] of [
-    [intrinsics.asyncFunction, 'async function'],
-    [intrinsics.generatorFunction, 'function*'],
-    [intrinsics.asyncGeneratorFunction, 'async function*'],
-  ]) {
-    const type = makeConstructor(prototype[Symbol.toStringTag], 1, constructorOf(keywords), prototype);
+  /** @type {(name: string, keywords: string, prototype: object) => void} */
+  const defineKind = (name, keywords, prototype) => {
+    const type = makeConstructor(name, 1, constructorOf(keywords), prototype);
     defineReadOnly(prototype, 'constructor', setPrototypeOf(type, base));
-  }
+  };
+  defineKind('AsyncFunction', 'async function', intrinsics.asyncFunction);
+  defineKind('GeneratorFunction', 'function*', intrinsics.generatorFunction);
+  defineKind('AsyncGeneratorFunction', 'async function*', intrinsics.asyncGeneratorFunction);
 }

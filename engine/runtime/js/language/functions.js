@@ -1,21 +1,21 @@
 // Names, `arguments` and rest parameters.
 
 import { defineReadOnly, natives, runtime, setPrototypeOf } from '../library/kit.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @import { Callable, SomeFunction } from '../values' */
 
 const { iterator } = Symbol;
 
 /**
  * Makes `wrapper`, which runs `body` on a coroutine, pass for the function that the learner wrote.
- * @param {AnyFunction} wrapper
- * @param {AnyFunction} body
+ * @param {Callable} wrapper
+ * @param {SomeFunction} body
  * @param {object} prototype
  */
 export function disguise(wrapper, body, prototype) {
-  host.natives.makeWrapper(wrapper, body);
+  services.natives.makeWrapper(wrapper, body);
   return setPrototypeOf(wrapper, prototype);
 }
 
@@ -29,7 +29,7 @@ function nameOfKey(key) {
 export const helpers = {
   /**
    * Names a function after a computed key.
-   * @param {Function} fn
+   * @param {SomeFunction} fn
    * @param {string | symbol} key
    * @param {string} prefix "get ", "set " or "".
    */
@@ -45,7 +45,7 @@ export const helpers = {
   },
 
   /**
-   * @param {IArguments} list
+   * @param {ArrayLike<unknown>} list
    * @param {number} start
    */
   restOf(list, start) {

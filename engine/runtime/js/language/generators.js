@@ -2,15 +2,14 @@
 
 import { create, defineMembers, defineProperty, defineReadOnly } from '../library/kit.js';
 import { markOpaque } from '../library/opaque.js';
-import { isObject, mention } from '../library/operations.js';
+import { checkResult, isObject, mention, propertyOf } from '../library/operations.js';
 import { Coroutine, continueWith, current, isReturn, pause, suspend } from './coroutine.js';
 import { disguise } from './functions.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { intrinsics } from './intrinsics.js';
-import { callMethod, checkResult, close, getIterator } from './iteration.js';
+import { callMethod, close, getIterator } from './iteration.js';
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @import { Callable, SomeFunction } from '../values' */
 /** @typedef {import('./coroutine.js').Mode} Mode */
 /** @typedef {{coroutine: Coroutine, state: 'start' | 'suspended' | 'running' | 'done'}} Generator */
 
@@ -20,21 +19,22 @@ export const NO_THROW_METHOD = "The iterator does not provide a 'throw' method";
 
 /**
  * A generator function of either kind.
- * @param {AnyFunction} body
+ * @param {SomeFunction} body
  * @param {boolean} bindsFirst Its parameters have defaults or patterns, which run when it is called.
- * @param {Any} kind %GeneratorFunction.prototype% or its async twin.
- * @param {(slots: Any, coroutine: Coroutine) => void} initialize
+ * @param {object} kind %GeneratorFunction.prototype% or its async twin.
+ * @param {(slots: import('./services.js').Slots, coroutine: Coroutine) => void} initialize
  */
 export function makeGeneratorFunction(body, bindsFirst, kind, initialize) {
   const instances = kind === intrinsics.generatorFunction ? intrinsics.generator : intrinsics.asyncGenerator;
-  /** @type {AnyFunction} */
+  /** @type {Callable} */
   const wrapper = function () {
     const coroutine = new Coroutine(body, this, arguments);
     if (bindsFirst) coroutine.run('next');
     if (coroutine.hasThrown) throw coroutine.value;
-    const { prototype } = wrapper;
+    /** @type {unknown} */
+    const prototype = wrapper.prototype;
     const generator = create(isObject(prototype) ? prototype : instances);
-    initialize(host.natives.ensureSlots(generator), coroutine);
+    initialize(services.natives.ensureSlots(generator), coroutine);
     return generator;
   };
   return defineProperty(disguise(wrapper, body, kind), 'prototype', {
@@ -50,8 +50,7 @@ export function makeGeneratorFunction(body, bindsFirst, kind, initialize) {
  * @param {unknown} value
  */
 function resume(object, mode, value) {
-  /** @type {Generator | undefined} */
-  const generator = host.natives.slotsOf(object)?.generator;
+  const generator = services.natives.slotsOf(object)?.generator;
   if (!generator) throw new TypeError(`${mode} method called on incompatible receiver ${mention(object)}`);
   if (generator.state === 'running') throw new TypeError('Generator is already running');
   if (generator.state === 'start' && mode !== 'next') generator.state = 'done';
@@ -70,11 +69,11 @@ function resume(object, mode, value) {
 
 /**
  * `yield*`, which hands on the inner iterator's results as they are.
- * @param {Any} iterable
+ * @param {unknown} iterable
  * @param {string} message
  */
 function delegate(iterable, message) {
-  const iteration = getIterator(iterable, message, iterable?.[ITERATOR]);
+  const iteration = getIterator(iterable, message, propertyOf(iterable, ITERATOR));
   const { iterator } = iteration;
   /** @type {Mode} */
   let mode = 'next';
@@ -102,7 +101,6 @@ function delegate(iterable, message) {
 export function defineGeneratorMethods(prototype, tag, request) {
   for (const mode of /** @type {Mode[]} */ (['next', 'return', 'throw'])) {
     defineMembers(prototype, 1, {
-      /** @param {unknown} value */
       [mode](value) {
         return request(this, mode, value);
       },
@@ -110,7 +108,7 @@ export function defineGeneratorMethods(prototype, tag, request) {
   }
   defineReadOnly(prototype, Symbol.toStringTag, tag);
   markOpaque(prototype, (value) => {
-    const slots = host.natives.slotsOf(value);
+    const slots = services.natives.slotsOf(value);
     return (slots?.generator ?? slots?.asyncGenerator) !== undefined && `[object ${tag}]`;
   });
 }
@@ -124,7 +122,7 @@ export const helpers = {
   pauseBeforeBody: pause,
 
   /**
-   * @param {AnyFunction} body
+   * @param {SomeFunction} body
    * @param {boolean} bindsFirst
    */
   generator: (body, bindsFirst) =>

@@ -1,6 +1,6 @@
 // The support object, which compiled code calls `_$`, and the ways to run what the compiler emits.
 
-import { apply, create } from '../library/kit.js';
+import { apply } from '../library/kit.js';
 import * as asyncFunctions from './async-functions.js';
 import * as asyncGenerators from './async-generators.js';
 import * as asyncIteration from './async-iteration.js';
@@ -8,7 +8,7 @@ import * as classes from './classes.js';
 import { callEval, installEval } from './eval.js';
 import * as functions from './functions.js';
 import * as generators from './generators.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { installIntrinsics } from './intrinsics.js';
 import * as iteration from './iteration.js';
 import { importMeta, importModule, runModule } from './modules.js';
@@ -16,12 +16,15 @@ import * as objects from './objects.js';
 import { instantiate, support } from './support.js';
 import * as variables from './variables.js';
 
+/** @type {(unit: number) => import('../values').Callable} A script or a CommonJS module is one function. */
+const bodyOf = instantiate;
+
 /**
- * @param {typeof host} services
+ * @param {typeof services} given
  * @param {import('../runtime').Runtime} runtime
  */
-export function installLanguage(services, runtime) {
-  Object.assign(host, services);
+export function installLanguage(given, runtime) {
+  Object.assign(services, given);
   installIntrinsics();
   installEval();
   generators.installGenerators();
@@ -37,16 +40,16 @@ export function installLanguage(services, runtime) {
     iteration.helpers,
     objects.helpers,
     variables.helpers,
-    { apply, construct: Reflect.construct, lexicals: create(null), callEval, importMeta, importModule },
+    { apply, construct: Reflect.construct, callEval, importMeta, importModule },
   );
   return {
     /** @param {number} unit */
     runScript(unit) {
-      apply(instantiate(unit), runtime.global, []);
+      apply(bodyOf(unit), runtime.global, []);
     },
     /** @type {import('../runtime').Runtime['runCommonJs']} */
     runCommonJs(unit, exports, require, module, filename, dirname) {
-      apply(instantiate(unit), exports, [exports, require, module, filename, dirname]);
+      apply(bodyOf(unit), exports, [exports, require, module, filename, dirname]);
     },
     runModule,
   };

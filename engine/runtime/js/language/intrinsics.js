@@ -8,11 +8,26 @@ import {
   getPrototypeOf,
   runtime,
 } from '../library/kit.js';
-import { host } from './host.js';
+import { services } from './services.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { LearnerObject } from '../values' */
 
-/** Filled in by installIntrinsics(). @type {Record<string, Any>} */
+/**
+ * @typedef {object} Intrinsics
+ * @property {RegExpConstructor} RegExp
+ * @property {symbol} unscopables
+ * @property {unknown} eval
+ * @property {unknown} arrayValues
+ * @property {LearnerObject} arrayIterator
+ * @property {unknown} arrayIteratorNext
+ * @property {object} generator The prototypes of instances, and then of functions.
+ * @property {object} asyncGenerator
+ * @property {object} generatorFunction
+ * @property {object} asyncGeneratorFunction
+ * @property {object} asyncFunction
+ */
+
+/** Filled in by installIntrinsics() and installEval(). @type {Intrinsics} */
 export const intrinsics = create(null);
 
 /**
@@ -36,14 +51,15 @@ function installFunctionPrototype() {
       if (typeof this !== 'function') {
         throw new TypeError("Function.prototype.toString requires that 'this' be a Function");
       }
-      const { name } = /** @type {Function} */ (this);
+      const { name } = this;
       const isPlain = typeof name === 'string' && !/^bound /.test(name);
-      return host.natives.sourceOf(this) ?? `function ${isPlain ? name : ''}() { [native code] }`;
+      return services.natives.sourceOf(this) ?? `function ${isPlain ? name : ''}() { [native code] }`;
     },
   });
+  runtime.library.functionToString = Function.prototype.toString;
   // Duktape gives these to each strict function, and the standard to their prototype.
   const forbidden = runtime.builtin('', function () {
-    if (host.natives.isSloppy(this)) runtime.refuse("A function's .caller or .arguments");
+    if (services.natives.isSloppy(this)) runtime.refuse("A function's .caller or .arguments");
     throw new TypeError(
       "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the " +
         'arguments objects for calls to them',
@@ -61,7 +77,7 @@ export function installIntrinsics() {
       return this;
     },
   });
-  const arrayIterator = getPrototypeOf([].values());
+  const arrayIterator = /** @type {LearnerObject} */ (getPrototypeOf([].values()));
   const generator = create(getPrototypeOf(arrayIterator));
   const asyncGenerator = create(asyncIterator);
   Object.assign(intrinsics, {

@@ -2,26 +2,21 @@
 // https://tc39.es/ecma262/#sec-operations-on-iterator-objects
 
 import { apply, isArray } from '../library/kit.js';
-import { closeQuietly, isObject, mention } from '../library/operations.js';
+import { checkResult, closeQuietly, isObject, mention } from '../library/operations.js';
 import { isReturn } from './coroutine.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { LearnerObject, MaybeObject } from '../values' */
 
-/**
- * @typedef {object} Iteration
- * @property {Any} iterator
- * @property {Any} next
- * @property {unknown[] | null} list In place of those two: an array whose iterator would do nothing unusual.
- * @property {number} index
- * @property {boolean} isDone It needs no closing.
- * @property {unknown} value
- */
+/** @typedef {{index: number, isDone: boolean, value: unknown}} Progress When it is done it needs no closing. */
+/** @typedef {Progress & {iterator: LearnerObject, next: unknown, list: null}} ObjectIteration */
+/** @typedef {Progress & {iterator: null, next: null, list: unknown[]}} ArrayIteration Its iterator would do nothing unusual. */
+/** @typedef {ObjectIteration | ArrayIteration} Iteration */
 
 const { iterator: ITERATOR } = Symbol;
 
 /**
- * @param {Any} value
+ * @param {unknown} value
  * @param {string | null} message The compiler's, if the learner's expression can be quoted.
  */
 export function notIterable(value, message) {
@@ -32,9 +27,9 @@ export function notIterable(value, message) {
 }
 
 /**
- * @param {Any} iterator What an iterable's method has returned.
+ * @param {unknown} iterator What an iterable's method has returned.
  * @param {string} method
- * @returns {Iteration}
+ * @returns {ObjectIteration}
  */
 export function iterationOf(iterator, method) {
   if (!isObject(iterator)) throw new TypeError(`Result of the ${method} method is not an object`);
@@ -43,9 +38,9 @@ export function iterationOf(iterator, method) {
 
 /**
  * GetIterator, with an iterator object even for an array.
- * @param {Any} iterable
+ * @param {unknown} iterable
  * @param {string | null} message
- * @param {Any} [method]
+ * @param {unknown} [method]
  */
 export function getIterator(iterable, message, method) {
   if (typeof method !== 'function') throw notIterable(iterable, message);
@@ -53,12 +48,12 @@ export function getIterator(iterable, message, method) {
 }
 
 /**
- * @param {Any} iterable
+ * @param {unknown} iterable
  * @param {string | null} message
  * @returns {Iteration}
  */
 function iterate(iterable, message) {
-  const method = iterable?.[ITERATOR];
+  const method = /** @type {MaybeObject} */ (iterable)?.[ITERATOR];
   const isPlainArray =
     method === intrinsics.arrayValues &&
     isArray(iterable) &&
@@ -68,17 +63,8 @@ function iterate(iterable, message) {
 }
 
 /**
- * @param {unknown} result
- * @returns {Any}
- */
-export function checkResult(result) {
-  if (!isObject(result)) throw new TypeError(`Iterator result ${mention(result)} is not an object`);
-  return result;
-}
-
-/**
  * Calls a method of an iterator, which has been read already.
- * @param {Any} method
+ * @param {unknown} method
  * @param {unknown} iterator
  * @param {ArrayLike<unknown>} args
  */

@@ -1,12 +1,13 @@
 // Loading and linking modules. https://tc39.es/ecma262/#sec-source-text-module-records
 
-import { create, defineProperty, ownKeys } from '../library/kit.js';
-import { indexInList, push, uncurry } from '../library/primordials.js';
-import { host } from './host.js';
-import { HOLE, instantiate } from './support.js';
+import { create, defineProperty } from '../library/kit.js';
+import { indexInList, push, sortList } from '../library/primordials.js';
+import { services } from './services.js';
+import { UNINITIALIZED, instantiate } from './support.js';
 import { uninitialized } from './variables.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { LearnerObject } from '../values' */
+
 /** @typedef {() => unknown} Binding Reads an export. */
 
 /**
@@ -23,7 +24,6 @@ import { uninitialized } from './variables.js';
  */
 
 const { keys, preventExtensions } = Object;
-const sort = uncurry(Array.prototype.sort);
 const AMBIGUOUS = 'ambiguous';
 
 /** By unit. @type {Record<number, Module>} */
@@ -57,7 +57,7 @@ export function moduleOf(unit) {
   return modules[unit];
 }
 
-/** @param {Any} exports */
+/** @param {LearnerObject} exports */
 function builtinModuleOf(exports) {
   for (const known of builtinModules) if (known.exports === exports) return known.module;
   /** @type {Code} */
@@ -82,7 +82,7 @@ function builtinModuleOf(exports) {
  * @param {number} importer
  */
 export function findModule(specifier, importer) {
-  const found = host.hooks.resolveModule(specifier, importer);
+  const found = services.hooks.resolveModule(specifier, importer);
   return typeof found === 'number' ? moduleOf(found) : builtinModuleOf(found);
 }
 
@@ -119,7 +119,7 @@ function resolveExport(module, name, visited) {
 function checked(binding, name) {
   return () => {
     const value = binding();
-    return value === HOLE ? uninitialized(`${name}`) : value;
+    return value === UNINITIALIZED ? uninitialized(`${name}`) : value;
   };
 }
 
@@ -143,9 +143,10 @@ function collectNames(module, names, visited) {
 export function namespaceOf(module) {
   if (module.namespace !== null) return module.namespace;
   const namespace = create(null);
+  /** @type {Record<string, true>} */
   const names = create(null);
   collectNames(module, names, []);
-  for (const name of sort(ownKeys(names))) {
+  for (const name of sortList(keys(names))) {
     const binding = resolveExport(module, name, []);
     if (typeof binding !== 'function') continue;
     defineProperty(namespace, name, { get: checked(binding, name), enumerable: true });
@@ -165,7 +166,7 @@ function requireExport(module, request, name) {
   const problem =
     binding === AMBIGUOUS ? 'contains conflicting star exports for name' : 'does not provide an export named';
   const file = module.code.requests[request];
-  throw host.hooks.linkError(module.unit, `The requested module '${file}' ${problem} '${name}'`, {
+  throw services.hooks.linkError(module.unit, `The requested module '${file}' ${problem} '${name}'`, {
     kind: binding === AMBIGUOUS ? 'AmbiguousExport' : 'MissingExport',
     file,
     exportName: `${name}`,

@@ -2,16 +2,15 @@
 
 import { create } from '../library/kit.js';
 import { stringOf } from '../library/operations.js';
-import { push, uncurry } from '../library/primordials.js';
+import { push, sortList } from '../library/primordials.js';
 import { settle } from './async-functions.js';
 import { Coroutine } from './coroutine.js';
-import { host } from './host.js';
+import { services } from './services.js';
 import { findModule, link, moduleOf, namespaceOf } from './module-graph.js';
 
 /** @typedef {import('./module-graph.js').Module} Module */
 /** @typedef {{onDone: (value?: unknown) => void, onError: (error: unknown) => void, isImport: boolean}} Observer */
 
-const sort = uncurry(Array.prototype.sort);
 let asyncCount = 0;
 /** By unit. @type {Record<number, object>} */
 const metas = create(null);
@@ -83,7 +82,7 @@ function runDependents(evaluation) {
   if (evaluation.status === 'failed') return;
   succeed(evaluation);
   const byTurn = (/** @type {Evaluation} */ a, /** @type {Evaluation} */ b) => a.asyncOrder - b.asyncOrder;
-  for (const ready of sort(gatherReady(evaluation, []), byTurn)) {
+  for (const ready of sortList(gatherReady(evaluation, []), byTurn)) {
     if (ready.status === 'failed') continue;
     const { isAsync, body } = ready.module.code;
     try {
@@ -110,8 +109,8 @@ function executeAsync(evaluation) {
     const { asyncParents, observers } = evaluation;
     const isAlone = asyncParents.length === 0 && observers.length === 1 && !observers[0].isImport;
     if (isAlone && !coroutine.hasThrown) return succeed(evaluation);
-    const promise = host.promises.create('module');
-    host.promises.react(
+    const promise = services.promises.create('module');
+    services.promises.react(
       promise,
       () => runDependents(evaluation),
       (error) => fail(evaluation, error),
@@ -188,7 +187,7 @@ function evaluate(module, observer) {
  */
 function later(reaction) {
   return (/** @type {unknown} */ value) =>
-    host.promises.react(host.promises.coerce(undefined), () => reaction(value), reaction);
+    services.promises.react(services.promises.coerce(undefined), () => reaction(value), reaction);
 }
 
 /** @type {import('../runtime').Runtime['runModule']} */
@@ -208,7 +207,7 @@ export function runModule(unit, onError, onDone = () => {}) {
  * @param {unknown} specifier
  */
 export function importModule(importer, specifier) {
-  const { promises, hooks } = host;
+  const { promises, hooks } = services;
   const promise = promises.create('import');
   const reject = (/** @type {unknown} */ error) => promises.reject(promise, error);
   /** @param {string} name */
@@ -233,6 +232,6 @@ export function importModule(importer, specifier) {
 
 /** @param {number} unit */
 export function importMeta(unit) {
-  metas[unit] ??= host.hooks.importMeta(unit);
+  metas[unit] ??= services.hooks.importMeta(unit);
   return metas[unit];
 }

@@ -2,30 +2,16 @@
 
 import { create, defineProperty, getPrototypeOf, isArray, ownKeys, setPrototypeOf } from '../library/kit.js';
 import { getProperty, setProperty } from '../library/object.js';
-import { isObject, mention, requireObjectCoercible, stringOf } from '../library/operations.js';
+import { isObject, mention, requireObjectCoercible, stringOf, toKey } from '../library/operations.js';
 import { indexInList, isEnumerable } from '../library/primordials.js';
 import { intrinsics } from './intrinsics.js';
 
-/** @typedef {import('../runtime').Any} Any */
-
 const { freeze } = Object;
+/** @type {(value: unknown) => import('../values').LearnerObject} */
 const toObject = Object;
 
 /** The strings of each tagged template that has run, by site. @type {Record<number, unknown>} */
 const templates = create(null);
-
-/**
- * ToPropertyKey.
- * @param {Any} value
- * @returns {string | symbol}
- */
-export function toKey(value) {
-  if (!isObject(value)) return typeof value === 'symbol' ? value : stringOf(value);
-  // An object may convert to a symbol, which only a property access accepts.
-  const holder = create(null);
-  holder[/** @type {Any} */ (value)] = true;
-  return ownKeys(holder)[0];
-}
 
 /**
  * CreateDataPropertyOrThrow.
@@ -64,7 +50,7 @@ export const helpers = {
    * @param {object} object
    * @param {PropertyKey} key
    * @param {'method' | 'get' | 'set'} kind
-   * @param {Function} fn
+   * @param {import('../values').SomeFunction} fn
    * @param {boolean} isEnumerable
    */
   member(object, key, kind, fn, isEnumerable) {

@@ -1,21 +1,24 @@
 import { create } from '../library/kit.js';
-import { host } from './host.js';
-
-/** @typedef {import('../runtime').Any} Any */
+import { services } from './services.js';
 
 /** What a variable holds in its temporal dead zone: compile::kUninitialized. */
-export const HOLE = '\ufdd0tdz';
+export const UNINITIALIZED = '\ufdd0tdz';
 
-/** `_$`. installLanguage() fills it with the `helpers` of each file. @type {Record<string, Any>} */
+/** The top-level `let`, `const` and classes of scripts. */
+export const lexicals = create(null);
+
+/** `_$`. installLanguage() fills it with the `helpers` of each file. */
 export const support = create(null);
+support.lexicals = lexicals;
 
 /**
  * Gives a compiled unit its support. See engine/compile/lower_units.cpp for what each kind of unit returns.
+ * @template Code
  * @param {number} unit
- * @param {Function} [closure] For a direct eval: a function that closes over the caller's variables.
- * @returns {Any}
+ * @param {import('../values').SomeFunction} [closure] For a direct eval: a function that closes over the caller's variables.
+ * @returns {Code}
  */
 export function instantiate(unit, closure) {
-  const shell = host.natives.instantiate(unit, closure);
-  return shell(support);
+  const shell = services.natives.instantiate(unit, closure);
+  return /** @type {Code} */ (shell(support));
 }

@@ -2,9 +2,9 @@
 
 import { create, defineProperty, getOwnPropertyDescriptor, runtime } from '../library/kit.js';
 import { isObject } from '../library/operations.js';
-import { host } from './host.js';
 import { intrinsics } from './intrinsics.js';
-import { HOLE, support } from './support.js';
+import { services } from './services.js';
+import { lexicals, UNINITIALIZED } from './support.js';
 
 const { abs, ceil, floor } = Math;
 
@@ -24,19 +24,19 @@ function alreadyDeclared(name) {
 /**
  * Nothing is declared unless everything can be.
  * https://tc39.es/ecma262/#sec-globaldeclarationinstantiation
- * @param {string[]} lexicals
+ * @param {string[]} lexicalNames
  * @param {string[]} vars
  * @param {string[]} functions
  * @param {boolean} [isEval] What an eval declares can be deleted.
  */
-export function declareGlobals(lexicals, vars, functions, isEval = false) {
+export function declareGlobals(lexicalNames, vars, functions, isEval = false) {
   const { global } = runtime;
-  for (const name of lexicals) {
+  for (const name of lexicalNames) {
     const isFixed = getOwnPropertyDescriptor(global, name)?.configurable === false;
-    if (name in support.lexicals || name in scriptVars || isFixed) throw alreadyDeclared(name);
+    if (name in lexicals || name in scriptVars || isFixed) throw alreadyDeclared(name);
   }
   for (const names of [vars, functions]) {
-    for (const name of names) if (name in support.lexicals) throw alreadyDeclared(name);
+    for (const name of names) if (name in lexicals) throw alreadyDeclared(name);
   }
   for (const name of functions) {
     const existing = getOwnPropertyDescriptor(global, name);
@@ -45,7 +45,7 @@ export function declareGlobals(lexicals, vars, functions, isEval = false) {
     }
   }
 
-  for (const name of lexicals) support.lexicals[name] = HOLE;
+  for (const name of lexicalNames) lexicals[name] = UNINITIALIZED;
   for (const names of [vars, functions]) {
     for (const name of names) {
       const existing = getOwnPropertyDescriptor(global, name);
@@ -88,6 +88,7 @@ export const helpers = {
    */
   findIn(name) {
     for (let index = 1; index < arguments.length; index++) {
+      /** @type {import('../values').LearnerObject} */
       const object = arguments[index];
       if (!(name in object)) continue;
       const hidden = object[intrinsics.unscopables];
@@ -110,7 +111,7 @@ export const helpers = {
     const iterations = ceil((limit - counter) / step);
     if (!isExact || !approaches || iterations < MIN_ITERATIONS_TO_SKIP) return counter;
     const skipped = iterations - ITERATIONS_TO_KEEP;
-    host.hooks.skipIterations(skipped);
+    services.hooks.skipIterations(skipped);
     return counter + skipped * step;
   },
 };

@@ -18,37 +18,39 @@ import {
   lengthOf,
   mention,
   positionOf,
+  propertyOf,
   requireFunction,
   requireObjectCoercible,
 } from './operations.js';
-import { call, indexInList, join, push, sliceList } from './primordials.js';
+import { call, indexInList, join, push, uncurryAs } from './primordials.js';
 import { requireComparator, sorted } from './sort.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {import('./kit.js').AnyFunction} AnyFunction */
-/** @typedef {Record<string, (this: Any, first: Any, second: Any, third: Any) => Any>} Methods */
+/** @import { Callable, Constructor, LearnerObject, Members } from '../values' */
 
+/** @typedef {Record<number, unknown> & {length: number}} List An array, or what a subclass's constructor gave. */
+
+/** @type {Constructor<List>} */
 const ArrayType = Array;
 const { prototype } = Array;
-const { splice } = prototype;
+/** @type {(list: unknown, start: unknown, end: unknown) => unknown[]} */
+const sliceOf = uncurryAs(prototype.slice);
+const { concat, reverse, splice } = prototype;
 
 /**
  * The constructor that ArraySpeciesCreate calls.
- * @param {Any} original
- * @returns {Any}
+ * @param {unknown} original
  */
 function speciesOfArray(original) {
   if (!isArray(original)) return ArrayType;
-  /** @type {Any} */
-  const type = original.constructor;
-  if (isObject(type)) return type[Symbol.species] ?? ArrayType;
-  return type === undefined ? ArrayType : type;
+  /** @type {unknown} */
+  let type = original.constructor;
+  if (isObject(type)) type = type[Symbol.species] ?? undefined;
+  return type === undefined ? ArrayType : /** @type {Constructor<List>} */ (type);
 }
 
 /**
- * @param {Any} original
+ * @param {unknown} original
  * @param {number} length
- * @returns {Any[]}
  */
 function createLike(original, length) {
   return new (speciesOfArray(original))(length);
@@ -56,11 +58,11 @@ function createLike(original, length) {
 
 /**
  * Duktape's own methods always make plain arrays.
- * @param {Any} original
- * @param {Any[]} items
+ * @param {unknown} original
+ * @param {unknown[]} items
  * @param {number} lengthToAsk
  */
-function adopt(original, items, lengthToAsk) {
+function asSpeciesOf(original, items, lengthToAsk) {
   const type = speciesOfArray(original);
   if (type === ArrayType) return items;
   const result = new type(lengthToAsk);
@@ -70,8 +72,8 @@ function adopt(original, items, lengthToAsk) {
 }
 
 /**
- * @param {Any} list
- * @returns {Any[]} With undefined for each hole.
+ * @param {LearnerObject} list
+ * @returns {List} With undefined for each hole.
  */
 function copyOf(list) {
   const length = lengthOf(list);
@@ -83,7 +85,7 @@ function copyOf(list) {
 /**
  * @param {1 | -1} direction
  * @param {boolean} givesIndex
- * @returns {Methods[string]}
+ * @returns {Callable}
  */
 function finder(direction, givesIndex) {
   return function (test, self) {
@@ -100,7 +102,7 @@ function finder(direction, givesIndex) {
 
 /**
  * @param {boolean} verdict The answer of the callback that settles the matter.
- * @returns {Methods[string]}
+ * @returns {Callable}
  */
 function quantifier(verdict) {
   return function (test, self) {
@@ -116,7 +118,7 @@ function quantifier(verdict) {
 
 /**
  * @param {1 | -1} direction
- * @returns {Methods[string]}
+ * @returns {Callable}
  */
 function reducer(direction) {
   return function (combine, initial) {
@@ -136,8 +138,8 @@ function reducer(direction) {
 }
 
 /**
- * @param {Any[]} target
- * @param {Any} item
+ * @param {List} target
+ * @param {unknown} item
  * @param {number} depth
  */
 function appendFlattened(target, item, depth) {
@@ -149,7 +151,7 @@ function appendFlattened(target, item, depth) {
   for (let at = 0; at < length; at++) if (at in item) appendFlattened(target, item[at], depth - 1);
 }
 
-/** @type {Methods} */
+/** @type {Members} */
 const withCallback = {
   every: quantifier(false),
   some: quantifier(true),
@@ -214,10 +216,10 @@ const withCallback = {
   },
 };
 
-/** @type {Any[]} The arrays that join() is inside of. One that contains itself is written as nothing. */
+/** @type {unknown[]} The arrays that join() is inside of. One that contains itself is written as nothing. */
 const joining = [];
 
-/** @type {Methods} */
+/** @type {Members} */
 const withOneArgument = {
   at(index) {
     const list = requireObjectCoercible(this);
@@ -248,7 +250,7 @@ const withOneArgument = {
   },
   concat() {
     const list = requireObjectCoercible(this);
-    return adopt(list, apply(concat, list, arguments), 0);
+    return asSpeciesOf(list, /** @type {unknown[]} */ (apply(concat, list, arguments)), 0);
   },
   join(separator) {
     if (indexInList(joining, this) >= 0) return '';
@@ -260,17 +262,16 @@ const withOneArgument = {
     }
   },
 };
-const { concat, reverse } = prototype;
 
-/** @type {Methods} */
+/** @type {Members} */
 const withTwoArguments = {
   slice(start, end) {
-    const items = sliceList(this, start, end);
-    return adopt(this, items, items.length);
+    const items = sliceOf(this, start, end);
+    return asSpeciesOf(this, items, items.length);
   },
   splice() {
-    const items = arguments.length === 0 ? [] : apply(splice, this, arguments);
-    return adopt(this, items, items.length);
+    const items = arguments.length === 0 ? [] : /** @type {unknown[]} */ (apply(splice, this, arguments));
+    return asSpeciesOf(this, items, items.length);
   },
   copyWithin(target, start, end) {
     const list = requireObjectCoercible(this);
@@ -300,7 +301,7 @@ const withTwoArguments = {
   },
 };
 
-/** @type {Methods} */
+/** @type {Members} */
 const withNoArguments = {
   flat(depth) {
     const list = requireObjectCoercible(this);
@@ -316,25 +317,26 @@ const withNoArguments = {
 };
 
 /**
- * @param {Any} type The `this` of a static method, which may be called without one.
- * @returns {Any}
+ * @param {unknown} type The `this` of a static method, which may be called without one.
  */
-const constructorOr = (type) => (typeof type === 'function' && type.prototype ? type : ArrayType);
+const constructorOr = (type) =>
+  typeof type === 'function' && type.prototype ? /** @type {Constructor<List>} */ (type) : ArrayType;
 
-/** @type {Methods[string]} */
+/** @type {Callable} */
 function from(items, transform, self) {
   if (transform !== undefined) requireFunction(transform);
   const type = constructorOr(this);
-  const method = items?.[Symbol.iterator];
+  const method = propertyOf(items, Symbol.iterator);
   const isIterable = items === undefined || items === null || (method !== undefined && method !== null);
-  let length = isIterable ? 0 : lengthOf(items);
-  const result = isIterable ? new type() : new type(length);
+  const list = isIterable ? undefined : requireObjectCoercible(items);
+  let length = list ? lengthOf(list) : 0;
+  const result = list ? new type(length) : new type();
   /** @type {(item: unknown, at: number) => void} */
   const put = (item, at) => {
     result[at] = transform ? call(transform, self, item, at) : item;
   };
-  if (isIterable) iterate(items, (item) => put(item, length++), method);
-  else for (let at = 0; at < length; at++) put(items[at], at);
+  if (list) for (let at = 0; at < length; at++) put(list[at], at);
+  else iterate(items, (item) => put(item, length++), method);
   result.length = length;
   return result;
 }

@@ -1,59 +1,66 @@
 // Map, Set and their weak kin. A run is short, so the weak ones simply hold on: no program can tell.
 
 import { defineIterator } from './iterator.js';
-import { defineLazyMethods, defineMembers, defineSpecies, makeClass, runtime } from './kit.js';
+import { defineLazyMethods, defineMembers, defineSpecies, isArray, makeClass, runtime } from './kit.js';
 import { markOpaque } from './opaque.js';
-import { incompatible, isObject, iterate, iterateEntries, mention, requireFunction } from './operations.js';
+import {
+  incompatible,
+  isObject,
+  iterate,
+  iterateEntries,
+  mention,
+  propertyOf,
+  requireFunction,
+} from './operations.js';
 import { call, hasOwn, join, push } from './primordials.js';
 import { Table } from './table.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {import('./iterator.js').View} View */
-/** @typedef {{cursor: import('./table.js').Cursor | undefined, view: View}} Walk */
+/** @import { Hiding } from '../values' */
+/** @import { View } from './iterator.js' */
+/** @import { Collection, CollectionKind } from './library' */
+
+/** @typedef {{cursor: import('./table.js').Cursor | undefined, view: View}} Iteration */
 
 const PREVIEWED_ENTRIES = 5;
 const { keyFor } = Symbol;
 
 /** @type {symbol} */
 let TABLE;
-/** @type {symbol} */
-let KIND;
-/** @type {Record<string, (iterator: Any) => Walk | undefined>} */
-const walkOf = {};
+/** @type {Record<string, (iterator: unknown) => Iteration | undefined>} */
+const iterationOf = {};
 
 /**
- * @param {Any} value
- * @returns {{kind: string, table: Table} | undefined} Undefined unless the value is a collection.
+ * @param {unknown} value
+ * @returns {Collection | undefined} Undefined unless the value is a collection.
  */
 export function collectionOf(value) {
-  const table = value?.[TABLE];
-  return table && table.owner === value ? { kind: value[KIND], table } : undefined;
+  const table = /** @type {Hiding<Table> | undefined} */ (value)?.[TABLE];
+  return table?.kind && table.owner === value ? { kind: table.kind, table } : undefined;
 }
 
 /**
  * @param {object} value
- * @returns {{kind: string, view: View, rest: Any[]} | undefined} What a collection's iterator has yet to give.
+ * @returns {{kind: string, view: View, rest: unknown[]} | undefined} What a collection's iterator has yet to give.
  */
 export function collectionIteratorOf(value) {
-  const kind = walkOf.Map(value) ? 'Map' : 'Set';
-  const walk = walkOf[kind](value);
-  if (!walk) return undefined;
-  const copy = { view: walk.view, cursor: walk.cursor && { ...walk.cursor } };
-  /** @type {Any[]} */
+  const kind = iterationOf.Map(value) ? 'Map' : 'Set';
+  const iteration = iterationOf[kind](value);
+  if (!iteration) return undefined;
+  const copy = { view: iteration.view, cursor: iteration.cursor && { ...iteration.cursor } };
+  /** @type {unknown[]} */
   const rest = [];
   for (let result = advance(copy); !result.done; result = advance(copy)) push(rest, result.value);
-  return { kind, view: walk.view, rest };
+  return { kind, view: iteration.view, rest };
 }
 
 /**
- * @param {Walk} walk
- * @returns {IteratorResult<unknown>}
+ * @param {Iteration} iteration
  */
-function advance(walk) {
-  const { cursor, view } = walk;
+function advance(iteration) {
+  const { cursor, view } = iteration;
   const at = cursor ? cursor.table.advance(cursor) : -1;
   if (!cursor || at < 0) {
-    walk.cursor = undefined;
+    iteration.cursor = undefined;
     return { value: undefined, done: true };
   }
   const { keys, values } = cursor.table;
@@ -66,26 +73,25 @@ function canBeHeldWeakly(value) {
 }
 
 /**
- * @param {Any} self
- * @param {string} kind
+ * @param {unknown} self
+ * @param {CollectionKind} kind
  * @param {string} method
  * @returns {Table}
  */
 function tableOf(self, kind, method) {
-  const table = self?.[TABLE];
-  if (table && table.owner === self && self[KIND] === kind) return table;
+  const table = /** @type {Hiding<Table> | undefined} */ (self)?.[TABLE];
+  if (table && table.owner === self && table.kind === kind) return table;
   throw incompatible(`${kind}.prototype.${method}`, self);
 }
 
 /**
- * @param {string} kind
+ * @param {CollectionKind} kind
  * @param {boolean} hasValues
  * @param {string} [weakKeyError] Given for the weak kinds.
  */
 function defineCollection(kind, hasValues, weakKeyError) {
   const type = makeClass(kind, 0, (self, iterable) => {
-    self[TABLE] = new Table(self);
-    self[KIND] = kind;
+    self[TABLE] = new Table(self, kind);
     if (iterable === undefined || iterable === null) return;
     const add = hasValues ? self.set : self.add;
     requireFunction(add);
@@ -96,7 +102,7 @@ function defineCollection(kind, hasValues, weakKeyError) {
 
   const adder = hasValues ? 'set' : 'add';
   defineMembers(type.prototype, hasValues ? 2 : 1, {
-    [adder](/** @type {unknown} */ key, /** @type {unknown} */ value) {
+    [adder](key, value) {
       const table = tableOf(this, kind, adder);
       if (weakKeyError && !canBeHeldWeakly(key)) throw new TypeError(weakKeyError);
       table.set(key, hasValues ? value : key === 0 ? 0 : key);
@@ -104,16 +110,16 @@ function defineCollection(kind, hasValues, weakKeyError) {
     },
   });
   defineMembers(type.prototype, 1, {
-    has(/** @type {unknown} */ key) {
+    has(key) {
       return tableOf(this, kind, 'has').has(key);
     },
-    delete(/** @type {unknown} */ key) {
+    delete(key) {
       return tableOf(this, kind, 'delete').delete(key);
     },
   });
   if (hasValues) {
     defineMembers(type.prototype, 1, {
-      get(/** @type {unknown} */ key) {
+      get(key) {
         return tableOf(this, kind, 'get').get(key);
       },
     });
@@ -138,7 +144,7 @@ function defineIterableCollection(kind) {
     },
   });
   defineMembers(prototype, 1, {
-    forEach(/** @type {Any} */ callback, /** @type {unknown} */ self) {
+    forEach(callback, self) {
       const table = tableOf(this, kind, 'forEach');
       requireFunction(callback);
       const cursor = table.start();
@@ -149,7 +155,7 @@ function defineIterableCollection(kind) {
   });
 
   const { make, stateOf } = defineIterator(`${kind} Iterator`, advance);
-  walkOf[kind] = stateOf;
+  iterationOf[kind] = stateOf;
   for (const view of /** @type {View[]} */ (['entries', 'keys', 'values'])) {
     defineMembers(prototype, 0, {
       [view]() {
@@ -185,8 +191,9 @@ function defineWeakRef() {
   markOpaque(type.prototype, (value) => hasOwn(value, TARGET) && mention(value));
   defineMembers(type.prototype, 0, {
     deref() {
-      if (this?.[TARGET] === undefined) throw incompatible('WeakRef.prototype.deref', this);
-      return this[TARGET];
+      const target = propertyOf(this, TARGET);
+      if (target === undefined) throw incompatible('WeakRef.prototype.deref', this);
+      return target;
     },
   });
   return type;
@@ -199,16 +206,23 @@ function defineFinalizationRegistry() {
     self[TOKENS] = new Table();
   });
   markOpaque(type.prototype, (value) => hasOwn(value, TOKENS) && mention(value));
+  /** @type {(self: unknown, method: string) => Table} */
+  const tokensOf = (self, method) => {
+    const tokens = propertyOf(self, TOKENS);
+    if (tokens instanceof Table) return tokens;
+    throw incompatible(`FinalizationRegistry.prototype.${method}`, self);
+  };
   defineMembers(type.prototype, 2, {
-    register(/** @type {unknown} */ target, /** @type {unknown} */ _held, /** @type {unknown} */ token) {
+    register(target, _held, token) {
+      const tokens = tokensOf(this, 'register');
       if (!canBeHeldWeakly(target))
         throw new TypeError('FinalizationRegistry.prototype.register: invalid target');
-      if (token !== undefined) this[TOKENS].set(token, true);
+      if (token !== undefined) tokens.set(token, true);
     },
   });
   defineMembers(type.prototype, 1, {
-    unregister(/** @type {unknown} */ token) {
-      return this[TOKENS].delete(token);
+    unregister(token) {
+      return tokensOf(this, 'unregister').delete(token);
     },
   });
   return type;
@@ -216,7 +230,6 @@ function defineFinalizationRegistry() {
 
 export function installCollections() {
   TABLE = runtime.hiddenKey('table');
-  KIND = runtime.hiddenKey('collectionKind');
   const MapType = defineIterableCollection('Map');
   const SetType = defineIterableCollection('Set');
   defineCollection('WeakMap', true, 'Invalid value used as weak map key');
@@ -225,13 +238,14 @@ export function installCollections() {
   runtime.define(runtime.global, 'FinalizationRegistry', defineFinalizationRegistry());
 
   defineMembers(MapType, 2, {
-    groupBy(/** @type {unknown} */ items, /** @type {Any} */ callback) {
+    groupBy(items, callback) {
       requireFunction(callback);
       const groups = new MapType();
-      const table = groups[TABLE];
+      const table = tableOf(groups, 'Map', 'set');
       iterate(items, (item, index) => {
         const key = callback(item, index);
-        if (table.has(key)) push(table.get(key), item);
+        const group = table.get(key);
+        if (isArray(group)) push(group, item);
         else table.set(key, [item]);
       });
       return groups;

@@ -3,10 +3,10 @@
 import { format } from './inspect/format.js';
 import { inspect } from './inspect/inspect.js';
 import { create, defineMembers, defineProperty, defineReadOnly, natives, runtime } from './kit.js';
-import { stringOf } from './operations.js';
+import { isObject, stringOf } from './operations.js';
 import { join, slice, sliceList, split } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Callable } from '../values' */
 /** @typedef {import('../runtime').LogLevel} LogLevel */
 
 const { floor } = Math;
@@ -63,12 +63,13 @@ function printTimer(method, name, extras) {
     print('warn', `Warning: No such label '${name}' for console.${method}()`);
     return;
   }
+  /** @type {unknown[]} */
   const args = ['%s: %s', name, formatDuration(runtime.now() - timers[name])];
-  for (const extra of extras) args[args.length] = /** @type {Any} */ (extra);
+  for (const extra of extras) args[args.length] = extra;
   print('log', format(args));
 }
 
-/** @type {Record<string, (first: Any, second: Any) => void>} */
+/** @type {Record<string, Callable>} */
 const methods = {
   log: printer('log'),
   info: printer('info'),
@@ -77,10 +78,10 @@ const methods = {
   error: printer('error'),
   dirxml: printer('log'),
   dir(value, options) {
-    print('log', inspect(value, { customInspect: false, ...options }));
+    print('log', inspect(value, { customInspect: false, ...(isObject(options) && options) }));
   },
   table(data, columns) {
-    const isTabular = typeof data === 'object' && data !== null;
+    const isTabular = typeof data !== 'function' && isObject(data);
     print('log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]));
   },
   trace() {

@@ -10,12 +10,13 @@ import {
   runtime,
   setPrototypeOf,
 } from './kit.js';
-import { isObject, stringOf } from './operations.js';
-import { uncurry } from './primordials.js';
+import { isObject, requireFunction, stringOf } from './operations.js';
+import { call, uncurry } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Callable, LearnerObject } from '../values' */
 
 const DuktapeDate = Date;
+const toNumber = Number;
 const { prototype, now, UTC } = Date;
 const toPrimitive = uncurry(prototype[Symbol.toPrimitive]);
 const toIsoString = uncurry(prototype.toISOString);
@@ -24,23 +25,30 @@ export const timeOf = uncurry(prototype.getTime);
 /** @param {unknown} text */
 const parse = (text) => runtime.loadBundle('date-text.js').parse(stringOf(text));
 
+/** @param {LearnerObject} object */
+function primitiveOf(object) {
+  const method = object[Symbol.toPrimitive];
+  if (method === undefined || method === null) return toPrimitive(object, 'number');
+  requireFunction(method);
+  return call(method, object, 'default');
+}
+
 /**
  * The time that the constructor's only argument stands for.
- * @param {Any} value
+ * @param {unknown} value
  */
 function timeFrom(value) {
   if (natives.kindOf(value) === 'Date') return timeOf(value);
-  let primitive = value;
-  if (isObject(value)) primitive = value[Symbol.toPrimitive]?.('default') ?? toPrimitive(value, 'number');
-  return typeof primitive === 'string' ? parse(primitive) : +primitive;
+  const primitive = isObject(value) ? primitiveOf(value) : value;
+  return typeof primitive === 'string' ? parse(primitive) : toNumber(primitive);
 }
 
-/** @type {import('./kit.js').AnyFunction} */
+/** @type {Callable} */
 function construct(value) {
   if (!runtime.isConstructing()) return new DuktapeDate(now()).toString();
   let time;
   if (arguments.length === 0) time = now();
-  else time = arguments.length === 1 ? timeFrom(value) : apply(UTC, undefined, arguments);
+  else time = arguments.length === 1 ? timeFrom(value) : toNumber(apply(UTC, undefined, arguments));
   return setPrototypeOf(new DuktapeDate(time), getPrototypeOf(this));
 }
 
@@ -49,8 +57,8 @@ export function installDate() {
   runtime.define(type, 'now', now);
   defineMembers(type, 1, { parse });
   defineMembers(type, 7, {
-    UTC(/** @type {number} */ year) {
-      return arguments.length < 2 ? UTC(year, 0) : apply(UTC, undefined, arguments);
+    UTC(year) {
+      return arguments.length < 2 ? UTC(toNumber(year), 0) : apply(UTC, undefined, arguments);
     },
   });
   defineMembers(prototype, 0, {

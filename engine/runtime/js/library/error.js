@@ -11,16 +11,16 @@ import {
   runtime,
   setPrototypeOf,
 } from './kit.js';
-import { isObject, iterate, stringOf } from './operations.js';
+import { isObject, iterate, propertyOf, stringOf } from './operations.js';
 import { push } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Callable } from '../values' */
 
 const DuktapeError = Error;
 
 /**
- * @param {Any} original Duktape's constructor, which gives the object its kind and its stack.
- * @param {object} prototype
+ * @param {ErrorConstructor} original Duktape's constructor, which gives the object its kind and its stack.
+ * @param {object | null} prototype
  * @param {unknown} message
  * @param {unknown} options
  */
@@ -31,21 +31,22 @@ function createError(original, prototype, message, options) {
   return error;
 }
 
-/** @param {Any} original */
+/** @param {ErrorConstructor} original */
 function replaceErrorType(original) {
   const type = replaceConstructor(original, 1, function (message, options) {
     const prototype = runtime.isConstructing() ? getPrototypeOf(this) : original.prototype;
     return createError(original, prototype, message, options);
   });
   for (const key of ownKeys(original)) {
-    if (key !== 'name' && key !== 'length' && key !== 'prototype') runtime.define(type, key, original[key]);
+    if (key !== 'name' && key !== 'length' && key !== 'prototype')
+      runtime.define(type, key, propertyOf(original, key));
   }
   return type;
 }
 
 export function installErrors() {
   const base = replaceErrorType(DuktapeError);
-  defineMembers(base, 1, { isError: (/** @type {unknown} */ value) => natives.kindOf(value) === 'Error' });
+  defineMembers(base, 1, { isError: (value) => natives.kindOf(value) === 'Error' });
   for (const original of [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError]) {
     setPrototypeOf(replaceErrorType(original), base);
   }
@@ -53,7 +54,7 @@ export function installErrors() {
   const prototype = create(base.prototype);
   runtime.define(prototype, 'name', 'AggregateError');
   runtime.define(prototype, 'message', '');
-  /** @type {import('./kit.js').AnyFunction} */
+  /** @type {Callable} */
   function construct(errors, message, options) {
     const parent = runtime.isConstructing() ? getPrototypeOf(this) : prototype;
     const error = createError(DuktapeError, parent, message, options);

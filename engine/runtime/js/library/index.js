@@ -14,69 +14,71 @@ import { connect, getOwnPropertyDescriptor, ownKeys } from './kit.js';
 import { installNumber } from './number.js';
 import { deleteProperty, getProperty, installObject, setProperty } from './object.js';
 import { opaqueNameOf } from './opaque.js';
+import { propertyOf } from './operations.js';
 import { flagLettersOf, installRegExp } from './regexp.js';
 import { installString } from './string.js';
 import { installStringPatterns } from './string-patterns.js';
 import { installSymbol } from './symbol.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Callable, LearnerObject } from '../values' */
+/** @import { DuktapeBuiltIns, Library, StandardTypes } from './library' */
 
 const BINARY_TYPES =
   'ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array ' +
   'Float32Array Float64Array';
+const STANDARD_TYPES =
+  'Array Map Set Date Iterator RegExp Error EvalError RangeError ReferenceError SyntaxError TypeError ' +
+  'URIError AggregateError';
 
 /**
  * An object's functions as they are now, whatever the program does to it later.
  * @param {object} source
  */
 function snapshotOf(source) {
-  /** @type {Record<PropertyKey, Any>} */
+  /** @type {Record<PropertyKey, Callable>} */
   const copy = {};
   for (const key of ownKeys(source)) {
     const value = getOwnPropertyDescriptor(source, key)?.value;
-    if (typeof value === 'function') copy[key] = value;
+    if (typeof value === 'function') copy[key] = /** @type {Callable} */ (value);
   }
   return copy;
 }
 
 /**
- * @param {import('./kit.js').Runtime} runtime
- * @returns {Any} What becomes `runtime.library`.
+ * Globals by name, for one of the interfaces of library.d.ts.
+ * @param {LearnerObject} global
+ * @param {string} names
  */
-export function install(runtime) {
+function pick(global, names) {
+  /** @type {LearnerObject} */
+  const picked = {};
+  for (const name of names.split(' ')) picked[name] = global[name];
+  return picked;
+}
+
+/**
+ * Takes Duktape's own built-ins out of the program's sight, for the bundles that build on them.
+ * @param {LearnerObject} global
+ * @returns {DuktapeBuiltIns}
+ */
+function takeDuktapeBuiltIns(global) {
+  const taken = pick(global, `${BINARY_TYPES} Proxy Buffer TextEncoder TextDecoder`);
+  for (const name in taken) delete global[name];
+  taken.Object = snapshotOf(Object);
+  taken.Reflect = snapshotOf(Reflect);
+  taken.objectMethods = snapshotOf(Object.prototype);
+  taken.protoAccessor = getOwnPropertyDescriptor(Object.prototype, '__proto__');
+  return /** @type {LearnerObject & DuktapeBuiltIns} */ (taken);
+}
+
+/**
+ * @param {import('../runtime').Runtime} runtime
+ * @returns {Library}
+ */
+export function installLibrary(runtime) {
   connect(runtime);
   const { global } = runtime;
-  /** @type {Record<string, Any>} Duktape's own built-ins, for the bundles that build on them. */
-  const duktape = {
-    Object: snapshotOf(Object),
-    Reflect: snapshotOf(Reflect),
-    objectMethods: snapshotOf(Object.prototype),
-    protoAccessor: getOwnPropertyDescriptor(Object.prototype, '__proto__'),
-  };
-  for (const name of `${BINARY_TYPES} Proxy Buffer TextEncoder TextDecoder`.split(' ')) {
-    duktape[name] = global[name];
-    delete global[name];
-  }
-  /** @type {Any} */
-  const library = {
-    random: Math.random,
-    inspect,
-    format,
-    widthOf,
-    collectionOf,
-    opaqueNameOf,
-    flagLettersOf,
-    getProperty,
-    setProperty,
-    deleteProperty,
-    defineIterator,
-    duktape,
-    /** The standard constructors, whatever the program does to the globals. */
-    types: {},
-    /** @returns {Record<string, Any>} The same for ArrayBuffer and its views. */
-    binaryTypes: () => runtime.loadBundle('binary.js'),
-  };
-  runtime.library = library;
+  const duktape = takeDuktapeBuiltIns(global);
 
   installSymbol();
   installIterators();
@@ -92,15 +94,28 @@ export function install(runtime) {
   installDate();
   installConsole();
 
-  library.arrayMethods = snapshotOf(Array.prototype);
-  library.arrayFrom = Array.from;
-  library.toJson = JSON.stringify;
-  library.fromJson = JSON.parse;
-  const errorTypes =
-    'Error EvalError RangeError ReferenceError SyntaxError TypeError URIError AggregateError';
-  for (const name of `Array Map Set Date Iterator RegExp ${errorTypes}`.split(' '))
-    library.types[name] = global[name];
-  for (const name of BINARY_TYPES.split(' ')) runtime.lazyGlobal(name, () => library.binaryTypes()[name]);
+  const binaryTypes = () => runtime.loadBundle('binary.js');
+  for (const name of BINARY_TYPES.split(' ')) runtime.lazyGlobal(name, () => propertyOf(binaryTypes(), name));
   runtime.lazyGlobal('Proxy', () => runtime.loadBundle('proxy.js'));
-  return library;
+  return {
+    types: /** @type {LearnerObject & StandardTypes} */ (pick(global, STANDARD_TYPES)),
+    binaryTypes,
+    duktape,
+    random: Math.random,
+    arrayMethods: snapshotOf(Array.prototype),
+    arrayFrom: Array.from,
+    functionToString: Function.prototype.toString,
+    toJson: JSON.stringify,
+    fromJson: JSON.parse,
+    inspect,
+    format,
+    widthOf,
+    collectionOf,
+    opaqueNameOf,
+    flagLettersOf,
+    getProperty,
+    setProperty,
+    deleteProperty,
+    defineIterator,
+  };
 }

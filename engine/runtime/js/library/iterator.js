@@ -13,7 +13,8 @@ import { markOpaque } from './opaque.js';
 import { incompatible, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
 import { codePointAt, hasOwn, slice } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Hiding, LearnerObject } from '../values' */
+
 /** @typedef {'keys' | 'values' | 'entries'} View */
 
 const IteratorPrototype = {};
@@ -22,8 +23,8 @@ const IteratorPrototype = {};
  * Defines a kind of iterator.
  * @template State
  * @param {string} tag
- * @param {(state: State) => IteratorResult<unknown>} advance
- * @returns {{prototype: object, make: (state: State) => Any, stateOf: (iterator: Any) => State | undefined}}
+ * @param {(state: State) => {value: unknown, done: boolean}} advance
+ * @returns {import('./library').IteratorKind<State>}
  */
 export function defineIterator(tag, advance) {
   const key = runtime.hiddenKey(tag);
@@ -32,7 +33,7 @@ export function defineIterator(tag, advance) {
   markOpaque(prototype, (value) => hasOwn(value, key) && `[object ${tag}]`);
   defineMembers(prototype, 0, {
     next() {
-      const state = this?.[key];
+      const state = /** @type {Hiding<State> | undefined} */ (this)?.[key];
       if (state === undefined) throw incompatible(`${tag}.prototype.next`, this);
       return advance(state);
     },
@@ -44,14 +45,14 @@ export function defineIterator(tag, advance) {
       iterator[key] = state;
       return iterator;
     },
-    stateOf: (iterator) => iterator?.[key],
+    stateOf: (iterator) => /** @type {Hiding<State> | undefined} */ (iterator)?.[key],
   };
 }
 
 function installArrayIterator() {
   const { make } = defineIterator(
     'Array Iterator',
-    (/** @type {{list: Any, view: View, at: number}} */ state) => {
+    (/** @type {{list: LearnerObject | undefined, view: View, at: number}} */ state) => {
       const { list, view } = state;
       if (list === undefined || state.at >= lengthOf(list)) {
         state.list = undefined;
@@ -88,7 +89,7 @@ function installStringIterator() {
 }
 
 export function installIterators() {
-  /** @this {object} */
+  /** @this {unknown} */
   function construct() {
     // A subclass in one of our own bundles calls this without `new`.
     if (!(this instanceof construct)) throw new TypeError("Constructor Iterator requires 'new'");

@@ -1,20 +1,22 @@
 // JSON is Duktape's. When it fails, json-errors.js finds the cause again to word it as V8 does.
 
 import { defineMembers, defineReadOnly, isArray, runtime } from './kit.js';
-import { createProperty, isObject, stringOf } from './operations.js';
+import { createProperty, isObject, propertyOf, stringOf } from './operations.js';
 import { call, exec, replace } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { LearnerObject, SomeFunction } from '../values' */
 
-const { parse, stringify } = JSON;
+/** Duktape's, which check their own arguments. */
+const { parse, stringify } =
+  /** @type {{parse(text: string): unknown, stringify(...args: unknown[]): string | undefined}} */ (JSON);
 const { keys } = Object;
 const { deleteProperty } = Reflect;
 
 /**
  * InternalizeJSONProperty.
- * @param {Any} holder
+ * @param {LearnerObject} holder
  * @param {string} name
- * @param {Function} reviver
+ * @param {SomeFunction} reviver
  */
 function revive(holder, name, reviver) {
   const value = holder[name];
@@ -40,7 +42,7 @@ function escapeLoneSurrogates(text) {
 export function installJson() {
   defineReadOnly(JSON, Symbol.toStringTag, 'JSON');
   defineMembers(JSON, 2, {
-    parse(/** @type {unknown} */ source, /** @type {unknown} */ reviver) {
+    parse(source, reviver) {
       const text = stringOf(source);
       let value;
       try {
@@ -53,12 +55,12 @@ export function installJson() {
     },
   });
   defineMembers(JSON, 3, {
-    stringify(/** @type {unknown} */ value, /** @type {Any} */ replacer, /** @type {Any} */ indent) {
+    stringify(value, replacer, indent) {
       try {
         const text = stringify(value, replacer, indent);
         return text && escapeLoneSurrogates(text);
-      } catch (/** @type {Any} */ error) {
-        if (error?.message !== 'Converting circular structure to JSON') throw error;
+      } catch (error) {
+        if (propertyOf(error, 'message') !== 'Converting circular structure to JSON') throw error;
         throw runtime.loadBundle('json-errors.js').cycleError(value);
       }
     },

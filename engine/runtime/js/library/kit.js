@@ -1,9 +1,7 @@
-// What every part of the library builds on: the engine, and ways to define things that look native.
+// What every part of the library builds on: the runtime, and ways to define things that look native.
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
-/** @typedef {import('../runtime').Runtime} Runtime */
-/** @typedef {Record<PropertyKey, Any> & ThisType<Any>} Members */
+/** @import { Callable, Constructor, Descriptor, LearnerObject, Members } from '../values' */
+/** @import { Runtime } from '../runtime' */
 
 /** @type {Runtime} */
 export let runtime;
@@ -19,9 +17,12 @@ export function connect(given) {
   natives = given.natives;
 }
 
+/** @type {import('./library').ObjectFunctions} */
 export const { create, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, setPrototypeOf } = Object;
+/** @type {{apply: Runtime['apply'], ownKeys: typeof Reflect.ownKeys}} */
 export const { apply, ownKeys } = Reflect;
-export const { isArray } = Array;
+/** @type {(value: unknown) => value is unknown[]} */
+export const isArray = Array.isArray;
 
 /**
  * @param {object} target
@@ -34,15 +35,16 @@ export function defineReadOnly(target, key, value) {
 
 /**
  * Defines methods and accessors as the standard's are: named after their keys, and not enumerable.
+ * @template [This=unknown]
  * @param {object} target
  * @param {number} length The `length` of each method, which leaves out optional parameters.
- * @param {Members} members
+ * @param {Members<This>} members
  */
 export function defineMembers(target, length, members) {
   for (const key of ownKeys(members)) {
     const name = typeof key === 'symbol' ? `[${natives.symbolDescription(key)}]` : key;
-    const member = /** @type {PropertyDescriptor} */ (getOwnPropertyDescriptor(members, key));
-    if (member.value) runtime.builtin(name, member.value, length);
+    const member = /** @type {Descriptor} */ (getOwnPropertyDescriptor(members, key));
+    if (typeof member.value === 'function') runtime.builtin(name, member.value, length);
     if (member.get) runtime.builtin(`get ${name}`, member.get, 0);
     if (member.set) runtime.builtin(`set ${name}`, member.set, 1);
     member.enumerable = false;
@@ -51,9 +53,10 @@ export function defineMembers(target, length, members) {
 }
 
 /**
+ * @template [This=unknown]
  * @param {object} target
  * @param {PropertyKey} key
- * @param {AnyFunction} get
+ * @param {Callable<This>} get
  */
 export function defineGetter(target, key, get) {
   defineMembers(target, 0, defineProperty({}, key, { get, configurable: true }));
@@ -70,7 +73,8 @@ export function defineLazyMethods(target, bundle, group, lengths) {
   for (const name in lengths) {
     defineMembers(target, lengths[name], {
       [name]() {
-        return apply(runtime.loadBundle(bundle)[group][name], this, arguments);
+        const groups = /** @type {Record<string, Record<string, Callable>>} */ (runtime.loadBundle(bundle));
+        return apply(groups[group][name], this, arguments);
       },
     });
   }
@@ -80,24 +84,23 @@ export function defineLazyMethods(target, bundle, group, lengths) {
  * Makes a function a built-in constructor.
  * @param {string} name
  * @param {number} length
- * @param {AnyFunction} type
+ * @param {Callable<LearnerObject>} type
  * @param {object} [prototype]
- * @returns {Any} `type`
+ * @returns {Constructor} `type`
  */
 export function makeConstructor(name, length, type, prototype = type.prototype) {
   defineReadOnly(type, 'name', name);
   defineReadOnly(type, 'length', length);
   defineProperty(type, 'prototype', { value: prototype, writable: false });
   runtime.define(prototype, 'constructor', type);
-  return type;
+  return /** @type {Constructor & typeof type} */ (type);
 }
 
 /**
  * A new built-in class, whose instances say its name to Object.prototype.toString.
  * @param {string} name
  * @param {number} length
- * @param {(self: Any, first: Any, second: Any) => void} initialize
- * @returns {Any}
+ * @param {(self: LearnerObject, first: unknown, second: unknown) => void} initialize
  */
 export function makeClass(name, length, initialize) {
   const type = makeConstructor(name, length, function (first, second) {
@@ -110,18 +113,14 @@ export function makeClass(name, length, initialize) {
 
 /**
  * Puts `type` in the place of one of Duktape's constructors, whose prototype it takes over.
- * @param {Any} original
+ * @param {{name: string, prototype: object}} original
  * @param {number} length
- * @param {AnyFunction} type
- * @returns {Any} `type`
+ * @param {Callable<LearnerObject>} type
  */
 export function replaceConstructor(original, length, type) {
-  runtime.define(
-    runtime.global,
-    original.name,
-    makeConstructor(original.name, length, type, original.prototype),
-  );
-  return type;
+  const made = makeConstructor(original.name, length, type, original.prototype);
+  runtime.define(runtime.global, original.name, made);
+  return made;
 }
 
 /** @param {object} type */

@@ -1,6 +1,7 @@
 // What the standard library offers to its lazy bundles and to the hosts, as `runtime.library`.
 
 import type { Callable, Constructor, Descriptor, LearnerObject } from '../values';
+import type { Traps } from './lazy/proxy.entry.js';
 import type { Table } from './table.js';
 
 export type CollectionKind = 'Map' | 'Set' | 'WeakMap' | 'WeakSet';
@@ -15,6 +16,20 @@ export interface IteratorKind<State> {
   make(state: State): object;
   /** Undefined for any other value. */
   stateOf(iterator: unknown): State | undefined;
+}
+
+/** Object's functions with `unknown` for what a learner's object holds, which TypeScript's own leave unchecked. */
+export interface ObjectFunctions {
+  /** The caller says what the new object is going to hold. */
+  create<Shape = LearnerObject>(prototype: object | null): Shape;
+  defineProperty<Target>(
+    target: Target,
+    key: PropertyKey,
+    descriptor: Descriptor | PropertyDescriptor,
+  ): Target;
+  getOwnPropertyDescriptor(target: unknown, key: PropertyKey): Descriptor | undefined;
+  getPrototypeOf(target: unknown): LearnerObject | null;
+  setPrototypeOf<Target>(target: Target, prototype: object | null): Target;
 }
 
 export type ErrorName = `${'' | 'Eval' | 'Range' | 'Reference' | 'Syntax' | 'Type' | 'URI'}Error`;
@@ -35,11 +50,15 @@ export type Snapshot = Record<string, Callable>;
 
 /** Duktape's own built-ins, which no program sees. */
 export interface DuktapeBuiltIns extends BinaryTypes {
-  Object: Snapshot & Pick<ObjectConstructor, 'keys'>;
-  Reflect: Snapshot;
+  Object: Pick<ObjectConstructor, 'keys'> & Snapshot;
+  Reflect: Pick<ObjectFunctions, 'getOwnPropertyDescriptor'> & Pick<typeof Reflect, 'ownKeys'> & Snapshot;
   objectMethods: Snapshot;
   protoAccessor: Required<Descriptor>;
-  Proxy: ProxyConstructor;
+  /** It calls seven of the traps. */
+  Proxy: new <Target extends object>(
+    target: Target,
+    handler: ProxyHandler<Target> | Traps,
+  ) => Target;
   TextEncoder: new () => { encode(text: string): Uint8Array };
   TextDecoder: new (
     encoding?: string,
@@ -76,7 +95,7 @@ export interface Library {
   collectionOf(value: unknown): Collection | undefined;
   /** V8's name for a weak reference, a generator or a built-in iterator: "#<WeakRef>", "[object Generator]". */
   opaqueNameOf(value: object): string | undefined;
-  flagLettersOf(regExp: RegExp): string;
+  flagLettersOf(regExp: unknown): string;
 
   // The standard's [[Get]], [[Set]] and [[Delete]].
 

@@ -1,11 +1,15 @@
 // The functions of engine/runtime/library/.
 
-import type { Any, AnyFunction } from '../runtime';
+import type { Callable, SomeFunction } from '../values';
+import type { Traps } from './lazy/proxy.entry.js';
 
 /** A hash table with room for a fixed number of keys. */
 export type KeyIndex = { readonly brand: unique symbol };
 
-export interface Natives {
+export type MathFunction =
+  'acosh' | 'asinh' | 'atanh' | 'cbrt' | 'cosh' | 'expm1' | 'fround' | 'log1p' | 'sinh' | 'tanh';
+
+export interface Natives extends Record<MathFunction, Callable> {
   createIndex(capacity: number): KeyIndex;
   /** The position stored for the key, or -1. */
   findKey(index: KeyIndex, key: unknown): number;
@@ -17,17 +21,19 @@ export interface Natives {
 
   /** "Date", "RegExp", "Uint8Array", "Proxy" and so on, whatever the object claims; "" for a primitive. */
   kindOf(value: unknown): string;
-  proxyHandlerOf(value: unknown): Any;
+  /** Undefined unless the value is a proxy. */
+  proxyHandlerOf(value: unknown): Traps | undefined;
   /**
    * From now on, `body` runs in place of Duktape's built-in when it is given a proxy: as `this` (position
    * -1), as the first argument (0), or as either of the first two (1).
    */
-  routeProxies(builtIn: AnyFunction, position: number, body: AnyFunction): void;
+  routeProxies(builtIn: SomeFunction, position: number, body: SomeFunction): void;
   detach(buffer: ArrayBuffer): void;
 
-  regExpSource(regExp: RegExp): string;
+  /** These two take a value whose kind is "RegExp". */
+  regExpSource(regExp: unknown): string;
   /** One bit for each of the letters "gimsuydv". */
-  regExpFlags(regExp: RegExp): number;
+  regExpFlags(regExp: unknown): number;
 
   wellKnownSymbol(name: string): symbol;
   symbolDescription(symbol: symbol): string | undefined;

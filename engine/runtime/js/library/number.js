@@ -1,16 +1,29 @@
 // Number's formats, and the rest of Math.
 
-import { defineLazyMethods, defineMembers, natives, runtime } from './kit.js';
+import { defineLazyMethods, defineMembers, natives } from './kit.js';
 import { integerOf } from './operations.js';
 import { uncurry } from './primordials.js';
 
-/** @typedef {Record<string, (this: unknown, argument: unknown) => string>} Methods */
+/** @import { Members } from '../values' */
+
+const MATH_FUNCTIONS = /** @type {const} */ ([
+  'acosh',
+  'asinh',
+  'atanh',
+  'cbrt',
+  'cosh',
+  'expm1',
+  'fround',
+  'log1p',
+  'sinh',
+  'tanh',
+]);
 
 const { prototype, isFinite } = Number;
 const numberOf = uncurry(prototype.valueOf);
 const textOf = uncurry(prototype.toString);
 
-/** @type {Methods} */
+/** @type {Members} */
 const formats = {
   /** @param {unknown} [argument] */
   toString(argument) {
@@ -45,7 +58,7 @@ const formats = {
 export function installNumber() {
   defineMembers(prototype, 1, formats);
   defineLazyMethods(prototype, 'locale.js', 'number', { toLocaleString: 0 });
-  for (const name of 'acosh asinh atanh cbrt cosh expm1 fround log1p sinh tanh'.split(' ')) {
-    defineMembers(Math, 1, { [name]: runtime.natives[name] });
+  for (const name of MATH_FUNCTIONS) {
+    defineMembers(Math, 1, { [name]: natives[name] });
   }
 }

@@ -14,14 +14,13 @@ import {
   isObject,
   iterate,
   iterateEntries,
-  keyOf,
   requireFunction,
   requireObjectCoercible,
+  toKey,
 } from './operations.js';
 import { call, hasOwn, isEnumerable, push } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {Record<string, (first: Any, second: Any, third: Any, fourth: Any) => Any>} Functions */
+/** @import { LearnerObject, Members } from '../values' */
 
 const { getOwnPropertyNames } = Object;
 const { defineProperty: tryToDefine } = Reflect;
@@ -39,13 +38,13 @@ function listEnumerable(value, select) {
   return list;
 }
 
-/** @type {Functions} */
+/** @type {Members} */
 const objectWithOneArgument = {
   entries: (object) => listEnumerable(object, (key, value) => [key, value]),
   values: (object) => listEnumerable(object, (_key, value) => value),
   fromEntries(entries) {
     const object = {};
-    iterateEntries(entries, (key, value) => createProperty(object, key, value));
+    iterateEntries(entries, (key, value) => createProperty(object, toKey(key), value));
     return object;
   },
   getOwnPropertyDescriptors(value) {
@@ -57,7 +56,7 @@ const objectWithOneArgument = {
   },
 };
 
-/** @type {Functions} */
+/** @type {Members} */
 const objectWithTwoArguments = {
   assign(value) {
     const target = requireObjectCoercible(value);
@@ -68,12 +67,13 @@ const objectWithTwoArguments = {
     }
     return target;
   },
-  hasOwn: (object, key) => hasOwn(requireObjectCoercible(object), key),
+  hasOwn: (object, key) => hasOwn(requireObjectCoercible(object), toKey(key)),
   groupBy(items, callback) {
     requireFunction(callback);
+    /** @type {Record<PropertyKey, unknown[]>} */
     const groups = create(null);
     iterate(items, (item, index) => {
-      const key = keyOf(callback(item, index));
+      const key = toKey(callback(item, index));
       if (key in groups) push(groups[key], item);
       else groups[key] = [item];
     });
@@ -84,6 +84,7 @@ const objectWithTwoArguments = {
 /**
  * @param {unknown} target
  * @param {string} method
+ * @returns {asserts target is LearnerObject}
  */
 function requireTarget(target, method) {
   if (!isObject(target)) throw new TypeError(`Reflect.${method} called on non-object`);
@@ -91,12 +92,17 @@ function requireTarget(target, method) {
 
 /**
  * [[Get]]
- * @param {Any} target
+ * @param {LearnerObject} target
  * @param {PropertyKey} key
  * @param {unknown} receiver
+ * @returns {unknown}
  */
 export function getProperty(target, key, receiver) {
-  for (let object = target; object !== null; object = getPrototypeOf(object)) {
+  for (
+    let object = /** @type {LearnerObject | null} */ (target);
+    object !== null;
+    object = getPrototypeOf(object)
+  ) {
     const proxy = natives.proxyHandlerOf(object);
     if (proxy) return proxy.get(undefined, key, receiver);
     const property = getOwnPropertyDescriptor(object, key);
@@ -107,7 +113,7 @@ export function getProperty(target, key, receiver) {
 
 /**
  * [[Set]]
- * @param {Any} target
+ * @param {LearnerObject} target
  * @param {PropertyKey} key
  * @param {unknown} value
  * @param {unknown} receiver
@@ -117,7 +123,11 @@ export function setProperty(target, key, value, receiver) {
   const proxy = natives.proxyHandlerOf(target);
   if (proxy) return proxy.set(undefined, key, value, receiver);
   let property;
-  for (let object = target; object !== null && !property; object = getPrototypeOf(object)) {
+  for (
+    let object = /** @type {LearnerObject | null} */ (target);
+    object !== null && !property;
+    object = getPrototypeOf(object)
+  ) {
     property = getOwnPropertyDescriptor(object, key);
   }
   if (property?.set) {
@@ -137,7 +147,7 @@ export function setProperty(target, key, value, receiver) {
 
 /**
  * [[Delete]]
- * @param {Any} target
+ * @param {LearnerObject} target
  * @param {PropertyKey} key
  * @returns {boolean}
  */
@@ -147,27 +157,27 @@ export function deleteProperty(target, key) {
   return getOwnPropertyDescriptor(target, key)?.configurable !== false && delete target[key];
 }
 
-/** @type {Functions} */
+/** @type {Members} */
 const reflectWithTwoArguments = {
   get(target, key, receiver) {
     requireTarget(target, 'get');
-    return arguments.length < 3 ? target[key] : getProperty(target, keyOf(key), receiver);
+    return arguments.length < 3 ? target[toKey(key)] : getProperty(target, toKey(key), receiver);
   },
   has(target, key) {
     requireTarget(target, 'has');
-    return key in target;
+    return toKey(key) in target;
   },
   deleteProperty(target, key) {
     requireTarget(target, 'deleteProperty');
-    return deleteProperty(target, keyOf(key));
+    return deleteProperty(target, toKey(key));
   },
 };
 
-/** @type {Functions} */
+/** @type {Members} */
 const reflectWithThreeArguments = {
   set(target, key, value, receiver) {
     requireTarget(target, 'set');
-    return setProperty(target, keyOf(key), value, arguments.length < 4 ? target : receiver);
+    return setProperty(target, toKey(key), value, arguments.length < 4 ? target : receiver);
   },
 };
 

@@ -1,8 +1,8 @@
 // ECMA-262's abstract operations, with V8's wording for their errors.
 
-import { apply, defineProperty, isArray, natives, runtime } from './kit.js';
+import { apply, create, defineProperty, isArray, natives, ownKeys, runtime } from './kit.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { Callable, Constructor, LearnerObject, MaybeObject } from '../values' */
 
 const { trunc, min, max } = Math;
 const toText = String;
@@ -10,15 +10,32 @@ const toObject = Object;
 
 /**
  * @param {unknown} value
- * @returns {value is Record<PropertyKey, Any>}
+ * @returns {value is LearnerObject}
  */
 export function isObject(value) {
   return typeof value === 'object' ? value !== null : typeof value === 'function';
 }
 
 /**
+ * @param {unknown} value
+ * @returns {value is Callable}
+ */
+export function isCallable(value) {
+  return typeof value === 'function';
+}
+
+/**
+ * GetV, except that null and undefined have no properties instead of throwing.
+ * @param {unknown} value
+ * @param {PropertyKey} key
+ */
+export function propertyOf(value, key) {
+  return /** @type {MaybeObject} */ (value)?.[key];
+}
+
+/**
  * Names a value in an error message.
- * @param {Any} value
+ * @param {unknown} value
  * @returns {string}
  */
 export function mention(value) {
@@ -41,7 +58,10 @@ export function incompatible(method, receiver) {
   return new TypeError(`Method ${method} called on incompatible receiver ${mention(receiver)}`);
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {asserts value is Callable}
+ */
 export function requireFunction(value) {
   if (typeof value === 'function') return;
   throw new TypeError(
@@ -51,7 +71,7 @@ export function requireFunction(value) {
 
 /**
  * @param {unknown} value
- * @returns {Any}
+ * @returns {LearnerObject}
  */
 export function requireObjectCoercible(value) {
   if (value === undefined || value === null)
@@ -74,21 +94,26 @@ export function stringOf(value) {
  * ToPropertyKey.
  * @param {unknown} value
  */
-export function keyOf(value) {
-  return typeof value === 'symbol' ? value : toText(value);
+export function toKey(value) {
+  if (typeof value === 'string' || typeof value === 'symbol') return value;
+  if (!isObject(value)) return toText(value);
+  // An object may convert to a symbol, which only a property access accepts.
+  const holder = create(null);
+  holder[/** @type {PropertyKey & LearnerObject} */ (value)] = true;
+  return ownKeys(holder)[0];
 }
 
 /**
  * ToIntegerOrInfinity.
- * @param {Any} value
+ * @param {unknown} value
  */
 export function integerOf(value) {
-  return trunc(+value) || 0;
+  return trunc(+(/** @type {number} */ (value))) || 0;
 }
 
 /**
  * LengthOfArrayLike.
- * @param {Any} list
+ * @param {{length?: unknown}} list
  * @returns {number}
  */
 export function lengthOf(list) {
@@ -130,17 +155,22 @@ export function createProperty(target, key, value) {
 
 /**
  * SpeciesConstructor.
- * @param {Any} object
- * @param {Any} fallback
+ * @param {object} object
+ * @param {Constructor} fallback
+ * @returns {Constructor}
  */
 export function speciesOf(object, fallback) {
+  /** @type {unknown} */
   const type = object.constructor;
   if (type === undefined) return fallback;
   if (!isObject(type)) throw new TypeError('The .constructor property is not an object');
-  return type[Symbol.species] ?? fallback;
+  return /** @type {Constructor | undefined} */ (type[Symbol.species]) ?? fallback;
 }
 
-/** @param {Any} value */
+/**
+ * @param {unknown} value
+ * @returns {value is LearnerObject}
+ */
 export function isRegExp(value) {
   if (!isObject(value)) return false;
   const matcher = value[Symbol.match];
@@ -148,34 +178,54 @@ export function isRegExp(value) {
 }
 
 /**
- * IteratorClose, after an error that takes precedence over any that closing throws.
- * @param {Any} iterator
+ * IteratorClose, without the check of its result.
+ * @param {LearnerObject} iterator
+ */
+export function closeIterator(iterator) {
+  const method = iterator.return;
+  if (method === undefined || method === null) return;
+  requireFunction(method);
+  apply(method, iterator, []);
+}
+
+/**
+ * The same, after an error that takes precedence over any that closing throws.
+ * @param {LearnerObject} iterator
  */
 export function closeQuietly(iterator) {
   try {
-    iterator.return?.();
+    closeIterator(iterator);
   } catch {}
+}
+
+/** @param {unknown} result What an iterator's method has returned. */
+export function checkResult(result) {
+  // isObject, written out: this runs for every step of every iterator.
+  if (typeof result === 'object' ? result === null : typeof result !== 'function') {
+    throw new TypeError(`Iterator result ${mention(result)} is not an object`);
+  }
+  return /** @type {LearnerObject} */ (result);
 }
 
 /**
  * IteratorStep: the next result, or undefined at the end.
- * @param {Any} iterator
- * @param {Any} next
- * @returns {{value: Any} | undefined}
+ * @param {LearnerObject} iterator
+ * @param {unknown} next
+ * @returns {{value?: unknown} | undefined}
  */
 export function step(iterator, next) {
-  const result = apply(next, iterator, []);
-  if (!isObject(result)) throw new TypeError(`Iterator result ${mention(result)} is not an object`);
-  return result.done ? undefined : /** @type {Any} */ (result);
+  if (typeof next !== 'function') requireFunction(next);
+  const result = checkResult(apply(next, iterator, []));
+  return result.done ? undefined : result;
 }
 
 /**
  * Visits each value of an iterable. If the visitor throws, the iterator is closed.
- * @param {Any} iterable
- * @param {(value: Any, index: number) => void} visit
- * @param {Any} [method] Its Symbol.iterator, if that has been read already.
+ * @param {unknown} iterable
+ * @param {(value: unknown, index: number) => void} visit
+ * @param {unknown} [method] Its Symbol.iterator, if that has been read already.
  */
-export function iterate(iterable, visit, method = iterable?.[Symbol.iterator]) {
+export function iterate(iterable, visit, method = propertyOf(iterable, Symbol.iterator)) {
   if (typeof method !== 'function') {
     throw new TypeError(
       `${mentionWithType(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
@@ -198,7 +248,7 @@ export function iterate(iterable, visit, method = iterable?.[Symbol.iterator]) {
 /**
  * AddEntriesFromIterable.
  * @param {unknown} iterable
- * @param {(key: Any, value: Any) => void} add
+ * @param {(key: unknown, value: unknown) => void} add
  */
 export function iterateEntries(iterable, add) {
   iterate(iterable, (entry) => {

@@ -13,10 +13,16 @@ import {
 import { incompatible, isObject, isRegExp, mention, stringOf } from './operations.js';
 import { call, exec, indexOf, replace, slice } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
+/** @import { LearnerObject } from '../values' */
+
+/**
+ * What `exec` gives. One that the program wrote is trusted to give the same.
+ * @typedef {string[] & {index: number, groups?: LearnerObject}} Match
+ */
 
 const DuktapeRegExp = RegExp;
-const { prototype } = RegExp;
+/** @type {object} */
+const prototype = RegExp.prototype;
 
 /** In the order of `flags`: the property, its letter, and its bit in natives.regExpFlags(). */
 const FLAGS = /** @type {const} */ ([
@@ -30,10 +36,10 @@ const FLAGS = /** @type {const} */ ([
   ['sticky', 'y', 32],
 ]);
 
-/** @type {Any} What RegExp.$1 and its kin read. */
+/** @type {RegExpExecArray | null} What RegExp.$1 and its kin read. */
 let lastMatch = null;
 
-/** @param {RegExp} regExp */
+/** @param {unknown} regExp */
 export function flagLettersOf(regExp) {
   const bits = natives.regExpFlags(regExp);
   let letters = '';
@@ -43,24 +49,24 @@ export function flagLettersOf(regExp) {
 
 /**
  * RegExpExec, which heeds an `exec` of the program's own.
- * @param {Any} regExp
+ * @param {LearnerObject} regExp
  * @param {string} text
- * @returns {Any}
+ * @returns {Match | null}
  */
 export function execute(regExp, text) {
   const method = regExp.exec;
   const match = call(typeof method === 'function' ? method : builtInExec, regExp, text);
   if (match !== null && !isObject(match)) throw new TypeError(`${mention(match)} is not an object or null`);
-  return match;
+  return /** @type {Match | null} */ (match);
 }
 
 /**
- * @this {RegExp}
+ * @this {unknown}
  * @param {unknown} text
  */
 function builtInExec(text) {
   if (natives.kindOf(this) !== 'RegExp') throw incompatible('RegExp.prototype.exec', this);
-  const match = exec(this, text);
+  const match = exec(this, stringOf(text));
   if (match) lastMatch = match;
   return match;
 }
@@ -77,8 +83,8 @@ function refuseUnicodeSets(source) {
 }
 
 /**
- * @this {Any}
- * @param {Any} pattern
+ * @this {unknown}
+ * @param {unknown} pattern
  * @param {unknown} flags
  */
 function construct(pattern, flags) {
@@ -91,10 +97,10 @@ function construct(pattern, flags) {
     source = isGenuine ? natives.regExpSource(pattern) : pattern.source;
     if (flags === undefined) letters = isGenuine ? flagLettersOf(pattern) : pattern.flags;
   }
-  source = source === undefined ? '' : stringOf(source);
-  letters = letters === undefined ? '' : stringOf(letters);
-  if (indexOf(letters, 'v') >= 0) refuseUnicodeSets(source);
-  const regExp = new DuktapeRegExp(source, /** @type {string} */ (letters));
+  const text = source === undefined ? '' : stringOf(source);
+  const flagText = letters === undefined ? '' : stringOf(letters);
+  if (indexOf(flagText, 'v') >= 0) refuseUnicodeSets(text);
+  const regExp = new DuktapeRegExp(text, flagText);
   return isConstructing ? setPrototypeOf(regExp, getPrototypeOf(this)) : regExp;
 }
 
@@ -109,6 +115,8 @@ function defineFlags() {
   }
   defineGetter(prototype, 'flags', function () {
     if (natives.kindOf(this) === 'RegExp' && getPrototypeOf(this) === prototype) return flagLettersOf(this);
+    if (!isObject(this))
+      throw new TypeError(`RegExp.prototype.flags getter called on non-object ${mention(this)}`);
     let letters = '';
     for (const flag of FLAGS) if (this[flag[0]]) letters += flag[1];
     return letters;
@@ -117,7 +125,7 @@ function defineFlags() {
 
 /** @param {object} type */
 function defineLegacyStatics(type) {
-  /** @type {(names: string[], read: (match: Any) => string | undefined) => void} */
+  /** @type {(names: string[], read: (match: RegExpExecArray) => string | undefined) => void} */
   const define = (names, read) => {
     for (const name of names) defineGetter(type, name, () => (lastMatch && read(lastMatch)) ?? '');
   };
@@ -136,12 +144,13 @@ export function installRegExp() {
   defineFlags();
   defineMembers(prototype, 1, {
     exec: builtInExec,
-    test(/** @type {unknown} */ text) {
+    test(text) {
+      if (!isObject(this)) throw incompatible('RegExp.prototype.test', this);
       return execute(this, stringOf(text)) !== null;
     },
   });
   defineMembers(type, 1, {
-    escape(/** @type {unknown} */ text) {
+    escape(text) {
       if (typeof text !== 'string') throw new TypeError('Input argument must be a string');
       return replace(text, /^[\da-z]|[\s\-,=<>#&!%:;@~'`"]|([$()*+./?[\\\]^{|}])/gi, escapeCharacter);
     },

@@ -4,8 +4,7 @@
 import { stringOf } from './operations.js';
 import { push } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {(left: Any, right: Any) => number} Compare */
+/** @typedef {(left: unknown, right: unknown) => number} Compare */
 
 const RUN_LENGTH = 63;
 
@@ -19,7 +18,7 @@ function compareAsText(left, right) {
 
 /**
  * Finds how far the items are in order already, or in reverse order, which it turns round.
- * @param {Any[]} items
+ * @param {unknown[]} items
  * @param {number} start
  * @param {number} end
  * @param {Compare} compare
@@ -38,7 +37,7 @@ function endOfRun(items, start, end, compare) {
 }
 
 /**
- * @param {Any[]} items
+ * @param {unknown[]} items
  * @param {number} start
  * @param {number} end
  * @param {Compare} compare
@@ -59,7 +58,7 @@ function sortByInsertion(items, start, end, compare) {
 }
 
 /**
- * @param {Any[]} items
+ * @param {unknown[]} items
  * @param {number} start
  * @param {number} end
  * @param {Compare} compare
@@ -80,7 +79,10 @@ function sortRange(items, start, end, compare) {
   }
 }
 
-/** @param {unknown} compare */
+/**
+ * @param {unknown} compare
+ * @returns {asserts compare is Compare | undefined} Whatever it returns is compared with 0 as it is.
+ */
 export function requireComparator(compare) {
   if (compare !== undefined && typeof compare !== 'function') {
     throw new TypeError('The comparison function must be either a function or undefined');
@@ -89,22 +91,24 @@ export function requireComparator(compare) {
 
 /**
  * SortIndexedProperties: a new array, with undefined last.
- * @param {Any} list
+ * @template Item
+ * @param {Record<number, Item>} list
  * @param {number} length
  * @param {Compare | undefined} compare
  * @param {boolean} skipsHoles
  */
 export function sorted(list, length, compare, skipsHoles) {
-  /** @type {Any[]} */
+  /** @type {Item[]} */
   const items = [];
-  let undefinedCount = 0;
+  /** @type {Item[]} */
+  const missing = [];
   for (let at = 0; at < length; at++) {
     if (skipsHoles && !(at in list)) continue;
     const item = list[at];
-    if (item === undefined) undefinedCount++;
+    if (item === undefined) push(missing, item);
     else items[items.length] = item;
   }
   sortRange(items, 0, items.length, compare ?? compareAsText);
-  while (undefinedCount-- > 0) push(items, undefined);
+  for (const item of missing) push(items, item);
   return items;
 }

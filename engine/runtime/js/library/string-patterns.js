@@ -1,17 +1,16 @@
 // match, matchAll, replace, replaceAll, search and split: String's methods, and RegExp's behind them.
 
 import { defineIterator } from './iterator.js';
-import { apply, defineMembers } from './kit.js';
-import { clamp, integerOf, isRegExp, lengthOf, speciesOf, stringOf } from './operations.js';
+import { apply, defineMembers, runtime } from './kit.js';
+import { clamp, integerOf, isRegExp, lengthOf, requireFunction, speciesOf, stringOf } from './operations.js';
 import { call, codePointAt, indexOf, join, push, replace, slice, split } from './primordials.js';
 import { execute } from './regexp.js';
 import { thisString } from './string.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {Record<PropertyKey, (this: Any, first: Any, second: Any) => Any>} Methods */
-/** @typedef {string[] & {index: number, groups?: Any}} Match */
+/** @import { Constructor, LearnerObject, MaybeObject, Members, SomeFunction } from '../values' */
+/** @import { Match } from './regexp.js' */
 
-/** @type {Any} */
+/** @type {Constructor} */
 let RegExpType;
 
 /** @type {(flags: string, letter: string) => boolean} */
@@ -30,7 +29,7 @@ function indexAfter(text, index, flags) {
 
 /**
  * The next match of a global search, which must move on even when a match is empty.
- * @param {Any} regExp
+ * @param {LearnerObject} regExp
  * @param {string} text
  * @param {string} flags
  * @returns {Match | null}
@@ -42,7 +41,7 @@ function nextMatch(regExp, text, flags) {
 }
 
 /**
- * @param {Any} regExp
+ * @param {LearnerObject} regExp
  * @param {string} text
  * @param {string} flags
  */
@@ -83,7 +82,7 @@ function expand(template, match, text) {
 /**
  * @param {string} text
  * @param {Match[]} matches
- * @param {Any} replacement A function or a string.
+ * @param {SomeFunction | string} replacement
  */
 function substitute(text, matches, replacement) {
   /** @type {string[]} */
@@ -92,7 +91,8 @@ function substitute(text, matches, replacement) {
   for (const match of matches) {
     const index = clamp(integerOf(match.index), text.length);
     let inserted;
-    if (typeof replacement === 'function') {
+    if (typeof replacement !== 'string') {
+      /** @type {unknown[]} */
       const args = [];
       for (let at = 0; at < lengthOf(match); at++) args[at] = match[at];
       push(args, index, text);
@@ -115,14 +115,14 @@ const toReplacement = (value) => (typeof value === 'function' ? value : stringOf
 function installRegExpMethods() {
   const { make } = defineIterator(
     'RegExp String Iterator',
-    (/** @type {{regExp: Any, text: string, flags: string, isDone: boolean}} */ state) => {
+    (/** @type {{regExp: LearnerObject, text: string, flags: string, isDone: boolean}} */ state) => {
       const match = state.isDone ? null : nextMatch(state.regExp, state.text, state.flags);
       state.isDone = !match || !hasFlag(state.flags, 'g');
       return match ? { value: match, done: false } : { value: undefined, done: true };
     },
   );
 
-  /** @type {Methods} */
+  /** @type {Members<LearnerObject>} */
   const withOneArgument = {
     [Symbol.match](value) {
       const text = stringOf(value);
@@ -149,7 +149,7 @@ function installRegExpMethods() {
     },
   };
 
-  /** @type {Methods} */
+  /** @type {Members<LearnerObject>} */
   const withTwoArguments = {
     [Symbol.replace](value, replaceValue) {
       const text = stringOf(value);
@@ -165,7 +165,7 @@ function installRegExpMethods() {
       const flags = `${replace(stringOf(this.flags), /[gy]/g, '')}g`;
       const splitter = new (speciesOf(this, RegExpType))(this, flags);
       if (text === '') return limit === 0 || execute(splitter, text) ? [] : [''];
-      /** @type {Any[]} */
+      /** @type {string[]} */
       const parts = [];
       let start = 0;
       for (const match of allMatches(splitter, text, flags)) {
@@ -176,7 +176,7 @@ function installRegExpMethods() {
         start = end;
       }
       push(parts, slice(text, start));
-      if (limit !== undefined) parts.length = clamp(limit >>> 0, parts.length);
+      if (limit !== undefined) parts.length = clamp(integerOf(limit) >>> 0, parts.length);
       return parts;
     },
   };
@@ -187,19 +187,20 @@ function installRegExpMethods() {
 /**
  * @param {string} name
  * @param {symbol} symbol The method of a pattern that does the work.
- * @param {(text: string, pattern: Any, second: Any) => unknown} fallback For a pattern without that method.
+ * @param {(text: string, pattern: unknown, second: unknown) => unknown} fallback For a pattern without that method.
  */
 function defineStringMethod(name, symbol, fallback) {
   const needsGlobal = slice(name, -3) === 'All';
   const length = symbol === Symbol.replace || symbol === Symbol.split ? 2 : 1;
   defineMembers(String.prototype, length, {
-    [name](/** @type {Any} */ pattern, /** @type {unknown} */ second) {
+    [name](pattern, second) {
       if (this === undefined || this === null) thisString(this, name);
       if (needsGlobal && isRegExp(pattern) && !hasFlag(stringOf(pattern.flags), 'g')) {
         throw new TypeError(`String.prototype.${name} called with a non-global RegExp argument`);
       }
-      const method = pattern?.[symbol];
+      const method = /** @type {MaybeObject} */ (pattern)?.[symbol];
       if (method === undefined || method === null) return fallback(stringOf(this), pattern, second);
+      if (typeof method !== 'function') requireFunction(method);
       return length === 2 ? call(method, pattern, this, second) : call(method, pattern, this);
     },
   });
@@ -227,12 +228,17 @@ function textReplacer(replacesAll) {
 }
 
 export function installStringPatterns() {
-  RegExpType = RegExp;
+  RegExpType = /** @type {Constructor} */ (runtime.global.RegExp);
   installRegExpMethods();
   for (const name of /** @type {const} */ (['match', 'matchAll', 'search'])) {
     const symbol = Symbol[name];
     const flags = name === 'matchAll' ? 'g' : '';
-    defineStringMethod(name, symbol, (text, pattern) => new RegExpType(pattern, flags)[symbol](text));
+    defineStringMethod(name, symbol, (text, pattern) => {
+      const regExp = new RegExpType(pattern, flags);
+      const method = regExp[symbol];
+      requireFunction(method);
+      return call(method, regExp, text);
+    });
   }
   defineStringMethod('replace', Symbol.replace, textReplacer(false));
   defineStringMethod('replaceAll', Symbol.replace, textReplacer(true));

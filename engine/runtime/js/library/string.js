@@ -2,10 +2,9 @@
 
 import { defineLazyMethods, defineMembers, natives, runtime } from './kit.js';
 import { integerOf, isRegExp, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
-import { exec, indexInList, join, push, repeat, replace, slice, uncurry } from './primordials.js';
+import { call, exec, indexInList, join, push, repeat, replace, slice, uncurry } from './primordials.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-/** @typedef {Record<string, (this: Any, first: Any, second: Any) => Any>} Methods */
+/** @import { Members } from '../values' */
 
 const { ceil } = Math;
 const LONE_SURROGATES = /[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/g;
@@ -37,7 +36,7 @@ function paddingFor(text, length, filler) {
   return slice(repeat(unit, ceil(missing / unit.length)), 0, missing);
 }
 
-/** @type {Methods} */
+/** @type {Members} */
 const withOneArgument = {
   at(index) {
     const text = thisString(this, 'at');
@@ -62,7 +61,7 @@ const withOneArgument = {
   },
 };
 
-/** @type {Methods} */
+/** @type {Members} */
 const withNoArguments = {
   trimStart() {
     return slice(trim(`${thisString(this, 'trimLeft')}.`), 0, -1);
@@ -87,29 +86,28 @@ const withNoArguments = {
 };
 
 export function installString() {
-  /** @type {Any} */
-  const prototype = String.prototype;
+  const { prototype } = String;
   defineMembers(prototype, 0, withNoArguments);
   defineMembers(prototype, 1, withOneArgument);
   runtime.define(prototype, 'trimLeft', prototype.trimStart);
   runtime.define(prototype, 'trimRight', prototype.trimEnd);
   defineLazyMethods(prototype, 'locale.js', 'string', { localeCompare: 1 });
 
-  for (const name of ['includes', 'startsWith', 'endsWith']) {
-    const original = uncurry(prototype[name]);
+  for (const name of /** @type {const} */ (['includes', 'startsWith', 'endsWith'])) {
+    const original = prototype[name];
     defineMembers(prototype, 1, {
-      [name](/** @type {unknown} */ wanted, /** @type {unknown} */ position) {
+      [name](wanted, position) {
         const text = typeof this === 'string' ? this : thisString(this, name);
         if (typeof wanted !== 'string' && isRegExp(wanted)) {
           throw new TypeError(`First argument to String.prototype.${name} must not be a regular expression`);
         }
-        return original(text, stringOf(wanted), position);
+        return call(original, text, stringOf(wanted), position);
       },
     });
   }
 
   defineMembers(String, 1, {
-    raw(/** @type {unknown} */ template) {
+    raw(template) {
       const literals = requireObjectCoercible(requireObjectCoercible(template).raw);
       const count = lengthOf(literals);
       /** @type {string[]} */

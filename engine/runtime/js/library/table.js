@@ -1,24 +1,26 @@
 import { natives } from './kit.js';
 
-/** @typedef {import('./kit.js').Any} Any */
-
 /** Stands in `keys` for an entry that was deleted, so that later entries keep their positions. */
 const DELETED = {};
 const LEAST_CAPACITY = 8;
 
 /**
  * A place in a table. `keys` tells if the table has been compacted since.
- * @typedef {{table: Table, keys: Any[] & {successor?: Any[]}, at: number}} Cursor
+ * @typedef {{table: Table, keys: unknown[] & {successor?: unknown[]}, at: number}} Cursor
  */
 
 /** Entries in the order of their insertion, found by SameValueZero: the inside of a Map or a Set. */
 export class Table {
-  /** @param {object} [owner] */
-  constructor(owner) {
+  /**
+   * @param {object} [owner] The collection that a program sees.
+   * @param {import('./library').CollectionKind} [kind]
+   */
+  constructor(owner, kind) {
     this.owner = owner;
+    this.kind = kind;
     /** @type {Cursor['keys']} */
     this.keys = [];
-    /** @type {Any[]} */
+    /** @type {unknown[]} */
     this.values = [];
     this.size = 0;
     this.capacity = LEAST_CAPACITY;
@@ -106,7 +108,7 @@ export class Table {
     return -1;
   }
 
-  /** @param {(key: Any, value: Any) => unknown} visit Returns true to stop. */
+  /** @param {(key: unknown, value: unknown) => unknown} visit Returns true to stop. */
   some(visit) {
     const cursor = this.start();
     for (let at = this.advance(cursor); at >= 0; at = this.advance(cursor)) {

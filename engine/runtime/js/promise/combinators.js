@@ -4,7 +4,7 @@ import { apply, setPrototypeOf } from '../library/kit.js';
 import { createProperty, iterate } from '../library/operations.js';
 import { callThen, core, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
 
-/** @typedef {import('../runtime').Any} Any */
+/** @import { Constructor, LearnerObject, Members } from '../values' */
 /** @typedef {import('./operations.js').Capability} Capability */
 
 /**
@@ -22,7 +22,7 @@ const asRejected = (reason) => ({ status: 'rejected', reason });
 
 /**
  * What the four have in common.
- * @param {Any} type
+ * @param {Constructor & {resolve?: unknown}} type
  * @param {string} api
  * @param {unknown} iterable
  * @param {(capability: Capability, collect: Collect) => [unknown, unknown]} handlersFor Of one input.
@@ -55,7 +55,7 @@ function combine(type, api, iterable, handlersFor, finish) {
         }),
       );
       remaining++;
-      callThen(promise.then, promise, handlers[0], handlers[1], label);
+      callThen(/** @type {LearnerObject} */ (promise).then, promise, handlers[0], handlers[1], label);
     });
     countDown();
   } catch (error) {
@@ -77,9 +77,9 @@ function rejectWithAll({ reject }, errors) {
   return reject(error);
 }
 
-/** @type {import('../library/kit.js').Members} */
+/** @type {Members<Constructor>} */
 export const combinators = {
-  all(/** @type {unknown} */ iterable) {
+  all(iterable) {
     return combine(
       this,
       'Promise.all',
@@ -88,7 +88,7 @@ export const combinators = {
       fulfillWithAll,
     );
   },
-  allSettled(/** @type {unknown} */ iterable) {
+  allSettled(iterable) {
     return combine(
       this,
       'Promise.allSettled',
@@ -97,7 +97,7 @@ export const combinators = {
       fulfillWithAll,
     );
   },
-  any(/** @type {unknown} */ iterable) {
+  any(iterable) {
     return combine(
       this,
       'Promise.any',
@@ -106,7 +106,7 @@ export const combinators = {
       rejectWithAll,
     );
   },
-  race(/** @type {unknown} */ iterable) {
+  race(iterable) {
     return combine(
       this,
       'Promise.race',

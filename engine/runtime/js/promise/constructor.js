@@ -1,7 +1,7 @@
 // https://tc39.es/ecma262/#sec-promise-constructor, and the properties of its prototype.
 
 import { apply, defineReadOnly, defineSpecies, getPrototypeOf, setPrototypeOf } from '../library/kit.js';
-import { isObject, mention, speciesOf } from '../library/operations.js';
+import { isObject, mention, propertyOf, requireFunction, speciesOf } from '../library/operations.js';
 import { sliceList } from '../library/primordials.js';
 import { combinators } from './combinators.js';
 import {
@@ -18,14 +18,13 @@ import {
   THEN,
 } from './operations.js';
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../library/kit.js').Members} Members */
+/** @import { Constructor, LearnerObject, Members, SomeFunction } from '../values' */
 
 const CATCH = { ...THEN, api: 'catch' };
 const AFTER_FINALLY = labelOf('finally');
 const ObjectPrototype = Object.prototype;
 
-/** @param {Any} promise @param {Any} executor */
+/** @param {Parameters<typeof initialize>[0]} promise The new object. @param {unknown} executor */
 function construct(promise, executor) {
   if (typeof executor !== 'function')
     throw new TypeError(`Promise resolver ${mention(executor)} is not a function`);
@@ -44,8 +43,8 @@ function construct(promise, executor) {
 
 /**
  * One of the two handlers that `finally` passes to `then`.
- * @param {Any} type
- * @param {Any} onFinally
+ * @param {Constructor} type
+ * @param {SomeFunction} onFinally
  * @param {boolean} isRejected
  */
 function finallyHandler(type, onFinally, isRejected) {
@@ -55,25 +54,25 @@ function finallyHandler(type, onFinally, isRejected) {
       if (isRejected) throw value;
       return value;
     });
-    const method = promise.then;
-    return method === intrinsics.thenMethod
-      ? promiseThen(promise, passOn, undefined, AFTER_FINALLY)
-      : apply(method, promise, [passOn]);
+    const method = propertyOf(promise, 'then');
+    if (method === intrinsics.thenMethod) return promiseThen(promise, passOn, undefined, AFTER_FINALLY);
+    requireFunction(method);
+    return apply(method, promise, [passOn]);
   });
 }
 
-/** @type {Members} */
+/** @type {Members<LearnerObject>} */
 const methods = {
-  then(/** @type {unknown} */ onFulfilled, /** @type {unknown} */ onRejected) {
+  then(onFulfilled, onRejected) {
     return promiseThen(this, onFulfilled, onRejected, THEN);
   },
-  catch(/** @type {unknown} */ onRejected) {
+  catch(onRejected) {
     return callThen(this.then, this, undefined, onRejected, CATCH);
   },
-  finally(/** @type {unknown} */ onFinally) {
+  finally(onFinally) {
     if (!isObject(this)) throw new TypeError('Promise.prototype.finally called on non-object');
     const type = speciesOf(this, intrinsics.Promise);
-    const method = /** @type {Any} */ (this).then;
+    const method = this.then;
     if (typeof onFinally !== 'function') return callThen(method, this, onFinally, onFinally, THEN);
     const label = labelOf('finally', onFinally);
     return callThen(
@@ -86,13 +85,13 @@ const methods = {
   },
 };
 
-/** @type {Members} */
+/** @type {Members<Constructor>} */
 const statics = {
-  resolve(/** @type {unknown} */ value) {
+  resolve(value) {
     if (!isObject(this)) throw new TypeError('PromiseResolve called on non-object');
     return promiseResolve(this, value, true);
   },
-  reject(/** @type {unknown} */ reason) {
+  reject(reason) {
     const { promise, reject } = newCapability(this);
     reject(reason);
     return promise;
@@ -101,11 +100,12 @@ const statics = {
     const { promise, resolve, reject } = newCapability(this);
     return { promise, resolve, reject };
   },
-  try(/** @type {Any} */ callback) {
+  try(callback) {
     const { promise, resolve, reject } = newCapability(this);
     let conclude = resolve;
     let value;
     try {
+      requireFunction(callback);
       value = runtime.callBack(callback, undefined, sliceList(arguments, 1));
     } catch (error) {
       conclude = reject;
@@ -119,7 +119,7 @@ const statics = {
 export function installPromise() {
   const { prototype } = intrinsics;
   const constructInFrame = core.makeApi(construct, '', 2, 'new Promise');
-  /** @this {unknown} @param {unknown} executor */
+  /** @this {Parameters<typeof construct>[0]} @param {unknown} executor */
   function type(executor) {
     if (!core.isConstructing()) throw new TypeError("Promise constructor cannot be invoked without 'new'");
     return constructInFrame(this, executor);
@@ -133,6 +133,6 @@ export function installPromise() {
   runtime.defineApis(prototype, '', methods);
   defineReadOnly(prototype, Symbol.toStringTag, 'Promise');
   intrinsics.thenMethod = prototype.then;
-  intrinsics.resolveMethod = intrinsics.Promise.resolve;
+  intrinsics.resolveMethod = propertyOf(type, 'resolve');
   runtime.define(runtime.global, 'Promise', type);
 }

@@ -1,14 +1,13 @@
 // https://tc39.es/ecma262/#sec-promise-abstract-operations, and the jobs that they queue.
 
 import { apply, create } from '../library/kit.js';
-import { incompatible, isObject, speciesOf } from '../library/operations.js';
+import { incompatible, isCallable, isObject, requireFunction, speciesOf } from '../library/operations.js';
 
-/** @typedef {import('../runtime').Any} Any */
-/** @typedef {import('../runtime').AnyFunction} AnyFunction */
+/** @import { Callable, Constructor, Hiding, LearnerObject, SomeFunction } from '../values' */
 
 /**
  * @typedef {object} Slots A promise's internal slots.
- * @property {Any} promise
+ * @property {Promise<unknown>} promise
  * @property {'pending' | 'fulfilled' | 'rejected'} state
  * @property {unknown} value
  * @property {boolean} isHandled
@@ -18,20 +17,24 @@ import { incompatible, isObject, speciesOf } from '../library/operations.js';
  */
 
 /**
- * @typedef {object} Capability A promise and the means to settle it. Where no program could tell, those are
- *   its slots rather than a pair of functions.
- * @property {Any} promise
- * @property {Slots | undefined} slots
- * @property {Any} resolve
- * @property {Any} reject
+ * @typedef {object} Capability A promise and the functions that settle it.
+ * @property {unknown} promise Whatever a subclass's constructor has given.
+ * @property {Callable} resolve
+ * @property {Callable} reject
+ * @property {undefined} slots
+ */
+
+/**
+ * What a reaction settles. Where no program could tell, that is a promise's slots and not a pair of functions.
+ * @typedef {Capability | {promise: unknown, resolve: undefined, reject: undefined, slots: Slots}} Derived
  */
 
 /**
  * @typedef {object} Reaction Both of the standard's records for one `then`, as they are one card on screen.
  * @property {Slots} source
- * @property {Any} onFulfilled
- * @property {Any} onRejected
- * @property {Capability | undefined} capability
+ * @property {Callable | undefined} onFulfilled
+ * @property {Callable | undefined} onRejected
+ * @property {Derived | undefined} capability
  * @property {boolean} areCallbacks Whether the handlers are the learner's, rather than the engine's.
  * @property {number} job
  * @property {Reaction | undefined} next
@@ -56,7 +59,9 @@ export let core;
 export let runtime;
 /** Filled in by installPromise(). */
 export const intrinsics =
-  /** @type {{Promise: Any, prototype: Any, thenMethod: Any, resolveMethod: Any}} */ ({ prototype: {} });
+  /** @type {{Promise: Constructor, prototype: LearnerObject, thenMethod: unknown, resolveMethod: unknown}} */ ({
+    prototype: {},
+  });
 /** @type {symbol} */
 let SLOTS;
 
@@ -74,15 +79,16 @@ export const THEN = { ...labelOf('then'), areCallbacks: true, showsPromise: true
 const ADOPTION = labelOf('resolve');
 const AWAITING = { ...labelOf('await'), kind: AWAIT };
 
-/** IsPromise. @param {Any} value @returns {Slots | undefined} */
+/** IsPromise. @param {unknown} value @returns {Slots | undefined} */
 export function slotsOf(value) {
-  const slots = isObject(value) ? /** @type {Any} */ (value)[SLOTS] : undefined;
+  const slots = isObject(value) ? /** @type {Hiding<Slots>} */ (value)[SLOTS] : undefined;
   return slots !== undefined && slots.promise === value ? slots : undefined;
 }
 
-/** @param {Any} promise @param {import('../core').PromiseId} id @returns {Slots} */
+/** @param {Promise<unknown> & Hiding<Slots>} promise @param {import('../core').PromiseId} id @returns {Slots} */
 export function initialize(promise, id) {
-  promise[SLOTS] = {
+  /** @type {Slots} */
+  const slots = {
     promise,
     state: 'pending',
     value: undefined,
@@ -91,7 +97,8 @@ export function initialize(promise, id) {
     lastReaction: undefined,
     id,
   };
-  return promise[SLOTS];
+  promise[SLOTS] = slots;
+  return slots;
 }
 
 /** @param {import('../core').PromiseId} id */
@@ -122,15 +129,15 @@ function settle(slots, state, value) {
   }
 }
 
-/** https://tc39.es/ecma262/#sec-promise-resolve-functions, from step 7. @param {Slots} slots @param {Any} resolution */
+/** https://tc39.es/ecma262/#sec-promise-resolve-functions, from step 7. @param {Slots} slots @param {unknown} resolution */
 function resolvePromise(slots, resolution) {
   if (!isObject(resolution)) return settle(slots, 'fulfilled', resolution);
-  if (resolution === slots.promise) {
+  if (resolution === /** @type {object} */ (slots.promise)) {
     return settle(slots, 'rejected', new TypeError('Chaining cycle detected for promise #<Promise>'));
   }
   let method;
   try {
-    method = /** @type {Any} */ (resolution).then;
+    method = resolution.then;
   } catch (error) {
     return settle(slots, 'rejected', error);
   }
@@ -142,7 +149,7 @@ function resolvePromise(slots, resolution) {
   core.addPromiseJob(runThenable, { slots, resolution, method }, THENABLE, 'resolve', callback, leader, true);
 }
 
-/** CreateResolvingFunctions. @param {Slots} slots @returns {Capability} */
+/** CreateResolvingFunctions. @param {Slots} slots @returns {Capability & import('../runtime').Deferred} */
 export function createResolvingFunctions(slots) {
   let isResolved = false;
   /** @param {unknown} resolution */
@@ -165,7 +172,7 @@ export function createResolvingFunctions(slots) {
   };
 }
 
-/** NewPromiseResolveThenableJob. @param {{slots: Slots, resolution: unknown, method: AnyFunction}} job */
+/** NewPromiseResolveThenableJob. @param {{slots: Slots, resolution: unknown, method: SomeFunction}} job */
 function runThenable({ slots, resolution, method }) {
   const { resolve, reject } = createResolvingFunctions(slots);
   try {
@@ -175,27 +182,29 @@ function runThenable({ slots, resolution, method }) {
   }
 }
 
-/** NewPromiseCapability. @param {Any} type @returns {Capability} It has the two functions. */
+/** NewPromiseCapability. @param {Constructor} type @returns {Capability} */
 export function newCapability(type) {
   if (type === intrinsics.Promise)
     return createResolvingFunctions(createPromise(core.notePromise(undefined, 0)));
-  /** @type {Capability} */
-  const capability = { promise: undefined, slots: undefined, resolve: undefined, reject: undefined };
-  const executor = runtime.builtin('', (resolve, reject) => {
-    if (capability.resolve !== undefined || capability.reject !== undefined) {
+  /** @type {unknown} */
+  let resolve;
+  /** @type {unknown} */
+  let reject;
+  const executor = runtime.builtin('', (givenResolve, givenReject) => {
+    if (resolve !== undefined || reject !== undefined) {
       throw new TypeError('Promise executor has already been invoked with non-undefined arguments');
     }
-    capability.resolve = resolve;
-    capability.reject = reject;
+    resolve = givenResolve;
+    reject = givenReject;
   });
-  capability.promise = new type(executor);
-  if (typeof capability.resolve !== 'function' || typeof capability.reject !== 'function') {
+  const promise = new type(executor);
+  if (!isCallable(resolve) || !isCallable(reject)) {
     throw new TypeError('Promise resolve or reject function is not callable');
   }
-  return capability;
+  return { promise, slots: undefined, resolve, reject };
 }
 
-/** @param {Capability} capability @param {boolean} isRejected @param {unknown} value */
+/** @param {Derived} capability @param {boolean} isRejected @param {unknown} value */
 function conclude({ slots, resolve, reject }, isRejected, value) {
   if (slots === undefined) (isRejected ? reject : resolve)(value);
   else if (isRejected) settle(slots, 'rejected', value);
@@ -207,7 +216,7 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
   let isRejected = source.state === 'rejected';
   let value = source.value;
   const handler = isRejected ? onRejected : onFulfilled;
-  if (capability === undefined) return void handler(value);
+  if (capability === undefined) return void handler?.(value);
   if (handler !== undefined) {
     if (areCallbacks) core.expectCallback();
     try {
@@ -227,12 +236,12 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
  * @param {Slots} source
  * @param {unknown} fulfilled
  * @param {unknown} rejected
- * @param {Capability | undefined} capability
+ * @param {Derived | undefined} capability
  * @param {Label} label
  */
 function performThen(source, fulfilled, rejected, capability, { kind, api, areCallbacks, callback }) {
-  const onFulfilled = typeof fulfilled === 'function' ? fulfilled : undefined;
-  const onRejected = typeof rejected === 'function' ? rejected : undefined;
+  const onFulfilled = typeof fulfilled === 'function' ? /** @type {Callable} */ (fulfilled) : undefined;
+  const onRejected = typeof rejected === 'function' ? /** @type {Callable} */ (rejected) : undefined;
   /** @type {Reaction} */
   const reaction = { source, onFulfilled, onRejected, capability, areCallbacks, job: 0, next: undefined };
   let shown = onFulfilled;
@@ -260,7 +269,7 @@ function performThen(source, fulfilled, rejected, capability, { kind, api, areCa
 
 /**
  * Promise.prototype.then.
- * @param {Any} promise
+ * @param {unknown} promise
  * @param {unknown} onFulfilled
  * @param {unknown} onRejected
  * @param {Label} label
@@ -268,8 +277,8 @@ function performThen(source, fulfilled, rejected, capability, { kind, api, areCa
 export function promiseThen(promise, onFulfilled, onRejected, label) {
   const source = slotsOf(promise);
   if (source === undefined) throw incompatible('Promise.prototype.then', promise);
-  const type = speciesOf(promise, intrinsics.Promise);
-  /** @type {Capability} */
+  const type = speciesOf(source.promise, intrinsics.Promise);
+  /** @type {Derived} */
   let capability;
   if (type === intrinsics.Promise) {
     const slots = createPromise(label.showsPromise ? core.notePromise(label.api, source.id) : 0);
@@ -283,7 +292,7 @@ export function promiseThen(promise, onFulfilled, onRejected, label) {
 
 /**
  * Calls what has been read from `target.then`. If that is the built-in one, its job gets the label.
- * @param {Any} method
+ * @param {unknown} method
  * @param {unknown} target
  * @param {unknown} onFulfilled
  * @param {unknown} onRejected
@@ -291,12 +300,13 @@ export function promiseThen(promise, onFulfilled, onRejected, label) {
  */
 export function callThen(method, target, onFulfilled, onRejected, label) {
   if (method === intrinsics.thenMethod) return promiseThen(target, onFulfilled, onRejected, label);
+  requireFunction(method);
   return apply(method, target, [onFulfilled, onRejected]);
 }
 
-/** PromiseResolve. @param {Any} type @param {Any} value @param {boolean} isShown Whether a program can see it. */
+/** PromiseResolve. @param {Constructor} type @param {unknown} value @param {boolean} isShown Whether a program can see it. */
 export function promiseResolve(type, value, isShown) {
-  if (slotsOf(value) !== undefined && value.constructor === type) return value;
+  if (slotsOf(value)?.promise.constructor === type) return value;
   if (type !== intrinsics.Promise) {
     const capability = newCapability(type);
     conclude(capability, false, value);
@@ -308,19 +318,19 @@ export function promiseResolve(type, value, isShown) {
 }
 
 /**
- * @param {import('../core').CoreNatives} itsCore
- * @param {import('../runtime').Runtime} itsRuntime
+ * @param {import('../core').CoreNatives} givenCore
+ * @param {import('../runtime').Runtime} givenRuntime
  * @returns {import('../runtime').Promises}
  */
-export function connectPromises(itsCore, itsRuntime) {
-  core = itsCore;
-  runtime = itsRuntime;
+export function connectPromises(givenCore, givenRuntime) {
+  core = givenCore;
+  runtime = givenRuntime;
   SLOTS = core.hiddenKey('promise');
-  /** @param {Any} promise @returns {Slots} */
-  const own = (promise) => promise[SLOTS];
+  /** @param {object} promise One of ours. */
+  const own = (promise) => /** @type {Record<symbol, Slots>} */ (promise)[SLOTS];
   return {
     get Promise() {
-      return intrinsics.Promise;
+      return /** @type {Constructor & PromiseConstructor} */ (intrinsics.Promise);
     },
     create: (origin) => createPromise(core.notePromise(origin, 0)).promise,
     defer: (origin) => createResolvingFunctions(createPromise(core.notePromise(origin, 0))),
@@ -330,7 +340,7 @@ export function connectPromises(itsCore, itsRuntime) {
     reject(promise, reason) {
       if (own(promise).state === 'pending') settle(own(promise), 'rejected', reason);
     },
-    coerce: (value) => promiseResolve(intrinsics.Promise, value, false),
+    coerce: (value) => /** @type {Promise<unknown>} */ (promiseResolve(intrinsics.Promise, value, false)),
     react: (promise, onFulfilled, onRejected, api = 'then') =>
       performThen(own(promise), onFulfilled, onRejected, undefined, labelOf(api)),
     await: (promise, onFulfilled, onRejected) =>

@@ -1,12 +1,12 @@
 // Node's util.format: the text of console.log's arguments.
 
 import { getOwnPropertyDescriptor, getPrototypeOf, natives, runtime } from '../kit.js';
-import { isObject } from '../operations.js';
+import { isObject, propertyOf, stringOf } from '../operations.js';
 import { exec, hasOwn, indexOf, slice } from '../primordials.js';
 import { inspect } from './inspect.js';
 import { formatNumber } from './text.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject } from '../../values' */
 
 const toText = String;
 const toNumber = Number;
@@ -15,36 +15,38 @@ const BUILT_IN_CLASS = /^(Object|Array|Date|RegExp|Number|String|Boolean|Symbol|
 
 /**
  * Whether the program has said how the object becomes a string.
- * @param {Any} value
+ * @param {LearnerObject} value
  */
 function hasOwnConversion(value) {
-  let owner = natives.proxyHandlerOf(value)?.target ?? value;
-  if (typeof owner.toString !== 'function') return false;
-  if (hasOwn(owner, 'toString')) return true;
-  while (!hasOwn(owner, 'toString')) owner = getPrototypeOf(owner);
-  const name = getOwnPropertyDescriptor(owner, 'constructor')?.value?.name;
-  return !(name && exec(BUILT_IN_CLASS, name) && runtime.global[name]?.prototype === owner);
+  const object = natives.proxyHandlerOf(value)?.target ?? value;
+  if (typeof object.toString !== 'function') return false;
+  if (hasOwn(object, 'toString')) return true;
+  let owner = getPrototypeOf(object);
+  while (owner !== null && !hasOwn(owner, 'toString')) owner = getPrototypeOf(owner);
+  const name = owner && propertyOf(getOwnPropertyDescriptor(owner, 'constructor')?.value, 'name');
+  const isBuiltIn = typeof name === 'string' && exec(BUILT_IN_CLASS, name);
+  return !(isBuiltIn && propertyOf(runtime.global[name], 'prototype') === owner);
 }
 
-/** @param {(value: Any) => number} convert */
+/** @param {(value: unknown) => number} convert */
 const numeric = (convert) => (/** @type {unknown} */ value) =>
   typeof value === 'symbol' ? 'NaN' : formatNumber(convert(value));
 
-/** @type {Record<string, (value: Any) => string>} */
+/** @type {Record<string, (value: unknown) => string>} */
 const SPECIFIERS = {
   s(value) {
     if (typeof value === 'number') return formatNumber(value);
-    const isOpaque = isObject(value) && typeof value !== 'function' && !hasOwnConversion(value);
+    const isOpaque = typeof value !== 'function' && isObject(value) && !hasOwnConversion(value);
     return isOpaque ? inspect(value, { depth: 0 }) : toText(value);
   },
   d: numeric(toNumber),
-  i: numeric(parseInt),
-  f: numeric(parseFloat),
+  i: numeric((value) => parseInt(stringOf(value), undefined)),
+  f: numeric((value) => parseFloat(stringOf(value))),
   j(value) {
     try {
-      return toText(JSON.stringify(value));
-    } catch (/** @type {Any} */ error) {
-      if (indexOf(toText(error?.message), 'circular structure') < 0) throw error;
+      return toText(runtime.library.toJson(value));
+    } catch (error) {
+      if (indexOf(toText(propertyOf(error, 'message')), 'circular structure') < 0) throw error;
       return '[Circular]';
     }
   },

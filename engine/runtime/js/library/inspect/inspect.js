@@ -1,14 +1,14 @@
 // Any value as text, the way Node 20's util.inspect writes it. It runs no getter and no proxy trap.
 
 import { getOwnPropertyDescriptor, getPrototypeOf, natives, ownKeys, runtime } from '../kit.js';
-import { isObject } from '../operations.js';
+import { isObject, lengthOf, propertyOf } from '../operations.js';
 import { call, exec, indexInList, isEnumerable, join, push, slice, split, uncurry } from '../primordials.js';
 import { sorted } from '../sort.js';
 import { layOut } from './layout.js';
 import { prefixOf, shapeOf } from './shapes.js';
 import { formatKey, formatPrimitive } from './text.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject } from '../../values' */
 
 /**
  * The options of util.inspect, and the state of one call.
@@ -17,7 +17,7 @@ import { formatKey, formatPrimitive } from './text.js';
 
 /**
  * @typedef {object} Subject
- * @property {Any} value
+ * @property {LearnerObject} value
  * @property {string | null} name Its class, or null if it has no prototype.
  * @property {string} tag Its Symbol.toStringTag, if that says more.
  * @property {(string | symbol)[]} keys The properties to list.
@@ -30,10 +30,10 @@ import { formatKey, formatPrimitive } from './text.js';
  * @property {string} open
  * @property {string} close
  * @property {() => string[]} [entries] What comes before the properties.
- * @property {ArrayLike<unknown>} [list] Given if the entries may be set in columns.
+ * @property {LearnerObject} [list] Given if the entries may be set in columns.
  */
 
-export const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
+const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
 
 const DEFAULTS = {
   depth: 2,
@@ -52,20 +52,22 @@ const { getOwnPropertySymbols } = Object;
 
 /**
  * @param {unknown} value
- * @param {Any} [options] Or, in the older form, `showHidden`.
- * @param {number | null} [depth]
+ * @param {unknown} [options] Or, in the older form, `showHidden`.
+ * @param {unknown} [depth]
  * @returns {string}
  */
 export function inspect(value, options, depth) {
-  /** @type {Any} */
+  /** @type {LearnerObject} */
   const context = { indent: '', latestDepth: 0, path: [], cycles: [] };
+  /** @type {LearnerObject} */
   const given = isObject(options) ? options : { showHidden: options, depth };
   for (const name in DEFAULTS) {
-    const fallback = /** @type {Any} */ (DEFAULTS)[name];
+    const fallback = DEFAULTS[/** @type {keyof typeof DEFAULTS} */ (name)];
     const noLimit = typeof fallback === 'number' ? Infinity : fallback;
     context[name] = given[name] === undefined ? fallback : (given[name] ?? noLimit);
   }
-  return formatValue(context, value, 0);
+  // As in Node, an option of another type is converted where it is used.
+  return formatValue(/** @type {Context} */ (context), value, 0);
 }
 
 /**
@@ -84,7 +86,7 @@ export function formatNested(context, value, depth) {
 
 /**
  * @param {Context} context
- * @param {Any} object
+ * @param {LearnerObject} object
  * @param {PropertyKey} key
  * @param {number} depth
  */
@@ -96,20 +98,20 @@ export function formatProperty(context, object, key, depth) {
 
 /**
  * @param {Context} context
- * @param {Any} given
+ * @param {unknown} given
  * @param {number} depth
  * @returns {string}
  */
 function formatValue(context, given, depth) {
   if (!isObject(given)) return formatPrimitive(context, given);
   let value = given;
-  while (natives.proxyHandlerOf(value)) {
-    value = natives.proxyHandlerOf(value).target;
-    if (value === null) return '<Revoked Proxy>';
+  for (let proxy = natives.proxyHandlerOf(value); proxy; proxy = natives.proxyHandlerOf(value)) {
+    if (proxy.target === null) return '<Revoked Proxy>';
+    value = proxy.target;
   }
 
   const custom = context.customInspect ? value[CUSTOM] : undefined;
-  if (typeof custom === 'function' && value.constructor?.prototype !== value) {
+  if (typeof custom === 'function' && propertyOf(value.constructor, 'prototype') !== value) {
     const options = {
       ...DEFAULTS,
       depth: context.depth - depth,
@@ -126,11 +128,15 @@ function formatValue(context, given, depth) {
 }
 
 /**
- * @param {object} value
+ * @param {LearnerObject} value
  * @returns {string | null}
  */
 function classNameOf(value) {
-  for (let object = value; object !== null; object = getPrototypeOf(object)) {
+  for (
+    let object = /** @type {LearnerObject | null} */ (value);
+    object !== null;
+    object = getPrototypeOf(object)
+  ) {
     const type = getOwnPropertyDescriptor(object, 'constructor')?.value;
     if (
       typeof type === 'function' &&
@@ -146,29 +152,31 @@ function classNameOf(value) {
   return prototype && `Object <${inspect(prototype, { depth: -1, customInspect: false })}>`;
 }
 
+/** @param {string | symbol} key */
+const isIndex = (key) => typeof key === 'string' && exec(/^(0|[1-9]\d*)$/, key);
+
 /**
  * @param {Context} context
- * @param {Any} value
+ * @param {LearnerObject} value
  * @param {string} kind
  */
 function keysToList(context, value, kind) {
   const hasItems = slice(kind, -5) === 'Array' || kind === 'String';
   // Listing the keys of a long list, only to drop them, would take as long as printing all of it.
-  const isLongList = hasItems && value.length > 10 * DEFAULTS.maxStringLength;
+  const isLongList = hasItems && lengthOf(value) > 10 * DEFAULTS.maxStringLength;
   /** @type {(string | symbol)[]} */
   const keys = [];
   const all = isLongList ? getOwnPropertySymbols(value) : ownKeys(value);
   let at = all.length;
   // The indexes come first.
-  while (at > 0 && !(hasItems && typeof all[at - 1] === 'string' && exec(/^(0|[1-9]\d*)$/, all[at - 1])))
-    at--;
+  while (at > 0 && !(hasItems && isIndex(all[at - 1]))) at--;
   for (; at < all.length; at++) if (context.showHidden || isEnumerable(value, all[at])) push(keys, all[at]);
   return keys;
 }
 
 /**
  * @param {Context} context
- * @param {Any} value
+ * @param {LearnerObject} value
  * @param {number} depth
  * @returns {string}
  */

@@ -40,7 +40,7 @@ function columnCountFor(context, widths, entryCount) {
 /**
  * @param {Context} context
  * @param {string[]} entries
- * @param {ArrayLike<unknown>} list
+ * @param {import('../../values').LearnerObject} list
  * @returns {string[]} The rows.
  */
 function arrangeInColumns(context, entries, list) {

@@ -3,6 +3,7 @@
 import { collectionIteratorOf, collectionOf } from '../collections.js';
 import { timeOf } from '../date.js';
 import { getOwnPropertyDescriptor, getPrototypeOf, isArray, natives, runtime } from '../kit.js';
+import { lengthOf, propertyOf } from '../operations.js';
 import {
   call,
   exec,
@@ -14,13 +15,14 @@ import {
   replace,
   slice,
   split,
+  uncurry,
 } from '../primordials.js';
 import { flagLettersOf } from '../regexp.js';
 import { formatNested, formatProperty } from './inspect.js';
 import { layOut } from './layout.js';
 import { countOf, formatPrimitive } from './text.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject, SomeFunction } from '../../values' */
 /** @typedef {import('./inspect.js').Context} Context */
 /** @typedef {import('./inspect.js').Shape} Shape */
 /** @typedef {import('./inspect.js').Subject} Subject */
@@ -28,7 +30,9 @@ import { countOf, formatPrimitive } from './text.js';
 const toText = String;
 const { keys: keysOf } = Object;
 const { min } = Math;
-/** @type {Record<string, Function>} */
+const errorToString = uncurry(Error.prototype.toString);
+const toIsoString = uncurry(Date.prototype.toISOString);
+/** @type {Record<string, SomeFunction>} */
 const UNBOX = {
   Number: Number.prototype.valueOf,
   String: String.prototype.valueOf,
@@ -66,6 +70,7 @@ const bare = (base) => ({ base, open: '{', close: '}' });
  * @param {(index: number) => string} formatItem
  */
 function limited(context, count, formatItem) {
+  /** @type {string[]} */
   const entries = [];
   const shown = min(count, context.maxArrayLength);
   for (let at = 0; at < shown; at++) entries[at] = formatItem(at);
@@ -75,7 +80,7 @@ function limited(context, count, formatItem) {
 
 /**
  * @param {Context} context
- * @param {Any[]} list
+ * @param {LearnerObject} list
  * @param {number} depth
  */
 function arrayEntries(context, list, depth) {
@@ -83,20 +88,21 @@ function arrayEntries(context, list, depth) {
   const entries = [];
   /** @type {string[] | undefined} */
   let keys;
+  const length = lengthOf(list);
   let keyAt = 0;
   let at = 0;
-  while (at < list.length && entries.length < context.maxArrayLength) {
+  while (at < length && entries.length < context.maxArrayLength) {
     if (hasOwn(list, at)) {
       push(entries, formatProperty(context, list, at++, depth));
       continue;
     }
     keys ??= keysOf(list);
     while (+keys[keyAt] < at) keyAt++;
-    const next = +keys[keyAt] >= 0 ? min(+keys[keyAt], list.length) : list.length;
+    const next = +keys[keyAt] >= 0 ? min(+keys[keyAt], length) : length;
     push(entries, `<${countOf(next - at, 'empty item')}>`);
     at = next;
   }
-  if (at < list.length) push(entries, `... ${countOf(list.length - at, 'more item')}`);
+  if (at < length) push(entries, `... ${countOf(length - at, 'more item')}`);
   return entries;
 }
 
@@ -107,14 +113,14 @@ function arrayEntries(context, list, depth) {
  * @returns {Shape}
  */
 function listShape(context, { value, depth }, prefix) {
-  const entries = value.length > 0 ? () => arrayEntries(context, value, depth) : undefined;
+  const entries = lengthOf(value) > 0 ? () => arrayEntries(context, value, depth) : undefined;
   return { base: '', open: `${prefix}[`, close: ']', entries, list: value };
 }
 
 /**
  * @param {Context} context
  * @param {Subject} subject
- * @param {NonNullable<ReturnType<typeof collectionOf>>} collection
+ * @param {import('../library').Collection} collection
  */
 function collectionShape(context, subject, { kind, table }) {
   if (kind !== 'Map' && kind !== 'Set') return braced(prefixOf(subject, kind), () => ['<items unknown>']);
@@ -137,7 +143,10 @@ function iteratorShape(context, { depth }, { kind, view, rest }) {
   /** @param {number} at */
   const formatItem = (at) => {
     if (view !== 'entries') return formatNested(context, rest[at], depth);
-    const pair = [formatNested(context, rest[at][0], depth), formatNested(context, rest[at][1], depth)];
+    const pair = [
+      formatNested(context, propertyOf(rest[at], 0), depth),
+      formatNested(context, propertyOf(rest[at], 1), depth),
+    ];
     return layOut(context, { base: '', open: '[', close: ']' }, pair, depth + 1);
   };
   const label = `[${kind} ${view === 'entries' ? 'Entries' : 'Iterator'}] `;
@@ -146,7 +155,7 @@ function iteratorShape(context, { depth }, { kind, view, rest }) {
 
 /** @param {Subject} subject */
 function functionLabel({ value, name, tag }) {
-  const source = call(runtime.library.functionToString ?? Function.prototype.toString, value);
+  const source = toText(call(runtime.library.functionToString, value));
   const ownName = getOwnPropertyDescriptor(value, 'name')?.value;
   const hasName = typeof ownName === 'string' && ownName !== '';
   if (exec(/^class[\s{/]/, source) && value.prototype) {
@@ -166,7 +175,7 @@ function functionLabel({ value, name, tag }) {
  * @param {Subject} subject
  */
 function errorText(context, { value, name: className }) {
-  let stack = toText(value.stack || call(Error.prototype.toString, value));
+  let stack = toText(value.stack || errorToString(value));
   const name = toText(value.name ?? 'Error');
   if (
     className !== null &&
@@ -176,7 +185,7 @@ function errorText(context, { value, name: className }) {
     const better = indexOf(className, name) >= 0 ? className : `${className} [${name}]`;
     stack = better + slice(stack, name.length);
   }
-  const messageEnd = value.message ? indexOf(stack, value.message) + toText(value.message).length : 0;
+  const messageEnd = value.message ? indexOf(stack, toText(value.message)) + toText(value.message).length : 0;
   if (indexOf(stack, '\n    at', messageEnd) < 0) stack = `[${stack}]`;
   return join(split(stack, '\n'), `\n${context.indent}`);
 }
@@ -191,7 +200,8 @@ function errorShape(context, subject) {
   subject.keys = [];
   for (const key of keys) {
     const isInText =
-      (key === 'name' || key === 'message' || key === 'stack') && indexOf(value.stack, value[key]) >= 0;
+      (key === 'name' || key === 'message' || key === 'stack') &&
+      indexOf(toText(value.stack), toText(value[key])) >= 0;
     if (!isInText) push(subject.keys, key);
   }
   if (hasOwn(value, 'cause') && indexInList(keys, 'cause') < 0) push(subject.keys, 'cause');
@@ -224,7 +234,7 @@ function bufferShape(context, subject, kind) {
   }
   const contents = () => {
     if (value.detached) return '(detached)';
-    const bytes = new runtime.library.duktape.Uint8Array(value);
+    const bytes = new runtime.library.duktape.Uint8Array(/** @type {LearnerObject & ArrayBuffer} */ (value));
     const hex = limited(context, bytes.length, (at) => slice(`0${bytes[at].toString(16)}`, -2));
     return `[Uint8Contents]: <${replace(join(hex, ' '), 'item', 'byte')}>`;
   };
@@ -274,7 +284,7 @@ export function shapeOf(context, subject, kind) {
   const prefix = isPlain ? '' : prefixOf(subject, kind);
   if (kind === 'RegExp') return bare(`${prefix}/${natives.regExpSource(value)}/${flagLettersOf(value)}`);
   if (kind === 'Date')
-    return bare(prefix + (Number.isNaN(timeOf(value)) ? 'Invalid Date' : value.toISOString()));
+    return bare(prefix + (Number.isNaN(timeOf(value)) ? 'Invalid Date' : toIsoString(value)));
   return (
     shapeByHiddenState(context, subject) ??
     braced(name === 'Object' && tag === '' ? '' : prefixOf(subject, 'Object'))

@@ -27,7 +27,7 @@ function escapeUnit(unit) {
  * @returns {string}
  */
 function escape(text, mark) {
-  return replace(text, NEEDS_ESCAPE, (/** @type {string} */ found) => {
+  return replace(text, NEEDS_ESCAPE, (found) => {
     if (codePointAt(found, 0) > 0xffff || (found === "'" && mark !== "'")) return found;
     return escapeUnit(found[0]) + (found.length > 1 ? escapeUnit(found[1]) : '');
   });

@@ -12,9 +12,11 @@ import {
   runtime,
   setPrototypeOf,
 } from '../kit.js';
-import { integerOf, isObject, mention, speciesOf } from '../operations.js';
+import { integerOf, isObject, mention, propertyOf, speciesOf } from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { Callable, Constructor, Hiding, LearnerObject, Members } from '../../values' */
+
+/** @typedef {Constructor & {BYTES_PER_ELEMENT: number}} TypedArrayType One of Duktape's. */
 
 const ELEMENT_TYPES = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64';
 const SAME_AS_ARRAYS =
@@ -23,14 +25,17 @@ const SAME_AS_ARRAYS =
 const COPIED_FROM_ARRAYS = 'filter map slice toReversed with';
 const MAX_BYTES = 2 ** 31 - 1;
 
-/** @type {Record<string, Any>} */
+/** @type {Record<string, Constructor>} */
 const types = {};
 
-/** @param {unknown} value */
+/** @param {unknown} value @returns {value is LearnerObject} */
 function isTypedArray(value) {
   const kind = natives.kindOf(value);
   return kind !== 'ArrayBuffer' && kind !== 'DataView' && kind in types;
 }
+
+/** @param {unknown} value @returns {value is ArrayBuffer} */
+const isBuffer = (value) => natives.kindOf(value) === 'ArrayBuffer';
 
 /** @param {unknown} self */
 function typedThis(self) {
@@ -45,13 +50,13 @@ function compareNumbers(left, right) {
 }
 
 /**
- * @param {Any} original
+ * @param {{name: string, prototype: object}} original
  * @param {number} length
- * @param {(first: Any, second: Any, third: Any) => object} make
+ * @param {(first: unknown, second: unknown, third: unknown) => object} make
  */
 function replaceType(original, length, make) {
   const { name } = original;
-  /** @type {import('../kit.js').AnyFunction} */
+  /** @type {Callable} */
   function construct(first, second, third) {
     if (!runtime.isConstructing()) throw new TypeError(`Constructor ${name} requires 'new'`);
     return setPrototypeOf(make(first, second, third), getPrototypeOf(this));
@@ -61,7 +66,7 @@ function replaceType(original, length, make) {
 }
 
 /**
- * @param {Any} original
+ * @param {TypedArrayType} original
  * @param {ArrayBuffer} buffer
  * @param {number} offset
  * @param {unknown} length
@@ -80,12 +85,11 @@ function createView(original, buffer, offset, length) {
   return new original(buffer, offset, count);
 }
 
-/** @param {Any} original @param {object} base */
+/** @param {TypedArrayType} original @param {object} base */
 function defineTypedArray(original, base) {
   const size = original.BYTES_PER_ELEMENT;
   const type = replaceType(original, 3, (source, offset, length) => {
-    if (natives.kindOf(source) === 'ArrayBuffer')
-      return createView(original, source, integerOf(offset), length);
+    if (isBuffer(source)) return createView(original, source, integerOf(offset), length);
     if (isObject(source)) return new original(isTypedArray(source) ? source : listOf(source));
     const count = integerOf(source);
     if (count < 0) throw new RangeError(`Invalid typed array length: ${mention(source)}`);
@@ -99,7 +103,7 @@ function defineTypedArray(original, base) {
 /** @type {(source: unknown, transform?: unknown, self?: unknown) => unknown[]} */
 const listOf = (source, transform, self) => runtime.library.arrayFrom(source, transform, self);
 
-/** @param {Any} prototype */
+/** @param {LearnerObject} prototype */
 function defineTypedArrayMethods(prototype) {
   const { arrayMethods } = runtime.library;
   for (const name of SAME_AS_ARRAYS.split(' ')) {
@@ -112,8 +116,9 @@ function defineTypedArrayMethods(prototype) {
   for (const name of COPIED_FROM_ARRAYS.split(' ')) {
     defineMembers(prototype, arrayMethods[name].length, {
       [name]() {
-        const items = apply(arrayMethods[name], typedThis(this), arguments);
-        const result = new (speciesOf(this, types[natives.kindOf(this)]))(items.length);
+        const list = typedThis(this);
+        const items = /** @type {unknown[]} */ (apply(arrayMethods[name], list, arguments));
+        const result = new (speciesOf(list, types[natives.kindOf(list)]))(items.length);
         for (let at = 0; at < items.length; at++) result[at] = items[at];
         return result;
       },
@@ -123,10 +128,10 @@ function defineTypedArrayMethods(prototype) {
   const sort = (list, compare) =>
     apply(arrayMethods.sort, list, [compare === undefined ? compareNumbers : compare]);
   defineMembers(prototype, 1, {
-    sort(/** @type {unknown} */ compare) {
+    sort(compare) {
       return sort(typedThis(this), compare);
     },
-    toSorted(/** @type {unknown} */ compare) {
+    toSorted(compare) {
       return sort(new types[natives.kindOf(typedThis(this))](this), compare);
     },
   });
@@ -137,7 +142,7 @@ function defineTypedArrayMethods(prototype) {
   });
 }
 
-/** @param {Any} prototype */
+/** @param {LearnerObject} prototype */
 function createTypedArrayBase(prototype) {
   const abstract = function () {
     throw new TypeError('Abstract class TypedArray not directly constructable');
@@ -145,11 +150,13 @@ function createTypedArrayBase(prototype) {
   const base = makeConstructor('TypedArray', 0, abstract, prototype);
   defineSpecies(base);
   defineMembers(base, 1, {
-    from(/** @type {unknown} */ source, /** @type {unknown} */ transform, /** @type {unknown} */ self) {
+    /** @this {Constructor} */
+    from(source, transform, self) {
       return new this(listOf(source, transform, self));
     },
   });
   defineMembers(base, 0, {
+    /** @this {Constructor} */
     of() {
       return new this(listOf(arguments));
     },
@@ -158,11 +165,13 @@ function createTypedArrayBase(prototype) {
   return base;
 }
 
+/** @typedef {ArrayBuffer & Hiding<true>} Detachable */
+
 function defineArrayBuffer() {
   const { ArrayBuffer: original, Uint8Array: Bytes } = runtime.library.duktape;
   const DETACHED = runtime.hiddenKey('detached');
   const type = replaceType(original, 1, (length, options) => {
-    if (options?.maxByteLength !== undefined) runtime.refuse('A resizable ArrayBuffer');
+    if (propertyOf(options, 'maxByteLength') !== undefined) runtime.refuse('A resizable ArrayBuffer');
     const count = integerOf(length);
     if (count < 0 || count > MAX_BYTES) throw new RangeError('Array buffer allocation failed');
     return new original(count);
@@ -170,7 +179,7 @@ function defineArrayBuffer() {
   runtime.define(type, 'isView', original.isView);
   defineSpecies(type);
 
-  /** @this {Any} @param {unknown} length */
+  /** @this {Detachable} @param {unknown} length */
   function transfer(length) {
     if (this[DETACHED])
       throw new TypeError('Cannot perform ArrayBuffer.prototype.transfer on a detached ArrayBuffer');
@@ -179,12 +188,13 @@ function defineArrayBuffer() {
     detach(this);
     return moved.buffer;
   }
-  /** @param {Any} buffer */
+  /** @param {Detachable} buffer */
   function detach(buffer) {
     natives.detach(buffer);
     buffer[DETACHED] = true;
   }
-  defineMembers(type.prototype, 0, {
+  /** @type {Members<Detachable>} */
+  const members = {
     transfer,
     transferToFixedLength() {
       return apply(transfer, this, arguments);
@@ -198,21 +208,26 @@ function defineArrayBuffer() {
     get maxByteLength() {
       return this.byteLength;
     },
-  });
+  };
+  defineMembers(type.prototype, 0, members);
   return detach;
 }
 
-/** @param {import('../kit.js').Runtime} runtime @returns The constructors by name, and `detach`. */
+/** @param {import('../../runtime').Runtime} runtime @returns The constructors by name, and `detach`. */
 export default function installBinary(runtime) {
   connect(runtime);
   const { duktape } = runtime.library;
-  const base = createTypedArrayBase(getPrototypeOf(duktape.Uint8Array.prototype));
-  for (const element of ELEMENT_TYPES.split(' ')) defineTypedArray(duktape[`${element}Array`], base);
+  const base = createTypedArrayBase(
+    /** @type {LearnerObject} */ (getPrototypeOf(duktape.Uint8Array.prototype)),
+  );
+  for (const element of ELEMENT_TYPES.split(' ')) {
+    defineTypedArray(/** @type {TypedArrayType} */ (propertyOf(duktape, `${element}Array`)), base);
+  }
   replaceType(duktape.DataView, 1, (buffer, offset, length) => {
-    if (natives.kindOf(buffer) !== 'ArrayBuffer') {
+    if (!isBuffer(buffer)) {
       throw new TypeError('First argument to DataView constructor must be an ArrayBuffer');
     }
-    return new duktape.DataView(buffer, offset, length);
+    return new duktape.DataView(buffer, integerOf(offset), length === undefined ? length : integerOf(length));
   });
   const detach = defineArrayBuffer();
   return { ...types, detach };

@@ -11,8 +11,8 @@ export const pad = (value, width = 2) => `${value}`.padStart(width, '0');
 
 /**
  * Makes a method of Date.prototype that gives text.
- * @param {(date: Date, first: unknown, second: import('../kit.js').Any) => string} write
- * @returns {import('../kit.js').AnyFunction}
+ * @param {(date: Date, first: unknown, second: unknown) => string} write
+ * @returns {import('../../values').Callable<Date>}
  */
 export function dateMethod(write) {
   return function (first, second) {

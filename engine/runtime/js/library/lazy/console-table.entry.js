@@ -3,7 +3,8 @@
 import { connect, isArray, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject } from '../../values' */
+
 /** @typedef {{title: string, cells: string[]}} Column */
 
 /** @param {unknown} value @returns {string} */
@@ -32,7 +33,7 @@ function draw(columns) {
   return [rule('┌┬┐'), head, rule('├┼┤'), ...body, rule('└┴┘')].join('\n');
 }
 
-/** @param {{kind: string, table: import('../table.js').Table}} collection @returns {Column[]} */
+/** @param {import('../library').Collection} collection @returns {Column[]} */
 function collectionColumns({ kind, table }) {
   /** @type {Column[]} */
   const columns = ['(iteration index)', 'Key', 'Values'].map((title) => ({ title, cells: [] }));
@@ -44,7 +45,7 @@ function collectionColumns({ kind, table }) {
   return kind === 'Map' ? columns : [columns[0], columns[2]];
 }
 
-/** @param {Any} data @param {string[] | undefined} wanted @returns {Column[]} */
+/** @param {LearnerObject} data @param {string[] | undefined} wanted @returns {Column[]} */
 function objectColumns(data, wanted) {
   const indexes = Object.keys(data);
   /** @type {Record<string, string[]>} */
@@ -57,7 +58,7 @@ function objectColumns(data, wanted) {
       primitives[row] = cellOf(item);
       return;
     }
-    for (const key of wanted ?? Object.keys(item)) {
+    for (const key of wanted ?? Object.keys(Object(item))) {
       cellsByKey[key] ??= [];
       if (isObject(item) && Object.hasOwn(item, key)) cellsByKey[key][row] = cellOf(item[key]);
     }
@@ -67,10 +68,11 @@ function objectColumns(data, wanted) {
   return [{ title: '(index)', cells: indexes }, ...columns];
 }
 
-/** @param {import('../kit.js').Runtime} runtime @returns {(data: object, wanted?: string[]) => string} */
+/** @param {import('../../runtime').Runtime} runtime @returns {import('../library').LazyBundles['console-table.js']} */
 export default function consoleTable(runtime) {
   connect(runtime);
-  return (data, wanted) => {
+  return (data, columns) => {
+    const wanted = isArray(columns) ? columns.map(String) : undefined;
     const collection = runtime.library.collectionOf(data);
     const isListable = collection?.kind === 'Map' || collection?.kind === 'Set';
     return draw(isListable ? collectionColumns(collection) : objectColumns(data, wanted));

@@ -91,7 +91,7 @@ const methods = {
   }),
 };
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function dateTextMethods(runtime) {
   connect(runtime);
   return { parse, methods };

@@ -1,39 +1,53 @@
 // Array.fromAsync, with the standard's awaits. https://tc39.es/proposal-array-from-async/
 
 import { apply, connect, runtime } from '../kit.js';
-import { closeQuietly, lengthOf, requireFunction, requireObjectCoercible } from '../operations.js';
+import {
+  checkResult,
+  closeQuietly,
+  lengthOf,
+  requireFunction,
+  requireObjectCoercible,
+} from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
-/** @typedef {(value: unknown, proceed: (value: Any) => void) => void} Await */
+/** @import { Constructor, LearnerObject } from '../../values' */
+
+/** @typedef {(value: unknown, proceed: (value: unknown) => void) => void} Await */
 /** @typedef {(onItem: (value: unknown) => void, onEnd: () => void) => void} Reader */
 
 /**
- * @param {Any} items
+ * @param {unknown} items
  * @param {Await} wait
- * @returns {{read: Reader, iterator?: Any}}
+ * @returns {{read: Reader, iterator?: LearnerObject}}
  */
 function readerOf(items, wait) {
-  const asyncMethod = requireObjectCoercible(items)[Symbol.asyncIterator];
-  const method = asyncMethod ?? items[Symbol.iterator];
+  const list = requireObjectCoercible(items);
+  const asyncMethod = list[Symbol.asyncIterator];
+  const method = asyncMethod ?? list[Symbol.iterator];
   if (method === undefined || method === null) {
-    const length = lengthOf(items);
+    const length = lengthOf(list);
     let at = 0;
-    return { read: (onItem, onEnd) => (at < length ? wait(items[at++], onItem) : onEnd()) };
+    return { read: (onItem, onEnd) => (at < length ? wait(list[at++], onItem) : onEnd()) };
   }
-  const iterator = apply(method, items, []);
+  requireFunction(method);
+  const iterator = requireObjectCoercible(apply(method, items, []));
   const { next } = iterator;
   /** @type {Reader} */
   const read = (onItem, onEnd) => {
-    /** @param {Any} result */
-    const receive = (result) => (result.done ? onEnd() : onItem(result.value));
+    /** @param {unknown} given */
+    const receive = (given) => {
+      const result = checkResult(given);
+      return result.done ? onEnd() : onItem(result.value);
+    };
+    requireFunction(next);
     const result = apply(next, iterator, []);
-    if (asyncMethod) wait(result, receive);
-    else wait(result.value, (value) => wait({ done: result.done, value }, receive));
+    if (asyncMethod) return wait(result, receive);
+    const { done, value } = checkResult(result);
+    wait(value, (awaited) => wait({ done, value: awaited }, receive));
   };
   return { read, iterator };
 }
 
-/** @this {Any} @param {unknown} items @param {Any} transform @param {unknown} self */
+/** @this {Constructor<unknown[]> | undefined} @param {unknown} items @param {unknown} transform @param {unknown} self */
 function fromAsync(items, transform, self) {
   const { promises } = runtime;
   const { promise, resolve, reject } = promises.defer('Array.fromAsync');
@@ -65,7 +79,9 @@ function fromAsync(items, transform, self) {
   };
   /** @param {unknown} value */
   const onItem = (value) =>
-    transform ? wait(apply(transform, self, [value, list.length]), append) : append(value);
+    typeof transform === 'function'
+      ? wait(apply(transform, self, [value, list.length]), append)
+      : append(value);
   const readNext = () => reader?.read(onItem, () => resolve(list));
   guarded(() => {
     if (transform !== undefined) requireFunction(transform);
@@ -75,7 +91,7 @@ function fromAsync(items, transform, self) {
   return promise;
 }
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function installFromAsync(runtime) {
   connect(runtime);
   return { statics: { fromAsync } };

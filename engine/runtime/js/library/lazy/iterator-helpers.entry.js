@@ -1,14 +1,25 @@
 // Iterator.from, and the methods that every iterator inherits. https://tc39.es/ecma262/#sec-iterator-objects
 
 import { apply, connect, defineMembers, runtime } from '../kit.js';
-import { closeQuietly, integerOf, isObject, mention, requireFunction, step } from '../operations.js';
+import {
+  closeIterator,
+  closeQuietly,
+  incompatible,
+  integerOf,
+  isObject,
+  mention,
+  propertyOf,
+  requireFunction,
+  step,
+} from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
-/** @typedef {{value: Any} | undefined} Item Undefined at the end. */
+/** @import { Members, SomeFunction } from '../../values' */
+
+/** @typedef {{value?: unknown} | undefined} Item Undefined at the end. */
 
 /** An iterator that is being read. */
 class Source {
-  /** @param {Any} iterator */
+  /** @param {unknown} iterator */
   constructor(iterator) {
     if (!isObject(iterator)) throw new TypeError('Iterator helper called on non-object');
     this.iterator = iterator;
@@ -20,7 +31,7 @@ class Source {
     return step(this.iterator, this.next);
   }
 
-  /** Calls the program's callback with these arguments and a count. @param {Function} callback @param {unknown[]} args */
+  /** Calls the program's callback with these arguments and a count. @param {SomeFunction} callback @param {unknown[]} args */
   ask(callback, args) {
     args[args.length] = this.count++;
     try {
@@ -32,10 +43,10 @@ class Source {
   }
 
   close() {
-    this.iterator.return?.();
+    closeIterator(this.iterator);
   }
 
-  /** The first item for which the test answers `verdict`. @param {Function} test @param {boolean} verdict */
+  /** The first item for which the test answers `verdict`. @param {SomeFunction} test @param {boolean} verdict */
   search(test, verdict) {
     for (let item = this.read(); item; item = this.read()) {
       const { value } = item;
@@ -45,13 +56,15 @@ class Source {
   }
 }
 
-/** @type {(state: {source?: Source, read: () => Item}) => unknown} */
+/** @typedef {{source?: Source, read: () => Item}} Helper It has no source once it has ended. */
+
+/** @type {(state: Helper) => unknown} */
 let makeHelper;
 
 function defineHelper() {
   const { make, stateOf, prototype } = runtime.library.defineIterator(
     'Iterator Helper',
-    (/** @type {Any} */ state) => {
+    (/** @type {Helper} */ state) => {
       const item = state.source && state.read();
       if (!item) state.source = undefined;
       return { value: item?.value, done: !item };
@@ -60,6 +73,7 @@ function defineHelper() {
   defineMembers(prototype, 0, {
     return() {
       const state = stateOf(this);
+      if (!state) throw incompatible('Iterator Helper.prototype.return', this);
       const { source } = state;
       state.source = undefined;
       source?.close();
@@ -69,37 +83,35 @@ function defineHelper() {
   makeHelper = make;
 }
 
-/** @param {unknown} self @param {unknown} callback */
-function sourceFor(self, callback) {
-  requireFunction(callback);
-  return new Source(self);
-}
-
-/** @param {Any} value */
+/** @param {unknown} value */
 function limitOf(value) {
-  const limit = +value;
+  const limit = Number(value);
   if (limit !== limit || integerOf(limit) < 0) throw new RangeError(`${mention(value)} must be positive`);
   return integerOf(limit);
 }
 
-/** GetIteratorFlattenable. @param {Any} value */
+/** GetIteratorFlattenable. @param {unknown} value */
 function iteratorOf(value) {
-  const method = value[Symbol.iterator];
-  return method === undefined || method === null ? value : apply(method, value, []);
+  const method = propertyOf(value, Symbol.iterator);
+  if (method === undefined || method === null) return value;
+  requireFunction(method);
+  return apply(method, value, []);
 }
 
-/** @type {(self: unknown, test: Function, verdict: boolean) => Item} */
+/** @type {(self: unknown, test: unknown, verdict: boolean) => Item} */
 function searchAndClose(self, test, verdict) {
-  const source = sourceFor(self, test);
+  requireFunction(test);
+  const source = new Source(self);
   const found = source.search(test, verdict);
   if (found) source.close();
   return found;
 }
 
-/** @type {Record<string, (this: Any, first: Any, second: Any) => unknown>} */
+/** @type {Members} */
 const methods = {
   reduce(combine, initial) {
-    const source = sourceFor(this, combine);
+    requireFunction(combine);
+    const source = new Source(this);
     let total = initial;
     if (arguments.length < 2) {
       const first = source.read();
@@ -118,7 +130,8 @@ const methods = {
     return list;
   },
   forEach(visit) {
-    const source = sourceFor(this, visit);
+    requireFunction(visit);
+    const source = new Source(this);
     for (let item = source.read(); item; item = source.read()) source.ask(visit, [item.value]);
   },
   some(test) {
@@ -131,7 +144,8 @@ const methods = {
     return searchAndClose(this, test, true)?.value;
   },
   map(transform) {
-    const source = sourceFor(this, transform);
+    requireFunction(transform);
+    const source = new Source(this);
     const read = () => {
       const item = source.read();
       return item && { value: source.ask(transform, [item.value]) };
@@ -139,7 +153,8 @@ const methods = {
     return makeHelper({ source, read });
   },
   filter(test) {
-    const source = sourceFor(this, test);
+    requireFunction(test);
+    const source = new Source(this);
     return makeHelper({ source, read: () => source.search(test, true) });
   },
   take(count) {
@@ -162,7 +177,8 @@ const methods = {
     return makeHelper({ source, read });
   },
   flatMap(transform) {
-    const source = sourceFor(this, transform);
+    requireFunction(transform);
+    const source = new Source(this);
     /** @type {Source | undefined} */
     let inner;
     const read = () => {
@@ -190,7 +206,7 @@ function from(value) {
   return makeHelper({ source, read: () => source.read() });
 }
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function iteratorHelpers(runtime) {
   connect(runtime);
   defineHelper();

@@ -3,7 +3,7 @@
 import { connect, isArray, runtime } from '../kit.js';
 import { isObject } from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject } from '../../values' */
 
 /** How many characters V8 quotes on each side of an unexpected one. */
 const CONTEXT = 10;
@@ -123,7 +123,7 @@ function checkSyntax(text) {
   if (checker.at < text.length) checker.fail('Unexpected non-whitespace character', 'after JSON');
 }
 
-/** @typedef {{label: string, value: Any}} Link */
+/** @typedef {{label: string, value: LearnerObject}} Link */
 
 /**
  * @param {Link[]} path
@@ -134,8 +134,9 @@ function findCycle(path) {
   const first = path.findIndex((link) => link.value === value);
   if (first < path.length - 1) return path.slice(first);
   for (const key of Object.keys(value)) {
-    const link = { label: isArray(value) ? `index ${key}` : `property '${key}'`, value: value[key] };
-    const cycle = isObject(link.value) && !link.value.toJSON && findCycle([...path, link]);
+    const label = isArray(value) ? `index ${key}` : `property '${key}'`;
+    const item = value[key];
+    const cycle = isObject(item) && !item.toJSON && findCycle([...path, { label, value: item }]);
     if (cycle) return cycle;
   }
   return undefined;
@@ -144,7 +145,7 @@ function findCycle(path) {
 /** @param {unknown} value */
 function cycleError(value) {
   const lines = ['Converting circular structure to JSON'];
-  const cycle = findCycle([{ label: '', value }]);
+  const cycle = isObject(value) && findCycle([{ label: '', value }]);
   if (cycle) {
     /** @param {Link} link */
     const objectOf = (link) => `object with constructor '${link.value.constructor?.name ?? 'Object'}'`;
@@ -159,7 +160,7 @@ function cycleError(value) {
   return new TypeError(lines.join('\n    '));
 }
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function jsonErrors(runtime) {
   connect(runtime);
   return { checkSyntax, cycleError };

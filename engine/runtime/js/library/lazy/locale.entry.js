@@ -1,31 +1,39 @@
 // The toLocaleString methods and localeCompare, for the locale en-US. What needs Intl's data is refused.
 
-import { connect, natives, runtime } from '../kit.js';
-import { lengthOf, requireObjectCoercible, stringOf } from '../operations.js';
+import { apply, connect, natives, runtime } from '../kit.js';
+import { lengthOf, propertyOf, requireFunction, requireObjectCoercible, stringOf } from '../operations.js';
 import { dateMethod, MONTHS, pad, WEEKDAYS } from './calendar.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { LearnerObject } from '../../values' */
+
+/**
+ * @template Known The values that each option may have, or true for any number.
+ * @typedef {{-readonly [Name in keyof Known]?: Known[Name] extends readonly (infer Value)[] ? Value : number}} Options
+ */
 
 /** ASCII's other characters, in the order of Unicode's collation. They come before digits and letters. */
 const PUNCTUATION = '\t\n\r _-,;:!?.\'"()[]{}@*/\\&#%`^+<=>|~$';
 
 /**
+ * @template {Record<string, readonly unknown[] | true>} Known
  * @param {string} method
  * @param {unknown} locale
- * @param {Any} options
- * @param {Record<string, unknown[] | true>} known The values that each option may have, or true for any.
+ * @param {unknown} given
+ * @param {Known} known
+ * @returns {Options<Known>}
  */
-function checkedOptions(method, locale, options, known) {
+function checkedOptions(method, locale, given, known) {
+  const options = { ...requireObjectCoercible(given ?? {}) };
   const advice = 'Only the common formats of the locale en-US are built in.';
   const tag = locale === undefined ? '' : stringOf(locale);
   if (!/^(en|en-US|default|)$/i.test(tag)) runtime.refuse(`The locale ${tag} in ${method}`, advice);
-  for (const name of Object.keys(options ?? {})) {
+  for (const name of Object.keys(options)) {
     const values = known[name];
     if (values !== true && !values?.includes(options[name])) {
       runtime.refuse(`The option ${name}: ${runtime.preview(options[name])} of ${method}`, advice);
     }
   }
-  return { ...options };
+  return /** @type {Options<Known>} */ (options);
 }
 
 /**
@@ -45,11 +53,19 @@ function roundedDigits(size, decimals, shift) {
   return whole.replace(/^0+/, '').padStart(decimals + 1, '0');
 }
 
+/** @type {Record<string, string>} */
+const CURRENCY_SIGNS = { USD: '$', EUR: '€', GBP: '£' };
+
+/** @returns {never} */
+function missingCurrency() {
+  throw new TypeError('Currency code is required with currency style.');
+}
+
 /** @this {number} @param {unknown} locale @param {unknown} given */
 function numberText(locale, given) {
   const options = checkedOptions('toLocaleString', locale, given, {
     style: ['decimal', 'percent', 'currency'],
-    currency: ['USD', 'EUR', 'GBP'],
+    currency: Object.keys(CURRENCY_SIGNS),
     useGrouping: [true, false],
     minimumIntegerDigits: true,
     minimumFractionDigits: true,
@@ -74,7 +90,7 @@ function numberText(locale, given) {
     if (options.useGrouping !== false) text = text.replace(/\B(?=(\d{3})+$)/g, ',');
     if (fraction !== '') text += `.${fraction}`;
   }
-  const symbol = isCurrency ? /** @type {Any} */ ({ USD: '$', EUR: '€', GBP: '£' })[options.currency] : '';
+  const symbol = isCurrency ? CURRENCY_SIGNS[options.currency ?? missingCurrency()] : '';
   return (value < 0 || 1 / value < 0 ? '-' : '') + symbol + text + (isPercent ? '%' : '');
 }
 
@@ -100,17 +116,17 @@ const nameFor = (name, style) => style && (style === 'short' ? name.slice(0, 3) 
 /** @type {(parts: (string | undefined)[], separator: string) => string} */
 const joined = (parts, separator) => parts.filter(Boolean).join(separator);
 
-/** @param {Date} date @param {Any} options */
+/** @param {Date} date @param {Options<typeof DATE_OPTIONS>} options */
 function dayText(date, options) {
   const day = digitsFor(date.getUTCDate(), options.day);
   const year = digitsFor(date.getUTCFullYear(), options.year);
-  const text = NAMES.includes(options.month)
+  const text = NAMES.includes(options.month ?? '')
     ? joined([joined([nameFor(MONTHS[date.getUTCMonth()], options.month), day], ' '), year], day ? ', ' : ' ')
     : joined([digitsFor(date.getUTCMonth() + 1, options.month), day, year], '/');
   return joined([nameFor(WEEKDAYS[date.getUTCDay()], options.weekday), text], ', ');
 }
 
-/** @param {Date} date @param {Any} options */
+/** @param {Date} date @param {Options<typeof DATE_OPTIONS>} options */
 function clockText(date, { hour, minute, second, hour12 = true, fractionalSecondDigits }) {
   const hours = date.getUTCHours();
   const parts = [
@@ -164,7 +180,7 @@ const LEVELS = { base: [0], accent: [0, 1], case: [0, 2], variant: [0, 1, 2] };
 /** @this {unknown} @param {unknown} other @param {unknown} locale @param {unknown} given */
 function localeCompare(other, locale, given) {
   const known = { numeric: [true, false], sensitivity: Object.keys(LEVELS) };
-  const { numeric, sensitivity = 'variant' } = checkedOptions('localeCompare', locale, given, known);
+  const { numeric = false, sensitivity = 'variant' } = checkedOptions('localeCompare', locale, given, known);
   const left = collationKeys(stringOf(requireObjectCoercible(this)), numeric);
   const right = collationKeys(stringOf(other), numeric);
   for (const level of LEVELS[sensitivity]) {
@@ -173,14 +189,23 @@ function localeCompare(other, locale, given) {
   return 0;
 }
 
-/** @this {Any} @param {unknown} locale @param {unknown} options */
+/** @this {LearnerObject} @param {unknown} locale @param {unknown} options */
 function arrayText(locale, options) {
   const parts = [];
-  for (let at = 0; at < lengthOf(this); at++) parts[at] = this[at]?.toLocaleString(locale, options);
+  for (let at = 0; at < lengthOf(this); at++) {
+    const item = this[at];
+    if (item === undefined || item === null) {
+      parts[at] = '';
+      continue;
+    }
+    const method = propertyOf(item, 'toLocaleString');
+    requireFunction(method);
+    parts[at] = apply(method, item, [locale, options]);
+  }
   return parts.join(',');
 }
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function localeMethods(runtime) {
   connect(runtime);
   return {

@@ -3,20 +3,21 @@
 // a trap are routed to it.
 
 import { apply, connect, defineMembers, makeConstructor, natives, runtime } from '../kit.js';
-import { isObject, keyOf, mention } from '../operations.js';
+import { isObject, mention, requireObjectCoercible, toKey } from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { Descriptor, LearnerObject, SomeFunction } from '../../values' */
 
-/** @type {Any} Reflect, as Duktape has it. */
+/** @type {import('../library').DuktapeBuiltIns['Reflect']} */
 let reflect;
 
-/** @type {(trap: string, key: PropertyKey) => string} */
+/** @type {(trap: string, key: unknown) => string} */
 const falsish = (trap, key) => `'${trap}' on proxy: trap returned falsish for property '${mention(key)}'`;
 
 /** A proxy's internal methods. Duktape calls seven of them, with a first argument that they do not need. */
-class Traps {
-  /** @param {Any} target @param {Any} handler */
+export class Traps {
+  /** @param {LearnerObject} target @param {LearnerObject} handler */
   constructor(target, handler) {
+    /** Null once the proxy is revoked. @type {LearnerObject | null} */
     this.target = target;
     this.handler = handler;
   }
@@ -24,8 +25,7 @@ class Traps {
   /**
    * @param {string} name
    * @param {unknown[]} args
-   * @param {Function} fallback Does the same to the target, if the handler has no such trap.
-   * @returns {Any}
+   * @param {SomeFunction} fallback Does the same to the target, if the handler has no such trap.
    */
   run(name, args, fallback) {
     if (this.target === null)
@@ -38,22 +38,22 @@ class Traps {
 
   /** @param {unknown} _ @param {unknown} key @param {unknown} receiver */
   get(_, key, receiver) {
-    return this.run('get', [this.target, keyOf(key), receiver], runtime.library.getProperty);
+    return this.run('get', [this.target, toKey(key), receiver], runtime.library.getProperty);
   }
 
   /** @param {unknown} _ @param {PropertyKey} key @param {unknown} value @param {unknown} receiver */
   set(_, key, value, receiver) {
-    return !!this.run('set', [this.target, keyOf(key), value, receiver], runtime.library.setProperty);
+    return !!this.run('set', [this.target, toKey(key), value, receiver], runtime.library.setProperty);
   }
 
   /** @param {unknown} _ @param {unknown} key */
   has(_, key) {
-    return !!this.run('has', [this.target, keyOf(key)], reflect.has);
+    return !!this.run('has', [this.target, toKey(key)], reflect.has);
   }
 
   /** @param {unknown} _ @param {PropertyKey} key */
   deleteProperty(_, key) {
-    return !!this.run('deleteProperty', [this.target, keyOf(key)], runtime.library.deleteProperty);
+    return !!this.run('deleteProperty', [this.target, toKey(key)], runtime.library.deleteProperty);
   }
 
   ownKeys() {
@@ -75,15 +75,18 @@ class Traps {
   }
 }
 
-/** @type {(proxy: unknown, name: string, ...args: unknown[]) => Any} Runs one of the other six traps. */
+/** @param {unknown} proxy Only a proxy is routed here. */
+const trapsOf = (proxy) => /** @type {Traps} */ (natives.proxyHandlerOf(proxy));
+
+/** @type {(proxy: unknown, name: string, ...args: unknown[]) => unknown} Runs one of the other six traps. */
 function trap(proxy, name, ...args) {
-  const traps = natives.proxyHandlerOf(proxy);
+  const traps = trapsOf(proxy);
   return traps.run(name, [traps.target, ...args], reflect[name]);
 }
 
-/** @type {(proxy: unknown, key: unknown) => PropertyDescriptor | undefined} */
+/** @type {(proxy: unknown, key: unknown) => Descriptor | undefined} */
 function describe(proxy, key) {
-  const found = trap(proxy, 'getOwnPropertyDescriptor', keyOf(key));
+  const found = trap(proxy, 'getOwnPropertyDescriptor', toKey(key));
   if (found === undefined) return undefined;
   // Defining it somewhere fills in the fields that the trap left out.
   const holder = {};
@@ -91,9 +94,9 @@ function describe(proxy, key) {
   return reflect.getOwnPropertyDescriptor(holder, 'it');
 }
 
-/** @type {(proxy: unknown, key: Any, descriptor: unknown) => unknown} */
+/** @type {(proxy: unknown, key: unknown, descriptor: unknown) => unknown} */
 function defineOrThrow(proxy, key, descriptor) {
-  if (!trap(proxy, 'defineProperty', keyOf(key), descriptor))
+  if (!trap(proxy, 'defineProperty', toKey(key), descriptor))
     throw new TypeError(falsish('defineProperty', key));
   return proxy;
 }
@@ -104,7 +107,7 @@ function trapOrThrow(proxy, name, ...args) {
   return proxy;
 }
 
-/** @type {(proxy: Any, isFreezing: boolean) => unknown} SetIntegrityLevel. */
+/** @type {(proxy: LearnerObject, isFreezing: boolean) => unknown} SetIntegrityLevel. */
 function lock(proxy, isFreezing) {
   trapOrThrow(proxy, 'preventExtensions');
   for (const key of reflect.ownKeys(proxy)) {
@@ -114,7 +117,7 @@ function lock(proxy, isFreezing) {
   return proxy;
 }
 
-/** @type {(proxy: Any, isFreezing: boolean) => boolean} TestIntegrityLevel. */
+/** @type {(proxy: LearnerObject, isFreezing: boolean) => boolean} TestIntegrityLevel. */
 function isLocked(proxy, isFreezing) {
   if (trap(proxy, 'isExtensible')) return false;
   for (const key of reflect.ownKeys(proxy)) {
@@ -129,9 +132,9 @@ function refuseAsPrototype(prototype) {
   if (natives.proxyHandlerOf(prototype)) runtime.refuse('A Proxy as a prototype');
 }
 
-/** @type {Record<string, (proxy: Any, second: Any, third: Any) => unknown>} */
+/** @type {Record<string, (proxy: LearnerObject, second: unknown, third: unknown) => unknown>} */
 const REFLECT_ROUTES = {
-  defineProperty: (proxy, key, descriptor) => !!trap(proxy, 'defineProperty', keyOf(key), descriptor),
+  defineProperty: (proxy, key, descriptor) => !!trap(proxy, 'defineProperty', toKey(key), descriptor),
   getOwnPropertyDescriptor: describe,
   getPrototypeOf: (proxy) => trap(proxy, 'getPrototypeOf'),
   isExtensible: (proxy) => !!trap(proxy, 'isExtensible'),
@@ -146,7 +149,8 @@ const REFLECT_ROUTES = {
 const OBJECT_ROUTES = {
   create: refuseAsPrototype,
   defineProperty: defineOrThrow,
-  defineProperties(proxy, descriptors) {
+  defineProperties(proxy, given) {
+    const descriptors = requireObjectCoercible(given);
     for (const key of reflect.ownKeys(descriptors)) defineOrThrow(proxy, key, descriptors[key]);
     return proxy;
   },
@@ -195,17 +199,17 @@ function routeBuiltIns() {
   route(protoAccessor.set, 0, refuseAsPrototype);
 }
 
-/** @param {Any} target @param {unknown} handler */
+/** @param {unknown} target @param {unknown} handler */
 function createProxy(target, handler) {
   if (!isObject(target) || !isObject(handler)) {
     throw new TypeError('Cannot create proxy with a non-object as target or handler');
   }
   let innermost = target;
-  while (natives.proxyHandlerOf(innermost)) innermost = natives.proxyHandlerOf(innermost).target ?? {};
+  while (natives.proxyHandlerOf(innermost)) innermost = trapsOf(innermost).target ?? {};
   return new runtime.library.duktape.Proxy(innermost, new Traps(target, handler));
 }
 
-/** @param {import('../kit.js').Runtime} runtime @returns The Proxy constructor. */
+/** @param {import('../../runtime').Runtime} runtime @returns The Proxy constructor. */
 export default function installProxy(runtime) {
   connect(runtime);
   reflect = runtime.library.duktape.Reflect;
@@ -215,10 +219,10 @@ export default function installProxy(runtime) {
     return createProxy(target, handler);
   });
   defineMembers(type, 2, {
-    revocable(/** @type {unknown} */ target, /** @type {unknown} */ handler) {
+    revocable(target, handler) {
       const proxy = createProxy(target, handler);
       const revoke = () => {
-        natives.proxyHandlerOf(proxy).target = null;
+        trapsOf(proxy).target = null;
       };
       return { proxy, revoke: runtime.builtin('', revoke, 0) };
     },

@@ -1,9 +1,9 @@
 // Set's union, intersection and the like. https://tc39.es/ecma262/#sec-set.prototype.union
 
 import { apply, connect, runtime } from '../kit.js';
-import { incompatible, isObject, mention, step } from '../operations.js';
+import { closeIterator, incompatible, isObject, mention, step } from '../operations.js';
 
-/** @typedef {import('../kit.js').Any} Any */
+/** @import { Callable } from '../../values' */
 /** @typedef {import('../table.js').Table} Table */
 /** @typedef {Pick<Table, 'size' | 'has' | 'some'>} SetLike */
 
@@ -15,21 +15,21 @@ import { incompatible, isObject, mention, step } from '../operations.js';
  */
 function setLikeOf(other, method) {
   if (!isObject(other)) throw new TypeError(`Set.prototype.${method} argument must be an object`);
-  const size = +other.size;
+  const size = Number(other.size);
   if (size !== size) throw new TypeError('The .size property must not be NaN');
   const { has, keys } = other;
-  for (const member of [has, keys]) {
-    if (typeof member !== 'function') throw new TypeError(`${mention(member)} is not a function`);
-  }
+  if (typeof has !== 'function') throw new TypeError(`${mention(has)} is not a function`);
+  if (typeof keys !== 'function') throw new TypeError(`${mention(keys)} is not a function`);
   return {
     size,
     has: (key) => !!apply(has, other, [key]),
     some(visit) {
       const iterator = apply(keys, other, []);
+      if (!isObject(iterator)) throw new TypeError('Result of the keys method is not an object');
       const { next } = iterator;
       for (let result = step(iterator, next); result; result = step(iterator, next)) {
         if (visit(result.value, result.value) !== true) continue;
-        iterator.return?.();
+        closeIterator(iterator);
         return true;
       }
       return false;
@@ -68,18 +68,19 @@ const OPERATIONS = {
     !(mine.size <= other.size ? mine.some(other.has) : other.some((key) => mine.has(key))),
 };
 
-/** @param {import('../kit.js').Runtime} runtime */
+/** @param {import('../../runtime').Runtime} runtime */
 export default function setMethods(runtime) {
   connect(runtime);
   const { collectionOf, types } = runtime.library;
-  /** @type {Record<string, import('../kit.js').AnyFunction>} */
+  /** @type {Record<string, Callable>} */
   const methods = {};
   for (const name of Object.keys(OPERATIONS)) {
     methods[name] = function (other) {
       const collection = collectionOf(this);
       if (collection?.kind !== 'Set') throw incompatible(`Set.prototype.${name}`, this);
       const result = new types.Set();
-      return OPERATIONS[name](collection.table, setLikeOf(other, name), collectionOf(result).table) ?? result;
+      const { table } = /** @type {import('../library').Collection} */ (collectionOf(result));
+      return OPERATIONS[name](collection.table, setLikeOf(other, name), table) ?? result;
     };
   }
   return { methods };
