@@ -1,4 +1,4 @@
-# One library for each folder. What a folder does not list here, it cannot link against.
+# One library for each folder. docs/architecture.md says what each may use, and `make lint` checks that.
 add_folder(base USES yyjson)
 target_link_libraries(base PRIVATE dtoa)
 add_folder(trace USES base)
@@ -35,7 +35,7 @@ set(all_packs ${all_packs} PARENT_SCOPE)
 if(EMSCRIPTEN)
   include(WasmModules)
 else()
-  add_library(program_files STATIC app/program_files.cpp)
+  add_library(program_files STATIC app/program_files.cpp app/save_file.cpp)
   use_project_settings(program_files)
   target_link_libraries(program_files PUBLIC hosts)
   add_library(arguments INTERFACE)

@@ -35,7 +35,7 @@ struct UsageError : std::runtime_error {
 std::optional<Request> parseArguments(int argc, const char* const* argv);
 
 /// What stderr should say of how the run ended: the place, the reason, the line and a caret. Empty if the
-/// program ended by itself.
+/// program had all its files and ended by itself.
 std::string describeEnding(const Request& request, const trace::Trace& trace);
 
 /// One HTML page that holds the viewer and the program. Throws UsageError or FileError.

@@ -2,6 +2,7 @@
 
 #include "app/cli.h"
 #include "base/text.h"
+#include "teach/outcome_notice.h"
 
 namespace loopscope::app {
 namespace {
@@ -13,7 +14,7 @@ constexpr size_t kContextUnits = 100;
 std::string pathOf(const Request& request, std::string_view name, std::string_view source) {
   const Program& program = request.program;
   if (!source.empty() && source == program.html) return request.markup.string();
-  if (name == program.name) return request.file.string();
+  if (name == program.name && !program.isMarkupOnly) return request.file.string();
   const std::filesystem::path path = (request.folder / name).lexically_normal();
   std::error_code error;
   return exists(path, error) ? path.string() : std::string(name);
@@ -51,28 +52,37 @@ std::string excerpt(std::string_view source, const trace::Range& range) {
                       " | ", blanksUnder(lead), "^\n");
 }
 
+/// The place, the reason, the line and a caret.
+std::string reportAt(const Request& request, const trace::Trace& trace, trace::RangeId place,
+                     std::string_view reason) {
+  if (place == 0) return text::concat(request.file.string(), ": ", reason, '\n');
+  const trace::Range& range = trace.ranges[place];
+  const trace::SourceFile& file = trace.files[range.file];
+  const std::string_view source = trace.text(file.text);
+  return text::concat(pathOf(request, trace.text(file.name), source), ':', range.line, ':', range.column,
+                      ": ", reason, '\n', source.empty() ? "" : excerpt(source, range));
+}
+
 }  // namespace
 
 std::string describeEnding(const Request& request, const trace::Trace& trace) {
   const trace::Outcome& outcome = trace.outcome;
-  if (trace::exitStatus(outcome) < kExitRefused) {
-    return outcome.wantsNode != 0 ? "This program uses Node's own APIs: try --host node.\n" : "";
-  }
-
-  const std::string_view message = trace.text(outcome.message);
-  const bool needsName = outcome.ending == trace::Ending::SyntaxError && !message.starts_with("SyntaxError");
-  const std::string reason = text::concat(needsName ? "SyntaxError: " : "", message, '\n');
   std::string report;
-  if (outcome.range == 0) {
-    report = text::concat(request.file.string(), ": ", reason);
-  } else {
-    const trace::Range& range = trace.ranges[outcome.range];
-    const trace::SourceFile& file = trace.files[range.file];
-    const std::string_view source = trace.text(file.text);
-    report = text::concat(pathOf(request, trace.text(file.name), source), ':', range.line, ':', range.column,
-                          ": ", reason, source.empty() ? "" : excerpt(source, range));
+  if (trace::hasLoadFailure(outcome)) {
+    report += reportAt(request, trace, outcome.loadFailure.range, teach::describeLoadFailure(trace));
   }
-  if (outcome.wantsNode != 0) report += "Try --host node.\n";
+  const bool wasStopped = trace::exitStatus(outcome) >= kExitRefused;
+  if (wasStopped) {
+    const std::string_view message = trace.text(outcome.message);
+    const bool needsName =
+        outcome.ending == trace::Ending::SyntaxError && !message.starts_with("SyntaxError");
+    report +=
+        reportAt(request, trace, outcome.range, text::concat(needsName ? "SyntaxError: " : "", message));
+  }
+  if (outcome.wantsNode != 0) {
+    report += wasStopped ? "Try --host node.\n" : "This program uses Node's own APIs: try --host node.\n";
+  }
+  if (outcome.wantsBrowser != 0) report += "This program uses the browser's own APIs: try --host browser.\n";
   if (outcome.ending == trace::Ending::Paused) report += "A higher --tasks runs further.\n";
   return report;
 }

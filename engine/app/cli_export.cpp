@@ -62,7 +62,7 @@ class FileCollector {
       for (const std::string_view quoted : text::split(source, quote)) {
         if (quoted.size() > kLongestFileName) continue;
         const auto name = resolvePath(quoted, sourceName);
-        if (name && *name != program_.name) take(*name);
+        if (name && (*name != program_.name || program_.isMarkupOnly)) take(*name);
       }
     }
   }

@@ -13,84 +13,80 @@
 namespace loopscope::app {
 namespace {
 
-void print(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
+void print(std::FILE* out, std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), out);
 }
 
-void printLine(std::string_view line) {
-  print(line);
-  print("\n");
+void printLine(std::FILE* out, std::string_view line) {
+  print(out, line);
+  print(out, "\n");
 }
 
 /// On a terminal that shows both streams, the message comes after what was printed before it.
 void printError(std::string_view message) {
-  std::fflush(stdout);
-  std::fwrite(message.data(), 1, message.size(), stderr);
+  std::fflush(nullptr);
+  print(stderr, message);
 }
 
-void printConsole(const trace::Trace& trace, bool onlyUncaught) {
+void printConsole(std::FILE* out, const trace::Trace& trace, bool onlyUncaught) {
   for (const trace::ConsoleLine& line : trace::consoleLines(trace)) {
     if (line.level == trace::LogLevel::Uncaught) {
       printError(line.text + '\n');
     } else if (!onlyUncaught) {
-      printLine(line.text);
+      printLine(out, line.text);
     }
   }
 }
 
-void printSteps(const trace::Trace& trace, const teach::Catalogue& words) {
+void printSteps(std::FILE* out, const trace::Trace& trace, const teach::Catalogue& words) {
   trace::Replay replay(trace);
   for (size_t step = 0; step < replay.stepCount(); ++step) {
     replay.seek(step);
-    printLine(teach::stepJson(replay, words));
+    printLine(out, teach::stepJson(replay, words));
   }
 }
 
-void printOrders(const Request& request, const teach::Catalogue& words) {
+void printOrders(std::FILE* out, const Request& request, const teach::Catalogue& words) {
   const teach::Runner run = [&](const teach::ChoiceScript& choices) {
     Program program = request.program;
     program.choices = choices;
     return hosts::simulate(std::move(program));
   };
   const teach::Orders found = teach::findOrders(run, words);
-  if (request.json) return printLine(teach::toJson(found, words));
+  if (request.json) return printLine(out, teach::toJson(found, words));
 
-  printLine(teach::summarize(found, words));
+  printLine(out, teach::summarize(found, words));
   size_t number = 0;
   for (const teach::Order& order : found.orders) {
-    printLine(text::concat('\n', ++number, ". ", order.why));
+    printLine(out, text::concat('\n', ++number, ". ", order.why));
     std::string choices;
     for (const auto choice : order.choices) choices += text::concat(choices.empty() ? "" : ",", choice);
-    if (!choices.empty()) printLine(text::concat("   (--choices ", choices, ')'));
-    for (const std::string& line : order.output) printLine("     " + line);
+    if (!choices.empty()) printLine(out, text::concat("   (--choices ", choices, ')'));
+    for (const std::string& line : order.output) printLine(out, "     " + line);
   }
 }
 
-/// Called as late as possible, so that a refused request leaves an existing file as it was.
-void redirectOutput(const std::filesystem::path& file) {
-  if (file.empty()) return;
-  writeText(file, "");
-  if (std::freopen(file.string().c_str(), "wb", stdout) == nullptr)
-    throw FileError("cannot write " + file.string());
+void writeOutput(const Request& request, const std::function<void(std::FILE*)>& write) {
+  request.output.empty() ? write(stdout) : saveFile(request.output, write);
 }
 
 int serve(const Request& request) {
   if (request.command == Command::Export) {
     const std::string page = exportPage(request);
-    redirectOutput(request.output);
-    print(page);
+    writeOutput(request, [&](std::FILE* out) { print(out, page); });
     return 0;
   }
 
   const trace::Trace trace = hosts::simulate(request.program);
   const int status = trace::exitStatus(trace.outcome);
-  redirectOutput(request.output);
-  if (request.command == Command::Steps) printSteps(trace, teach::Catalogue(request.language));
-  if (request.command == Command::Trace) printLine(teach::traceEventJson(trace));
-  if (request.command == Command::Orders && status != kExitRefused) {
-    printOrders(request, teach::Catalogue(request.language));
-  }
-  printConsole(trace, request.command != Command::Run);
+  writeOutput(request, [&](std::FILE* out) {
+    if (request.command == Command::Steps) printSteps(out, trace, teach::Catalogue(request.language));
+    if (request.command == Command::Trace) printLine(out, teach::traceEventJson(trace));
+    if (request.command == Command::Orders && status != kExitRefused) {
+      printOrders(out, request, teach::Catalogue(request.language));
+    }
+    printConsole(out, trace, request.command != Command::Run);
+  });
   printError(describeEnding(request, trace));
   return status;
 }

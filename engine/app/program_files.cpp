@@ -17,13 +17,12 @@ namespace fs = std::filesystem;
 
 constexpr size_t kLargestFileMegabytes = 64;
 constexpr size_t kMostListed = 1000;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-[[noreturn]] void throwLastError(std::string_view verb, const fs::path& path) {
+[[noreturn]] void throwReadError(const fs::path& path) {
   const char* cause = std::strerror(errno);
-  throw FileError(text::concat("cannot ", verb, ' ', path.string(), ": ", cause));
+  throw FileError(text::concat("cannot read ", path.string(), ": ", cause));
 }
 
 std::string readBytes(std::FILE* file, const fs::path& name) {
@@ -35,13 +34,13 @@ std::string readBytes(std::FILE* file, const fs::path& name) {
       throw FileError(text::concat(name.string(), " is larger than ", kLargestFileMegabytes, " MB"));
     }
   }
-  if (std::ferror(file) != 0) throwLastError("read", name);
+  if (std::ferror(file) != 0) throwReadError(name);
   return bytes;
 }
 
 File openToRead(const fs::path& path) {
   File file(std::fopen(path.string().c_str(), "rb"), std::fclose);
-  if (!file) throwLastError("read", path);
+  if (!file) throwReadError(path);
   return file;
 }
 
@@ -88,25 +87,19 @@ fs::path parentOf(const fs::path& file) {
 
 }  // namespace
 
-std::string readText(const fs::path& file) {
-  return readText(openToRead(file).get(), file);
+std::string readText(const fs::path& file, ByteOrderMark mark) {
+  return readText(openToRead(file).get(), file, mark);
 }
 
-std::string readText(std::FILE* stream, const fs::path& file) {
+std::string readText(std::FILE* stream, const fs::path& file, ByteOrderMark mark) {
   std::string bytes = readBytes(stream, file);
   if (const auto offset = text::findInvalidUtf8(bytes)) {
     const auto line = std::count(bytes.data(), bytes.data() + *offset, '\n') + 1;
     throw FileError(text::concat(file.string(), ':', line,
                                  ": this file is not UTF-8 text. Save it again with the encoding UTF-8."));
   }
-  if (bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
+  if (mark == ByteOrderMark::Drop && bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
   return bytes;
-}
-
-void writeText(const fs::path& file, std::string_view contents) {
-  const File out(std::fopen(file.string().c_str(), "wb"), std::fclose);
-  const bool written = out && std::fwrite(contents.data(), 1, contents.size(), out.get()) == contents.size();
-  if (!written || std::fflush(out.get()) != 0) throwLastError("write", file);
 }
 
 bool isHtmlFile(const fs::path& file) {
@@ -135,16 +128,17 @@ void giveFolder(Program& program, const fs::path& folder) {
   program.listMissingFiles = [folder] { return listFiles(folder); };
 }
 
-Program loadProgram(const fs::path& file) {
+Program loadProgram(const fs::path& file, ByteOrderMark mark) {
   Program program;
   if (isHtmlFile(file)) {
-    program.html = readText(file);
+    program.html = readText(file, mark);
+    program.isMarkupOnly = true;
   } else {
     program.name = file.filename().string();
-    program.code = readText(file);
+    program.code = readText(file, mark);
     program.isModule = file.extension() == ".mjs";
     const fs::path markup = markupOf(file);
-    if (findInside(parentOf(file), markup.filename())) program.html = readText(markup);
+    if (findInside(parentOf(file), markup.filename())) program.html = readText(markup, mark);
     // `export NAME.js -o NAME.html` leaves a page there that is not this program's markup.
     if (program.html.ends_with(kExportMark)) program.html.clear();
   }

@@ -3,10 +3,10 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "app/save_file.h"
 #include "program/program.h"
 
 namespace loopscope::app {
@@ -14,17 +14,15 @@ namespace loopscope::app {
 /// Ends every page that the command line exports.
 inline constexpr std::string_view kExportMark = "<!-- Exported by loopscope. -->\n";
 
-/// Its message names the file and the cause, and is meant for the user.
-struct FileError : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-/// The text of a UTF-8 file, without its byte order mark. Throws FileError.
-std::string readText(const std::filesystem::path& file);
-std::string readText(std::FILE* stream, const std::filesystem::path& file);
+/// An editor keeps the mark, to write it back. A run has no use for it.
+enum class ByteOrderMark : bool { Drop, Keep };
 
-/// Replaces the file's contents. Throws FileError.
-void writeText(const std::filesystem::path& file, std::string_view contents);
+/// The text of a UTF-8 file. Throws FileError.
+std::string readText(const std::filesystem::path& file, ByteOrderMark mark = ByteOrderMark::Drop);
+std::string readText(std::FILE* stream, const std::filesystem::path& file,
+                     ByteOrderMark mark = ByteOrderMark::Drop);
 
 bool isHtmlFile(const std::filesystem::path& file);
 
@@ -40,6 +38,6 @@ void giveFolder(Program& program, const std::filesystem::path& folder);
 
 /// NAME.js is a script and NAME.mjs a module, with NAME.html as its markup if that exists. NAME.html alone
 /// is a page that brings its own scripts. The program's files are those of folderOf(). Throws FileError.
-Program loadProgram(const std::filesystem::path& file);
+Program loadProgram(const std::filesystem::path& file, ByteOrderMark mark = ByteOrderMark::Drop);
 
 }  // namespace loopscope::app

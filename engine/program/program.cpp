@@ -24,13 +24,14 @@ std::optional<std::string> resolvePath(std::string_view path, std::string_view f
 
 std::optional<std::string> readFile(const Program& program, const std::string& path) {
   if (const auto found = program.files.find(path); found != program.files.end()) return found->second;
-  if (path == program.name) return program.code;
+  if (path == program.name && !program.isMarkupOnly) return program.code;
   if (!program.readMissingFile || path.empty() || path.find('\0') != std::string::npos) return std::nullopt;
   return program.readMissingFile(path);
 }
 
 std::vector<std::string> fileNames(const Program& program) {
-  std::set<std::string> names{program.name};
+  std::set<std::string> names;
+  if (!program.isMarkupOnly) names.insert(program.name);
   for (const auto& [name, text] : program.files) names.insert(name);
   if (program.listMissingFiles) {
     for (std::string& name : program.listMissingFiles()) names.insert(std::move(name));

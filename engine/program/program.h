@@ -56,6 +56,7 @@ struct Program {
   std::function<std::optional<std::string>(const std::string& path)> readMissingFile;
   std::function<std::vector<std::string>()> listMissingFiles;  // Their paths, for fs.readdir.
   bool isModule = false;
+  bool isMarkupOnly = false;  // A page that brings its own scripts: `name` and `code` stand for no file.
 
   // Header comments add to these. A host or pool size that is set here wins over theirs.
   std::optional<trace::Host> host;

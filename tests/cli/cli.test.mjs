@@ -1,9 +1,20 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
-import { linesOf, loopscope, ROOT } from '../support/cli.mjs';
+import { execute, LOOPSCOPE, linesOf, loopscope, ROOT } from '../support/cli.mjs';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'loopscope-cli-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -261,6 +272,82 @@ for (const name of ${JSON.stringify(names)}) {
       await cli('run', 'a.js', '--network', 'x.json latency 900 status 503'),
       printed('503 true\n'),
     );
+  });
+});
+
+describe('a page with a script named main.js', () => {
+  const page = '<p>Hello</p>\n<script src="main.js"></script>';
+
+  it('runs the real file, and blames it by its own path', async () => {
+    assert.deepEqual(
+      await project({ 'a.html': page, 'main.js': 'console.log(1)' })('run', 'a.html'),
+      printed('1\n'),
+    );
+    assertRefused(
+      await project({ 'a.html': page, 'main.js': '1 +;' })('run', 'a.html'),
+      /^main\.js:1:4: Syntax/,
+    );
+  });
+
+  it('says where a missing one is asked for', async () => {
+    const { status, stderr } = await project({ 'a.html': page })('run', 'a.html');
+    assert.match(stderr, /^a\.html:2:1: There is no main\.js among the program's files/);
+    assert.equal(status, 0);
+  });
+});
+
+it("a program that needs the browser's globals is told the flag", async () => {
+  const { status, stderr } = await run('document.title', '--host', 'node');
+  assert.match(stderr, /try --host browser/);
+  assert.equal(status, 1);
+});
+
+describe('-o', () => {
+  const files = { 'a.js': "console.log('new')", 'out.txt': 'old' };
+  const shell = (cli, script) => execute('sh', ['-c', script, LOOPSCOPE], { cwd: cli.at('.') });
+  const textOf = (cli, name) => readFileSync(cli.at(name), 'utf8');
+
+  it('leaves the old file whole, and nothing else, when there is no room', async () => {
+    const cli = project(files);
+    for (const name of ['out.txt', 'fresh.txt']) {
+      assertRefused(
+        await shell(cli, `ulimit -f 1; "$0" steps a.js -o ${name}`),
+        /cannot write \w+\.txt: File too large/,
+      );
+    }
+    assert.equal(textOf(cli, 'out.txt'), 'old');
+    assert.deepEqual(readdirSync(cli.at('.')).sort(), ['a.js', 'out.txt']);
+  });
+
+  it("keeps a file's permissions, and gives a new one the usual ones", async () => {
+    const cli = project(files);
+    chmodSync(cli.at('out.txt'), 0o751);
+    await shell(cli, 'umask 027; "$0" run a.js -o out.txt; "$0" run a.js -o fresh.txt');
+    const modes = ['out.txt', 'fresh.txt'].map((name) => statSync(cli.at(name)).mode & 0o777);
+    assert.deepEqual([textOf(cli, 'out.txt'), ...modes], ['new\n', 0o751, 0o640]);
+  });
+
+  it('does not replace a read-only file', { skip: process.getuid() === 0 }, async () => {
+    const cli = project(files);
+    chmodSync(cli.at('out.txt'), 0o444);
+    assertRefused(await cli('run', 'a.js', '-o', 'out.txt'), /cannot write out\.txt: Permission denied/);
+  });
+
+  it('writes through symbolic links, even to a file that is not there yet', async () => {
+    const cli = project({ ...files, 'links/keep': '' });
+    for (const name of ['out.txt', 'fresh.txt']) {
+      symlinkSync(`../${name}`, cli.at(`links/${name}`));
+      assert.deepEqual(await cli('run', 'a.js', '-o', `links/${name}`), printed(''));
+      assert.ok(lstatSync(cli.at(`links/${name}`)).isSymbolicLink());
+      assert.equal(textOf(cli, name), 'new\n');
+    }
+  });
+
+  it('writes to /dev/stdout, whether that is a pipe or a file', async () => {
+    const cli = project(files);
+    assert.deepEqual(await shell(cli, '"$0" run a.js -o /dev/stdout | cat'), printed('new\n'));
+    await shell(cli, '{ "$0" run a.js -o /dev/stdout; echo more; } >> out.txt');
+    assert.equal(textOf(cli, 'out.txt'), 'oldnew\nmore\n');
   });
 });
 

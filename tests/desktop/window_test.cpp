@@ -88,14 +88,32 @@ TEST_CASE_FIXTURE(Desk, "a dropped file runs, the keys move through it, and noth
   CHECK(window.framesDrawn() == frames);
 }
 
-TEST_CASE_FIXTURE(Desk, "typing runs the program again, and Ctrl+S saves it with its own line endings") {
-  drop("console.log('one');\r\n");
+TEST_CASE_FIXTURE(Desk,
+                  "typing runs the program again, and Ctrl+S saves it with its own line endings and mark") {
+  drop("\uFEFFconsole.log('one');\r\n");
   click({200, 250});
   type("console.log('兩');");
   turnUntilItPrints("one 兩");
   press(SDLK_s, KMOD_LCTRL);
-  CHECK(readText(file) == "console.log('one');\r\nconsole.log('兩');");
+  CHECK(readText(file, ByteOrderMark::Keep) == "\uFEFFconsole.log('one');\r\nconsole.log('兩');");
   CHECK_FALSE(session().workspace().isEdited());
+}
+
+TEST_CASE_FIXTURE(Desk, "one click on Save answers the question on quitting") {
+  drop("");
+  click({200, 250});
+  type("1");
+  send({.type = SDL_QUIT});
+  click(window.screen().widgets.placeOf("choice0").centre());
+  CHECK(readText(file) == "1");
+  CHECK(window.screen().files.hasQuit());
+}
+
+TEST_CASE_FIXTURE(Desk, "a page runs the main.js that lies beside it") {
+  writeText(file, "console.log('real');");
+  writeText(folder / "index.html", "<script src=main.js></script>");
+  window.screen().files.open(folder / "index.html");
+  turnUntilItPrints("real");
 }
 
 TEST_CASE_FIXTURE(Desk, "a change on disk is taken in, unless that would lose edits") {

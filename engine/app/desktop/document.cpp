@@ -29,11 +29,14 @@ std::uint32_t lineAt(std::string_view text, std::size_t offset) {
 }  // namespace
 
 Document::Document(Role role, std::string name, std::string_view stored)
-    : role_(role),
-      name_(std::move(name)),
-      text_(withPlainLineEnds(stored)),
-      saved_(text_),
-      usesCrlf_(stored.find("\r\n") != std::string_view::npos) {}
+    : role_(role), name_(std::move(name)), text_(decode(stored)), saved_(text_) {}
+
+// Any other file may be data, whose mark the program can read.
+std::string Document::decode(std::string_view stored) {
+  hasByteOrderMark_ = (role_ == Role::Script || role_ == Role::Markup) && stored.starts_with(kByteOrderMark);
+  usesCrlf_ = stored.find("\r\n") != std::string_view::npos;
+  return withPlainLineEnds(stored.substr(hasByteOrderMark_ ? kByteOrderMark.size() : 0));
+}
 
 void Document::edit(std::string text, bool joinsLast) {
   if (text == text_) return;
@@ -77,10 +80,9 @@ std::optional<std::size_t> Document::travel(std::vector<std::string>& from, std:
 }
 
 void Document::noteStored(std::string_view stored) {
-  std::string plain = withPlainLineEnds(stored);
+  std::string plain = decode(stored);
   if (plain == saved_) return;
   const bool losesEdits = isEdited() && plain != text_;
-  usesCrlf_ = stored.find("\r\n") != std::string_view::npos;
   saved_ = plain;
   conflict_ = std::move(plain);
   if (!losesEdits) resolveConflict(true);
@@ -92,7 +94,7 @@ void Document::resolveConflict(bool takesStored) {
 }
 
 void Document::save(const std::filesystem::path& file) {
-  std::string stored;
+  std::string stored(hasByteOrderMark_ ? kByteOrderMark : "");
   for (const char character : text_) {
     if (character == '\n' && usesCrlf_) stored += '\r';
     stored += character;

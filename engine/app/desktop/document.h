@@ -36,25 +36,27 @@ class Document {
   bool hasConflict() const { return conflict_.has_value(); }
   void resolveConflict(bool takesStored);
 
-  // Keeps the line endings that the file had. Throws FileError.
+  // Keeps the line endings and the byte order mark that the file had. Throws FileError.
   void save(const std::filesystem::path& file);
 
   const std::set<std::uint32_t>& breakpoints() const { return breakpoints_; }
   void toggleBreakpoint(std::uint32_t line);
 
  private:
+  std::string decode(std::string_view stored);
   std::size_t replaceText(std::string text);
   std::optional<std::size_t> travel(std::vector<std::string>& from, std::vector<std::string>& to);
 
   Role role_;
   std::string name_;
+  bool usesCrlf_ = false;
+  bool hasByteOrderMark_ = false;
   std::string text_;
   std::string saved_;
   std::optional<std::string> conflict_;
   std::vector<std::string> past_;
   std::vector<std::string> future_;
   std::set<std::uint32_t> breakpoints_;
-  bool usesCrlf_;
 };
 
 }  // namespace loopscope::app

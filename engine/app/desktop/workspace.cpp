@@ -67,7 +67,7 @@ Workspace::Workspace(Program stored) : stored_(std::move(stored)) {
 }
 
 Workspace Workspace::fromFile(const fs::path& file) {
-  Workspace workspace(loadProgram(file));
+  Workspace workspace(loadProgram(file, ByteOrderMark::Keep));
   if (workspace.stored_.code.find('\0') != std::string::npos) throw FileError(file.string() + " is not text");
   workspace.file_ = fs::absolute(file);
   if (isHtmlFile(file)) workspace.documents_.pop_front();
@@ -90,6 +90,7 @@ Workspace Workspace::fromLesson(std::string_view name) {
   const fs::path main = entry->program;
   Program stored;
   stored.html = lessonFile(markupOf(main));
+  stored.isMarkupOnly = isHtmlFile(main);
   if (!isHtmlFile(main)) {
     stored.name = entry->program;
     stored.code = lessonFile(main);
@@ -208,7 +209,7 @@ void Workspace::rereadChangedFiles() {
   // Some editors save by moving the file away first.
   if (!fs::exists(file_, error) || times == std::exchange(writeTimes_, times)) return;
 
-  const Program stored = loadProgram(file_);
+  const Program stored = loadProgram(file_, ByteOrderMark::Keep);
   for (Document& document : documents_) {
     if (document.role() == Role::Script) document.noteStored(stored.code);
     if (document.role() == Role::Markup) document.noteStored(stored.html);
