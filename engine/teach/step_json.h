@@ -15,7 +15,8 @@ inline constexpr std::size_t kListLimit = 200;
 std::string stepJson(const trace::Replay& replay, const Catalogue& words = Catalogue::english(),
                      std::size_t listLimit = kListLimit);
 
-// {ending, status, say, message, file, line, column, range: [begin, end], wantsNode, ranAsModule}
+// {ending, status, say, message, file, line, column, range: [begin, end], loadFailed, wantsBrowser,
+// wantsNode, ranAsModule}. The sentence and the place are those of outcomeNotice().
 std::string outcomeJson(const trace::Trace& trace, const Catalogue& words = Catalogue::english());
 
 }  // namespace loopscope::teach

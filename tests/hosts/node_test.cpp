@@ -39,6 +39,25 @@ TEST_CASE("the pool's size can be set") {
   CHECK(printed(runInNode(text::concat("process.env.UV_THREADPOOL_SIZE = 5;", kFiveHashes))) == "11111");
 }
 
+TEST_CASE("the setup has the pool's real size, and says who set it") {
+  // Negative if the program set it. Each size is the number of threads that Node 20 starts.
+  const auto sizeAfter = [](const std::string& code) {
+    const trace::Setup setup = runInNode("// pool: 3\nconst size = 'UV_THREADPOOL_SIZE';" + code).setup;
+    return setup.isPoolSetByProgram != 0 ? -setup.poolSize : setup.poolSize;
+  };
+  const std::string work = "require('fs').stat('.', () => {});";
+  CHECK(sizeAfter(work) == 3);
+  CHECK(sizeAfter("process.env[size] = 2;") == -2);
+  CHECK(sizeAfter("process.env[size] = '64';" + work + "process.env[size] = 2;") == -64);
+  CHECK(sizeAfter("process.env[size] = 'none';" + work) == -1);
+  CHECK(sizeAfter("process.env[size] = -1;" + work) == -1024);
+  CHECK(sizeAfter("require('fs').statSync('.'); process.env[size] = 2;" + work) == -2);
+  CHECK(sizeAfter("import('./gone.js').catch(() => {}); process.env[size] = 2;") == -2);
+  CHECK(sizeAfter(work + "process.env[size] = 2;") == 3);
+  CHECK(sizeAfter("process.env = {[size]: 2};" + work) == 3);
+  CHECK(sizeAfter("import 'fs'; process.env[size] = 2;") == 3);
+}
+
 TEST_CASE("each callback runs in its own phase of libuv") {
   const trace::Trace trace = runInNode(R"js(
     require('fs').stat('.', () => {

@@ -55,15 +55,10 @@ duk_ret_t answerAfter(duk_context* ctx) {
   return 1;
 }
 
-duk_ret_t offerNode(duk_context* ctx) {
-  hostOf<Agent>(ctx).browser.machine.trace().outcome.wantsNode = 1;
-  return 0;
-}
-
 constexpr std::array kNatives{
     Native{"currentTask", currentTask, 0},         Native{"zeroDelayRank", zeroDelayRank, 0},
     Native{"readProgramFile", readProgramFile, 1}, Native{"networkRule", networkRule, 1},
-    Native{"answerAfter", answerAfter, 3},         Native{"offerNode", offerNode, 0},
+    Native{"answerAfter", answerAfter, 3},
 };
 
 }  // namespace

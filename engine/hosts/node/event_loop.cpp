@@ -67,11 +67,12 @@ bool EventLoop::runMainScript() {
   loop::Machine& machine = thread_->machine();
   thread_->post({.api = machine.intern("script"), .detail = machine.intern(program_->name)},
                 [&] { realm_.call("runMain", {static_cast<double>(*unit)}); });
+  const bool isModule = realm_.unit(*unit).goal == compile::Goal::Module;
+  if (isModule) startPool();  // The pool has read the module's file.
   thread_->enterPhase(Phase::Task);
   thread_->runHead(Queue::Script);
 
   // A module's body is itself called from a microtask, so that queue is finished before any tick runs.
-  const bool isModule = realm_.unit(*unit).goal == compile::Goal::Module;
   if (isModule) realm_.checkpoint();
   processTicksAndRejections();
   return isModule;
@@ -143,6 +144,12 @@ void EventLoop::decideWhetherAMillisecondPassed(bool usually) {
                                              options)] == timer;
   }
   if (passed) thread_->advanceTo(due);
+}
+
+void EventLoop::startPool() {
+  if (pool_.hasStarted()) return;
+  const runtime::Value variable = realm_.call("poolSizeVariable");
+  pool_.start(std::get_if<std::string>(&variable));
 }
 
 void EventLoop::setReferenced(trace::JobId job, bool isReferenced) {

@@ -23,6 +23,7 @@ class EventLoop {
   loop::Thread& thread() const { return *thread_; }
   Timers& timers() { return timers_; }
   ThreadPool& pool() { return pool_; }
+  void startPool();
 
   // The process lives while a referenced job is still to run. See Timeout.unref().
   void setReferenced(trace::JobId job, bool isReferenced);

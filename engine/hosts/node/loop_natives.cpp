@@ -38,8 +38,8 @@ duk_ret_t submitToPool(duk_context* ctx) {
   return 1;
 }
 
-duk_ret_t resizePool(duk_context* ctx) {
-  loopOf(ctx).pool().resize(duk_get_int(ctx, 0));
+duk_ret_t startPool(duk_context* ctx) {
+  loopOf(ctx).startPool();
   return 0;
 }
 
@@ -99,7 +99,7 @@ duk_ret_t noteRecovery(duk_context* ctx) {
 constexpr std::array kNatives{
     Native{"noteRecovery", noteRecovery, 0}, Native{"timerStartTime", timerStartTime, 0},
     Native{"addTimer", addTimer, 4},         Native{"submitToPool", submitToPool, 4},
-    Native{"resizePool", resizePool, 1},     Native{"setReferenced", setReferenced, 2},
+    Native{"startPool", startPool, 0},       Native{"setReferenced", setReferenced, 2},
     Native{"mainFile", mainFile, 0},         Native{"readProgramFile", readProgramFile, 1},
     Native{"decodeFile", decodeUtf8, 1},     Native{"programFileNames", programFileNames, 0},
     Native{"endProcess", endProcess, 2},

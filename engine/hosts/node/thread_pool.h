@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <map>
+#include <string>
 #include <vector>
 
 #include "loop/thread.h"
@@ -20,15 +21,17 @@ class ThreadPool {
 
   static constexpr int kDefaultSize = 4;
 
-  ThreadPool(loop::Thread& loopThread, int size) : thread_(&loopThread) { resize(size); }
+  ThreadPool(loop::Thread& loopThread, int size);
 
-  // As with UV_THREADPOOL_SIZE, this has no effect once the pool has been used.
-  void resize(int size);
+  // libuv reads UV_THREADPOOL_SIZE once, when the pool gets its first work. Null if that is not set.
+  void start(const std::string* sizeVariable);
+  bool hasStarted() const { return hasStarted_; }
 
   // The job waits for a free thread, holds it for the trip, and then enters the poll phase's queue.
   trace::JobId submit(trace::Job job, Trip trip, loop::Action action);
 
  private:
+  void resize(std::size_t size);
   void fillFreeThreads();
   void finishAt(std::size_t slot, double time);
   void finish(std::size_t slot);

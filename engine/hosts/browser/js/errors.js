@@ -13,16 +13,10 @@ import {
 import { isObject, runtime } from '../../common/js/web-idl.js';
 import { afterCheckpoint } from './checkpoint.js';
 
-/** @typedef {import('../../common/js/web-idl.js').Any} Any */
+/** @import { EventFields, EventInit } from '../../common/js/event-fields' */
+/** @import { Hiding } from '../../common/js/types' */
 
-/**
- * @typedef {object} ErrorReport The fields of an ErrorEvent.
- * @property {string} message
- * @property {string} filename
- * @property {number} lineno
- * @property {number} colno
- * @property {unknown} error
- */
+/** @typedef {EventFields['ErrorEvent']} ErrorReport */
 
 const NODE_GLOBALS =
   'process require module exports global Buffer setImmediate clearImmediate __dirname __filename';
@@ -36,7 +30,7 @@ const aboutToBeNotified = [];
 /** @type {symbol} */
 let wasReportedKey;
 
-/** @param {Any} error */
+/** @param {unknown} error */
 function describe(error) {
   if (error instanceof Error) return Error.prototype.toString.call(error);
   return isObject(error) ? Object.prototype.toString.call(error) : String(error);
@@ -67,7 +61,7 @@ function isHandledByListener(report) {
   return !goesOn;
 }
 
-/** @param {string} type @param {object} promise @param {(init: object) => void} run */
+/** @param {string} type @param {object} promise @param {(init: EventInit<'PromiseRejectionEvent'>) => void} run */
 function postRejectionTask(type, promise, run) {
   const reason = runtime.promises.stateOf(promise)?.value;
   runtime.post({ kind: 'event', queue: 'dom', api: type, detail: runtime.preview(reason) }, () =>
@@ -82,13 +76,14 @@ const isUnhandled = (promise) => !runtime.promises.stateOf(promise)?.isHandled;
 function notifyAboutRejectedPromises() {
   const promises = aboutToBeNotified.splice(0).filter(isUnhandled);
   for (const promise of promises) {
-    postRejectionTask('unhandledrejection', promise, (/** @type {Any} */ init) => {
+    postRejectionTask('unhandledrejection', promise, (init) => {
       if (!isUnhandled(promise)) return;
       offerOtherHostFor(init.reason);
       if (fire(runtime.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
+        reportLoadFailure(loadFailureOf(init.reason));
         runtime.log('uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
       }
-      /** @type {Any} */ (promise)[wasReportedKey] = isUnhandled(promise);
+      /** @type {Hiding<boolean>} */ (promise)[wasReportedKey] = isUnhandled(promise);
     });
   }
 }
@@ -96,11 +91,11 @@ function notifyAboutRejectedPromises() {
 /** @param {unknown} reason */
 const printed = (reason) => (typeof reason === 'string' ? reason : runtime.library.inspect(reason));
 
-/** @param {Any} promise @param {'reject' | 'handle'} operation */
+/** @param {object} promise @param {'reject' | 'handle'} operation */
 function trackRejection(promise, operation) {
   if (operation === 'reject') {
     if (aboutToBeNotified.push(promise) === 1) afterCheckpoint(notifyAboutRejectedPromises);
-  } else if (promise[wasReportedKey]) {
+  } else if (/** @type {Hiding<boolean>} */ (promise)[wasReportedKey]) {
     postRejectionTask('rejectionhandled', promise, (init) =>
       fire(runtime.global, 'rejectionhandled', init, 'PromiseRejectionEvent'),
     );

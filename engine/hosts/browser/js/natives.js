@@ -2,24 +2,23 @@
 
 import { runtime } from '../../common/js/web-idl.js';
 
-/** @typedef {import('../../../runtime/js/runtime').JobSpec} JobSpec */
+/** @import { JobId, JobSpec, NativesWith } from '../../common/js/types' */
 
 /**
  * @typedef {object} AgentNatives
- * @property {() => number} currentTask It stays the same while the task's microtasks run.
+ * @property {() => JobId} currentTask It stays the same while the task's microtasks run.
  * @property {() => number} zeroDelayRank
  * @property {(path: string) => string | undefined} readProgramFile
  * @property {(url: string) => {latency?: number, status?: number, fails: boolean}} networkRule
- * @property {(spec: JobSpec, latency: number, run: () => void) => number} answerAfter
- * @property {() => void} offerNode The program seems to be written for Node.
+ * @property {(spec: JobSpec, latency: number, run: () => void) => JobId} answerAfter
  */
 
 /**
  * @typedef {object} PageNatives
  * @property {() => {name: string, code: string, html: string, isModule: boolean}} program
- * @property {(job: number) => void} waitForFrame
+ * @property {(job: JobId) => void} waitForFrame
  * @property {() => number} frameTime
- * @property {(job: number) => void} waitForIdle
+ * @property {(job: JobId) => void} waitForIdle
  * @property {() => number | undefined} idleDeadline Undefined outside an idle period.
  * @property {() => void} invalidatePage
  * @property {() => void} paintAtOnce
@@ -28,5 +27,5 @@ import { runtime } from '../../common/js/web-idl.js';
  *   flags: number, children: number[]) => void} describeNode
  */
 
-/** @returns {AgentNatives & PageNatives} A worker has only the first. */
-export const natives = () => runtime.natives;
+/** A worker has only the first. */
+export const natives = () => /** @type {NativesWith<AgentNatives & PageNatives>} */ (runtime.natives);

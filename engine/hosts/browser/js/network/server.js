@@ -66,6 +66,13 @@ export function readFileAt(pathname) {
   }
 }
 
+/**
+ * Why a script at that path did not arrive.
+ * @param {string} pathname
+ * @returns {'Missing' | 'Undelivered'}
+ */
+export const whyNotLoaded = (pathname) => (readFileAt(pathname) === undefined ? 'Missing' : 'Undelivered');
+
 /** @param {string} pathname */
 function answerFromFiles(pathname) {
   const body = readFileAt(pathname);

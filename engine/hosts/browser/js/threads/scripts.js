@@ -2,7 +2,7 @@
 
 import { readObjectUrl } from '../../../common/js/shared/index.js';
 import { runtime } from '../../../common/js/web-idl.js';
-import { ORIGIN, parseUrl, serve } from '../network/server.js';
+import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
 
 /**
  * @typedef {object} Script
@@ -10,6 +10,7 @@ import { ORIGIN, parseUrl, serve } from '../network/server.js';
  * @property {string} name The file's name in the trace.
  * @property {number} latency
  * @property {string} [text] Missing if there is no such script.
+ * @property {'Missing' | 'Undelivered'} [failure] Why the text is missing.
  * @property {boolean} [isForeign] It lies on another origin.
  */
 
@@ -39,6 +40,7 @@ export function findScript(url) {
   const { href, origin, pathname } = parseUrl(/^(\/|\w+:)/.test(url) ? url : folder + url);
   if (origin !== ORIGIN) return { href, name: href, latency, isForeign: true };
   const reply = serve({ method: 'GET', url: href });
-  const text = reply.fails || reply.status !== 200 ? undefined : reply.body;
-  return { href, name: decodeURIComponent(pathname.slice(1)), latency: reply.latency, text };
+  const script = { href, name: decodeURIComponent(pathname.slice(1)), latency: reply.latency };
+  const hasArrived = !reply.fails && reply.status === 200;
+  return hasArrived ? { ...script, text: reply.body } : { ...script, failure: whyNotLoaded(pathname) };
 }

@@ -23,6 +23,7 @@ function reportError(worker, json) {
   const { printed, loadFailure, ...fields } = JSON.parse(json);
   const init = { ...fields, error: null, cancelable: true };
   if (fire(worker, 'error', init, 'ErrorEvent') && fire(runtime.global, 'error', init, 'ErrorEvent')) {
+    if (!hasListener(worker, 'error')) reportLoadFailure(loadFailure);
     runtime.log('uncaught', printed);
   }
 }

@@ -12,12 +12,12 @@ import { natives } from '../natives.js';
 import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
 import { dom, isDomLoaded } from './lazy-dom.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('../../../../runtime/js/runtime').JobSpec} JobSpec */
+/** @import { EventTarget, UnitId } from '../../../common/js/types' */
+/** @import { JobSpec } from '../../../../runtime/js/runtime' */
 
 /**
  * @typedef {object} Script
- * @property {Any} [element]
+ * @property {EventTarget} [element] The program's own code has none, in a page with no markup.
  * @property {string} [src]
  * @property {string} [text] Of an inline one.
  * @property {number} [offset] Of that text in the markup, if the parser found it there.
@@ -27,6 +27,7 @@ import { dom, isDomLoaded } from './lazy-dom.js';
  */
 
 /** @typedef {{name: string, latency: number, isModule: boolean, run: () => void}} FetchedScript */
+/** @typedef {'loading' | 'interactive' | 'complete'} ReadyState */
 
 const MARKUP_FILE = 'index.html';
 const WHOLE_DOCUMENT = /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|html|head|body|script|\w[\s\S]*<\/script)\b/i;
@@ -35,15 +36,15 @@ const WHOLE_DOCUMENT = /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|html|head|body|scrip
 const PARSER_RANK = -1e9;
 
 export const documentState = {
-  readyState: 'loading',
-  currentScript: /** @type {Any} */ (null),
+  readyState: /** @type {ReadyState} */ ('loading'),
+  currentScript: /** @type {EventTarget | null} */ (null),
   markup: '',
   /** The file of the program's code, until its turn comes. */
   mainScript: /** @type {string | undefined} */ (undefined),
 };
 
 let markupFile = MARKUP_FILE;
-/** @type {number | undefined} The program's code, until its turn comes. */
+/** @type {UnitId | undefined} The program's code, until its turn comes. */
 let mainUnit;
 /** @type {{script: FetchedScript, arrival: number}[]} */
 const deferred = [];
@@ -111,7 +112,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   }
   if (mainUnit !== undefined && namesMainScript(src)) {
     const { name, code } = natives().program();
-    const needsReloading = isModule && runtime.goalOf(mainUnit) !== 'Module';
+    const needsReloading = isModule && runtime.goalOf(mainUnit) !== 'module';
     const unit = needsReloading ? runtime.load({ name, text: code, goal }) : mainUnit;
     mainUnit = documentState.mainScript = undefined;
     return prepare(name, unit, element, 0, true);
@@ -127,13 +128,14 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   const site = offset === undefined ? runtime.site() : siteOfStartTag(offset);
   const run = () => {
     runtime.record('Note', 'browser.scriptNotFound', src);
-    if (!hasListener(element, 'error')) reportLoadFailure({ kind: whyNotLoaded(pathname), file: src, site });
-    fire(element, 'error');
+    if (!element || !hasListener(element, 'error'))
+      reportLoadFailure({ kind: whyNotLoaded(pathname), file: src, site });
+    if (element) fire(element, 'error');
   };
   return { name: src, latency, isModule, run };
 }
 
-/** @param {string} name @param {number} unit @param {Any} element @param {number} latency @returns {FetchedScript} */
+/** @param {string} name @param {UnitId} unit @param {EventTarget | undefined} element @param {number} latency @returns {FetchedScript} */
 function prepare(name, unit, element, latency, isExternal = false) {
   const isModule = runtime.goalOf(unit) === 'module';
   const run = () => {
@@ -200,7 +202,7 @@ function endLoad() {
   if (--loadsInFlight === 0 && isWaitingForLoads) fireLoad(0);
 }
 
-/** @param {string} state */
+/** @param {ReadyState} state */
 function enterReadyState(state) {
   if (documentState.readyState === state) return;
   documentState.readyState = state;
