@@ -1,11 +1,13 @@
 // Checks the given files and folders, or else the whole project: clang-format and clang-tidy for C++, Biome
-// and tsc for JavaScript and TypeScript. With --fix it formats them instead.
+// and tsc for JavaScript and TypeScript. The code map and enums.d.ts are always checked whole. With --fix it
+// formats the files and writes enums.d.ts instead.
 //
 //   node lint.mjs [--fix] [PATH...]
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { codeMapFaults } from './code-map.mjs';
 import { checkEnums } from './enums.mjs';
 import { tidy } from './tidy.mjs';
 
@@ -59,7 +61,8 @@ const files = listFiles(positionals);
 const cpp = files.filter((file) => /\.(c|cpp|h)$/.test(file));
 const scripts = files.filter((file) => /\.(m?js|m?ts|json|css)$/.test(file));
 
-const results = [checkEnums(listFiles([]), Boolean(values.fix))];
+const wholeProject = listFiles([]);
+const results = [checkEnums(wholeProject, Boolean(values.fix))];
 if (cpp.length > 0) results.push(run('clang-format', [...(values.fix ? ['-i'] : ['-n', '-Werror']), ...cpp]));
 if (scripts.length > 0) {
   const mode = values.fix
@@ -69,6 +72,9 @@ if (scripts.length > 0) {
   results.push(run('node_modules/.bin/biome', [...mode, ...options, ...scripts]));
 }
 if (!values.fix) {
+  const faults = codeMapFaults('.', wholeProject);
+  for (const fault of faults) console.error(fault);
+  results.push(faults.length === 0);
   const projects = TYPE_CHECKED.filter((folder) => scripts.some((file) => file.startsWith(`${folder}/`)));
   results.push(...projects.map((project) => checkTypes(project, files)));
   results.push(await tidy(cpp.filter((file) => file.endsWith('.cpp'))));
