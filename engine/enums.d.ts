@@ -1,5 +1,53 @@
 // Written by `make format` from the C++ definitions: change those.
 
+/** See engine/model/keys.h. */
+export type Action =
+  | 'toggle'
+  | 'forward'
+  | 'back'
+  | 'nextJob'
+  | 'previousJob'
+  | 'restart'
+  | 'end'
+  | 'over'
+  | 'overBack'
+  | 'out'
+  | 'continue'
+  | 'continueBack'
+  | 'faster'
+  | 'slower'
+  | 'why'
+  | 'predict';
+
+/** See engine/model/lesson_guide.h. */
+export type AnswerState =
+  | 'withheld'
+  | 'offered'
+  | 'shown';
+
+/** See engine/model/banner.h. */
+export type BannerTone =
+  | 'progress'
+  | 'caution'
+  | 'error';
+
+/** See engine/model/player.h. */
+export type Command =
+  | 'play'
+  | 'pause'
+  | 'toggle'
+  | 'restart'
+  | 'end'
+  | 'forward'
+  | 'back'
+  | 'nextJob'
+  | 'previousJob'
+  | 'over'
+  | 'overBack'
+  | 'out'
+  | 'continue'
+  | 'continueBack';
+
 /** See engine/trace/events.h. */
 export type DispatchPhase =
   | 'capture'
@@ -40,6 +88,12 @@ export type Host =
   | 'browser'
   | 'node';
 
+/** See engine/program/program.h. */
+export type InputKind =
+  | 'click'
+  | 'type'
+  | 'key';
+
 /** See engine/trace/trace.h. */
 export type JobKind =
   | 'script'
@@ -63,6 +117,12 @@ export type JobKind =
   | 'immediate'
   | 'poolWork';
 
+/** See engine/model/lesson_guide.h. */
+export type LessonFit =
+  | 'same'
+  | 'otherSetup'
+  | 'edited';
+
 /** See engine/trace/events.h. */
 export type LogLevel =
   | 'log'
@@ -72,6 +132,22 @@ export type LogLevel =
   | 'error'
   | 'partial'
   | 'uncaught';
+
+/** See engine/model/banner.h. */
+export type Offer =
+  | 'runFurther'
+  | 'switchToNode'
+  | 'switchToBrowser'
+  | 'stop'
+  | 'runAgain';
+
+/** See engine/model/application.h. */
+export type Pane =
+  | 'console'
+  | 'inputs'
+  | 'why'
+  | 'grade'
+  | 'orders';
 
 /** See engine/trace/trace.h. */
 export type Queue =
@@ -89,3 +165,17 @@ export type Queue =
   | 'idle'
   | 'io'
   | 'immediate';
+
+/** See engine/model/engine.h. */
+export type RequestKind =
+  | 'run'
+  | 'grade'
+  | 'orders';
+
+/** See engine/model/session.h. */
+export type RunStatus =
+  | 'current'
+  | 'awaited'
+  | 'slow'
+  | 'stopped'
+  | 'failed';

@@ -21,12 +21,12 @@ void run(const Launch& launch) {
   Workspace workspace = firstWorkspace(launch);
   Window window(launch.width, launch.height, launch.settings);
   Screen& screen = window.screen();
-  screen.session.open(std::move(workspace), launch.step, launch.host);
+  screen.files.open(std::move(workspace), launch.step, launch.host);
   if (!launch.picture.empty()) {
     window.settle();
     return window.savePicture(launch.picture);
   }
-  while (!screen.files.hasQuit()) window.turn();
+  while (!screen.commands.hasQuit()) window.turn();
   if (screen.settings != launch.settings) storeSettings(screen.settings);
 }
 

@@ -34,15 +34,16 @@ ui::PanelSet panelsFrom(json::Value names) {
   return panels;
 }
 
-model::Breakpoints breakpointsFrom(json::Value list) {
-  model::Breakpoints breakpoints;
+std::set<Breakpoint> breakpointsFrom(json::Value list) {
+  std::set<Breakpoint> breakpoints;
   for (const json::Value item : list.items())
-    breakpoints.emplace(item["file"].string(), item["line"].integer());
+    breakpoints.insert(
+        {std::string(item["file"].string()), static_cast<std::uint32_t>(item["line"].integer())});
   return breakpoints;
 }
 
-void configure(ui::Stage& stage, std::string_view name, json::Value value) {
-  ui::Options& options = stage.options();
+void configure(Viewer& viewer, std::string_view name, json::Value value) {
+  ui::Options& options = viewer.stage.options();
   if (name == "theme") options.isDark = value.string() == "dark";
   if (name == "language") options.words = &catalogueOf(value.string("en"));
   if (name == "scale") options.scale = std::clamp(static_cast<float>(value.number(1)), 0.5F, 3.0F);
@@ -50,8 +51,8 @@ void configure(ui::Stage& stage, std::string_view name, json::Value value) {
   if (name == "readOnly") options.readOnly = value.boolean();
   if (name == "panels") options.panels = value ? std::optional(panelsFrom(value)) : std::nullopt;
   if (name == "hiddenPanels") options.hiddenPanels = panelsFrom(value);
-  if (name == "speed") stage.player().setSpeed(value.number(1));
-  if (name == "breakpoints") stage.player().breakpoints() = breakpointsFrom(value);
+  if (name == "speed") viewer.player.setSpeed(value.number(1));
+  if (name == "breakpoints") viewer.player.setBreakpoints(breakpointsFrom(value));
 }
 
 void writeRange(json::Writer& out, const trace::Trace& trace, trace::RangeId id) {
@@ -83,7 +84,7 @@ void viewer_destroy(Viewer* viewer) {
 
 bool viewer_load(Viewer* viewer, const char* bytes, std::size_t size, bool keepPlace) {
   std::optional<trace::Trace> trace = trace::fromBytes({bytes, size});
-  if (trace) viewer->stage.load(std::move(*trace), keepPlace);
+  if (trace) viewer->player.load(std::move(*trace), keepPlace);
   return trace.has_value();
 }
 
@@ -93,28 +94,28 @@ void viewer_add_language(const char* tag, const char* json) {
 
 void viewer_configure(Viewer* viewer, const char* json) {
   const json::Document options(json);
-  for (const auto& [name, value] : options.root().members()) configure(viewer->stage, name, value);
+  for (const auto& [name, value] : options.root().members()) configure(*viewer, name, value);
 }
 
 void viewer_command(Viewer* viewer, const char* name) {
-  if (const auto command = model::commandNamed(name)) viewer->stage.player().run(*command);
+  if (const auto command = enums::named<model::Command>(name)) viewer->player.run(*command);
 }
 
 void viewer_seek(Viewer* viewer, std::size_t step) {
-  viewer->stage.player().seek(step);
+  viewer->player.seek(step);
 }
 void viewer_select(Viewer* viewer, unsigned job) {
-  viewer->stage.player().select(job);
+  viewer->player.select({.job = job});
 }
 
 bool viewer_tick(Viewer* viewer, double elapsedMs) {
   viewer->elapsedMs += static_cast<float>(elapsedMs);
-  viewer->stage.player().tick(elapsedMs);
-  return viewer->stage.player().isPlaying();
+  viewer->player.tick(elapsedMs);
+  return viewer->player.isPlaying();
 }
 
 const char* viewer_run(Viewer* viewer) {
-  const trace::Trace& trace = viewer->stage.player().trace();
+  const trace::Trace& trace = viewer->player.trace();
   json::Writer out;
   out.beginObject().field("stepCount", trace.steps.size()).field("hasPage", trace.setup.hasPage != 0);
   out.field("host", trace.setup.host == trace::Host::Node ? "node" : "browser");
@@ -132,7 +133,7 @@ const char* viewer_run(Viewer* viewer) {
 }
 
 const char* viewer_file_text(Viewer* viewer, const char* name) {
-  const trace::Trace& trace = viewer->stage.player().trace();
+  const trace::Trace& trace = viewer->player.trace();
   for (const trace::SourceFile& file : trace.files.rows) {
     if (trace.text(file.name) == name) return reply(std::string(trace.text(file.text)));
   }
@@ -140,22 +141,22 @@ const char* viewer_file_text(Viewer* viewer, const char* name) {
 }
 
 const char* viewer_status(Viewer* viewer) {
-  const model::Player& player = viewer->stage.player();
+  const model::Player& player = viewer->player;
   json::Writer out;
   out.beginObject().field("step", player.step()).field("time", player.clock());
-  out.field("playing", player.isPlaying()).field("selectedJob", player.selectedJob());
+  out.field("playing", player.isPlaying()).field("selectedJob", player.selection().job);
   out.field("cursor", kCursorNames[static_cast<std::size_t>(viewer->stage.wishes().cursor)]);
   writeRange(out.key("range"), player.trace(), player.replay().position());
   return reply(out.endObject().text());
 }
 
 const char* viewer_step(Viewer* viewer) {
-  return reply(teach::stepJson(viewer->stage.player().replay(), *viewer->stage.options().words));
+  return reply(teach::stepJson(viewer->player.replay(), *viewer->stage.options().words));
 }
 
 const char* viewer_page_controls(Viewer* viewer) {
-  const trace::Trace& trace = viewer->stage.player().trace();
-  const trace::Slice paint = trace.paints[viewer->stage.player().state().painted];
+  const trace::Trace& trace = viewer->player.trace();
+  const trace::Slice paint = trace.paints[viewer->player.state().painted];
   json::Writer out;
   out.beginArray();
   for (std::uint32_t i = 0; i < paint.count; ++i) {
@@ -207,14 +208,14 @@ bool viewer_key(Viewer* viewer, const char* key) {
 void viewer_give_input(Viewer* viewer, const char* kind, const char* selector, const char* text) {
   for (std::size_t i = 0; i < kInputKindNames.size(); ++i) {
     if (std::string_view(kind) != kInputKindNames[i]) continue;
-    viewer->stage.player().giveInput(static_cast<model::PageInput::Kind>(i), selector, text);
+    viewer->player.giveInput(static_cast<InputKind>(i), selector, text);
   }
 }
 
 const char* viewer_take_inputs(Viewer* viewer) {
   json::Writer out;
   out.beginArray();
-  for (const model::PageInput& input : viewer->stage.player().takeInputs()) {
+  for (const Input& input : viewer->player.takeInputs()) {
     out.beginObject().field("kind", kInputKindNames[static_cast<std::size_t>(input.kind)]);
     out.field("time", input.time).field("selector", input.selector).field("text", input.text).endObject();
   }

@@ -6,7 +6,8 @@
 #include "ui/stage.h"
 
 struct Viewer {
-  loopscope::ui::Stage stage;
+  loopscope::model::Player player;
+  loopscope::ui::Stage stage{player};
   float elapsedMs = 0;  // Since it was last drawn.
 };
 

@@ -14,16 +14,16 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE const char* viewer_explain_job(Viewer* viewer, unsigned job) {
   ui::Stage& stage = viewer->stage;
-  return reply(teach::toJson(teach::explainJob(stage.player().trace(), job, *stage.options().words)));
+  return reply(teach::toJson(teach::explainJob(viewer->player.trace(), job, *stage.options().words)));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* viewer_explain_step(Viewer* viewer, std::size_t step) {
   ui::Stage& stage = viewer->stage;
-  return reply(teach::toJson(teach::explainStep(stage.player().trace(), step, *stage.options().words)));
+  return reply(teach::toJson(teach::explainStep(viewer->player.trace(), step, *stage.options().words)));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* viewer_exercise(Viewer* viewer) {
-  return reply(teach::toJson(teach::makeExercise(viewer->stage.player().trace())));
+  return reply(teach::toJson(teach::makeExercise(viewer->player.trace())));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* viewer_parse_lesson(const char* markdown) {

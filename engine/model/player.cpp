@@ -1,7 +1,6 @@
 #include "model/player.h"
 
 #include <algorithm>
-#include <array>
 
 namespace loopscope::model {
 namespace {
@@ -12,15 +11,6 @@ using trace::EventKind;
 // How long a step stays on the screen at speed 1. A wait takes its real time, within these bounds.
 constexpr double kStepMs = 900;
 constexpr double kLongestWaitMs = 3000;
-
-// Less than any statement costs, so that an input comes after this step and before the next.
-constexpr double kInputDelayMs = 1e-5;
-
-// In the order of Command.
-constexpr std::array<std::string_view, 14> kCommandNames{
-    "play",    "pause",       "toggle", "restart",  "end", "forward",  "back",
-    "nextJob", "previousJob", "over",   "overBack", "out", "continue", "continueBack",
-};
 
 trace::Trace blankTrace() {
   trace::Trace blank;
@@ -35,44 +25,63 @@ int depthChange(const Event& event) {
   return event.kind == EventKind::Return || event.kind == EventKind::Suspend ? -1 : 0;
 }
 
-}  // namespace
+// The step of `after` that is `step` of `before`. The two runs have the same past, but breakpoints may have
+// added or removed steps in it. Only a step that is new has no twin, and the one before it stands in.
+std::size_t sameStep(const trace::Trace& before, std::size_t step, const trace::Trace& after) {
+  const Event& wanted = before.stepEvent(step);
+  const auto isTwin = [&](const trace::Trace& trace, std::size_t at) {
+    const Event& event = trace.stepEvent(at);
+    return event.time == wanted.time && event.kind == wanted.kind && event.thread == wanted.thread &&
+           trace.ranges[event.range].begin == before.ranges[wanted.range].begin;
+  };
+  std::size_t earlierTwins = 0;
+  for (std::size_t at = 0; at < step; ++at) earlierTwins += isTwin(before, at) ? 1 : 0;
 
-std::optional<Command> commandNamed(std::string_view name) {
-  for (std::size_t i = 0; i < kCommandNames.size(); ++i) {
-    if (kCommandNames[i] == name) return static_cast<Command>(i);
+  std::size_t nearest = 0;
+  for (std::size_t at = 0; at < after.steps.size() && after.stepEvent(at).time <= wanted.time; ++at) {
+    if (isTwin(after, at) && earlierTwins-- == 0) return at;
+    nearest = at;
   }
-  return std::nullopt;
+  return nearest;
 }
 
-Player::Player() {
+}  // namespace
+
+Player::Player(Clock clock) : realTime_(std::move(clock)) {
   load(blankTrace());
 }
 
 void Player::load(trace::Trace trace, bool keepPlace) {
-  const std::size_t place = keepPlace ? step() : 0;
-  const bool hadEnded = keepPlace && place == lastStep();
+  const std::size_t place = keepPlace ? sameStep(*trace_, step(), trace) : 0;
+  const bool hadEnded = keepPlace && step() == lastStep();
   const std::optional<double> inputTime = std::exchange(latestInputTime_, std::nullopt);
 
   replay_.reset();
   trace_ = std::make_unique<trace::Trace>(std::move(trace));
   replay_ = std::make_unique<trace::Replay>(*trace_);
   replay_->seek(place);
+  stops_ = findStops(*trace_, breakpoints_);
   progress_ = 0;
-  selectedJob_ = 0;
+  selection_ = {};
   isPlaying_ = keepPlace && isPlaying_;
 
   if (keepPlace && inputTime) {
     showInput(*inputTime);
     isPlaying_ = isPlaying_ || hadEnded;  // An idle page answers a click at once.
+  } else {
+    inputTiming_.forget();
   }
+  if (loadListener_) loadListener_();
 }
 
 void Player::showInput(double time) {
-  for (std::size_t at = step(); at <= lastStep(); ++at) {
+  for (std::size_t at = 0; at <= lastStep(); ++at) {
     const Event& event = trace_->stepEvent(at);
     const bool isInput =
-        event.kind == EventKind::Enqueue && trace_->jobs[event.job()].queue == trace::Queue::Input;
-    if (isInput && event.time >= time - kInputDelayMs / 2) return replay_->seek(at);
+        event.is(EventKind::Enqueue) && trace_->jobs[event.job()].queue == trace::Queue::Input;
+    if (!isInput || event.time < time) continue;
+    ++moves_;
+    return replay_->seek(at);
   }
 }
 
@@ -92,6 +101,8 @@ double Player::clock() const {
 
 void Player::seek(std::size_t step) {
   replay_->seek(step);
+  inputTiming_.forget();
+  ++moves_;
   progress_ = 0;
   isPlaying_ = false;
 }
@@ -106,21 +117,22 @@ void Player::tick(double elapsedMs) {
   double spent = progress_ * dwell(at) + std::max(elapsedMs, 0.0) * speed_;
   while (isPlaying_ && at < lastStep() && spent >= dwell(at)) {
     spent -= dwell(at++);
-    isPlaying_ = !isBreak(trace_->stepEvent(at));
+    isPlaying_ = !isStop(at);
   }
   isPlaying_ = isPlaying_ && at < lastStep();
   progress_ = isPlaying_ ? spent / dwell(at) : 0;
-  if (at != step()) replay_->seek(at);
+  if (at == step()) return;
+  replay_->seek(at);
+  ++moves_;
 }
 
-bool Player::isBreak(const Event& event) const {
-  if (event.kind != EventKind::Statement) return false;
-  if (event.isDebugger()) return true;
-  const trace::Range& range = trace_->ranges[event.range];
-  return std::any_of(breakpoints_.begin(), breakpoints_.end(), [&](const auto& breakpoint) {
-    return breakpoint.second == range.line &&
-           breakpoint.first == trace_->text(trace_->files[range.file].name);
-  });
+void Player::setBreakpoints(std::set<Breakpoint> breakpoints) {
+  breakpoints_ = std::move(breakpoints);
+  stops_ = findStops(*trace_, breakpoints_);
+}
+
+bool Player::isStop(std::size_t step) const {
+  return std::binary_search(stops_.steps.begin(), stops_.steps.end(), step);
 }
 
 // The nearest step that way which qualifies, or else that end of the run.
@@ -154,13 +166,13 @@ std::size_t Player::findByDepth(Direction direction, bool mustLeaveFrame) const 
     previous = reached;
     const Event& event = trace_->events[reached];
     const bool isNextStatement = !mustLeaveFrame && depth == 0 && event.kind == EventKind::Statement;
-    return isBreak(event) || (event.thread == thread && (depth < 0 || isNextStatement));
+    return isStop(at) || (event.thread == thread && (depth < 0 || isNextStatement));
   });
 }
 
 void Player::run(Command command) {
   const auto startsJob = [this](std::size_t at) { return trace_->stepEvent(at).kind == EventKind::Start; };
-  const auto breaks = [this](std::size_t at) { return isBreak(trace_->stepEvent(at)); };
+  const auto breaks = [this](std::size_t at) { return isStop(at); };
   switch (command) {
     case Command::Play:
       if (step() == lastStep()) seek(0);
@@ -182,8 +194,9 @@ void Player::run(Command command) {
   }
 }
 
-void Player::giveInput(PageInput::Kind kind, std::string_view selector, std::string_view text) {
-  latestInputTime_ = std::max(clock(), latestInputTime_.value_or(0)) + kInputDelayMs;
+void Player::giveInput(InputKind kind, std::string_view selector, std::string_view text) {
+  const double nextStepTime = step() < lastStep() ? trace_->stepEvent(step() + 1).time : trace::kNever;
+  latestInputTime_ = inputTiming_.stamp(kind, {clock(), nextStepTime, isPlaying_}, realTime_());
   inputs_.push_back({kind, *latestInputTime_, std::string(selector), std::string(text)});
 }
 

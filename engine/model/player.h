@@ -3,18 +3,23 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "model/clock.h"
+#include "model/input_timing.h"
+#include "model/stops.h"
+#include "program/program.h"
 #include "trace/replay.h"
 
 namespace loopscope::model {
 
+// Continue and ContinueBack run to a breakpoint or `debugger`. @scripts
 enum class Command : std::uint8_t {
   Play,
   Pause,
@@ -32,28 +37,22 @@ enum class Command : std::uint8_t {
   ContinueBack,
 };
 
-// "play", "nextJob", "continueBack"...
-std::optional<Command> commandNamed(std::string_view name);
+// The card that the learner has picked: a job's, or else that of a frame which is no job's callback.
+struct Selection {
+  trace::JobId job = 0;
+  trace::FrameId frame = 0;
 
-// A file's name and a line.
-using Breakpoints = std::set<std::pair<std::string, std::uint32_t>>;
-
-// Something that the learner did to the simulated page.
-struct PageInput {
-  enum class Kind : std::uint8_t { Click, Type, Key };
-
-  Kind kind = Kind::Click;
-  double time = 0;
-  std::string selector;
-  std::string text;
+  explicit operator bool() const { return job != 0 || frame != 0; }
+  bool operator==(const Selection&) const = default;
 };
 
 class Player {
  public:
-  Player();
+  explicit Player(Clock clock = realTimeMs);
 
-  // With `keepPlace` it stays at the same step, or goes to where the latest page input is queued.
+  // With `keepPlace` it stays at the same moment, or goes to where the latest page input is queued.
   void load(trace::Trace trace, bool keepPlace = false);
+  void onLoad(std::function<void()> listener) { loadListener_ = std::move(listener); }
 
   const trace::Trace& trace() const { return *trace_; }
   const trace::Replay& replay() const { return *replay_; }
@@ -68,18 +67,22 @@ class Player {
   void run(Command command);
   void tick(double elapsedMs);
 
+  // Counts up with each seek, even to the same step, and with each step that is played.
+  unsigned moves() const { return moves_; }
+
   bool isPlaying() const { return isPlaying_; }
   double speed() const { return speed_; }
   void setSpeed(double speed);
 
-  Breakpoints& breakpoints() { return breakpoints_; }
+  void setBreakpoints(std::set<Breakpoint> breakpoints);
+  const std::set<Breakpoint>& unreachedBreakpoints() const { return stops_.unreached; }
 
-  trace::JobId selectedJob() const { return selectedJob_; }
-  void select(trace::JobId job) { selectedJob_ = job; }
+  Selection selection() const { return selection_; }
+  void select(Selection selection) { selection_ = selection; }
 
-  // Stamps the input with the present. The owner takes it, runs the program again and loads the result.
-  void giveInput(PageInput::Kind kind, std::string_view selector, std::string_view text = {});
-  std::vector<PageInput> takeInputs() { return std::exchange(inputs_, {}); }
+  // Gives the input its time. The owner takes it, runs the program again and loads the result.
+  void giveInput(InputKind kind, std::string_view selector, std::string_view text = {});
+  std::vector<Input> takeInputs() { return std::exchange(inputs_, {}); }
 
  private:
   enum class Direction : std::uint8_t { Forward, Back };
@@ -87,19 +90,24 @@ class Player {
   template <typename Predicate>
   std::size_t find(Direction direction, Predicate stopsAt) const;
   std::size_t findByDepth(Direction direction, bool mustLeaveFrame) const;
-  bool isBreak(const trace::Event& event) const;
+  bool isStop(std::size_t step) const;
   double gapAfter(std::size_t step) const;
   double dwell(std::size_t step) const;
   void showInput(double time);
 
+  Clock realTime_;
+  std::function<void()> loadListener_;
   std::unique_ptr<trace::Trace> trace_;
   std::unique_ptr<trace::Replay> replay_;
-  Breakpoints breakpoints_;
-  std::vector<PageInput> inputs_;
-  std::optional<double> latestInputTime_;
+  std::set<Breakpoint> breakpoints_;
+  Stops stops_;
+  std::vector<Input> inputs_;
+  InputTiming inputTiming_;
+  std::optional<double> latestInputTime_;  // Until the run that has it is loaded.
   double speed_ = 1;
   double progress_ = 0;  // From 0 to 1, through this step's time on the screen.
-  trace::JobId selectedJob_ = 0;
+  Selection selection_;
+  unsigned moves_ = 0;
   bool isPlaying_ = false;
 };
 

@@ -16,6 +16,12 @@
 
 namespace loopscope {
 
+inline constexpr int kUsualPoolSize = 4;
+
+// What a trace calls the file that holds Program::html.
+inline constexpr std::string_view kMarkupFile = "index.html";
+
+// @scripts
 enum class InputKind : std::uint8_t { Click, Type, Key };
 
 // Something that the user does to the page.
@@ -24,6 +30,8 @@ struct Input {
   double time = 0;
   std::string selector;
   std::string text;  // What is typed, or a key's name: "Enter", "Backspace".
+
+  bool operator==(const Input&) const = default;
 };
 
 // How the simulated network answers the URLs that contain `url`.

@@ -32,13 +32,14 @@ std::unique_ptr<View> makeView(Panel panel) {
 
 }  // namespace
 
-Stage::Stage() : usage_(usageOf(player_.trace())) {
+Stage::Stage(model::Player& player) : player_(&player) {
   for (std::size_t i = 0; i < kPanelCount; ++i) views_[i] = makeView(static_cast<Panel>(i));
+  player.onLoad([this] { takeRun(); });
+  takeRun();
 }
 
-void Stage::load(trace::Trace trace, bool keepPlace) {
-  player_.load(std::move(trace), keepPlace);
-  usage_ = usageOf(player_.trace());
+void Stage::takeRun() {
+  usage_ = usageOf(player_->trace());
   loadedViews_ = {};
   cards_.reset();
 }
@@ -100,13 +101,13 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   const LayoutRequest wanted = request();
   layout_ = arrange(wanted, area.width / options_.scale, area.height / options_.scale);
   zoom_ = options_.scale * layout_.zoom;
-  const std::size_t step = player_.step();
+  const std::size_t step = player_->step();
 
   Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom_);
   wishes_ = {};
   Scene scene{canvas,
               cards_,
-              player_,
+              *player_,
               usage_,
               options_,
               input_,
@@ -120,14 +121,14 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   cards_.draw(scene, step);
   canvas.popClip();
 
-  wishes_.anotherFrame |= player_.step() != step;  // The timeline has moved the player.
+  wishes_.anotherFrame |= player_->step() != step;  // The timeline has moved the player.
   input_ = {.pointer = input_.pointer, .pressedAt = input_.pressedAt, .isDown = input_.isDown};
 }
 
 void Stage::drawView(Scene& scene, Panel panel) {
   View* view = views_[static_cast<std::size_t>(panel)].get();
   if (view == nullptr || layout_.placeOf(panel).isEmpty()) return;
-  if (!loadedViews_.has(panel)) view->load(player_.trace());
+  if (!loadedViews_.has(panel)) view->load(player_->trace());
   loadedViews_.set(panel);
   cards_.enterPanel(static_cast<int>(panel));
   view->draw(scene, layout_.placeOf(panel));

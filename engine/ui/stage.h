@@ -1,4 +1,4 @@
-// The whole picture: a player, and the views of its run. The page and the desktop program each host one.
+// The whole picture: the views of a player's run. The page and the desktop program each host one.
 #pragma once
 
 #include <array>
@@ -14,11 +14,12 @@ namespace loopscope::ui {
 
 class Stage {
  public:
-  Stage();
+  // It shows whatever run the player has. The player must outlive it.
+  explicit Stage(model::Player& player);
+  ~Stage() { player_->onLoad({}); }
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
 
-  void load(trace::Trace trace, bool keepPlace = false);
-
-  model::Player& player() { return player_; }
   Options& options() { return options_; }
   const Theme& theme() const { return options_.theme(); }
 
@@ -44,10 +45,11 @@ class Stage {
   const Wishes& wishes() const { return wishes_; }
 
  private:
+  void takeRun();
   LayoutRequest request() const;
   void drawView(Scene& scene, Panel panel);
 
-  model::Player player_;
+  model::Player* player_;
   Options options_;
   Usage usage_;
   Layout layout_;

@@ -19,8 +19,8 @@ struct Desk {
   Desk() { fs::create_directories(folder); }
   ~Desk() { fs::remove_all(folder); }
 
-  Session& session() { return window.screen().session; }
-  model::Player& player() { return session().player(); }
+  Screen& screen() { return window.screen(); }
+  model::Player& player() { return screen().player(); }
   std::string output() { return printed(player().trace()); }
 
   void send(SDL_Event event) {
@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(Desk,
   turnUntilItPrints("one 兩");
   press(SDLK_s, KMOD_LCTRL);
   CHECK(readText(file, ByteOrderMark::Keep) == "\uFEFFconsole.log('one');\r\nconsole.log('兩');");
-  CHECK_FALSE(session().workspace().isEdited());
+  CHECK_FALSE(screen().workspace().isEdited());
 }
 
 TEST_CASE_FIXTURE(Desk, "one click on Save answers the question on quitting") {
@@ -106,13 +106,13 @@ TEST_CASE_FIXTURE(Desk, "one click on Save answers the question on quitting") {
   send({.type = SDL_QUIT});
   click(window.screen().widgets.placeOf("choice0").centre());
   CHECK(readText(file) == "1");
-  CHECK(window.screen().files.hasQuit());
+  CHECK(window.screen().commands.hasQuit());
 }
 
 TEST_CASE_FIXTURE(Desk, "a page runs the main.js that lies beside it") {
   writeText(file, "console.log('real');");
   writeText(folder / "index.html", "<script src=main.js></script>");
-  window.screen().files.open(folder / "index.html");
+  window.screen().commands.open(folder / "index.html");
   turnUntilItPrints("real");
 }
 
@@ -126,10 +126,10 @@ TEST_CASE_FIXTURE(Desk, "a change on disk is taken in, unless that would lose ed
   rewrite("console.log('two');");
   turnUntilItPrints("two");
 
-  Document& document = session().workspace().documents().front();
+  Document& document = screen().workspace().documents().front();
   document.edit("console.log('mine');");
   rewrite("console.log('theirs');");
-  session().workspace().rereadChangedFiles();
+  screen().workspace().rereadChangedFiles();
   CHECK(document.hasConflict());
   CHECK(document.text() == "console.log('mine');");
 }
@@ -145,7 +145,7 @@ setTimeout(() => {
   player().seek(stepOfLog(player().trace(), "busy"));
   window.settle();
   const ui::Rect stage = window.stageArea();
-  click(ui::Point{stage.x, stage.y} + session().stage().placeOf(ui::Panel::Page).centre());
+  click(ui::Point{stage.x, stage.y} + screen().stage.placeOf(ui::Panel::Page).centre());
   turnUntilItPrints("busy free clicked");
   CHECK(player().state().threads[0].queue(trace::Queue::Input).size() == 1);
   CHECK_FALSE(player().state().threads[0].stack.empty());

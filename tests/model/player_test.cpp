@@ -40,8 +40,7 @@ TEST_CASE_FIXTURE(Playing, "stepping stops at both ends") {
 }
 
 TEST_CASE_FIXTURE(Playing, "breakpoints and debugger stop it in both directions") {
-  player.breakpoints().insert({"main.js", 2});
-  player.breakpoints().insert({"other.js", 4});
+  player.setBreakpoints({{"main.js", 2}, {"other.js", 4}});
   CHECK(lineAfter(Command::Continue) == 2);
   CHECK(lineAfter(Command::Continue) == 6);
   player.run(Command::Continue);
@@ -51,9 +50,9 @@ TEST_CASE_FIXTURE(Playing, "breakpoints and debugger stop it in both directions"
 }
 
 TEST_CASE_FIXTURE(Playing, "over skips a call, forwards and backwards, and out leaves one") {
-  player.breakpoints().insert({"main.js", 4});
+  player.setBreakpoints({{"main.js", 4}});
   player.run(Command::Continue);
-  player.breakpoints().clear();
+  player.setBreakpoints({});
   CHECK(lineAfter(Command::Over) == 5);
   CHECK(lineAfter(Command::OverBack) == 4);
   while (depth() < 2) player.run(Command::Forward);
@@ -85,8 +84,8 @@ TEST_CASE_FIXTURE(Playing, "playback counts a timer down, and halts at debugger 
 
 TEST_CASE_FIXTURE(Playing, "input is stamped between this step and the next") {
   player.seek(stepOfLog(player.trace(), "inner"));
-  player.giveInput(PageInput::Kind::Click, "#go");
-  const std::vector<PageInput> inputs = player.takeInputs();
+  player.giveInput(InputKind::Click, "#go");
+  const std::vector<Input> inputs = player.takeInputs();
   REQUIRE(inputs.size() == 1);
   CHECK(inputs[0].time > player.replay().event().time);
   CHECK(inputs[0].time < player.trace().stepEvent(stepOfLog(player.trace(), "end")).time);

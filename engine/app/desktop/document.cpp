@@ -38,6 +38,10 @@ std::string Document::decode(std::string_view stored) {
   return withPlainLineEnds(stored.substr(hasByteOrderMark_ ? kByteOrderMark.size() : 0));
 }
 
+std::string Document::fileInTrace() const {
+  return role_ == Role::Markup ? std::string(kMarkupFile) : name_;
+}
+
 void Document::edit(std::string text, bool joinsLast) {
   if (text == text_) return;
   if (!joinsLast || past_.empty()) past_.push_back(text_);

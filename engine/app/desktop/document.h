@@ -21,6 +21,7 @@ class Document {
 
   Role role() const { return role_; }
   const std::string& name() const { return name_; }
+  std::string fileInTrace() const;
   const std::string& text() const { return text_; }  // Its lines end in "\n", whatever the file's do.
   bool isEdited() const { return text_ != saved_; }
 

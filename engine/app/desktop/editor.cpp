@@ -58,12 +58,13 @@ void Editor::draw(const std::string& id, Rect area, Document& document, const Ma
   if (std::exchange(id_, id) != id) {
     hasFocus_ = false;
     lineStarts_.clear();
-    revealed_.reset();
   }
   ImGui::PushFont(widgets_->codeFont(), kLineHeight);
   index(document);
   const Rect gutter = area.cutLeft(30 + 8 * static_cast<float>(std::to_string(lineStarts_.size()).size()));
-  linesInView_ = static_cast<std::size_t>(area.height / kLineHeight);
+  // A notice that appears takes room from the editor, perhaps that of the line being typed.
+  const auto lineCount = static_cast<std::size_t>(area.height / kLineHeight);
+  const bool hasShrunk = lineCount < std::exchange(linesInView_, lineCount);
 
   ImGui::SetCursorScreenPos({area.x, area.y});
   ImGui::BeginChild(id.c_str(), {area.width, area.height}, ImGuiChildFlags_NavFlattened,
@@ -78,10 +79,9 @@ void Editor::draw(const std::string& id, Rect area, Document& document, const Ma
                 std::max(room.y, static_cast<float>(lineStarts_.size()) * kLineHeight + 3 * kPadding.y)});
   index(document);
 
-  if (hasFocus_ && (caret_ != oldCaret || ImGui::GetTime() < lastEditTime_ + 0.1)) reveal(caret_);
-  if (std::exchange(revealed_, marks.running) != marks.running && marks.running && !hasFocus_) {
-    reveal(marks.running->begin);
-  }
+  if (hasFocus_ && (caret_ != oldCaret || hasShrunk || ImGui::GetTime() < lastEditTime_ + 0.1))
+    reveal(caret_);
+  if (const auto offset = std::exchange(wantedOffset_, std::nullopt)) reveal(*offset);
   const auto first = static_cast<std::size_t>(std::max(0.0F, (area.y - origin_.y) / kLineHeight));
   const Span lines{first, std::min(first + linesInView_ + 2, lineStarts_.size())};
   for (std::size_t line = lines.begin; line < lines.end; ++line) drawLine(line, marks);
@@ -267,7 +267,12 @@ void Editor::drawGutter(Rect area, Span lines, Document& document, const Marks& 
     const bool isRunning = marks.running && lineOf(marks.running->begin) == line;
     const bool breaks = document.breakpoints().contains(number);
     const ui::Point dot = row.cutLeft(18).centre() + ui::Point{1, 0};
-    if (breaks || isPointedAt) canvas.disc(dot, 5, theme[Hue::Danger].ink.faded(breaks ? 1 : 0.35F));
+    if (breaks && marks.unreachedLines.contains(number)) {
+      canvas.circle(dot, 4.5F, theme.muted, 1.5F);
+      if (isPointedAt) widgets_->tooltip(row, widgets_->say("web.breakpoint.unreached"));
+    } else if (breaks || isPointedAt) {
+      canvas.disc(dot, 5, theme[Hue::Danger].ink.faded(breaks ? 1 : 0.35F));
+    }
     if (!breaks && marks.notedLines.contains(number))
       canvas.fill({dot.x - 4, row.y + 3, 3, row.height - 6}, theme.accent, 1.5F);
     const Rect arrow = row.cutRight(12);

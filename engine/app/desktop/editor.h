@@ -29,6 +29,7 @@ struct Marks {
   std::optional<Span> running;
   std::optional<Span> error;
   std::set<std::uint32_t> notedLines;
+  std::set<std::uint32_t> unreachedLines;  // Their breakpoints never stop the run.
 };
 
 class Editor {
@@ -38,6 +39,7 @@ class Editor {
   // Each `id` keeps its own scroll position.
   void draw(const std::string& id, Rect area, Document& document, const Marks& marks);
   void focus() { wantsFocus_ = true; }
+  void scrollTo(std::size_t offset) { wantedOffset_ = offset; }  // In the next frame.
 
  private:
   void takeKeys(Document& document);
@@ -63,7 +65,7 @@ class Editor {
   float widestLine_ = 0;
   std::string id_;
   ui::Point origin_;  // Of the text, on the screen.
-  std::optional<Span> revealed_;
+  std::optional<std::size_t> wantedOffset_;
   std::size_t caret_ = 0;
   std::size_t linesInView_ = 1;
   double lastEditTime_ = 0;

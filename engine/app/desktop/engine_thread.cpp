@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <exception>
+#include <memory>
+#include <stdexcept>
 #include <utility>
 
+#include "hosts/simulate.h"
+
 namespace loopscope::app {
+
+using model::RequestKind;
 
 EngineThread::EngineThread(std::function<void()> wake)
     : wake_(std::move(wake)), thread_([this] { serve(); }) {}
@@ -13,17 +19,80 @@ EngineThread::EngineThread(std::function<void()> wake)
 EngineThread::~EngineThread() {
   {
     const std::lock_guard lock(mutex_);
-    isStopping_ = true;
+    isStopping_ = isAbandoned_ = true;
   }
   hasWork_.notify_one();
   thread_.join();
 }
 
-void EngineThread::ask(Errand errand, Work work) {
+template <typename Result>
+void EngineThread::ask(RequestKind kind, std::function<Result()> find, Reply<Result> reply) {
+  post(kind, [find = std::move(find), reply = std::move(reply)]() -> Delivery {
+    try {
+      return [reply, result = std::make_shared<Result>(find())] { reply(std::move(*result)); };
+    } catch (const std::exception&) {
+      return [reply, error = std::current_exception()] {
+        reply(std::nullopt);
+        std::rethrow_exception(error);
+      };
+    }
+  });
+}
+
+void EngineThread::run(Program program, Reply<trace::Trace> reply) {
+  const auto names = std::make_shared<std::vector<std::string>>();
+  if (program.readMissingFile) {
+    program.readMissingFile = [names, read = program.readMissingFile](const std::string& name) {
+      names->push_back(name);
+      return read(name);
+    };
+  }
+  ask<trace::Trace>(
+      RequestKind::Run, [this, program] { return simulate(program); },
+      [this, names, reply](std::optional<trace::Trace> trace) {
+        filesRead_ = *names;
+        reply(std::move(trace));
+      });
+}
+
+void EngineThread::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+                         Reply<teach::Grade> reply) {
+  ask<teach::Grade>(
+      RequestKind::Grade,
+      [run = runnerOf(std::move(program)), prediction, &words] {
+        return teach::grade(run, prediction, words);
+      },
+      std::move(reply));
+}
+
+void EngineThread::findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) {
+  ask<teach::Orders>(
+      RequestKind::Orders,
+      [run = runnerOf(std::move(program)), &words] { return teach::findOrders(run, words); },
+      std::move(reply));
+}
+
+trace::Trace EngineThread::simulate(Program program) const {
+  program.limits.isAbandoned = [this] { return isAbandoned_.load(); };
+  trace::Trace trace = hosts::simulate(std::move(program));
+  if (isAbandoned_) throw std::runtime_error("abandoned");  // Ends a search too. serve() drops it.
+  return trace;
+}
+
+teach::Runner EngineThread::runnerOf(Program program) const {
+  return [this, original = std::move(program)](const teach::ChoiceScript& choices) {
+    Program variant = original;
+    variant.choices = choices;
+    return simulate(std::move(variant));
+  };
+}
+
+void EngineThread::post(RequestKind kind, Work work) {
   const std::lock_guard lock(mutex_);
-  Slot& slot = slots_[static_cast<std::size_t>(errand)];
-  const bool isBusy = work != nullptr;
-  slot = {std::move(work), nullptr, slot.ticket + 1, isBusy};
+  Slot& slot = slots_[static_cast<std::size_t>(kind)];
+  const bool overtakes = work && working_ != nullptr && &slot < working_;
+  if (working_ == &slot || overtakes) isAbandoned_ = true;
+  slot = {std::move(work), nullptr};
   hasWork_.notify_one();
 }
 
@@ -31,19 +100,13 @@ bool EngineThread::deliver() {
   bool hasDelivered = false;
   for (Slot& slot : slots_) {
     std::unique_lock lock(mutex_);
-    const Reply reply = std::exchange(slot.reply, nullptr);
-    if (!reply) continue;
-    slot.isBusy = false;
+    const Delivery delivery = std::exchange(slot.delivery, nullptr);
     lock.unlock();
-    reply();
+    if (!delivery) continue;
+    delivery();
     hasDelivered = true;
   }
   return hasDelivered;
-}
-
-bool EngineThread::isBusy(Errand errand) const {
-  const std::lock_guard lock(mutex_);
-  return slots_[static_cast<std::size_t>(errand)].isBusy;
 }
 
 void EngineThread::serve() {
@@ -55,21 +118,15 @@ void EngineThread::serve() {
       hasWork_.wait(lock);
       continue;
     }
-    const Work work = std::exchange(slot->work, nullptr);
-    const std::uint64_t ticket = slot->ticket;
+    const Work work = slot->work;
+    working_ = slot;
+    isAbandoned_ = false;
     lock.unlock();
-    Reply reply;
-    try {
-      reply = work([&] {
-        const std::lock_guard check(mutex_);
-        return slot->ticket == ticket && !isStopping_;
-      });
-    } catch (const std::exception&) {
-      reply = [error = std::current_exception()] { std::rethrow_exception(error); };
-    }
+    Delivery delivery = work();
     lock.lock();
-    if (slot->ticket != ticket) continue;
-    slot->reply = std::move(reply);
+    working_ = nullptr;
+    if (isAbandoned_) continue;
+    *slot = {nullptr, std::move(delivery)};
     wake_();
   }
 }

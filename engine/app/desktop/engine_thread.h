@@ -2,51 +2,64 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <condition_variable>
-#include <cstdint>
 #include <functional>
 #include <mutex>
+#include <optional>
+#include <string>
 #include <thread>
+#include <vector>
+
+#include "base/enums.h"
+#include "model/engine.h"
 
 namespace loopscope::app {
 
-class EngineThread {
+class EngineThread : public model::Engine {
  public:
-  // The most urgent comes first.
-  enum class Errand : std::uint8_t { Run, Grade, Search };
-
-  // Work happens on the engine's thread, and may stop early once it is no longer wanted. Its reply is called
-  // by deliver().
-  using Reply = std::function<void()>;
-  using Work = std::function<Reply(const std::function<bool()>& isWanted)>;
-
   // `wake` is called, from the engine's thread, when there is something to deliver.
   explicit EngineThread(std::function<void()> wake);
-  ~EngineThread();
+  ~EngineThread() override;
   EngineThread(const EngineThread&) = delete;
   EngineThread& operator=(const EngineThread&) = delete;
 
-  // Each drops the earlier errand of that kind, whose reply is then never called.
-  void ask(Errand errand, Work work);
-  void cancel(Errand errand) { ask(errand, nullptr); }
+  void run(Program program, Reply<trace::Trace> reply) override;
+  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+             Reply<teach::Grade> reply) override;
+  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override;
+  void cancel(model::RequestKind kind) override { post(kind, nullptr); }
 
-  bool deliver();  // False if there was no reply.
-  bool isBusy(Errand errand) const;
+  // Calls the replies that are ready, and is false if there was none. After the empty reply of work that
+  // failed, it throws what that work threw.
+  bool deliver();
+
+  // Those that the run which was delivered last has asked the disk for.
+  const std::vector<std::string>& filesRead() const { return filesRead_; }
 
  private:
+  using Delivery = std::function<void()>;
+  using Work = std::function<Delivery()>;
+
   struct Slot {
-    Work work;
-    Reply reply;
-    std::uint64_t ticket = 0;
-    bool isBusy = false;
+    Work work;  // Stays until it is done, so that it can start over after a more urgent one.
+    Delivery delivery;
   };
 
+  template <typename Result>
+  void ask(model::RequestKind kind, std::function<Result()> find, Reply<Result> reply);
+  void post(model::RequestKind kind, Work work);
+  trace::Trace simulate(Program program) const;
+  teach::Runner runnerOf(Program program) const;
   void serve();
 
   std::function<void()> wake_;
-  mutable std::mutex mutex_;
+  std::vector<std::string> filesRead_;
+  std::mutex mutex_;
   std::condition_variable hasWork_;
-  std::array<Slot, 3> slots_;
+  std::array<Slot, enums::kCount<model::RequestKind>> slots_;
+  const Slot* working_ = nullptr;
+  std::atomic<bool> isAbandoned_ = false;
   bool isStopping_ = false;
   std::thread thread_;
 };

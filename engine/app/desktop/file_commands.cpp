@@ -13,18 +13,18 @@ std::string titleOf(const Workspace& workspace) {
 }
 
 std::string FileCommands::say(std::string_view key, teach::Arguments arguments) const {
-  return session_->stage().options().words->text(key, arguments);
+  return application_->words().text(key, arguments);
 }
 
 fs::path FileCommands::suggestion(const fs::path& name) const {
-  const fs::path& file = session_->workspace().file();
+  const fs::path& file = files_->workspace().file();
   std::error_code error;
   return (file.empty() ? fs::current_path(error) : file.parent_path()) / name;
 }
 
 void FileCommands::leaveProgram(const std::function<void()>& then) {
-  if (!session_->workspace().isEdited()) return then();
-  dialog_->ask({.title = say("desktop.unsaved", {{"name", titleOf(session_->workspace())}}),
+  if (!files_->workspace().isEdited()) return then();
+  dialog_->ask({.title = say("desktop.unsaved", {{"name", titleOf(files_->workspace())}}),
                 .text = say("desktop.unsaved.hint"),
                 .choices = {{say("desktop.save"), [this, then](const auto&) { save(then); }},
                             {say("desktop.discard"), [then](const auto&) { then(); }}}});
@@ -39,7 +39,7 @@ void FileCommands::replace(const std::vector<fs::path>& existing, const std::fun
 }
 
 void FileCommands::startNew() {
-  leaveProgram([this] { session_->open({}); });
+  leaveProgram([this] { files_->open({}); });
 }
 
 void FileCommands::open() {
@@ -54,35 +54,35 @@ void FileCommands::open() {
 }
 
 void FileCommands::open(const fs::path& file) {
-  leaveProgram([this, file] { session_->attempt([&] { session_->open(Workspace::fromFile(file)); }); });
+  leaveProgram([this, file] { files_->attempt([&] { files_->open(Workspace::fromFile(file)); }); });
 }
 
 void FileCommands::openLesson(const std::string& program) {
-  leaveProgram([this, program] { session_->open(Workspace::fromLesson(program)); });
+  leaveProgram([this, program] { files_->open(Workspace::fromLesson(program)); });
 }
 
 void FileCommands::save(const std::function<void()>& then) {
-  if (session_->workspace().file().empty()) return saveAs(then);
-  if (session_->attempt([this] { session_->workspace().save(); }) && then) then();
+  if (files_->workspace().file().empty()) return saveAs(then);
+  if (files_->attempt([this] { files_->workspace().save(); }) && then) then();
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {
   const auto take = [this, then](const std::string& file) {
-    replace(session_->workspace().inTheWayOf(file), [this, then, file] {
-      session_->workspace().saveAs(file);
-      session_->reopen();
+    replace(files_->workspace().inTheWayOf(file), [this, then, file] {
+      files_->workspace().saveAs(file);
+      files_->reopen();
       if (then) then();
     });
   };
   dialog_->ask({.title = say("desktop.saveAs"),
                 .field = Question::Field::Path,
-                .answer = suggestion(titleOf(session_->workspace())).string(),
+                .answer = suggestion(titleOf(files_->workspace())).string(),
                 .choices = {{say("desktop.save"), take}}});
 }
 
 void FileCommands::addFile(const std::function<void(std::size_t tab)>& then) {
   const auto take = [this, then](const std::string& name) {
-    const std::optional<std::size_t> tab = session_->workspace().addFile(name);
+    const std::optional<std::size_t> tab = files_->workspace().addFile(name);
     if (!tab) throw FileError(say("web.problem.fileName"));
     then(*tab);
   };
@@ -99,11 +99,12 @@ void FileCommands::savePicture() {
     replace(fs::exists(file, error) ? std::vector<fs::path>{file} : std::vector<fs::path>(),
             [this, file] { pictureFile_ = file; });
   };
-  const std::string stem = fs::path(titleOf(session_->workspace())).stem().string();
-  dialog_->ask({.title = say("desktop.picture"),
-                .field = Question::Field::Path,
-                .answer = suggestion(text::concat(stem, '-', session_->player().step() + 1, ".png")).string(),
-                .choices = {{say("desktop.save"), take}}});
+  const std::string stem = fs::path(titleOf(files_->workspace())).stem().string();
+  dialog_->ask(
+      {.title = say("desktop.picture"),
+       .field = Question::Field::Path,
+       .answer = suggestion(text::concat(stem, '-', application_->player().step() + 1, ".png")).string(),
+       .choices = {{say("desktop.save"), take}}});
 }
 
 void FileCommands::quit() {

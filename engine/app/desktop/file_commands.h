@@ -9,13 +9,14 @@
 #include <vector>
 
 #include "app/desktop/dialog.h"
-#include "app/desktop/session.h"
+#include "app/desktop/open_files.h"
 
 namespace loopscope::app {
 
 class FileCommands {
  public:
-  FileCommands(Session& session, Dialog& dialog) : session_(&session), dialog_(&dialog) {}
+  FileCommands(model::Application& application, OpenFiles& files, Dialog& dialog)
+      : application_(&application), files_(&files), dialog_(&dialog) {}
 
   void startNew();
   void open();
@@ -37,7 +38,8 @@ class FileCommands {
   void leaveProgram(const std::function<void()>& then);
   void replace(const std::vector<std::filesystem::path>& existing, const std::function<void()>& write);
 
-  Session* session_;
+  model::Application* application_;
+  OpenFiles* files_;
   Dialog* dialog_;
   std::optional<std::filesystem::path> pictureFile_;
   bool hasQuit_ = false;

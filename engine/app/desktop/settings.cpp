@@ -8,6 +8,7 @@
 
 #include "app/program_files.h"
 #include "base/json.h"
+#include "model/application.h"
 #include "teach/catalogue.h"
 
 namespace loopscope::app {
@@ -42,12 +43,13 @@ Settings settingsFromJson(std::string_view json, Settings defaults) {
     const json::Value stored = document.root();
     if (stored["version"].integer() != kVersion) return defaults;
     const double speed = stored["speed"].number();
-    return {
-        .language = std::string(stored["language"].string(defaults.language)),
-        .speed = std::find(kSpeeds.begin(), kSpeeds.end(), speed) == kSpeeds.end() ? defaults.speed : speed,
-        .isDark = stored["dark"].boolean(defaults.isDark),
-        .isProjector = stored["projector"].boolean(defaults.isProjector),
-        .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion)};
+    return {.language = std::string(stored["language"].string(defaults.language)),
+            .speed = std::find(model::kSpeeds.begin(), model::kSpeeds.end(), speed) == model::kSpeeds.end()
+                         ? defaults.speed
+                         : speed,
+            .isDark = stored["dark"].boolean(defaults.isDark),
+            .isProjector = stored["projector"].boolean(defaults.isProjector),
+            .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion)};
   } catch (const json::Error&) {
     return defaults;
   }

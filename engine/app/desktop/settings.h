@@ -1,13 +1,10 @@
 // How the window looks and plays, as opposed to what it runs. They are kept from one start to the next.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
 namespace loopscope::app {
-
-inline constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
 struct Settings {
   std::string language = "en";

@@ -92,9 +92,9 @@ class Widgets {
   // The current ImGui window as a sheet that floats over the rest, as tall as its content.
   void sheet(float padding, const Content& content) const;
 
- private:
   void tooltip(Rect anchor, std::string_view text) const;
 
+ private:
   ui::Graphics* graphics_;
   const ui::Options* options_;
   ImFont* codeFont_;

@@ -75,7 +75,6 @@ Window::Window(int width, int height, Settings settings) : framesOwed_(kFramesTo
 }
 
 Window::~Window() {
-  SDL_HideWindow(graphics_.window());  // A long run may still have to end.
   workbench_.reset();
   ImGui_ImplSDL2_Shutdown();
 }
@@ -83,15 +82,15 @@ Window::~Window() {
 void Window::take(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
   framesOwed_ = kFramesToRest;
-  if (event.type == SDL_QUIT) screen().files.quit();
-  if (event.type == SDL_DROPFILE) screen().files.open(event.drop.file);
+  if (event.type == SDL_QUIT) screen().commands.quit();
+  if (event.type == SDL_DROPFILE) screen().commands.open(event.drop.file);
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void Window::turn() {
   const bool isDue = framesOwed_ > 0;
   SDL_Event event;
-  bool hasEvent = SDL_WaitEventTimeout(&event, isDue ? 0 : screen().session.millisecondsUntilUpdate()) != 0;
+  bool hasEvent = SDL_WaitEventTimeout(&event, isDue ? 0 : workbench_->millisecondsUntilUpdate()) != 0;
   for (; hasEvent; hasEvent = SDL_PollEvent(&event) != 0) take(event);
   if (workbench_->update()) framesOwed_ = kFramesToRest;
   if (framesOwed_ == 0) return;
@@ -101,8 +100,8 @@ void Window::turn() {
   drawFrame();
   SDL_GL_SwapWindow(graphics_.window());
   updateTitle();
-  if (const auto file = screen().files.takePictureFile())
-    screen().session.attempt([&] { savePicture(*file); });
+  if (const auto file = screen().commands.takePictureFile())
+    screen().files.attempt([&] { savePicture(*file); });
 
   // ImGui takes quick input one event at a time. Held keys repeat by the events that SDL sends for them.
   const bool hasInputLeft = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
@@ -110,14 +109,15 @@ void Window::turn() {
 }
 
 void Window::settle() {
-  Session& session = screen().session;
+  model::Application& application = screen().application;
   const auto isWaiting = [&] {
-    return !session.isCurrent() || session.engine().isBusy(EngineThread::Errand::Grade) ||
-           session.engine().isBusy(EngineThread::Errand::Search);
+    return application.session().isAwaited() || application.prediction().isChecking() ||
+           application.orders().isSearching();
   };
   framesOwed_ = kFramesToRest;
   const std::size_t rested = framesDrawn_ + 4 * kFramesToRest;
-  while (isWaiting() || (framesOwed_ > 0 && !(session.player().isPlaying() && framesDrawn_ > rested))) turn();
+  while (isWaiting() || (framesOwed_ > 0 && !(application.player().isPlaying() && framesDrawn_ > rested)))
+    turn();
 }
 
 void Window::drawFrame() {
@@ -147,7 +147,7 @@ void Window::applyZoom() {
 }
 
 void Window::updateTitle() {
-  const Workspace& workspace = screen().session.workspace();
+  const Workspace& workspace = screen().workspace();
   const std::string title = text::concat(workspace.isEdited() ? "*" : "", titleOf(workspace), " - loopscope");
   if (std::exchange(title_, title) != title) SDL_SetWindowTitle(graphics_.window(), title.c_str());
 }

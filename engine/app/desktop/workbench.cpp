@@ -30,31 +30,40 @@ const teach::Catalogue& catalogueOf(const std::string& language) {
 Workbench::Workbench(ui::Graphics& graphics, Settings settings, std::function<void()> wake)
     : graphics_(&graphics),
       settings_(std::move(settings)),
-      session_(std::move(wake)),
-      widgets_(graphics, session_.stage().options()) {
+      engine_(std::move(wake)),
+      widgets_(graphics, stage_.options()) {
+  application_.setSpeed(settings_.speed);
   ImGui::GetIO().ConfigInputTextCursorBlink = false;  // A blink would need frames while nothing happens.
   ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;  // Ctrl+Tab is for the file tabs.
   applySettings();
 }
 
 void Workbench::applySettings() {
-  ui::Options& options = session_.stage().options();
-  options.words = &catalogueOf(settings_.language);
+  application_.speak(catalogueOf(settings_.language));
+  ui::Options& options = stage_.options();
+  options.words = &application_.words();
   options.isDark = settings_.isDark;
   options.reducedMotion = settings_.reducedMotion;
-  session_.player().setSpeed(settings_.speed);
+  settings_.speed = application_.player().speed();
 }
 
 bool Workbench::update() {
   applySettings();
-  const bool hasChanged = session_.update();
-  return tutor_.update() || hasChanged;
+  bool hasChanged = openFiles_.update();
+  if (!openFiles_.attempt([&] { hasChanged |= engine_.deliver(); })) hasChanged = true;
+  hasChanged |= openFiles_.update();  // For the tabs of a run that has just arrived.
+  return application_.update() || hasChanged;
+}
+
+int Workbench::millisecondsUntilUpdate() const {
+  const double reread = openFiles_.millisecondsUntilUpdate();
+  const double wait = std::min(application_.millisecondsUntilUpdate().value_or(reread), reread);
+  return static_cast<int>(std::ceil(std::max(wait, 0.0)));
 }
 
 bool Workbench::isMoving() {
   const bool dims = dialog_.isOpen() && ImGui::GetCurrentContext()->DimBgRatio < 1;
-  return dims || (!screen_.isPredicting() &&
-                  (session_.player().isPlaying() || session_.stage().wishes().anotherFrame));
+  return dims || (screen_.showsRun() && (application_.player().isPlaying() || stage_.wishes().anotherFrame));
 }
 
 void Workbench::takeKeys() {
@@ -66,14 +75,14 @@ void Workbench::takeKeys() {
   io.ConfigFlags = isTabbing_ || isAsking ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
   if (isAsking) return;
 
-  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) session_.command(model::Command::Toggle);
-  if (!isTabbing_ && !io.WantTextInput && !stage_.takesKeys(screen_)) takePlayerKeys(screen_);
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) application_.perform(model::Action::Toggle);
+  if (!isTabbing_ && !io.WantTextInput && !stagePane_.takesKeys(screen_)) takePlayerKeys(screen_);
 }
 
 void Workbench::draw() {
   const ImGuiIO& io = ImGui::GetIO();
   widgets_.beginFrame();
-  session_.player().tick(std::min(io.DeltaTime * 1000, kLongestFrameMs));
+  application_.player().tick(std::min(io.DeltaTime * 1000, kLongestFrameMs));
   takeKeys();
 
   Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
@@ -89,15 +98,17 @@ void Workbench::draw() {
   drawSplitter(splitter, io.DisplaySize.x - 2 * kGap);
   if (screen_.isPredicting()) {
     drawExercise(screen_, area);
+  } else if (!application_.session().showsRun()) {
+    widgets_.panel(area);
   } else {
-    stageArea_ = area.inset(-session_.stage().margin());
-    stage_.draw(screen_, *graphics_, stageArea_);
+    stageArea_ = area.inset(-stage_.margin());
+    stagePane_.draw(screen_, *graphics_, stageArea_);
   }
   dialog_.draw(widgets_);
 }
 
 void Workbench::drawSide(Rect area) {
-  const float share = tutor_.pane() == Pane::Console ? 0.25F : 0.38F;
+  const float share = application_.pane() == model::Pane::Console ? 0.25F : 0.38F;
   const Rect drawer = area.cutBottom(std::round(std::max(area.height * share, 100.0F)));
   area.cutBottom(kGap);
   lesson_.draw(screen_, area);

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "app/desktop/engine_thread.h"
 #include "app/desktop/views/screen.h"
 
 namespace loopscope::app {
@@ -14,6 +15,7 @@ class Workbench {
 
   // True if it needs to be drawn again.
   bool update();
+  int millisecondsUntilUpdate() const;
   bool isMoving();
 
   // Fills the current ImGui window.
@@ -30,16 +32,18 @@ class Workbench {
 
   ui::Graphics* graphics_;
   Settings settings_;
-  Session session_;
-  Tutor tutor_{session_};
+  EngineThread engine_;
+  model::Application application_{engine_};
+  OpenFiles openFiles_{application_, engine_};
+  ui::Stage stage_{application_.player()};
   Dialog dialog_;
-  FileCommands files_{session_, dialog_};
+  FileCommands commands_{application_, openFiles_, dialog_};
   Widgets widgets_;
-  Screen screen_{widgets_, session_, tutor_, files_, settings_};
+  Screen screen_{widgets_, application_, stage_, openFiles_, commands_, settings_};
   LessonPane lesson_;
   CodePane code_{widgets_};
   Drawer drawer_;
-  StagePane stage_;
+  StagePane stagePane_;
   Rect stageArea_;
   float sideShare_ = 0.35F;  // Of the window's width.
   bool isTabbing_ = false;   // The keys move the focus, rather than the player.

@@ -27,7 +27,7 @@ EventLoop::EventLoop(loop::Thread& thread, const Program& program)
     : thread_(&thread),
       program_(&program),
       timers_(thread),
-      pool_(thread, program.poolSize.value_or(ThreadPool::kDefaultSize)),
+      pool_(thread, program.poolSize.value_or(kUsualPoolSize)),
       realm_(thread, realmOptions(program, "node.js", {eventNatives(), loopNatives(), hashNatives()}, this)) {
 }
 

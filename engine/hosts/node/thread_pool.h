@@ -19,8 +19,6 @@ class ThreadPool {
     double laterTrips = 0;  // How long the rest of its operation takes: 0 on the last trip.
   };
 
-  static constexpr int kDefaultSize = 4;
-
   ThreadPool(loop::Thread& loopThread, int size);
 
   // libuv reads UV_THREADPOOL_SIZE once, when the pool gets its first work. Null if that is not set.

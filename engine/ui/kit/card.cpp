@@ -98,6 +98,7 @@ Card frameCard(const Scene& scene, trace::FrameId id) {
   const trace::Frame& frame = trace.frames[id];
   Card card;
   card.key = kFrameKeys + id;
+  card.frame = id;
   card.title = trace.text(frame.name);
   if (frame.kind == trace::FrameKind::Api) {
     card.hue = Hue::Neutral;
@@ -174,7 +175,7 @@ void drawVariables(Scene& scene, Rect area, const std::vector<VariableRow>& rows
 void drawCard(Scene& scene, const Card& card, Rect area, float opacity, bool isLifted) {
   const Theme& theme = scene.theme();
   const Swatch& swatch = theme[card.hue];
-  if (card.job != 0 && card.job == scene.player.selectedJob()) {
+  if (card.selection() && card.selection() == scene.player.selection()) {
     scene.canvas.box(area.inset(-3),
                      {.border = theme.text.faded(opacity), .radius = kCardRadius + 3, .borderWidth = 2});
   }

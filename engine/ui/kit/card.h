@@ -28,7 +28,8 @@ void drawVariables(Scene& scene, Rect area, const std::vector<VariableRow>& rows
 
 struct Card {
   std::uint64_t key = 0;  // The same at every step of its life.
-  trace::JobId job = 0;   // What a click selects.
+  trace::JobId job = 0;
+  trace::FrameId frame = 0;
   trace::ThreadId sender = 0;
   std::string title;
   std::string subtitle;
@@ -40,6 +41,9 @@ struct Card {
   float headHeight = 0;    // Of the part above the variables; 0 for the whole card.
   bool isRunning = false;  // The top of a stack.
   bool isHollow = false;   // A job that has the thread, but no frame of its own.
+
+  // What a click selects.
+  model::Selection selection() const { return {job, job == 0 ? frame : 0}; }
 };
 
 Card jobCard(const Scene& scene, trace::JobId id);

@@ -165,7 +165,7 @@ void Cards::draw(Scene& scene, std::size_t step) {
   for (const bool flying : {false, true}) {
     for (const auto& [key, motion] : motions_) {
       if (flying != (motion.trailFrom && motion.travelled < 1)) continue;
-      const bool isHovered = motion.isPlaced && motion.card.job != 0 && scene.input.hovers(motion.to);
+      const bool isHovered = motion.isPlaced && motion.card.selection() && scene.input.hovers(motion.to);
       drawCard(scene, motion.card, motion.position(), motion.opacity, flying || isHovered);
       if (isHovered) scene.wishes.cursor = Cursor::Hand;
     }
@@ -175,8 +175,9 @@ void Cards::draw(Scene& scene, std::size_t step) {
 
 void Cards::selectClicked(Scene& scene) const {
   for (const auto& [key, motion] : motions_) {
-    if (!motion.isPlaced || motion.card.job == 0 || !scene.input.clicked(motion.to)) continue;
-    scene.player.select(scene.player.selectedJob() == motion.card.job ? 0 : motion.card.job);
+    const model::Selection card = motion.card.selection();
+    if (!motion.isPlaced || !card || !scene.input.clicked(motion.to)) continue;
+    scene.player.select(scene.player.selection() == card ? model::Selection() : card);
     scene.wishes.anotherFrame = true;
   }
 }

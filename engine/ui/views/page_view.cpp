@@ -173,7 +173,7 @@ class PageView final : public View {
     if (input.wasPressed) {
       typingInto_.clear();
       if (const trace::PageNode* pressed = elementAt(input.pressedAt)) {
-        scene.player.giveInput(model::PageInput::Kind::Click, trace.text(pressed->selector));
+        scene.player.giveInput(InputKind::Click, trace.text(pressed->selector));
         const std::optional<Control> control = controlOf(trace, *pressed);
         const bool takesKeys = takesText(*pressed) || control == Control::List || control == Control::Bar;
         if (takesKeys) typingInto_ = trace.text(pressed->selector);
@@ -187,9 +187,9 @@ class PageView final : public View {
     if (key == "Escape") typingInto_.clear();
     if (typingInto_.empty()) return;
     if (isOneCharacter(key)) {
-      scene.player.giveInput(model::PageInput::Kind::Type, typingInto_, key);
+      scene.player.giveInput(InputKind::Type, typingInto_, key);
     } else if (key == "Enter" || key == "Backspace" || key.starts_with("Arrow")) {
-      scene.player.giveInput(model::PageInput::Kind::Key, typingInto_, key);
+      scene.player.giveInput(InputKind::Key, typingInto_, key);
     }
   }
 

@@ -83,7 +83,7 @@ void drawChip(Scene& scene, Rect area, const Chip& chip, bool isPromise) {
                           .borderWidth = chip.justChanged ? 2.0F : 1.0F,
                           .isDashed = !isPromise});
   if (chip.job != 0 && scene.input.hovers(area)) scene.wishes.cursor = Cursor::Hand;
-  if (chip.job != 0 && scene.input.clicked(area)) scene.player.select(chip.job);
+  if (chip.job != 0 && scene.input.clicked(area)) scene.player.select({.job = chip.job});
 
   Rect inner = area.inset(6, 2.5F);
   scene.canvas.text(inner.cutTop(inner.height / 2), chip.name, kNameFont, theme.text);

@@ -102,7 +102,7 @@ void TimelineChart::drawSpan(const Span& span, Rect bar) {
       break;
     default: canvas.fill(bar, swatch.ink, radius); drawLabel(span, bar, theme.onAccent);
   }
-  if (namesAJob(span.kind) && span.subject == scene_.player.selectedJob()) {
+  if (namesAJob(span.kind) && span.subject == scene_.player.selection().job) {
     canvas.outline(bar, theme.text, radius, 2);
   }
 }

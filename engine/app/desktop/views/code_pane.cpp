@@ -14,7 +14,7 @@ namespace {
 std::optional<std::size_t> tabOf(const Screen& screen, trace::RangeId id) {
   const trace::Trace& trace = screen.trace();
   if (id == 0) return std::nullopt;
-  return screen.session.workspace().tabOf(trace.text(trace.files[trace.ranges[id].file].name));
+  return screen.workspace().tabOf(trace.text(trace.files[trace.ranges[id].file].name));
 }
 
 std::string labelOf(const Document& document) {
@@ -28,7 +28,7 @@ void CodePane::draw(Screen& screen, Rect area) {
   screen.widgets.panel(area);
   followRun(screen);
   drawTabs(screen, area.cutTop(kTabsHeight));
-  Document& document = screen.session.workspace().documents()[tab_];
+  Document& document = screen.workspace().documents()[tab_];
   drawNotices(screen, document, area);
 
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_E)) editor_.focus();
@@ -36,19 +36,18 @@ void CodePane::draw(Screen& screen, Rect area) {
                marks(screen));
 }
 
-// Turns to the running thread's file when the player moves, but not when an edit brings a new run.
 void CodePane::followRun(Screen& screen) {
-  Session& session = screen.session;
-  const auto& documents = session.workspace().documents();
-  if (std::exchange(knownOpening_, session.opening()) != session.opening()) {
+  const auto& documents = screen.workspace().documents();
+  if (std::exchange(knownOpening_, screen.files.opening()) != screen.files.opening()) {
     const bool isInPage =
         documents.front().text().empty() && documents.size() > 1 && !documents[1].text().empty();
     tab_ = isInPage ? 1 : 0;
   }
-  const bool isEdit =
-      std::exchange(knownRun_, session.runNumber()) != session.runNumber() && ImGui::GetIO().WantTextInput;
-  if (std::exchange(knownStep_, session.player().step()) != session.player().step() && !isEdit) {
-    tab_ = tabOf(screen, session.player().replay().position()).value_or(tab_);
+  const bool hasMoved = std::exchange(knownMoves_, screen.player().moves()) != screen.player().moves();
+  const trace::RangeId spotlight = screen.session().spotlight();
+  if (const std::optional<std::size_t> tab = tabOf(screen, spotlight); tab && hasMoved) {
+    tab_ = *tab;
+    editor_.scrollTo(text::byteOffsetOfUtf16(documents[tab_].text(), screen.trace().ranges[spotlight].begin));
   }
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Tab)) ++tab_;
   if (tab_ >= documents.size()) tab_ = 0;
@@ -58,12 +57,12 @@ void CodePane::drawTabs(Screen& screen, Rect bar) {
   Widgets& widgets = screen.widgets;
   widgets.canvas().fill(Rect(bar).cutBottom(1), screen.theme().border);
   bar = bar.inset(6, 0);
-  if (screen.session.engine().isBusy(EngineThread::Errand::Run)) {
+  if (screen.session().isAwaited()) {
     widgets.canvas().disc(Rect(bar).cutRight(14).centre(), 3.5F, screen.theme().accent);
   }
   bar.cutRight(14);
 
-  const auto& documents = screen.session.workspace().documents();
+  const auto& documents = screen.workspace().documents();
   float wanted = 0;
   for (const Document& document : documents) wanted += widgets.widthOfTab(labelOf(document));
   const float squeeze = std::min(1.0F, (bar.width - kButtonHeight) / wanted);
@@ -74,12 +73,12 @@ void CodePane::drawTabs(Screen& screen, Rect bar) {
   }
   if (widgets.button("add", bar.cutLeft(30).inset(0, 4),
                      {.icon = ui::Icon::Plus, .tip = screen.say("web.file.add")})) {
-    screen.files.addFile([this](std::size_t added) { tab_ = added; });
+    screen.commands.addFile([this](std::size_t added) { tab_ = added; });
   }
 }
 
 Marks CodePane::marks(Screen& screen) const {
-  const Workspace& workspace = screen.session.workspace();
+  const Workspace& workspace = screen.workspace();
   const Document& document = workspace.documents()[tab_];
   const trace::Trace& trace = screen.trace();
   const auto spanOf = [&](trace::RangeId id) -> std::optional<Span> {
@@ -89,13 +88,15 @@ Marks CodePane::marks(Screen& screen) const {
     return Span{text::byteOffsetOfUtf16(document.text(), range.begin),
                 text::byteOffsetOfUtf16(document.text(), range.end)};
   };
-  if (screen.isPredicting()) return {};
+  if (!screen.showsRun()) return {};
 
   Marks marks;
-  marks.running = spanOf(screen.session.player().replay().position());
-  if (trace::exitStatus(trace.outcome) != 0) marks.error = spanOf(trace.outcome.range);
-  if (!workspace.lesson() || workspace.isEdited()) return marks;
-  for (const teach::LineNote& note : workspace.lesson()->notes) {
+  marks.running = spanOf(screen.player().replay().position());
+  marks.error = spanOf(screen.session().fault());
+  for (const Breakpoint& breakpoint : screen.session().unreachedBreakpoints()) {
+    if (breakpoint.file == document.fileInTrace()) marks.unreachedLines.insert(breakpoint.line);
+  }
+  for (const teach::LineNote& note : screen.application.guide().notes()) {
     if ((note.file.empty() ? 0 : workspace.tabOf(note.file)) == tab_) marks.notedLines.insert(note.line);
   }
   return marks;

@@ -12,7 +12,7 @@
 namespace loopscope::app {
 namespace {
 
-using model::Command;
+using model::Action;
 using ui::Icon;
 
 constexpr float kPlayWidth = 104;
@@ -20,9 +20,10 @@ constexpr float kDebuggerFrom = 760;
 
 // It is as large as fits.
 void drawNarration(Screen& screen, Rect area) {
+  if (!screen.session().showsRun()) return;
   const std::string sentence = screen.isPredicting()
                                    ? screen.say("web.exercise.locked")
-                                   : teach::narrate(screen.session.player().replay(), screen.widgets.words());
+                                   : teach::narrate(screen.player().replay(), screen.widgets.words());
   for (float size = area.height > 50 ? 17 : 14;; --size) {
     TextBlock block(screen.widgets, area.width, {ui::Face::Plain, size});
     if (block.add(sentence).height() > area.height && size > 10) continue;
@@ -31,16 +32,15 @@ void drawNarration(Screen& screen, Rect area) {
   }
 }
 
-void drawCommand(Screen& screen, Rect area, Command command, Button look) {
-  const PlayerKey& key = keyOf(command);
-  look.tip = text::concat(labelOf(screen, key), " (", key.keys, ")");
+void drawAction(Screen& screen, Rect area, Action action, Button look) {
+  look.tip = text::concat(labelOf(screen, action), " (", model::keysOf(action), ")");
   look.isDisabled = screen.isPredicting();
-  if (screen.widgets.button(key.name, area, look)) screen.session.command(command);
+  if (screen.widgets.button(std::string(enums::name(action)), area, look)) screen.application.perform(action);
 }
 
 void drawScrubber(Screen& screen, Rect area) {
   constexpr float kKnobRadius = 8;
-  model::Player& player = screen.session.player();
+  model::Player& player = screen.player();
   const Rect track = area.centred(area.width - 2 * kKnobRadius, 6);
   const auto last = static_cast<double>(player.lastStep());
   if (!screen.isPredicting() && screen.widgets.touch("scrubber", area).isHeld &&
@@ -64,35 +64,35 @@ void drawSpeed(Screen& screen, Rect area) {
   const Button look{
       .label = nameOf(screen.settings.speed), .tip = screen.say("web.speed"), .opensMenu = true};
   screen.widgets.menu("speed", screen.widgets.button("speed", area, look), 120, [&](Rect& column) {
-    for (const double speed : kSpeeds) {
+    for (const double speed : model::kSpeeds) {
       const bool isChosen = speed == screen.settings.speed;
       if (screen.widgets.menuItem(nameOf(speed), column, nameOf(speed), "", isChosen))
-        screen.settings.speed = speed;
+        screen.application.setSpeed(speed);
     }
   });
 }
 
 // Time runs from the left in every language.
 void drawTransport(Screen& screen, Rect row) {
-  const model::Player& player = screen.session.player();
+  const model::Player& player = screen.player();
   const bool hasDebugger = row.width >= kDebuggerFrom;
-  const auto next = [&](Command command, Icon icon) {
-    drawCommand(screen, row.cutLeft(36), command, {.icon = icon});
+  const auto next = [&](Action action, Icon icon) {
+    drawAction(screen, row.cutLeft(36), action, {.icon = icon});
   };
-  next(Command::Restart, Icon::SkipBack);
-  next(Command::Back, Icon::Back);
-  drawCommand(screen, row.cutLeft(kPlayWidth).inset(4, 0), Command::Toggle,
-              {.label = screen.say(player.isPlaying() ? "web.pause" : "web.play"),
-               .icon = player.isPlaying() ? Icon::Pause : Icon::Play,
-               .tone = Tone::Primary});
-  next(Command::Forward, Icon::Forward);
-  next(Command::NextJob, Icon::SkipForward);
+  next(Action::Restart, Icon::SkipBack);
+  next(Action::Back, Icon::Back);
+  drawAction(screen, row.cutLeft(kPlayWidth).inset(4, 0), Action::Toggle,
+             {.label = screen.say(player.isPlaying() ? "web.pause" : "web.play"),
+              .icon = player.isPlaying() ? Icon::Pause : Icon::Play,
+              .tone = Tone::Primary});
+  next(Action::Forward, Icon::Forward);
+  next(Action::NextJob, Icon::SkipForward);
   if (hasDebugger) {
     screen.widgets.canvas().fill(row.cutLeft(13).centred(1, 20), screen.theme().border);
-    next(Command::Over, Icon::StepOver);
-    next(Command::Out, Icon::StepOut);
-    next(Command::ContinueBack, Icon::BackToBreakpoint);
-    next(Command::Continue, Icon::ToBreakpoint);
+    next(Action::Over, Icon::StepOver);
+    next(Action::Out, Icon::StepOut);
+    next(Action::ContinueBack, Icon::BackToBreakpoint);
+    next(Action::Continue, Icon::ToBreakpoint);
   }
 
   drawSpeed(screen, row.cutRight(80));

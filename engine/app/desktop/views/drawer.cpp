@@ -2,7 +2,6 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -13,6 +12,7 @@
 namespace loopscope::app {
 namespace {
 
+using model::Pane;
 using trace::LogLevel;
 using ui::Hue;
 using ui::Icon;
@@ -21,13 +21,6 @@ constexpr ui::Font kFont{ui::Face::Plain, 13.5F};
 constexpr float kLineHeight = 20;
 constexpr std::size_t kMostConsoleLines = 200;
 constexpr std::size_t kLongestLine = 2000;
-constexpr std::size_t kMostOrderLines = 12;
-
-void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color,
-                  ui::Font font = kFont) {
-  TextBlock(screen.widgets, column.width, font).add(sentence).draw(column, color);
-  column.cutTop(6);
-}
 
 void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& line, std::size_t index) {
   const ui::Theme& theme = screen.theme();
@@ -40,11 +33,11 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
 
   Rect box = column.cutTop(kLineHeight * static_cast<float>(rows.size()) + 4).inset(-4, 0);
   const Touch touched = screen.widgets.touch(text::concat("line", index), box, screen.say("web.pane.why"));
-  if (touched.isClicked) screen.tutor.explainStep(line.step);
+  if (touched.isClicked) screen.application.explainStep(line.step);
   if (!ImGui::IsItemVisible()) return;
   if (isAlarm) {
     canvas.fill(box.inset(0, 1), swatch.fill, 5);
-  } else if (line.step == screen.session.player().step() || touched.isHovered) {
+  } else if (line.step == screen.player().step() || touched.isHovered) {
     canvas.fill(box.inset(0, 1), touched.isHovered ? theme.sunken : theme.highlight, 5);
   }
   box = box.inset(0, 2);
@@ -61,48 +54,53 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
 }
 
 void drawInputs(Screen& screen, Rect& column) {
-  constexpr std::array kKeys{"web.inputs.did.click", "web.inputs.did.type", "web.inputs.did.key"};
   Widgets& widgets = screen.widgets;
-  const std::vector<Input> inputs = screen.session.inputs();
+  const std::vector<Input> inputs = screen.session().program().inputs;
   if (inputs.empty())
     return drawSentence(screen, column, screen.say("web.inputs.none"), screen.theme().muted);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const Input& input = inputs[i];
     const std::string time = text::number(std::round(input.time * 1000) / 1000);
-    std::string label = screen.say(kKeys[static_cast<std::size_t>(input.kind)],
+    std::string label = screen.say(text::concat("web.inputs.did.", enums::name(input.kind)),
                                    {{"target", input.selector}, {"text", input.text}, {"time", time}});
     std::erase(label, '`');
     Rect row = column.cutTop(28);
     if (widgets.buttonAtEnd(text::concat("remove", i), row,
                             {.icon = Icon::Cross, .tip = screen.say("web.file.remove")})) {
-      screen.session.removeInputs(i, 1);
+      screen.session().removeInputs(i, 1);
     }
     widgets.canvas().text(row, label, kFont, screen.theme().text, widgets.start());
   }
   Rect row = column.cutTop(kButtonHeight).cutBottom(28);
   const Button removeAll{.label = screen.say("web.inputs.removeAll"), .tone = Tone::Outlined};
   if (inputs.size() > 1 && widgets.buttonAtStart("removeAll", row, removeAll))
-    screen.session.removeInputs(0, inputs.size());
+    screen.session().removeInputs(0, inputs.size());
 }
 
 // The causes are stations on a line. A click on one goes to its step.
 void drawWhy(Screen& screen, Rect& column) {
   Widgets& widgets = screen.widgets;
   const ui::Theme& theme = screen.theme();
-  const teach::Explanation& why = *screen.tutor.explanation();
-  widgets.canvas().text(column.cutTop(24), why.title, {ui::Face::BoldCode, 13}, theme.text, widgets.start());
+  model::WhyTrail& trail = screen.application.why();
+  const teach::Explanation why = *trail.explanation();  // A button here may ask another question.
+  Rect head = column.cutTop(26);
+  const Button back{.icon = widgets.isMirrored() ? Icon::Forward : Icon::Back,
+                    .tip = screen.say("web.why.back")};
+  if (trail.canGoBack() && widgets.buttonAtStart("whyBack", head, back)) trail.goBack();
+  widgets.canvas().text(head, why.title, {ui::Face::BoldCode, 13}, theme.text, widgets.start());
   for (std::size_t i = 0; i < why.causes.size(); ++i) {
     const teach::Cause& cause = why.causes[i];
-    const float buttonRoom = cause.job == 0 ? 0 : 28;
+    const bool leadsOn = cause.job != 0 && cause.job != why.job;
+    const float buttonRoom = leadsOn ? 28 : 0;
     TextBlock block(widgets, column.width - 20 - buttonRoom, kFont);
     Rect row = column.cutTop(block.add(cause.text).height() + 8);
     const Button further{.icon = Icon::Question, .tip = screen.say("web.why.further")};
-    if (cause.job != 0 &&
+    if (leadsOn &&
         widgets.button(text::concat("further", i), widgets.cutEnd(row, buttonRoom).cutTop(28), further)) {
-      screen.session.player().select(cause.job);
+      trail.askFurther(cause.job, widgets.words());
     }
     const Touch touched = widgets.touch(text::concat("cause", i), row, screen.say("web.why.goTo"));
-    if (touched.isClicked) screen.session.player().seek(cause.step);
+    if (touched.isClicked) screen.player().seek(cause.step);
     ui::Canvas canvas = widgets.canvas();
     if (touched.isHovered) canvas.fill(row, theme.sunken, 6);
     const Rect rail = widgets.cutStart(row, 20);
@@ -110,7 +108,7 @@ void drawWhy(Screen& screen, Rect& column) {
     if (i + 1 < why.causes.size())
       canvas.fill({station.x - 1, station.y + 7, 2, rail.height - 14}, theme.border);
     canvas.circle(station, 3.5F, theme.accent, 2);
-    if (cause.step == screen.session.player().step()) canvas.disc(station, 4, theme.accent);
+    if (cause.step == screen.player().step()) canvas.disc(station, 4, theme.accent);
     row.cutTop(4);
     block.draw(row);
   }
@@ -118,7 +116,7 @@ void drawWhy(Screen& screen, Rect& column) {
 
 void drawGrade(Screen& screen, Rect& column) {
   const ui::Theme& theme = screen.theme();
-  const auto& [grade, lines] = *screen.tutor.graded();
+  const auto& [grade, lines] = *screen.application.prediction().result();
   drawSentence(screen, column, grade.verdict, theme[grade.isRight ? Hue::Render : Hue::Danger].ink,
                ui::kTitleFont);
   drawSentence(screen, column, grade.reason, theme.text);
@@ -134,112 +132,76 @@ void drawGrade(Screen& screen, Rect& column) {
   Rect row = column.cutTop(kButtonHeight).cutBottom(28);
   if (screen.widgets.buttonAtStart("again", row,
                                    {.label = screen.say("web.exercise.again"), .tone = Tone::Outlined})) {
-    screen.tutor.startPrediction();
-  }
-}
-
-void drawOrders(Screen& screen, Rect& column) {
-  Widgets& widgets = screen.widgets;
-  const ui::Theme& theme = screen.theme();
-  if (!screen.tutor.orders())
-    return drawSentence(screen, column, screen.say("web.orders.searching"), theme.muted);
-  const std::vector<teach::Order>& orders = screen.tutor.orders()->orders;
-  drawSentence(screen, column, teach::summarize(*screen.tutor.orders(), widgets.words()), theme.text,
-               ui::kTitleFont);
-  if (orders.size() < 2) return drawSentence(screen, column, screen.say("web.orders.single"), theme.muted);
-
-  for (std::size_t i = 0; i < orders.size(); ++i) {
-    const bool isShown = orders[i].choices == screen.session.choices();
-    Rect row = column.cutTop(28);
-    const Button replay{.label = screen.say("web.orders.replay"), .tone = Tone::Outlined};
-    if (!isShown && widgets.buttonAtEnd(text::concat("order", i), row, replay))
-      screen.session.replay(orders[i].choices, 0);
-    widgets.canvas().text(row,
-                          screen.say(isShown ? "web.orders.shown" : "web.orders.number", {{"number", i + 1}}),
-                          ui::kTitleFont, theme.accent, widgets.start());
-    drawSentence(screen, column, orders[i].why, theme.text);
-
-    // A long output is shown from just before the line at which it parts from the usual one.
-    const std::vector<std::string>& output = orders[i].output;
-    const std::vector<std::string>& other = orders[i == 0 ? 1 : 0].output;
-    const auto same = static_cast<std::size_t>(
-        std::mismatch(output.begin(), output.end(), other.begin(), other.end()).first - output.begin());
-    const std::size_t first = same < kMostOrderLines - 2 ? 0 : same - 2;
-    const std::size_t count = std::min(output.size() - first, kMostOrderLines);
-    Rect box = column.cutTop(kLineHeight * static_cast<float>(count) + 8);
-    widgets.canvas().fill(box, theme.sunken, 6);
-    box = box.inset(8, 4);
-    for (std::size_t line = first; line < first + count; ++line) {
-      widgets.canvas().text(box.cutTop(kLineHeight), output[line],
-                            {line == same ? ui::Face::BoldCode : ui::Face::Code, 13}, theme.text);
-    }
-    column.cutTop(kGap);
+    screen.application.startPrediction();
   }
 }
 
 void drawTabs(Screen& screen, Rect bar) {
   Widgets& widgets = screen.widgets;
-  Tutor& tutor = screen.tutor;
+  model::Application& application = screen.application;
   widgets.canvas().fill(Rect(bar).cutBottom(1), screen.theme().border);
   bar = bar.inset(6, 0);
-  const auto tab = [&](Pane pane, const char* key) {
+  for (const Pane pane : {Pane::Console, Pane::Inputs, Pane::Why, Pane::Grade}) {
+    if (!application.hasTab(pane)) continue;
+    const std::string key = text::concat("web.pane.", enums::name(pane));
     const std::string label = screen.say(key);
-    if (widgets.tab(key, widgets.cutStart(bar, widgets.widthOfTab(label)), label, tutor.pane() == pane))
-      tutor.show(pane);
-  };
-  tab(Pane::Console, "web.pane.console");
-  if (screen.isPredicting()) return;
-  if (screen.trace().setup.hasPage != 0 || tutor.pane() == Pane::Inputs) tab(Pane::Inputs, "web.pane.inputs");
-  if (tutor.explanation()) tab(Pane::Why, "web.pane.why");
-  if (tutor.graded()) tab(Pane::Grade, "web.pane.grade");
-  if (screen.session.console().empty()) return;
+    if (widgets.tab(key, widgets.cutStart(bar, widgets.widthOfTab(label)), label, application.pane() == pane))
+      application.show(pane);
+  }
+  if (!application.hasTab(Pane::Orders)) return;
 
   // The mark says how many orders there are, and opens them.
-  const std::optional<teach::Orders>& found = tutor.orders();
-  const std::string label = found ? teach::summarize(*found, widgets.words()) : screen.say("web.pane.orders");
-  const ui::Swatch& swatch = screen.theme()[found && found->orders.size() > 1 ? Hue::Timer : Hue::Neutral];
+  const model::OrdersView& orders = *application.orders().view();
+  const std::string& label = orders.mark;
+  const ui::Swatch& swatch = screen.theme()[orders.columns.empty() ? Hue::Neutral : Hue::Timer];
   ui::Canvas canvas = widgets.canvas();
   widgets.cutEnd(bar, 2);
   Rect pill = widgets.cutEnd(bar, canvas.measure(label, ui::kLabelFont) + 20);
   pill = pill.centred(pill.width, 24);
   const Touch touched = widgets.touch("orders", pill);
-  if (touched.isClicked) tutor.show(Pane::Orders);
-  const bool isLit = touched.isHovered || tutor.pane() == Pane::Orders;
+  if (touched.isClicked) application.show(Pane::Orders);
+  const bool isLit = touched.isHovered || application.pane() == Pane::Orders;
   canvas.box(pill, {.fill = swatch.fill, .border = isLit ? swatch.ink : ui::Color(), .radius = 12});
   canvas.text(pill.inset(8, 0), label, ui::kLabelFont, swatch.ink, ui::Align::Centre);
 }
 
 }  // namespace
 
+void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color, ui::Font font) {
+  TextBlock(screen.widgets, column.width, font).add(sentence).draw(column, color);
+  column.cutTop(6);
+}
+
 void Drawer::draw(Screen& screen, Rect area) {
   screen.widgets.panel(area);
   drawTabs(screen, area.cutTop(kTabsHeight));
   area.cutBottom(4);
-  const Pane pane = screen.tutor.pane();
+  const Pane pane = screen.application.pane();
+  if (!screen.application.hasTab(pane)) return;
   screen.widgets.scroll(text::concat("pane", static_cast<int>(pane)).c_str(), area.inset(2, 0),
                         [&](Rect& column) {
                           if (pane == Pane::Console) drawConsole(screen, column);
                           if (pane == Pane::Inputs) drawInputs(screen, column);
-                          if (pane == Pane::Why && screen.tutor.explanation()) drawWhy(screen, column);
-                          if (pane == Pane::Grade && screen.tutor.graded()) drawGrade(screen, column);
+                          if (pane == Pane::Why) drawWhy(screen, column);
+                          if (pane == Pane::Grade) drawGrade(screen, column);
                           if (pane == Pane::Orders) drawOrders(screen, column);
                         });
 }
 
 void Drawer::drawConsole(Screen& screen, Rect& column) {
-  const std::vector<trace::ConsoleLine>& lines = screen.session.console();
-  const auto isPrinted = [&](const trace::ConsoleLine& line) {
-    return line.step <= screen.session.player().step();
-  };
-  const auto count =
-      static_cast<std::size_t>(std::partition_point(lines.begin(), lines.end(), isPrinted) - lines.begin());
-  const std::size_t first = count - std::min(count, kMostConsoleLines);
+  const std::span<const trace::ConsoleLine> lines = screen.application.printedLines();
+  const std::size_t first = lines.size() - std::min(lines.size(), kMostConsoleLines);
   const float top = column.y;
-  if (count == 0) drawSentence(screen, column, screen.say("web.console.empty"), screen.theme().muted);
+  if (lines.empty()) drawSentence(screen, column, screen.say("web.console.empty"), screen.theme().muted);
   if (first > 0)
     drawSentence(screen, column, screen.say("web.console.earlier", {{"count", first}}), screen.theme().muted);
-  for (std::size_t i = first; i < count; ++i) drawConsoleLine(screen, column, lines[i], i);
-  if (std::exchange(linesShown_, count) != count) ImGui::SetScrollY(column.y - top);
+  float latest = top;
+  for (std::size_t i = first; i < lines.size(); ++i) {
+    latest = column.y;
+    drawConsoleLine(screen, column, lines[i], i);
+  }
+  // To the start of the latest line, since an error's message stands above its frames.
+  if (std::exchange(linesShown_, lines.size()) != lines.size()) ImGui::SetScrollY(latest - top);
 }
 
 }  // namespace loopscope::app

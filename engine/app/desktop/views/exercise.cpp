@@ -1,4 +1,6 @@
 // "Predict first", in the stage's place. The lines are picked one by one, by pointer or by keyboard.
+#include <imgui.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -31,11 +33,11 @@ bool drawLine(Screen& screen, Rect row, const std::string& id, const std::string
   return touched.isClicked;
 }
 
-void drawLists(Screen& screen, Prediction& prediction, Rect& column) {
+void drawLists(Screen& screen, model::Prediction& prediction, Rect& column) {
   Widgets& widgets = screen.widgets;
   const ui::Theme& theme = screen.theme();
-  const std::vector<std::string>& lines = prediction.exercise.lines;
-  std::vector<std::size_t>& picked = prediction.picked;
+  const std::vector<std::string>& lines = prediction.exercise().lines;
+  const std::vector<std::size_t>& picked = prediction.picked();
   Rect pool = column.column(widgets.isMirrored() ? 1 : 0, 2, 24);
   Rect answer = column.column(widgets.isMirrored() ? 0 : 1, 2, 24);
   widgets.canvas().text(pool.cutTop(32), screen.say("web.exercise.pool"), ui::kLabelFont, theme.muted,
@@ -60,21 +62,22 @@ void drawLists(Screen& screen, Prediction& prediction, Rect& column) {
       toggled = picked[place];
     }
   }
-  if (toggled && std::erase(picked, *toggled) == 0) picked.push_back(*toggled);
+  // The second click of a double click finds the next line under the pointer.
+  const bool isRepeat = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                        ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+  if (toggled && !isRepeat) prediction.toggle(*toggled);
   column.cutTop(answer.y - column.y);
 }
 
-void drawActions(Screen& screen, const Prediction& prediction, Rect row) {
+void drawActions(Screen& screen, model::Prediction& prediction, Rect row) {
   Widgets& widgets = screen.widgets;
-  const std::size_t placed = prediction.picked.size();
-  const std::size_t total = prediction.exercise.lines.size();
+  const std::size_t placed = prediction.picked().size();
+  const std::size_t total = prediction.exercise().lines.size();
   const Button check{
-      .label = screen.say("web.exercise.check"),
-      .tone = Tone::Primary,
-      .isDisabled = placed < total || screen.session.engine().isBusy(EngineThread::Errand::Grade)};
-  if (widgets.buttonAtEnd("check", row, check)) screen.tutor.checkPrediction();
+      .label = screen.say("web.exercise.check"), .tone = Tone::Primary, .isDisabled = !prediction.canCheck()};
+  if (widgets.buttonAtEnd("check", row, check)) prediction.check(widgets.words());
   if (widgets.buttonAtEnd("skip", row, {.label = screen.say("web.exercise.skip"), .tone = Tone::Outlined})) {
-    screen.tutor.skipPrediction();
+    prediction.setWanted(false);
   }
   widgets.canvas().text(row, screen.say("web.exercise.placed", {{"placed", placed}, {"total", total}}),
                         ui::kBodyFont, screen.theme().muted, widgets.start());
@@ -84,8 +87,8 @@ void drawActions(Screen& screen, const Prediction& prediction, Rect row) {
 
 void drawExercise(Screen& screen, Rect area) {
   Widgets& widgets = screen.widgets;
-  Prediction& prediction = *screen.tutor.prediction();
-  const Workspace& workspace = screen.session.workspace();
+  model::Prediction& prediction = screen.application.prediction();
+  const model::LessonGuide& guide = screen.application.guide();
   widgets.panel(area);
   area = area.centred(std::min(area.width - kGap, kWidest), area.height * 0.94F);
   const Rect actions = area.cutBottom(kButtonHeight + kGap).cutBottom(kButtonHeight).inset(12, 0);
@@ -93,13 +96,12 @@ void drawExercise(Screen& screen, Rect area) {
   widgets.scroll("exercise", area, [&](Rect& column) {
     TextBlock(widgets, column.width, {ui::Face::Bold, 20}).add(screen.say("web.exercise.title")).draw(column);
     column.cutTop(6);
-    if (workspace.lesson() && !workspace.isEdited()) {
-      TextBlock(widgets, column.width, {ui::Face::Plain, 15})
-          .add(workspace.lesson()->prediction)
-          .draw(column);
+    if (guide.lesson() && guide.fit() != model::LessonFit::Edited) {
+      TextBlock(widgets, column.width, {ui::Face::Plain, 15}).add(guide.lesson()->prediction).draw(column);
       column.cutTop(6);
     }
-    const std::string shortened = prediction.exercise.isShortened ? screen.say("web.exercise.shortened") : "";
+    const std::string shortened =
+        prediction.exercise().isShortened ? screen.say("web.exercise.shortened") : "";
     TextBlock(widgets, column.width)
         .add(widgets.words().join(screen.say("web.exercise.how"), shortened))
         .draw(column, screen.theme().muted);

@@ -20,7 +20,7 @@ constexpr float kLeftForCode = 400;
 std::size_t drawCourseButtons(Screen& screen, Rect& header) {
   const std::vector<teach::CourseEntry> course = builtInLessons();
   const auto here = std::find_if(course.begin(), course.end(), [&](const teach::CourseEntry& entry) {
-    return entry.program == screen.session.workspace().courseProgram();
+    return entry.program == screen.workspace().courseProgram();
   });
   if (here == course.end()) return 0;
 
@@ -30,7 +30,7 @@ std::size_t drawCourseButtons(Screen& screen, Rect& header) {
     const Icon icon = isOnward != widgets.isMirrored() ? Icon::Forward : Icon::Back;
     if (widgets.button(key, widgets.cutEnd(header, 30),
                        {.icon = icon, .tip = screen.say(key), .isDisabled = isAtEnd})) {
-      screen.files.openLesson((isOnward ? here + 1 : here - 1)->program);
+      screen.commands.openLesson((isOnward ? here + 1 : here - 1)->program);
     }
   };
   turn("web.lesson.forward", true);
@@ -41,8 +41,8 @@ std::size_t drawCourseButtons(Screen& screen, Rect& header) {
 }  // namespace
 
 void LessonPane::draw(Screen& screen, Rect& area) {
-  if (!screen.session.workspace().lesson()) return;
-  const teach::Lesson lesson = *screen.session.workspace().lesson();  // A button here may open another.
+  if (!screen.application.guide().lesson()) return;
+  const teach::Lesson lesson = *screen.application.guide().lesson();  // A button here may open another.
   Widgets& widgets = screen.widgets;
   const float room = std::max(std::min(area.height * 0.26F, area.height - kLeftForCode), 0.0F);
   const bool isShown = isOpen_.value_or(room >= kLeastTextHeight);
@@ -65,13 +65,14 @@ void LessonPane::draw(Screen& screen, Rect& area) {
   if (!isShown) return;
 
   box.cutBottom(6);
-  const std::string id = text::concat("lesson", screen.session.opening());
+  const std::string id = text::concat("lesson", screen.files.opening());
   textHeight_ =
       widgets.scroll(id.c_str(), box.inset(2, 0), [&](Rect& column) { drawText(screen, lesson, column); });
 }
 
 void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
-  const Widgets& widgets = screen.widgets;
+  Widgets& widgets = screen.widgets;
+  model::LessonGuide& guide = screen.application.guide();
   TextBlock(widgets, column.width, kFont).add(lesson.goal).draw(column, screen.theme().accent);
   const auto section = [&](const std::string& heading, const teach::Prose& prose) {
     if (prose.empty()) return;
@@ -80,10 +81,22 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
     TextBlock(widgets, column.width, kFont).add(prose).draw(column);
   };
   section("", lesson.body);
+  column.cutTop(4);
+  if (guide.fit() == model::LessonFit::Edited) {
+    if (!lesson.prediction.empty())
+      drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
+    return;
+  }
   section(screen.say("web.lesson.question"), lesson.prediction);
-  const model::Player& player = screen.session.player();
-  if (screen.tutor.graded() || player.step() == player.lastStep())
+  if (guide.answer() == model::AnswerState::Offered) {
+    Rect row = column.cutTop(kButtonHeight).cutBottom(28);
+    const Button reveal{.label = screen.say("web.lesson.showAnswer"), .tone = Tone::Outlined};
+    if (widgets.buttonAtStart("showAnswer", row, reveal)) guide.showAnswer();
+  } else if (guide.answer() == model::AnswerState::Shown) {
     section(screen.say("web.lesson.answer"), lesson.answer);
+    if (guide.fit() == model::LessonFit::OtherSetup)
+      drawSentence(screen, column, screen.say("web.lesson.otherSetup"), screen.theme().muted);
+  }
 }
 
 }  // namespace loopscope::app

@@ -4,7 +4,6 @@
 
 #include "app/desktop/text_block.h"
 #include "app/desktop/views/screen.h"
-#include "teach/narration.h"
 
 namespace loopscope::app {
 namespace {
@@ -15,20 +14,20 @@ constexpr ui::Font kFont{ui::Face::Plain, 13};
 constexpr float kIconRoom = 36;
 constexpr float kPadding = 8;
 constexpr float kActionsHeight = 34;
-constexpr int kRefused = 2;  // See trace::exitStatus.
 
 struct Notice {
   Hue hue;
   ui::Icon icon = ui::Icon::Warning;
-  std::vector<std::string> actions{};  // Keys of the catalogue.
+  std::vector<std::string> actions{};  // The buttons' labels.
 };
 
 TextBlock blockFor(const Screen& screen, Rect area) {
   return {screen.widgets, area.width - kIconRoom - 3 * kPadding, kFont};
 }
 
-// Returns the action that was clicked.
-std::string drawNotice(Screen& screen, Rect& area, const TextBlock& text, const Notice& notice) {
+// Returns the index of the action that was clicked.
+std::optional<std::size_t> drawNotice(Screen& screen, Rect& area, const TextBlock& text,
+                                      const Notice& notice) {
   Widgets& widgets = screen.widgets;
   const float wanted = text.height() + 3 * kPadding + (notice.actions.empty() ? 0 : kActionsHeight);
   Rect box = area.cutBottom(std::min(wanted, area.height * 0.7F)).inset(kPadding, 0);
@@ -41,9 +40,10 @@ std::string drawNotice(Screen& screen, Rect& area, const TextBlock& text, const 
   widgets.cutEnd(box, kPadding);
 
   Rect row = box.cutBottom(notice.actions.empty() ? 0 : kActionsHeight).cutBottom(kActionsHeight - 6);
-  std::string clicked;
-  for (const std::string& key : notice.actions) {
-    if (widgets.buttonAtStart(key, row, {.label = screen.say(key), .tone = Tone::Outlined})) clicked = key;
+  std::optional<std::size_t> clicked;
+  for (std::size_t index = 0; index < notice.actions.size(); ++index) {
+    const std::string& label = notice.actions[index];
+    if (widgets.buttonAtStart(label, row, {.label = label, .tone = Tone::Outlined})) clicked = index;
   }
   canvas.pushClip(box.inset(-kPadding, 0));
   text.draw(box);
@@ -52,33 +52,33 @@ std::string drawNotice(Screen& screen, Rect& area, const TextBlock& text, const 
 }
 
 void drawConflict(Screen& screen, Document& document, Rect& area) {
-  const std::string clicked = drawNotice(
+  const auto clicked = drawNotice(
       screen, area, blockFor(screen, area).add(screen.say("desktop.conflict", {{"name", document.name()}})),
-      {.hue = Hue::Timer, .actions = {"desktop.conflict.keep", "desktop.conflict.load"}});
-  if (!clicked.empty()) document.resolveConflict(clicked == "desktop.conflict.load");
+      {.hue = Hue::Timer,
+       .actions = {screen.say("desktop.conflict.keep"), screen.say("desktop.conflict.load")}});
+  if (clicked) document.resolveConflict(clicked == 1);
 }
 
-void drawOutcome(Screen& screen, Rect& area) {
-  const trace::Outcome& outcome = screen.trace().outcome;
-  const int status = trace::exitStatus(outcome);
-  if (status < kRefused && outcome.wantsNode == 0) return;
+void drawBanner(Screen& screen, Rect& area) {
+  const teach::Catalogue& words = screen.widgets.words();
+  const std::optional<model::Banner> banner = model::bannerOf(screen.session(), words, false);
+  if (!banner) return;
 
-  Notice notice{.hue = status == kRefused ? Hue::Danger : Hue::Timer};
-  if (outcome.wantsNode != 0) notice.actions.emplace_back("web.host.switchToNode");
-  if (outcome.ending == trace::Ending::Paused) notice.actions.emplace_back("web.runFurther");
-  const std::string reason = status < kRefused
-                                 ? screen.say("web.host.wantsNode")
-                                 : teach::describeOutcome(screen.trace(), screen.widgets.words());
-  const std::string clicked = drawNotice(screen, area, blockFor(screen, area).add(reason), notice);
-  if (clicked == "web.host.switchToNode") screen.session.setHost(trace::Host::Node);
-  if (clicked == "web.runFurther") screen.session.runFurther();
+  Notice notice{.hue = banner->tone == model::BannerTone::Error ? Hue::Danger : Hue::Timer};
+  if (banner->tone == model::BannerTone::Progress) notice = {Hue::Neutral, ui::Icon::Clock};
+  for (const model::Offer offer : banner->offers) notice.actions.push_back(model::labelOf(offer, words));
+  if (!banner->place.empty()) notice.actions.push_back(banner->place);
+  const auto clicked = drawNotice(screen, area, blockFor(screen, area).add(banner->text), notice);
+  if (!clicked) return;
+  if (*clicked < banner->offers.size()) return model::accept(banner->offers[*clicked], screen.session());
+  screen.session().showOutcome();
 }
 
 void drawProblem(Screen& screen, Rect& area) {
-  if (screen.session.problem().empty()) return;
-  const Notice notice{.hue = Hue::Danger, .actions = {"web.dismiss"}};
-  if (!drawNotice(screen, area, blockFor(screen, area).add(screen.session.problem()), notice).empty()) {
-    screen.session.dismissProblem();
+  if (screen.files.problem().empty()) return;
+  const Notice notice{.hue = Hue::Danger, .actions = {screen.say("web.dismiss")}};
+  if (drawNotice(screen, area, blockFor(screen, area).add(screen.files.problem()), notice)) {
+    screen.files.dismissProblem();
   }
 }
 
@@ -88,12 +88,8 @@ void drawNotices(Screen& screen, Document& document, Rect& area) {
   drawProblem(screen, area);
   if (document.hasConflict()) drawConflict(screen, document, area);
   if (screen.isPredicting()) return;
-  drawOutcome(screen, area);
-
-  // The notes go by line numbers, which an edit makes wrong.
-  const Workspace& workspace = screen.session.workspace();
-  if (!workspace.lesson() || workspace.isEdited() || !screen.session.isCurrent()) return;
-  if (const teach::LineNote* note = teach::noteAt(*workspace.lesson(), screen.session.player().replay())) {
+  drawBanner(screen, area);
+  if (const teach::LineNote* note = screen.application.guide().currentNote()) {
     drawNotice(screen, area, blockFor(screen, area).add(note->text), {Hue::Task, ui::Icon::Book});
   }
 }

@@ -7,22 +7,29 @@
 
 #include "app/desktop/editor.h"
 #include "app/desktop/file_commands.h"
+#include "app/desktop/open_files.h"
 #include "app/desktop/settings.h"
-#include "app/desktop/tutor.h"
 #include "app/desktop/widgets.h"
+#include "model/application.h"
+#include "ui/stage.h"
 
 namespace loopscope::app {
 
 struct Screen {
   Widgets& widgets;
-  Session& session;
-  Tutor& tutor;
-  FileCommands& files;
+  model::Application& application;
+  ui::Stage& stage;
+  OpenFiles& files;
+  FileCommands& commands;
   Settings& settings;
 
   const ui::Theme& theme() const { return widgets.theme(); }
-  const trace::Trace& trace() const { return session.player().trace(); }
-  bool isPredicting() const { return tutor.prediction().has_value(); }
+  Workspace& workspace() const { return files.workspace(); }
+  model::Session& session() const { return application.session(); }
+  model::Player& player() const { return application.player(); }
+  const trace::Trace& trace() const { return player().trace(); }
+  bool isPredicting() const { return application.prediction().isOpen(); }
+  bool showsRun() const { return !isPredicting() && session().showsRun(); }
   std::string say(std::string_view key, teach::Arguments arguments = {}) const {
     return widgets.say(key, arguments);
   }
@@ -30,6 +37,11 @@ struct Screen {
 
 void drawToolbar(Screen& screen, Rect area);
 void drawExercise(Screen& screen, Rect area);
+
+// Each of these cuts the room that it needs off the top of `column`.
+void drawOrders(Screen& screen, Rect& column);
+void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color,
+                  ui::Font font = {ui::Face::Plain, 13.5F});
 
 // Each of these cuts the room that it needs off the foot of `area`.
 void drawControls(Screen& screen, Rect& area);
@@ -60,9 +72,8 @@ class CodePane {
 
   Editor editor_;
   std::size_t tab_ = 0;
-  std::size_t knownStep_ = 0;
+  unsigned knownMoves_ = 0;
   unsigned knownOpening_ = 0;
-  unsigned knownRun_ = 0;
 };
 
 // The console, and the teaching tools that share its place.
@@ -80,7 +91,7 @@ class Drawer {
 class StagePane {
  public:
   void draw(Screen& screen, ui::Graphics& graphics, Rect area);
-  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.session.stage().wishes().keys; }
+  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.stage.wishes().keys; }
 
  private:
   bool hasFocus_ = false;

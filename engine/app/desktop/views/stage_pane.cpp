@@ -44,7 +44,7 @@ void passKeys(ui::Stage& stage) {
 
 void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   if (area.isEmpty()) return;
-  ui::Stage& stage = screen.session.stage();
+  ui::Stage& stage = screen.stage;
   const ImGuiIO& io = ImGui::GetIO();
   const Touch touched = screen.widgets.touch("stage", area);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.WantTextInput) hasFocus_ = touched.isHeld;

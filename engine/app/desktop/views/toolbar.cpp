@@ -65,9 +65,9 @@ void drawCourse(Screen& screen, Rect& column) {
     rows += chapter.lessons.size() + 1;
     screen.widgets.menuHeading(part, chapter.title);
     for (const teach::CourseEntry& lesson : chapter.lessons) {
-      const bool isOpen = lesson.program == screen.session.workspace().courseProgram();
+      const bool isOpen = lesson.program == screen.workspace().courseProgram();
       if (screen.widgets.menuItem(lesson.program, part, lesson.title, std::to_string(++number), isOpen)) {
-        screen.files.openLesson(lesson.program);
+        screen.commands.openLesson(lesson.program);
       }
     }
   }
@@ -86,11 +86,12 @@ void drawMenus(Screen& screen, Rect& bar) {
       .label = screen.say("desktop.file"), .icon = Icon::Folder, .tone = Tone::Outlined, .opensMenu = true};
   widgets.menu("file", widgets.buttonAtStart("file", bar, file), 290, [&](Rect& column) {
     for (const FileAction& action : kFileActions) {
-      if (widgets.menuItem(action.key, column, screen.say(action.key), action.keys)) action.run(screen.files);
+      if (widgets.menuItem(action.key, column, screen.say(action.key), action.keys))
+        action.run(screen.commands);
     }
   });
   for (const FileAction& action : kFileActions) {
-    if (isPressed(action.chord)) action.run(screen.files);
+    if (isPressed(action.chord)) action.run(screen.commands);
   }
 }
 
@@ -105,13 +106,31 @@ void drawHostSwitch(Screen& screen, Rect& bar) {
   int column = 0;
   for (const auto& [host, key] : kHosts) {
     const Rect half = track.inset(3).column(column++, 2, 0);
-    const bool isOn = screen.trace().setup.host == host;
-    if (widgets.touch(key, half, screen.say("web.host")).isClicked && !isOn) screen.session.setHost(host);
+    const bool isOn = screen.session().host() == host;
+    if (widgets.touch(key, half, screen.say("web.host")).isClicked && !isOn)
+      screen.session().chooseHost(host);
     if (isOn)
       widgets.canvas().box(half, {.fill = theme.panel, .border = theme.accent, .radius = 6, .shadow = 2});
     widgets.canvas().text(half, screen.say(key), {ui::Face::Bold, 13}, isOn ? theme.accent : theme.text,
                           ui::Align::Centre);
   }
+}
+
+void drawPoolMenu(Screen& screen, Rect& bar) {
+  const std::optional<model::PoolMenu> pool = screen.application.poolMenu();
+  if (!pool) return;
+  Widgets& widgets = screen.widgets;
+  const auto nameOf = [&](int size) { return screen.say("web.pool.size", {{"count", size}}); };
+  const Button look{.label = nameOf(pool->size),
+                    .tip = screen.say(pool->isSetByProgram ? "web.pool.setByProgram" : "web.pool"),
+                    .isDisabled = pool->isSetByProgram,
+                    .opensMenu = true};
+  widgets.menu("pool", widgets.buttonAtStart("pool", bar, look), 220, [&](Rect& column) {
+    for (const int size : pool->sizes) {
+      if (widgets.menuItem(nameOf(size), column, nameOf(size), "", size == pool->size))
+        screen.session().choosePoolSize(size);
+    }
+  });
 }
 
 void drawSettings(Screen& screen, Rect& column) {
@@ -137,17 +156,15 @@ void drawSettings(Screen& screen, Rect& column) {
 }
 
 void drawKeyList(Screen& screen, Rect& column) {
-  const auto line = [&](const std::string& label, const char* keys) {
+  const auto line = [&](const std::string& label, std::string_view keys) {
     Rect row = column.cutTop(25).inset(10, 0);
     ui::Canvas canvas = screen.widgets.canvas();
     screen.widgets.cutEnd(
         row, canvas.text(row, keys, ui::kCodeFont, screen.theme().accent, screen.widgets.end()) + kGap);
     canvas.text(row, label, {ui::Face::Plain, 13}, screen.theme().text, screen.widgets.start());
   };
-  for (const PlayerKey& key : playerKeys()) line(labelOf(screen, key), key.keys);
-  line(screen.say("web.speed"), "+ -");
-  line(screen.say("web.pane.why"), "W");
-  line(screen.say("web.exercise.start"), "P");
+  for (const model::Action action : enums::kAll<model::Action>)
+    line(labelOf(screen, action), model::keysOf(action));
   line(screen.say("web.lessons"), "Ctrl+L");
   line(screen.say("desktop.keys.editor"), "Ctrl+E, Esc");
   line(screen.say("web.keys.playFromEditor"), "Ctrl+Enter");
@@ -163,6 +180,7 @@ void drawToolbar(Screen& screen, Rect area) {
   drawMenus(screen, area);
   widgets.cutStart(area, isRoomy ? kGap : 0);
   drawHostSwitch(screen, area);
+  drawPoolMenu(screen, area);
 
   if (isPressed(ImGuiKey_F5)) screen.settings.isProjector = !screen.settings.isProjector;
   const bool opensSettings =
@@ -176,8 +194,8 @@ void drawToolbar(Screen& screen, Rect area) {
   const Button predict{.label = screen.say("web.exercise.start"),
                        .icon = Icon::Check,
                        .tone = Tone::Outlined,
-                       .isDisabled = !screen.tutor.canPredict() || screen.isPredicting()};
-  if (widgets.buttonAtEnd("predict", area, predict)) screen.tutor.startPrediction();
+                       .isDisabled = !screen.application.prediction().isPossible() || screen.isPredicting()};
+  if (widgets.buttonAtEnd("predict", area, predict)) screen.application.startPrediction();
 }
 
 }  // namespace loopscope::app

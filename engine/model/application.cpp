@@ -1,0 +1,144 @@
+#include "model/application.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace loopscope::model {
+namespace {
+
+bool usesPool(const trace::Trace& trace) {
+  return std::any_of(trace.events.begin(), trace.events.end(),
+                     [](const trace::Event& event) { return event.is(trace::EventKind::PoolTake); });
+}
+
+}  // namespace
+
+Application::Application(Engine& engine, const Clock& clock)
+    : clock_(clock),
+      session_(engine, clock),
+      prediction_(session_, engine),
+      orders_(session_, engine, clock) {}
+
+bool Application::update() {
+  bool hasChanged = session_.update();
+  if (std::exchange(knownRun_, session_.runNumber()) != session_.runNumber()) {
+    why_.clear();
+    usesPool_ = usesPool(player().trace());
+  }
+  if (prediction_.update()) pane_ = Pane::Grade;
+  if (why_.followSelection(*words_)) {
+    pane_ = Pane::Why;
+    hasChanged = true;
+  }
+  orders_.update(*words_);
+  guide_.update();
+  if (!hasTab(pane_)) pane_ = Pane::Console;
+  return hasChanged;
+}
+
+std::optional<double> Application::millisecondsUntilUpdate() const {
+  const double time = std::min(session_.nextUpdateTime().value_or(trace::kNever),
+                               orders_.nextUpdateTime().value_or(trace::kNever));
+  return time == trace::kNever ? std::nullopt : std::optional(std::max(time - clock_(), 0.0));
+}
+
+void Application::open(Opening opening) {
+  guide_.open(std::move(opening.lesson), opening.lessonProgram.value_or(opening.program));
+  session_.open(std::move(opening.program), std::move(opening.place));
+  prediction_.setWanted(opening.predictsFirst);
+  show(Pane::Console);
+}
+
+void Application::perform(Action action) {
+  if (prediction_.isOpen() && action != Action::Faster && action != Action::Slower) return;
+  switch (action) {
+    case Action::Toggle: return session_.command(Command::Toggle);
+    case Action::Forward: return session_.command(Command::Forward);
+    case Action::Back: return session_.command(Command::Back);
+    case Action::NextJob: return session_.command(Command::NextJob);
+    case Action::PreviousJob: return session_.command(Command::PreviousJob);
+    case Action::Restart: return session_.command(Command::Restart);
+    case Action::End: return session_.command(Command::End);
+    case Action::Over: return session_.command(Command::Over);
+    case Action::OverBack: return session_.command(Command::OverBack);
+    case Action::Out: return session_.command(Command::Out);
+    case Action::Continue: return session_.command(Command::Continue);
+    case Action::ContinueBack: return session_.command(Command::ContinueBack);
+    case Action::Faster: return changeSpeed(1);
+    case Action::Slower: return changeSpeed(-1);
+    case Action::Why: return explainStep(player().step());
+    case Action::Predict: return startPrediction();
+  }
+}
+
+void Application::setSpeed(double wanted) {
+  const auto* speed =
+      std::find_if(kSpeeds.begin(), kSpeeds.end(), [&](double each) { return each >= wanted; });
+  player().setSpeed(speed == kSpeeds.end() ? 1 : *speed);
+}
+
+void Application::changeSpeed(int notches) {
+  const auto now = std::lower_bound(kSpeeds.begin(), kSpeeds.end(), player().speed()) - kSpeeds.begin();
+  player().setSpeed(kSpeeds[std::clamp<std::ptrdiff_t>(now + notches, 0, kSpeeds.size() - 1)]);
+}
+
+void Application::speak(const teach::Catalogue& words) {
+  if (std::exchange(words_, &words) != &words) why_.reword(words);
+}
+
+void Application::show(Pane pane) {
+  pane_ = pane;
+  if (pane != Pane::Why) why_.clear();
+}
+
+bool Application::hasTab(Pane pane) const {
+  if (prediction_.isOpen()) return pane == Pane::Console;
+  switch (pane) {
+    case Pane::Console: return true;
+    case Pane::Inputs:
+      return session_.player().trace().setup.hasPage != 0 || !session_.program().inputs.empty();
+    case Pane::Why: return why_.explanation() != nullptr && session_.showsRun();
+    case Pane::Grade: return prediction_.result().has_value();
+    case Pane::Orders: return orders_.view().has_value();
+  }
+  return false;
+}
+
+std::span<const trace::ConsoleLine> Application::printedLines() const {
+  if (prediction_.isOpen() || !session_.showsRun()) return {};
+  const std::vector<trace::ConsoleLine>& lines = session_.console();
+  const auto isPrinted = [&](const trace::ConsoleLine& line) {
+    return line.step <= session_.player().step();
+  };
+  return {lines.begin(), std::partition_point(lines.begin(), lines.end(), isPrinted)};
+}
+
+void Application::explainStep(std::size_t step) {
+  session_.command(Command::Pause);
+  why_.askOfStep(std::min(step, player().lastStep()), *words_);
+  pane_ = Pane::Why;
+}
+
+void Application::startPrediction() {
+  if (!prediction_.isPossible()) return;
+  show(Pane::Console);
+  player().seek(0);
+  prediction_.setWanted(true);
+}
+
+void Application::replayOrder(std::size_t index) {
+  orders_.replay(index);
+  show(Pane::Console);
+}
+
+std::optional<PoolMenu> Application::poolMenu() const {
+  if (!usesPool_) return std::nullopt;
+  const trace::Setup& setup = session_.player().trace().setup;
+  const int size =
+      session_.isOutdated() ? session_.program().poolSize.value_or(setup.poolSize) : setup.poolSize;
+  const std::set<int> sizes{1, 2, 3, 4, 6, 8, size};
+  return PoolMenu{size, {sizes.begin(), sizes.end()}, setup.isPoolSetByProgram != 0};
+}
+
+}  // namespace loopscope::model

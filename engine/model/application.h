@@ -1,0 +1,97 @@
+// The whole application, without a screen. The page and the desktop program draw it and send it commands.
+// They keep what differs between them: the editors, the storage, and where programs run.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/banner.h"
+#include "model/keys.h"
+#include "model/lesson_guide.h"
+#include "model/order_list.h"
+#include "model/prediction.h"
+#include "model/session.h"
+#include "model/why_trail.h"
+
+namespace loopscope::model {
+
+inline constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+// What the drawer under the editor shows. @scripts
+enum class Pane : std::uint8_t { Console, Inputs, Why, Grade, Orders };
+
+// A program to open, with whatever came along with it.
+struct Opening {
+  Program program;
+  Place place = atStep(0);
+  std::optional<teach::Lesson> lesson;
+  std::optional<Program> lessonProgram;  // What the lesson was written for, if that is not `program`.
+  bool predictsFirst = false;
+};
+
+struct PoolMenu {
+  int size = 0;  // What the run really used.
+  std::vector<int> sizes;
+  bool isSetByProgram = false;  // Then no choice here would have any effect.
+};
+
+class Application {
+ public:
+  // The engine must outlive it.
+  explicit Application(Engine& engine, const Clock& clock = realTimeMs);
+  Application(const Application&) = delete;
+  Application& operator=(const Application&) = delete;
+
+  // Call it after each command, frame and reply of the engine, and once the time below has passed.
+  // True if it has changed anything on the screen itself.
+  bool update();
+  std::optional<double> millisecondsUntilUpdate() const;
+
+  void open(Opening opening);
+  void perform(Action action);
+  void setSpeed(double wanted);  // The first of kSpeeds that is no slower.
+
+  // `words` must outlive the application.
+  void speak(const teach::Catalogue& words);
+  const teach::Catalogue& words() const { return *words_; }
+
+  Pane pane() const { return pane_; }
+  void show(Pane pane);
+  bool hasTab(Pane pane) const;
+
+  // What has been printed up to this step, as far as the learner may see it.
+  std::span<const trace::ConsoleLine> printedLines() const;
+
+  void explainStep(std::size_t step);
+  void startPrediction();
+  void replayOrder(std::size_t index);
+
+  // Empty unless the run uses Node's pool.
+  std::optional<PoolMenu> poolMenu() const;
+
+  Session& session() { return session_; }
+  Player& player() { return session_.player(); }
+  WhyTrail& why() { return why_; }
+  Prediction& prediction() { return prediction_; }
+  const OrderList& orders() const { return orders_; }
+  LessonGuide& guide() { return guide_; }
+
+ private:
+  void changeSpeed(int notches);
+
+  Clock clock_;
+  const teach::Catalogue* words_ = &teach::Catalogue::english();
+  Session session_;
+  WhyTrail why_{session_.player()};
+  Prediction prediction_;
+  OrderList orders_;
+  LessonGuide guide_{session_, prediction_};
+  Pane pane_ = Pane::Console;
+  unsigned knownRun_ = 0;
+  bool usesPool_ = false;
+};
+
+}  // namespace loopscope::model

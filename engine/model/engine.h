@@ -1,0 +1,36 @@
+// Where programs run: a thread on the desktop, Web Workers in the page. The model never waits for it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "program/program.h"
+#include "teach/catalogue.h"
+#include "teach/orders.h"
+#include "teach/prediction.h"
+
+namespace loopscope::model {
+
+// The most urgent comes first. @scripts
+enum class RequestKind : std::uint8_t { Run, Grade, Orders };
+
+// A request drops the earlier one of its kind, whose reply is then never called. No reply is called before
+// its request has returned. An empty result means that the engine failed, and the front end tells why.
+class Engine {
+ public:
+  template <typename Result>
+  using Reply = std::function<void(std::optional<Result>)>;
+
+  virtual ~Engine() = default;
+
+  virtual void run(Program program, Reply<trace::Trace> reply) = 0;
+  virtual void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+                     Reply<teach::Grade> reply) = 0;
+  virtual void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) = 0;
+  virtual void cancel(RequestKind kind) = 0;
+};
+
+}  // namespace loopscope::model

@@ -1,0 +1,46 @@
+#include "model/input_timing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace loopscope::model {
+namespace {
+
+// Less than any statement costs, so that an input comes after this step and before the next.
+constexpr double kInstantMs = 1e-5;
+constexpr double kReactionMs = 500;
+
+// Inputs this close together are one gesture, such as a word or a double click.
+constexpr double kGestureMs = 1000;
+constexpr double kLongestPauseMs = 10'000;
+
+// The roundest time that is well clear of both this step and the next.
+double timeAt(Present present) {
+  const double room = present.nextStepTime - present.time;
+  const double aim = present.time + std::min(room / 2, kReactionMs);
+  for (const double unit : {100.0, 10.0, 1.0}) {
+    if (room >= 4 * unit) return std::round(aim / unit) * unit;
+  }
+  return present.time + std::min(kInstantMs, std::max(room / 2, kInstantMs / 100));
+}
+
+}  // namespace
+
+double InputTiming::stamp(InputKind kind, Present present, double realMs) {
+  double time = timeAt(present);
+  if (last_) {
+    // Playback is far slower than a typist, so the player's place says nothing about the pause between keys.
+    const double pause = std::clamp(std::round(realMs - last_->realMs), 1.0, kLongestPauseMs);
+    const bool isKey = kind != InputKind::Click;
+    const bool hasEnded = present.nextStepTime == trace::kNever;
+    if (pause <= kGestureMs && (isKey || hasEnded || present.isPlaying)) {
+      time = last_->time + pause;
+    } else {
+      time = std::max(time, last_->time + (isKey || hasEnded ? pause : kInstantMs));
+    }
+  }
+  last_ = {time, realMs};
+  return time;
+}
+
+}  // namespace loopscope::model

@@ -1,0 +1,71 @@
+#include "model/lesson_guide.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "program/header_comments.h"
+
+namespace loopscope::model {
+namespace {
+
+bool hasFilesOf(const Program& program, const Program& other) {
+  return std::all_of(other.files.begin(), other.files.end(),
+                     [&](const auto& file) { return readFile(program, file.first) == file.second; });
+}
+
+LessonFit fitOf(Program program, Program own) {
+  const bool hasSameTexts = program.code == own.code && program.html == own.html &&
+                            program.isModule == own.isModule && hasFilesOf(program, own) &&
+                            hasFilesOf(own, program);
+  if (!hasSameTexts) return LessonFit::Edited;
+
+  const auto setupOf = [](Program& each) {
+    applyHeaderComments(each);
+    return std::pair(each.host.value_or(trace::Host::Browser), each.poolSize.value_or(kUsualPoolSize));
+  };
+  const bool isSame =
+      setupOf(program) == setupOf(own) && program.inputs == own.inputs && program.choices.empty();
+  return isSame ? LessonFit::Same : LessonFit::OtherSetup;
+}
+
+}  // namespace
+
+void LessonGuide::open(std::optional<teach::Lesson> lesson, Program writtenFor) {
+  lesson_ = std::move(lesson);
+  writtenFor_ = std::move(writtenFor);
+  isAnswerWanted_ = false;
+}
+
+void LessonGuide::update() {
+  const bool isNewProgram = std::exchange(knownEdition_, session_->edition()) != session_->edition();
+  const bool isNewRun = std::exchange(knownRun_, session_->runNumber()) != session_->runNumber();
+  if (lesson_ && (isNewProgram || isNewRun)) fit_ = fitOf(session_->program(), writtenFor_);
+  if (isNewProgram || prediction_->isOpen()) isAnswerWanted_ = false;
+}
+
+bool LessonGuide::isInForce() const {
+  return lesson_ && fit_ != LessonFit::Edited && !prediction_->isOpen();
+}
+
+std::span<const teach::LineNote> LessonGuide::notes() const {
+  return isInForce() ? lesson_->notes : std::span<const teach::LineNote>();
+}
+
+const teach::LineNote* LessonGuide::currentNote() const {
+  if (!isInForce() || session_->isOutdated()) return nullptr;
+  return teach::noteAt(*lesson_, session_->player().replay());
+}
+
+AnswerState LessonGuide::answer() const {
+  if (!isInForce() || lesson_->answer.empty()) return AnswerState::Withheld;
+  if (isAnswerWanted_) return AnswerState::Shown;
+  if (fit_ != LessonFit::Same || session_->isOutdated()) return AnswerState::Offered;
+
+  // After a wrong prediction the learner may want to try again.
+  const Player& player = session_->player();
+  const bool hasEnded = player.step() > 0 && player.step() == player.lastStep();
+  const bool isEarned = prediction_->result() ? prediction_->result()->grade.isRight : hasEnded;
+  return isEarned ? AnswerState::Shown : AnswerState::Offered;
+}
+
+}  // namespace loopscope::model

@@ -1,0 +1,220 @@
+#include "model/session.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "program/header_comments.h"
+#include "teach/outcome_notice.h"
+#include "trace/ending.h"
+
+namespace loopscope::model {
+namespace {
+
+constexpr double kTypingPauseMs = 200;
+constexpr double kSlowRunMs = 300;
+constexpr std::size_t kLastStep = std::numeric_limits<std::size_t>::max();
+
+Program headerOf(const std::string& code) {
+  Program header;
+  header.code = code;
+  applyHeaderComments(header);
+  return header;
+}
+
+bool hasFold(const trace::Trace& trace) {
+  return std::any_of(trace.events.begin(), trace.events.end(),
+                     [](const trace::Event& event) { return event.is(trace::EventKind::Fold); });
+}
+
+}  // namespace
+
+Place atStep(std::size_t step) {
+  return [step](const trace::Trace& /*trace*/) { return step; };
+}
+
+void Session::open(Program program, Place place) {
+  program_ = std::move(program);
+  ++edition_;
+  isOutdated_ = true;
+  isAwaitingEdit_ = staysAtEnd_ = false;
+  command(Command::Pause);
+  player_.takeInputs();
+  player_.setBreakpoints(program_.breakpoints);
+  await(std::move(place));
+}
+
+void Session::edit(const Program& edited) {
+  // A header comment that was just typed or pasted is a later choice than the toolbar's.
+  const Program before = headerOf(program_.code);
+  const Program after = headerOf(edited.code);
+  if (before.host != after.host) program_.host.reset();
+  if (before.poolSize != after.poolSize) program_.poolSize.reset();
+
+  program_.name = edited.name;
+  program_.code = edited.code;
+  program_.html = edited.html;
+  program_.files = edited.files;
+  program_.readMissingFile = edited.readMissingFile;
+  program_.listMissingFiles = edited.listMissingFiles;
+  program_.isModule = edited.isModule;
+  program_.isMarkupOnly = edited.isMarkupOnly;
+  changeProgram();
+  await(place_, kTypingPauseMs);
+}
+
+void Session::chooseHost(std::optional<trace::Host> host) {
+  if (std::exchange(program_.host, host) == host) return;
+  changeProgram();
+  await(place_);
+}
+
+void Session::choosePoolSize(int size) {
+  if (std::exchange(program_.poolSize, size) == size) return;
+  changeProgram();
+  await(place_);
+}
+
+// Whoever was looking at the end sees the new end.
+void Session::changeProgram() {
+  // A half-typed program has one step, which is no sign of where the learner wants to be.
+  if (!isOutdated_ && player_.lastStep() > 0) staysAtEnd_ = player_.step() == player_.lastStep();
+  place_ = atStep(staysAtEnd_ ? kLastStep : 0);
+  command(Command::Pause);
+  program_.choices.clear();
+  program_.limits.tasks = loop::Limits().tasks;
+  ++edition_;
+  isOutdated_ = isAwaitingEdit_ = true;
+}
+
+void Session::setBreakpoints(std::set<Breakpoint> breakpoints) {
+  if (breakpoints == program_.breakpoints) return;
+  program_.breakpoints = breakpoints;
+  player_.setBreakpoints(std::move(breakpoints));
+
+  // The steps at which they stop may be folded away, and only a new run has them.
+  const bool isUnderWay = isAwaited() && !runAt_;
+  if (!isUnderWay && !(isCurrent() && hasFold(player_.trace()))) return;
+  holdsCommands_ = true;
+  await(place_);
+}
+
+void Session::removeInputs(std::size_t first, std::size_t count) {
+  std::vector<Input>& inputs = program_.inputs;
+  if (first >= inputs.size()) return;
+  const auto begin = inputs.begin() + static_cast<std::ptrdiff_t>(first);
+  inputs.erase(begin, begin + static_cast<std::ptrdiff_t>(std::min(count, inputs.size() - first)));
+  program_.choices.clear();
+  ++edition_;
+  await(place_);
+}
+
+void Session::replay(teach::ChoiceScript choices, std::size_t step) {
+  program_.choices = std::move(choices);
+  await(atStep(step));
+}
+
+void Session::runFurther() {
+  program_.limits.tasks += loop::Limits().tasks;
+  ++edition_;
+  await(place_);
+}
+
+void Session::stop() {
+  if (isCurrent()) return;
+  engine_->cancel(RequestKind::Run);
+  runAt_ = slowAt_ = std::nullopt;
+  heldCommands_.clear();
+  status_ = RunStatus::Stopped;
+}
+
+void Session::runAgain() {
+  await(place_);
+}
+
+void Session::command(Command command) {
+  if (command == Command::Pause) {
+    heldCommands_.clear();
+  } else if (isAwaited() && (place_ || holdsCommands_)) {
+    return heldCommands_.push_back(command);
+  }
+  player_.run(command);
+}
+
+void Session::showOutcome() {
+  player_.seek(kLastStep);
+  movesAtOutcome_ = player_.moves();
+}
+
+trace::RangeId Session::spotlight() const {
+  if (isOutdated_ || player_.moves() == movesAtEdit_) return 0;
+  return player_.moves() == movesAtOutcome_ ? fault() : player_.replay().position();
+}
+
+std::set<Breakpoint> Session::unreachedBreakpoints() const {
+  // A program that is half typed has no run to speak of.
+  const bool isKnown = isCurrent() && !trace::isRefused(player_.trace().outcome);
+  return isKnown ? player_.unreachedBreakpoints() : std::set<Breakpoint>();
+}
+
+bool Session::update() {
+  const RunStatus before = status_;
+  const std::vector<Input> given = player_.takeInputs();
+  // The run's past stays the same, so the choices hold and the player keeps its place.
+  for (const Input& input : given) {
+    const auto isEarlier = [&](const Input& other) { return other.time <= input.time; };
+    program_.inputs.insert(std::find_if_not(program_.inputs.begin(), program_.inputs.end(), isEarlier),
+                           input);
+  }
+  if (!given.empty()) {
+    ++edition_;
+    await(place_);
+  }
+  if (runAt_ && clock_() >= *runAt_) askEngine();
+  if (slowAt_ && clock_() >= *slowAt_) {
+    slowAt_.reset();
+    status_ = RunStatus::Slow;
+  }
+  return !given.empty() || status_ != before;
+}
+
+std::optional<double> Session::nextUpdateTime() const {
+  return runAt_ ? runAt_ : slowAt_;
+}
+
+void Session::await(std::optional<Place> place, double delayMs) {
+  place_ = std::move(place);
+  // While a heavy program is being typed, its old output stays away.
+  if (status_ != RunStatus::Slow) status_ = RunStatus::Awaited;
+  if (delayMs == 0) return askEngine();
+  engine_->cancel(RequestKind::Run);
+  runAt_ = clock_() + delayMs;
+  slowAt_.reset();
+}
+
+void Session::askEngine() {
+  runAt_.reset();
+  slowAt_ = clock_() + kSlowRunMs;
+  engine_->run(program_, [this](std::optional<trace::Trace> trace) {
+    slowAt_.reset();
+    status_ = trace ? RunStatus::Current : RunStatus::Failed;
+    if (trace) show(std::move(*trace));
+    for (const Command command : std::exchange(heldCommands_, {})) {
+      if (isCurrent()) player_.run(command);
+    }
+  });
+}
+
+void Session::show(trace::Trace trace) {
+  const std::optional<Place> place = std::exchange(place_, std::nullopt);
+  console_ = trace::consoleLines(trace);
+  const bool wentWrong = trace::exitStatus(trace.outcome) != 0 || trace::hasLoadFailure(trace.outcome);
+  fault_ = wentWrong ? teach::outcomeNotice(trace).range : 0;
+  player_.load(std::move(trace), !place);
+  if (place) player_.seek((*place)(player_.trace()));
+  if (std::exchange(isAwaitingEdit_, false)) movesAtEdit_ = player_.moves();
+  isOutdated_ = holdsCommands_ = false;
+  ++runNumber_;
+}
+
+}  // namespace loopscope::model

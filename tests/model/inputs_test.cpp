@@ -1,0 +1,78 @@
+#include <doctest/doctest.h>
+
+#include "using.h"
+
+namespace loopscope::model {
+namespace {
+
+constexpr const char* kDebounce = R"(let timer;
+field.oninput = () => {
+  clearTimeout(timer);
+  timer = setTimeout(() => console.log(field.value), 300);
+};)";
+
+struct OnPage : Using {
+  void openPage(std::string code) {
+    open(Program{.code = std::move(code), .html = "<button id=go>Go</button><input id=field>"});
+    application.perform(Action::End);
+  }
+
+  void give(InputKind kind, std::string_view selector, std::string_view typed = {}) {
+    player.giveInput(kind, selector, typed);
+    application.update();
+    engine.answerOne();
+  }
+
+  std::vector<double> times() const {
+    std::vector<double> all;
+    for (const Input& input : session.program().inputs) all.push_back(input.time);
+    return all;
+  }
+};
+
+TEST_CASE_FIXTURE(OnPage, "a click at the end has a human time, which outlasts an edit") {
+  openPage("go.onclick = () => console.log('clicked');");
+  give(InputKind::Click, "#go");
+  CHECK(times() == std::vector{500.0});
+  CHECK(player.isPlaying());
+  type("console.log(1);\nsetTimeout(() => (go.onclick = () => console.log('clicked')), 20);");
+  settle();
+  CHECK(output() == "1 clicked");
+}
+
+TEST_CASE_FIXTURE(OnPage, "the pauses between keys are kept, so that a debounce behaves as it would") {
+  openPage(kDebounce);
+  for (const auto& [pause, key] : {std::pair{0, "a"}, {120, "b"}, {700, "c"}, {90, "d"}, {2500, "e"}}) {
+    now += pause;
+    give(InputKind::Type, "#field", key);
+  }
+  CHECK(times() == std::vector{500.0, 620.0, 1320.0, 1410.0, 3910.0});
+  CHECK(output() == "ab abcd abcde");
+}
+
+TEST_CASE_FIXTURE(OnPage, "an input during a wait comes well inside it, and one at a busy step stays there") {
+  openPage(R"(go.onclick = () => console.log('clicked');
+setTimeout(() => {
+  console.log('timer');
+  for (const end = Date.now() + 50; Date.now() < end; );
+}, 100);)");
+  player.seek(0);
+  while (!player.replay().event().is(trace::EventKind::Sleep)) application.perform(Action::Forward);
+  give(InputKind::Click, "#go");
+  CHECK(times().at(0) >= 1);
+  CHECK(output() == "clicked timer");
+
+  player.seek(stepOfLog(player.trace(), "timer"));
+  give(InputKind::Click, "#go");
+  now += 200;
+  give(InputKind::Click, "#go");
+  CHECK(player.state().threads[0].queue(trace::Queue::Input).size() == 2);
+  CHECK_FALSE(player.state().threads[0].stack.empty());
+
+  session.removeInputs(1, 2);
+  settle();
+  CHECK(output() == "clicked timer");
+}
+
+}  // namespace
+}  // namespace loopscope::model

@@ -1,0 +1,166 @@
+#include <doctest/doctest.h>
+
+#include "using.h"
+
+namespace loopscope::model {
+namespace {
+
+constexpr const char* kPoolWork = "require('crypto').pbkdf2('a', 'b', 1, 8, 'sha256', () => {});";
+
+TEST_CASE_FIXTURE(Using, "typing runs once, after a pause, and whoever was at the end sees the new end") {
+  open("console.log(1);");
+  application.perform(Action::End);
+  const int runsBefore = engine.runs;
+  type("console.log(1);\nconsole.log(");
+  wait(150);
+  CHECK_FALSE(engine.pending(RequestKind::Run));
+  settle();
+  CHECK(engine.runs == runsBefore + 1);
+  type("console.log(1);\nconsole.log(2);");
+  settle();
+  CHECK(output() == "1 2");
+  CHECK(player.step() == player.lastStep());
+}
+
+TEST_CASE_FIXTURE(Using, "a key that is pressed right after an edit is for the new run") {
+  open("console.log(1);");
+  type("console.log(2);\ndebugger;");
+  application.perform(Action::Continue);
+  settle();
+  CHECK(lineOf(player.replay().position()) == "main.js:2");
+}
+
+TEST_CASE_FIXTURE(Using, "the editor stays with the cursor after an edit, until the learner moves") {
+  open(Program{.code = "import './util.js';", .files = {{"util.js", "console.log(1);"}}, .isModule = true});
+  session.setBreakpoints({{"util.js", 1}});
+  application.perform(Action::End);
+  type("import './util.js';\nfor (;;);");
+  CHECK(session.spotlight() == 0);
+  settle();
+  CHECK(session.spotlight() == 0);
+  session.showOutcome();
+  CHECK(lineOf(session.spotlight()) == "main.js:2");
+
+  application.perform(Action::Restart);
+  type("import './util.js';\nconsole.log(2);");
+  application.perform(Action::Continue);
+  settle();
+  CHECK(lineOf(session.spotlight()) == "util.js:1");
+}
+
+TEST_CASE_FIXTURE(Using, "Run further keeps the place, and an edit takes it back") {
+  open("setInterval(() => {}, 1);");
+  REQUIRE(banner());
+  CHECK(banner()->offers == std::vector{Offer::RunFurther});
+  const std::size_t firstEnd = player.lastStep();
+  player.seek(20);
+  accept(Offer::RunFurther, session);
+  engine.answerOne();
+  CHECK(player.lastStep() > firstEnd);
+  CHECK(player.step() == 20);
+  type("setInterval(() => {}, 2);");
+  CHECK(session.program().limits.tasks == loop::Limits().tasks);
+}
+
+TEST_CASE_FIXTURE(Using,
+                  "a header comment that is typed later wins over the toolbar, as the engine reads it") {
+  open(text::concat("// host: node\n", kPoolWork));
+  session.choosePoolSize(2);
+  settle();
+  CHECK(application.poolMenu()->size == 2);
+  type(text::concat("// host: node\n", kPoolWork, "\n// pool: 8"));
+  settle();
+  CHECK(application.poolMenu()->size == 2);
+  type(text::concat("// host: node\n  //\u00A0pool : 5\n", kPoolWork));
+  settle();
+  CHECK(application.poolMenu()->size == 5);
+  CHECK(application.poolMenu()->sizes == std::vector{1, 2, 3, 4, 5, 6, 8});
+}
+
+TEST_CASE_FIXTURE(Using, "the pool menu shows the size that the program gave itself") {
+  open(text::concat("// host: node\nprocess.env.UV_THREADPOOL_SIZE = 2;\n", kPoolWork));
+  CHECK(application.poolMenu()->size == 2);
+  CHECK(application.poolMenu()->isSetByProgram);
+  open("// host: node\nconsole.log(1);");
+  CHECK_FALSE(application.poolMenu());
+}
+
+TEST_CASE_FIXTURE(Using, "the other host is offered both ways, unless the program is read-only") {
+  open("process.nextTick(() => console.log('tick'));");
+  CHECK(banner()->offers == std::vector{Offer::SwitchToNode});
+  CHECK_FALSE(banner(true));
+  accept(Offer::SwitchToNode, session);
+  settle();
+  CHECK(output() == "tick");
+  CHECK_FALSE(banner());
+
+  type("requestAnimationFrame(() => console.log('frame'));");
+  settle();
+  CHECK(banner()->offers == std::vector{Offer::SwitchToBrowser});
+  accept(Offer::SwitchToBrowser, session);
+  settle();
+  CHECK(output() == "frame");
+}
+
+TEST_CASE_FIXTURE(Using, "a file that is missing gets a banner with its line, and no mark of orders") {
+  for (const char* code :
+       {"console.log(1);\nimport './gone.js';", "console.log(1);\nnew Worker('gone.js');"}) {
+    CAPTURE(code);
+    open(code);
+    REQUIRE(banner());
+    CHECK(banner()->tone == BannerTone::Error);
+    CHECK(banner()->text.find("gone.js") != std::string::npos);
+    CHECK(banner()->place == "line 2");
+    CHECK_FALSE(application.hasTab(Pane::Orders));
+  }
+}
+
+TEST_CASE_FIXTURE(Using, "a slow run hides the old output, and can be stopped and started again") {
+  open("console.log('old');");
+  application.perform(Action::End);
+  type("console.log('new');");
+  wait(200);
+  CHECK(application.printedLines().size() == 1);
+  wait(300);
+  CHECK(application.printedLines().empty());
+  CHECK(banner()->offers == std::vector{Offer::Stop});
+
+  accept(Offer::Stop, session);
+  CHECK_FALSE(engine.pending(RequestKind::Run));
+  CHECK(application.printedLines().empty());
+  CHECK(banner()->offers == std::vector{Offer::RunAgain});
+  accept(Offer::RunAgain, session);
+  settle();
+  REQUIRE(application.printedLines().size() == 1);
+  CHECK(application.printedLines()[0].text == "new");
+}
+
+TEST_CASE_FIXTURE(Using, "when the engine fails, the old run is not passed off as the new one") {
+  open("console.log('old');");
+  engine.fails = true;
+  type("console.log('new');");
+  settle();
+  CHECK(session.status() == RunStatus::Failed);
+  CHECK_FALSE(session.showsRun());
+  engine.fails = false;
+  accept(banner()->offers.at(0), session);
+  settle();
+  CHECK(output() == "new");
+}
+
+TEST_CASE_FIXTURE(Using, "keys are the same in every front end, and speeds stop at both ends") {
+  CHECK(actionOfKey("ArrowRight", true) == Action::NextJob);
+  CHECK(actionOfKey("C", true) == Action::ContinueBack);
+  CHECK(actionOfKey("c", false) == Action::Continue);
+  CHECK(actionOfKey("=", false) == Action::Faster);
+  CHECK(actionOfKey("+", true) == Action::Faster);
+  CHECK_FALSE(actionOfKey("x", false));
+  application.setSpeed(3);
+  CHECK(player.speed() == 4);
+  application.perform(Action::Faster);
+  application.perform(Action::Faster);
+  CHECK(player.speed() == 8);
+}
+
+}  // namespace
+}  // namespace loopscope::model

@@ -1,0 +1,115 @@
+// An application with an engine that answers only when it is told to, and a clock that the test moves.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/application.h"
+#include "support/running.h"
+
+namespace loopscope::model {
+
+class PatientEngine : public Engine {
+ public:
+  void run(Program program, Reply<trace::Trace> reply) override {
+    pending(RequestKind::Run) = [this, program, reply] {
+      ++runs;
+      reply(fails ? std::nullopt : std::optional(hosts::simulate(program)));
+    };
+  }
+  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+             Reply<teach::Grade> reply) override {
+    pending(RequestKind::Grade) = [=, &words] { reply(teach::grade(runnerOf(program), prediction, words)); };
+  }
+  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override {
+    pending(RequestKind::Orders) = [=, &words] { reply(teach::findOrders(runnerOf(program), words)); };
+  }
+  void cancel(RequestKind kind) override { pending(kind) = nullptr; }
+
+  std::function<void()>& pending(RequestKind kind) { return pending_[static_cast<std::size_t>(kind)]; }
+
+  // False if nothing was asked.
+  bool answerOne() {
+    for (std::function<void()>& slot : pending_) {
+      if (!slot) continue;
+      std::exchange(slot, nullptr)();
+      return true;
+    }
+    return false;
+  }
+
+  int runs = 0;
+  bool fails = false;
+
+ private:
+  static teach::Runner runnerOf(const Program& original) {
+    return [original](const teach::ChoiceScript& choices) {
+      Program program = original;
+      program.choices = choices;
+      return hosts::simulate(program);
+    };
+  }
+
+  std::array<std::function<void()>, enums::kCount<RequestKind>> pending_;
+};
+
+struct Using {
+  void wait(double ms) {
+    now += ms;
+    application.update();
+  }
+
+  void settle() {
+    for (;;) {
+      application.update();
+      if (engine.answerOne()) continue;
+      const std::optional<double> pause = application.millisecondsUntilUpdate();
+      if (!pause) return;
+      now += *pause;
+    }
+  }
+
+  void open(Program program) {
+    application.open({.program = std::move(program)});
+    settle();
+  }
+  void open(std::string code) { open(Program{.code = std::move(code)}); }
+
+  void type(std::string code) {
+    Program edited = session.program();
+    edited.code = std::move(code);
+    session.edit(edited);
+    application.update();
+  }
+
+  void predict(const std::vector<std::string>& lines) {
+    application.startPrediction();
+    Prediction& prediction = application.prediction();
+    const std::vector<std::string>& offered = prediction.exercise().lines;
+    for (const std::string& line : lines)
+      prediction.toggle(std::find(offered.begin(), offered.end(), line) - offered.begin());
+    prediction.check(application.words());
+    settle();
+  }
+
+  std::string output() const { return printed(player.trace()); }
+  std::string lineOf(trace::RangeId id) const {
+    const trace::Trace& trace = player.trace();
+    return text::concat(trace.text(trace.files[trace.ranges[id].file].name), ':', trace.ranges[id].line);
+  }
+  std::optional<Banner> banner(bool isReadOnly = false) const {
+    return bannerOf(session, application.words(), isReadOnly);
+  }
+
+  double now = 0;
+  PatientEngine engine;
+  Application application{engine, [this] { return now; }};
+  Session& session = application.session();
+  Player& player = application.player();
+};
+
+}  // namespace loopscope::model
