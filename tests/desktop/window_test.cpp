@@ -23,9 +23,13 @@ struct Desk {
   model::Player& player() { return screen().player(); }
   std::string output() { return printed(player().trace()); }
 
-  void send(SDL_Event event) {
+  static void push(SDL_Event event) {
     event.window.windowID = SDL_GetWindowID(SDL_GL_GetCurrentWindow());
     SDL_PushEvent(&event);
+  }
+
+  void send(SDL_Event event) {
+    push(event);
     window.settle();
   }
 
@@ -39,7 +43,8 @@ struct Desk {
 
   void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
     const SDL_Scancode place = SDL_GetScancodeFromKey(key);
-    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = key, .mod = modifiers}}});
+    // As from a quick hand: the modifier is up again before a frame is drawn.
+    push({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = key, .mod = modifiers}}});
     send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = place, .sym = key}}});
   }
 
@@ -49,10 +54,10 @@ struct Desk {
     send(event);
   }
 
+  // The real pointer stays where it is, like the stale one that SDL reports after a jump.
   void click(ui::Point point) {
     const auto x = static_cast<int>(point.x);
     const auto y = static_cast<int>(point.y);
-    SDL_WarpMouseInWindow(SDL_GL_GetCurrentWindow(), x, y);
     send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
     send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
     send({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});

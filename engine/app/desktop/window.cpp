@@ -33,6 +33,24 @@ void wakeLoop() {
   SDL_PushEvent(&event);
 }
 
+// ImGui's backend also polls the pointer, and lets that override the events. On X11 the answer is stale after
+// the pointer has jumped, as on a remote desktop, so a click would land where the pointer was before.
+void beginInputFrame() {
+  ImVector<ImGuiInputEvent>& events = ImGui::GetCurrentContext()->InputEventsQueue;
+  const int sent = events.Size;
+  ImGui_ImplSDL2_NewFrame();
+  const auto isPolled = [](const ImGuiInputEvent& event) {
+    return event.Type == ImGuiInputEventType_MousePos && event.MousePos.PosX != -FLT_MAX;
+  };
+  events.shrink(
+      static_cast<int>(std::remove_if(events.begin() + sent, events.end(), isPolled) - events.begin()));
+}
+
+// A shortcut needs a frame before the next event, or ImGui might see its Ctrl already released.
+bool isShortcut(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && event.key.repeat == 0 && (event.key.keysym.mod & KMOD_CTRL) != 0;
+}
+
 // Cairo's rows run from the top, and OpenGL's from the bottom.
 void writeFrame(SDL_Window* window, const std::filesystem::path& file) {
   int width = 0;
@@ -91,7 +109,7 @@ void Window::turn() {
   const bool isDue = framesOwed_ > 0;
   SDL_Event event;
   bool hasEvent = SDL_WaitEventTimeout(&event, isDue ? 0 : workbench_->millisecondsUntilUpdate()) != 0;
-  for (; hasEvent; hasEvent = SDL_PollEvent(&event) != 0) take(event);
+  for (; hasEvent; hasEvent = !isShortcut(event) && SDL_PollEvent(&event) != 0) take(event);
   if (workbench_->update()) framesOwed_ = kFramesToRest;
   if (framesOwed_ == 0) return;
 
@@ -121,7 +139,7 @@ void Window::settle() {
 }
 
 void Window::drawFrame() {
-  ImGui_ImplSDL2_NewFrame();
+  beginInputFrame();
   applyZoom();
   graphics_.beginFrame();
   workbench_->draw();
