@@ -133,7 +133,7 @@ enum class Goal : std::uint8_t {
   Script,
   Module,
   CommonJs,
-  Eval,  ///< Only engine/runtime/language.cpp asks for this.
+  Eval,  ///< Only engine/runtime/natives/language_natives.cpp asks for this.
 };
 
 struct Specifier {

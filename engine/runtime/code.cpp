@@ -1,5 +1,6 @@
 #include "runtime/code.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "loop/machine.h"
@@ -31,6 +32,11 @@ compile::Parser Code::parser() const {
   if (!parserInUse()) return duktapeParser(thread_->machine().limits().isAbandoned);
 #endif
   return parserInUse();
+}
+
+std::uint64_t workOfParsing(std::string_view source) {
+  constexpr std::uint64_t kWorkPerByte = 200;
+  return kWorkPerByte * std::min(source.size(), compile::kMaxSourceBytes);
 }
 
 bool isTopLevel(const compile::Function& function) {

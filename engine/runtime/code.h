@@ -49,6 +49,9 @@ class Code {
   std::vector<trace::Frame> frames_;
 };
 
+// In bytecode instructions.
+std::uint64_t workOfParsing(std::string_view source);
+
 bool isTopLevel(const compile::Function& function);
 
 }  // namespace loopscope::runtime

@@ -25,10 +25,6 @@ Core& coreOf(duk_context* ctx) {
   return *core;
 }
 
-LanguageHost& languageHostOf(duk_context* ctx) {
-  return coreOf(ctx);
-}
-
 Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
     : realm(owner),
       thread(itsThread),
@@ -39,11 +35,6 @@ Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
       stack(*this),
       heap(Heap::borrow(*this, options)),
       randomState(options.seed) {}
-
-void Core::refuse(const compile::Diagnostic& diagnostic) {
-  budget.stop(trace::Ending::Refused, diagnostic.message, stack.position());
-  duk_abandon();
-}
 
 void Core::throwIfHalted() const {
   if (thread.halted()) duk_abandon();
@@ -81,16 +72,17 @@ void Core::enterProtected(const Body& body) {
 }
 
 // Each slot is two elements of the root `actions`, which keep the function and its argument alive.
-loop::Action Core::actionOf(duk_context* ctx, duk_idx_t function, duk_idx_t argument) {
+loop::Action Core::actionOf(JsValue function, JsValue argument) {
+  duk_context* const ctx = function.context();
   budget.charge(kWorkPerAction);
   if (freeActionSlots_.empty()) freeActionSlots_.push_back(2 * actionSlots_++);
   const duk_uarridx_t slot = freeActionSlots_.back();
   freeActionSlots_.pop_back();
 
   heap->pushRoot(ctx, "actions");
-  duk_dup(ctx, function);
+  function.push();
   duk_put_prop_index(ctx, -2, slot);
-  duk_dup(ctx, argument);
+  argument.push();
   duk_put_prop_index(ctx, -2, slot + 1);
   duk_pop(ctx);
 

@@ -11,7 +11,7 @@
 #include "runtime/call_stack.h"
 #include "runtime/code.h"
 #include "runtime/heap.h"
-#include "runtime/language.h"
+#include "runtime/natives/js_value.h"
 #include "runtime/realm.h"
 #include "runtime/variables.h"
 
@@ -20,20 +20,18 @@ namespace loopscope::runtime {
 // Date.now() when a run starts: 2025-01-01T12:00:00Z.
 inline constexpr double kEpochMs = 1'735'732'800'000;
 
-struct Core final : LanguageHost {
+struct Core {
   Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions);
 
-  compile::Tables& tables() override { return code.tables(); }
-  compile::Parser parser() override { return code.parser(); }
-  void refuse(const compile::Diagnostic& diagnostic) override;
+  compile::Tables& tables() { return code.tables(); }
 
   // The one way into JavaScript. What `body` throws goes to `hooks.uncaught`, and what it leaves on the value
   // stack is dropped. Does nothing once the thread is halted.
   void enter(const std::function<void(duk_context*)>& body);
   void throwIfHalted() const;
 
-  // An action that calls the function at one index with the value at the other, once.
-  loop::Action actionOf(duk_context* ctx, duk_idx_t function, duk_idx_t argument);
+  // An action that calls the function with the argument, once.
+  loop::Action actionOf(JsValue function, JsValue argument);
 
   trace::Trace& trace() const { return thread.machine().trace(); }
   trace::TextId intern(std::string_view text) const { return thread.machine().intern(text); }

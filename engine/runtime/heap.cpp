@@ -12,8 +12,8 @@
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/engine_natives.h"
 #include "runtime/library/natives.h"
+#include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -128,7 +128,7 @@ void Heap::install(const RealmOptions& options) {
   pushEntry(ctx, "runtime.js");
   pushNatives(ctx, {definitionNatives(), jobNatives(), promiseNatives(), runNatives(), traceNatives()});
   pushNatives(ctx, hostNatives);
-  pushLanguageNatives(ctx);
+  pushNatives(ctx, {languageNatives()});
   duk_push_string(ctx, bundle_.c_str());
   if (duk_pcall(ctx, 4) != 0) throw std::logic_error(bundle_ + ": " + duk_safe_to_stacktrace(ctx, -1));
   roots_ = duk_get_heapptr(ctx, -1);

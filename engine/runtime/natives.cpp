@@ -1,9 +1,9 @@
 #include "runtime/natives.h"
 
-#include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/engine_natives.h"
+#include "runtime/natives/bind.h"
+#include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {
 
@@ -15,24 +15,32 @@ void* hostPointerOf(duk_context* ctx) {
   return coreOf(ctx).options.host;
 }
 
-std::string toUtf8(duk_context* ctx, duk_idx_t index) {
-  duk_size_t size = 0;
-  const char* bytes = duk_is_symbol(ctx, index) ? nullptr : duk_get_lstring(ctx, index, &size);
-  return bytes == nullptr ? std::string() : text::fromCesu8({bytes, size});
+template <>
+Core& provide<Core>(duk_context* ctx) {
+  return coreOf(ctx);
 }
 
-void pushUtf8(duk_context* ctx, std::string_view text) {
-  const std::string bytes = text::toCesu8(text);
-  duk_push_lstring(ctx, bytes.data(), bytes.size());
+template <>
+Realm& provide<Realm>(duk_context* ctx) {
+  return coreOf(ctx).realm;
+}
+
+template <>
+loop::Thread& provide<loop::Thread>(duk_context* ctx) {
+  return coreOf(ctx).thread;
+}
+
+template <>
+loop::Machine& provide<loop::Machine>(duk_context* ctx) {
+  return coreOf(ctx).thread.machine();
+}
+
+trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex) {
+  return JsValue(ctx, duk_require_normalize_index(ctx, specIndex)).as<trace::Job>();
 }
 
 loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex) {
-  if (!duk_is_function(ctx, functionIndex)) return {};
-  functionIndex = duk_normalize_index(ctx, functionIndex);
-  duk_push_undefined(ctx);
-  loop::Action action = coreOf(ctx).actionOf(ctx, functionIndex, duk_get_top_index(ctx));
-  duk_pop(ctx);
-  return action;
+  return JsValue(ctx, duk_normalize_index(ctx, functionIndex)).as<loop::Action>();
 }
 
 bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity) {

@@ -1,12 +1,4 @@
-// For writing natives: plain Duktape/C functions, listed in a table of Native.
-//
-//   duk_ret_t readFile(duk_context* ctx) {
-//     pushUtf8(ctx, hostOf<Page>(ctx).read(toUtf8(ctx, 0)));
-//     return 1;
-//   }
-//   constexpr std::array kNatives{Native{"readFile", readFile, 1}};
-//
-// A native keeps no state in the heap but JavaScript values, because the heap outlives the run.
+// What a native can ask of its run. natives/bind.h makes natives.
 #pragma once
 
 #include <duktape.h>
@@ -15,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/natives/js_value.h"
 #include "runtime/realm.h"
 
 namespace loopscope::runtime {
@@ -26,11 +19,6 @@ template <typename Host>
 Host& hostOf(duk_context* ctx) {
   return *static_cast<Host*>(hostPointerOf(ctx));
 }
-
-// Duktape's strings are CESU-8, and everything else is UTF-8. A value that is not a string reads as "", and
-// a lone surrogate as U+FFFD.
-std::string toUtf8(duk_context* ctx, duk_idx_t index);
-void pushUtf8(duk_context* ctx, std::string_view text);
 
 // A Job row from a JobSpec object (see js/runtime.d.ts), with its site and labels filled in.
 trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex);

@@ -9,18 +9,6 @@
 namespace loopscope::runtime {
 namespace {
 
-void pushValue(duk_context* ctx, const Value& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) {
-    pushUtf8(ctx, *text);
-  } else if (const auto* number = std::get_if<double>(&value)) {
-    duk_push_number(ctx, *number);
-  } else if (const auto* flag = std::get_if<bool>(&value)) {
-    duk_push_boolean(ctx, *flag);
-  } else {
-    duk_push_undefined(ctx);
-  }
-}
-
 Value valueAt(duk_context* ctx, duk_idx_t index) {
   if (duk_is_string(ctx, index)) return toUtf8(ctx, index);
   if (duk_is_number(ctx, index)) return duk_get_number(ctx, index);
@@ -65,7 +53,7 @@ Value Realm::call(const char* name, std::initializer_list<Value> arguments) {
     core_->heap->pushRoot(ctx, "host");
     const duk_idx_t host = duk_get_top_index(ctx);
     duk_push_string(ctx, name);
-    for (const Value& argument : arguments) pushValue(ctx, argument);
+    for (const Value& argument : arguments) Convert<Value>::push(ctx, argument);
     duk_call_prop(ctx, host, static_cast<duk_idx_t>(arguments.size()));
     result = valueAt(ctx, -1);
   });

@@ -19,7 +19,7 @@ struct duk_hthread;  // NOLINT(readability-identifier-naming): Duktape's duk_con
 
 namespace loopscope::runtime {
 
-// A C++ function that JavaScript finds in `runtime.natives`. See natives.h.
+// A C++ function that JavaScript finds in `runtime.natives`. See natives/bind.h.
 struct Native {
   const char* name = nullptr;
   int (*function)(duk_hthread* ctx) = nullptr;

@@ -1,4 +1,4 @@
-// The natives of engine_natives.h. Those that `runtime` passes on as they are have their comments there.
+// The natives of natives/core_natives.h. Those that `runtime` passes on as they are have their comments there.
 
 import type { Runtime, JobId, LogLevel, UnitId } from './runtime';
 import type { Constructor } from './values';

@@ -24,21 +24,25 @@ struct Slot {
 };
 
 /// Two keys get the same bits and type just when SameValueZero holds.
-uint64_t bitsOf(duk_context* ctx, duk_idx_t index, duk_int_t type) {
-  if (type == DUK_TYPE_BOOLEAN) return duk_get_boolean(ctx, index);
-  if (type != DUK_TYPE_NUMBER) return reinterpret_cast<uintptr_t>(duk_get_heapptr(ctx, index));
-  const double number = duk_get_number(ctx, index);
+uint64_t bitsOf(JsValue key, duk_int_t type) {
+  if (type == DUK_TYPE_BOOLEAN) return key.as<bool>() ? 1 : 0;
+  if (type != DUK_TYPE_NUMBER)
+    return reinterpret_cast<uintptr_t>(duk_get_heapptr(key.context(), key.index()));
+  const double number = duk_get_number(key.context(), key.index());
   if (std::isnan(number)) return UINT64_MAX;
   return number == 0 ? 0 : std::bit_cast<uint64_t>(number);
 }
 
-/// The slot for the key in argument 1, or the unused one where it would go. An index is never over half full.
-Slot& slotFor(duk_context* ctx, Slot& key) {
+Slot slotWith(JsValue key, int32_t position) {
+  const duk_int_t type = duk_get_type(key.context(), key.index());
+  return {bitsOf(key, type), type, position};
+}
+
+/// The slot that has this key, or the unused one where it would go. An index is never over half full.
+Slot& find(JsValue index, const Slot& key) {
   duk_size_t bytes = 0;
-  void* data = duk_require_buffer(ctx, 0, &bytes);
+  void* data = duk_require_buffer(index.context(), index.index(), &bytes);
   const std::span slots(static_cast<Slot*>(data), bytes / sizeof(Slot));
-  key.type = duk_get_type(ctx, 1);
-  key.bits = bitsOf(ctx, 1, key.type);
 
   constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
   const uint64_t hash = (key.bits ^ (key.bits >> 32)) * kGoldenRatio;
@@ -48,30 +52,25 @@ Slot& slotFor(duk_context* ctx, Slot& key) {
   }
 }
 
-duk_ret_t createIndex(duk_context* ctx) {
-  const size_t capacity = duk_require_uint(ctx, 0);
-  duk_push_fixed_buffer(ctx, std::bit_ceil(capacity * 2) * sizeof(Slot));
-  return 1;
+JsValue createIndex(duk_context* ctx, uint32_t capacity) {
+  duk_push_fixed_buffer(ctx, std::bit_ceil(size_t{capacity} * 2) * sizeof(Slot));
+  return JsValue::top(ctx);
 }
 
-duk_ret_t findKey(duk_context* ctx) {
-  Slot key{};
-  const Slot& slot = slotFor(ctx, key);
-  duk_push_int(ctx, slot.type == DUK_TYPE_NONE ? kAbsent : slot.position);
-  return 1;
+int32_t findKey(JsValue index, JsValue key) {
+  const Slot& slot = find(index, slotWith(key, kAbsent));
+  return slot.type == DUK_TYPE_NONE ? kAbsent : slot.position;
 }
 
-duk_ret_t placeKey(duk_context* ctx) {
-  Slot key{0, DUK_TYPE_NONE, duk_require_int(ctx, 2)};
-  Slot& slot = slotFor(ctx, key);
-  slot = key;
-  return 0;
+void placeKey(JsValue index, JsValue key, int32_t position) {
+  const Slot slot = slotWith(key, position);
+  find(index, slot) = slot;
 }
 
 constexpr std::array kNatives{
-    Native{"createIndex", createIndex, 1},
-    Native{"findKey", findKey, 2},
-    Native{"placeKey", placeKey, 3},
+    bind<createIndex>("createIndex"),
+    bind<findKey>("findKey"),
+    bind<placeKey>("placeKey"),
 };
 
 }  // namespace

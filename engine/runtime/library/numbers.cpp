@@ -64,23 +64,21 @@ double parse(std::string_view text, int radix, duk_number_syntax syntax) {
   return syntax.is_prefix || end == text.data() + text.size() ? value : NAN;
 }
 
-duk_ret_t fixedDigits(duk_context* ctx) {
-  pushDigits(ctx, duk_require_number(ctx, 0), 10, duk_require_int(ctx, 1), JS_DTOA_FORMAT_FRAC);
-  return 1;
+JsValue fixedDigits(duk_context* ctx, double value, int decimals) {
+  pushDigits(ctx, value, 10, decimals, JS_DTOA_FORMAT_FRAC);
+  return JsValue::top(ctx);
 }
 
-duk_ret_t significantDigits(duk_context* ctx) {
-  const int digits = duk_require_int(ctx, 1);
+JsValue significantDigits(duk_context* ctx, double value, int digits, bool forceExponent) {
   const int format = digits == 0 ? JS_DTOA_FORMAT_FREE : JS_DTOA_FORMAT_FIXED;
-  const int exponent = duk_to_boolean(ctx, 2) != 0 ? JS_DTOA_EXP_ENABLED : JS_DTOA_EXP_AUTO;
-  pushDigits(ctx, duk_require_number(ctx, 0), 10, digits, format | exponent);
-  return 1;
+  pushDigits(ctx, value, 10, digits, format | (forceExponent ? JS_DTOA_EXP_ENABLED : JS_DTOA_EXP_AUTO));
+  return JsValue::top(ctx);
 }
 
+/// Picks the overload for doubles.
 template <double (*Function)(double)>
-duk_ret_t applyMath(duk_context* ctx) {
-  duk_push_number(ctx, Function(duk_to_number(ctx, 0)));
-  return 1;
+constexpr Native bindMath(const char* name) {
+  return bind<Function>(name);
 }
 
 double roundToFloat(double value) {
@@ -95,18 +93,18 @@ double cubeRoot(double value) {
 }
 
 constexpr std::array kNatives{
-    Native{"cbrt", applyMath<cubeRoot>, 1},
-    Native{"fixedDigits", fixedDigits, 2},
-    Native{"significantDigits", significantDigits, 3},
-    Native{"acosh", applyMath<std::acosh>, 1},
-    Native{"asinh", applyMath<std::asinh>, 1},
-    Native{"atanh", applyMath<std::atanh>, 1},
-    Native{"cosh", applyMath<std::cosh>, 1},
-    Native{"expm1", applyMath<std::expm1>, 1},
-    Native{"log1p", applyMath<std::log1p>, 1},
-    Native{"sinh", applyMath<std::sinh>, 1},
-    Native{"tanh", applyMath<std::tanh>, 1},
-    Native{"fround", applyMath<roundToFloat>, 1},
+    bind<cubeRoot>("cbrt"),
+    bind<fixedDigits>("fixedDigits"),
+    bind<significantDigits>("significantDigits"),
+    bindMath<std::acosh>("acosh"),
+    bindMath<std::asinh>("asinh"),
+    bindMath<std::atanh>("atanh"),
+    bindMath<std::cosh>("cosh"),
+    bindMath<std::expm1>("expm1"),
+    bindMath<std::log1p>("log1p"),
+    bindMath<std::sinh>("sinh"),
+    bindMath<std::tanh>("tanh"),
+    bind<roundToFloat>("fround"),
 };
 
 }  // namespace

@@ -13,23 +13,22 @@ constexpr const char* kOriginalBody = DUK_HIDDEN_SYMBOL("originalBody");
 constexpr const char* kProxyBody = DUK_HIDDEN_SYMBOL("proxyBody");
 constexpr const char* kProxyPosition = DUK_HIDDEN_SYMBOL("proxyPosition");
 
-duk_ret_t kindOf(duk_context* ctx) {
-  duk_push_kind(ctx, 0);
-  return 1;
+JsValue kindOf(JsValue value) {
+  duk_push_kind(value.context(), value.index());
+  return JsValue::top(value.context());
 }
 
-duk_ret_t proxyHandlerOf(duk_context* ctx) {
-  if (!duk_is_proxy(ctx, 0)) return 0;
-  duk_push_proxy_handler(ctx, 0);
-  return 1;
+std::optional<JsValue> proxyHandlerOf(duk_context* ctx, JsValue value) {
+  if (!duk_is_proxy(ctx, value.index())) return std::nullopt;
+  duk_push_proxy_handler(ctx, value.index());
+  return JsValue::top(ctx);
 }
 
-duk_ret_t detach(duk_context* ctx) {
-  duk_detach_buffer(ctx, 0);
-  return 0;
+void detach(JsValue buffer) {
+  duk_detach_buffer(buffer.context(), buffer.index());
 }
 
-/// The body of a built-in that routeProxies() has taken over.
+/// The body of a built-in that routeProxies() has taken over. It passes on whatever arguments it gets.
 duk_ret_t routeCall(duk_context* ctx) {
   const duk_idx_t count = duk_get_top(ctx);
   duk_push_this(ctx);
@@ -55,21 +54,18 @@ duk_ret_t routeCall(duk_context* ctx) {
   return original(ctx);
 }
 
-duk_ret_t routeProxies(duk_context* ctx) {
-  const duk_c_function original = duk_swap_c_function(ctx, 0, routeCall);
+void routeProxies(duk_context* ctx, JsValue builtIn, int position, JsValue body) {
+  const duk_c_function original = duk_swap_c_function(ctx, builtIn.index(), routeCall);
   std::memcpy(duk_push_fixed_buffer(ctx, sizeof original), static_cast<const void*>(&original),
               sizeof original);
-  duk_put_prop_string(ctx, 0, kOriginalBody);
-  duk_put_prop_string(ctx, 0, kProxyBody);
-  duk_put_prop_string(ctx, 0, kProxyPosition);
-  return 0;
+  builtIn.set(kOriginalBody, JsValue::top(ctx)).set(kProxyBody, body).set(kProxyPosition, position);
 }
 
 constexpr std::array kNatives{
-    Native{"kindOf", kindOf, 1},
-    Native{"proxyHandlerOf", proxyHandlerOf, 1},
-    Native{"routeProxies", routeProxies, 3},
-    Native{"detach", detach, 1},
+    bind<kindOf>("kindOf"),
+    bind<proxyHandlerOf>("proxyHandlerOf"),
+    bind<routeProxies>("routeProxies"),
+    bind<detach>("detach"),
 };
 
 }  // namespace

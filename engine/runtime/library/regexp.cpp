@@ -51,6 +51,10 @@ constexpr std::array<std::pair<std::string_view, const char*>, 12> kV8Wording{{
     {"invalid escape", "Invalid escape"},
 }};
 
+std::string_view stringAt(duk_context* ctx, duk_idx_t index) {
+  return JsValue(ctx, index).as<Cesu8>().bytes;
+}
+
 int parseFlags(duk_context* ctx, duk_idx_t index) {
   int flags = 0;
   for (const char letter : stringAt(ctx, index)) {
@@ -248,22 +252,18 @@ void pushMatch(duk_context* ctx, duk_idx_t regexp, duk_idx_t input, bool forceGl
   }
 }
 
-duk_ret_t regExpSource(duk_context* ctx) {
-  duk_get_prop_string(ctx, 0, kSourceKey);
-  return 1;
+JsValue regExpSource(duk_context* ctx, JsValue regExp) {
+  duk_get_prop_string(ctx, regExp.index(), kSourceKey);
+  return JsValue::top(ctx);
 }
 
-duk_ret_t regExpFlags(duk_context* ctx) {
-  duk_get_prop_string(ctx, 0, kProgramKey);
-  const std::string_view program = stringAt(ctx, -1);
-  duk_push_int(ctx, program[0] | (program[1] != 0 ? kUnicodeSets : 0));
-  return 1;
+int regExpFlags(duk_context* ctx, JsValue regExp) {
+  duk_get_prop_string(ctx, regExp.index(), kProgramKey);
+  const std::string_view program = JsValue::top(ctx).as<Cesu8>().bytes;
+  return program[0] | (program[1] != 0 ? kUnicodeSets : 0);
 }
 
-constexpr std::array kNatives{
-    Native{"regExpSource", regExpSource, 1},
-    Native{"regExpFlags", regExpFlags, 1},
-};
+constexpr std::array kNatives{bind<regExpSource>("regExpSource"), bind<regExpFlags>("regExpFlags")};
 
 void compile(duk_context* ctx) {
   const int flags = parseFlags(ctx, -1);

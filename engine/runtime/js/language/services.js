@@ -28,7 +28,7 @@
  */
 
 /**
- * @typedef {object} LanguageNatives From engine/runtime/language.cpp.
+ * @typedef {object} LanguageNatives From engine/runtime/natives/language_natives.cpp.
  * @property {(unit: number, closure?: SomeFunction) => (support: object) => unknown} instantiate
  * @property {(source: string, scope?: number) => number | string} compileEval A unit, or a syntax error's message.
  * @property {(closure: SomeFunction, name: string) => void} declareBeside

@@ -1,0 +1,91 @@
+// For defining things that look built in.
+
+#include "runtime/core.h"
+#include "runtime/duktape/runtime.h"
+#include "runtime/natives/core_natives.h"
+
+namespace loopscope::runtime {
+namespace {
+
+constexpr const char* kBodyKey = DUK_HIDDEN_SYMBOL("body");
+
+// The body of every API function. It passes on whatever arguments it gets, so it has no signature to bind.
+duk_ret_t callApi(duk_context* ctx) {
+  const duk_idx_t argumentCount = duk_get_top(ctx);
+  duk_push_current_function(ctx);
+  duk_peek_property(ctx, -1, kApiLabelKey, false);
+  const char* const label = duk_get_string(ctx, -1);
+  duk_pop(ctx);
+  duk_peek_property(ctx, -1, kBodyKey, false);
+  duk_insert(ctx, 0);
+  duk_pop(ctx);
+  duk_push_this(ctx);
+  duk_insert(ctx, 1);
+
+  Core* const core = findCore(ctx);
+  if (core == nullptr || !core->stack.enterApi(ctx, label)) {
+    duk_call_method(ctx, argumentCount);
+    return 1;
+  }
+  const bool hasThrown = duk_pcall_method(ctx, argumentCount) != DUK_EXEC_SUCCESS;
+  core->stack.leaveApi(ctx, hasThrown);
+  core->throwIfHalted();
+  return hasThrown ? duk_throw(ctx) : 1;
+}
+
+void define(JsValue object, const char* key, JsValue value, duk_uint_t flags) {
+  duk_push_string(object.context(), key);
+  value.push();
+  duk_def_prop(object.context(), object.index(), DUK_DEFPROP_HAVE_VALUE | flags);
+}
+
+void rename(JsValue function, JsValue name, JsValue length, bool isConstructor) {
+  duk_strip_function(function.context(), function.index(), isConstructor);
+  define(function, "length", length, DUK_DEFPROP_ATTR_C | DUK_DEFPROP_FORCE);
+  define(function, "name", name, DUK_DEFPROP_ATTR_C | DUK_DEFPROP_FORCE);
+}
+
+JsValue disguise(JsValue function, JsValue name, JsValue length) {
+  rename(function, name, length, false);
+  return function;
+}
+
+JsValue disguiseConstructor(JsValue function, JsValue name, JsValue length, JsValue prototype) {
+  rename(function, name, length, true);
+  define(function, "prototype", prototype, 0);
+  return function;
+}
+
+JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Cesu8 label) {
+  const JsValue api(ctx, duk_push_c_function(ctx, callApi, DUK_VARARGS));
+  duk_get_prototype(ctx, body.index());
+  duk_set_prototype(ctx, api.index());
+  return disguise(api, name, length).set(kBodyKey, body).set(kApiLabelKey, label);
+}
+
+JsValue hiddenKey(duk_context* ctx, Cesu8 name) {
+  duk_push_sprintf(ctx, DUK_HIDDEN_SYMBOL("%s"), name.bytes.data());
+  return JsValue::top(ctx);
+}
+
+JsValue entryOf(duk_context* ctx, const std::string& bundle) {
+  Heap::pushEntry(ctx, bundle);
+  return JsValue::top(ctx);
+}
+
+constexpr std::array kNatives{
+    bind<disguise>("disguise"),
+    bind<disguiseConstructor>("disguiseConstructor"),
+    bind<makeApi>("makeApi"),
+    bind<hiddenKey>("hiddenKey"),
+    bind<duk_is_caller_constructing>("isConstructing"),
+    bind<entryOf>("entryOf"),
+};
+
+}  // namespace
+
+std::span<const Native> definitionNatives() {
+  return kNatives;
+}
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,101 @@
+// What js/promise/ records, and the jobs that it queues.
+
+#include <utility>
+
+#include "base/text.h"
+#include "runtime/core.h"
+#include "runtime/duktape/runtime.h"
+#include "runtime/natives/core_natives.h"
+#include "runtime/preview.h"
+
+namespace loopscope::runtime {
+namespace {
+
+using trace::Event;
+using trace::JobKind;
+using trace::PromiseId;
+
+// The async function that is starting, or else the frame on top of the stack.
+std::string defaultOrigin(duk_context* ctx, Core& core) {
+  const std::vector<Frame>& frames = core.stack.frames();
+  const duk_int_t wrapper = duk_running_wrapper_id(ctx);
+  if (wrapper < 0 && (frames.empty() || frames.back().isApi()))
+    return frames.empty() ? "" : frames.back().label;
+  const compile::FunctionId id =
+      wrapper < 0 ? frames.back().function : static_cast<compile::FunctionId>(wrapper);
+  const std::string_view name = core.trace().text(core.code.frameOf(id).name);
+  return text::concat(core.code.function(id).isAsync ? "async " : "", name);
+}
+
+PromiseId notePromise(duk_context* ctx, const std::optional<std::string>& origin, PromiseId parent) {
+  Core* const core = findCore(ctx);
+  if (core == nullptr) return 0;
+  const PromiseId id =
+      core->trace().promises.add({.origin = core->intern(origin ? *origin : defaultOrigin(ctx, *core)),
+                                  .site = presentSite(*core),
+                                  .parent = parent});
+  core->thread.record(Event::ofPromiseNew(id));
+  return id;
+}
+
+void noteFollow(loop::Thread& thread, PromiseId promise, PromiseId leader) {
+  thread.record(Event::ofPromiseFollow(promise, leader));
+}
+
+void noteSettle(Core& core, PromiseId promise, JsValue value, bool isRejected, bool isAwaited) {
+  // A promise that is fulfilled in passing, with nothing waiting for it, is no news.
+  const std::vector<Frame>& frames = core.stack.frames();
+  const bool isByHand =
+      !frames.empty() && frames.back().isApi() && std::string_view(frames.back().label) == "resolve";
+  core.thread.record(Event::ofPromiseSettle(promise, previewText(value.context(), value.index()), isRejected)
+                         .asStep(isRejected || isByHand || isAwaited));
+}
+
+trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, std::uint32_t kind, Cesu8 api,
+                           JsValue callback, PromiseId promise, bool isReady) {
+  constexpr std::array kKinds{JobKind::Reaction, JobKind::Await, JobKind::Thenable};
+  trace::Job job{.api = core.intern(api.bytes),
+                 .site = presentSite(core),
+                 .promise = promise,
+                 .kind = kKinds.at(kind),
+                 .queue = trace::Queue::Microtask};
+  labelCallback(callback, job);
+  if (job.kind == JobKind::Await) {
+    job.frame = core.stack.idOfTop();
+    const trace::Frame& frame = core.trace().frames[job.frame];
+    job.callback = frame.name;
+    job.body = frame.body;
+  }
+  loop::Action action = core.actionOf(run, argument);
+  const trace::JobId id =
+      isReady ? core.thread.post(job, std::move(action)) : core.thread.hold(job, std::move(action));
+  if (job.kind == JobKind::Await) core.stack.awaitWith(id);
+  return id;
+}
+
+// The waiting card joins the queue with another callback than it has shown so far, or with none.
+void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId waiting, JsValue callback) {
+  trace::Job job = core.trace().jobs[waiting];
+  job.callback = job.body = 0;
+  labelCallback(callback, job);
+  core.thread.setFolded(true);
+  core.thread.cancel(waiting);
+  core.thread.setFolded(core.stack.isFolded());
+  core.thread.post(job, core.actionOf(run, argument));
+}
+
+constexpr std::array kNatives{
+    bind<notePromise>("notePromise"),
+    bind<noteFollow>("noteFollow"),
+    bind<noteSettle>("noteSettle"),
+    bind<addPromiseJob>("addPromiseJob"),
+    bind<replacePromiseJob>("replacePromiseJob"),
+};
+
+}  // namespace
+
+std::span<const Native> promiseNatives() {
+  return kNatives;
+}
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,117 @@
+// For loading and calling the learner's code.
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.h"
+#include "runtime/core.h"
+#include "runtime/natives/core_natives.h"
+
+namespace loopscope::runtime {
+
+template <>
+CallStack& provide<CallStack>(duk_context* ctx) {
+  return coreOf(ctx).stack;
+}
+
+namespace {
+
+using compile::UnitId;
+
+compile::Range originIn(std::string_view file, std::uint32_t offset) {
+  const std::string_view before = file.substr(0, text::byteOffsetOfUtf16(file, offset));
+  const std::string_view lastLine = before.substr(before.rfind('\n') + 1);
+  return {.start = offset,
+          .end = offset,
+          .line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n')),
+          .column = static_cast<std::uint32_t>(1 + text::utf16Length(lastLine))};
+}
+
+UnitId load(duk_context* ctx, std::string name, std::string code, compile::Goal goal, std::string fileText,
+            std::uint32_t offset, bool throws) {
+  Core& core = coreOf(ctx);
+  Source source{
+      .name = std::move(name), .text = std::move(code), .goal = goal, .fileText = std::move(fileText)};
+  source.origin = originIn(source.fileText, offset);
+  if (throws) core.budget.charge(workOfParsing(source.text));
+
+  const auto result = core.code.compile(source);
+  if (const auto* diagnostic = std::get_if<compile::Diagnostic>(&result)) {
+    if (throws && diagnostic->kind == compile::Diagnostic::Kind::Syntax) {
+      (void)duk_syntax_error(ctx, "%s", text::toCesu8(diagnostic->message).c_str());
+    }
+    core.code.stopAt(source, *diagnostic);
+    core.throwIfHalted();
+  }
+  return std::get<UnitId>(result);
+}
+
+std::optional<UnitId> loadModule(Core& core, std::string_view specifier, std::string_view importerFile) {
+  std::optional<Source> source;
+  if (core.options.findModule) source = core.options.findModule(specifier, importerFile);
+  if (!source) return std::nullopt;
+  const std::optional<UnitId> unit = core.code.loadModule(std::move(*source));
+  core.throwIfHalted();
+  return unit;
+}
+
+compile::Goal goalOf(Core& core, UnitId unit) {
+  return core.tables().units.at(unit).goal;
+}
+
+std::string_view fileOf(Core& core, UnitId unit) {
+  return core.tables().units.at(unit).fileName;
+}
+
+void pointAtImport(Core& core, UnitId unit, const std::optional<std::string>& name) {
+  trace::RangeId range = 0;
+  for (const compile::Specifier& specifier : core.tables().units.at(unit).imports) {
+    if (specifier.name == name) range = core.code.rangeIn(unit, specifier.range);
+  }
+  core.stack.pointAtImport(range);
+}
+
+std::uint32_t callDepthLimit(loop::Machine& machine) {
+  return machine.limits().callDepth;
+}
+
+void skipIterations(Core& core, double count) {
+  if (count > 0) core.stack.skipIterations(count);
+  core.throwIfHalted();
+}
+
+void checkpoint(Core& core) {
+  core.realm.checkpoint();
+  core.throwIfHalted();
+}
+
+void requestAfterCheckpoint(Core& core) {
+  core.wantsAfterCheckpoint = true;
+}
+
+constexpr std::array kNatives{
+    bind<load>("load"),
+    bind<loadModule>("loadModule"),
+    bind<goalOf>("goalOf"),
+    bind<fileOf>("fileOf"),
+    bind<pointAtImport>("pointAtImport"),
+    bind<&CallStack::expectCallback>("expectCallback"),
+    bind<&CallStack::forgetCallback>("forgetCallback"),
+    bind<&CallStack::suspend>("suspend"),
+    bind<&CallStack::resume>("resume"),
+    bind<callDepthLimit>("callDepthLimit"),
+    bind<skipIterations>("skipIterations"),
+    bind<&Realm::isStackEmpty>("isStackEmpty"),
+    bind<checkpoint>("checkpoint"),
+    bind<requestAfterCheckpoint>("requestAfterCheckpoint"),
+    bind<refuse>("refuse"),
+    bind<throwIfHalted>("throwIfHalted"),
+};
+
+}  // namespace
+
+std::span<const Native> runNatives() {
+  return kNatives;
+}
+
+}  // namespace loopscope::runtime
