@@ -6,6 +6,7 @@ import { ROOT } from '../support/cli.mjs';
 import {
   button,
   editor,
+  editorText,
   eventually,
   firstRun,
   ORDER_OUTPUT,
@@ -98,13 +99,18 @@ describe('an embed from another origin', () => {
     assert.equal(await editor(page).evaluate((element) => getComputedStyle(element).textTransform), 'none');
   });
 
+  it('takes the indentation off a hand-written <pre>', async (t) => {
+    const page = await openEmbed(t, embed('', '\n    if (true)\n      console.log(1);\n  '));
+    assert.equal(await editorText(page), 'if (true)\n  console.log(1);');
+  });
+
   it('follows its attributes, from a classic script too', async (t) => {
     const files = {
       'a.js': 'require("fs").readFile("b.txt", "utf8", (_, text) => console.log(text));',
       'b.txt': 'read',
     };
     const markup =
-      '<loop-scope src="a.js" files="b.txt" host="node" step="end" theme="dark" panels="-console" readonly></loop-scope>';
+      '<loop-scope src="a.js?code=1" files="b.txt?v=2/3" host="node" step="end" theme="dark" panels="-console" readonly></loop-scope>';
     const page = await openCoursePage(t, `<script src="SITE/loopscope.js"></script>${markup}`, { files });
     await eventually(() => read(page, 'output'), ['read']);
     assert.equal(await read(page, 'step'), (await read(page, 'stepCount')) - 1);

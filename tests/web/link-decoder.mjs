@@ -15,7 +15,7 @@ const { outputFiles } = await build({
   format: 'esm',
   write: false,
 });
-const { encodeShared, readLink, readProgram, Problem } = await import(
+const { encodeShared, isProgramLink, readLink, readProgram, Problem } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -56,9 +56,28 @@ describe('the link decoder', () => {
   it('gives back whatever was encoded, from a fragment that needs no escaping', () =>
     check(shared, async (value) => {
       const fragment = await encodeShared(value);
-      assert.match(fragment, /^p=1\.[\w-]+$/);
+      assert.match(fragment, /^p=2\.[\w-]+$/);
       assert.deepEqual(await open(`#${fragment}`), value);
     }));
+
+  it('leaves out the punctuation of the sentence that a link ends', () =>
+    check(shared, fc.constantFrom('.', ')', ').', '!', '",', '…', '。', '»', '>'), async (value, ending) => {
+      assert.deepEqual(await open(`#${await encodeShared(value)}${ending}`), value);
+      assert.equal((await open(`?code=${btoa('a()')}!!!${btoa('<p>')}${ending}`)).program.html, '<p>');
+    }));
+
+  it("does not take other sites' addresses for programs", () => {
+    for (const rest of [
+      'country?code=US',
+      'cb?a=1&code=abcd1234',
+      'doc.pdf#p=3',
+      'map#p=51.5',
+      '?code=US&q=loupe',
+    ])
+      assert.equal(isProgramLink(`https://example.com/${rest}`), false, rest);
+    for (const rest of ['loupe/?code=YQ', '?code=YQ%3D%3D!!!', '?code=YQ%21%21%21', `${pack('{}')}.`])
+      assert.equal(isProgramLink(`https://example.com/${rest}`), true, rest);
+  });
 
   it('calls a link that was cut short damaged', () =>
     check(shared, fc.nat(), async (value, place) => {
@@ -84,7 +103,7 @@ describe('the link decoder', () => {
     }));
 
   it('refuses a later version, and a link that unpacks to too much', async () => {
-    assert.equal(await refusal('#p=2.AAAA'), 'problem.linkVersion');
+    assert.equal(await refusal('#p=3.AAAA'), 'problem.linkVersion');
     const huge = JSON.stringify({ program: { code: ' '.repeat(17 << 20) }, step: 0, choices: [] });
     assert.equal(await refusal(pack(huge)), 'problem.linkDamaged');
   });

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
   button,
-  editor,
   eventually,
   firstRun,
   load,
   newPage,
   openSite,
+  paste,
   read,
   seek,
   shareTexts,
@@ -48,13 +48,6 @@ async function findMagenta(page) {
   await eventually(async () => (await page.locator('canvas').evaluate(find)) !== null, true);
   return page.locator('canvas').evaluate(find);
 }
-
-const paste = (page, text) =>
-  editor(page).evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
 
 describe('the simulated page', () => {
   for (const gesture of ['click', 'tap']) {
@@ -99,6 +92,7 @@ describe('the simulated page', () => {
     assert.deepEqual(await read(page, 'output'), ['café b']);
     await paste(page, `http://example.org/loupe/${loupeQuery('console.log("pasted")', '')}`);
     await eventually(() => read(page, 'output'), ['pasted']);
+    await page.keyboard.press('ControlOrMeta+a');
     await paste(
       page,
       '<!doctype html><p>Hello</p><script>console.log(document.querySelector("p").textContent)</script>',

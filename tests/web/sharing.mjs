@@ -2,30 +2,36 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { serve } from '../../web/serve.mjs';
 import { loopscope } from '../support/cli.mjs';
 import {
+  breakpointLines,
   button,
+  download,
   editor,
   eventually,
+  fillStorage,
   firstRun,
+  fixture,
   folderOf,
+  inEachSharedForm,
   load,
   newPage,
   ORDER_PROGRAM,
   openCoursePage,
+  openFromDisk,
   openSite,
   picture,
   read,
+  SCRIPT_TAG,
   SITE,
   seek,
   shareTexts,
   siteUrl,
+  storageOf,
   write,
+  writePrinting,
 } from './support.mjs';
-
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8').trim();
 
 const RICH = {
   code: `document.querySelector('#b').onclick = async () => console.log(await (await fetch('a.txt')).text());
@@ -36,20 +42,6 @@ console.log('</script><!-- $& 你好 سلام 👋');`,
 };
 const RICH_OUTPUT = ['</script><!-- $& 你好 سلام 👋', 'from a file'];
 
-async function download(page, name) {
-  const [started] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const file = path.join(folderOf(), started.suggestedFilename());
-  await started.saveAs(file);
-  return file;
-}
-
-async function openFromDisk(t, file) {
-  const page = await newPage(t, { offline: true });
-  await page.goto(pathToFileURL(file).href);
-  await firstRun(page);
-  return page;
-}
-
 describe('links', () => {
   it('carry the program, its inputs and the step, as do both snippets', async (t) => {
     const page = await openSite(t, { program: RICH });
@@ -57,6 +49,7 @@ describe('links', () => {
     const state = await read(page, 'state');
     const { link, element, frame } = await shareTexts(page);
 
+    assert.match(frame, / allow="clipboard-write"/);
     const linked = await newPage(t);
     await linked.goto(link);
     const embedding = await openCoursePage(t, element);
@@ -71,6 +64,48 @@ describe('links', () => {
     const page = await openSite(t, { place: fixture('link-v1.txt') });
     assert.deepEqual(await read(page, 'output'), ['سلام', 'tick', '你好 👋']);
     assert.equal(await read(page, 'step'), 3);
+  });
+
+  it('of version 2 still open, as a lesson and at their moment, whatever its number has become', async (t) => {
+    const page = await openSite(t, { place: fixture('link-v2.txt') });
+    assert.deepEqual(await read(page, 'output'), ['turn 1', 'turn 2', 'turn 3']);
+    assert.equal((await read(page, 'state')).log, 'turn 2');
+    await page.locator('.pager').getByText(/^1 \//).waitFor();
+  });
+
+  it('open a lesson as a lesson, as do both snippets and the offline page', async (t) => {
+    const markdown = '# My lesson\n\nGoal: See <b>it</b>.\n\n## Line 1\n\nA note.\n';
+    const ofCourse = await openSite(t);
+    const markup = `${SCRIPT_TAG}<loop-scope lesson="mine.md?v=2"><pre>console.log(1)</pre></loop-scope>`;
+    const own = await openCoursePage(t, markup, { files: { 'mine.md': markdown } });
+    await firstRun(own);
+    const lessonOf = async (page) => ({
+      title: await page.locator('.lesson h2').textContent(),
+      hasNotes: (await page.locator('.noted-line').count()) > 0,
+      output: await read(page, 'output'),
+    });
+    for (const [page, isEdited] of [
+      [ofCourse, false],
+      [ofCourse, true],
+      [own, true],
+    ]) {
+      if (isEdited) {
+        await write(page, 'console.log("edited")');
+        await eventually(() => read(page, 'output'), ['edited']);
+      }
+      const shown = await lessonOf(page);
+      assert.equal(shown.hasNotes, !isEdited);
+      await inEachSharedForm(t, page, (opened) => eventually(() => lessonOf(opened), shown));
+    }
+  });
+
+  it('carry Run further', async (t) => {
+    const code = 'let n = 0; setInterval(() => { if (++n % 6000 === 0) console.log(n); }, 5);';
+    const page = await openSite(t, { program: { code } });
+    await button(page, 'Run further').click();
+    const output = ['6000', '12000', '18000'];
+    await eventually(() => read(page, 'output'), output);
+    await inEachSharedForm(t, page, (opened) => eventually(() => read(opened, 'output'), output));
   });
 
   it('that are damaged say so, and keep the work', async (t) => {
@@ -112,14 +147,25 @@ describe('drafts', () => {
   });
 
   it('and settings of version 1 still open', async (t) => {
-    const localStorage = Object.entries(JSON.parse(fixture('storage-v1.json'))).map(([name, value]) => ({
-      name,
-      value,
-    }));
-    const origins = [{ origin: new URL(await siteUrl()).origin, localStorage }];
-    const page = await openSite(t, { storageState: { cookies: [], origins } });
+    const page = await openSite(t, { storageState: storageOf('storage-v1.json', await siteUrl()) });
     assert.deepEqual(await read(page, 'output'), ['kept']);
     assert.equal(await page.locator('.app').getAttribute('data-theme'), 'dark');
+
+    await page.getByRole('combobox', { name: 'Speed' }).selectOption('4');
+    await writePrinting(page, 'migrated');
+    await page.reload();
+    await eventually(() => read(page, 'output'), ['migrated']);
+    assert.equal(await page.locator('.app').getAttribute('data-theme'), 'dark');
+    await button(page, 'Lessons').click();
+    assert.match(await page.locator('.draft').textContent(), /^A draft/);
+  });
+
+  it('and settings of version 2 still open', async (t) => {
+    const page = await openSite(t, { storageState: storageOf('storage-v2.json', await siteUrl()) });
+    assert.deepEqual(await read(page, 'output'), ['kept', 'twice']);
+    assert.deepEqual(await breakpointLines(page), ['2']);
+    await page.locator('.pager').getByText(/^1 \//).waitFor();
+    assert.equal(await page.locator('canvas:visible').count(), 0);
   });
 });
 
@@ -142,6 +188,28 @@ describe('what can be kept', () => {
     await picture(exported);
     await write(exported, '// host: node\nsetImmediate(() => console.log("edited"));');
     await eventually(() => read(exported, 'output'), ['edited']);
+  });
+
+  it('keeps the edits of an offline page, and saves a copy that has them', async (t) => {
+    const page = await openSite(t, { program: RICH });
+    await button(page, 'Share').click();
+    const exported = await openFromDisk(t, await download(page, 'Offline page (HTML)'));
+    await writePrinting(exported, '</script> edited');
+    await exported.reload();
+    await eventually(() => read(exported, 'output'), ['</script> edited']);
+
+    await button(exported, 'Share').click();
+    const copy = await openFromDisk(t, await download(exported, 'Offline page (HTML)'));
+    assert.deepEqual(await read(copy, 'output'), ['</script> edited']);
+    await button(exported, 'Reset').click();
+    await eventually(() => read(exported, 'output'), RICH_OUTPUT);
+
+    await fillStorage(copy);
+    await write(copy, 'console.log("not kept")');
+    await copy
+      .getByRole('alert')
+      .getByText(/cannot keep your edits/)
+      .waitFor();
   });
 
   it('is the same page from the command line', async (t) => {

@@ -1,9 +1,10 @@
 // One Chromium and one server for all the tests in browsers, and the steps that they share.
 
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { serve } from '../../web/serve.mjs';
 import { launchChromium } from '../support/chromium.mjs';
 import { ROOT } from '../support/cli.mjs';
@@ -122,6 +123,52 @@ export async function write(page, text) {
   await page.keyboard.insertText(text);
 }
 
+/** A paste from the clipboard, which the page may put to another use. */
+export const paste = (page, text) =>
+  editor(page).evaluate((element, pasted) => {
+    element.focus();
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+export const editorText = (page) =>
+  editor(page).evaluate((element) => {
+    if (element.querySelector('.cm-placeholder')) return '';
+    return [...element.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\n');
+  });
+
+export const toggleBreakpoint = (page, line) =>
+  page.locator('.editor:visible .cm-lineNumbers').getByText(String(line), { exact: true }).click();
+
+export const breakpointLines = (page) => page.locator('.editor:visible .breakpoint').allTextContents();
+
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8').trim();
+
+/** A browser context's `storageState`, with a fixture's entries at the origin of `url`. */
+export function storageOf(name, url) {
+  const localStorage = Object.entries(JSON.parse(fixture(name))).map(([name, value]) => ({ name, value }));
+  return { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+}
+
+/** Leaves no room in localStorage, under keys that start with "filler". */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+
+/** Types a program that prints `word`, and waits for its run. */
+export async function writePrinting(page, word) {
+  await write(page, `console.log("${word}")`);
+  await eventually(() => read(page, 'output'), [word]);
+}
+
 export const consoleLines = (page) => page.locator('.console .logged').allTextContents();
 
 /** A page of someone else's, on an origin of its own. `SITE/` in its files stands for the site's address. */
@@ -169,6 +216,42 @@ export async function shareTexts(page) {
     element: await text('Embed in a page'),
     frame: await text('Embed as an iframe'),
   };
+}
+
+export async function download(page, name) {
+  const [started] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const file = path.join(folderOf(), started.suggestedFilename());
+  await started.saveAs(file);
+  return file;
+}
+
+export async function openFromDisk(t, file) {
+  const page = await newPage(t, { offline: true });
+  await page.goto(pathToFileURL(file).href);
+  await firstRun(page);
+  return page;
+}
+
+/** Shares what `page` shows, and gives `check` the link, both snippets and the offline page, each opened. */
+export async function inEachSharedForm(t, page, check) {
+  const { link, element, frame } = await shareTexts(page);
+  const file = await download(page, 'Offline page (HTML)');
+  const openLink = async () => {
+    const linked = await newPage(t);
+    await linked.goto(link);
+    return linked;
+  };
+  for (const open of [
+    openLink,
+    () => openCoursePage(t, element),
+    () => openCoursePage(t, frame),
+    () => openFromDisk(t, file),
+  ]) {
+    const opened = await open();
+    await firstRun(opened.frames().at(-1));
+    await check(opened.frames().at(-1));
+    await opened.close();
+  }
 }
 
 /** Makes a prediction with the mouse, or with `press`. */

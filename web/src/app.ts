@@ -3,7 +3,11 @@
 import { signal } from '@preact/signals-core';
 import { ATTRIBUTES, PROGRAM_ATTRIBUTES } from './attributes.ts';
 import { onChange, scope, watch } from './dom.ts';
-import { readEmbedded } from './program/embedded.ts';
+import { EmbedEdits } from './keeping/embed-edits.ts';
+import { keepSettings } from './keeping/saved-settings.ts';
+import { elementSeat } from './keeping/seats.ts';
+import { Offers } from './offers.ts';
+import { readEmbedded, readStep } from './program/embedded.ts';
 import { readProgram } from './program/program.ts';
 import type { Services } from './services.ts';
 import { Session } from './session.ts';
@@ -23,11 +27,16 @@ export class App {
   readonly catalogue = signal(ENGLISH);
   readonly player: Player;
   readonly session: Session;
+  readonly offers: Offers;
+  readonly edits: EmbedEdits;
   readonly tutor = new Tutor(this);
   /** The course, the drafts and the address bar, which an embed does without. */
   site: Site | undefined;
   /** Finds the program to open first. */
-  findProgram = () => readEmbedded(this.host, this.services.lessons);
+  findProgram = async () =>
+    this.edits.resume(await readEmbedded(this.host, this.services.lessons), this.findSeat());
+  /** Says where on which page the reader's edits belong. */
+  findSeat = () => elementSeat(this.host);
 
   #stopViews: (() => void) | undefined;
   #hasProgram = false;
@@ -39,8 +48,12 @@ export class App {
   ) {
     this.player = new Player(services.viewer);
     this.session = new Session(services.runner, this.player);
+    this.offers = new Offers(this.session.opening);
+    this.edits = new EmbedEdits(this.session, this.offers, services.lessons, this.settings.isReadOnly);
     root.adoptedStyleSheets = [styleSheet];
     for (const name of ATTRIBUTES) this.#readSetting(name);
+    // The other settings are the page's to choose. This one is how the reader can follow at all.
+    keepSettings(this.settings, ['textView']);
   }
 
   readonly t: Translate = (word, holes) => translate(this.catalogue.value, word, holes);
@@ -65,7 +78,7 @@ export class App {
   }
 
   async load(program: ProgramInit): Promise<void> {
-    const opening = this.session.open({ program: readProgram(program) });
+    const opening = this.session.open(this.edits.asGiven({ program: readProgram(program) }));
     this.#hasProgram = true;
     this.tutor.wantsPrediction.value = this.host.hasAttribute('exercise');
     void this.session.attempt(opening);
@@ -73,8 +86,9 @@ export class App {
   }
 
   attributeChanged(name: string): void {
-    if (name === 'step')
-      this.player.seek(Number(this.host.getAttribute(name)?.replace('end', 'Infinity')) || 0);
+    const value = this.host.getAttribute(name);
+    if (name === 'step') this.player.seek(readStep(value));
+    else if (name === 'moment') this.player.seek(this.player.stepOf(value ?? undefined) ?? 0);
     else if (name === 'exercise') this.tutor.wantsPrediction.value = this.host.hasAttribute(name);
     else if (name === 'host') this.#followHostAttribute();
     else if (PROGRAM_ATTRIBUTES.includes(name)) void this.#openOwnProgram();
@@ -98,10 +112,7 @@ export class App {
 
   #followHostAttribute(): void {
     const host = this.host.getAttribute('host');
-    this.session.edit({
-      ...this.session.program.peek(),
-      host: host === 'node' || host === 'browser' ? host : undefined,
-    });
+    this.edits.changeGiven({ host: host === 'node' || host === 'browser' ? host : undefined });
   }
 
   #readSetting(name: string): void {

@@ -10,6 +10,8 @@ export interface Assets {
   wasm(name: 'engine' | 'viewer'): Promise<WebAssembly.Module>;
   text(path: string): Promise<string>;
   startWorker(): Worker;
+  /** The page that stands alone, holding this JSON as its program. */
+  exportedPage(json: string): Promise<string>;
 }
 
 export async function fetchOk(url: URL): Promise<Response> {
@@ -50,5 +52,8 @@ export function hostedAssets(base: URL): Assets {
       WebAssembly.compile(await (await fetchOk(new URL(`${name}.wasm`, base))).arrayBuffer()),
     text: (path) => fetchText(new URL(path, base)),
     startWorker: () => new Worker(workerUrl),
+    // It fills the one gap in export.html, as `loopscope export` does.
+    exportedPage: async (json) =>
+      (await fetchText(new URL('export.html', base))).replace(/"__LOOPSCOPE_[A-Z]+__"/, () => json),
   };
 }

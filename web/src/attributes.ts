@@ -1,5 +1,16 @@
 /** These choose the program, so a change to one opens it anew. */
-export const PROGRAM_ATTRIBUTES = ['lesson', 'src', 'html', 'files', 'module', 'inputs', 'pool'];
+export const PROGRAM_ATTRIBUTES = [
+  'lesson',
+  'src',
+  'html',
+  'files',
+  'module',
+  'inputs',
+  'pool',
+  'seed',
+  'order',
+  'task-limit',
+];
 
 /** The element's options. The iframe form takes the same names as query parameters. */
 export const ATTRIBUTES = [
@@ -7,6 +18,7 @@ export const ATTRIBUTES = [
   'host',
   'exercise',
   'step',
+  'moment',
   'autoplay',
   'speed',
   'panels',

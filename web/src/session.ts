@@ -2,24 +2,14 @@
 
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EngineClient } from './engine/client.ts';
-import type { Lesson } from './program/lessons.ts';
-import { type Program, readProgram } from './program/program.ts';
-import type { Schedule } from './program/share-link.ts';
+import type { Opening } from './program/opening.ts';
+import { hasSameTexts, type Program, readProgram } from './program/program.ts';
+import type { Breakpoints, Schedule } from './program/work.ts';
 import type { PageInput } from './types.ts';
 import type { Command, Player } from './viewer/player.ts';
 
-/** A program to open, with whatever came along with it. */
-export interface Opening extends Partial<Schedule> {
-  program: Program;
-  lesson?: Lesson;
-  step?: number;
-  draftId?: string;
-  /** It was pasted or dropped, so that nothing else keeps it. */
-  isUnsaved?: boolean;
-}
-
-/** Where the player stands once a run arrives: at a step, or where it was and playing if it was. */
-type Place = number | 'same';
+/** Where the player stands once a run arrives: at a step or a moment, or where it was and playing if it was. */
+type Place = number | Pick<Opening, 'moment' | 'step'> | 'same';
 
 const TYPING_PAUSE_MS = 200;
 const USUAL_TASK_LIMIT = 10_000;
@@ -30,6 +20,7 @@ export class Session {
   /** Lags behind `program` while the engine works. */
   readonly ranProgram = signal<Program | null>(null);
   readonly schedule = signal<Schedule>({ choices: [] });
+  readonly breakpoints = signal<Breakpoints>({});
   readonly isRunning = signal(false);
   /** The latest failure, until it is dismissed. */
   readonly problem = signal<unknown>(null);
@@ -37,8 +28,8 @@ export class Session {
 
   readonly lesson = computed(() => this.opening.value.lesson);
   readonly isEdited = computed(() => {
-    const [before, now] = [this.opening.value.program, this.program.value];
-    return before.code !== now.code || before.html !== now.html || before.files !== now.files;
+    const { program, lessonProgram = program } = this.opening.value;
+    return !hasSameTexts(lessonProgram, this.program.value);
   });
 
   #latestRun = new AbortController();
@@ -62,10 +53,11 @@ export class Session {
       this.opening.value = opening;
       this.program.value = opening.program;
       this.schedule.value = { choices: opening.choices ?? [], taskLimit: opening.taskLimit };
+      this.breakpoints.value = opening.breakpoints ?? {};
       this.problem.value = null;
     });
     this.#staysAtEnd = false;
-    await this.#run(opening.step ?? 0);
+    await this.#run(opening);
   }
 
   /** Runs the new text once typing pauses. Whoever was looking at the end sees the new end. */
@@ -150,7 +142,8 @@ export class Session {
       );
       batch(() => {
         this.player.load(trace, place === 'same');
-        if (place !== 'same') this.player.seek(place);
+        if (typeof place === 'number') this.player.seek(place);
+        else if (place !== 'same') this.player.seek(this.player.stepOf(place.moment) ?? place.step ?? 0);
         for (const name of this.#waitingCommands) this.player.command(name);
         this.ranProgram.value = program;
         if (this.hasEngineFailed.peek()) this.problem.value = null;

@@ -70,6 +70,9 @@ export class Settings {
       case 'projector':
         this.isProjector.value = value !== null;
         break;
+      case 'textView':
+        this.wantsTextView.value = value !== null;
+        break;
       case 'readonly':
         this.isReadOnly.value = value !== null;
         break;

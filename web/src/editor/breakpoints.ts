@@ -18,7 +18,9 @@ const field = StateField.define<RangeSet<GutterMarker>>({
       newDoc.lineAt(changes.mapPos(startState.doc.line(line).from, 1)).number;
     const lines: number[] = given ? given.value : breakpointLines(startState).map(moved);
     return RangeSet.of(
-      [...new Set(lines)].map((line) => marker.range(newDoc.line(line).from)),
+      [...new Set(lines)]
+        .filter((line) => line >= 1 && line <= newDoc.lines)
+        .map((line) => marker.range(newDoc.line(line).from)),
       true,
     );
   },

@@ -8,18 +8,26 @@ import {
   standardKeymap,
   toggleComment,
 } from '@codemirror/commands';
-import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { bracketMatching, ensureSyntaxTree, indentOnInput } from '@codemirror/language';
+import { Annotation, Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, placeholder } from '@codemirror/view';
 import { breakpointLines, breakpoints, setBreakpoints } from './breakpoints.ts';
 import { type Marks, marks, setMarks } from './marks.ts';
 import { colours, scriptLanguage } from './syntax.ts';
 
+export interface Paste {
+  text: string;
+  /** It would leave nothing of the present text. */
+  replacesAll: boolean;
+  /** It would land in a script, and not inside a string or a comment. */
+  isInCode: boolean;
+}
+
 export interface EditorHooks {
-  onEdit(text: string): void;
-  onBreakpoints(lines: number[]): void;
+  /** The reader changed the text or the breakpoints. `text` is null if it stayed the same. */
+  onChange(text: string | null, breakpoints: number[]): void;
   /** True if the text was put to some other use, and is not to be inserted. */
-  onPaste(text: string): boolean;
+  onPaste(paste: Paste): boolean;
 }
 
 export type Syntax = 'script' | 'markup' | 'plain';
@@ -41,26 +49,43 @@ const basics = [
   EditorView.lineWrapping,
 ];
 
+/** Marks a change that came from outside, and so is not reported. */
+const given = Annotation.define<true>();
+
+function describePaste(state: EditorState, syntax: Syntax, text: string): Paste {
+  const { from, to } = state.selection.main;
+  // A word put in its place shows what the text would be a part of.
+  const probed = state.update({ changes: { from, to, insert: ' x ' } }).state;
+  const token = ensureSyntaxTree(probed, from + 2)?.resolveInner(from + 1, 1);
+  return {
+    text,
+    replacesAll: (state.sliceDoc(0, from) + state.sliceDoc(to)).trim() === '',
+    isInCode: syntax === 'script' && token !== undefined && !/string|comment/i.test(token.name),
+  };
+}
+
+/** Its undo history starts at the text that it is made with. */
 export class Editor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
   /** The text as it was given or last reported, which may differ from the document in its line breaks. */
   #text: string;
+  #isEdited = false;
 
   constructor(root: ShadowRoot, text: string, syntax: Syntax, hooks: EditorHooks) {
     this.#text = text;
-    const listener = EditorView.updateListener.of(({ state, docChanged, transactions }) => {
+    const listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
+      if (transactions.some((transaction) => transaction.annotation(given))) return;
       const effects = transactions.flatMap((transaction) => transaction.effects);
-      const setsBreakpoints = effects.some((effect) => effect.is(setBreakpoints));
-      if (docChanged && !setsBreakpoints) {
-        this.#text = state.doc.toString();
-        hooks.onEdit(this.#text);
-      }
-      if (docChanged || setsBreakpoints) hooks.onBreakpoints(breakpointLines(state));
+      this.#isEdited ||= docChanged;
+      // CodeMirror is in the middle of an update here, and takes no other until that is over.
+      if (docChanged || effects.some((effect) => effect.is(setBreakpoints)))
+        queueMicrotask(() => this.#report(hooks));
     });
     const paste = EditorView.domEventHandlers({
       paste: (event, { state }) =>
-        !state.readOnly && hooks.onPaste(event.clipboardData?.getData('text/plain') ?? ''),
+        !state.readOnly &&
+        hooks.onPaste(describePaste(state, syntax, event.clipboardData?.getData('text/plain') ?? '')),
     });
     const language = syntax === 'script' ? scriptLanguage : [];
     this.#view = new EditorView({
@@ -99,13 +124,22 @@ export class Editor {
     });
   }
 
-  /** The old text stays in the undo history, and its breakpoints go. */
-  setText(text: string): void {
-    if (text === this.#text) return;
-    this.#text = text;
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    this.#view.dispatch({ changes, effects: setBreakpoints.of([]), selection: { anchor: 0 } });
-    this.#view.scrollDOM.scrollTop = 0;
+  /** The old text stays in the undo history. */
+  show(text: string, lines: number[]): void {
+    const { state, scrollDOM } = this.#view;
+    const marked = { effects: setBreakpoints.of(lines), annotations: given.of(true) };
+    if (text !== this.#text) {
+      this.#text = text;
+      const changes = { from: 0, to: state.doc.length, insert: text };
+      this.#view.dispatch({ ...marked, changes, selection: { anchor: 0 } });
+      scrollDOM.scrollTop = 0;
+    } else if (String(lines) !== String(breakpointLines(state))) {
+      this.#view.dispatch(marked);
+    }
+  }
+
+  focus(): void {
+    this.#view.focus();
   }
 
   mark(next: Marks): void {
@@ -132,6 +166,14 @@ export class Editor {
 
   destroy(): void {
     this.#view.destroy();
+  }
+
+  #report(hooks: EditorHooks): void {
+    const { state } = this.#view;
+    const edited = this.#isEdited ? state.doc.toString() : null;
+    this.#isEdited = false;
+    this.#text = edited ?? this.#text;
+    hooks.onChange(edited, breakpointLines(state));
   }
 
   #add(extension: Extension): void {

@@ -1,7 +1,7 @@
 // What the page and the engine's worker say to each other.
 
 import type { Program } from '../program/program.ts';
-import type { Schedule } from '../program/share-link.ts';
+import type { Schedule } from '../program/work.ts';
 import type { Catalogue } from '../words.ts';
 
 export interface Order {

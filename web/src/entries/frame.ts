@@ -3,14 +3,15 @@
 import { ATTRIBUTES } from '../attributes.ts';
 import { defineElement } from '../element.ts';
 import { createHostedApp } from '../hosted.ts';
-import { isProgramLink } from '../program/links.ts';
+import { frameSeat } from '../keeping/seats.ts';
+import { holdsProgram } from '../program/links.ts';
 import { followLook } from '../site/whole-page.ts';
 
 const element = document.createElement('loop-scope');
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
 }
-if (isProgramLink(location.href)) element.setAttribute('src', location.href);
+if (holdsProgram(location)) element.setAttribute('src', location.href);
 addEventListener('hashchange', () => element.setAttribute('src', location.href));
 
 // Any page may frame this one, and nothing that it reports is secret.
@@ -31,6 +32,7 @@ new ResizeObserver(() => {
 
 defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);
+  app.findSeat = frameSeat;
   followLook(app);
   return app;
 });

@@ -11,7 +11,19 @@ defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);
   if (host === main) {
     ownPage(app);
-    app.site = new Site(app);
+    const { session, services, tutor } = app;
+    const site = new Site(session, services.lessons, () => {
+      tutor.wantsPrediction.value = false;
+    });
+    // Only after the run, since opening a program clears the notice.
+    const report = (problem: unknown): void => {
+      const show = (): void => {
+        session.problem.value = problem;
+      };
+      host.addEventListener('loopscope-run', show, { once: true });
+    };
+    app.site = site;
+    app.findProgram = () => site.findFirst(report);
   }
   return app;
 });

@@ -3,16 +3,24 @@
 import { App } from '../app.ts';
 import { type Assets, scriptUrl } from '../assets.ts';
 import { defineElement } from '../element.ts';
-import { readProgram } from '../program/program.ts';
-import { fromBase64, type Schedule } from '../program/share-link.ts';
+import { wholePageSeat } from '../keeping/seats.ts';
+import { fromBase64 } from '../program/share-link.ts';
 import { startServices } from '../services.ts';
+import { readExported } from '../share/exported.ts';
 import { ownPage } from '../site/whole-page.ts';
 
-function readBlock<Value>(id: string): Value {
-  return JSON.parse(document.getElementById(id)?.textContent ?? '');
+function readBlock(id: string): string {
+  return document.getElementById(id)?.textContent ?? '';
 }
 
-const files = readBlock<Record<string, string>>('files');
+const files: Record<string, string> = JSON.parse(readBlock('files'));
+
+/** All that the element shows is in its shadow root, so the document is still as it was written. */
+async function copyOfPage(json: string): Promise<string> {
+  const copy = document.documentElement.cloneNode(true) as HTMLElement;
+  copy.querySelector('#program')?.replaceChildren(json);
+  return `<!doctype html>\n${copy.outerHTML}\n`;
+}
 
 function unpack(path: string): Response {
   const packed = new Blob([fromBase64(files[path] ?? '')]);
@@ -27,6 +35,7 @@ async function inlineAssets(): Promise<Assets> {
     wasm: async (name) => WebAssembly.compile(await unpack(`${name}.wasm`).arrayBuffer()),
     text: (path) => unpack(path).text(),
     startWorker: () => new Worker(workerUrl),
+    exportedPage: copyOfPage,
   };
 }
 
@@ -35,11 +44,7 @@ const services = inlineAssets().then(startServices);
 defineElement(async (host, root) => {
   const app = new App(host, root, await services);
   ownPage(app);
-  app.findProgram = async () => {
-    const exported = readBlock<{ lesson?: string; step?: number } & Partial<Schedule>>('program');
-    const lesson = exported.lesson ? app.services.lessons.parse(exported.lesson, 'lesson') : undefined;
-    const { step, choices, taskLimit } = exported;
-    return { program: readProgram(exported), lesson, step, choices, taskLimit };
-  };
+  app.findProgram = async () =>
+    app.edits.resume(readExported(readBlock('program'), app.services.lessons), wholePageSeat());
   return app;
 });

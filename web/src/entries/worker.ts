@@ -29,6 +29,13 @@ function readPack(packs: Packs, name: string): string | undefined {
   return request.responseText;
 }
 
+/** The engine's texts are UTF-8, which has no half of a surrogate pair. Such a half is all that JSON escapes so. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(/\\\\|\\ud[89a-f]../g, (escaped) =>
+    escaped === '\\\\' ? escaped : '\uFFFD',
+  );
+}
+
 function perform(engine: EngineModule, request: Request, program: number): Results[Request['kind']] {
   if (request.kind === 'run') {
     const trace = engine._engine_run(program);
@@ -53,9 +60,7 @@ function perform(engine: EngineModule, request: Request, program: number): Resul
 async function answer(starting: Promise<EngineModule>, request: Request): Promise<void> {
   try {
     const engine = await starting;
-    const result = withText(engine, JSON.stringify(request.program), (program) =>
-      perform(engine, request, program),
-    );
+    const result = withText(engine, toJson(request.program), (program) => perform(engine, request, program));
     const reply: Reply = { result, heapBytes: engine.HEAPU8.length };
     self.postMessage(reply, result instanceof Uint8Array ? [result.buffer] : []);
   } catch (error) {

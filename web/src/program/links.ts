@@ -1,11 +1,19 @@
 // Reads any address that holds a program.
 
 import { decodeLoupeQuery } from './loupe-link.ts';
-import { decodeShared, type Shared } from './share-link.ts';
+import { decodeShared } from './share-link.ts';
+import type { Shared } from './work.ts';
 
-/** Whether a pasted text is nothing but such an address. */
+/** Whether an address of our own has a program in it, sound or not. */
+export function holdsProgram({ search, hash }: Pick<URL, 'search' | 'hash'>): boolean {
+  return /[?&]code=/.test(search) || /[#&]p=/.test(hash);
+}
+
+/** Whether a pasted text is nothing but a link to a program. Other sites have a `code` or a `p` too. */
 export function isProgramLink(text: string): boolean {
-  return /^\s*https?:\/\/\S*([?&]code=|#p=)\S*\s*$/.test(text);
+  if (!/^\s*https?:\/\/\S+\s*$/.test(text)) return false;
+  const isLoupes = /^[^?]*(loupe|loopscope)[^?]*\?(.*&)?code=|[?&]code=[^&#]*(!|%21|%2521){3}/i.test(text);
+  return isLoupes || /#p=\d+\.[\w-]{8}/.test(text);
 }
 
 export async function readLink(url: URL): Promise<Shared | null> {

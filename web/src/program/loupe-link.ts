@@ -2,6 +2,7 @@
 
 import { Problem } from '../words.ts';
 import { type Program, readProgram } from './program.ts';
+import { withoutClosingPunctuation } from './punctuation.ts';
 
 /** Null if the query has no `code`. Throws a Problem if it has one that cannot be read. */
 export function decodeLoupeQuery(query: string): Program | null {
@@ -10,7 +11,7 @@ export function decodeLoupeQuery(query: string): Program | null {
   if (value === undefined) return null;
   try {
     // Base64 has no "%", so decoding twice harms no link that was encoded once.
-    const parts = decodeURIComponent(decodeURIComponent(value)).split('!!!');
+    const parts = withoutClosingPunctuation(decodeURIComponent(decodeURIComponent(value))).split('!!!');
     const [code, html] = parts.map((part) => atob(part.replace(/=+$/, '')));
     return readProgram({ code, html });
   } catch {

@@ -31,12 +31,21 @@ function expect(isValid: boolean, field: string): asserts isValid {
 }
 
 /** The editor counts positions in text without a byte order mark or carriage returns. */
-function asSource(text: string): string {
+export function asSource(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
 export function isScriptName(name: string): boolean {
   return /\.[cm]?js$/i.test(name);
+}
+
+export function isMarkupName(name: string): boolean {
+  return /\.html?$/i.test(name);
+}
+
+/** That of the code's file, unless it is given another. */
+export function usualName(isModule: boolean): string {
+  return isModule ? 'main.mjs' : 'main.js';
 }
 
 function readInput(input: unknown): PageInput {
@@ -59,7 +68,7 @@ export function readProgram(value: unknown): Program {
   expect(isRecord(value), 'program');
   const given = Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
   const { code = '', html = '', files = {}, module = false, host, poolSize, seed, inputs = [] } = given;
-  const { name = module ? 'main.mjs' : 'main.js' } = given;
+  const { name = usualName(Boolean(module)) } = given;
   expect(typeof code === 'string', 'code');
   expect(typeof html === 'string', 'html');
   expect(typeof name === 'string' && name !== '' && name !== HTML_TAB, 'name');
@@ -82,13 +91,37 @@ export function readProgram(value: unknown): Program {
   };
 }
 
+/** Equal for equal programs. Stored edits hold a digest of it, so a new field must not change it for old ones. */
+export function identityOf({
+  name,
+  code,
+  html,
+  files,
+  module,
+  host,
+  poolSize,
+  seed,
+  inputs,
+}: Program): string {
+  const given = inputs.map(({ kind, time, selector, text = '' }) => [kind, time, selector, text]);
+  return JSON.stringify([name, code, html, files, module, host, poolSize, seed, given]);
+}
+
+export function isSameProgram(a: Program, b: Program): boolean {
+  return a === b || (hasSameTexts(a, b) && identityOf(a) === identityOf(b));
+}
+
+export function hasSameTexts(a: Program, b: Program): boolean {
+  return a.code === b.code && a.html === b.html && JSON.stringify(a.files) === JSON.stringify(b.files);
+}
+
 export function isHtmlDocument(text: string): boolean {
   return /^\s*<(!doctype\s+html|html|head|body)[\s>]/i.test(text);
 }
 
 /** A file that was dropped or fetched, as a program. */
 export function programFromFile(name: string, text: string): Program {
-  if (/\.html?$/i.test(name)) return readProgram({ html: text });
+  if (isMarkupName(name)) return readProgram({ html: text });
   return readProgram({ code: text, module: name.endsWith('.mjs'), name: isScriptName(name) ? name : null });
 }
 
@@ -129,6 +162,13 @@ export function withoutFile(program: Program, name: string): Program {
   return {
     ...program,
     files: Object.fromEntries(Object.entries(program.files).filter(([key]) => key !== name)),
+  };
+}
+
+export function withFileAt(program: Program, place: number, name: string, text: string): Program {
+  return {
+    ...program,
+    files: Object.fromEntries(Object.entries(program.files).toSpliced(place, 0, [name, text])),
   };
 }
 

@@ -1,21 +1,14 @@
-// A link's fragment is "#p=VERSION.DATA". In version 1, DATA is JSON, compressed with zlib, in base64url.
+// A link's fragment is "#p=VERSION.DATA". DATA is JSON, compressed with zlib, in base64url.
 // zlib's checksum is what tells a damaged link from a different program.
+// Version 2 added the moment and the lesson, so a link of version 1 reads as one that has neither.
 
 import { Problem } from '../words.ts';
-import { isRecord, isWhole, type Program, readProgram } from './program.ts';
+import { isRecord } from './program.ts';
+import { withoutClosingPunctuation } from './punctuation.ts';
+import { readCount, readWork, type Shared } from './work.ts';
 
-/** What picks one run among a program's possible ones. */
-export interface Schedule {
-  choices: number[];
-  taskLimit?: number;
-}
-
-export interface Shared extends Schedule {
-  program: Program;
-  step: number;
-}
-
-const VERSION = '1';
+const VERSION = '2';
+const KNOWN_VERSIONS = ['1', VERSION];
 const MAX_JSON_BYTES = 16 << 20;
 
 export async function encodeShared(shared: Shared): Promise<string> {
@@ -47,19 +40,10 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
   return new Response(stream.pipeThrough(bounded)).json();
 }
 
-function readCount(value: unknown): number {
-  if (isWhole(value)) return value;
-  throw new TypeError('Not a count.');
-}
-
 function readShared(value: unknown): Shared {
-  if (!isRecord(value) || !Array.isArray(value.choices)) throw new TypeError('Not a shared program.');
-  return {
-    program: readProgram(value.program),
-    step: readCount(value.step),
-    choices: value.choices.map(readCount),
-    ...(value.taskLimit !== undefined && { taskLimit: readCount(value.taskLimit) }),
-  };
+  if (!isRecord(value)) throw new TypeError('Not a shared program.');
+  const { step, moment } = value;
+  return { ...readWork(value), step: readCount(step), ...(typeof moment === 'string' && { moment }) };
 }
 
 /** Null if the fragment holds no program. Throws a Problem if it holds one that cannot be read. */
@@ -67,9 +51,9 @@ export async function decodeShared(fragment: string): Promise<Shared | null> {
   const payload = new URLSearchParams(fragment.replace(/^#/, '')).get('p');
   if (payload === null) return null;
   const [, version, data = ''] = /^(\d+)\.(.*)$/s.exec(payload) ?? [];
-  if (version !== undefined && version !== VERSION) throw new Problem('problem.linkVersion');
+  if (version !== undefined && !KNOWN_VERSIONS.includes(version)) throw new Problem('problem.linkVersion');
   try {
-    return readShared(await inflate(fromBase64(data)));
+    return readShared(await inflate(fromBase64(withoutClosingPunctuation(data))));
   } catch {
     throw new Problem('problem.linkDamaged');
   }

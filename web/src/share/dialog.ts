@@ -3,11 +3,13 @@
 import { signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
 import { button, download, h } from '../dom.ts';
+import { currentWork, snapshot } from '../keeping/session-work.ts';
 import { encodeShared } from '../program/share-link.ts';
 import { draw } from '../views/stage.ts';
 import { openDialog } from '../views/widgets.ts';
 import type { Word } from '../words.ts';
-import { elementSnippet, exportedPage, frameSnippet } from './snippets.ts';
+import { writeExported } from './exported.ts';
+import { elementSnippet, frameSnippet } from './snippets.ts';
 
 const SLIDE_PIXEL_RATIO = 2;
 
@@ -38,18 +40,17 @@ function savePicture(app: App): void {
   picture.toBlob((png) => png && download(`loopscope-step-${app.player.step.peek() + 1}.png`, png));
 }
 
-async function savePage({ services, session }: App): Promise<void> {
-  const lesson = session.isEdited.peek() ? undefined : session.lesson.peek();
-  const content = { ...session.program.peek(), ...session.schedule.peek(), lesson: lesson?.markdown };
-  const page = exportedPage(await services.assets.text('export.html'), content);
-  download(`${lesson?.id ?? 'loopscope'}.html`, new Blob([page], { type: 'text/html' }));
+async function savePage({ services, session }: App, place: { step: number; moment?: string }): Promise<void> {
+  const page = await services.assets.exportedPage(writeExported({ ...snapshot(session), ...place }));
+  download(`${session.lesson.peek()?.id ?? 'loopscope'}.html`, new Blob([page], { type: 'text/html' }));
 }
 
 export async function openShareDialog(app: App): Promise<void> {
   const { player, services, session, t } = app;
   const { base } = services.assets;
   player.command('pause');
-  const shared = { program: session.program.peek(), step: player.step.peek(), ...session.schedule.peek() };
+  const place = { step: player.step.peek(), moment: player.moment() };
+  const shared = { ...currentWork(session), ...place, breakpoints: undefined };
   const fragment = await encodeShared(shared);
   const hasPicture = services.graphics.isAvailable.peek() && player.run.peek() !== null;
 
@@ -64,10 +65,14 @@ export async function openShareDialog(app: App): Promise<void> {
       ],
       h('h3', {}, t('share.download')),
       h('div', { class: 'downloads' }, [
-        button({ class: 'button', disabled: !hasPicture }, t('share.picture'), () => savePicture(app)),
-        base &&
-          button({ class: 'button' }, t('share.page'), () => session.attempt(savePage(app)).then(close)),
+        button({ class: 'button', 'data-once': true, disabled: !hasPicture }, t('share.picture'), () =>
+          savePicture(app),
+        ),
+        button({ class: 'button', 'data-once': true }, t('share.page'), () =>
+          session.attempt(savePage(app, place)).then(close),
+        ),
       ]),
+      !base && h('p', { class: 'hint' }, t('share.copyHint')),
     ],
   );
 }

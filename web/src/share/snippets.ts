@@ -1,44 +1,59 @@
-// The text that a teacher pastes into a course page, and the page that stands alone.
+// The text that a teacher pastes into a course page.
 
-import type { Shared } from '../program/share-link.ts';
+import { usualName } from '../program/program.ts';
+import type { Shared } from '../program/work.ts';
 
+// A parser turns a bare carriage return into a line feed.
 function escapeText(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\r', '&#13;');
 }
 
-function attribute(name: string, value: string | undefined | false): string {
-  return value ? ` ${name}="${escapeText(value).replaceAll('"', '&quot;')}"` : '';
+function attribute(name: string, value: string | number | undefined | false): string {
+  if (value === undefined || value === false) return '';
+  return ` ${name}="${escapeText(String(value)).replaceAll('"', '&quot;')}"`;
+}
+
+/** A parser drops the line break after <pre>. Markup cannot hold a NUL or half of a surrogate pair at all. */
+function exactPre(attributes: string, text: string): string {
+  if (text.includes('\0') || /\p{Surrogate}/u.test(text)) {
+    return `<pre data-exact="json"${attributes}>${escapeText(JSON.stringify(text))}</pre>`;
+  }
+  return `<pre data-exact${attributes}>\n${escapeText(text)}</pre>`;
 }
 
 /** Readable, so that the program can be edited in the course's own source. */
-export function elementSnippet(base: URL, { program, step }: Shared): string {
-  const pre = (attributes: string, text: string): string =>
-    `<pre${attributes}>\n${escapeText(text.trimEnd())}\n</pre>`;
+export function elementSnippet(base: URL, shared: Shared): string {
+  const { program, lesson, choices, taskLimit, step, moment } = shared;
   const options = [
+    attribute('lesson', lesson && 'id' in lesson && lesson.id),
     attribute('host', program.host),
-    attribute('pool', program.poolSize?.toString()),
+    attribute('pool', program.poolSize),
+    attribute('seed', program.seed),
     program.module ? ' module' : '',
     attribute('inputs', program.inputs.length > 0 && JSON.stringify(program.inputs)),
-    attribute('step', step > 0 && String(step)),
+    attribute('order', choices.length > 0 && choices.join(' ')),
+    attribute('task-limit', taskLimit),
+    attribute('moment', step > 0 && moment),
   ];
+  const own = lesson && 'markdown' in lesson ? lesson : undefined;
+  const ownProgram = attribute('data-program', own?.program && JSON.stringify(own.program));
   return [
     `<script type="module"${attribute('src', new URL('loopscope.js', base).href)}></script>`,
     `<loop-scope${options.join('')}>`,
-    pre(attribute('data-name', !/^main\.m?js$/.test(program.name) && program.name), program.code),
-    ...(program.html ? [pre(' data-html', program.html)] : []),
-    ...Object.entries(program.files).map(([name, text]) => pre(attribute('data-file', name), text)),
+    exactPre(
+      attribute('data-name', program.name !== usualName(program.module) && program.name),
+      program.code,
+    ),
+    ...(program.html ? [exactPre(' data-html', program.html)] : []),
+    ...Object.entries(program.files).map(([name, text]) => exactPre(attribute('data-file', name), text)),
+    ...(own ? [exactPre(` data-lesson hidden${ownProgram}`, own.markdown)] : []),
     '</loop-scope>',
   ].join('\n');
 }
 
+/** The referrer is how the frame knows which page a reader's edits belong to. */
 export function frameSnippet(base: URL, fragment: string): string {
   const src = attribute('src', new URL(`embed.html#${fragment}`, base).href);
-  return `<iframe${src} title="loopscope" width="100%" height="520" frameborder="0" loading="lazy"></iframe>`;
-}
-
-/** Fills the one gap in export.html, as `loopscope export` does. */
-export function exportedPage(template: string, content: object): string {
-  // With no "<" left, no text can end the script element that holds it.
-  const json = JSON.stringify(content).replaceAll('<', '\\u003c');
-  return template.replace(/"__LOOPSCOPE_[A-Z]+__"/, () => json);
+  const look = 'title="loopscope" width="100%" height="520" frameborder="0" loading="lazy"';
+  return `<iframe${src} ${look} allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
 }

@@ -3,14 +3,14 @@
 import { signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
+import { type Draft, drafts } from '../keeping/drafts.ts';
 import type { Chapter } from '../program/lessons.ts';
 import { icon } from '../views/icons.ts';
 import { openDialog, prose } from '../views/widgets.ts';
-import type { Draft } from './drafts.ts';
 import type { Site } from './site.ts';
 
 function draftList({ t, catalogue }: App, site: Site, close: () => void): HTMLElement {
-  const drafts = site.drafts.list();
+  const listed = drafts.list();
   // Until the menu closes, a draft that was deleted can be put back.
   const deleted = signal<string[]>([]);
   const row = (draft: Draft): HTMLElement => {
@@ -26,9 +26,13 @@ function draftList({ t, catalogue }: App, site: Site, close: () => void): HTMLEl
       site.openDraft(id);
     };
     const toggle = (): void => {
-      if (isDeleted()) site.drafts.save(draft);
-      else site.drafts.remove(id);
-      deleted.value = isDeleted() ? deleted.value.filter((other) => other !== id) : [...deleted.value, id];
+      if (!isDeleted()) {
+        drafts.remove(id);
+        deleted.value = [...deleted.value, id];
+        site.retrySaving();
+      } else if (drafts.put(draft)) {
+        deleted.value = deleted.value.filter((other) => other !== id);
+      }
     };
     const label = (): string => t(isDeleted() ? 'drafts.restore' : 'drafts.delete', { title });
     return h('li', { class: 'draft' }, [
@@ -38,7 +42,7 @@ function draftList({ t, catalogue }: App, site: Site, close: () => void): HTMLEl
         open,
       ),
       button(
-        { class: 'icon-button', 'aria-label': label, title: label },
+        { class: 'icon-button', 'data-once': true, 'aria-label': label, title: label },
         () => icon(isDeleted() ? 'undo' : 'close'),
         toggle,
       ),
@@ -53,7 +57,7 @@ function draftList({ t, catalogue }: App, site: Site, close: () => void): HTMLEl
       h('h3', {}, t('drafts')),
       button({ class: 'button' }, [icon('add'), t('drafts.new')], startBlank),
     ]),
-    drafts.length > 0 ? h('ul', {}, drafts.map(row)) : h('p', { class: 'hint' }, t('drafts.none')),
+    listed.length > 0 ? h('ul', {}, listed.map(row)) : h('p', { class: 'hint' }, t('drafts.none')),
   ]);
 }
 

@@ -1,34 +1,57 @@
 // The address bar and the drafts. An address is "#lesson=ID", "#draft=ID", or a link that holds a program.
 
 import { signal } from '@preact/signals-core';
-import type { App } from '../app.ts';
-import { onChange } from '../dom.ts';
+import { type Draft, drafts } from '../keeping/drafts.ts';
+import { saveQuietly } from '../keeping/records.ts';
+import { currentWork, followWork, reportSaving } from '../keeping/session-work.ts';
+import type { Lessons } from '../program/lessons.ts';
 import { readLink } from '../program/links.ts';
+import { type Opening, openingOf } from '../program/opening.ts';
 import { readProgram } from '../program/program.ts';
-import type { Opening } from '../session.ts';
+import { withoutClosingPunctuation } from '../program/punctuation.ts';
+import { isUntouched } from '../program/work.ts';
+import type { Session } from '../session.ts';
 import { Problem } from '../words.ts';
-import { type Draft, Drafts } from './drafts.ts';
-import { saveQuietly } from './whole-page.ts';
 
 const LAST_PLACE = 'loopscope.place';
 
 export class Site {
-  readonly drafts = new Drafts(() => localStorage);
-  /** The draft that edits are saved to. The first edit of a lesson or a link starts a new one. */
+  /** The draft that changes are saved to. The first change to a lesson or a link starts a new one. */
   readonly draft = signal<Draft | null>(null);
+  #isBehind = false;
 
-  constructor(private readonly app: App) {
-    const { session } = app;
-    app.findProgram = () => this.#findFirst();
+  constructor(
+    private readonly session: Session,
+    private readonly lessons: Lessons,
+    /** Called before another address opens. */
+    private readonly onLeave: () => void,
+  ) {
     addEventListener('popstate', () => this.#visit());
-    onChange(session.opening, ({ draftId, isUnsaved }) => {
-      this.draft.value = draftId ? this.drafts.read(draftId) : null;
-      if (isUnsaved) this.#save();
-    });
-    onChange(session.program, (program) => {
-      if (program !== session.opening.value.program && (this.draft.value || session.isEdited.value))
-        this.#save();
-    });
+    // Another tab may have made room.
+    addEventListener('storage', () => this.retrySaving());
+    followWork(
+      session,
+      ({ draftId, isUnsaved }) => {
+        this.draft.value = draftId ? drafts.read(draftId) : null;
+        this.#isBehind = false;
+        if (isUnsaved) this.#save();
+      },
+      () => {
+        const { program, isUnsaved } = session.opening.value;
+        if (this.draft.value || isUnsaved || !isUntouched(currentWork(session), program)) this.#save();
+        else this.#report(true);
+      },
+    );
+  }
+
+  /** A damaged link is reported, through `report`, over the work that was open last. */
+  async findFirst(report: (problem: unknown) => void): Promise<Opening> {
+    try {
+      return await this.#readAddress();
+    } catch (problem) {
+      report(problem);
+      return this.#findLast();
+    }
   }
 
   openLesson(id: string): void {
@@ -43,75 +66,85 @@ export class Site {
     this.#go('#new');
   }
 
+  /** The result opens the present address again. Null if that would not bring back what is on screen. */
+  wayBack(): (() => void) | null {
+    const draft = this.draft.peek();
+    const place = draft ? `#draft=${draft.id}` : (history.state?.place ?? location.search + location.hash);
+    return this.#isBehind ? null : () => this.#go(place);
+  }
+
+  retrySaving(): void {
+    if (this.#isBehind) this.#save();
+  }
+
   #go(place: string): void {
-    history.pushState(null, '', location.pathname + place);
+    if (place !== location.search + location.hash) history.pushState(null, '', location.pathname + place);
     this.#visit();
   }
 
   #visit(): void {
-    const { session, tutor } = this.app;
-    tutor.wantsPrediction.value = false;
-    const found = this.#read(new URL(location.href)).then((opening) => opening ?? this.#firstLesson());
-    void session.attempt(session.open(found));
+    this.onLeave();
+    void this.session.attempt(this.session.open(this.#readAddress()));
   }
 
-  /** A damaged link is reported over the work that was open last. */
-  async #findFirst(): Promise<Opening> {
-    try {
-      return (await this.#read(new URL(location.href))) ?? (await this.#findLast());
-    } catch (problem) {
-      const report = (): void => {
-        this.app.session.problem.value = problem;
-      };
-      this.app.host.addEventListener('loopscope-run', report, { once: true });
-      return this.#findLast();
-    }
+  async #readAddress(): Promise<Opening> {
+    return (await this.#read(new URL(location.href))) ?? this.#findLast();
   }
 
+  /** For the bare address. Its entry in the history remembers what it showed, so that Back finds that again. */
   async #findLast(): Promise<Opening> {
-    const readLast = async () =>
-      this.#read(new URL(location.pathname + localStorage.getItem(LAST_PLACE), origin));
-    return (await readLast().catch(() => null)) ?? this.#firstLesson();
+    const entry = location.href;
+    const readLast = async (): Promise<Opening | null> => {
+      const place = history.state?.place ?? localStorage.getItem(LAST_PLACE) ?? '';
+      return this.#read(new URL(location.pathname + place, origin));
+    };
+    const opening = (await readLast().catch(() => null)) ?? (await this.#firstLesson());
+    const place = opening.draftId ? `#draft=${opening.draftId}` : `#lesson=${opening.lesson?.id}`;
+    if (location.href === entry) history.replaceState({ place }, '');
+    return opening;
   }
 
   async #firstLesson(): Promise<Opening> {
-    const { lessons } = this.app.services;
-    const [first] = await lessons.entries();
-    return first ? lessons.open(first.id) : { program: readProgram({}) };
+    const [first] = await this.lessons.entries();
+    return first ? this.lessons.open(first.id) : { program: readProgram({}) };
   }
 
   async #read(url: URL): Promise<Opening | null> {
     const place = new URLSearchParams(url.hash.slice(1));
-    const [lessonId, draftId] = [place.get('lesson'), place.get('draft')];
     if (place.has('new')) return { program: readProgram({}) };
-    if (!lessonId && !draftId) return readLink(url);
-    const opening = lessonId
-      ? await this.app.services.lessons.open(lessonId)
-      : this.#readDraft(draftId ?? '');
+    const [lessonId, draftId] = ['lesson', 'draft'].map((key) =>
+      withoutClosingPunctuation(place.get(key) ?? ''),
+    );
+    if (!lessonId && !draftId) {
+      const shared = await readLink(url);
+      return shared && openingOf(shared, this.lessons);
+    }
+    const opening = await (lessonId ? this.lessons.open(lessonId) : this.#readDraft(draftId ?? ''));
     saveQuietly(LAST_PLACE, url.hash);
     return opening;
   }
 
-  #readDraft(id: string): Opening {
-    const draft = this.drafts.read(id);
+  async #readDraft(id: string): Promise<Opening> {
+    const draft = drafts.read(id);
     if (!draft) throw new Problem('problem.noDraft');
-    return { program: draft.program, draftId: id };
+    return { ...(await openingOf(draft, this.lessons)), draftId: id };
   }
 
   #save(): void {
-    const { session } = this.app;
     const known = this.draft.peek();
-    // If another tab has saved this draft meanwhile, both versions are kept.
-    const isOurs = known && this.drafts.read(known.id)?.savedAt === known.savedAt;
-    const id = isOurs ? known.id : crypto.getRandomValues(new Uint32Array(2)).join('-');
-    const title = known?.title ?? session.lesson.peek()?.title;
-    const draft = { id, savedAt: Date.now(), program: session.program.peek(), title };
-    if (!this.drafts.save(draft)) {
-      session.problem.value = new Problem('problem.draftNotSaved');
-      return;
-    }
+    const work = currentWork(this.session);
+    const title = known?.title ?? this.session.lesson.peek()?.title;
+    // A draft stays with its lesson even if that could not be loaded this time.
+    const draft = drafts.save({ ...work, lesson: work.lesson ?? known?.lesson, title }, known);
+    this.#report(draft !== null);
+    if (!draft) return;
     this.draft.value = draft;
-    saveQuietly(LAST_PLACE, `#draft=${id}`);
-    if (!isOurs) history.pushState(null, '', `${location.pathname}#draft=${id}`);
+    saveQuietly(LAST_PLACE, `#draft=${draft.id}`);
+    if (draft.id !== known?.id) history.pushState(null, '', `${location.pathname}#draft=${draft.id}`);
+  }
+
+  #report(isSaved: boolean): void {
+    this.#isBehind = !isSaved;
+    reportSaving(this.session, 'problem.draftNotSaved', isSaved);
   }
 }

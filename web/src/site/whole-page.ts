@@ -2,10 +2,8 @@
 
 import type { App } from '../app.ts';
 import { watch } from '../dom.ts';
+import { keepSettings } from '../keeping/saved-settings.ts';
 import { handleKey } from '../views/keys.ts';
-
-const KEY = 'loopscope.settings';
-const VERSION = 1;
 
 export function followLook({ settings, catalogue }: App): void {
   watch(() => {
@@ -14,36 +12,9 @@ export function followLook({ settings, catalogue }: App): void {
   });
 }
 
-function keepSettings({ settings }: App): void {
-  settings.set('lang', navigator.language);
-  try {
-    const { version, ...saved } = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    if (version === VERSION) {
-      for (const name of ['theme', 'lang', 'speed', 'projector']) settings.set(name, saved[name] ?? null);
-    }
-    watch(() => {
-      const theme = settings.theme.value;
-      const lang = settings.language.value;
-      const speed = String(settings.speed.value);
-      const projector = settings.isProjector.value ? '' : null;
-      saveQuietly(KEY, JSON.stringify({ version: VERSION, theme, lang, speed, projector }));
-    });
-  } catch {
-    // Storage is blocked or the entry is damaged: the defaults hold.
-  }
-}
-
-/** For what is only a convenience, where storage that is full or blocked deserves no notice. */
-export function saveQuietly(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    // The value holds for this visit.
-  }
-}
-
 export function ownPage(app: App): void {
-  keepSettings(app);
+  app.settings.set('lang', navigator.language);
+  keepSettings(app.settings, ['theme', 'lang', 'speed', 'projector']);
   followLook(app);
   watch(() => {
     const lesson = app.session.lesson.value;

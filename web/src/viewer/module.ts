@@ -1,4 +1,4 @@
-// The viewer's WebAssembly module. engine/app/wasm_viewer.h and wasm_viewer_teach.cpp explain each function.
+// The viewer's WebAssembly module. engine/app/wasm_viewer.h and wasm_viewer_*.cpp explain each function.
 
 import createViewerModule from '#wasm/viewer';
 import { instantiate, type WasmModule } from '../wasm.ts';
@@ -13,6 +13,8 @@ export interface ViewerModule extends WasmModule {
   _viewer_configure(viewer: Pointer, json: Pointer): void;
   _viewer_command(viewer: Pointer, name: Pointer): void;
   _viewer_seek(viewer: Pointer, step: number): void;
+  _viewer_moment_of(viewer: Pointer, step: number): Pointer;
+  _viewer_step_of(viewer: Pointer, moment: Pointer): number;
   _viewer_tick(viewer: Pointer, elapsedMs: number): number;
   _viewer_run(viewer: Pointer): Pointer;
   _viewer_status(viewer: Pointer): Pointer;

@@ -91,6 +91,19 @@ export class Player {
     this.#changed();
   }
 
+  /** A name for the present step that later releases find again. */
+  moment(): string | undefined {
+    if (!this.run.peek()) return undefined;
+    return this.module.UTF8ToString(this.module._viewer_moment_of(this.handle, this.step.peek()));
+  }
+
+  /** Undefined if that is no moment. */
+  stepOf(moment: string | undefined): number | undefined {
+    if (!moment || !this.run.peek()) return undefined;
+    const step = withText(this.module, moment, (text) => this.module._viewer_step_of(this.handle, text));
+    return step < 0 ? undefined : step;
+  }
+
   select(job: number): void {
     this.module._viewer_select(this.handle, job);
     this.#changed();

@@ -1,25 +1,22 @@
 // The editors, one for each tab, with what the run marks in them.
 
-import { computed, type Signal, signal, untracked } from '@preact/signals-core';
+import { batch, computed, type Signal, signal, untracked } from '@preact/signals-core';
 import type { App } from '../app.ts';
-import { decodeText } from '../assets.ts';
 import { h, onChange, onCleanup, scope, watch } from '../dom.ts';
 import { Editor, type Syntax } from '../editor/editor.ts';
 import type { Marks } from '../editor/marks.ts';
-import { isProgramLink, readLink } from '../program/links.ts';
+import { FileEdits } from '../file-edits.ts';
+import { Intake } from '../intake.ts';
 import {
   HTML_TAB,
-  isHtmlDocument,
   isScriptName,
   type Program,
-  programFromFile,
-  readProgram,
   tabNames,
   tabOfFile,
   tabText,
   withTabText,
 } from '../program/program.ts';
-import { Problem } from '../words.ts';
+import { linesIn, withLines } from '../program/work.ts';
 import { fileTabs } from './file-tabs.ts';
 import { lineNote, notesOf } from './line-note.ts';
 import { outcomeBanner } from './outcome.ts';
@@ -31,23 +28,6 @@ function firstTab(program: Program): string {
 function syntaxOf(tab: string): Syntax {
   if (tab === HTML_TAB) return 'markup';
   return isScriptName(tab) || tab.endsWith('.json') || !tab.includes('.') ? 'script' : 'plain';
-}
-
-/** A pasted link opens, and a pasted document goes to the HTML tab. */
-function takePaste({ session }: App, current: Signal<string>, text: string): boolean {
-  const program = session.program.peek();
-  if (isProgramLink(text)) {
-    const found = readLink(new URL(text.trim())).then(
-      (link) => link ?? Promise.reject(new Problem('problem.linkDamaged')),
-    );
-    void session.attempt(session.open(found));
-    return true;
-  }
-  if (current.peek() !== program.name || !isHtmlDocument(text)) return false;
-  void session.attempt(
-    session.open({ program: readProgram({ html: text, files: program.files }), isUnsaved: true }),
-  );
-  return true;
 }
 
 function marksOf(app: App, tab: string): Marks {
@@ -65,21 +45,20 @@ function marksOf(app: App, tab: string): Marks {
   };
 }
 
-function createEditor(
-  app: App,
-  tab: string,
-  current: Signal<string>,
-  setBreakpoints: (lines: number[]) => void,
-): Editor {
+function createEditor(app: App, tab: string, current: Signal<string>, intake: Intake): Editor {
   const { session, settings, player, t } = app;
   const isOwn = (): boolean => tabText(session.program.value, tab) !== undefined;
   const text = (): string =>
     tabText(session.program.value, tab) ?? (player.run.value ? player.fileText(tab) : '');
   const editor = new Editor(app.root, text(), syntaxOf(tab), {
-    // CodeMirror is in the middle of an update here, and takes no other until that is over.
-    onEdit: (edited) => queueMicrotask(() => session.edit(withTabText(session.program.peek(), tab, edited))),
-    onBreakpoints: setBreakpoints,
-    onPaste: (pasted) => takePaste(app, current, pasted),
+    onChange: (edited, lines) =>
+      batch(() => {
+        if (edited !== null) session.edit(withTabText(session.program.peek(), tab, edited));
+        const all = session.breakpoints.peek();
+        if (String(lines) !== String(linesIn(all, tab)))
+          session.breakpoints.value = withLines(all, tab, lines);
+      }),
+    onPaste: (paste) => intake.paste(tab, paste),
   });
   watch(() => {
     const isMarkup = tab === HTML_TAB;
@@ -89,7 +68,7 @@ function createEditor(
       isReadOnly: settings.isReadOnly.value || !untracked(isOwn),
     });
   });
-  watch(() => editor.setText(text()));
+  watch(() => editor.show(text(), linesIn(session.breakpoints.value, tab)));
   watch(() => {
     const marks = marksOf(app, tab);
     editor.mark(marks);
@@ -109,30 +88,34 @@ function followRun({ player, session }: App, current: Signal<string>): void {
     [lastRun, lastOpening] = [player.run.value, session.opening.value];
     if (range && !isEdit) current.value = tabOfFile(session.program.value, range.file);
   });
-  onChange(session.opening, ({ program }) => {
-    current.value = firstTab(program);
-  });
 }
 
-function acceptDroppedFile({ session, settings }: App, pane: HTMLElement): void {
-  const open = async (file: File): Promise<void> => {
-    const program = programFromFile(file.name, decodeText(await file.arrayBuffer(), file.name));
-    await session.open({ program, isUnsaved: true });
-  };
+function acceptDroppedFile({ settings }: App, pane: HTMLElement, drop: (file: File) => void): void {
   const take = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || settings.isReadOnly.value) return;
+    if (!event.dataTransfer?.types.includes('Files') || settings.isReadOnly.value) return;
     event.preventDefault();
     event.stopPropagation();
-    void session.attempt(open(file));
+    const file = event.dataTransfer.files[0];
+    if (event.type === 'drop' && file) drop(file);
   };
+  // Without the first, a file that is dropped on a tab's button would replace the whole page.
+  pane.addEventListener('dragover', take, { capture: true });
   pane.addEventListener('drop', take, { capture: true });
 }
 
 export function codePane(app: App): HTMLElement {
-  const { session, settings, player } = app;
+  const { edits, offers, services, session, settings, site, player } = app;
   const current = signal(firstTab(session.program.peek()));
-  const breakpoints = signal(new Map<string, number[]>());
+  const files = new FileEdits(session, offers, (tab) => {
+    current.value = tab;
+  });
+  const intake = new Intake(
+    session,
+    offers,
+    services.lessons,
+    files,
+    () => site?.wayBack() ?? edits.wayBack(),
+  );
   /** The program's own tabs, then the sources that its run made: a Blob's, or eval's. */
   const tabs = computed(() => {
     const program = session.program.value;
@@ -143,17 +126,17 @@ export function codePane(app: App): HTMLElement {
     return [...tabNames(program), ...made.filter((file) => file === current.value)];
   });
 
-  const editors = new Map<string, { element: HTMLElement; stop: () => void }>();
+  const editors = new Map<string, { element: HTMLElement; editor: Editor; stop: () => void }>();
   const place = h('div', { class: 'editors', dir: 'ltr' });
+  const focusEditor = (): void => editors.get(current.peek())?.editor.focus();
   const show = (tab: string): void => {
-    const setBreakpoints = (lines: number[]): void => {
-      breakpoints.value = new Map(breakpoints.peek()).set(tab, lines);
-    };
     if (!editors.has(tab)) {
-      const element = h('div', { class: 'editor' });
-      const stop = scope(() => element.append(createEditor(app, tab, current, setBreakpoints).element));
-      editors.set(tab, { element, stop });
-      place.append(element);
+      const stop = scope(() => {
+        const editor = createEditor(app, tab, current, intake);
+        const element = h('div', { class: 'editor' }, editor.element);
+        editors.set(tab, { element, editor, stop: () => stop() });
+        place.append(element);
+      });
     }
     for (const [name, { element }] of editors) element.hidden = name !== tab;
   };
@@ -163,29 +146,35 @@ export function codePane(app: App): HTMLElement {
       stop();
       element.remove();
       editors.delete(name);
-      breakpoints.value = new Map(breakpoints.peek()).set(name, []);
     }
   };
+  let shownOpening = session.opening.peek();
   watch(() => {
-    const names = tabs.value;
+    const [names, opening] = [tabs.value, session.opening.value];
+    const isAnother = opening !== shownOpening;
+    shownOpening = opening;
+    if (isAnother) current.value = firstTab(opening.program);
     if (!names.includes(current.value)) current.value = session.program.peek().name;
     untracked(() => {
-      keepOnly(names);
+      const hadFocus = place.contains(app.root.activeElement);
+      // Each opening gets new editors, so that undo never reaches into the program before it.
+      keepOnly(isAnother ? [] : names);
       show(current.value);
+      if (hadFocus && isAnother) focusEditor();
     });
   });
   onCleanup(() => keepOnly([]));
 
   watch(() => {
     const linesOf = (file: string): number[] =>
-      breakpoints.value.get(tabOfFile(session.program.peek(), file)) ?? [];
-    const files = player.run.value?.files ?? [];
-    player.configure({ breakpoints: files.flatMap((file) => linesOf(file).map((line) => ({ file, line }))) });
+      linesIn(session.breakpoints.value, tabOfFile(session.program.peek(), file));
+    const ran = player.run.value?.files ?? [];
+    player.configure({ breakpoints: ran.flatMap((file) => linesOf(file).map((line) => ({ file, line }))) });
   });
   followRun(app, current);
 
   const pane = h('div', { class: 'panel code', hidden: () => !settings.shows('code') }, [
-    fileTabs(app, tabs, current),
+    fileTabs(app, tabs, current, files, focusEditor),
     place,
     lineNote(app),
     outcomeBanner(app, current),
@@ -194,6 +183,6 @@ export function codePane(app: App): HTMLElement {
   watch(() =>
     pane.style.setProperty('--lines', String(session.opening.value.program.code.split('\n').length)),
   );
-  acceptDroppedFile(app, pane);
+  acceptDroppedFile(app, pane, (file) => void session.attempt(intake.drop(current.peek(), file)));
   return pane;
 }

@@ -25,6 +25,7 @@ function ordersMark({ tutor }: App): HTMLElement {
     {
       class: () => (isRace() ? 'orders-mark race' : 'orders-mark'),
       title: summary,
+      'data-once': true,
       hidden: () => !tutor.orders.value,
       'aria-pressed': () => tutor.pane.value === 'orders',
     },

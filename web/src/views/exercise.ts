@@ -21,16 +21,17 @@ export function exercise(app: App): HTMLElement {
   const lineButton = (index: number, order: () => number[]): HTMLElement =>
     button({ class: 'line logged', dir: 'auto' }, lines[index] || t('exercise.blank'), () => pick(order()));
 
+  // A line that is placed leaves its room empty, so that no other slides under the pointer.
   const pool = h('ul', { class: 'pool' }, () =>
-    [...lines.keys()]
-      .filter((index) => !picked.value.includes(index))
-      .map((index) =>
-        h(
-          'li',
-          {},
-          lineButton(index, () => [...picked.value, index]),
-        ),
-      ),
+    lines.map((line, index) => {
+      if (picked.value.includes(index))
+        return h('li', { class: 'left', 'aria-hidden': true, 'data-text': line });
+      return h(
+        'li',
+        {},
+        lineButton(index, () => [...picked.value, index]),
+      );
+    }),
   );
   const answer = h('ol', { class: 'answer' }, () =>
     lines.map((_line, place) => {

@@ -1,22 +1,15 @@
 // The row above the editor: the files, and the debugger's buttons.
 
-import { batch, computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
-import {
-  checkFileName,
-  HTML_TAB,
-  type Program,
-  tabText,
-  withoutFile,
-  withTabRenamed,
-  withTabText,
-} from '../program/program.ts';
+import type { FileEdits } from '../file-edits.ts';
+import { HTML_TAB, tabText } from '../program/program.ts';
 import { actionButton } from './controls.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
-/** Adds a file, or with `tab` renames or removes that one. */
-function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
+/** Adds a file, or with `tab` renames or removes that one. `onDone` places the focus. */
+function openFileDialog(app: App, files: FileEdits, onDone: () => void, tab?: string): void {
   const { session, t } = app;
   const program = session.program.peek();
   const suggestion = tabText(program, 'worker.js') === undefined ? 'worker.js' : '';
@@ -25,12 +18,10 @@ function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
     app,
     () => t(tab ? 'file.change' : 'file.add'),
     (close) => {
-      const apply = (changed: Program, shown: string): void => {
-        batch(() => {
-          session.edit(changed);
-          current.value = shown;
-        });
+      const apply = (change: () => void): void => {
+        change();
         close();
+        onDone();
       };
       const field = h('input', {
         value: tab ?? suggestion,
@@ -39,6 +30,7 @@ function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
         autofocus: true,
         spellcheck: 'false',
       });
+      field.select();
       const complaint = h('p', { class: 'complaint', role: 'alert' });
       const isRemovable = tab !== undefined && tab !== program.name;
       const form = h('form', {}, [
@@ -47,9 +39,7 @@ function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
         complaint,
         h('div', { class: 'actions' }, [
           isRemovable &&
-            button({ class: 'button danger' }, t('file.remove'), () =>
-              apply(withoutFile(program, tab), program.name),
-            ),
+            button({ class: 'button danger' }, t('file.remove'), () => apply(() => files.remove(tab))),
           h('button', { class: 'button primary' }, t(tab ? 'file.rename' : 'file.add')),
         ]),
       ]);
@@ -58,8 +48,7 @@ function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
         const name = field.value.trim();
         if (name === tab) return close();
         try {
-          checkFileName(program, name);
-          apply(tab ? withTabRenamed(program, tab, name) : withTabText(program, name, ''), name);
+          apply(() => (tab ? files.rename(tab, name) : files.add(name)));
         } catch (problem) {
           complaint.textContent = describeProblem(app, problem);
         }
@@ -69,7 +58,13 @@ function openFileDialog(app: App, current: Signal<string>, tab?: string): void {
   );
 }
 
-export function fileTabs(app: App, tabs: ReadonlySignal<string[]>, current: Signal<string>): HTMLElement {
+export function fileTabs(
+  app: App,
+  tabs: ReadonlySignal<string[]>,
+  current: Signal<string>,
+  files: FileEdits,
+  focusEditor: () => void,
+): HTMLElement {
   const { session, settings, t } = app;
   const isEditable = (tab: string): boolean =>
     !settings.isReadOnly.value && tab !== HTML_TAB && tabText(session.program.value, tab) !== undefined;
@@ -77,6 +72,7 @@ export function fileTabs(app: App, tabs: ReadonlySignal<string[]>, current: Sign
   // Compared as text, so that typing rebuilds no tab.
   const names = computed(() => JSON.stringify(tabs.value));
 
+  const focusTab = (): void => bar.querySelector<HTMLElement>('.tab[aria-pressed=true]')?.focus();
   const tabButton = (tab: string): HTMLElement[] => [
     button(
       {
@@ -92,20 +88,20 @@ export function fileTabs(app: App, tabs: ReadonlySignal<string[]>, current: Sign
     iconButton(
       'edit',
       () => t('file.change'),
-      () => openFileDialog(app, current, tab),
+      () => openFileDialog(app, files, focusTab, tab),
       {
         hidden: () => current.value !== tab || !isEditable(tab),
       },
     ),
   ];
 
-  return h('div', { class: 'bar' }, [
+  const bar = h('div', { class: 'bar' }, [
     h('div', { class: 'tabs', role: 'group', 'aria-label': () => t('files') }, [
       h('div', { class: 'contents' }, () => (JSON.parse(names.value) as string[]).map(tabButton)),
       iconButton(
         'add',
         () => t('file.add'),
-        () => openFileDialog(app, current),
+        () => openFileDialog(app, files, focusEditor),
         { hidden: () => settings.isReadOnly.value },
       ),
     ]),
@@ -116,4 +112,5 @@ export function fileTabs(app: App, tabs: ReadonlySignal<string[]>, current: Sign
       actionButton(app, 'continue'),
     ]),
   ]);
+  return bar;
 }

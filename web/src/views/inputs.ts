@@ -18,7 +18,11 @@ function control({ player, t }: App, target: PageControl): HTMLElement {
   const label = target.label || selector;
   if (!takesText(target)) {
     const click = (): void => player.giveInput('click', selector, '');
-    return button({ class: 'button', title: selector }, t('inputs.click', { target: label }), click);
+    return button(
+      { class: 'button', title: selector, 'data-repeats': selector },
+      t('inputs.click', { target: label }),
+      click,
+    );
   }
   const field = h('input', {
     'aria-label': t('inputs.typeInto', { target: selector }),

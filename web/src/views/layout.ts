@@ -5,11 +5,13 @@ import { button, h, watch } from '../dom.ts';
 import { readJson } from '../wasm.ts';
 import { codePane } from './code-pane.ts';
 import { controls } from './controls.ts';
+import { ignoreStraySecondClicks } from './double-click.ts';
 import { drawer } from './drawer.ts';
 import { exercise } from './exercise.ts';
 import { icon } from './icons.ts';
 import { handleKey } from './keys.ts';
 import { lessonPane } from './lesson-pane.ts';
+import { offerBar } from './offer-bar.ts';
 import { stage } from './stage.ts';
 import { toolbar } from './toolbar.ts';
 import { describeProblem, iconButton } from './widgets.ts';
@@ -57,6 +59,9 @@ export function layout(app: App): HTMLElement {
     [
       toolbar(app),
       notice(app),
+      offerBar(app.offers, app.t, (problem) => {
+        app.session.problem.value = problem;
+      }),
       h('div', { class: 'main' }, [
         lessonPane(app),
         h('div', { class: 'side', hidden: () => !hasSide() }, [codePane(app), drawer(app)]),
@@ -71,6 +76,7 @@ export function layout(app: App): HTMLElement {
     ],
   );
   followColors(app, screen);
+  ignoreStraySecondClicks(screen);
   screen.addEventListener('keydown', (event) => handleKey(app, event));
   return screen;
 }

@@ -2,25 +2,35 @@
 
 import { computed, signal } from '@preact/signals-core';
 import type { App } from '../app.ts';
-import { button, type Child, h, watch } from '../dom.ts';
+import { button, h, watch } from '../dom.ts';
 import type { CourseEntry, Lesson } from '../program/lessons.ts';
 import type { Site } from '../site/site.ts';
 import { icon } from './icons.ts';
 import { iconButton, prose } from './widgets.ts';
 
-function pager({ t }: App, site: Site, entries: CourseEntry[], lesson: Lesson): Child {
-  const index = entries.findIndex((entry) => entry.id === lesson.id);
-  const neighbour = (name: 'back' | 'forward', entry: CourseEntry | undefined): HTMLElement =>
-    iconButton(
-      name,
-      () => t(`lesson.${name}`),
-      () => entry && site.openLesson(entry.id),
-      { disabled: !entry },
-    );
-  return h('div', { class: 'pager' }, [
-    neighbour('back', entries[index - 1]),
-    h('span', { dir: 'ltr' }, `${index + 1} / ${entries.length}`),
-    neighbour('forward', entries[index + 1]),
+/** It is built once, so that its buttons keep the focus from lesson to lesson. */
+function pager({ session, services, t }: App, site: Site): HTMLElement {
+  const entries = signal<CourseEntry[]>([]);
+  watch(() => {
+    if (!session.lesson.value?.id) return;
+    void services.lessons.entries().then((all) => {
+      entries.value = all;
+    });
+  });
+  const index = computed(() => entries.value.findIndex((entry) => entry.id === session.lesson.value?.id));
+  const neighbour = (name: 'back' | 'forward', offset: number): HTMLElement => {
+    const entry = (): CourseEntry | undefined => entries.value[index.value + offset];
+    const open = (): void => {
+      const id = entry()?.id;
+      if (id) site.openLesson(id);
+    };
+    // Not `disabled`, which would drop the focus at the course's ends.
+    return iconButton(name, () => t(`lesson.${name}`), open, { 'aria-disabled': () => !entry() });
+  };
+  return h('div', { class: 'pager', hidden: () => index.value < 0 }, [
+    neighbour('back', -1),
+    h('span', { dir: 'ltr' }, () => index.value >= 0 && `${index.value + 1} / ${entries.value.length}`),
+    neighbour('forward', 1),
   ]);
 }
 
@@ -49,8 +59,7 @@ function question({ player, tutor, t }: App, lesson: Lesson): HTMLElement {
 }
 
 export function lessonPane(app: App): HTMLElement {
-  const { session, site, services, t } = app;
-  const entries = signal<CourseEntry[]>([]);
+  const { session, site, t } = app;
   // Where room is short, the code comes first.
   const isOpen = signal(false);
   watch(() => {
@@ -60,32 +69,35 @@ export function lessonPane(app: App): HTMLElement {
     isOpen.value = !isOpen.value;
   };
 
+  const title = (): string => session.lesson.value?.title ?? '';
+  const heading = [icon('down'), h('span', { dir: 'auto' }, title)];
+
   return h(
     'div',
     { class: 'panel lesson', 'data-open': () => isOpen.value, hidden: () => !session.lesson.value },
-    () => {
-      const lesson = session.lesson.value;
-      if (!lesson) return null;
-      if (site && lesson.id) {
-        void services.lessons.entries().then((all) => {
-          entries.value = all;
-        });
-      }
-      const title = [icon('down'), h('span', { dir: 'auto' }, lesson.title)];
-      return [
-        h('div', { class: 'lesson-head' }, [
-          h(
-            'h2',
-            {},
-            button({ 'aria-expanded': () => isOpen.value, title: () => t('lesson.toggle') }, title, toggle),
+    [
+      h('div', { class: 'lesson-head' }, [
+        h(
+          'h2',
+          {},
+          button(
+            { 'aria-expanded': () => isOpen.value, title: () => t('lesson.toggle'), 'data-once': true },
+            heading,
+            toggle,
           ),
-          h('div', {}, () => site && entries.value.length > 0 && pager(app, site, entries.value, lesson)),
-        ]),
-        h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
-          h('div', { class: 'goal' }, prose(lesson.goal)),
-          h('div', { hidden: () => !isOpen.value }, [prose(lesson.body), question(app, lesson)]),
-        ]),
-      ];
-    },
+        ),
+        site && pager(app, site),
+      ]),
+      h('div', { class: 'contents' }, () => {
+        const lesson = session.lesson.value;
+        return (
+          lesson &&
+          h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
+            h('div', { class: 'goal' }, prose(lesson.goal)),
+            h('div', { hidden: () => !isOpen.value }, [prose(lesson.body), question(app, lesson)]),
+          ])
+        );
+      }),
+    ],
   );
 }

@@ -29,7 +29,7 @@ export function outcomeBanner(app: App, currentTab: Signal<string>): HTMLElement
       h('div', { class: 'actions' }, [
         outcome.line ? button({ class: 'link' }, t('line', { line: outcome.line }), showPlace) : null,
         outcome.ending === 'paused' &&
-          button({ class: 'button' }, t('runFurther'), () => session.runFurther()),
+          button({ class: 'button', 'data-once': true }, t('runFurther'), () => session.runFurther()),
         offersNode &&
           button({ class: 'button primary' }, t('host.switchToNode'), () => switchHost(app, 'node')),
       ]),

@@ -70,8 +70,7 @@ function themeButton({ settings, t }: App): HTMLElement {
 }
 
 export function toolbar(app: App): HTMLElement {
-  const { session, site, tutor, t } = app;
-  const reset = (): void => void session.attempt(session.open({ ...session.opening.peek() }));
+  const { edits, session, site, tutor, t } = app;
   return h('div', { class: 'toolbar' }, [
     h('div', { class: 'brand', dir: 'ltr' }, [icon('logo'), h('span', {}, 'loopscope')]),
     site &&
@@ -87,8 +86,8 @@ export function toolbar(app: App): HTMLElement {
       tool(
         'undo',
         () => t('reset'),
-        reset,
-        () => session.program.value === session.opening.value.program,
+        () => edits.reset(),
+        () => !edits.canReset.value,
       ),
     tool(
       'predict',

@@ -24,6 +24,8 @@ export function describeProblem({ t }: App, problem: unknown): string {
 }
 
 export function openDialog(app: App, title: () => string, content: (close: () => void) => Child): void {
+  // One that takes a while to prepare can be asked for twice.
+  if (app.root.querySelector('dialog[open]')) return;
   const dialog = h('dialog');
   const close = (): void => dialog.close();
   const stop = scope(() => {
@@ -39,8 +41,11 @@ export function openDialog(app: App, title: () => string, content: (close: () =>
     dialog.remove();
   });
   // A press on the backdrop has the dialog itself as its target.
-  dialog.addEventListener('pointerdown', (event) => {
-    if (event.target === dialog) close();
+  dialog.addEventListener('mousedown', (event) => {
+    if (event.target !== dialog) return;
+    // The focus stays where closing puts it.
+    event.preventDefault();
+    close();
   });
   app.root.querySelector('.app')?.append(dialog);
   dialog.showModal();

@@ -1,0 +1,42 @@
+// What an exported page holds in its one gap. `loopscope export` writes the program's fields and the schedule.
+
+import type { Lessons } from '../program/lessons.ts';
+import type { Opening } from '../program/opening.ts';
+import { type Program, readProgram } from '../program/program.ts';
+import type { Schedule } from '../program/work.ts';
+
+interface Exported extends Program, Partial<Schedule> {
+  step?: number;
+  moment?: string;
+  /** Its Markdown, since the page has no course. */
+  lesson?: string;
+  lessonProgram?: Program;
+}
+
+export function writeExported(opening: Opening): string {
+  const { program, choices, taskLimit, step, moment, lesson, lessonProgram } = opening;
+  const exported: Exported = {
+    ...program,
+    choices,
+    taskLimit,
+    step,
+    moment,
+    lesson: lesson?.markdown,
+    lessonProgram,
+  };
+  // With no "<" left, no text can end the script element that holds it.
+  return JSON.stringify(exported).replaceAll('<', '\\u003c');
+}
+
+export function readExported(json: string, lessons: Lessons): Opening {
+  const { choices, taskLimit, step, moment, lesson, lessonProgram, ...program }: Exported = JSON.parse(json);
+  return {
+    program: readProgram(program),
+    choices,
+    taskLimit,
+    step,
+    moment,
+    lesson: lesson ? lessons.parse(lesson, 'lesson.md') : undefined,
+    lessonProgram: lessonProgram && readProgram(lessonProgram),
+  };
+}
