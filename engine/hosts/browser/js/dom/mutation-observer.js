@@ -1,32 +1,49 @@
 // https://dom.spec.whatwg.org/#mutation-observers
 
 import {
-  createInstance,
   createInterface,
-  exposeSlots,
+  declareSlots,
   failure,
   printFields,
   runtime,
-  setSlots,
-  slotsOf,
+  toDictionary,
+  toSequence,
 } from '../../../common/js/web-idl.js';
 import { createNodeList } from './collections.js';
 import { labelOf, nodeArgument } from './tree.js';
-import { addInterface, wrap } from './wrappers.js';
+import { addGlobal, wrap } from './wrappers.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./tree.js').TreeNode} TreeNode */
-/** @typedef {{observer: Observer, options: Any}} Registration */
+/** @import { EventTarget, HiddenSlots, JobId, SomeFunction } from '../../../common/js/types' */
+/** @import { TreeNode } from './tree.js' */
+/** @typedef {'attributes' | 'characterData' | 'childList'} ChangeType */
+/** @typedef {{observer: Observer, options: Options}} Registration */
+
+/**
+ * @typedef {Record<ChangeType | 'subtree' | 'attributeOldValue' | 'characterDataOldValue', boolean>
+ *   & {attributeFilter: string[] | undefined}} Options
+ */
+
+/**
+ * @typedef {object} RecordSlots
+ * @property {ChangeType} type
+ * @property {EventTarget} target
+ * @property {object} addedNodes
+ * @property {object} removedNodes
+ * @property {EventTarget | null} previousSibling
+ * @property {EventTarget | null} nextSibling
+ * @property {string | null} attributeName
+ * @property {string | null} oldValue
+ */
 
 /**
  * @typedef {object} Observer
  * @property {number} order Observers are told in the order of their creation.
- * @property {Any} wrapper
- * @property {Any} callback
- * @property {unknown[]} records
+ * @property {MutationObserver} wrapper
+ * @property {SomeFunction} callback
+ * @property {MutationRecord[]} records
  * @property {TreeNode[]} targets
- * @property {number} job Its card, which waits while it watches. 0 if it has none.
- * @property {number} [card]
+ * @property {JobId} job Its card, which waits while it watches. 0 if it has none.
+ * @property {JobId} [card]
  * @property {number} [site]
  */
 
@@ -40,6 +57,12 @@ import { addInterface, wrap } from './wrappers.js';
  * @property {TreeNode | null} [next]
  */
 
+/** @type {HiddenSlots<Observer>} */
+const observerSlots = declareSlots('MutationObserver');
+/** @type {HiddenSlots<RecordSlots>} */
+const recordSlots = declareSlots('MutationRecord');
+
+/** @type {(keyof RecordSlots)[]} */
 const RECORD_FIELDS = ['type', 'target', 'addedNodes', 'removedNodes', 'attributeName', 'oldValue'];
 
 /** @type {Observer[]} */
@@ -73,7 +96,7 @@ function notifyObservers() {
   showCard(runner);
 }
 
-/** @param {Observer} observer @param {unknown} record */
+/** @param {Observer} observer @param {MutationRecord} record */
 function deliver(observer, record) {
   observer.records.push(record);
   if (!pending.includes(observer)) pending.push(observer);
@@ -85,7 +108,7 @@ function deliver(observer, record) {
 
 /**
  * https://dom.spec.whatwg.org/#queue-a-mutation-record
- * @param {'attributes' | 'characterData' | 'childList'} type
+ * @param {ChangeType} type
  * @param {TreeNode} target
  * @param {Change} change
  */
@@ -96,9 +119,9 @@ export function queueMutationRecord(type, target, change) {
   for (let /** @type {TreeNode | null} */ node = target; node; node = node.parent) {
     for (const { observer, options } of node.registrations ?? []) {
       if (!options[type] || (node !== target && !options.subtree)) continue;
-      if (type === 'attributes' && options.attributeFilter?.includes(change.name) === false) continue;
+      if (change.name && options.attributeFilter?.includes(change.name) === false) continue;
       const wantsOld = type === 'attributes' ? options.attributeOldValue : options.characterDataOldValue;
-      interested.set(observer, interested.get(observer) || Boolean(wantsOld));
+      interested.set(observer, interested.get(observer) || wantsOld);
     }
   }
   interested.forEach((wantsOld, observer) => {
@@ -112,15 +135,26 @@ export function queueMutationRecord(type, target, change) {
       attributeName: change.name ?? null,
       oldValue: wantsOld ? (change.oldValue ?? null) : null,
     };
-    deliver(observer, createInstance(MutationRecord, slots));
+    deliver(observer, recordSlots.create(MutationRecord, slots));
   });
 }
 
-/** @param {Any} given */
-function optionsFrom(given) {
-  const options = { ...given };
-  options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
-  options.characterData ??= options.characterDataOldValue !== undefined;
+/** @param {unknown} value @returns {Options} */
+function optionsFrom(value) {
+  const given = toDictionary(value);
+  const { attributeFilter, attributeOldValue, characterDataOldValue } = given;
+  const property = "Failed to read the 'attributeFilter' property from 'MutationObserverInit': ";
+  const blame = failure('observe', 'MutationObserver', property);
+  const options = {
+    attributes: Boolean(given.attributes ?? (attributeOldValue !== undefined || attributeFilter)),
+    characterData: Boolean(given.characterData ?? characterDataOldValue !== undefined),
+    childList: Boolean(given.childList),
+    subtree: Boolean(given.subtree),
+    attributeOldValue: Boolean(attributeOldValue),
+    characterDataOldValue: Boolean(characterDataOldValue),
+    attributeFilter:
+      attributeFilter === undefined ? undefined : toSequence(attributeFilter, blame).map(String),
+  };
   if (options.attributes || options.characterData || options.childList) return options;
   const reason =
     "The options object must set at least one of 'attributes', 'characterData', or 'childList' to true.";
@@ -137,13 +171,19 @@ class MutationObserver {
     if (typeof callback !== 'function') {
       throw new TypeError("Failed to construct 'MutationObserver': parameter 1 is not of type 'Function'.");
     }
-    setSlots(this, { order: ++observerCount, wrapper: this, callback, records: [], targets: [], job: 0 });
+    observerSlots.set(this, {
+      order: ++observerCount,
+      wrapper: this,
+      callback,
+      records: [],
+      targets: [],
+      job: 0,
+    });
   }
 
   /** @param {unknown} target @param {unknown} [options] */
   observe(target, options) {
-    /** @type {Observer} */
-    const observer = slotsOf(this);
+    const observer = observerSlots.of(this);
     const node = nodeArgument(target, 'observe', 1, 'MutationObserver');
     node.registrations = registrationsBesides(node, observer).concat({
       observer,
@@ -155,8 +195,7 @@ class MutationObserver {
   }
 
   disconnect() {
-    /** @type {Observer} */
-    const observer = slotsOf(this);
+    const observer = observerSlots.of(this);
     for (const node of observer.targets.splice(0)) node.registrations = registrationsBesides(node, observer);
     observer.records = [];
     if (observer === queued) return;
@@ -165,15 +204,15 @@ class MutationObserver {
   }
 
   takeRecords() {
-    return slotsOf(this).records.splice(0);
+    return observerSlots.of(this).records.splice(0);
   }
 }
 
 export function installMutationObserver() {
-  exposeSlots(MutationRecord.prototype, [...RECORD_FIELDS, 'previousSibling', 'nextSibling']);
+  recordSlots.expose(MutationRecord.prototype, [...RECORD_FIELDS, 'previousSibling', 'nextSibling']);
   printFields(MutationRecord.prototype, RECORD_FIELDS);
-  addInterface('MutationRecord', createInterface('MutationRecord', MutationRecord, { isAbstract: true }));
-  addInterface(
+  addGlobal('MutationRecord', createInterface('MutationRecord', MutationRecord, { isAbstract: true }));
+  addGlobal(
     'MutationObserver',
     createInterface('MutationObserver', MutationObserver, { prefix: 'observer.' }),
   );
