@@ -3,6 +3,10 @@
 import { Parser, tokTypes } from 'acorn';
 import { explainSyntaxError } from './syntax-errors.js';
 
+/** @import { TokenType } from 'acorn' */
+/** @import { Literal, PluginBaseConstructor, PortableText, TemplateElement } from './acorn-plugin' */
+/** @typedef {'script' | 'module' | 'commonjs' | 'eval' | 'strict-eval'} Goal */
+
 const MAX_BRACKET_DEPTH = 200;
 /** How much of the line, on each side of an error, is searched for its cause. */
 const CONTEXT_LENGTH = 200;
@@ -10,15 +14,14 @@ const TOO_DEEP = `The code is nested too deeply (the limit is ${MAX_BRACKET_DEPT
 
 const { parenL, parenR, bracketL, bracketR, braceL, braceR, dollarBraceL, comma } = tokTypes;
 
-/** acorn's plugin interface has no published types. */
-const Base = /** @type {any} */ (Parser);
+const Base = /** @type {PluginBaseConstructor} */ (/** @type {unknown} */ (Parser));
 
 /**
  * JSON readers reject half of a surrogate pair, so such a string travels as its code units.
- * @param {string | null} text
+ * @param {PortableText} text
  */
 function portable(text) {
-  if (text === null || !/[\ud800-\udfff]/.test(text)) return text;
+  if (typeof text !== 'string' || !/[\ud800-\udfff]/.test(text)) return text;
   return text.split('').map((unit) => unit.charCodeAt(0));
 }
 
@@ -44,7 +47,7 @@ class Names {
 }
 
 class LearnerParser extends Base {
-  /** @param {string} source @param {string} goal */
+  /** @param {string} source @param {Goal} goal */
   constructor(source, goal) {
     const isEval = goal === 'eval' || goal === 'strict-eval';
     super(
@@ -65,7 +68,7 @@ class LearnerParser extends Base {
     /** For each that is open: "arguments", "substitution" or "". @type {string[]} */
     this.brackets = [];
     this.missing = '';
-    /** @type {any[]} */
+    /** @type {Literal[]} */
     this.literals = [];
   }
 
@@ -90,30 +93,36 @@ class LearnerParser extends Base {
     for (const kind of ['var', 'lexical', 'functions']) scope[kind] = new Names();
   }
 
-  /** @param {unknown} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
+  /** @param {TokenType} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
   parseExprList(close, mayTrail, mayBeEmpty, errors) {
     if (close === parenR) this.brackets[this.brackets.length - 1] = 'arguments';
     return Base.prototype.parseExprList.call(this, close, mayTrail, mayBeEmpty, errors);
   }
 
-  /** @param {unknown} type */
+  /** @param {TokenType} type */
   expect(type) {
     if (this.eat(type)) return;
     if (type === comma || type === braceR) this.missing = this.brackets[this.brackets.length - 1] ?? '';
     this.unexpected();
   }
 
-  /** @param {any} node @param {string} type */
+  /** @param {Literal} node */
+  finishLiteral(node) {
+    if (typeof node.value === 'string') node.string = portable(node.value);
+    else if (node.regex) node.regex.pattern = portable(node.regex.pattern);
+    else if (typeof node.value === 'number') node.number = String(node.value);
+    else if (/n$/.test(`${node.raw}`)) node.bigint = '';
+    else node.keyword = node.raw;
+    this.literals.push(node);
+  }
+
+  /** @param {object} node @param {string} type */
   finishNode(node, type) {
     if (type === 'Literal') {
-      if (typeof node.value === 'string') node.string = portable(node.value);
-      else if (node.regex) node.regex.pattern = portable(node.regex.pattern);
-      else if (typeof node.value === 'number') node.number = String(node.value);
-      else if (/n$/.test(node.raw)) node.bigint = '';
-      else node.keyword = node.raw;
-      this.literals.push(node);
+      this.finishLiteral(/** @type {Literal} */ (node));
     } else if (type === 'TemplateElement') {
-      node.value = { cooked: portable(node.value.cooked), raw: portable(node.value.raw) };
+      const element = /** @type {TemplateElement} */ (node);
+      element.value = { cooked: portable(element.value.cooked), raw: portable(element.value.raw) };
     }
     return Base.prototype.finishNode.call(this, node, type);
   }
@@ -121,7 +130,7 @@ class LearnerParser extends Base {
 
 /**
  * @param {string} source
- * @param {string} goal "script", "module", "commonjs", "eval" or "strict-eval".
+ * @param {Goal} goal
  * @returns {string} A Program, or `{"error": message, "isLimit", "start", "end"}`.
  */
 export default function parse(source, goal) {

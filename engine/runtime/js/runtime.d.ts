@@ -138,7 +138,7 @@ export interface Promises {
   markHandled(promise: object): void;
 }
 
-export interface Runtime<HostNatives = unknown> {
+export interface Runtime<HostNatives = object> {
   global: LearnerObject;
   /** Those of the library and of RealmOptions::natives. */
   natives: LibraryNatives & HostNatives;

@@ -13,8 +13,11 @@ export interface LearnerList extends LearnerObject {
   length: number;
 }
 
+/** `unknown`, spelled out: in JavaScript files, tsc leaves a type parameter whose default is `unknown` unchecked. */
+export type UnknownThis = NonNullable<unknown> | null | undefined;
+
 /** A function that takes anything: a learner's, or one of ours that a learner calls. */
-export type Callable<This = unknown> = (this: This, ...args: unknown[]) => unknown;
+export type Callable<This = UnknownThis> = (this: This, ...args: unknown[]) => unknown;
 
 /**
  * A function whatever its parameters, which is all that `typeof value === 'function'` proves. It can be passed
@@ -30,7 +33,7 @@ export interface Constructor<Instance = LearnerObject> {
 }
 
 /** The methods of a built-in, and the results of its getters. */
-export type Members<This = unknown> = ThisType<This> &
+export type Members<This = UnknownThis> = ThisType<This> &
   Record<PropertyKey, Callable<This> | string | number | boolean | undefined>;
 
 /** An object as seen through a key from `hiddenKey`, under which only our own code stores anything. */

@@ -1,6 +1,8 @@
 // What `require` and `import` find under a name that is not a file's.
-/** @import { Any, Host } from './types' */
+/** @import { BuiltinModules, Host } from './types' */
 import { WORKING_FOLDER } from './process.js';
+
+/** @typedef {Record<string, () => unknown>} Makers Each gives a module's exports. */
 
 const ON_DEMAND = 'buffer crypto fs fs/promises path path/posix timers/promises util'.split(' ');
 
@@ -13,7 +15,7 @@ const NOT_SIMULATED =
 /**
  * @param {Host} host
  * @param {(importer: string) => unknown} createRequire
- * @returns {(specifier: string) => Any}
+ * @returns {Host['builtin']}
  */
 export function createBuiltinModules(host, createRequire) {
   const { runtime } = host;
@@ -21,7 +23,7 @@ export function createBuiltinModules(host, createRequire) {
   /** @param {unknown} url */
   const fileURLToPath = (url) => decodeURIComponent(String(url).replace(/^file:\/\//, ''));
 
-  /** @type {Record<string, () => unknown>} */
+  /** @type {Makers} */
   const makers = Object.assign(Object.create(null), {
     console: () => global.console,
     events: () => host.EventEmitter,
@@ -34,7 +36,8 @@ export function createBuiltinModules(host, createRequire) {
     timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),
     url: () => ({ URL: global.URL, URLSearchParams: global.URLSearchParams, fileURLToPath }),
   });
-  for (const name of ON_DEMAND) makers[name] = () => runtime.loadBundle('node-modules.js', host)[name]();
+  const loadMakers = () => /** @type {Makers} */ (runtime.loadBundle('node-modules.js', host));
+  for (const name of ON_DEMAND) makers[name] = () => loadMakers()[name]();
 
   /** @type {Record<string, unknown>} */
   const loaded = Object.create(null);
@@ -47,6 +50,6 @@ export function createBuiltinModules(host, createRequire) {
       runtime.refuse(`The module "${specifier}"`, advice);
     }
     loaded[name] ??= makers[name]();
-    return loaded[name];
+    return /** @type {BuiltinModules[typeof specifier]} */ (loaded[name]);
   };
 }

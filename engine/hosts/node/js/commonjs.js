@@ -1,7 +1,9 @@
 // `require`, over the built-in modules and the program's own files.
-/** @import { Any, Host } from './types' */
+/** @import { Host } from './types' */
 import { codedError, invalidArgument } from './errors.js';
 import { WORKING_FOLDER } from './process.js';
+
+/** @typedef {{id: string, path: string, exports: unknown, filename: string, loaded: boolean}} Module */
 
 /**
  * The path of the program's file that `specifier` names from `importer`, or undefined if it lies outside.
@@ -31,9 +33,9 @@ export const folderOf = (file) => absolutePathOf(file).replace(/\/[^/]*$/, '');
 /** @param {Host} host */
 export function createCommonJs(host) {
   const { runtime, natives } = host;
-  /** @type {Record<string, Any>} */
+  /** @type {Record<string, Module>} */
   const cache = Object.create(null);
-  /** @type {Any} */
+  /** @type {Module | undefined} */
   let mainModule;
 
   /**
@@ -53,10 +55,11 @@ export function createCommonJs(host) {
 
   /**
    * @param {string} file
-   * @param {(module: Any) => void} evaluate
+   * @param {(module: Module) => void} evaluate
    */
   function instantiate(file, evaluate) {
     const filename = absolutePathOf(file);
+    /** @type {Module} */
     const module = {
       id: mainModule ? filename : '.',
       path: folderOf(file),
@@ -79,7 +82,7 @@ export function createCommonJs(host) {
   /**
    * @param {number} unit
    * @param {string} file
-   * @param {Any} module
+   * @param {Module} module
    */
   function runUnit(unit, file, module) {
     runtime.runCommonJs(unit, module.exports, createRequire(file), module, module.filename, module.path);
@@ -113,18 +116,22 @@ export function createCommonJs(host) {
 
   /** @param {string} importer */
   function createRequire(importer) {
-    /** @type {Any} */
-    const require = runtime.api('require', (/** @type {unknown} */ specifier) => {
+    const require = runtime.api('require', (specifier) => {
       if (typeof specifier !== 'string') throw invalidArgument(runtime, 'id', 'of type string', specifier);
       if (!isFileSpecifier(specifier)) return host.builtin(specifier);
       const file = findFile(specifier, importer);
       return (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
     });
-    require.resolve = (/** @type {string} */ specifier) =>
-      isFileSpecifier(specifier) ? absolutePathOf(findFile(specifier, importer)) : specifier;
-    require.cache = cache;
-    require.main = mainModule;
-    return require;
+    return Object.assign(require, {
+      /** @param {unknown} specifier */
+      resolve(specifier) {
+        if (typeof specifier !== 'string')
+          throw invalidArgument(runtime, 'request', 'of type string', specifier);
+        return isFileSpecifier(specifier) ? absolutePathOf(findFile(specifier, importer)) : specifier;
+      },
+      cache,
+      main: mainModule,
+    });
   }
 
   return {

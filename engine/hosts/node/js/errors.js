@@ -1,11 +1,10 @@
 // Node's coded errors.
-/** @import { Any, Runtime } from './types' */
+/** @import { Callable, Runtime } from './types' */
 
 /**
  * @param {ErrorConstructor} Type
  * @param {string} code
  * @param {string} message
- * @returns {Any}
  */
 export function codedError(Type, code, message) {
   return Object.assign(new Type(message), { code });
@@ -13,7 +12,7 @@ export function codedError(Type, code, message) {
 
 /**
  * @param {Runtime} runtime
- * @param {Any} value
+ * @param {unknown} value
  */
 function describeReceived(runtime, value) {
   if (value === undefined || value === null) return `${value}`;
@@ -30,7 +29,8 @@ function describeReceived(runtime, value) {
  * @param {unknown} value
  */
 export function invalidArgument(runtime, name, expected, value) {
-  const message = `The "${name}" argument must be ${expected}. Received ${describeReceived(runtime, value)}`;
+  const role = name.indexOf('.') < 0 ? 'argument' : 'property';
+  const message = `The "${name}" ${role} must be ${expected}. Received ${describeReceived(runtime, value)}`;
   return codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }
 
@@ -38,12 +38,13 @@ export function invalidArgument(runtime, name, expected, value) {
  * @param {Runtime} runtime
  * @param {unknown} value
  * @param {string} [name]
+ * @returns {asserts value is Callable}
  */
 export function requireFunction(runtime, value, name = 'callback') {
   if (typeof value !== 'function') throw invalidArgument(runtime, name, 'of type function', value);
 }
 
-/** @param {Any} signal */
+/** @param {{reason?: unknown}} signal */
 export function abortError(signal) {
   const error = codedError(Error, 'ABORT_ERR', 'The operation was aborted');
   error.name = 'AbortError';

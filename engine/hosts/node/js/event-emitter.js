@@ -1,9 +1,9 @@
 // The `events` module: Node's own code as ported to npm, with a frame for each call.
-/** @import { Any, Runtime } from './types' */
+/** @import { Runtime } from './types' */
 import EventEmitter from 'events/events.js';
 import { refuseMembers } from './members.js';
 
-const METHODS_WITH_FRAMES = [
+const METHODS_WITH_FRAMES = /** @type {const} */ ([
   'addListener',
   'emit',
   'listenerCount',
@@ -14,12 +14,9 @@ const METHODS_WITH_FRAMES = [
   'prependOnceListener',
   'removeAllListeners',
   'removeListener',
-];
+]);
 
-/**
- * @param {Runtime} runtime
- * @returns {Any}
- */
+/** @param {Runtime} runtime */
 export function createEventEmitter(runtime) {
   const prototype = EventEmitter.prototype;
   for (const name of METHODS_WITH_FRAMES) prototype[name] = runtime.api(`emitter.${name}`, prototype[name]);

@@ -1,5 +1,6 @@
 // How a process ends: uncaught errors, unhandled rejections, `beforeExit` and `exit`.
-/** @import { Any, Runtime, Natives } from './types' */
+/** @import { Natives, Process, Runtime } from './types' */
+import { loadFailureOf, offerOtherHostFor, reportLoadFailure } from '../../common/js/outcome.js';
 import { codedError } from './errors.js';
 
 const UNSETTLED_TOP_LEVEL_AWAIT = 13;
@@ -7,7 +8,7 @@ const UNSETTLED_TOP_LEVEL_AWAIT = 13;
 /**
  * @param {Runtime} runtime
  * @param {Natives} natives
- * @param {Any} process
+ * @param {Process} process
  */
 export function createLifetime(runtime, natives, process) {
   const logUncaught = runtime.hooks.uncaught;
@@ -35,9 +36,9 @@ export function createLifetime(runtime, natives, process) {
   /**
    * @param {'finish' | 'exit' | 'crash'} how
    * @param {unknown} [code]
-   * @param {() => void} [lastWords]
+   * @param {() => void} [reportError]
    */
-  function exit(how, code, lastWords) {
+  function exit(how, code, reportError) {
     if (code !== undefined) process.exitCode = code;
     if (!isExiting) {
       isExiting = true;
@@ -45,7 +46,8 @@ export function createLifetime(runtime, natives, process) {
       // The queues are never served again, but V8 still finishes the microtasks of a natural end.
       if (how === 'finish') runtime.checkpoint();
     }
-    lastWords?.();
+    reportError?.();
+    natives.startPool();
     natives.endProcess(how, Number(process.exitCode ?? 0));
     runtime.throwIfHalted();
   }
@@ -56,6 +58,7 @@ export function createLifetime(runtime, natives, process) {
    */
   function triggerUncaughtException(error, origin) {
     let fatal = error;
+    offerOtherHostFor(error);
     try {
       emit('uncaughtExceptionMonitor', error, origin);
       if (emit('uncaughtException', error, origin)) return natives.noteRecovery();
@@ -63,10 +66,11 @@ export function createLifetime(runtime, natives, process) {
       fatal = errorOfHandler;
       isExiting = true;
     }
+    reportLoadFailure(loadFailureOf(fatal));
     exit('crash', 1, () => logUncaught(fatal));
   }
 
-  /** @param {Any} reason */
+  /** @param {unknown} reason */
   function errorOfRejection(reason) {
     if (typeof reason === 'object' && reason !== null && 'stack' in reason) return reason;
     const shown = typeof reason === 'string' ? reason : runtime.preview(reason);
@@ -89,7 +93,7 @@ export function createLifetime(runtime, natives, process) {
       handledLate.push(...reported.splice(reported.indexOf(promise), 1));
     }
   };
-  process.exit = runtime.api('process.exit', (/** @type {unknown} */ code) => exit('exit', code));
+  process.exit = runtime.api('process.exit', (code) => exit('exit', code));
 
   return {
     /** Returns whether a listener may have queued more ticks or microtasks. */
@@ -100,6 +104,7 @@ export function createLifetime(runtime, natives, process) {
         const state = runtime.promises.stateOf(promise);
         if (!state || state.isHandled) continue;
         reported.push(promise);
+        offerOtherHostFor(state.value);
         if (emit('unhandledRejection', state.value, promise)) continue;
         runtime.record('Note', 'node.unhandledRejection', runtime.preview(state.value));
         triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection');

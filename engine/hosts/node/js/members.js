@@ -1,11 +1,12 @@
 // Builds the objects that a program sees: the simulated members, and a refusal for each other real one.
-/** @import { Any, Runtime } from './types' */
+/** @import { Callable, LearnerObject, Runtime } from './types' */
 
 /**
  * Adds the members that `target` lacks. A function refuses when it is called, so that importing it is
  * harmless; any other member refuses when it is read.
+ * @template {object} Target
  * @param {Runtime} runtime
- * @param {Any} target
+ * @param {Target} target
  * @param {string} prefix
  * @param {string} functions Names, separated by spaces.
  * @param {string} [values]
@@ -14,7 +15,7 @@ export function refuseMembers(runtime, target, prefix, functions, values = '') {
   /** @param {string} names */
   const missing = (names) => names.split(' ').filter((name) => name !== '' && !(name in target));
   for (const name of missing(functions)) {
-    target[name] = function () {
+    /** @type {LearnerObject} */ (target)[name] = function () {
       runtime.refuse(prefix + name);
     };
   }
@@ -26,10 +27,11 @@ export function refuseMembers(runtime, target, prefix, functions, values = '') {
 
 /**
  * A module's exports: each function gets an API frame, and all are enumerable, as named imports need.
+ * @template {Record<string, Callable | object | string>} Exports
  * @param {Runtime} runtime
  * @param {string} prefix
- * @param {Record<string, Any>} members
- * @returns {Any}
+ * @param {Exports} members
+ * @returns {Exports & LearnerObject}
  */
 export function exportApis(runtime, prefix, members) {
   /** @type {Record<string, unknown>} */
@@ -38,5 +40,5 @@ export function exportApis(runtime, prefix, members) {
     const member = members[name];
     exported[name] = typeof member === 'function' ? runtime.api(prefix + name, member) : member;
   }
-  return exported;
+  return /** @type {Exports} */ (exported);
 }

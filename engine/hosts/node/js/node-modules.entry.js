@@ -10,7 +10,7 @@ import { createUtil } from './modules/util.js';
 /**
  * @param {Runtime} _runtime
  * @param {Host} host
- * @returns {Record<string, () => unknown>}
+ * @returns {import('./builtin-modules.js').Makers}
  */
 export default function modules(_runtime, host) {
   return {

@@ -35,7 +35,7 @@ function installGlobals({ runtime, process, timers, builtin }) {
   runtime.define(global, Symbol.toStringTag, 'global');
   Object.assign(global, timers.apis);
   for (const name of ['setTimeout', 'setImmediate']) {
-    Object.defineProperty(global[name], Symbol.for('nodejs.util.promisify.custom'), {
+    Object.defineProperty(timers.apis[name], Symbol.for('nodejs.util.promisify.custom'), {
       get: () => builtin('timers/promises')[name],
     });
   }
@@ -49,7 +49,7 @@ function installModuleHooks({ runtime, natives, builtin }, commonJs) {
     const exported = isFileSpecifier(specifier)
       ? commonJs.importFile(specifier, importer)
       : builtin(specifier);
-    return exported === undefined ? undefined : { ...exported, default: exported };
+    return exported === undefined ? undefined : { ...Object(exported), default: exported };
   };
   runtime.hooks.importMeta = (file) => ({
     dirname: folderOf(file),
@@ -70,11 +70,10 @@ function installModuleHooks({ runtime, natives, builtin }, commonJs) {
   };
 }
 
-/** @param {Runtime} runtime @returns What event_loop.cpp calls. */
+/** @param {Runtime<Natives>} runtime @returns What event_loop.cpp calls. */
 export default function installNode(runtime) {
   runtime.dialect = nodeDialect(runtime);
-  /** @type {Natives} */
-  const natives = runtime.natives;
+  const { natives } = runtime;
   const EventEmitter = createEventEmitter(runtime);
   const process = createProcess(runtime, EventEmitter);
   const timers = createTimers(runtime, natives);

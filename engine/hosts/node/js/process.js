@@ -1,6 +1,6 @@
 // The `process` object.
-/** @import { Any, AnyFunction, Runtime } from './types' */
-import { requireFunction } from './errors.js';
+/** @import { Host, Process, Runtime } from './types' */
+import { invalidArgument, requireFunction } from './errors.js';
 import { exportApis, refuseMembers } from './members.js';
 
 export const WORKING_FOLDER = '/app';
@@ -10,15 +10,14 @@ const UPTIME_AT_START_MS = 30;
 
 /**
  * @param {Runtime} runtime
- * @param {Any} EventEmitter
- * @returns {Any}
+ * @param {Host['EventEmitter']} EventEmitter
+ * @returns {Process}
  */
 export function createProcess(runtime, EventEmitter) {
-  const process = new EventEmitter();
   const uptimeMs = () => UPTIME_AT_START_MS + runtime.readClock();
 
   /**
-   * @param {AnyFunction} callback
+   * @param {unknown} callback
    * @param {unknown[]} args
    * @param {string} api
    */
@@ -35,7 +34,6 @@ export function createProcess(runtime, EventEmitter) {
    */
   function createStream(name, print) {
     const stream = exportApis(runtime, `process.${name}.`, {
-      /** @type {(chunk: unknown, ...rest: Any[]) => boolean} */
       write(chunk, ...rest) {
         if (chunk !== '') print(String(chunk));
         const callback = rest[rest.length - 1];
@@ -46,17 +44,20 @@ export function createProcess(runtime, EventEmitter) {
     return refuseMembers(runtime, stream, `process.${name}.`, 'end on once pipe cursorTo clearLine');
   }
 
-  Object.assign(
-    process,
+  const process = Object.assign(
+    new EventEmitter(),
     { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
     { pid: 4242, env: {}, argv: ['/usr/bin/node'], execArgv: [], exitCode: undefined },
     exportApis(runtime, 'process.', {
-      /** @type {(callback: AnyFunction, ...args: unknown[]) => void} */
+      /** @type {(callback: unknown, ...args: unknown[]) => void} */
       nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
       cwd: () => WORKING_FOLDER,
       uptime: () => uptimeMs() / 1000,
-      /** @param {number[]} [since] */
+      /** @param {unknown} since */
       hrtime(since) {
+        if (since !== undefined && !Array.isArray(since)) {
+          throw invalidArgument(runtime, 'time', 'an instance of Array', since);
+        }
         const nanoseconds = Math.round(uptimeMs() * 1e6) - (since ? since[0] * 1e9 + since[1] : 0);
         const seconds = Math.floor(nanoseconds / 1e9);
         return [seconds, nanoseconds - seconds * 1e9];
@@ -65,8 +66,9 @@ export function createProcess(runtime, EventEmitter) {
       stderr: createStream('stderr', (text) => runtime.log('error', text.replace(/\n$/, ''))),
     }),
   );
-  process.hrtime.bigint = () =>
+  const bigint = () =>
     runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
+  Object.assign(process.hrtime, { bigint });
   Object.defineProperty(process, Symbol.toStringTag, { value: 'process', configurable: true });
   return refuseMembers(
     runtime,

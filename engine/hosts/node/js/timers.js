@@ -1,11 +1,11 @@
 // setTimeout, setInterval and setImmediate, with their Timeout and Immediate objects.
-/** @import { Any, AnyFunction, Runtime, JobId, Natives, Timers } from './types' */
+/** @import { Callable, Hiding, JobId, LearnerObject, Natives, Runtime, Timer, Timers } from './types' */
 import { requireFunction } from './errors.js';
 
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 /**
- * @typedef {object} Handle What a Timeout or an Immediate hides.
+ * @typedef {object} TimerState What a Timeout or an Immediate hides.
  * @property {JobId} job
  * @property {boolean} isReferenced
  * @property {boolean} isCleared
@@ -20,44 +20,45 @@ const LONGEST_DELAY = 2 ** 31 - 1;
  * @returns {Timers}
  */
 export function createTimers(runtime, natives) {
-  const HANDLE = runtime.hiddenKey('timer');
-  /** @type {Record<string, Any>} The timeouts that were converted to a number. */
+  const STATE = runtime.hiddenKey('timer');
+  /** @type {Record<string, LearnerObject>} The timeouts that were converted to a number. */
   const byId = Object.create(null);
   let lastId = 1;
 
-  /** @type {(object: Any) => Handle} */
-  const handleOf = (object) => object[HANDLE];
+  /** @param {LearnerObject} timer */
+  const stateOf = (timer) => /** @type {TimerState} */ (timer[STATE]);
 
   /**
-   * @param {Any} object
+   * @template {LearnerObject} T
+   * @param {T} object
    * @param {boolean} isReferenced
    */
   function setReferenced(object, isReferenced) {
-    handleOf(object).isReferenced = isReferenced;
-    natives.setReferenced(handleOf(object).job, isReferenced);
+    stateOf(object).isReferenced = isReferenced;
+    natives.setReferenced(stateOf(object).job, isReferenced);
     return object;
   }
 
   /**
-   * @param {Any} object
+   * @param {LearnerObject} object
    * @param {string} [api]
    */
   function clear(object, api) {
-    handleOf(object).isCleared = true;
+    stateOf(object).isCleared = true;
     object._destroyed = true;
-    runtime.cancel(handleOf(object).job, api);
+    runtime.cancel(stateOf(object).job, api);
   }
+
+  /** @type {(prototype: object, prefix: string, methods: Record<string, Callable<LearnerObject>>) => void} */
+  const defineMethods = runtime.defineApis;
 
   class Timeout {}
   class Immediate {}
-  for (const [Type, prefix] of /** @type {[Any, string][]} */ ([
-    [Timeout, 'timeout.'],
-    [Immediate, 'immediate.'],
-  ])) {
-    const name = prefix === 'timeout.' ? 'Timeout' : 'Immediate';
+  for (const Type of [Timeout, Immediate]) {
+    const name = Type === Timeout ? 'Timeout' : 'Immediate';
     Object.defineProperty(Type, 'name', { value: name, configurable: true });
     runtime.describeAs(Type.prototype, () => name);
-    runtime.defineApis(Type.prototype, prefix, {
+    defineMethods(Type.prototype, `${name.toLowerCase()}.`, {
       ref() {
         return setReferenced(this, true);
       },
@@ -65,16 +66,16 @@ export function createTimers(runtime, natives) {
         return setReferenced(this, false);
       },
       hasRef() {
-        return handleOf(this).isReferenced;
+        return stateOf(this).isReferenced;
       },
     });
   }
-  runtime.defineApis(Timeout.prototype, 'timeout.', {
+  defineMethods(Timeout.prototype, 'timeout.', {
     refresh() {
-      const handle = handleOf(this);
-      if (handle.isCleared) return this;
-      runtime.cancel(handle.job, 'refresh');
-      handle.arm(natives.timerStartTime());
+      const state = stateOf(this);
+      if (state.isCleared) return this;
+      runtime.cancel(state.job, 'refresh');
+      state.arm(natives.timerStartTime());
       return this;
     },
     close() {
@@ -85,45 +86,44 @@ export function createTimers(runtime, natives) {
   runtime.define(
     Timeout.prototype,
     Symbol.toPrimitive,
-    /** @this {Any} */ function () {
-      const handle = handleOf(this);
-      handle.id ??= ++lastId;
-      byId[handle.id] = this;
-      return handle.id;
+    /** @this {LearnerObject} */ function () {
+      const state = stateOf(this);
+      state.id ??= ++lastId;
+      byId[state.id] = this;
+      return state.id;
     },
   );
 
   /**
    * @param {string} api
-   * @param {(timeout: Any) => void} run
-   * @param {Any} delay
+   * @param {(timeout: Timer) => void} run
+   * @param {unknown} delay
    * @param {unknown} callback What the card is named after.
    * @param {boolean} [repeats]
    */
   function startTimeout(api, run, delay, callback, repeats = false) {
-    const asked = delay === undefined ? 0 : delay * 1;
+    const asked = delay === undefined ? 0 : Number(delay);
     const duration = asked >= 1 && asked <= LONGEST_DELAY ? Math.floor(asked) : 1;
     const site = runtime.site();
     let card = 0;
 
-    /** @type {Any} */
-    const timeout = new Timeout();
+    const timeout = /** @type {Timer} */ (new Timeout());
     timeout._idleTimeout = duration;
     timeout._onTimeout = callback;
     timeout._repeat = repeats ? duration : null;
 
     function fire() {
-      const fired = handle.job;
+      const fired = state.job;
       // The next period counts from before the callback, so a slow callback does not stretch it.
       const start = repeats ? natives.timerStartTime() : 0;
       run(timeout);
-      if (handle.isCleared || handle.job !== fired) return;
-      if (repeats) handle.arm(start);
+      if (state.isCleared || state.job !== fired) return;
+      if (repeats) state.arm(start);
       else timeout._destroyed = true;
     }
 
-    /** @type {Handle} */
-    const handle = {
+    /** @type {TimerState} */
+    const state = {
       job: 0,
       isReferenced: true,
       isCleared: false,
@@ -131,43 +131,42 @@ export function createTimers(runtime, natives) {
       arm(start) {
         const kind = repeats ? 'interval' : 'timeout';
         const detail = `${asked || 0} ms`;
-        handle.job = natives.addTimer(
+        state.job = natives.addTimer(
           { kind, queue: 'timer', api, detail, callback, delay: asked || 0, card, site },
           start,
           duration,
           fire,
         );
-        card ||= handle.job;
+        card ||= state.job;
         timeout._destroyed = false;
-        natives.setReferenced(handle.job, handle.isReferenced);
+        natives.setReferenced(state.job, state.isReferenced);
       },
     };
-    timeout[HANDLE] = handle;
-    handle.arm(natives.timerStartTime());
+    timeout[STATE] = state;
+    state.arm(natives.timerStartTime());
     return timeout;
   }
 
   /**
    * @param {string} api
-   * @param {(immediate: Any) => void} run
+   * @param {(immediate: Timer) => void} run
    * @param {unknown} callback
    */
   function startImmediate(api, run, callback) {
-    /** @type {Any} */
-    const immediate = new Immediate();
+    const immediate = /** @type {Timer} */ (new Immediate());
     immediate._onImmediate = callback;
     immediate._destroyed = false;
     const job = runtime.post({ kind: 'immediate', queue: 'immediate', api, callback }, () => {
       immediate._destroyed = true;
-      immediate[HANDLE].isReferenced = false;
+      stateOf(immediate).isReferenced = false;
       run(immediate);
     });
-    immediate[HANDLE] = { job, isCleared: false, isTimeout: false };
+    immediate[STATE] = { job, isCleared: false, isTimeout: false };
     return setReferenced(immediate, true);
   }
 
   /**
-   * @param {AnyFunction} callback
+   * @param {unknown} callback
    * @param {unknown[]} args
    */
   function runnerOf(callback, args) {
@@ -178,14 +177,15 @@ export function createTimers(runtime, natives) {
   /**
    * @param {string} api
    * @param {boolean} clearsTimeouts
-   * @returns {(object: Any) => void}
+   * @returns {Callable}
    */
   const clearer = (api, clearsTimeouts) => (object) => {
     const found = typeof object === 'number' || typeof object === 'string' ? byId[object] : object;
-    if (found?.[HANDLE]?.isTimeout === clearsTimeouts) clear(found, api);
+    const timer = /** @type {(LearnerObject & Hiding<TimerState>) | undefined} */ (found);
+    if (timer?.[STATE]?.isTimeout === clearsTimeouts) clear(timer, api);
   };
 
-  /** @type {Record<string, AnyFunction>} */
+  /** @type {Record<string, Callable>} */
   const apis = {
     setTimeout: (callback, delay, ...args) =>
       startTimeout('setTimeout', runnerOf(callback, args), delay, callback),

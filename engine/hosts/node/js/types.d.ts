@@ -1,13 +1,16 @@
-import type { Any, AnyFunction, Runtime, JobId, JobSpec } from '../../../runtime/js/runtime';
+import type buffer from 'buffer/index.js';
+import type EventEmitter from 'events/events.js';
+import type { Callable, JobId, JobSpec, LearnerObject, Runtime } from '../../../runtime/js/runtime';
 
-export type { Any, AnyFunction, Runtime, JobId, JobSpec };
+export type * from '../../../runtime/js/runtime';
 
 /** See ../loop_natives.cpp and ../hash_natives.cpp. */
 export interface Natives {
   timerStartTime(): number;
   addTimer(spec: JobSpec, start: number, duration: number, run: () => void): JobId;
   submitToPool(spec: JobSpec, duration: number, laterTrips: number, run: () => void): JobId;
-  resizePool(size: number): void;
+  /** Fixes the pool's size, from the environment as it is now. Only the first call counts. */
+  startPool(): void;
   setReferenced(job: JobId, isReferenced: boolean): void;
   mainFile(): string;
   readProgramFile(path: string): Uint8Array | undefined;
@@ -25,22 +28,42 @@ export interface Natives {
   ): Uint8Array;
 }
 
+/** What setTimeout and setImmediate return. A program may change any of it. */
+export interface Timer extends LearnerObject {
+  unref(): unknown;
+}
+
+/** The members of `process` that the host reads back. */
+export interface Process extends EventEmitter {
+  argv: string[];
+  env: LearnerObject;
+  exitCode: unknown;
+  exit?: Callable;
+  nextTick: Callable;
+}
+
+/** The exports of the built-in modules that the host itself uses. */
+export interface BuiltinModules {
+  buffer: typeof buffer;
+  [name: string]: LearnerObject;
+}
+
 /** Timers with no API frame, for the modules that are built on them. */
 export interface Timers {
   /** The global functions. */
-  apis: Record<string, AnyFunction>;
-  startTimeout(api: string, run: () => void, delay: unknown, label: unknown, repeats?: boolean): Any;
-  startImmediate(api: string, run: () => void, label: unknown): Any;
-  clear(handle: unknown): void;
+  apis: Record<string, Callable>;
+  startTimeout(api: string, run: () => void, delay: unknown, label: unknown, repeats?: boolean): Timer;
+  startImmediate(api: string, run: () => void, label: unknown): Timer;
+  clear(timer: Timer): void;
 }
 
-/** What the core bundle hands to the modules, which load on first use. */
+/** What the first bundle hands to the modules, which load on first use. */
 export interface Host {
   runtime: Runtime;
   natives: Natives;
-  process: Any;
+  process: Process;
   timers: Timers;
-  EventEmitter: Any;
+  EventEmitter: typeof EventEmitter;
   /** The exports of a built-in module. */
-  builtin(name: string): Any;
+  builtin<Name extends string>(name: Name): BuiltinModules[Name];
 }

@@ -103,6 +103,7 @@ function resolveExport(module, name, visited) {
     if (exported === name) return resolveExport(dependencies[request], imported, visited);
   }
   if (name === 'default') return null;
+  /** @type {Binding | 'ambiguous' | null} */
   let found = null;
   for (const request of code.stars) {
     const binding = resolveExport(dependencies[request], name, visited);

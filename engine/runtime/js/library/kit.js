@@ -1,6 +1,6 @@
 // What every part of the library builds on: the runtime, and ways to define things that look native.
 
-/** @import { Callable, Constructor, Descriptor, LearnerObject, Members } from '../values' */
+/** @import { Callable, Constructor, Descriptor, LearnerObject, Members, UnknownThis } from '../values' */
 /** @import { Runtime } from '../runtime' */
 
 /** @type {Runtime} */
@@ -35,7 +35,7 @@ export function defineReadOnly(target, key, value) {
 
 /**
  * Defines methods and accessors as the standard's are: named after their keys, and not enumerable.
- * @template [This=unknown]
+ * @template [This=UnknownThis]
  * @param {object} target
  * @param {number} length The `length` of each method, which leaves out optional parameters.
  * @param {Members<This>} members
@@ -53,7 +53,7 @@ export function defineMembers(target, length, members) {
 }
 
 /**
- * @template [This=unknown]
+ * @template [This=UnknownThis]
  * @param {object} target
  * @param {PropertyKey} key
  * @param {Callable<This>} get

@@ -1,9 +1,10 @@
-/** @import { Any, Host } from '../types' */
+/** @import { Host } from '../types' */
+/** @import { Buffer as NodeBuffer } from 'buffer/index.js' */
 import buffer from 'buffer/index.js';
 
 const BYTES_SHOWN = 50;
 
-/** @param {Any} bytes */
+/** @param {NodeBuffer} bytes */
 function describe(bytes) {
   const pairs = bytes.toString('hex', 0, BYTES_SHOWN).replace(/(..)/g, '$1 ').trim();
   const more = bytes.length - BYTES_SHOWN;
@@ -28,7 +29,7 @@ export function createBuffer({ runtime }) {
   runtime.define(
     Buffer.prototype,
     Symbol.for('nodejs.util.inspect.custom'),
-    /** @this {Any} */ function () {
+    /** @this {NodeBuffer} */ function () {
       return describe(this);
     },
   );

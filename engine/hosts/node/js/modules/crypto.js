@@ -1,8 +1,10 @@
 // The part of `crypto` that lessons about the thread pool use.
-/** @import { Any, Host } from '../types' */
+/** @import { Host } from '../types' */
 import { codedError, invalidArgument, requireFunction } from '../errors.js';
 import { exportApis, refuseMembers } from '../members.js';
 import { runBlocking, runOnPool } from './pool.js';
+
+/** @typedef {{getRandomValues(bytes: Uint8Array): Uint8Array, randomUUID(): string}} WebCrypto */
 
 /** @type {Record<string, number>} In bytes. */
 const DIGEST_SIZES = { md5: 16, sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
@@ -14,6 +16,8 @@ export function createCrypto(host) {
   const { runtime, natives } = host;
   const { Buffer } = host.builtin('buffer');
 
+  const webCrypto = () => /** @type {WebCrypto} */ (runtime.global.crypto);
+
   /** @param {unknown} name */
   function algorithmOf(name) {
     if (typeof name !== 'string') throw invalidArgument(runtime, 'digest', 'of type string', name);
@@ -22,7 +26,7 @@ export function createCrypto(host) {
     return algorithm;
   }
 
-  /** @type {(name: string, value: Any, least: number) => void} */
+  /** @type {(name: string, value: unknown, least: number) => asserts value is number} */
   function requireInteger(name, value, least) {
     if (typeof value !== 'number') throw invalidArgument(runtime, name, 'of type number', value);
     if (value >= least && value <= 2 ** 31 - 1 && value % 1 === 0) return;
@@ -30,7 +34,7 @@ export function createCrypto(host) {
     throw codedError(RangeError, 'ERR_OUT_OF_RANGE', `The value of "${name}" is out of range. ${range}`);
   }
 
-  /** @type {(api: string, args: Any[]) => import('./pool.js').Operation} */
+  /** @type {(api: string, args: unknown[]) => import('./pool.js').Operation} */
   function deriveKey(api, [password, salt, rounds, length, digest]) {
     const algorithm = algorithmOf(digest);
     requireInteger('iterations', rounds, 1);
@@ -41,7 +45,7 @@ export function createCrypto(host) {
     return { api, subject: '', trips: [{ name: 'hash', ms, work }] };
   }
 
-  /** @type {(operation: import('./pool.js').Operation, callback: Any) => void} */
+  /** @type {(operation: import('./pool.js').Operation, callback: unknown) => void} */
   function callBackFromPool(operation, callback) {
     requireFunction(runtime, callback);
     runOnPool(host, operation, callback, (error, result) => {
@@ -49,17 +53,17 @@ export function createCrypto(host) {
     });
   }
 
-  /** @param {string} name */
+  /** @param {unknown} name */
   function createHash(name) {
     const algorithm = algorithmOf(name);
     /** @type {Uint8Array[]} */
     const chunks = [];
     const hash = exportApis(runtime, 'hash.', {
-      update(/** @type {unknown} */ data, /** @type {unknown} */ encoding) {
+      update(data, encoding) {
         chunks.push(Buffer.from(data, encoding));
         return hash;
       },
-      digest(/** @type {unknown} */ encoding) {
+      digest(encoding) {
         const bytes = Buffer.from(natives.digest(algorithm, Buffer.concat(chunks)));
         return encoding ? bytes.toString(encoding) : bytes;
       },
@@ -67,21 +71,21 @@ export function createCrypto(host) {
     return hash;
   }
 
-  /** @type {(size: number, callback?: unknown) => unknown} */
+  /** @type {(size: unknown, callback?: unknown) => unknown} */
   function randomBytes(size, callback) {
     requireInteger('size', size, 0);
-    const work = () => runtime.global.crypto.getRandomValues(Buffer.alloc(size));
+    const work = () => webCrypto().getRandomValues(Buffer.alloc(size));
     if (callback === undefined) return work();
     const trips = [{ name: 'fill', ms: LEAST_WORK_MS, work }];
     return callBackFromPool({ api: 'crypto.randomBytes', subject: '', trips }, callback);
   }
 
   const crypto = exportApis(runtime, 'crypto.', {
-    pbkdf2: (/** @type {Any[]} */ ...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
-    pbkdf2Sync: (/** @type {Any[]} */ ...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
+    pbkdf2: (...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
+    pbkdf2Sync: (...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
     createHash,
     randomBytes,
-    randomUUID: () => runtime.global.crypto.randomUUID(),
+    randomUUID: () => webCrypto().randomUUID(),
   });
   return refuseMembers(
     runtime,

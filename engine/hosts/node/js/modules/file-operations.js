@@ -1,6 +1,7 @@
 // What each `fs` function does, as the trips to the pool that Node makes for it.
-/** @import { Any, Host } from '../types' */
+/** @import { Host, LearnerObject } from '../types' */
 /** @import { Trip } from './pool.js' */
+import { invalidArgument } from '../errors.js';
 import { FOLDER, MemoryDisk, systemError } from './memory-disk.js';
 import { dirname, resolve } from './path.js';
 
@@ -9,22 +10,47 @@ const TRIP_MS = 0.3;
 /** @type {(name: string, work?: () => unknown) => Trip} */
 const trip = (name, work) => ({ name, ms: TRIP_MS, work });
 
-/** @type {(options: Any) => Any} */
-const optionsOf = (options) => (typeof options === 'string' ? { encoding: options } : (options ?? {}));
+/** @type {(options: unknown) => LearnerObject} */
+const optionsOf = (options) => (typeof options === 'string' ? { encoding: options } : Object(options));
+
+/**
+ * @param {Host['runtime']} runtime
+ * @param {unknown} path
+ * @param {string} name Of the argument.
+ */
+export function pathOf(runtime, path, name) {
+  if (typeof path === 'string') return path;
+  const { protocol, pathname } = optionsOf(path);
+  if (protocol === 'file:') return decodeURIComponent(String(pathname));
+  if (path instanceof Uint8Array) return path.toString();
+  throw invalidArgument(runtime, name, 'of type string or an instance of Buffer or URL', path);
+}
 
 /**
  * @param {Host} host
- * @returns {{ disk: MemoryDisk, operations: Record<string, (path: string, ...args: Any[]) => Trip[]> }}
+ * @returns {{ disk: MemoryDisk, operations: Record<string, (path: string, ...args: unknown[]) => Trip[]> }}
  */
 export function createFileOperations(host) {
   const { runtime } = host;
   const { Buffer } = host.builtin('buffer');
   const disk = new MemoryDisk(host.natives);
 
-  /** @type {(path: string, data: Any, options: Any, usualFlag: string) => Trip[]} */
+  /** @type {(path: string, data: unknown, options: unknown, usualFlag: string) => Trip[]} */
   function write(path, data, options, usualFlag) {
-    const { encoding, flag = usualFlag } = optionsOf(options);
-    const bytes = Buffer.from(data, encoding);
+    const { encoding, flag: givenFlag = usualFlag } = optionsOf(options);
+    const flag = String(givenFlag);
+    if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {
+      throw invalidArgument(
+        runtime,
+        'data',
+        'of type string or an instance of Buffer, TypedArray, or DataView',
+        data,
+      );
+    }
+    const bytes = Buffer.from(
+      typeof data === 'string' ? data : new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
+      encoding,
+    );
     if (!/^[wa]x?$/.test(flag)) runtime.refuse(`The file flag "${flag}"`);
     return [
       trip('open', () => {
@@ -79,7 +105,7 @@ export function createFileOperations(host) {
     disk.put(to, entry, syscall);
   }
 
-  /** @type {Record<string, (path: string, ...args: Any[]) => Trip[]>} */
+  /** @type {Record<string, (path: string, ...args: unknown[]) => Trip[]>} */
   const operations = {
     readFile: (path, options) => [
       trip('open', () => void disk.getExisting(path, 'open')),
@@ -97,10 +123,10 @@ export function createFileOperations(host) {
     access: (path) => [trip('access', () => void disk.getExisting(path, 'access'))],
     stat: (path) => [trip('stat', () => statsOf(path, 'stat'))],
     lstat: (path) => [trip('lstat', () => statsOf(path, 'lstat'))],
-    mkdir: (path, options) => [trip('mkdir', () => makeFolder(path, Boolean(options?.recursive)))],
+    mkdir: (path, options) => [trip('mkdir', () => makeFolder(path, Boolean(optionsOf(options).recursive)))],
     readdir(path, options) {
       for (const name of ['withFileTypes', 'recursive']) {
-        if (options?.[name]) runtime.refuse(`The "${name}" option of fs.readdir`);
+        if (optionsOf(options)[name]) runtime.refuse(`The "${name}" option of fs.readdir`);
       }
       return [trip('scandir', () => listFolder(path, 'scandir'))];
     },
@@ -118,18 +144,23 @@ export function createFileOperations(host) {
     ],
     rm: (path, options) => [
       trip('lstat', () => {
-        const entry = options?.force ? disk.get(path) : disk.getExisting(path, 'lstat');
-        if (entry === FOLDER && !options?.recursive) throw systemError('EISDIR', 'rm', path);
+        const entry = optionsOf(options).force ? disk.get(path) : disk.getExisting(path, 'lstat');
+        if (entry === FOLDER && !optionsOf(options).recursive) throw systemError('EISDIR', 'rm', path);
       }),
       trip('remove', () => disk.remove(path)),
     ],
-    copyFile: (path, to) => [trip('copyfile', () => copy(path, to, 'copyfile'))],
-    rename: (path, to) => [
-      trip('rename', () => {
+    copyFile(path, destination) {
+      const to = pathOf(runtime, destination, 'dest');
+      return [trip('copyfile', () => copy(path, to, 'copyfile'))];
+    },
+    rename(path, destination) {
+      const to = pathOf(runtime, destination, 'newPath');
+      const move = () => {
         copy(path, to, 'rename');
         if (resolve(path) !== resolve(to)) disk.remove(path);
-      }),
-    ],
+      };
+      return [trip('rename', move)];
+    },
   };
   return { disk, operations };
 }

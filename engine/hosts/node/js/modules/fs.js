@@ -1,37 +1,39 @@
 // `fs` in its three styles: blocking, with a callback, and with a promise.
-/** @import { Any, AnyFunction, Host } from '../types' */
-import { invalidArgument, requireFunction } from '../errors.js';
+/** @import { Callable, Host } from '../types' */
+import { requireFunction } from '../errors.js';
 import { exportApis, refuseMembers } from '../members.js';
 import { WORKING_FOLDER } from '../process.js';
-import { createFileOperations } from './file-operations.js';
+import { createFileOperations, pathOf } from './file-operations.js';
 import { runBlocking, runOnPool } from './pool.js';
 
 const NOT_SIMULATED =
   'chmod chown cp link mkdtemp open opendir readlink realpath statfs symlink truncate utimes';
 const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv write writev';
+/** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
+const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
+
+/** @param {unknown} data @returns {data is Iterable<unknown>} */
+const isInParts = (data) =>
+  typeof data === 'object' && Symbol.iterator in Object(data) && !ArrayBuffer.isView(data);
 
 /** @param {Host} host */
 export function createFs(host) {
   const { runtime } = host;
   const { disk, operations } = createFileOperations(host);
+  const { Buffer } = host.builtin('buffer');
 
-  /** @param {Any} path */
-  function pathOf(path) {
-    if (typeof path === 'string') return path;
-    if (path?.protocol === 'file:') return decodeURIComponent(path.pathname);
-    if (path instanceof Uint8Array) return path.toString();
-    throw invalidArgument(runtime, 'path', 'of type string or an instance of Buffer or URL', path);
-  }
+  /** @param {Iterable<unknown>} parts */
+  const joinParts = (parts) => Buffer.concat(Array.from(parts, (part) => Buffer.from(part)));
 
-  /** @type {(api: string, name: string, args: Any[]) => import('./pool.js').Operation} */
+  /** @type {(api: string, name: string, args: unknown[]) => import('./pool.js').Operation} */
   function operationOf(api, name, [first, ...rest]) {
-    const path = pathOf(first);
+    const path = pathOf(runtime, first, FIRST_ARGUMENTS[name] ?? 'path');
     return { api, subject: path.replace(`${WORKING_FOLDER}/`, ''), trips: operations[name](path, ...rest) };
   }
 
-  /** @type {Record<string, AnyFunction>} */
+  /** @type {Record<string, Callable>} */
   const plain = { existsSync: (path) => typeof path === 'string' && disk.get(path) !== undefined };
-  /** @type {Record<string, AnyFunction>} */
+  /** @type {Record<string, Callable>} */
   const promised = {};
   Object.keys(operations).forEach((name) => {
     plain[`${name}Sync`] = (...args) => runBlocking(host, operationOf(`fs.${name}Sync`, name, args));
@@ -45,6 +47,8 @@ export function createFs(host) {
     promised[name] = (...args) => {
       const { promise, resolve, reject } = runtime.promises.defer(`fs.promises.${name}`);
       try {
+        // Only this style takes its data in parts.
+        if (/^(write|append)File$/.test(name) && isInParts(args[1])) args[1] = joinParts(args[1]);
         runOnPool(host, operationOf(`fs.promises.${name}`, name, args), 'resolve', (error, result) =>
           error ? reject(error) : resolve(result),
         );
@@ -55,11 +59,10 @@ export function createFs(host) {
     };
   });
 
-  const fs = exportApis(runtime, 'fs.', plain);
-  fs.constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
-  fs.promises = exportApis(runtime, 'fs.promises.', promised);
-  fs.promises.constants = fs.constants;
-  refuseMembers(runtime, fs.promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
+  const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
+  const promises = exportApis(runtime, 'fs.promises.', { ...promised, constants });
+  refuseMembers(runtime, promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
+  const fs = exportApis(runtime, 'fs.', { ...plain, constants, promises });
   const others = `${NOT_SIMULATED} ${ON_DESCRIPTORS}`.replace(/\w+/g, '$& $&Sync');
   return refuseMembers(
     runtime,

@@ -4,10 +4,9 @@ import { exportApis, refuseMembers } from '../members.js';
 import { WORKING_FOLDER } from '../process.js';
 
 // The package reaches for the global `process` to learn the working folder, unless it is given that first.
-/** @type {(...parts: string[]) => string} */
+/** @type {(...parts: unknown[]) => string} */
 export const resolve = (...parts) => path.resolve(WORKING_FOLDER, ...parts);
 
-/** @type {(file: string) => string} */
 export const dirname = path.dirname;
 
 /** @param {Host} host */
@@ -15,8 +14,7 @@ export function createPath({ runtime }) {
   const { normalize, isAbsolute, join, basename, extname, format, parse, sep, delimiter } = path;
   const exported = exportApis(runtime, 'path.', {
     resolve,
-    relative: (/** @type {string} */ from, /** @type {string} */ to) =>
-      path.relative(resolve(from), resolve(to)),
+    relative: (from, to) => path.relative(resolve(from), resolve(to)),
     ...{ normalize, isAbsolute, join, dirname, basename, extname, format, parse, sep, delimiter },
   });
   exported.posix = exported;

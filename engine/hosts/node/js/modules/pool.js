@@ -1,5 +1,5 @@
 // Runs an operation on the thread pool, one trip at a time, as one card.
-/** @import { Any, Host } from '../types' */
+/** @import { Host } from '../types' */
 
 /**
  * @typedef {object} Trip
@@ -55,7 +55,6 @@ export function runOnPool({ runtime, natives }, { api, subject, trips }, callbac
  * The same work with no pool: the main thread does it, and can do nothing else meanwhile.
  * @param {Host} host
  * @param {Operation} operation
- * @returns {Any}
  */
 export function runBlocking({ runtime }, { api, trips }) {
   runtime.block(

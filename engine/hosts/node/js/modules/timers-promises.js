@@ -1,35 +1,63 @@
-/** @import { Any, Host } from '../types' */
-import { abortError } from '../errors.js';
+/** @import { Callable, Deferred, Host, LearnerObject, Timer } from '../types' */
+import { abortError, invalidArgument } from '../errors.js';
 import { exportApis } from '../members.js';
+
+/**
+ * @typedef {object} Signal What Node takes for an AbortSignal.
+ * @property {unknown} aborted
+ * @property {unknown} reason
+ * @property {Callable} addEventListener
+ * @property {Callable} removeEventListener
+ */
 
 /** @param {Host} host */
 export function createTimersPromises({ runtime, timers }) {
   const { promises } = runtime;
 
   /**
-   * @param {string} origin
-   * @param {(fire: () => void) => Any} start
-   * @param {unknown} value
-   * @param {{ signal?: Any, ref?: boolean }} [options]
+   * @param {unknown} options
+   * @returns {{signal?: Signal, ref: unknown}}
    */
-  function settleLater(origin, start, value, { signal, ref = true } = {}) {
+  function checkedOptions(options = {}) {
+    if (typeof options !== 'object' || options === null) {
+      throw invalidArgument(runtime, 'options', 'of type object', options);
+    }
+    const { signal, ref = true } = /** @type {LearnerObject} */ (options);
+    if (signal !== undefined && !('aborted' in Object(signal))) {
+      throw invalidArgument(runtime, 'options.signal', 'an instance of AbortSignal', signal);
+    }
+    return { signal: /** @type {Signal | undefined} */ (signal), ref };
+  }
+
+  /**
+   * @param {string} origin
+   * @param {(fire: () => void) => Timer} start
+   * @param {unknown} value
+   * @param {unknown} options
+   */
+  function settleLater(origin, start, value, options) {
     const { promise, resolve, reject } = promises.defer(origin);
-    if (signal?.aborted) {
-      reject(abortError(signal));
+    let checked;
+    try {
+      checked = checkedOptions(options);
+      if (checked.signal?.aborted) throw abortError(checked.signal);
+    } catch (error) {
+      reject(error);
       return promise;
     }
-    const handle = start(() => resolve(value));
-    if (!ref) handle.unref();
+    const { signal, ref } = checked;
+    const timer = start(() => resolve(value));
+    if (!ref) timer.unref();
     if (!signal) return promise;
     const abort = () => {
-      timers.clear(handle);
+      timers.clear(timer);
       reject(abortError(signal));
     };
     signal.addEventListener('abort', abort);
     return promise.finally(() => signal.removeEventListener('abort', abort));
   }
 
-  /** @type {(delay: unknown, value?: unknown, options?: Any) => Promise<unknown>} */
+  /** @type {(delay: unknown, value?: unknown, options?: unknown) => Promise<unknown>} */
   const setTimeout = (delay, value, options) =>
     settleLater(
       'setTimeout',
@@ -38,7 +66,7 @@ export function createTimersPromises({ runtime, timers }) {
       options,
     );
 
-  /** @type {(value?: unknown, options?: Any) => Promise<unknown>} */
+  /** @type {(value?: unknown, options?: unknown) => Promise<unknown>} */
   const setImmediate = (value, options) =>
     settleLater(
       'setImmediate',
@@ -52,13 +80,15 @@ export function createTimersPromises({ runtime, timers }) {
    * runs are delivered afterwards.
    * @param {unknown} delay
    * @param {unknown} value
-   * @param {{ signal?: Any, ref?: boolean }} [options]
+   * @param {unknown} options
    */
-  function setInterval(delay, value, { signal, ref = true } = {}) {
-    /** @type {ReturnType<typeof promises.defer>[]} */
+  function setInterval(delay, value, options) {
+    /** @type {Deferred[]} */
     const takers = [];
-    /** @type {Any} */
-    let handle;
+    /** @type {Timer | undefined} */
+    let timer;
+    /** @type {Signal | undefined} */
+    let signal;
     let untaken = 0;
     let isDone = false;
 
@@ -67,13 +97,20 @@ export function createTimersPromises({ runtime, timers }) {
         const taker = takers.splice(0, 1)[0];
         if (isDone) taker.resolve({ value: undefined, done: true });
         else if (untaken-- > 0) taker.resolve({ value, done: false });
-        else taker.reject(abortError(signal));
+        else if (signal) taker.reject(abortError(signal));
       }
-      if (handle && (isDone || signal?.aborted)) timers.clear(handle);
+      if (timer && (isDone || signal?.aborted)) timers.clear(timer);
     }
     function tick() {
       untaken++;
       serve();
+    }
+    function start() {
+      const checked = checkedOptions(options);
+      signal = checked.signal;
+      timer = timers.startTimeout('setInterval', tick, delay, 'resolve', true);
+      if (!checked.ref) timer.unref();
+      signal?.addEventListener('abort', serve);
     }
     function take() {
       const taker = promises.defer('setInterval');
@@ -84,10 +121,15 @@ export function createTimersPromises({ runtime, timers }) {
 
     const iterator = {
       next() {
-        if (!handle && !isDone) {
-          handle = timers.startTimeout('setInterval', tick, delay, 'resolve', true);
-          if (!ref) handle.unref();
-          signal?.addEventListener('abort', serve);
+        if (!timer && !isDone) {
+          try {
+            start();
+          } catch (error) {
+            isDone = true;
+            const { promise, reject } = promises.defer('setInterval');
+            reject(error);
+            return promise;
+          }
         }
         return take();
       },
@@ -105,8 +147,7 @@ export function createTimersPromises({ runtime, timers }) {
     setImmediate,
     setInterval,
     scheduler: exportApis(runtime, 'scheduler.', {
-      wait: (/** @type {unknown} */ delay, /** @type {Any} */ options) =>
-        setTimeout(delay, undefined, options),
+      wait: (delay, options) => setTimeout(delay, undefined, options),
       yield: () => setImmediate(),
     }),
   });

@@ -1,4 +1,4 @@
-/** @import { Any, AnyFunction, Host } from '../types' */
+/** @import { Host, LearnerObject } from '../types' */
 import { codedError, requireFunction } from '../errors.js';
 import { exportApis, refuseMembers } from '../members.js';
 
@@ -9,12 +9,12 @@ export function createUtil(host) {
   const { runtime } = host;
   const { promises } = runtime;
 
-  /** @param {Any} original */
+  /** @param {unknown} original */
   function promisify(original) {
     requireFunction(runtime, original, 'original');
-    if (original[CUSTOM_PROMISIFY]) return original[CUSTOM_PROMISIFY];
+    const custom = /** @type {typeof original & LearnerObject} */ (original)[CUSTOM_PROMISIFY];
+    if (custom) return custom;
     const name = original.name || 'promisified';
-    /** @type {Any} */
     const promisified = runtime.api(
       name,
       /** @this {unknown} @param {unknown[]} args */ function (...args) {
@@ -33,12 +33,12 @@ export function createUtil(host) {
     return promisified;
   }
 
-  /** @param {AnyFunction} original */
+  /** @param {unknown} original */
   function callbackify(original) {
     requireFunction(runtime, original, 'original');
     return runtime.api(
       `${original.name}Callbackified`,
-      /** @this {unknown} @param {Any[]} args */ function (...args) {
+      /** @this {unknown} @param {unknown[]} args */ function (...args) {
         const callback = args.pop();
         requireFunction(runtime, callback, 'last argument');
         const falsy = () =>
@@ -53,8 +53,10 @@ export function createUtil(host) {
     );
   }
 
-  /** @type {(child: Any, parent: Any) => void} */
+  /** @type {(child: unknown, parent: unknown) => void} */
   function inherits(child, parent) {
+    requireFunction(runtime, child, 'ctor');
+    requireFunction(runtime, parent, 'superCtor');
     runtime.define(child, 'super_', parent);
     Object.setPrototypeOf(child.prototype, parent.prototype);
   }
@@ -64,8 +66,8 @@ export function createUtil(host) {
     promisify,
     callbackify,
     inherits,
-    inspect: (/** @type {unknown} */ value, /** @type {unknown} */ options) => inspect(value, options),
-    format: (/** @type {unknown[]} */ ...args) => format(args),
+    inspect: (value, options) => inspect(value, options),
+    format: (...args) => format(args),
     types: refuseMembers(
       runtime,
       { isPromise: (/** @type {unknown} */ value) => promises.stateOf(value) !== undefined },
@@ -73,8 +75,8 @@ export function createUtil(host) {
       'isAsyncFunction isDate isGeneratorFunction isGeneratorObject isMap isNativeError isProxy isRegExp isSet',
     ),
   });
-  util.promisify.custom = CUSTOM_PROMISIFY;
-  util.inspect.custom = Symbol.for('nodejs.util.inspect.custom');
+  Object.assign(util.promisify, { custom: CUSTOM_PROMISIFY });
+  Object.assign(util.inspect, { custom: Symbol.for('nodejs.util.inspect.custom') });
   util.TextEncoder = runtime.global.TextEncoder;
   util.TextDecoder = runtime.global.TextDecoder;
   return refuseMembers(

@@ -169,13 +169,16 @@ function functionLabel({ value, name, tag }) {
   return tag === '' || tag === name ? label : `${label} [${tag}]`;
 }
 
+/** @param {LearnerObject} error */
+const stackOf = (error) => toText(error.stack || errorToString(error));
+
 /**
  * An error's stack, whose first line names its class even if its `name` does not.
  * @param {Context} context
  * @param {Subject} subject
  */
 function errorText(context, { value, name: className }) {
-  let stack = toText(value.stack || errorToString(value));
+  let stack = stackOf(value);
   const name = toText(value.name ?? 'Error');
   if (
     className !== null &&
@@ -201,7 +204,7 @@ function errorShape(context, subject) {
   for (const key of keys) {
     const isInText =
       (key === 'name' || key === 'message' || key === 'stack') &&
-      indexOf(toText(value.stack), toText(value[key])) >= 0;
+      indexOf(stackOf(value), toText(value[key])) >= 0;
     if (!isInText) push(subject.keys, key);
   }
   if (hasOwn(value, 'cause') && indexInList(keys, 'cause') < 0) push(subject.keys, 'cause');
