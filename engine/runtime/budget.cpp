@@ -52,8 +52,8 @@ Budget::Budget(Core& core)
 
 void Budget::stop(Ending ending, std::string_view message, trace::RangeId range) {
   if (core_->thread.halted()) return;
-  core_->stack.showWhereItStopped();
-  machine_->stop(core_->thread, ending, message, range != 0 ? range : core_->stack.lastStatement());
+  core_->recorder.showWhereItStopped();
+  machine_->stop(core_->thread, ending, message, range != 0 ? range : core_->frames.lastStatement());
 }
 
 void Budget::stopForWork(const char* activity) {
@@ -63,15 +63,15 @@ void Budget::stopForWork(const char* activity) {
                                        : "a real page would freeze";
   if (activity != nullptr) {
     stop(Ending::TooMuchWork, text::concat(activity, " takes too long, so it was stopped."));
-  } else if (const trace::RangeId loop = core_->stack.busiestLoop(); loop != 0) {
+  } else if (const RunningLoop* loop = core_->progress.busiestLoop()) {
     // The loop would have gone on, with timers piling up in their queue. The last picture should show that.
     if (core_->thread.id() == 0) core_->thread.spend(kEndlessLoopMs);
     stop(Ending::EndlessLoop,
          text::concat("This loop never ended, so it was stopped. Nothing else can run on its thread until it "
                       "does: ",
                       freezes, "."),
-         loop);
-  } else if (core_->stack.isInLongMicrotaskChain()) {
+         core_->code.rangeOf(core_->code.loopAt(loop->id).head));
+  } else if (core_->progress.isInLongMicrotaskChain()) {
     stop(Ending::EndlessMicrotasks,
          text::concat(
              "This chain of microtasks never ended, so it was stopped. Each one queues another, so the "

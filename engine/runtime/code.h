@@ -19,6 +19,7 @@ class Code {
 
   compile::Tables& tables() { return tables_; }
   const compile::Site& site(compile::SiteId id) const { return tables_.sites[id]; }
+  const compile::Loop& loopAt(compile::LoopId id) const { return tables_.loops[id]; }
   const compile::Function& function(compile::FunctionId id) const { return tables_.functions[id]; }
 
   // The one given to setParser(), or else acorn in Duktape.

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "runtime/duktape/runtime.h"
-
 namespace loopscope::runtime {
 namespace {
 
@@ -32,13 +30,14 @@ Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
       code(itsThread),
       budget(*this),
       variables(*this),
+      frames(thread, code),
+      progress(thread),
+      folding(thread, code, frames, progress),
+      cost(thread, code, options.costs, frames, progress, folding),
+      recorder(*this),
       stack(*this),
       heap(Heap::borrow(*this, options)),
       randomState(options.seed) {}
-
-void Core::throwIfHalted() const {
-  if (thread.halted()) duk_abandon();
-}
 
 void Core::enter(const Body& body) {
   if (thread.halted()) return;
@@ -87,7 +86,7 @@ loop::Action Core::actionOf(JsValue function, JsValue argument) {
   duk_pop(ctx);
 
   return [this, slot] {
-    stack.beginJob();
+    progress.beginJob();
     enter([this, slot](duk_context* inner) {
       heap->pushRoot(inner, "actions");
       const duk_idx_t actions = duk_get_top_index(inner);

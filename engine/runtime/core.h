@@ -8,11 +8,14 @@
 #include <vector>
 
 #include "runtime/budget.h"
-#include "runtime/call_stack.h"
 #include "runtime/code.h"
+#include "runtime/duktape/runtime.h"
 #include "runtime/heap.h"
 #include "runtime/natives/js_value.h"
 #include "runtime/realm.h"
+#include "runtime/stack/call_stack.h"
+#include "runtime/stack/stack_recorder.h"
+#include "runtime/stack/work_cost.h"
 #include "runtime/variables.h"
 
 namespace loopscope::runtime {
@@ -28,7 +31,9 @@ struct Core {
   // The one way into JavaScript. What `body` throws goes to `hooks.uncaught`, and what it leaves on the value
   // stack is dropped. Does nothing once the thread is halted.
   void enter(const std::function<void(duk_context*)>& body);
-  void throwIfHalted() const;
+  void throwIfHalted() const {
+    if (thread.halted()) duk_abandon();
+  }
 
   // An action that calls the function with the argument, once.
   loop::Action actionOf(JsValue function, JsValue argument);
@@ -42,6 +47,11 @@ struct Core {
   Code code;
   Budget budget;
   Variables variables;
+  Frames frames;
+  Progress progress;
+  Folding folding;
+  WorkCost cost;
+  StackRecorder recorder;
   CallStack stack;
   Heap::Loan heap;
 

@@ -23,7 +23,7 @@ bool duk_runtime_poll(void* heap) {
 
 double duk_runtime_now(duk_context* ctx) {
   Core* const core = loopscope::runtime::findCore(ctx);
-  return loopscope::runtime::kEpochMs + (core == nullptr ? 0 : core->stack.readClock());
+  return loopscope::runtime::kEpochMs + (core == nullptr ? 0 : core->cost.readClock());
 }
 
 // SplitMix64: https://prng.di.unimi.it/splitmix64.c

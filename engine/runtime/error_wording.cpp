@@ -56,10 +56,10 @@ std::string mentionOf(std::string_view readable) {
 // Names the callee as the learner wrote it, if it was the learner's own call that failed.
 std::string callMessage(duk_context* ctx, std::string_view readable, bool isNew) {
   Core& core = coreOf(ctx);
-  const std::vector<Frame>& frames = core.stack.frames();
+  const std::span<const Frame> frames = core.frames.all();
   std::string callee = mentionOf(readable);
   if (!frames.empty() && frames.back().activation == duk_top_frame(ctx)) {
-    const compile::Site& site = core.code.site(core.stack.siteOf(frames.back()));
+    const compile::Site& site = core.code.site(core.frames.siteOf(frames.back()));
     if (!site.callee.empty()) callee = site.callee;
     isNew = isNew || site.isNew;
   }

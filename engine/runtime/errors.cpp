@@ -67,7 +67,7 @@ std::string titleOf(duk_context* ctx, const Frame& frame, const compile::Functio
 
 // The frames of an error's stack, outermost first. An error's own constructors are not among them.
 std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
-  std::span<const Frame> frames = core.stack.frames();
+  std::span<const Frame> frames = core.frames.all();
   const auto pop = [&] { frames = frames.first(frames.size() - 1); };
   if (below != compile::kNone) {
     while (!frames.empty() && frames.back().function != below) pop();
@@ -77,7 +77,7 @@ std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
     const Frame& frame = frames.back();
     const bool callsSuper = !frame.isApi() &&
                             core.code.function(frame.function).kind == FunctionKind::Constructor &&
-                            core.code.site(core.stack.siteOf(frame)).callee == "super";
+                            core.code.site(core.frames.siteOf(frame)).callee == "super";
     if (!frame.isApi() && !callsSuper) break;
     pop();
   }
@@ -103,7 +103,7 @@ std::string stackText(duk_context* ctx, compile::FunctionId below) {
     ++count;
     core->budget.charge(kWorkPerStackLine);
     const compile::Function& function = core->code.function(frame->function);
-    const compile::Site& site = core->code.site(core->stack.siteOf(*frame));
+    const compile::Site& site = core->code.site(core->frames.siteOf(*frame));
     const std::string title = titleOf(ctx, *frame, function);
     text += text::concat("\n    at ", title, title.empty() ? "" : " (",
                          core->tables().units[function.unit].fileName, ":", site.line, ":", site.column,
@@ -121,7 +121,7 @@ void captureStack(duk_context* ctx, duk_idx_t object, compile::FunctionId below)
 }
 
 trace::RangeId originOf(duk_context* ctx, duk_idx_t thrown) {
-  if (!duk_peek_property(ctx, thrown, kOriginKey, false)) return coreOf(ctx).stack.lastThrow();
+  if (!duk_peek_property(ctx, thrown, kOriginKey, false)) return coreOf(ctx).frames.lastThrow();
   const trace::RangeId range = duk_get_uint(ctx, -1);
   duk_pop(ctx);
   return range;
@@ -140,8 +140,8 @@ void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
   Core* const core = findCore(ctx);
   const std::span<const Frame> frames =
       core == nullptr ? std::span<const Frame>() : framesBelow(*core, loopscope::compile::kNone);
-  const loopscope::trace::RangeId outside = core == nullptr ? 0 : core->stack.lastStatement();
-  duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->stack.siteOf(frames.back())));
+  const loopscope::trace::RangeId outside = core == nullptr ? 0 : core->frames.lastStatement();
+  duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->frames.siteOf(frames.back())));
   defineOwn(ctx, error, kOriginKey);
 
   const std::string message = isFromC && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";

@@ -75,11 +75,11 @@ void Realm::checkpoint() {
 }
 
 bool Realm::isStackEmpty() const {
-  return core_->stack.frames().empty();
+  return core_->frames.isEmpty();
 }
 
 trace::RangeId Realm::site() {
-  return core_->stack.position();
+  return core_->frames.position();
 }
 
 }  // namespace loopscope::runtime

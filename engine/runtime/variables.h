@@ -11,9 +11,11 @@
 #include <unordered_set>
 #include <vector>
 
-#include "runtime/call_stack.h"
+#include "runtime/stack/frames.h"
 
 namespace loopscope::runtime {
+
+struct Core;
 
 class Variables {
  public:

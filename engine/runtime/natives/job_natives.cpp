@@ -29,7 +29,7 @@ double epoch() {
 }
 
 double readClock(Core& core) {
-  return core.stack.readClock();
+  return core.cost.readClock();
 }
 
 void spend(Core& core, double ms) {
@@ -58,7 +58,7 @@ std::span<const Native> jobNatives() {
 }
 
 trace::RangeId presentSite(Core& core) {
-  const trace::RangeId position = core.stack.position();
+  const trace::RangeId position = core.frames.position();
   return position != 0 ? position : core.trace().jobs[core.thread.running()].site;
 }
 

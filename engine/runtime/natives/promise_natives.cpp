@@ -17,7 +17,7 @@ using trace::PromiseId;
 
 // The async function that is starting, or else the frame on top of the stack.
 std::string defaultOrigin(duk_context* ctx, Core& core) {
-  const std::vector<Frame>& frames = core.stack.frames();
+  const std::span<const Frame> frames = core.frames.all();
   const duk_int_t wrapper = duk_running_wrapper_id(ctx);
   if (wrapper < 0 && (frames.empty() || frames.back().isApi()))
     return frames.empty() ? "" : frames.back().label;
@@ -44,7 +44,7 @@ void noteFollow(loop::Thread& thread, PromiseId promise, PromiseId leader) {
 
 void noteSettle(Core& core, PromiseId promise, JsValue value, bool isRejected, bool isAwaited) {
   // A promise that is fulfilled in passing, with nothing waiting for it, is no news.
-  const std::vector<Frame>& frames = core.stack.frames();
+  const std::span<const Frame> frames = core.frames.all();
   const bool isByHand =
       !frames.empty() && frames.back().isApi() && std::string_view(frames.back().label) == "resolve";
   core.thread.record(Event::ofPromiseSettle(promise, previewText(value.context(), value.index()), isRejected)
@@ -61,7 +61,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, std::uint3
                  .queue = trace::Queue::Microtask};
   labelCallback(callback, job);
   if (job.kind == JobKind::Await) {
-    job.frame = core.stack.idOfTop();
+    job.frame = core.frames.idOfTop();
     const trace::Frame& frame = core.trace().frames[job.frame];
     job.callback = frame.name;
     job.body = frame.body;
@@ -80,7 +80,7 @@ void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId w
   labelCallback(callback, job);
   core.thread.setFolded(true);
   core.thread.cancel(waiting);
-  core.thread.setFolded(core.stack.isFolded());
+  core.thread.setFolded(core.folding.isOpen());
   core.thread.post(job, core.actionOf(run, argument));
 }
 

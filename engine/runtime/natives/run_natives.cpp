@@ -68,7 +68,7 @@ void pointAtImport(Core& core, UnitId unit, const std::optional<std::string>& na
   for (const compile::Specifier& specifier : core.tables().units.at(unit).imports) {
     if (specifier.name == name) range = core.code.rangeIn(unit, specifier.range);
   }
-  core.stack.pointAtImport(range);
+  core.frames.pointAtImport(range);
 }
 
 std::uint32_t callDepthLimit(loop::Machine& machine) {

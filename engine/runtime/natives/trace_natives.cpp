@@ -16,7 +16,7 @@ using trace::LogLevel;
 void print(Core& core, LogLevel level, std::string_view text, JsValue thrown) {
   core.budget.chargeOutput(text);
   core.throwIfHalted();
-  core.stack.reveal(thrown.context());
+  core.recorder.reveal(thrown.context());
   Event event = Event::ofLog(level, core.intern(text));
   if (level == LogLevel::Uncaught) {
     core.trace().outcome.hadUncaught = 1;

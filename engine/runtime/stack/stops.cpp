@@ -1,4 +1,4 @@
-#include "runtime/stops.h"
+#include "runtime/stack/stops.h"
 
 #include <string_view>
 

@@ -1,0 +1,152 @@
+#include "runtime/stack/call_stack.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/core.h"
+#include "runtime/duktape/language.h"
+#include "runtime/errors.h"
+
+namespace loopscope::runtime {
+namespace {
+
+using compile::SiteKind;
+
+// In bytecode instructions.
+constexpr std::uint64_t kWorkPerSite = 3;
+constexpr std::uint64_t kWorkPerCall = 12;
+
+// A program that catches its overflows and tries again shows its full stack only this often.
+constexpr std::uint32_t kShownOverflows = 3;
+
+}  // namespace
+
+void CallStack::reach(duk_context* ctx, compile::SiteId id) {
+  Core& core = *core_;
+  core.progress.reachSite();
+  core.budget.charge(kWorkPerSite);
+  const compile::Site& site = core.code.site(id);
+  if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
+  if (core.folding.isOpen()) core.recorder.hideVariablesInFold();
+  switch (site.kind) {
+    case SiteKind::Enter: enterFunction(ctx, id); break;
+    case SiteKind::Leave:
+      core.recorder.leaveFunction(ctx, id);
+      pop(ctx);
+      break;
+    case SiteKind::LoopEnter:
+      runStatement(ctx, id);
+      core.progress.enterLoop(site.loop, core.frames.depth());
+      break;
+    case SiteKind::LoopIteration:
+      core.progress.iterate();
+      core.folding.noteIteration();
+      runStatement(ctx, id);
+      break;
+    case SiteKind::LoopExit:
+      if (core.folding.endsWithInnermostLoop()) closeFold(ctx);
+      core.progress.exitLoop();
+      break;
+    default: runStatement(ctx, id);
+  }
+  if (core.budget.isSpent() && !core.frames.isEmpty()) {
+    core.recorder.reveal(ctx);
+    core.budget.stopForWork();
+  }
+  core.throwIfHalted();
+}
+
+void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
+  core_->frames.beginStatement(id);
+  core_->cost.spendOnStatement();
+  core_->folding.noteStatement();
+  core_->recorder.statement(ctx, id);
+}
+
+void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
+  if (core_->frames.depth() >= core_->thread.machine().limits().callDepth) overflow(ctx);
+  core_->budget.charge(kWorkPerCall);
+  const compile::FunctionId function = core_->code.site(id).function;
+  if (core_->code.function(function).kind == compile::FunctionKind::Script)
+    core_->variables.noteGlobals(function);
+  push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
+  core_->cost.spendOnCall(core_->code.function(function));
+}
+
+void CallStack::overflow(duk_context* ctx) {
+  if (core_->folding.isOpen() && ++overflows_ <= kShownOverflows) {
+    core_->recorder.reveal(ctx);
+    core_->folding.recordCount();
+  }
+  throwStackOverflow(ctx);
+}
+
+bool CallStack::enterApi(duk_context* ctx, const char* label) {
+  const bool isFromLearner = !core_->frames.isEmpty() && !core_->frames.top().isApi();
+  if ((!isFromLearner && !expectsCallback_) || core_->previewDepth > 0) return false;
+  push(ctx, {.label = label});
+  return true;
+}
+
+void CallStack::leaveApi(duk_context* ctx, bool hasThrown) {
+  if (core_->folding.endsWithStatement()) closeFold(ctx);
+  core_->recorder.leaveApi(ctx, hasThrown);
+  pop(ctx);
+}
+
+void CallStack::expectCallback(trace::JobId card) {
+  expectsCallback_ = true;
+  expectedCard_ = card;
+}
+
+void CallStack::push(duk_context* ctx, Frame frame) {
+  if (core_->frames.isEmpty()) {
+    core_->progress.beginJob();
+    frame.card = core_->thread.running();
+  }
+  if (std::exchange(expectsCallback_, false) && expectedCard_ != 0) frame.card = expectedCard_;
+  core_->folding.noteCall(frame);
+  core_->frames.push(frame);
+  core_->recorder.call(ctx);
+}
+
+void CallStack::pop(duk_context* ctx) {
+  core_->frames.pop();
+  if (core_->frames.isEmpty() && core_->folding.isOpen()) closeFold(ctx);
+}
+
+std::uint32_t CallStack::suspend(duk_context* ctx) {
+  Frames& frames = core_->frames;
+  if (core_->folding.endsWithTopFrame()) closeFold(ctx);
+  const compile::SiteId site = frames.siteOf(frames.top());
+  core_->recorder.suspend(ctx, site, std::exchange(awaitingJob_, 0));
+  suspended_[++lastToken_] = {frames.top(), core_->progress.suspendLoops(frames.depth()), site};
+  pop(ctx);
+  return lastToken_;
+}
+
+void CallStack::resume(duk_context* ctx, std::uint32_t token) {
+  const auto entry = suspended_.extract(token);
+  if (entry.empty()) return;
+  const Suspended& suspended = entry.mapped();
+  expectsCallback_ = false;
+  if (core_->frames.isEmpty()) core_->progress.beginJob();
+  core_->folding.noteCall(suspended.frame);
+  core_->frames.push(suspended.frame);
+  for (const compile::LoopId loop : suspended.loops) core_->progress.enterLoop(loop, core_->frames.depth());
+  core_->recorder.resume(ctx, suspended.site);
+}
+
+void CallStack::skipIterations(double count) {
+  const auto skipped = static_cast<std::uint64_t>(std::min(count, 1e18));
+  core_->folding.noteSkippedIterations(skipped);
+  core_->recorder.skipIterations(core_->progress.loops().back().id, skipped);
+  core_->cost.spendOnEmptyIterations(count);
+}
+
+void CallStack::closeFold(duk_context* ctx) {
+  core_->recorder.showVariables(ctx);
+  core_->folding.close();
+}
+
+}  // namespace loopscope::runtime

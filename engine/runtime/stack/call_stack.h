@@ -1,0 +1,63 @@
+// Follows the learner's code from site to site, and tells the other classes of this folder in turn.
+#pragma once
+
+#include <duktape.h>
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/stack/frames.h"
+
+namespace loopscope::runtime {
+
+struct Core;
+
+class CallStack {
+ public:
+  explicit CallStack(Core& core) : core_(&core) {}
+
+  // The site hook.
+  void reach(duk_context* ctx, compile::SiteId id);
+
+  // Pushes a frame and returns true, unless it is the engine that calls the API.
+  bool enterApi(duk_context* ctx, const char* label);
+  // The result or error is on top of the value stack.
+  void leaveApi(duk_context* ctx, bool hasThrown);
+
+  // The next frame is a callback, drawn as that job's card, or by default as the running job's.
+  void expectCallback(trace::JobId card);
+  void forgetCallback() { expectsCallback_ = false; }
+
+  // The top frame leaves the stack, and later comes back. `awaitWith` first names the job that resumes it.
+  void awaitWith(trace::JobId job) { awaitingJob_ = job; }
+  std::uint32_t suspend(duk_context* ctx);
+  void resume(duk_context* ctx, std::uint32_t token);
+
+  // The innermost loop is empty, and has jumped ahead.
+  void skipIterations(double count);
+
+ private:
+  struct Suspended {
+    Frame frame;
+    std::vector<compile::LoopId> loops;
+    compile::SiteId site = compile::kNone;
+  };
+
+  void runStatement(duk_context* ctx, compile::SiteId id);
+  void enterFunction(duk_context* ctx, compile::SiteId id);
+  [[noreturn]] void overflow(duk_context* ctx);
+  void push(duk_context* ctx, Frame frame);
+  void pop(duk_context* ctx);
+  void closeFold(duk_context* ctx);
+
+  Core* core_;
+  std::unordered_map<std::uint32_t, Suspended> suspended_;
+  std::uint32_t lastToken_ = 0;
+  trace::JobId awaitingJob_ = 0;
+  bool expectsCallback_ = false;
+  trace::JobId expectedCard_ = 0;
+  std::uint32_t overflows_ = 0;
+};
+
+}  // namespace loopscope::runtime

@@ -1,0 +1,42 @@
+#include "runtime/stack/frames.h"
+
+#include <algorithm>
+
+#include "loop/machine.h"
+#include "runtime/duktape/language.h"
+#include "runtime/duktape/runtime.h"
+
+namespace loopscope::runtime {
+
+void Frames::noteCompletion(bool hasThrown) {
+  if (hasThrown && !isUnwinding_) lastThrow_ = top().statement;
+  isUnwinding_ = hasThrown;
+}
+
+trace::FrameId Frames::idAt(std::size_t index) {
+  Frame& frame = frames_[index];
+  if (frame.id != 0) return frame.id;
+  loop::Machine& machine = thread_->machine();
+  trace::Frame row = frame.isApi()
+                         ? trace::Frame{.name = machine.intern(frame.label), .kind = trace::FrameKind::Api}
+                         : code_->frameOf(frame.function);
+  row.job = frame.card;
+  return frame.id = machine.trace().frames.add(row);
+}
+
+compile::SiteId Frames::siteOf(const Frame& frame) const {
+  const duk_uint_t line = duk_frame_line(duk_running_thread(frame.coroutine), frame.activation);
+  return code_->tables().siteAt(frame.function, line);
+}
+
+trace::RangeId Frames::placeOf(const Frame& frame, bool mayReadHeap) const {
+  return frame.isApi() ? 0 : code_->rangeOf(mayReadHeap ? siteOf(frame) : frame.statement);
+}
+
+trace::RangeId Frames::innermostPlace(bool mayReadHeap) const {
+  const auto found =
+      std::find_if(frames_.rbegin(), frames_.rend(), [](const Frame& frame) { return !frame.isApi(); });
+  return found == frames_.rend() ? import_ : placeOf(*found, mayReadHeap);
+}
+
+}  // namespace loopscope::runtime
