@@ -77,7 +77,8 @@ export async function bundleForDuktape(entry, cacheFolder) {
     // Not minifySyntax: it inlines temporaries, and Duktape reads a local operand after the other side's calls.
     minifyWhitespace: true,
     minifyIdentifiers: true,
-    lineLimit: 500,
+    // Each break costs the download a few bytes.
+    lineLimit: 4000,
     plugins: [
       {
         name: 'es5',
