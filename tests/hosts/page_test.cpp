@@ -42,6 +42,19 @@ TEST_CASE("Loupe's $.getSync blocks the thread for the request") {
   CHECK(timeOfLog(trace, "text") == doctest::Approx(700).epsilon(0.01));
 }
 
+TEST_CASE("the console prints the objects that are proxies inside") {
+  const auto shown = [](const std::string& value) {
+    return printed(
+        runPage("<p class='a b' data-id=7><i></i></p>",
+                "const p = document.querySelector('p'); localStorage.k = 1; console.log(" + value + ");"));
+  };
+  CHECK(shown("p.children") == "HTMLCollection(1) [ <i></i> ]");
+  CHECK(shown("p.childNodes") == "NodeList(1) [ <i></i> ]");
+  CHECK(shown("p.classList") == "DOMTokenList(2) [ 'a', 'b' ]");
+  CHECK(shown("p.dataset") == "DOMStringMap { id: '7' }");
+  CHECK(shown("localStorage") == "Storage { k: '1' }");
+}
+
 TEST_CASE("a header comment gives a call its cost") {
   const trace::Trace trace =
       run("// cost: slow 100\nfunction slow() {}\n[1, 2, 3].forEach(slow);\nconsole.log('done');");

@@ -32,6 +32,15 @@ export interface HiddenSlots<Slots> {
   expose: (prototype: object, names: readonly (keyof Slots & string)[]) => void;
 }
 
+/** The first argument is the target only when Duktape calls the trap, and not when the library does. */
+export interface ProxyTraps {
+  get?(unused: unknown, key: string | symbol): unknown;
+  set?(unused: unknown, key: string | symbol, value: unknown): boolean;
+  has?(unused: unknown, key: string | symbol): boolean;
+  deleteProperty?(unused: unknown, key: string | symbol): boolean;
+  ownKeys?(): string[];
+}
+
 /** What the console calls to print an object: Node's `util.inspect.custom`. */
 export type Printer<Self> = (
   this: Self,

@@ -2,7 +2,7 @@
 // Chromium's wording. https://webidl.spec.whatwg.org/
 
 /** @import { Callable, HiddenSlots, Hiding, InterfaceObject, InterfaceOptions } from './types' */
-/** @import { LearnerObject, Printer, SomeFunction, WebRuntime } from './types' */
+/** @import { LearnerObject, Printer, ProxyTraps, SomeFunction, WebRuntime } from './types' */
 /** @typedef {import('./types').Runtime} Runtime */
 /** @typedef {import('../../../runtime/js/runtime').Any} Any */
 
@@ -125,13 +125,24 @@ export function createInstance(type, slots) {
 }
 
 /**
- * A program may have a `Proxy` of its own.
- * @template {object} T
- * @param {T} target
- * @param {ProxyHandler<T & LearnerObject>} handler
- * @returns {T}
+ * A proxy without the bundle behind a program's `Proxy`, which is slower. The console and Reflect take every
+ * handler for that bundle's `Traps`, so this one has the members that they use.
+ * @param {LearnerObject} target
+ * @param {ProxyTraps} traps
+ * @returns {object}
  */
-export const createProxy = (target, handler) => new runtime.library.duktape.Proxy(target, handler);
+export function createProxy(target, traps) {
+  const { duktape, setProperty, deleteProperty } = runtime.library;
+  /** @type {ProxyTraps & {target: object, run(name: string, args: unknown[], fallback: SomeFunction): unknown}} */
+  const handler = {
+    target,
+    run: (_name, args, fallback) => runtime.apply(fallback, undefined, args),
+    get: (_, key) => target[key],
+    set: (_, key, value) => setProperty(target, key, value, target),
+    deleteProperty: (_, key) => deleteProperty(target, key),
+  };
+  return new duktape.Proxy(target, Object.assign(handler, traps));
+}
 
 /** @param {string} method @param {string} type @param {string} reason */
 export const failure = (method, type, reason) => `Failed to execute '${method}' on '${type}': ${reason}`;

@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-domtokenlist
 
-import { createProxy, declareSlots, failure, runtime } from '../../../common/js/web-idl.js';
+import { createProxy, declareSlots, failure, runtime, toDictionary } from '../../../common/js/web-idl.js';
 import { defineList } from './collections.js';
 import { setAttribute } from './mutations.js';
 import { classesOf, hasAttribute } from './tree.js';
@@ -94,9 +94,10 @@ class DOMTokenList {
 
 /** @param {TreeNode} element */
 export function createClassList(element) {
-  return createProxy(tokenListSlots.create(DOMTokenList, { element }), {
-    get: (list, key) => (key in list || typeof key === 'symbol' ? list[key] : tokensOf(list)[Number(key)]),
-    has: (list, key) => key in list || key in tokensOf(list),
+  const list = toDictionary(tokenListSlots.create(DOMTokenList, { element }));
+  return createProxy(list, {
+    get: (_, key) => (key in list || typeof key === 'symbol' ? list[key] : tokensOf(list)[Number(key)]),
+    has: (_, key) => key in list || key in tokensOf(list),
   });
 }
 

@@ -8,6 +8,7 @@ import {
   isPlatformObject,
   printAs,
   runtime,
+  toDictionary,
   toLong,
 } from '../../../common/js/web-idl.js';
 import { treeVersion } from './mutations.js';
@@ -55,16 +56,17 @@ function createLive(type, find, findByName) {
     version = treeVersion();
     return found;
   };
-  /** @param {object} target @param {string | symbol} key */
-  const lookUp = (target, key) => {
+  const target = toDictionary(listSlots.create(type, { nodes }));
+  /** @param {string | symbol} key */
+  const lookUp = (key) => {
     if (isIndex(key)) return wrap(nodes()[Number(key)]);
     if (key in target || type === NodeList || typeof key === 'symbol') return null;
     return findByName ? findByName(key) : wrap(findNamed(nodes(), key));
   };
-  return createProxy(listSlots.create(type, { nodes }), {
-    get: (target, key) => lookUp(target, key) ?? target[key],
-    has: (target, key) => Boolean(lookUp(target, key)) || key in target,
-    ownKeys(target) {
+  return createProxy(target, {
+    get: (_, key) => lookUp(key) ?? target[key],
+    has: (_, key) => Boolean(lookUp(key)) || key in target,
+    ownKeys() {
       // Duktape asks the target, not the handler, which keys are enumerable.
       for (const key of Object.keys(target)) delete target[key];
       return Object.keys(

@@ -60,11 +60,12 @@ class Storage {
 }
 
 function createStorage() {
+  /** @type {Record<string, string>} */
   const storage = Object.create(Storage.prototype);
   storageSlots.set(storage, { items: storage });
   return createProxy(storage, {
-    set(items, key, value) {
-      store(items, String(key), value);
+    set(_, key, value) {
+      store(storage, String(key), value);
       return true;
     },
   });
