@@ -144,6 +144,7 @@ const eventTypes = { Event: { prototype: Event.prototype, defaults: {} } };
  */
 export function defineEventType(name, fields, parentName = 'Event') {
   const parent = eventTypes[parentName];
+  /** @type {Event} */
   const prototype = Object.create(parent.prototype);
   const eventType = { prototype, defaults: { ...parent.defaults, ...fields } };
   eventTypes[name] = eventType;

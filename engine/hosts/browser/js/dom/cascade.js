@@ -16,7 +16,7 @@ import { services } from './window-services.js';
 
 const INHERITED = /^(--|font-|color$|visibility$|text-(align|transform)$|white-space$|cursor$|list-style)/;
 
-/** What ui/views/page_style.cpp reads. */
+/** What ui/page/page_style.cpp reads. */
 const PAINTED =
   /^(display|position|top|right|bottom|left|(min-|max-)?(width|height)|(margin|padding)-\w+|(background-|border-)?color|border-(width|style|radius)|box-sizing|opacity|visibility|transform|font-(size|weight|family)|text-(align|decoration)|white-space|list-style-type|flex(-direction|-wrap|-grow)?|gap|justify-content|align-items)$/;
 

@@ -33,7 +33,22 @@ const interfaceNames = Object.assign(Object.create(null), {
   [FRAGMENT]: 'DocumentFragment',
 });
 
-for (const [name, tags] of Object.entries(ELEMENT_INTERFACES)) {
+/** @type {Record<string, string | undefined>} The tags of each interface that is not named after its tag. */
+const TAGS = {
+  Anchor: 'a',
+  Heading: 'h1 h2 h3 h4 h5 h6',
+  Image: 'img',
+  Media: 'audio video',
+  OList: 'ol',
+  Paragraph: 'p',
+  TableCell: 'td th',
+  TableRow: 'tr',
+  TableSection: 'thead tbody tfoot',
+  UList: 'ul',
+};
+
+for (const name of ELEMENT_INTERFACES) {
+  const tags = TAGS[name] ?? name.toLowerCase();
   declared[`HTML${name}Element`] = { parent: 'HTMLElement' };
   for (const tag of tags.split(' ')) interfaceNames[tag] = `HTML${name}Element`;
 }
@@ -70,6 +85,7 @@ function createNodeInterface(name, { parent, define, construct, prefix, isAlias 
     return node.wrapper;
   }
   const parentType = parent ? interfaceNamed(parent) : services.EventTarget.prototype.constructor;
+  /** @type {NodePrototype} */
   const prototype = isAlias ? parentType.prototype : Object.create(parentType.prototype);
   NodeType.prototype = prototype;
   if (isAlias) return runtime.apiConstructor(name, NodeType);
