@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 
@@ -56,13 +57,17 @@ void printOrders(std::FILE* out, const Request& request, const teach::Catalogue&
   if (request.json) return printLine(out, teach::toJson(found, words));
 
   printLine(out, teach::summarize(found, words));
+  if (found.orders.size() > 1) printLine(out, words.text("orders.legend"));
   size_t number = 0;
   for (const teach::Order& order : found.orders) {
     printLine(out, text::concat('\n', ++number, ". ", order.why));
     std::string choices;
     for (const auto choice : order.choices) choices += text::concat(choices.empty() ? "" : ",", choice);
     if (!choices.empty()) printLine(out, text::concat("   (--choices ", choices, ')'));
-    for (const std::string& line : order.output) printLine(out, "     " + line);
+    for (size_t index = 0; index < order.output.size(); ++index) {
+      const bool isMoved = std::binary_search(order.moved.begin(), order.moved.end(), index);
+      printLine(out, (isMoved ? "   * " : "     ") + order.output[index]);
+    }
   }
 }
 

@@ -32,7 +32,7 @@ void appendArgument(std::string& out, const Argument& argument, bool isolate, bo
   if (argument.isCode && isolate) text::appendCodePoint(out, kLeftToRightIsolate);
   out += argument.text;
   if (argument.isCode && isolate) text::appendCodePoint(out, kPopIsolate);
-  if (capitalise && !argument.isCode && out[start] >= 'a' && out[start] <= 'z') out[start] -= 'a' - 'A';
+  if (capitalise && !argument.keepsCase && out[start] >= 'a' && out[start] <= 'z') out[start] -= 'a' - 'A';
 }
 
 std::string fill(std::string_view pattern, std::span<const Argument> arguments, bool isolate) {

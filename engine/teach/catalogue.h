@@ -23,7 +23,8 @@ struct Translated {
 
 // The value of one placeholder.
 struct Argument {
-  Argument(std::string_view placeholder, std::string_view code) : name(placeholder), text(code) {}
+  Argument(std::string_view placeholder, std::string_view code)
+      : name(placeholder), text(code), keepsCase(true) {}
   Argument(std::string_view placeholder, Translated words)
       : name(placeholder), text(std::move(words.text)), isCode(false) {}
   template <std::integral Number>
@@ -32,9 +33,17 @@ struct Argument {
 
   static std::string groupDigits(std::int64_t number);
 
+  // The same value, for another placeholder.
+  Argument as(std::string_view placeholder) const {
+    Argument copy = *this;
+    copy.name = placeholder;
+    return copy;
+  }
+
   std::string_view name;
   std::string text;
   bool isCode = true;
+  bool keepsCase = false;  // It starts with code, so it gets no capital at the start of a sentence.
 };
 
 using Arguments = std::initializer_list<Argument>;

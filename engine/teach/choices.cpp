@@ -1,7 +1,10 @@
 #include "teach/choices.h"
 
 #include <algorithm>
+#include <array>
 
+#include "teach/history.h"
+#include "teach/job_names.h"
 #include "teach/wording.h"
 
 namespace loopscope::teach {
@@ -24,6 +27,17 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
   }
   if (usual.kind == JobKind::PoolWork) return "orders.why.pool";
   return chosen.kind == JobKind::Request ? "orders.why.network" : "orders.why.thread";
+}
+
+std::string describeChoice(const trace::Trace& trace, const History& history, const trace::Choice& choice,
+                           const Catalogue& words) {
+  const Wording name(trace, words);
+  const auto mention = [&](std::string_view placeholder, trace::JobId id) -> Mention {
+    return {name.job(placeholder, id), id, std::string(trace.text(history.job(id).firstLine))};
+  };
+  std::array jobs{mention("chosen", choice.chosen), mention("usual", choice.usual)};
+  tellFromAllOthers(jobs, trace, words);
+  return words.text(keyOf(trace, choice), {jobs[0].name, jobs[1].name, name.thread("thread", choice.thread)});
 }
 
 }  // namespace
@@ -57,24 +71,22 @@ ChoiceScript follow(ChoiceScript script, Branch branch) {
 }
 
 std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
-  const Wording name(trace, words);
+  const History history(trace);
   std::vector<std::string> sentences;
+  std::size_t untold = 0;
   for (const trace::Choice& choice : trace.choices) {
     if (choice.taken == 0) continue;
-    std::string sentence = words.text(keyOf(trace, choice),
-                                      {name.job("chosen", choice.chosen), name.job("usual", choice.usual)});
-    if (std::find(sentences.begin(), sentences.end(), sentence) == sentences.end()) {
+    if (sentences.size() == kMostChoicesTold) {
+      ++untold;
+    } else if (std::string sentence = describeChoice(trace, history, choice, words);
+               std::find(sentences.begin(), sentences.end(), sentence) == sentences.end()) {
       sentences.push_back(std::move(sentence));
     }
   }
   if (sentences.empty()) {
     return words.text(trace.setup.host == trace::Host::Node ? "orders.why.usualNode" : "orders.why.usual");
   }
-  if (sentences.size() > kMostChoicesTold) {
-    sentences[kMostChoicesTold] =
-        words.text("orders.why.more", {{"count", sentences.size() - kMostChoicesTold}});
-    sentences.resize(kMostChoicesTold + 1);
-  }
+  if (untold > 0) sentences.push_back(words.text("orders.why.more", {{"count", untold}}));
   std::string told;
   for (const std::string& sentence : sentences) told = words.join(std::move(told), sentence);
   return told;

@@ -46,21 +46,102 @@ std::uint32_t stepOf(const trace::Trace& trace, EventIndex event) {
   return static_cast<std::uint32_t>(found - trace.steps.begin());
 }
 
+// Where one thread stands while the trace is read.
+struct History::ThreadCursor {
+  struct Call {
+    trace::FrameId frame = 0;
+    trace::FrameId listener = 0;  // Itself, or the nearest listener's call below it.
+  };
+
+  Call top() const { return stack.empty() ? Call() : stack.back(); }
+  trace::JobId innermostJob() const { return running.empty() ? 0 : running.back(); }
+
+  std::vector<Call> stack;
+  std::vector<trace::JobId> running;
+  trace::JobId task = 0;
+};
+
 History::History(const trace::Trace& trace) : trace_(&trace) {
   jobs_.rows.resize(trace.jobs.rows.size());
   promises_.rows.resize(trace.promises.rows.size());
+  frames_.rows.resize(trace.frames.rows.size());
+  std::vector<ThreadCursor> threads(std::numeric_limits<trace::ThreadId>::max() + 1);
   for (EventIndex index = 0; index < trace.events.size(); ++index) {
     const trace::Event& event = trace.events[index];
-    mark(promises_, event.subject, promiseStage(event.kind), index);
-    if (mark(jobs_, event.subject, jobStage(event.kind), index) && event.kind == EventKind::Start) {
-      started_.push_back(event.subject);
-    }
-    const trace::Job& job = trace.jobs[event.subject];
-    if (event.kind == EventKind::Enqueue && isSuccessor(job, event.subject) && job.card < event.subject) {
-      jobs_.rows[job.card].successor = event.subject;
-      jobs_.rows[event.subject].created = std::min(jobs_[job.card].created, index);
+    ThreadCursor& thread = threads[event.thread];
+    mark(promises_, event.promise(), promiseStage(event.kind), index);
+    if (mark(jobs_, event.job(), jobStage(event.kind), index)) followJob(index, thread);
+    const bool movesStack =
+        event.is(EventKind::Call, EventKind::Resume, EventKind::Return, EventKind::Suspend);
+    if (movesStack && event.frame() < frames_.rows.size()) followStack(index, thread);
+    if (event.is(EventKind::Log) && !thread.running.empty()) {
+      JobHistory& printer = jobs_.rows[thread.running.back()];
+      if (printer.firstLine == 0) printer.firstLine = event.text();
     }
   }
+}
+
+void History::followStack(EventIndex index, ThreadCursor& thread) {
+  const trace::Event& event = trace_->events[index];
+  const trace::FrameId id = event.frame();
+  if (event.is(EventKind::Return, EventKind::Suspend)) {
+    if (!thread.stack.empty()) thread.stack.pop_back();
+    return;
+  }
+  if (!happened(frames_[id].called)) frames_.rows[id] = {index, thread.top().frame};
+  const bool isListener = trace_->jobs[trace_->frames[id].job].kind == trace::JobKind::Listener;
+  thread.stack.push_back({id, isListener && event.is(EventKind::Call) ? id : thread.top().listener});
+}
+
+void History::followJob(EventIndex index, ThreadCursor& thread) {
+  const trace::Event& event = trace_->events[index];
+  const trace::JobId id = event.job();
+  const trace::Job& job = trace_->jobs[id];
+  JobHistory& life = jobs_.rows[id];
+  if (life.created == index) life.createdInListener = thread.top().listener;
+  if (event.is(EventKind::Enqueue)) {
+    life.queuedBy = thread.innermostJob();
+    life.queuedInListener = thread.top().listener;
+    if (isSuccessor(job, id) && job.card < id) {
+      jobs_.rows[job.card].successor = id;
+      life.created = std::min(jobs_[job.card].created, index);
+      life.createdInListener = jobs_[job.card].createdInListener;
+    }
+  } else if (event.is(EventKind::Start)) {
+    if (!runsAsMicrotask(job)) thread.task = id;
+    life.task = thread.task;
+    thread.running.push_back(id);
+    started_.push_back(id);
+  } else if (event.is(EventKind::Finish)) {
+    std::erase(thread.running, id);
+  }
+}
+
+trace::JobId History::schedulerOf(trace::JobId id) const {
+  const trace::Job& job = trace_->jobs[id];
+  if (job.kind == trace::JobKind::Input) return 0;
+  // An interval's repeats, and a reaction's successor, come from the call that made their card.
+  const bool isRenewal = job.kind != trace::JobKind::Observer && job.card != 0;
+  return trace_->jobs[isRenewal ? job.card : id].cause;
+}
+
+trace::JobId History::enablerOf(trace::JobId id) const {
+  return isMicro(trace_->jobs[id].queue) ? jobs_[id].queuedBy : schedulerOf(id);
+}
+
+EventIndex History::leftAt(trace::FrameId id, EventIndex after) const {
+  for (EventIndex index = after; index < trace_->events.size(); ++index) {
+    const trace::Event& event = trace_->events[index];
+    if (event.frame() == id && event.is(EventKind::Return, EventKind::Suspend)) return index;
+  }
+  return kNeverHappened;
+}
+
+bool History::printsBetween(trace::ThreadId thread, EventIndex from, EventIndex to) const {
+  for (EventIndex index = from; index < std::min<std::size_t>(to, trace_->events.size()); ++index) {
+    if (trace_->events[index].is(EventKind::Log) && trace_->events[index].thread == thread) return true;
+  }
+  return false;
 }
 
 trace::JobId History::runningAt(EventIndex event) const {

@@ -32,6 +32,19 @@ struct JobHistory {
   // A waiting reaction shows one callback. If its promise settles the other way, this job takes over its
   // card.
   trace::JobId successor = 0;
+
+  trace::JobId queuedBy = 0;  // What its thread was running when it joined its queue.
+  trace::JobId task = 0;      // Itself, or the task after or inside which it ran as a microtask.
+  trace::TextId firstLine = 0;
+
+  // The innermost listener's call that was on the stack at that moment, if any.
+  trace::FrameId createdInListener = 0;
+  trace::FrameId queuedInListener = 0;
+};
+
+struct FrameHistory {
+  EventIndex called = kNeverHappened;
+  trace::FrameId caller = 0;
 };
 
 struct PromiseHistory {
@@ -47,6 +60,18 @@ class History {
 
   const JobHistory& job(trace::JobId id) const { return jobs_[id]; }
   const PromiseHistory& promise(trace::PromiseId id) const { return promises_[id]; }
+  const FrameHistory& frame(trace::FrameId id) const { return frames_[id]; }
+
+  // The job whose code asked for this one, or 0 if the host or the user did.
+  trace::JobId schedulerOf(trace::JobId id) const;
+
+  // The job without which this one would not have been ready: for a reaction, who settled its promise.
+  trace::JobId enablerOf(trace::JobId id) const;
+
+  // When a frame that is on the stack at that event next leaves it.
+  EventIndex leftAt(trace::FrameId id, EventIndex after) const;
+
+  bool printsBetween(trace::ThreadId thread, EventIndex from, EventIndex to) const;
 
   // The innermost job that the event's thread was running, or 0.
   trace::JobId runningAt(EventIndex event) const;
@@ -58,9 +83,14 @@ class History {
   double time(EventIndex event) const;
 
  private:
+  struct ThreadCursor;
+  void followStack(EventIndex index, ThreadCursor& thread);
+  void followJob(EventIndex index, ThreadCursor& thread);
+
   const trace::Trace* trace_;
   trace::Table<JobHistory> jobs_;
   trace::Table<PromiseHistory> promises_;
+  trace::Table<FrameHistory> frames_;
   std::vector<trace::JobId> started_;
 };
 

@@ -88,6 +88,7 @@ std::string Narrator::enqueueMicrotask() const {
     case JobKind::Reaction: return sayOfJob(hasWaited ? "say.queue.reaction" : "say.queue.reactionAtOnce");
     case JobKind::Await: return sayOfJob(hasWaited ? "say.queue.await" : "say.queue.awaitAtOnce");
     case JobKind::Observer: return sayOfJob("say.queue.observer");
+    case JobKind::Script: return say("say.queue.nodeModule");
     default: return sayOfJob("say.queue.microtask");
   }
 }
@@ -109,7 +110,8 @@ std::string Narrator::start() const {
   const trace::Job& job = trace_.jobs[event_.subject];
   if (job.kind == JobKind::Script) {
     const bool isModule = event_.thread == 0 && trace_.outcome.ranAsModule != 0;
-    return sayOfJob(isModule ? "say.start.module" : "say.start.script");
+    return words_.join(sayOfJob(isMicro(job.queue) ? "say.start.nodeModule" : "say.start.script"),
+                       isModule ? say("say.start.module") : "");
   }
   if (job.queue == Queue::NextTick) {
     const auto& microtasks = thread_.queue(Queue::Microtask);
@@ -154,10 +156,22 @@ std::string Narrator::startTask() const {
 }
 
 std::string Narrator::finish() const {
-  if (!isMicro(trace_.jobs[event_.subject].queue)) {
-    return say(nextMicrotask() != 0 ? "say.finish.taskThenMicrotasks" : "say.finish.task");
+  const Queue queue = trace_.jobs[event_.job()].queue;
+  const trace::JobId next = nextMicrotask();
+  const bool isTickNext = next != 0 && trace_.jobs[next].queue == Queue::NextTick;
+  if (queue == Queue::NextTick) {
+    return say(next == 0    ? "say.finish.tick"
+               : isTickNext ? "say.finish.tickThenMore"
+                            : "say.finish.tickThenMicrotasks");
   }
-  return say(nextMicrotask() != 0 ? "say.finish.microtaskThenMore" : "say.finish.microtask");
+  if (queue != Queue::Microtask) {
+    return say(next == 0    ? "say.finish.task"
+               : isTickNext ? "say.finish.taskThenTicks"
+                            : "say.finish.taskThenMicrotasks");
+  }
+  if (next != 0) return say(isTickNext ? "say.finish.microtaskThenTicks" : "say.finish.microtaskThenMore");
+  if (!thread_.dispatches.empty()) return say("say.finish.microtaskInDispatch");
+  return say(thread_.running.empty() ? "say.finish.microtask" : "say.finish.microtaskInTask");
 }
 
 std::string Narrator::cancel() const {

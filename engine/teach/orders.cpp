@@ -6,6 +6,8 @@
 
 #include "base/json.h"
 #include "teach/line_diff.h"
+#include "teach/wording.h"
+#include "trace/ending.h"
 
 namespace loopscope::teach {
 namespace {
@@ -15,6 +17,12 @@ bool isSameOutput(const std::vector<std::string>& left, const std::vector<std::s
                   bool wasStopped) {
   const auto [leftEnd, rightEnd] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
   return wasStopped ? leftEnd == left.end() || rightEnd == right.end() : left == right;
+}
+
+RunState stateOf(const trace::Outcome& outcome) {
+  if (trace::isRefused(outcome) || trace::hasLoadFailure(outcome)) return RunState::Unusable;
+  if (trace::wasStopped(outcome)) return RunState::Stopped;
+  return outcome.hadUncaught != 0 ? RunState::Uncaught : RunState::Sound;
 }
 
 void markDifferences(Order& usual, Order& other) {
@@ -39,6 +47,7 @@ bool OrderSearch::advance() {
   untried_.pop_front();
   const trace::Trace trace = runner_.run(script);
   ++found_.runs;
+  if (script.empty()) found_.usualRun = stateOf(trace.outcome);
   note(script, trace);
 
   const std::vector<Branch> branches = branchesOf(script, trace);
@@ -62,8 +71,27 @@ void OrderSearch::note(const ChoiceScript& script, const trace::Trace& trace) {
   });
   if (isKnown) return;
   const std::size_t lineCount = output.size();
-  found_.orders.push_back({std::move(output), describeChoices(trace, *words_), script, {}, lineCount});
-  if (found_.orders.size() > 1) markDifferences(found_.orders.front(), found_.orders.back());
+  Order order{std::move(output), describeChoices(trace, *words_), script, {}, lineCount};
+  order.why = distinctReason(order);
+  if (!found_.orders.empty()) markDifferences(found_.orders.front(), order);
+  found_.orders.push_back(std::move(order));
+}
+
+// The same choice at another moment reads the same, and so do long lists of choices that start alike.
+std::string OrderSearch::distinctReason(const Order& order) const {
+  std::string why = order.why;
+  for (std::size_t index = 0; index < found_.orders.size(); ++index) {
+    const Order& twin = found_.orders[index];
+    if (twin.why != why) continue;
+    const auto line =
+        std::mismatch(order.output.begin(), order.output.end(), twin.output.begin(), twin.output.end()).first;
+    const bool hasLine = line != order.output.end();
+    why = words_->join(why, words_->text(hasLine ? "orders.why.unlike" : "orders.why.shorter",
+                                         {{"number", index + 1},
+                                          {"line", line - order.output.begin() + 1},
+                                          {"text", hasLine ? excerpt(*line) : ""}}));
+  }
+  return why;
 }
 
 Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound) {
@@ -74,8 +102,13 @@ Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound) 
 }
 
 std::string summarize(const Orders& orders, const Catalogue& words) {
-  return words.text(orders.complete ? "orders.summary" : "orders.cutShort",
-                    {{"count", orders.orders.size()}, {"runs", orders.runs}});
+  const Argument count("count", orders.orders.size());
+  if (orders.usualRun == RunState::Unusable) return words.text("orders.unusable");
+  if (orders.orders.size() == 1) {
+    if (orders.usualRun == RunState::Uncaught) return words.text("orders.afterError");
+    if (orders.usualRun == RunState::Stopped) return words.text("orders.untilStopped");
+  }
+  return words.text(orders.complete ? "orders.summary" : "orders.cutShort", {count});
 }
 
 std::string toJson(const Orders& orders, const Catalogue& words) {
@@ -86,7 +119,8 @@ std::string toJson(const Orders& orders, const Catalogue& words) {
     out.field("choices", order.choices).field("moved", order.moved);
     out.field("firstDifference", order.firstDifference).endObject();
   }
-  out.endArray().field("runs", orders.runs).field("summary", summarize(orders, words));
+  out.endArray().field("runs", orders.runs).field("usualRun", orders.usualRun);
+  out.field("summary", summarize(orders, words));
   return out.endObject().text();
 }
 

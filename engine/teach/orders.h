@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <string>
 #include <vector>
@@ -23,10 +24,19 @@ struct Order {
   std::size_t firstDifference = 0;
 };
 
+// How the usual run went. One order is good news only for a program that ran properly.
+enum class RunState : std::uint8_t {
+  Sound,
+  Uncaught,  // An error may have kept part of the program from running.
+  Stopped,   // At a limit.
+  Unusable,  // It was refused, or one of its files failed to load.
+};
+
 struct Orders {
   std::vector<Order> orders;  // The usual one first.
   std::size_t runs = 0;
   bool complete = false;  // False if the bound cut the search short.
+  RunState usualRun = RunState::Sound;
 };
 
 // One run at a time, so that a caller can drop the search as soon as the program is edited.
@@ -40,6 +50,7 @@ class OrderSearch {
   const Orders& result() const { return found_; }
 
  private:
+  std::string distinctReason(const Order& order) const;
   void note(const ChoiceScript& script, const trace::Trace& trace);
 
   BoundedRunner runner_;
@@ -52,10 +63,10 @@ class OrderSearch {
 
 Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
 
-// "One possible order", "2 possible orders: don't rely on this", and whether the search was cut short.
+// Whether the order can be relied on, or why that is not known.
 std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());
 
-// {complete, orders: [{output, why, choices, moved, firstDifference}], runs, summary}
+// {complete, orders: [{output, why, choices, moved, firstDifference}], runs, usualRun, summary}
 std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
 
 }  // namespace loopscope::teach

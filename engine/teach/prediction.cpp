@@ -36,6 +36,19 @@ struct Attempt {
     return matched < lines.size() ? lines[matched].step : static_cast<std::uint32_t>(trace.steps.size() - 1);
   }
 
+  // Where that line is first printed from the parting on, or the number of lines.
+  std::size_t placeOf(const std::string& text) const {
+    std::size_t place = matched;
+    while (place < lines.size() && lines[place].text != text) ++place;
+    return place;
+  }
+
+  // Whether this run shows that the line at which `other` parts need not come before the predicted one.
+  bool refutes(const Attempt& other, const std::vector<std::string>& prediction) const {
+    if (matched != other.matched || matched >= std::min(other.asked(), prediction.size())) return false;
+    return placeOf(prediction[matched]) < placeOf(other.lines[matched].text);
+  }
+
   ChoiceScript script;
   trace::Trace trace;
   std::vector<trace::ConsoleLine> lines;
@@ -68,25 +81,24 @@ Closest findClosest(const Runner& run, const std::vector<std::string>& predictio
   Attempt best = attempt({});
   while (!best.isRight && !untried.empty() && runner.runsLeft() > 0) {
     Attempt next = attempt(untried.extract(std::prev(untried.end())).mapped());
-    if (next.isRight || next.matched > best.matched) best = std::move(next);
+    if (next.isRight || next.matched > best.matched || next.refutes(best, prediction)) best = std::move(next);
   }
   return {std::move(best), untried.empty() && !leftOut};
 }
 
-std::string whyWrong(const Attempt& closest, const std::vector<std::string>& prediction,
-                     const Catalogue& words) {
-  if (closest.matched == closest.asked()) return words.text("predict.nothingMore");
-  const auto printed = closest.lines.begin() + static_cast<std::ptrdiff_t>(closest.matched);
-  const Argument actual("first", excerpt(printed->text));
-  if (closest.matched == prediction.size()) return words.text("predict.missing", {actual});
+Precedence whyWrong(const Attempt& closest, const std::vector<std::string>& prediction,
+                    const Catalogue& words) {
+  if (closest.matched == closest.asked()) return {.reason = words.text("predict.nothingMore")};
+  const trace::ConsoleLine& printed = closest.lines[closest.matched];
+  const Argument actual("first", excerpt(printed.text));
+  if (closest.matched == prediction.size()) return {.reason = words.text("predict.missing", {actual})};
 
   const std::string& guess = prediction[closest.matched];
   const Argument guessed("second", excerpt(guess));
-  const auto later = std::find_if(printed, closest.lines.end(),
-                                  [&](const trace::ConsoleLine& line) { return line.text == guess; });
-  if (later == closest.lines.end()) return words.text("predict.neverPrinted", {actual, guessed});
-  return words.join(words.text("predict.comesFirst", {actual, guessed}),
-                    explainPrecedence(closest.trace, printed->step, later->step, words));
+  const std::size_t later = closest.placeOf(guess);
+  if (later == closest.lines.size()) return {.reason = words.text("predict.neverPrinted", {actual, guessed})};
+  const auto [rule, reason] = findPrecedence(closest.trace, printed.step, closest.lines[later].step, words);
+  return {rule, words.join(words.text("predict.comesFirst", {actual, guessed}), reason)};
 }
 
 }  // namespace
@@ -120,8 +132,9 @@ Grade grade(const Runner& run, const std::vector<std::string>& prediction, const
   }
   result.verdict = words.text(closest.matched == 0 ? "predict.wrongAtOnce" : "predict.wrong",
                               {{"count", closest.matched}, {"total", result.total}});
-  result.reason =
-      words.join(whyWrong(closest, prediction, words), isCertain ? "" : words.text("predict.cutShort"));
+  const auto [rule, reason] = whyWrong(closest, prediction, words);
+  result.rule = rule;
+  result.reason = words.join(reason, isCertain ? "" : words.text("predict.cutShort"));
   return result;
 }
 
@@ -144,7 +157,7 @@ std::string toJson(const Grade& result) {
       .field("right", result.isRight)
       .field("matched", result.matched)
       .field("total", result.total);
-  out.field("verdict", result.verdict).field("reason", result.reason);
+  out.field("verdict", result.verdict).field("reason", result.reason).field("rule", result.rule);
   return out.field("choices", result.choices).field("step", result.step).endObject().text();
 }
 

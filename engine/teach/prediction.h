@@ -9,6 +9,7 @@
 
 #include "teach/catalogue.h"
 #include "teach/orders.h"
+#include "teach/rules.h"
 
 namespace loopscope::teach {
 
@@ -25,6 +26,7 @@ struct Grade {
   std::size_t total = 0;
   std::string verdict;
   std::string reason;      // Why the first wrong line is wrong, or why an unusual order is legal.
+  Rule rule = Rule::None;  // The rule that the reason names.
   ChoiceScript choices;    // The legal run that is closest to the prediction...
   std::uint32_t step = 0;  // ...and its step at which the two part.
 };
@@ -39,7 +41,7 @@ std::vector<std::string> predictionFromJson(std::string_view json);
 // {lines, shortened}
 std::string toJson(const Exercise& exercise);
 
-// {right, matched, total, verdict, reason, choices, step}
+// {right, matched, total, verdict, reason, rule, choices, step}
 std::string toJson(const Grade& result);
 
 }  // namespace loopscope::teach

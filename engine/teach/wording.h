@@ -15,6 +15,11 @@ inline bool isMicro(trace::Queue queue) {
   return queue == trace::Queue::Microtask || queue == trace::Queue::NextTick;
 }
 
+// Node's main module stands in the microtask queue, but begins a turn of the loop as a task does.
+inline bool runsAsMicrotask(const trace::Job& job) {
+  return isMicro(job.queue) && job.kind != trace::JobKind::Script;
+}
+
 inline bool isTimer(const trace::Job& job) {
   return job.kind == trace::JobKind::Timeout || job.kind == trace::JobKind::Interval;
 }

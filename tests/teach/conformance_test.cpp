@@ -45,8 +45,9 @@ void checkEveryCardAndLineIsExplained(const trace::Trace& trace) {
   const std::vector<trace::ConsoleLine> lines = trace::consoleLines(trace);
   for (std::size_t i = 0; i < std::min(lines.size(), kMostExplained); ++i) {
     check(explainStep(trace, lines[i].step));
-    if (i > 0)
-      checkIsFinished(explainPrecedence(trace, lines[i - 1].step, lines[i].step, Catalogue::english()));
+    if (i == 0) continue;
+    const Precedence found = findPrecedence(trace, lines[i - 1].step, lines[i].step);
+    if (found.rule != Rule::None) checkIsFinished(found.reason);
   }
 }
 

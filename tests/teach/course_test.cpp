@@ -28,11 +28,7 @@ void checkLesson(const CourseEntry& entry) {
 }
 
 TEST_CASE("each lesson of the course is whole, and each of its notes appears") {
-  const Course course = parseCourse(app::readText(sourcePath("examples/course.md")));
-  REQUIRE_FALSE(course.chapters.empty());
-  for (const Chapter& chapter : course.chapters) {
-    for (const CourseEntry& entry : chapter.lessons) checkLesson(entry);
-  }
+  for (const CourseEntry& entry : courseEntries()) checkLesson(entry);
 }
 
 }  // namespace

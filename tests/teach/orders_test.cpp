@@ -1,7 +1,11 @@
 #include "teach/orders.h"
 
+#include <random>
+#include <set>
+
 #include "base/json.h"
 #include "base/text.h"
+#include "teach/line_diff.h"
 #include "teach/support.h"
 
 namespace loopscope::teach {
@@ -89,7 +93,7 @@ TEST_CASE("each bound cuts the search short, and it says so") {
   const Orders byRuns = findOrders(runner, Catalogue::english(), {.runs = 3});
   CHECK(byRuns.runs == 3);
   CHECK_FALSE(byRuns.complete);
-  checkSays(summarize(byRuns), "cut short");
+  checkSays(summarize(byRuns), "there may be");
 
   const Orders byOrders = findOrders(runner, Catalogue::english(), {.orders = 4});
   CHECK(byOrders.orders.size() == 4);
@@ -98,6 +102,83 @@ TEST_CASE("each bound cuts the search short, and it says so") {
   const Orders byEvents = findOrders(runner, Catalogue::english(), {.events = 1});
   CHECK(byEvents.runs == 1);
   CHECK_FALSE(byEvents.complete);
+}
+
+TEST_CASE("one order is no good news for a program that did not run properly") {
+  const auto summaryOf = [](const char* code) { return summarize(findOrders(runnerOf(programOf(code)))); };
+  checkSays(summaryOf("import './absent.js'; console.log(1);"), "its order is unknown");
+  checkSays(summaryOf("new Worker('absent.js');"), "its order is unknown");
+  checkSays(summaryOf("console.log("), "its order is unknown");
+  checkSays(summaryOf("console.log(1); null.x;"), "only the part that ran");
+  checkSays(summaryOf("setInterval(() => {}, 1000);"), "only its beginning");
+}
+
+TEST_CASE("every order has a reason of its own, in every language") {
+  for (const char* code : {kManyRaces, R"(let frames = 0;
+      requestAnimationFrame(function draw() { console.log('frame'); if (++frames < 3) requestAnimationFrame(draw); });
+      for (const ms of [10, 26, 42]) setTimeout(() => console.log('timer'), ms);)"}) {
+    for (const Language& language : languages()) {
+      const Orders found = findOrders(runnerOf(programOf(code)), Catalogue(language.tag));
+      std::set<std::string> reasons;
+      for (const Order& order : found.orders) reasons.insert(order.why);
+      CHECK(found.orders.size() > 3);
+      CHECK(reasons.size() == found.orders.size());
+    }
+  }
+  checkSays(findOrders(runnerOf(programOf(kManyRaces))).orders.at(1).why,
+            "The message (which prints “m0”) goes before the callback on line 4 (which prints “t0”)");
+}
+
+TEST_CASE("an order marks the line that moved, and not those that it pushed down") {
+  const Orders found = findOrders(runnerOf(programOf(R"(console.log('start');
+    setTimeout(() => { console.log('t1'); console.log('t2'); console.log('t3'); });
+    requestAnimationFrame(() => console.log('frame'));)")));
+  REQUIRE(found.orders.size() == 2);
+  CHECK(found.orders[1].output == Lines{"start", "frame", "t1", "t2", "t3"});
+  CHECK(found.orders[1].moved == std::vector<std::size_t>{1});
+  CHECK(found.orders[0].moved == std::vector<std::size_t>{4});
+  CHECK(found.orders[0].firstDifference == 1);
+  CHECK(found.orders[1].firstDifference == 1);
+}
+
+TEST_CASE("of two lines that trade places, the early one has moved") {
+  const LineDiff diff = diffLines(Lines{"a", "b"}, Lines{"b", "a"});
+  CHECK(diff.inOther == std::vector<std::size_t>{0});
+  CHECK(diff.inUsual == std::vector<std::size_t>{1});
+}
+
+std::size_t longestCommonLength(const Lines& left, const Lines& right) {
+  std::vector<std::size_t> lengths(right.size() + 1);
+  for (const std::string& line : left) {
+    const std::vector<std::size_t> above = lengths;
+    for (std::size_t i = 1; i < lengths.size(); ++i)
+      lengths[i] = line == right[i - 1] ? above[i - 1] + 1 : std::max(above[i], lengths[i - 1]);
+  }
+  return lengths.back();
+}
+
+TEST_CASE("the lines that a diff leaves are a longest common subsequence") {
+  std::minstd_rand random(1);
+  const auto someLines = [&] {
+    Lines lines(random() % 9);
+    for (std::string& line : lines) line = std::to_string(random() % 4);
+    return lines;
+  };
+  const auto without = [](Lines lines, const std::vector<std::size_t>& indexes) {
+    for (auto index = indexes.rbegin(); index != indexes.rend(); ++index) {
+      REQUIRE(*index < lines.size());
+      lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(*index));
+    }
+    return lines;
+  };
+  for (int round = 0; round < 1000; ++round) {
+    const Lines usual = someLines();
+    const Lines other = someLines();
+    const LineDiff diff = diffLines(usual, other);
+    const Lines common = without(usual, diff.inUsual);
+    CHECK(common == without(other, diff.inOther));
+    CHECK(common.size() == longestCommonLength(usual, other));
+  }
 }
 
 TEST_CASE("the search makes one run at a time") {
@@ -113,7 +194,9 @@ TEST_CASE("the search makes one run at a time") {
 TEST_CASE("orders are written as JSON") {
   const json::Document document(toJson(findOrders(runnerOf(programOf("console.log('only')")))));
   CHECK(document.root()["complete"].boolean());
-  CHECK(document.root()["summary"].string() == "One possible order");
+  CHECK(document.root()["summary"].string() == "No other order is possible");
+  CHECK(document.root()["usualRun"].string() == "sound");
+  CHECK(document.root()["orders"].at(0)["moved"].size() == 0);
   CHECK(document.root()["orders"].at(0)["output"].at(0).string() == "only");
 }
 

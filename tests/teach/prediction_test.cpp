@@ -15,16 +15,6 @@ Grade gradeOf(const char* code, const Lines& prediction) {
   return grade(runnerOf(programOf(code)), prediction);
 }
 
-// The program prints a and then b, and the learner expects b first.
-void checkReason(const std::string& code, std::string_view reason) {
-  const std::string program =
-      code + "\nfunction a() { console.log('a'); }\nfunction b() { console.log('b'); }";
-  const Grade result = gradeOf(program.c_str(), {"b", "a"});
-  CHECK_FALSE(result.isRight);
-  checkSays(result.reason, "“a” comes before “b”.");
-  checkSays(result.reason, reason);
-}
-
 TEST_CASE("an exercise has the printed lines, but never in their order") {
   for (const char* code : {kClassic, "console.log(1); console.log(2)", "console.log(2); console.log(1)"}) {
     const trace::Trace trace = run(code);
@@ -83,28 +73,12 @@ TEST_CASE("any legal order is right, even among more than can be listed") {
   CHECK(wrong.matched == 7);
 }
 
-TEST_CASE("the reason names the rule that was missed") {
-  checkReason("a(); b();", "runs in order");
-  checkReason("new Promise(a); b();", "it runs at once");
-  checkReason("async function f() { a(); await 0; } f(); b();", "f() is async");
-  checkReason("[1].forEach(a); b();", "");
-  checkReason("setTimeout(b, 0); a();", "A timer never interrupts");
-  checkReason("Promise.resolve().then(b); a();", "never runs a callback on the spot");
-  checkReason("(async () => { await 0; b(); })(); a();", "await always pauses");
-  checkReason("setTimeout(b); queueMicrotask(a);", "only when every microtask has run");
-  checkReason("queueMicrotask(a); queueMicrotask(b);", "first in, first out");
-  checkReason("setTimeout(b, 200); setTimeout(a, 100);", "not due until 200 ms");
-  checkReason("Promise.resolve().then(() => {}).then(b); Promise.resolve().then(a);", "");
-  checkReason("new Promise((done) => done(Promise.resolve())).then(b); Promise.resolve().then(a);",
-              "two hidden microtasks");
-  checkReason("setTimeout(() => setTimeout(b), 100); setTimeout(a, 10);", "not even scheduled");
-  checkReason("// host: node\nqueueMicrotask(b); process.nextTick(a);", "nextTick queue before");
-  checkReason("// host: node\nsetTimeout(() => { setTimeout(b); setImmediate(a); });", "");
-  checkReason("scheduler.postTask(b, { priority: 'background' }); scheduler.postTask(a);", "higher priority");
-  checkReason(
-      "document.addEventListener('x', b); addEventListener('x', a, true); document.dispatchEvent(new "
-      "Event('x'));",
-      "goes down the tree");
+TEST_CASE("a line that may come early is not said to come late") {
+  const Grade result = gradeOf(R"(setTimeout(() => console.log('timer'));
+    requestAnimationFrame(() => { console.log('frame 1'); console.log('frame 2'); });)",
+                               {"frame 2", "timer", "frame 1"});
+  checkSays(result.reason, "“frame 1” comes before “frame 2”.");
+  CHECK(json::Document(toJson(result)).root()["rule"].string() == "sameLine");
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "hosts/simulate.h"
 #include "support/running.h"
 #include "teach/choices.h"
+#include "teach/lesson.h"
 
 namespace loopscope::teach {
 
@@ -51,6 +52,15 @@ inline void checkSays(const std::string& text, std::string_view part) {
 
 inline std::filesystem::path sourcePath(std::string_view path) {
   return std::filesystem::path(LOOPSCOPE_SOURCE_DIR) / path;
+}
+
+inline std::vector<CourseEntry> courseEntries() {
+  std::vector<CourseEntry> entries;
+  for (const Chapter& chapter : parseCourse(app::readText(sourcePath("examples/course.md"))).chapters) {
+    entries.insert(entries.end(), chapter.lessons.begin(), chapter.lessons.end());
+  }
+  REQUIRE_FALSE(entries.empty());
+  return entries;
 }
 
 }  // namespace loopscope::teach

@@ -81,7 +81,7 @@ describe('the teaching tools', () => {
 
   it('mark how many orders are possible, and replay another', async (t) => {
     const page = await openSite(t, { program: { code: ORDER_PROGRAM } });
-    await button(page, /one possible order/i).waitFor();
+    await button(page, /no other order is possible/i).waitFor();
     await load(page, { code: RACE });
     const usual = await read(page, 'output');
     await button(page, /2 possible orders/).click();
