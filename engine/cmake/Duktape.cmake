@@ -7,12 +7,7 @@ set(duktape_scratch "${PROJECT_BINARY_DIR}/duktape-patching")
 file(REMOVE_RECURSE "${duktape_scratch}")
 file(COPY "${DUKTAPE_SOURCE}/src/" DESTINATION "${duktape_scratch}")
 
-file(GLOB duktape_patches CONFIGURE_DEPENDS "${duktape_ours}/*.patch")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${duktape_patches})
-foreach(patch IN LISTS duktape_patches)
-  execute_process(COMMAND patch --quiet --batch -p1 --input "${patch}"
-    WORKING_DIRECTORY "${duktape_scratch}" COMMAND_ERROR_IS_FATAL ANY)
-endforeach()
+apply_patches("${duktape_ours}/patches" "${duktape_scratch}")
 
 file(READ "${duktape_scratch}/duk_config.h" duktape_config)
 string(REPLACE "/* __OVERRIDE_DEFINES__ */" "#include \"runtime/duktape/config_overrides.h\""

@@ -2,7 +2,7 @@
 
 // Today's JavaScript in, instrumented ES5 out.
 //
-// The ES5 uses three small extensions of Duktape (engine/runtime/duktape/language.patch):
+// The ES5 uses three small extensions of Duktape (engine/runtime/duktape/patches/):
 //
 //   debugger 12;                    Calls the site hook with site 12. It is one bytecode instruction.
 //   function [7, 0, 2, "add"](a, b) Gives a function its FunctionId, flags, length and name.

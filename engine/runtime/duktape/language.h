@@ -1,6 +1,6 @@
 #pragma once
 
-// The calls that language.patch adds to Duktape. They follow Duktape's naming.
+// The calls that language.inc adds to Duktape, for compiled code. They follow Duktape's naming.
 
 #include <duktape.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What library.patch and the built-in library call in each other. The names follow Duktape's.
+// What Duktape, once patched, and the built-in library call in each other. The names follow Duktape's.
 
 #include <duktape.h>
 

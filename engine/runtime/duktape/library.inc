@@ -1,4 +1,4 @@
-// The parts of library.h that need Duktape's private structures. library.patch includes this in duktape.c.
+// The parts of library.h that need Duktape's private structures. It is compiled inside duktape.c.
 
 bool duk_is_proxy(duk_hthread* thr, duk_idx_t index) {
   duk_hobject* object = duk_get_hobject(thr, index);

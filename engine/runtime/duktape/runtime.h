@@ -1,6 +1,6 @@
 #pragma once
 
-// What the runtime and Duktape call in each other: see runtime.patch, runtime.inc and config_overrides.h.
+// What the runtime and Duktape call in each other: see patches/, runtime.inc and config_overrides.h.
 // The names follow Duktape's.
 
 #include <duktape.h>
