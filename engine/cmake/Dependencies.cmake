@@ -1,5 +1,6 @@
 # The C and C++ libraries: where each comes from, and the target that builds it.
 include(FetchSource)
+include(Patches)
 
 fetch_source(DUKTAPE VERSION 2.7.0
   DEBIAN duktape trixie 90f8d2fa8b5567c6899830ddef2c03f3c27960b11aca222fa17aa7ac613c2890

@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "ui/gl/frame.h"
 #include "ui/gl/opengl.h"
 #include "ui/text/imgui_font.h"
 
@@ -48,28 +49,18 @@ bool Graphics::restore() {
 
 void Graphics::beginFrame() {
   if (hasRenderer_) ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
+  frame::begin();
   text_.beginFrame();
-
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-  ImGui::Begin("loopscope", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::PopStyleVar(2);
 }
 
 void Graphics::endFrame(Color background) {
-  ImGui::End();
-  ImGui::Render();
+  frame::end();
   if (!hasRenderer_) return;
 
   const auto [red, green, blue, alpha] = background.channels();
   glClearColor(red, green, blue, alpha);
   glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  ImGui_ImplOpenGL3_RenderDrawData(&frame::drawData());
 }
 
 }  // namespace loopscope::ui

@@ -28,7 +28,7 @@ class Graphics {
   Shaders& shaders() { return shaders_; }
   TextCache& text() { return text_; }
 
-  // Starts an ImGui window that fills ImGui's DisplaySize, which the caller has set.
+  // Starts a frame that fills ImGui's DisplaySize, which the caller has set.
   void beginFrame();
   void endFrame(Color background);
 

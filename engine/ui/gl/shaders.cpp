@@ -10,6 +10,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "ui/gl/frame.h"
 #include "ui/gl/opengl.h"
 
 namespace loopscope::ui {
@@ -88,8 +89,8 @@ void Shaders::run(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   Call call{};
   std::memcpy(&call, command->UserCallbackData, sizeof call);  // ImGui's copy may be unaligned.
   const Program& program = call.shaders->programs_[static_cast<std::size_t>(call.shape.kind)];
-  const ImDrawData& frame = *ImGui::GetDrawData();
-  const ImVec2 viewport = frame.DisplaySize * frame.FramebufferScale;
+  const ImDrawData& drawn = frame::drawData();
+  const ImVec2 viewport = drawn.DisplaySize * drawn.FramebufferScale;
 
   GLint imguiProgram = 0;
   glGetIntegerv(GL_CURRENT_PROGRAM, &imguiProgram);
@@ -99,7 +100,7 @@ void Shaders::run(const ImDrawList* /*list*/, const ImDrawCmd* command) {
     if (program.uniforms[i] >= 0)
       glUniform4fv(program.uniforms[i], 1, (call.shape.*kUniforms[i].second).data());
   }
-  clipTo(command->ClipRect, frame.FramebufferScale, viewport.y);
+  clipTo(command->ClipRect, drawn.FramebufferScale, viewport.y);
   glDrawArrays(GL_TRIANGLE_STRIP, 0, call.shape.kind == ShapeKind::Flow ? 2 * (kFlowSegments + 1) : 4);
   glUseProgram(static_cast<GLuint>(imguiProgram));
 }

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "ui/gl/frame.h"
 #include "ui/gl/graphics.h"
 
 namespace loopscope::ui {
@@ -27,7 +28,7 @@ float lengthOf(Point vector) {
 Canvas::Canvas(Graphics& graphics, const Theme& theme, Point origin, float zoom)
     : graphics_(&graphics),
       theme_(&theme),
-      list_(ImGui::GetWindowDrawList()),
+      list_(&frame::drawList()),
       origin_(origin),
       zoom_(zoom),
       pixelRatio_(ImGui::GetIO().DisplayFramebufferScale.x) {}
