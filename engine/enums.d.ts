@@ -123,6 +123,15 @@ export type LessonFit =
   | 'otherSetup'
   | 'edited';
 
+/** See engine/trace/trace.h. */
+export type LoadFailureKind =
+  | 'none'
+  | 'missing'
+  | 'undelivered'
+  | 'invalidJson'
+  | 'missingExport'
+  | 'ambiguousExport';
+
 /** See engine/trace/events.h. */
 export type LogLevel =
   | 'log'
@@ -132,6 +141,34 @@ export type LogLevel =
   | 'error'
   | 'partial'
   | 'uncaught';
+
+/** See engine/app/wasm_viewer/messages.h. */
+export type MessageName =
+  | 'configure'
+  | 'speak'
+  | 'setSpeed'
+  | 'open'
+  | 'edit'
+  | 'chooseHost'
+  | 'choosePoolSize'
+  | 'setBreakpoints'
+  | 'giveInput'
+  | 'removeInputs'
+  | 'command'
+  | 'perform'
+  | 'seekMoment'
+  | 'accept'
+  | 'showOutcome'
+  | 'showPane'
+  | 'selectJob'
+  | 'explainStep'
+  | 'askFurther'
+  | 'goBack'
+  | 'replayOrder'
+  | 'wantPrediction'
+  | 'toggleLine'
+  | 'checkPrediction'
+  | 'showAnswer';
 
 /** See engine/model/banner.h. */
 export type Offer =

@@ -42,11 +42,11 @@ trace::Trace finishWithReasonOf(const trace::Trace& later, loop::Machine& earlie
 }
 
 // See loop::Machine::setAside.
-trace::Trace runInBrowser(Program& program) {
+trace::Trace runUntilNoWorkerIsSetAside(Program& program) {
   std::unique_ptr<loop::Machine> earlier;
   for (;; program.limits.workerLeadMs *= kLeadGrowth) {
     std::unique_ptr<loop::Machine> machine = createMachine(program);
-    browser::run(*machine, program);
+    (program.host == trace::Host::Node ? node::run : browser::run)(*machine, program);
     if (machine->earliestSetAside() != nullptr && !machine->stopped()) {
       earlier = std::move(machine);
       continue;
@@ -65,11 +65,7 @@ trace::Trace simulate(Program program) {
   if (auto error = applyHeaderComments(program)) return refuseHeader(program, std::move(*error));
   std::stable_sort(program.inputs.begin(), program.inputs.end(),
                    [](const Input& left, const Input& right) { return left.time < right.time; });
-  if (program.host != trace::Host::Node) return runInBrowser(program);
-
-  const auto machine = createMachine(program);
-  node::run(*machine, program);
-  return machine->finish();
+  return runUntilNoWorkerIsSetAside(program);
 }
 
 }  // namespace loopscope::hosts

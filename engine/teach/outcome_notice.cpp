@@ -6,7 +6,7 @@
 namespace loopscope::teach {
 namespace {
 
-using Kind = trace::LoadFailure::Kind;
+using Kind = trace::LoadFailureKind;
 
 std::string_view sentenceKey(Kind kind) {
   switch (kind) {

@@ -120,7 +120,7 @@ bool hasSoundTables(const Trace& trace) {
            promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
   };
   return isValid(trace.setup.host) && isValid(trace.outcome.ending) &&
-         trace.outcome.loadFailure.kind <= LoadFailure::Kind::AmbiguousExport && threads <= UINT8_MAX &&
+         enums::isValid(trace.outcome.loadFailure.kind) && threads <= UINT8_MAX &&
          all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
          all(trace.frames, [](const Frame& frame) { return isValid(frame.kind); }) &&
          all(trace.variables, [](const Variable& row) { return isValid(row.group); }) &&

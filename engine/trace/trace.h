@@ -199,15 +199,23 @@ enum class Ending : std::uint8_t {
   TooManyWorkers,
 };
 
+// @scripts
+enum class LoadFailureKind : std::uint8_t {
+  None,
+  Missing,
+  Undelivered,
+  InvalidJson,
+  MissingExport,
+  AmbiguousExport
+};
+
 // A script, an import, a required file or a worker's file that the program needed, did not get, and made no
 // provision for. The run may well go on without it.
 struct LoadFailure {
-  enum class Kind : std::uint8_t { None, Missing, Undelivered, InvalidJson, MissingExport, AmbiguousExport };
-
   TextId file = 0;  // As the program names it.
   TextId exportName = 0;
   RangeId range = 0;  // Where it is asked for.
-  Kind kind = Kind::None;
+  LoadFailureKind kind = LoadFailureKind::None;
 };
 
 struct Outcome {
@@ -273,7 +281,7 @@ struct Trace {
 int exitStatus(const Outcome& outcome);
 
 inline bool hasLoadFailure(const Outcome& outcome) {
-  return outcome.loadFailure.kind != LoadFailure::Kind::None;
+  return outcome.loadFailure.kind != LoadFailureKind::None;
 }
 
 struct ConsoleLine {

@@ -6,7 +6,7 @@
 #include "teach/step_json.h"
 
 using namespace loopscope;
-using Kind = trace::LoadFailure::Kind;
+using Kind = trace::LoadFailureKind;
 
 namespace {
 

@@ -1,41 +1,38 @@
 #include "hosts/browser/browser.h"
 
 #include <memory>
-#include <string>
+#include <utility>
 
-#include "hosts/browser/agent.h"
-#include "hosts/browser/natives.h"
-#include "hosts/browser/page.h"
-#include "hosts/browser/threads.h"
+#include "hosts/browser/event_loop.h"
+#include "hosts/browser/page/page.h"
 
 namespace loopscope::hosts::browser {
 
 namespace {
 
-Agent& openWindow(Browser& browser, Page& page) {
-  const NativeTables natives{pageNatives(), threadNatives()};
-  Agent& window = *browser.agents.emplace_back(
-      std::make_unique<Agent>(browser, browser.machine.mainThread(), "browser.js", natives, &page));
-  page.rendering.picture().setRefresher([&window] { window.realm.call("describePage"); });
-  page.input.expect(browser.program.inputs, [&window](const Input& input) {
-    window.realm.call("handleInput", {input.selector, input.text, input.time});
+void open(Page& page, runtime::Realm& window, const Program& program) {
+  page.rendering.picture().setRefresher([&window] { window.call("describePage"); });
+  page.input.expect(program.inputs, [&window](const Input& input) {
+    window.call("handleInput", {input.selector, input.text, input.time});
   });
-  window.realm.call("start");
-  return window;
+  window.call("start");
 }
 
 }  // namespace
 
 void run(loop::Machine& machine, const Program& program) {
   Page page(machine.mainThread());
-  Browser browser{machine, program, {}};
-  Threads threads(browser);
-  browser.threads = &threads;
-  Agent& window = openWindow(browser, page);
+  AgentCluster cluster(machine, program);
+  cluster.createWorker = [&](loop::Thread& thread) {
+    return std::make_unique<EventLoop>(cluster, thread, nullptr);
+  };
+  auto main = std::make_unique<EventLoop>(cluster, machine.mainThread(), &page);
+  runtime::Realm& window = main->realm();
+  open(page, window, program);
 
-  threads.run();
+  cluster.scheduler.run(std::move(main));
 
-  if (!machine.stopped() && window.realm.call("listensForInput") == runtime::Value{true}) {
+  if (!machine.stopped() && window.call("listensForInput") == runtime::Value{true}) {
     machine.trace().setup.hasPage = 1;
     machine.trace().outcome.ending = trace::Ending::AwaitingInput;
   }

@@ -1,17 +1,20 @@
 #include "hosts/browser/event_loop.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "hosts/browser/page.h"
+#include "hosts/browser/natives/natives.h"
+#include "hosts/browser/page/page.h"
 
 namespace loopscope::hosts::browser {
 
 using trace::Phase;
 using trace::Queue;
 
-EventLoop::EventLoop(loop::Thread& thread, loop::Action checkpoint, Page* page)
-    : thread_(&thread), checkpoint_(std::move(checkpoint)), page_(page), tasks_(thread) {}
+EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread, Page* page)
+    : Agent(cluster, thread, page != nullptr ? "browser.js" : "worker.js",
+            page != nullptr ? NativeTables{taskNatives(), pageNatives()} : NativeTables{taskNatives()}),
+      page_(page),
+      tasks_(thread) {}
 
 void EventLoop::turn() {
   sleepUntilThereIsWork();
@@ -35,7 +38,7 @@ void EventLoop::runTask(Queue queue, Phase phase) {
   if (page_ != nullptr) page_->rendering.watchForDroppedFrames(queue);
   thread_->enterPhase(phase);
   thread_->runHead(queue);
-  checkpoint_();
+  realm().checkpoint();
 }
 
 // https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering

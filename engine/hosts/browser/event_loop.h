@@ -5,23 +5,23 @@
 #include <optional>
 
 #include "hosts/browser/task_queues.h"
-#include "loop/thread.h"
+#include "hosts/common/agent.h"
 
 namespace loopscope::hosts::browser {
 
 struct Page;
 
-class EventLoop {
+class EventLoop final : public Agent {
  public:
-  // `checkpoint` drains the microtasks. `page` is null for a worker, which never renders.
-  EventLoop(loop::Thread& thread, loop::Action checkpoint, Page* page);
+  // `page` is null for a worker, which never renders.
+  EventLoop(AgentCluster& cluster, loop::Thread& thread, Page* page);
 
-  // When there will next be something to do, or trace::kNever.
-  double nextTurnTime() const;
+  // A turn is one task, one frame or one idle callback.
+  void turn() override;
+  double nextTurnTime() const override;
+  trace::JobId nextQueuedJob() const override { return tasks_.usual(); }
 
-  // Sleeps until then, and does one thing: a task, a frame or an idle callback.
-  void turn();
-
+  Page* page() const { return page_; }
   const TaskQueues& tasks() const { return tasks_; }
 
   // The task of this turn. It stays the same while its microtasks run.
@@ -32,8 +32,6 @@ class EventLoop {
   void runTask(trace::Queue queue, trace::Phase phase);
   void updateTheRendering();
 
-  loop::Thread* thread_;
-  loop::Action checkpoint_;
   Page* page_;
   TaskQueues tasks_;
   trace::JobId currentTask_ = 0;

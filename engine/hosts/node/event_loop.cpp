@@ -1,12 +1,9 @@
 #include "hosts/node/event_loop.h"
 
 #include <array>
+#include <vector>
 
-#include "hosts/common/event_natives.h"
-#include "hosts/common/realm_options.h"
-#include "hosts/node/natives.h"
-#include "hosts/node/node.h"
-#include "loop/machine.h"
+#include "hosts/node/natives/natives.h"
 
 namespace loopscope::hosts::node {
 
@@ -17,63 +14,71 @@ namespace {
 
 constexpr double kWakeUpMs = 0.05;  // The kernel wakes a sleeping loop a little late.
 
+// All that comes from outside the thread.
+constexpr std::array kPolledQueues{Queue::Io, Queue::Network, Queue::Message};
+
 }  // namespace
 
-void run(loop::Machine& machine, const Program& program) {
-  EventLoop(machine.mainThread(), program).run();
-}
-
-EventLoop::EventLoop(loop::Thread& thread, const Program& program)
-    : thread_(&thread),
-      program_(&program),
+EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread)
+    : Agent(cluster, thread, "node.js", {loopNatives(), fileNatives(), hashNatives()}),
       timers_(thread),
-      pool_(thread, program.poolSize.value_or(kUsualPoolSize)),
-      realm_(thread, realmOptions(program, "node.js", {eventNatives(), loopNatives(), hashNatives()}, this)) {
+      pool_(thread, cluster.program.poolSize.value_or(kUsualPoolSize)) {}
+
+// Node's SpinEventLoop.
+void EventLoop::turn() {
+  stage_ == Stage::Starting ? start() : iterate();
+  if (!isAlive()) exitUnlessRevived();
 }
 
-// uv_run, inside Node's SpinEventLoop. https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop
-void EventLoop::run() {
-  realm_.call("start");
+// The body of libuv's uv_run. https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop
+void EventLoop::iterate() {
+  thread_->enterPhase(Phase::Pending);  // Only sockets defer callbacks to here, and there are none.
+  poll();
+  runQueued(Phase::Check, Queue::Immediate);
+  thread_->enterPhase(Phase::Close);  // Likewise.
+  decideWhetherAMillisecondPassed(false);
+  runTimers();
+}
+
+void EventLoop::start() {
+  stage_ = Stage::Looping;
+  realm().call("start");
   const bool isModule = runMainScript();
   // A module is loaded by asynchronous reads, so it runs in a poll phase, and the loop goes on from there.
   if (!isModule && isAlive()) {
     decideWhetherAMillisecondPassed(true);
     runTimers();
   }
-  do {
-    while (isAlive()) {
-      thread_->enterPhase(Phase::Pending);  // Only sockets defer callbacks to here, and there are none.
-      poll();
-      runQueued(Phase::Check, Queue::Immediate);
-      thread_->enterPhase(Phase::Close);  // Likewise.
-      decideWhetherAMillisecondPassed(false);
-      runTimers();
-    }
-    thread_->enterPhase(Phase::Idle);
-    realm_.call("beforeExit");
-    processTicksAndRejections();
-  } while (isAlive());
-  realm_.call("exit");
+}
+
+void EventLoop::exitUnlessRevived() {
+  thread_->enterPhase(Phase::Idle);
+  realm().call("beforeExit");
+  processTicksAndRejections();
+  if (isAlive()) return;
+  stage_ = Stage::Exited;
+  realm().call("exit");
 }
 
 // Returns whether it was a module.
 bool EventLoop::runMainScript() {
-  const auto unit = realm_.load({.name = program_->name,
-                                 .text = program_->code,
-                                 .goal = program_->isModule ? compile::Goal::Module : compile::Goal::CommonJs,
-                                 .fileText = {},
-                                 .origin = {}});
+  const auto unit =
+      realm().load({.name = program().name,
+                    .text = program().code,
+                    .goal = program().isModule ? compile::Goal::Module : compile::Goal::CommonJs,
+                    .fileText = {},
+                    .origin = {}});
   if (!unit) return false;
   loop::Machine& machine = thread_->machine();
-  thread_->post({.api = machine.intern("script"), .detail = machine.intern(program_->name)},
-                [&] { realm_.call("runMain", {static_cast<double>(*unit)}); });
-  const bool isModule = realm_.unit(*unit).goal == compile::Goal::Module;
+  const bool isModule = realm().unit(*unit).goal == compile::Goal::Module;
+  // A module's body is called from a microtask, so that queue is finished before any tick runs.
+  thread_->post({.api = machine.intern("script"),
+                 .detail = machine.intern(program().name),
+                 .queue = isModule ? Queue::Microtask : Queue::Script},
+                [&] { realm().call("runMain", {static_cast<double>(*unit)}); });
   if (isModule) startPool();  // The pool has read the module's file.
   thread_->enterPhase(Phase::Task);
-  thread_->runHead(Queue::Script);
-
-  // A module's body is itself called from a microtask, so that queue is finished before any tick runs.
-  if (isModule) realm_.checkpoint();
+  isModule ? realm().checkpoint() : thread_->runHead(Queue::Script);
   processTicksAndRejections();
   return isModule;
 }
@@ -90,18 +95,15 @@ void EventLoop::runTimers() {
 // The loop sleeps here, and only here, until I/O is ready or a timer is due.
 void EventLoop::poll() {
   thread_->enterPhase(Phase::Poll);
-  const auto hasWork = [&] {
-    return thread_->head(Queue::Io) + thread_->head(Queue::Immediate) + thread_->head(Queue::Timer) != 0;
-  };
-  while (!hasWork() && thread_->nextScheduled() != 0 && !thread_->halted()) {
+  while (nextQueuedJob() == 0 && thread_->nextScheduled() != 0 && !thread_->halted()) {
     thread_->sleepUntil(thread_->nextDue() + kWakeUpMs, thread_->nextScheduled());
   }
-  runQueued(Phase::Poll, Queue::Io);
+  for (const Queue queue : kPolledQueues) runQueued(Phase::Poll, queue);
 }
 
 // What these callbacks add to the same queue waits for the next turn.
 void EventLoop::runQueued(Phase phase, Queue queue) {
-  const std::deque<trace::JobId> batch = thread_->queue(queue);
+  const std::vector batch(thread_->queue(queue).begin(), thread_->queue(queue).end());
   thread_->enterPhase(phase, !batch.empty());
   const auto hasAnotherImmediate = [&] {
     return queue == Queue::Immediate && thread_->head(queue) != 0 && thread_->head(queue) <= batch.back();
@@ -122,9 +124,9 @@ void EventLoop::runCallback(Queue queue, const std::function<bool()>& hasAnother
 void EventLoop::processTicksAndRejections() {
   do {
     thread_->drain(Queue::NextTick);
-    realm_.checkpoint();
-  } while (!thread_->halted() &&
-           (thread_->head(Queue::NextTick) != 0 || realm_.call("processRejections") == runtime::Value(true)));
+    realm().checkpoint();
+  } while (!thread_->halted() && (thread_->head(Queue::NextTick) != 0 ||
+                                  realm().call("processRejections") == runtime::Value(true)));
 }
 
 // A timer that is due within a millisecond races with the immediates: whether that millisecond has passed
@@ -146,9 +148,22 @@ void EventLoop::decideWhetherAMillisecondPassed(bool usually) {
   if (passed) thread_->advanceTo(due);
 }
 
+double EventLoop::nextTurnTime() const {
+  if (stage_ == Stage::Exited || thread_->halted()) return trace::kNever;
+  return stage_ == Stage::Starting || nextQueuedJob() != 0 ? thread_->now() : thread_->nextDue();
+}
+
+trace::JobId EventLoop::nextQueuedJob() const {
+  for (const Queue queue : kPolledQueues) {
+    if (thread_->head(queue) != 0) return thread_->head(queue);
+  }
+  const trace::JobId immediate = thread_->head(Queue::Immediate);
+  return immediate != 0 ? immediate : thread_->head(Queue::Timer);
+}
+
 void EventLoop::startPool() {
   if (pool_.hasStarted()) return;
-  const runtime::Value variable = realm_.call("poolSizeVariable");
+  const runtime::Value variable = realm().call("poolSizeVariable");
   pool_.start(std::get_if<std::string>(&variable));
 }
 

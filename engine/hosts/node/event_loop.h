@@ -1,26 +1,26 @@
 // Node's event loop: libuv's phases, with the nextTick and microtask queues drained after every callback.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <set>
 
+#include "hosts/common/agent.h"
 #include "hosts/node/thread_pool.h"
 #include "hosts/node/timers.h"
-#include "loop/thread.h"
-#include "program/program.h"
-#include "runtime/realm.h"
 
 namespace loopscope::hosts::node {
 
-class EventLoop {
+class EventLoop final : public Agent {
  public:
-  EventLoop(loop::Thread& thread, const Program& program);
+  EventLoop(AgentCluster& cluster, loop::Thread& thread);
 
-  void run();
+  // A turn is the main script, or once round the phases: only the poll phase looks outside the thread.
+  void turn() override;
+  double nextTurnTime() const override;
+  trace::JobId nextQueuedJob() const override;
 
   // For the natives.
-  const Program& program() const { return *program_; }
-  loop::Thread& thread() const { return *thread_; }
   Timers& timers() { return timers_; }
   ThreadPool& pool() { return pool_; }
   void startPool();
@@ -32,6 +32,11 @@ class EventLoop {
   void noteRecovery() { hasRecovered_ = true; }
 
  private:
+  enum class Stage : std::uint8_t { Starting, Looping, Exited };
+
+  void start();
+  void iterate();
+  void exitUnlessRevived();
   bool runMainScript();
   void runTimers();
   void poll();
@@ -41,14 +46,12 @@ class EventLoop {
   void decideWhetherAMillisecondPassed(bool usually);
   bool isAlive();
 
-  loop::Thread* thread_;
-  const Program* program_;
   Timers timers_;
   ThreadPool pool_;
   std::set<trace::JobId> referenced_;
   trace::JobId racedTimer_ = 0;
   bool hasRecovered_ = false;
-  runtime::Realm realm_;
+  Stage stage_ = Stage::Starting;
 };
 
 }  // namespace loopscope::hosts::node

@@ -55,7 +55,7 @@ export function installUnits(core, runtime, natives) {
             const found = hooks.builtinModule(specifier, file) ?? core.loadModule(specifier, file);
             if (found !== undefined) return found;
             const error = new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
-            throw hooks.loadFailed(error, { kind: 'Missing', file: specifier });
+            throw hooks.loadFailed(error, { kind: 'missing', file: specifier });
           } finally {
             core.pointAtImport(importer);
           }

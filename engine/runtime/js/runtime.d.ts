@@ -67,15 +67,15 @@ export interface Position {
   column: number;
 }
 
-/** A host assigns the ones that it needs. */
 /** See trace::LoadFailure. */
 export interface LoadFailure {
-  kind: 'Missing' | 'Undelivered' | 'InvalidJson' | 'MissingExport' | 'AmbiguousExport';
+  kind: import('../../enums').LoadFailureKind;
   file: string;
   exportName?: string;
   site?: number;
 }
 
+/** A host assigns the ones that it needs. */
 export interface Hooks {
   /** Is shown the error that is about to be thrown because a file failed to load or link, and returns it. */
   loadFailed<Thrown extends object>(error: Thrown, failure: LoadFailure): Thrown;

@@ -8,7 +8,7 @@ import { runtime } from '../../common/js/web-idl.js';
  * @typedef {object} AgentNatives
  * @property {() => JobId} currentTask It stays the same while the task's microtasks run.
  * @property {() => number} zeroDelayRank
- * @property {(path: string) => string | undefined} readProgramFile
+ * @property {(path: string) => string | undefined} readServedFile
  * @property {(url: string) => {latency?: number, status?: number, fails: boolean}} networkRule
  * @property {(spec: JobSpec, latency: number, run: () => void) => JobId} answerAfter
  */

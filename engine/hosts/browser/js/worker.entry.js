@@ -32,7 +32,7 @@ function importScripts(...urls) {
   const message = (reason) => failure('importScripts', 'WorkerGlobalScope', reason);
   if (worker.isModule) throw new TypeError(message("Module scripts don't support importScripts()."));
   for (const url of urls) {
-    const { href, name, latency, text, isForeign, failure: kind = 'Missing' } = findScript(String(url));
+    const { href, name, latency, text, isForeign, failure: kind = 'missing' } = findScript(String(url));
     if (isForeign)
       runtime.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
     runtime.block(name, latency);

@@ -50,7 +50,7 @@ export function createCommonJs(host) {
     if (found) return found;
     const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${absolutePathOf(importer)}`;
     const error = codedError(Error, 'MODULE_NOT_FOUND', message);
-    throw runtime.hooks.loadFailed(error, { kind: 'Missing', file: specifier });
+    throw runtime.hooks.loadFailed(error, { kind: 'missing', file: specifier });
   }
 
   /**
@@ -94,7 +94,7 @@ export function createCommonJs(host) {
       return JSON.parse(text.replace(/^\ufeff/, ''));
     } catch (error) {
       throw error instanceof SyntaxError
-        ? runtime.hooks.loadFailed(error, { kind: 'InvalidJson', file })
+        ? runtime.hooks.loadFailed(error, { kind: 'invalidJson', file })
         : error;
     }
   }

@@ -34,7 +34,7 @@ export function createLifetime(runtime, natives, process) {
   }
 
   /**
-   * @param {'finish' | 'exit' | 'crash'} how
+   * @param {'finished' | 'exited' | 'crashed'} how
    * @param {unknown} [code]
    * @param {() => void} [reportError]
    */
@@ -44,7 +44,7 @@ export function createLifetime(runtime, natives, process) {
       isExiting = true;
       emit('exit', process.exitCode ?? 0);
       // The queues are never served again, but V8 still finishes the microtasks of a natural end.
-      if (how === 'finish') runtime.checkpoint();
+      if (how === 'finished') runtime.checkpoint();
     }
     reportError?.();
     natives.startPool();
@@ -67,7 +67,7 @@ export function createLifetime(runtime, natives, process) {
       isExiting = true;
     }
     reportLoadFailure(loadFailureOf(fatal));
-    exit('crash', 1, () => logUncaught(fatal));
+    exit('crashed', 1, () => logUncaught(fatal));
   }
 
   /** @param {unknown} reason */
@@ -93,7 +93,7 @@ export function createLifetime(runtime, natives, process) {
       handledLate.push(...reported.splice(reported.indexOf(promise), 1));
     }
   };
-  process.exit = runtime.api('process.exit', (code) => exit('exit', code));
+  process.exit = runtime.api('process.exit', (code) => exit('exited', code));
 
   return {
     /** Returns whether a listener may have queued more ticks or microtasks. */
@@ -126,7 +126,7 @@ export function createLifetime(runtime, natives, process) {
     beforeExit: () => void emit('beforeExit', process.exitCode ?? 0),
     exit() {
       if (isMainModulePending) runtime.record('Note', 'node.unsettledAwait');
-      exit('finish', isMainModulePending ? (process.exitCode ?? UNSETTLED_TOP_LEVEL_AWAIT) : undefined);
+      exit('finished', isMainModulePending ? (process.exitCode ?? UNSETTLED_TOP_LEVEL_AWAIT) : undefined);
     },
   };
 }

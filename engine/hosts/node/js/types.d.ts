@@ -4,7 +4,7 @@ import type { Callable, JobId, JobSpec, LearnerObject, Runtime } from '../../../
 
 export type * from '../../../runtime/js/runtime';
 
-/** See ../loop_natives.cpp and ../hash_natives.cpp. */
+/** See ../natives/. */
 export interface Natives {
   timerStartTime(): number;
   addTimer(spec: JobSpec, start: number, duration: number, run: () => void): JobId;
@@ -17,7 +17,7 @@ export interface Natives {
   decodeFile(bytes: Uint8Array): string;
   programFileNames(): string[];
   noteRecovery(): void;
-  endProcess(how: 'finish' | 'exit' | 'crash', code: number): void;
+  endProcess(how: 'finished' | 'exited' | 'crashed', code: number): void;
   digest(algorithm: string, data: Uint8Array): Uint8Array;
   pbkdf2(
     algorithm: string,

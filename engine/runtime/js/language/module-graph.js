@@ -168,7 +168,7 @@ function requireExport(module, request, name) {
     binding === AMBIGUOUS ? 'contains conflicting star exports for name' : 'does not provide an export named';
   const file = module.code.requests[request];
   throw services.hooks.linkError(module.unit, `The requested module '${file}' ${problem} '${name}'`, {
-    kind: binding === AMBIGUOUS ? 'AmbiguousExport' : 'MissingExport',
+    kind: binding === AMBIGUOUS ? 'ambiguousExport' : 'missingExport',
     file,
     exportName: `${name}`,
   });

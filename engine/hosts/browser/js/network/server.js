@@ -59,7 +59,7 @@ export const parseUrl = (url) => new runtime.global.URL(url, `${ORIGIN}/`);
 /** @param {string} pathname @returns {string | undefined} */
 export function readFileAt(pathname) {
   try {
-    return natives().readProgramFile(decodeURIComponent(pathname));
+    return natives().readServedFile(decodeURIComponent(pathname));
   } catch (error) {
     if (error instanceof URIError) return undefined;
     throw error;
@@ -69,9 +69,9 @@ export function readFileAt(pathname) {
 /**
  * Why a script at that path did not arrive.
  * @param {string} pathname
- * @returns {'Missing' | 'Undelivered'}
+ * @returns {'missing' | 'undelivered'}
  */
-export const whyNotLoaded = (pathname) => (readFileAt(pathname) === undefined ? 'Missing' : 'Undelivered');
+export const whyNotLoaded = (pathname) => (readFileAt(pathname) === undefined ? 'missing' : 'undelivered');
 
 /** @param {string} pathname */
 function answerFromFiles(pathname) {

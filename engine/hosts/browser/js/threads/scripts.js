@@ -10,7 +10,7 @@ import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
  * @property {string} name The file's name in the trace.
  * @property {number} latency
  * @property {string} [text] Missing if there is no such script.
- * @property {'Missing' | 'Undelivered'} [failure] Why the text is missing.
+ * @property {'missing' | 'undelivered'} [failure] Why the text is missing.
  * @property {boolean} [isForeign] It lies on another origin.
  */
 

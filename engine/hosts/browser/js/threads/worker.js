@@ -59,7 +59,7 @@ class Worker extends EventTarget {
         }
         runtime.record('Note', 'threads.noScript', script.name);
         if (!hasListener(this, 'error')) {
-          reportLoadFailure({ kind: script.failure ?? 'Missing', file: script.name, site });
+          reportLoadFailure({ kind: script.failure ?? 'missing', file: script.name, site });
         }
         threadNatives().terminateWorker(port);
         fire(this, 'error', { cancelable: true });

@@ -35,6 +35,15 @@ export function createFileOperations(host) {
   const { Buffer } = host.builtin('buffer');
   const disk = new MemoryDisk(host.natives);
 
+  /** @param {unknown} data @param {unknown} encoding */
+  function bytesOf(data, encoding) {
+    if (typeof data === 'string') return Buffer.from(data, encoding);
+    if (ArrayBuffer.isView(data))
+      return Buffer.from(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
+    throw invalidArgument(runtime, 'data', expected, data);
+  }
+
   /** @type {(path: string, data: unknown, options: unknown, usualFlag: string) => Trip[]} */
   function write(path, data, options, usualFlag) {
     const { encoding, flag: givenFlag = usualFlag } = optionsOf(options);

@@ -9,12 +9,21 @@ import { runBlocking, runOnPool } from './pool.js';
 const NOT_SIMULATED =
   'chmod chown cp link mkdtemp open opendir readlink realpath statfs symlink truncate utimes';
 const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv write writev';
+/** @type {Record<string, string | undefined>} Where Node does not call it "path". */
+const FIRST_PARAMETERS = { copyFile: 'src', rename: 'oldPath' };
 /** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
 const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
 
 /** @param {unknown} data @returns {data is Iterable<unknown>} */
 const isInParts = (data) =>
   typeof data === 'object' && Symbol.iterator in Object(data) && !ArrayBuffer.isView(data);
+
+/** Only the promise style takes one. @param {unknown} data */
+const isListOfChunks = (data) =>
+  typeof data === 'object' &&
+  data !== null &&
+  !ArrayBuffer.isView(data) &&
+  (Symbol.iterator in data || Symbol.asyncIterator in data);
 
 /** @param {Host} host */
 export function createFs(host) {
@@ -45,6 +54,9 @@ export function createFs(host) {
       });
     };
     promised[name] = (...args) => {
+      if (/^(write|append)File$/.test(name) && isListOfChunks(args[1])) {
+        runtime.refuse(`An iterable as the data of fs.promises.${name}`, 'Pass a string or a Buffer.');
+      }
       const { promise, resolve, reject } = runtime.promises.defer(`fs.promises.${name}`);
       try {
         // Only this style takes its data in parts.

@@ -1,0 +1,34 @@
+#include <array>
+
+#include "hosts/browser/natives/natives.h"
+
+namespace loopscope::hosts::browser {
+namespace {
+
+using runtime::bind;
+
+double zeroDelayRank(EventLoop& loop) {
+  return loop.tasks().zeroDelayRank();
+}
+
+// A promise reaction inherits from the code that added it, and so on back to a task.
+trace::JobId originTask(loop::Thread& thread) {
+  const trace::Table<trace::Job>& jobs = thread.machine().trace().jobs;
+  trace::JobId job = thread.running();
+  while (job != 0 && jobs[job].queue == trace::Queue::Microtask) job = jobs[job].cause;
+  return job;
+}
+
+constexpr std::array kNatives{
+    bind<&EventLoop::currentTask>("currentTask"),
+    bind<zeroDelayRank>("zeroDelayRank"),
+    bind<originTask>("originTask"),
+};
+
+}  // namespace
+
+std::span<const runtime::Native> taskNatives() {
+  return kNatives;
+}
+
+}  // namespace loopscope::hosts::browser
