@@ -25,11 +25,36 @@ export type AnswerState =
   | 'offered'
   | 'shown';
 
+/** See engine/trace/trace.h. */
+export type ApiRole =
+  | 'plain'
+  | 'timer'
+  | 'clear'
+  | 'newPromise'
+  | 'settled'
+  | 'rejected'
+  | 'all'
+  | 'allSettled'
+  | 'race'
+  | 'any'
+  | 'resolve'
+  | 'then'
+  | 'later'
+  | 'fetch'
+  | 'postMessage'
+  | 'sync';
+
 /** See engine/model/banner.h. */
 export type BannerTone =
   | 'progress'
   | 'caution'
   | 'error';
+
+/** See engine/trace/events.h. */
+export type BlockCause =
+  | 'syncCall'
+  | 'alert'
+  | 'question';
 
 /** See engine/model/player.h. */
 export type Command =
@@ -117,6 +142,12 @@ export type JobKind =
   | 'immediate'
   | 'poolWork';
 
+/** See engine/trace/trace.h. */
+export type JobRole =
+  | 'plain'
+  | 'adopt'
+  | 'combinator';
+
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =
   | 'same'
@@ -178,6 +209,15 @@ export type Offer =
   | 'stop'
   | 'runAgain';
 
+/** See engine/trace/trace.h. */
+export type PageFlag =
+  | 'checked'
+  | 'disabled'
+  | 'focused'
+  | 'placeholder'
+  | 'notDisplayed'
+  | 'cutShort';
+
 /** See engine/model/application.h. */
 export type Pane =
   | 'console'
@@ -216,3 +256,16 @@ export type RunStatus =
   | 'slow'
   | 'stopped'
   | 'failed';
+
+/** See engine/trace/events.h. */
+export type StopKind =
+  | 'preventDefault'
+  | 'handlerResult'
+  | 'stopPropagation'
+  | 'stopImmediatePropagation';
+
+/** See engine/trace/events.h. */
+export type UncaughtKind =
+  | 'error'
+  | 'rejection'
+  | 'overflow';

@@ -43,7 +43,7 @@ endfunction()
 
 # add_folder(FOLDER [FLAT] [USES target...])
 # The library of FOLDER's sources, named after it: hosts/node is hosts_node. FLAT leaves out subfolders.
-# A file named *_web.cpp or *_native.cpp belongs to that build alone.
+# A file named *_web.cpp or *_native.cpp belongs to that build alone, and a main.cpp to a program.
 function(add_folder folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "FLAT" "" "USES")
   if(arg_FLAT)
@@ -52,6 +52,7 @@ function(add_folder folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   endif()
   list(REMOVE_ITEM sources "${duktape_ours}/unit.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "_native\\.cpp$")
   else()

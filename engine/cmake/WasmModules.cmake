@@ -1,8 +1,8 @@
 # The two WebAssembly modules of the page: the engine, which runs in a worker, and the viewer.
 
-# add_wasm_module(NAME ENVIRONMENT ...): builds NAME.js and NAME.wasm from app/wasm_NAME*.cpp.
+# add_wasm_module(NAME ENVIRONMENT ...): builds NAME.js and NAME.wasm from app/wasm_NAME/.
 function(add_wasm_module name environment)
-  add_program(${name} SOURCES app/wasm_${name}*.cpp ${ARGN})
+  add_program(${name} SOURCES app/wasm_${name}/*.cpp ${ARGN})
   target_link_options(${name} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=${environment}
     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sMALLOC=emmalloc
     -sEXPORTED_FUNCTIONS=_malloc,_free)

@@ -124,4 +124,20 @@ std::string toJson(const Orders& orders, const Catalogue& words) {
   return out.endObject().text();
 }
 
+Orders ordersFromJson(std::string_view json) {
+  const json::Document document(json);
+  const json::Value root = document.root();
+  Orders found{.runs = static_cast<std::size_t>(root["runs"].integer()),
+               .complete = root["complete"].boolean()};
+  for (const json::Value item : root["orders"].items()) {
+    Order& order = found.orders.emplace_back();
+    for (const json::Value line : item["output"].items()) order.output.emplace_back(line.string());
+    order.why = item["why"].string();
+    for (const json::Value choice : item["choices"].items()) order.choices.push_back(choice.integer());
+    for (const json::Value line : item["moved"].items()) order.moved.push_back(line.integer());
+    order.firstDifference = item["firstDifference"].integer();
+  }
+  return found;
+}
+
 }  // namespace loopscope::teach

@@ -68,5 +68,6 @@ std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::
 
 // {complete, orders: [{output, why, choices, moved, firstDifference}], runs, usualRun, summary}
 std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
+Orders ordersFromJson(std::string_view json);
 
 }  // namespace loopscope::teach

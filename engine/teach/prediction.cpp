@@ -161,4 +161,19 @@ std::string toJson(const Grade& result) {
   return out.field("choices", result.choices).field("step", result.step).endObject().text();
 }
 
+Grade gradeFromJson(std::string_view json) {
+  const json::Document document(json);
+  const json::Value root = document.root();
+  Grade result;
+  result.isRight = root["right"].boolean();
+  result.matched = root["matched"].integer();
+  result.total = root["total"].integer();
+  result.verdict = root["verdict"].string();
+  result.reason = root["reason"].string();
+  result.rule = enums::named<Rule>(root["rule"].string()).value_or(Rule::None);
+  for (const json::Value choice : root["choices"].items()) result.choices.push_back(choice.integer());
+  result.step = root["step"].integer();
+  return result;
+}
+
 }  // namespace loopscope::teach

@@ -43,5 +43,6 @@ std::string toJson(const Exercise& exercise);
 
 // {right, matched, total, verdict, reason, rule, choices, step}
 std::string toJson(const Grade& result);
+Grade gradeFromJson(std::string_view json);
 
 }  // namespace loopscope::teach

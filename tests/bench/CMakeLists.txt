@@ -8,5 +8,5 @@ if(EMSCRIPTEN)
   target_link_options(plain_duktape PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT} -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sALLOW_MEMORY_GROWTH -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain)
 else()
-  add_program(bench SOURCES bench.cpp USES program_files PACKS ${all_packs})
+  add_program(bench SOURCES bench.cpp USES app_files PACKS ${all_packs})
 endif()

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "base/json.h"
 #include "hosts/simulate.h"
 #include "program/program_json.h"

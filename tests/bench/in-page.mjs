@@ -37,7 +37,8 @@ async function show(trace) {
   const viewer = module._viewer_create();
   const bytes = module._malloc(trace.length);
   module.HEAPU8.set(trace, bytes);
-  module._viewer_load(viewer, bytes, trace.length, false);
+  module._viewer_send(viewer, module.stringToNewUTF8('{"name": "open"}'));
+  module._viewer_answer(viewer, module.stringToNewUTF8('run'), bytes, trace.length);
   module._free(bytes);
   return { module, viewer, summary: JSON.parse(module.UTF8ToString(module._viewer_run(viewer))) };
 }

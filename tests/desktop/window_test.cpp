@@ -7,7 +7,7 @@
 #include <chrono>
 #include <filesystem>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "support/running.h"
 
 namespace loopscope::app {

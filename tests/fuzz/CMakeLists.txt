@@ -6,5 +6,5 @@ foreach(name source lesson trace)
   add_dependencies(fuzzers ${name}_fuzzer)
 endforeach()
 
-add_program(write_traces SOURCES write_traces.cpp USES program_files PACKS ${all_packs})
+add_program(write_traces SOURCES write_traces.cpp USES app_files PACKS ${all_packs})
 add_dependencies(fuzzers write_traces)

@@ -1,6 +1,6 @@
 // write_traces FOLDER PROGRAM...: writes each program's trace there, as a starting point for the fuzzer.
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "hosts/simulate.h"
 #include "trace/bytes.h"
 

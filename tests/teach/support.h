@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "hosts/simulate.h"
 #include "support/running.h"
 #include "teach/choices.h"

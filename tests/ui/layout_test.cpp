@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "support/running.h"
 
 namespace loopscope::ui {

@@ -116,7 +116,7 @@ describe('the course', () => {
       if (index > 0) await button(page, 'Next lesson').click();
       await eventually(() => page.evaluate(() => window.runs), index + 1);
       assert.equal(new URL(page.url()).hash, `#lesson=${id}`);
-      assert.equal(await page.locator('.notice *, .banner.refused').count(), 0, id);
+      assert.equal(await page.locator('.notice *, .banner[data-tone=error]').count(), 0, id);
     }
   });
 });

@@ -1,4 +1,4 @@
-// Everything behind one <loop-scope>: its state, and the views that follow it while it is on the page.
+// Puts together the parts behind one <loop-scope>, and gives them to its views while it is on the page.
 
 import { signal } from '@preact/signals-core';
 import { ATTRIBUTES, PROGRAM_ATTRIBUTES } from './attributes.ts';
@@ -10,27 +10,26 @@ import { Offers } from './offers.ts';
 import { readEmbedded, readStep } from './program/embedded.ts';
 import { readProgram } from './program/program.ts';
 import type { Services } from './services.ts';
-import { Session } from './session.ts';
+import { Workspace } from './workspace.ts';
 import { prefersStillness, Settings } from './settings.ts';
 import type { Site } from './site/site.ts';
 import { styleSheet } from './styles/sheet.ts';
-import { Tutor } from './tutor.ts';
 import type { LoopScopeEvents, ProgramInit } from './types.ts';
-import { Player } from './viewer/player.ts';
+import { Model } from './model/model.ts';
+import { EngineRelay } from './engine/relay.ts';
+import type { Parts } from './views/parts.ts';
 import { layout } from './views/layout.ts';
 import { ENGLISH, type Language, type Translate, translate } from './words.ts';
 
 const PROJECTOR_SCALE = 1.35;
 
-export class App {
+export class App implements Parts {
   readonly settings = new Settings();
   readonly catalogue = signal(ENGLISH);
-  readonly player: Player;
-  readonly session: Session;
+  readonly model: Model;
+  readonly workspace: Workspace;
   readonly offers: Offers;
   readonly edits: EmbedEdits;
-  readonly tutor = new Tutor(this);
-  /** The course, the drafts and the address bar, which an embed does without. */
   site: Site | undefined;
   /** Finds the program to open first. */
   findProgram = async () =>
@@ -46,10 +45,10 @@ export class App {
     readonly root: ShadowRoot,
     readonly services: Services,
   ) {
-    this.player = new Player(services.viewer);
-    this.session = new Session(services.runner, this.player);
-    this.offers = new Offers(this.session.opening);
-    this.edits = new EmbedEdits(this.session, this.offers, services.lessons, this.settings.isReadOnly);
+    this.model = new Model(services.viewer, new EngineRelay(services));
+    this.workspace = new Workspace(this.model, () => host.hasAttribute('exercise'));
+    this.offers = new Offers(this.workspace.opening);
+    this.edits = new EmbedEdits(this.workspace, this.offers, services.lessons, this.settings.isReadOnly);
     root.adoptedStyleSheets = [styleSheet];
     for (const name of ATTRIBUTES) this.#readSetting(name);
     // The other settings are the page's to choose. This one is how the reader can follow at all.
@@ -60,15 +59,14 @@ export class App {
 
   attach(): void {
     this.#stopViews ??= scope(() => {
-      this.#configurePlayer();
+      this.#passSettings();
       this.#reportEvents();
-      this.tutor.follow();
       this.root.replaceChildren(layout(this));
     });
   }
 
   detach(): void {
-    this.player.command('pause');
+    this.model.send('command', { command: 'pause' });
     this.#stopViews?.();
     this.#stopViews = undefined;
   }
@@ -78,18 +76,17 @@ export class App {
   }
 
   async load(program: ProgramInit): Promise<void> {
-    const opening = this.session.open(this.edits.asGiven({ program: readProgram(program) }));
+    const opening = this.workspace.open(this.edits.asGiven({ program: readProgram(program) }));
     this.#hasProgram = true;
-    this.tutor.wantsPrediction.value = this.host.hasAttribute('exercise');
-    void this.session.attempt(opening);
+    void this.workspace.attempt(opening);
     await opening;
   }
 
   attributeChanged(name: string): void {
     const value = this.host.getAttribute(name);
-    if (name === 'step') this.player.seek(readStep(value));
-    else if (name === 'moment') this.player.seek(this.player.stepOf(value ?? undefined) ?? 0);
-    else if (name === 'exercise') this.tutor.wantsPrediction.value = this.host.hasAttribute(name);
+    if (name === 'step') this.model.seek(readStep(value));
+    else if (name === 'moment') this.model.send('seekMoment', { moment: value ?? '' });
+    else if (name === 'exercise') this.model.send('wantPrediction', { isWanted: value !== null });
     else if (name === 'host') this.#followHostAttribute();
     else if (PROGRAM_ATTRIBUTES.includes(name)) void this.#openOwnProgram();
     else this.#readSetting(name);
@@ -104,15 +101,17 @@ export class App {
 
   async #openOwnProgram(): Promise<void> {
     this.#hasProgram = true;
-    this.tutor.wantsPrediction.value = this.host.hasAttribute('exercise');
-    await this.session.attempt(this.session.open(this.findProgram()));
-    const mayPlay = !prefersStillness.peek() && !this.tutor.isPredicting.peek() && this.host.isConnected;
-    if (this.host.hasAttribute('autoplay') && mayPlay) this.player.command('play');
+    await this.workspace.attempt(this.workspace.open(this.findProgram()));
+    const mayPlay =
+      !prefersStillness.peek() && !this.model.state.isPredicting.peek() && this.host.isConnected;
+    if (this.host.hasAttribute('autoplay') && mayPlay) this.model.send('command', { command: 'play' });
   }
 
   #followHostAttribute(): void {
-    const host = this.host.getAttribute('host');
-    this.edits.changeGiven({ host: host === 'node' || host === 'browser' ? host : undefined });
+    const named = this.host.getAttribute('host');
+    const host = named === 'node' || named === 'browser' ? named : undefined;
+    this.edits.changeGiven({ host });
+    this.model.send('chooseHost', { host });
   }
 
   #readSetting(name: string): void {
@@ -120,34 +119,42 @@ export class App {
     this.settings.set(name, holder?.getAttribute(name) ?? null);
   }
 
-  #configurePlayer(): void {
-    const { settings, player } = this;
+  #passSettings(): void {
+    const { settings, model } = this;
     watch(() =>
-      player.configure({
-        theme: settings.isDark.value ? 'dark' : 'light',
+      model.send('configure', {
+        isDark: settings.isDark.value,
         scale: settings.isProjector.value ? PROJECTOR_SCALE : 1,
-        speed: settings.speed.value,
         reducedMotion: prefersStillness.value,
+        isReadOnly: settings.isReadOnly.value,
         panels: settings.chosenPanels.value,
         hiddenPanels: settings.hiddenPanels.value,
       }),
     );
-    watch(() => void this.session.attempt(this.#speak(settings.language.value)));
+    watch(() => model.send('setSpeed', { speed: settings.speed.value }));
+    onChange(model.state.speed, (speed) => settings.set('speed', String(speed)));
+    watch(() => void this.workspace.attempt(this.#speak(settings.language.value)));
   }
 
   async #speak(language: Language): Promise<void> {
     const catalogue = await this.services.catalogue(language);
     if (language !== this.settings.language.peek() || catalogue === this.catalogue.peek()) return;
-    this.player.configure({ language });
+    this.model.send('speak', { language });
     this.catalogue.value = catalogue;
-    if (this.player.run.peek()) this.player.reread();
   }
 
   #reportEvents(): void {
-    const { run, step } = this.player;
+    const { run, status, state } = this.model;
     onChange(run, (now) => {
       if (now) this.emit('loopscope-run', { stepCount: now.stepCount, output: [...now.output] });
     });
-    onChange(step, (now) => this.emit('loopscope-step', { step: now, stepCount: run.value?.stepCount ?? 0 }));
+    onChange(state.result, (now) => {
+      if (!now) return;
+      const { right, matched, total } = now.grade;
+      this.emit('loopscope-score', { right, matched, total, prediction: [...now.prediction] });
+    });
+    onChange(status.step, (now) =>
+      this.emit('loopscope-step', { step: now, stepCount: run.value?.stepCount ?? 0 }),
+    );
   }
 }

@@ -10,6 +10,7 @@ export const PROGRAM_ATTRIBUTES = [
   'seed',
   'order',
   'task-limit',
+  'breakpoints',
 ];
 
 /** The element's options. The iframe form takes the same names as query parameters. */

@@ -56,31 +56,31 @@ export function defineElement(createApp: AppFactory): void {
     }
 
     get output(): string[] {
-      return [...(this.#app?.player.run.peek()?.output ?? [])];
+      return [...(this.#app?.model.run.peek()?.output ?? [])];
     }
 
     get stepCount(): number {
-      return this.#app?.player.run.peek()?.stepCount ?? 0;
+      return this.#app?.model.run.peek()?.stepCount ?? 0;
     }
 
     get step(): number {
-      return this.#app?.player.step.peek() ?? 0;
+      return this.#app?.model.status.step.peek() ?? 0;
     }
 
     set step(step: number) {
-      this.#app?.player.seek(step);
+      this.#app?.model.seek(step);
     }
 
     get state(): StepState | null {
-      return this.#app?.player.readState() ?? null;
+      return this.#app?.model.readStep() ?? null;
     }
 
     play(): void {
-      this.#app?.player.command('play');
+      this.#app?.model.send('command', { command: 'play' });
     }
 
     pause(): void {
-      this.#app?.player.command('pause');
+      this.#app?.model.send('command', { command: 'pause' });
     }
 
     #start(): Promise<App> {

@@ -12,12 +12,12 @@ import {
   withTabText,
 } from './program/program.ts';
 import { type Breakpoints, linesIn, withLines } from './program/work.ts';
-import type { Session } from './session.ts';
+import type { Workspace } from './workspace.ts';
 import type { Holes, Word } from './words.ts';
 
 export class FileEdits {
   constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly offers: Offers,
     private readonly show: (tab: string) => void,
   ) {}
@@ -61,17 +61,17 @@ export class FileEdits {
   }
 
   get #program(): Program {
-    return this.session.program.peek();
+    return this.workspace.program.peek();
   }
 
   #linesOf(tab: string): number[] {
-    return linesIn(this.session.breakpoints.peek(), tab);
+    return linesIn(this.workspace.breakpoints.peek(), tab);
   }
 
   #apply(program: Program, changedLines: Breakpoints, shown: string): void {
-    const { breakpoints } = this.session;
+    const { breakpoints } = this.workspace;
     batch(() => {
-      this.session.edit(program);
+      this.workspace.edit(program);
       for (const [tab, lines] of Object.entries(changedLines)) {
         breakpoints.value = withLines(breakpoints.peek(), tab, lines);
       }

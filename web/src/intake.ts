@@ -17,7 +17,7 @@ import {
   programFromFile,
   tabNames,
 } from './program/program.ts';
-import type { Session } from './session.ts';
+import type { Workspace } from './workspace.ts';
 import { type Holes, Problem, type Word } from './words.ts';
 
 /** The tab that already holds a file of this name, in whichever folder. The open one comes first. */
@@ -29,7 +29,7 @@ function ownTab(program: Program, open: string, name: string): string | undefine
 
 export class Intake {
   constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly offers: Offers,
     private readonly lessons: Lessons,
     private readonly files: FileEdits,
@@ -39,9 +39,9 @@ export class Intake {
 
   /** False if the text is simply to be inserted. */
   paste(tab: string, { text, replacesAll, isInCode }: Paste): boolean {
-    const isMain = tab === this.session.program.peek().name;
+    const isMain = tab === this.workspace.program.peek().name;
     if (isProgramLink(text) && (isInCode || (replacesAll && tab === HTML_TAB))) {
-      void this.session.attempt(this.#openLink(text.trim()));
+      void this.workspace.attempt(this.#openLink(text.trim()));
       return true;
     }
     if (!isMain || !replacesAll || !isHtmlDocument(text)) return false;
@@ -57,7 +57,7 @@ export class Intake {
   async drop(tab: string, file: File): Promise<void> {
     const { name } = file;
     const contents = decodeText(await file.arrayBuffer(), name);
-    const program = this.session.program.peek();
+    const program = this.workspace.program.peek();
     const own = ownTab(program, tab, name);
     const text = own === HTML_TAB || isScriptName(name) ? asSource(contents) : contents;
 
@@ -74,8 +74,8 @@ export class Intake {
 
   #open(found: Opening, word: Word, holes: Holes = {}): Promise<void> {
     const opening = { ...found, isUnsaved: true };
-    const { code, html } = this.session.program.peek();
+    const { code, html } = this.workspace.program.peek();
     if (code || html) this.offers.addUndo(word, holes, this.wayBack(), opening);
-    return this.session.open(opening);
+    return this.workspace.open(opening);
   }
 }

@@ -2,21 +2,18 @@
 
 import type { Assets } from './assets.ts';
 import { EngineClient } from './engine/client.ts';
+import type { Workers } from './engine/relay.ts';
 import { Lessons } from './program/lessons.ts';
-import { Graphics } from './viewer/graphics.ts';
-import { startViewerModule, type ViewerModule } from './viewer/module.ts';
+import { Graphics } from './graphics.ts';
+import { startViewerModule, type ViewerModule } from './model/module.ts';
 import { withText } from './wasm.ts';
 import { type Catalogue, ENGLISH, type Language } from './words.ts';
 
-export interface Services {
+export interface Services extends Workers {
   assets: Assets;
   viewer: ViewerModule;
   graphics: Graphics;
   lessons: Lessons;
-  runner: EngineClient;
-  /** A worker of its own looks for other orders, so that a long search never delays a run. */
-  searcher: EngineClient;
-  catalogue(language: Language): Promise<Catalogue>;
 }
 
 export async function startServices(assets: Assets): Promise<Services> {

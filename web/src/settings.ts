@@ -4,7 +4,6 @@ import { computed, signal } from '@preact/signals-core';
 import { type Language, matchLanguage } from './words.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 function mediaSignal(query: string) {
   const media = matchMedia(query);
@@ -65,7 +64,7 @@ export class Settings {
         this.language.value = matchLanguage(value ?? 'en');
         break;
       case 'speed':
-        this.speed.value = SPEEDS.find((speed) => speed >= Number(value ?? 1)) ?? 1;
+        this.speed.value = Number(value ?? 1);
         break;
       case 'projector':
         this.isProjector.value = value !== null;

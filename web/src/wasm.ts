@@ -37,6 +37,32 @@ export function withText<Result>(module: WasmModule, text: string, use: (pointer
   }
 }
 
+export function withBytes<Result>(
+  module: WasmModule,
+  bytes: Uint8Array,
+  use: (pointer: number, size: number) => Result,
+): Result {
+  const pointer = module._malloc(bytes.length);
+  try {
+    if (pointer) module.HEAPU8.set(bytes, pointer);
+    return use(pointer, pointer ? bytes.length : 0);
+  } finally {
+    module._free(pointer);
+  }
+}
+
+/** UTF-8 cannot hold half of a surrogate pair, so that becomes U+FFFD. */
+export function withJson<Result>(
+  module: WasmModule,
+  value: object,
+  use: (pointer: number) => Result,
+): Result {
+  const json = JSON.stringify(value).replace(/\\\\|\\ud[89a-f]\w\w/g, (found) =>
+    found === '\\\\' ? found : '\uFFFD',
+  );
+  return withText(module, json, use);
+}
+
 export function readJson<Value>(module: WasmModule, pointer: number): Value {
   return JSON.parse(module.UTF8ToString(pointer));
 }

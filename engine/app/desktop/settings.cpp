@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "base/json.h"
 #include "model/application.h"
 #include "teach/catalogue.h"

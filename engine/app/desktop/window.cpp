@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/program_files.h"
+#include "app/files/program_files.h"
 #include "base/text.h"
 #include "ui/gl/opengl.h"
 

@@ -2,10 +2,47 @@
 
 import { type EditorState, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import { type EditorView, GutterMarker, keymap, lineNumberMarkers, lineNumbers } from '@codemirror/view';
+import { h } from '../dom.ts';
+import { setMarks } from './marks.ts';
 
 const marker = new (class extends GutterMarker {
   override elementClass = 'breakpoint';
 })();
+
+/** Takes the place of the line's number, so that it can explain itself. */
+class UnreachedMarker extends GutterMarker {
+  override elementClass = 'unreached';
+
+  constructor(
+    private readonly line: number,
+    private readonly title: string,
+  ) {
+    super();
+  }
+
+  override eq(other: UnreachedMarker): boolean {
+    return other.line === this.line && other.title === this.title;
+  }
+
+  override toDOM(): Node {
+    return h('span', { title: this.title }, String(this.line));
+  }
+}
+
+const unreached = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(current, { effects, docChanged, newDoc }) {
+    const given = effects.find((effect) => effect.is(setMarks));
+    if (!given) return docChanged ? RangeSet.empty : current;
+    const { lines = [], message = '' } = given.value.unreached ?? {};
+    const inText = lines.filter((line) => line >= 1 && line <= newDoc.lines);
+    return RangeSet.of(
+      inText.map((line) => new UnreachedMarker(line, message).range(newDoc.line(line).from)),
+      true,
+    );
+  },
+  provide: (self) => lineNumberMarkers.from(self),
+});
 
 export const setBreakpoints = StateEffect.define<number[]>();
 
@@ -48,6 +85,7 @@ function toggle(view: EditorView, position: number): boolean {
 
 export const breakpoints = [
   field,
+  unreached,
   lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
   keymap.of([{ key: 'F9', run: (view) => toggle(view, view.state.selection.main.head) }]),
 ];

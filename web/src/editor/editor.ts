@@ -71,6 +71,8 @@ export class Editor {
   /** The text as it was given or last reported, which may differ from the document in its line breaks. */
   #text: string;
   #isEdited = false;
+  #height = 0;
+  readonly #resizes = new ResizeObserver(() => this.#keepCursorInView());
 
   constructor(root: ShadowRoot, text: string, syntax: Syntax, hooks: EditorHooks) {
     this.#text = text;
@@ -103,6 +105,7 @@ export class Editor {
         this.#options.of([]),
       ],
     });
+    this.#resizes.observe(this.#view.scrollDOM);
     if (syntax === 'markup') {
       // Without it the markup is merely uncoloured.
       import('./markup-syntax.ts').then(({ markupLanguage }) => this.#add(markupLanguage), console.warn);
@@ -165,7 +168,18 @@ export class Editor {
   }
 
   destroy(): void {
+    this.#resizes.disconnect();
     this.#view.destroy();
+  }
+
+  /** A banner that appears takes room from the editor, perhaps that of the line being typed. */
+  #keepCursorInView(): void {
+    const { scrollDOM, state, hasFocus, documentPadding } = this.#view;
+    const line = this.#view.lineBlockAt(state.selection.main.head);
+    const bottom = line.bottom + documentPadding.top - scrollDOM.scrollTop;
+    const wasInView = bottom - line.height < this.#height;
+    this.#height = scrollDOM.clientHeight;
+    if (hasFocus && wasInView && bottom > this.#height) scrollDOM.scrollTop += bottom - this.#height;
   }
 
   #report(hooks: EditorHooks): void {

@@ -9,6 +9,8 @@ export interface Marks {
   running?: Span;
   error?: { span: Span; message: string };
   notedLines?: number[];
+  /** Breakpoints that never stop the run. */
+  unreached?: { lines: number[]; message: string };
 }
 
 const runningText = Decoration.mark({ class: 'running-text' });

@@ -1,7 +1,7 @@
 // Gives requests to one worker, one at a time, and replaces the worker when it dies, hangs or bloats.
 
 import { Problem } from '../words.ts';
-import type { Reply, Request, Results, Start } from './protocol.ts';
+import type { Reply, Request, Start } from './protocol.ts';
 
 // The engine stops any program after about 3 s of work. This allows for a machine ten times slower.
 const HANG_MS = 40_000;
@@ -20,13 +20,13 @@ export class EngineClient {
   ) {}
 
   /** Rejects with the signal's reason once that aborts, and with a Problem if the worker fails. */
-  ask<R extends Request>(request: R, signal: AbortSignal): Promise<Results[R['kind']]> {
+  ask(request: Request, signal: AbortSignal): Promise<Uint8Array> {
     const answer = this.#queue.then(() => this.#send(request, signal));
     this.#queue = answer.catch(() => undefined);
-    return answer as Promise<Results[R['kind']]>;
+    return answer;
   }
 
-  async #send(request: Request, signal: AbortSignal): Promise<Results[Request['kind']]> {
+  async #send(request: Request, signal: AbortSignal): Promise<Uint8Array> {
     signal.throwIfAborted();
     const reply = await this.#exchange(request, signal);
     if (!reply || 'failure' in reply || reply.heapBytes > BLOATED_BYTES) {

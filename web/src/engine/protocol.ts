@@ -1,41 +1,14 @@
 // What the page and the engine's worker say to each other.
 
-import type { Program } from '../program/program.ts';
-import type { Schedule } from '../program/work.ts';
+import type { RequestKind } from '../../../engine/enums.d.ts';
 import type { Catalogue } from '../words.ts';
 
-export interface Order {
-  output: string[];
-  why: string;
-  choices: number[];
-}
-
-export interface Orders {
-  complete: boolean;
-  orders: Order[];
-  summary: string;
-}
-
-export interface Grade {
-  right: boolean;
-  matched: number;
-  total: number;
-  verdict: string;
-  reason: string;
-  /** The legal run that is closest to the prediction, and its step at which the two part. */
-  choices: number[];
-  step: number;
-}
-
-export type Request =
-  | { kind: 'run'; program: Program & Schedule }
-  | { kind: 'orders'; program: Program; catalogue: Catalogue }
-  | { kind: 'grade'; program: Program; catalogue: Catalogue; prediction: string[] };
-
-export interface Results {
-  run: Uint8Array;
-  orders: Orders;
-  grade: Grade;
+/** The viewer writes `program` and reads the result, so the page knows the shape of neither. */
+export interface Request {
+  kind: RequestKind;
+  program: object;
+  prediction: string[];
+  catalogue: Catalogue;
 }
 
 /** The parts of the engine that few programs need: where they are served, or the parts themselves. */
@@ -47,4 +20,4 @@ export interface Start {
   packs: Packs;
 }
 
-export type Reply = { result: Results[Request['kind']]; heapBytes: number } | { failure: string };
+export type Reply = { result: Uint8Array; heapBytes: number } | { failure: string };

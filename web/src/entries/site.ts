@@ -11,14 +11,12 @@ defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);
   if (host === main) {
     ownPage(app);
-    const { session, services, tutor } = app;
-    const site = new Site(session, services.lessons, () => {
-      tutor.wantsPrediction.value = false;
-    });
+    const { workspace, services } = app;
+    const site = new Site(workspace, services.lessons);
     // Only after the run, since opening a program clears the notice.
     const report = (problem: unknown): void => {
       const show = (): void => {
-        session.problem.value = problem;
+        workspace.problem.value = problem;
       };
       host.addEventListener('loopscope-run', show, { once: true });
     };

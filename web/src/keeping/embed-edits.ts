@@ -6,10 +6,10 @@ import type { Lessons } from '../program/lessons.ts';
 import { type Opening, openingOf, withProgram } from '../program/opening.ts';
 import { identityOf, isSameProgram, type Program } from '../program/program.ts';
 import { isUntouched, readWork, type Work } from '../program/work.ts';
-import type { Session } from '../session.ts';
+import type { Workspace } from '../workspace.ts';
 import { Records, type Saved } from './records.ts';
 import { digest, isSameEmbed, readSeat, type Seat } from './seats.ts';
-import { currentWork, followWork, reportSaving, snapshot } from './session-work.ts';
+import { currentWork, followWork, reportSaving, snapshot } from './current-work.ts';
 
 interface Edits extends Work {
   seat: Seat;
@@ -40,23 +40,23 @@ const baseOf = ({ program }: Opening): string => digest(identityOf(program));
 
 export class EmbedEdits {
   readonly canReset = computed(() => {
-    const now = { program: this.session.program.value, breakpoints: this.session.breakpoints.value };
+    const now = { program: this.workspace.program.value, breakpoints: this.workspace.breakpoints.value };
     const given = this.#visit.value?.given;
-    return given !== undefined && !isUntouched(now, given.program);
+    return given !== undefined && !isUntouched(now, given);
   });
 
   readonly #visit = signal<Visit | null>(null);
-  /** A visit begins only once the session takes its opening, which a later one may overtake. */
+  /** A visit begins only once the workspace takes its opening, which a later one may overtake. */
   readonly #beginnings = new WeakMap<Opening, Visit>();
 
   constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly offers: Offers,
     private readonly lessons: Lessons,
     private readonly isReadOnly: ReadonlySignal<boolean>,
   ) {
     followWork(
-      session,
+      workspace,
       (opening) => this.#opened(opening),
       () => this.#save(),
     );
@@ -65,7 +65,7 @@ export class EmbedEdits {
   /** What to open for the page's program: the reader's edits of it, if there are any. */
   async resume(given: Opening, seat: Seat): Promise<Opening> {
     const found = (this.isReadOnly.peek() ? [] : records.list()).filter(
-      (edits) => isSameEmbed(edits.seat, seat) !== 'no' && !isUntouched(edits, given.program),
+      (edits) => isSameEmbed(edits.seat, seat) !== 'no' && !isUntouched(edits, given),
     );
     const base = baseOf(given);
     const kept =
@@ -82,11 +82,10 @@ export class EmbedEdits {
     return given;
   }
 
-  /** A change that the page makes is no edit of the reader's. */
+  /** A change that the page is about to make is no edit of the reader's. */
   changeGiven(change: Partial<Program>): void {
     const visit = this.#visit.peek();
     if (visit) visit.given = { ...visit.given, program: { ...visit.given.program, ...change } };
-    this.session.edit({ ...this.session.program.peek(), ...change });
   }
 
   reset(): void {
@@ -99,12 +98,12 @@ export class EmbedEdits {
 
   /** The result brings back what is on screen now. */
   wayBack(): () => void {
-    const before = snapshot(this.session);
+    const before = snapshot(this.workspace);
     return () => this.#open(before);
   }
 
   #open(opening: Opening | Promise<Opening>): void {
-    void this.session.attempt(this.session.open(opening));
+    void this.workspace.attempt(this.workspace.open(opening));
   }
 
   async #restore(edits: Edits, given: Opening): Promise<Opening> {
@@ -140,7 +139,7 @@ export class EmbedEdits {
       settle();
       records.remove(edits.id);
       this.offers.addUndo('edits.discarded', {}, () => {
-        reportSaving(this.session, 'problem.editsNotSaved', records.put(edits));
+        reportSaving(this.workspace, 'problem.editsNotSaved', records.put(edits));
         visit.others.unshift(edits);
         this.#offer(visit, edits);
       });
@@ -158,16 +157,16 @@ export class EmbedEdits {
     const visit = this.#visit.peek();
     if (!visit?.seat || this.isReadOnly.peek()) return;
     const { given, seat, kept } = visit;
-    const { lesson, ...work } = currentWork(this.session);
-    const isGiven = isUntouched(work, given.program);
+    const { lesson, ...work } = currentWork(this.workspace);
+    const isGiven = isUntouched(work, given);
     if (isGiven) {
       if (kept && records.isLatest(kept)) records.remove(kept.id);
       visit.kept = null;
     } else {
-      const isOfGiven = this.session.lesson.peek() === given.lesson;
+      const isOfGiven = this.workspace.lesson.peek() === given.lesson;
       const edits = { ...work, seat, base: baseOf(given), isOfGiven, ...(!isOfGiven && { lesson }) };
       visit.kept = records.save(edits, kept) ?? kept;
     }
-    reportSaving(this.session, 'problem.editsNotSaved', isGiven || visit.kept !== kept);
+    reportSaving(this.workspace, 'problem.editsNotSaved', isGiven || visit.kept !== kept);
   }
 }

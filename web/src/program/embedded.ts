@@ -6,6 +6,7 @@ import type { Lessons } from './lessons.ts';
 import { readLink } from './links.ts';
 import { type Opening, openingOf, withProgram } from './opening.ts';
 import { isScriptName, isWhole, programFromFile, readProgram } from './program.ts';
+import { type Breakpoints, readBreakpoints } from './work.ts';
 
 /** Takes off the indentation that the host page's markup gave to a <pre>. */
 export function dedent(text: string): string {
@@ -82,6 +83,15 @@ function readCounts(element: HTMLElement, field: string): number[] | undefined {
   return counts;
 }
 
+function breakpointsOf(element: HTMLElement): Breakpoints | undefined {
+  const json = element.getAttribute('breakpoints');
+  try {
+    return json ? readBreakpoints(JSON.parse(json)) : undefined;
+  } catch {
+    throw new Problem('problem.field', { field: 'breakpoints' });
+  }
+}
+
 export function readStep(text: string | null): number {
   return text === 'end' ? Infinity : Number(text) || 0;
 }
@@ -105,6 +115,7 @@ export async function readEmbedded(element: HTMLElement, lessons: Lessons): Prom
       : { step: readStep(step), moment: undefined }),
     choices: readCounts(element, 'order') ?? opening.choices,
     taskLimit: readCounts(element, 'task-limit')?.[0] ?? opening.taskLimit,
+    breakpoints: breakpointsOf(element) ?? opening.breakpoints,
     program: readProgram({
       ...program,
       html: html ? await fetchPath(html) : program.html,

@@ -1,7 +1,7 @@
 // The course. engine/teach/lesson.h reads its Markdown, and gives these shapes.
 
 import type { Assets } from '../assets.ts';
-import type { ViewerModule } from '../viewer/module.ts';
+import type { ViewerModule } from '../model/module.ts';
 import { readJson, withText } from '../wasm.ts';
 import { Problem } from '../words.ts';
 import { type Program, readProgram } from './program.ts';

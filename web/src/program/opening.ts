@@ -1,4 +1,4 @@
-// What the session opens, and the way between that and stored work.
+// What the workspace opens, and the way between that and stored work.
 
 import type { Lesson, Lessons } from './lessons.ts';
 import { isSameProgram, type Program } from './program.ts';

@@ -18,6 +18,9 @@ export interface Program {
 /** The HTML tab's name. No file can have it. */
 export const HTML_TAB = '<html>';
 
+/** What a trace calls that tab's file. */
+const MARKUP_FILE = 'index.html';
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -108,11 +111,7 @@ export function identityOf({
 }
 
 export function isSameProgram(a: Program, b: Program): boolean {
-  return a === b || (hasSameTexts(a, b) && identityOf(a) === identityOf(b));
-}
-
-export function hasSameTexts(a: Program, b: Program): boolean {
-  return a.code === b.code && a.html === b.html && JSON.stringify(a.files) === JSON.stringify(b.files);
+  return a === b || (a.code === b.code && identityOf(a) === identityOf(b));
 }
 
 export function isHtmlDocument(text: string): boolean {
@@ -140,22 +139,14 @@ export function tabOfFile(program: Program, file: string): string {
   return tabText(program, file) === undefined && /^[^:]*\.html$/.test(file) ? HTML_TAB : file;
 }
 
-export function headerComment(code: string, name: 'host' | 'pool'): string | undefined {
-  return new RegExp(`^//[ \\t]*${name}:[ \\t]*(\\w+)`, 'm').exec(code)?.[1];
+export function fileOfTab(tab: string): string {
+  return tab === HTML_TAB ? MARKUP_FILE : tab;
 }
 
 export function withTabText(program: Program, tab: string, text: string): Program {
   if (tab === HTML_TAB) return { ...program, html: text };
   if (tab !== program.name) return { ...program, files: { ...program.files, [tab]: text } };
-  // A comment that was just typed or pasted is a later choice than the toolbar's.
-  const isSame = (name: 'host' | 'pool'): boolean =>
-    headerComment(text, name) === headerComment(program.code, name);
-  return {
-    ...program,
-    code: text,
-    host: isSame('host') ? program.host : undefined,
-    poolSize: isSame('pool') ? program.poolSize : undefined,
-  };
+  return { ...program, code: text };
 }
 
 export function withoutFile(program: Program, name: string): Program {

@@ -35,8 +35,12 @@ export function withLines(breakpoints: Breakpoints, tab: string, lines: number[]
 }
 
 /** Whether there is nothing in it that opening `given` would not bring back. */
-export function isUntouched({ program, breakpoints = {} }: Omit<Work, 'choices'>, given: Program): boolean {
-  return Object.keys(breakpoints).length === 0 && isSameProgram(program, given);
+export function isUntouched(
+  work: Omit<Work, 'choices'>,
+  given: Pick<Work, 'program' | 'breakpoints'>,
+): boolean {
+  const linesOf = ({ breakpoints = {} }: Pick<Work, 'breakpoints'>): string => JSON.stringify(breakpoints);
+  return linesOf(work) === linesOf(given) && isSameProgram(work.program, given.program);
 }
 
 export function readCount(value: unknown): number {
@@ -56,7 +60,7 @@ function readLesson(value: unknown): LessonSource {
   return { markdown, ...(program !== undefined && { program: readProgram(program) }) };
 }
 
-function readBreakpoints(value: unknown): Breakpoints {
+export function readBreakpoints(value: unknown): Breakpoints {
   if (!isRecord(value)) throw new TypeError('Not breakpoints.');
   return Object.fromEntries(Object.entries(value).map(([tab, lines]) => [tab, readCounts(lines)]));
 }

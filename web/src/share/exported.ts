@@ -3,9 +3,10 @@
 import type { Lessons } from '../program/lessons.ts';
 import type { Opening } from '../program/opening.ts';
 import { type Program, readProgram } from '../program/program.ts';
-import type { Schedule } from '../program/work.ts';
+import type { Breakpoints, Schedule } from '../program/work.ts';
 
 interface Exported extends Program, Partial<Schedule> {
+  breakpoints?: Breakpoints;
   step?: number;
   moment?: string;
   /** Its Markdown, since the page has no course. */
@@ -14,11 +15,12 @@ interface Exported extends Program, Partial<Schedule> {
 }
 
 export function writeExported(opening: Opening): string {
-  const { program, choices, taskLimit, step, moment, lesson, lessonProgram } = opening;
+  const { program, choices, taskLimit, breakpoints, step, moment, lesson, lessonProgram } = opening;
   const exported: Exported = {
     ...program,
     choices,
     taskLimit,
+    breakpoints,
     step,
     moment,
     lesson: lesson?.markdown,
@@ -29,11 +31,13 @@ export function writeExported(opening: Opening): string {
 }
 
 export function readExported(json: string, lessons: Lessons): Opening {
-  const { choices, taskLimit, step, moment, lesson, lessonProgram, ...program }: Exported = JSON.parse(json);
+  const { choices, taskLimit, breakpoints, step, moment, lesson, lessonProgram, ...program }: Exported =
+    JSON.parse(json);
   return {
     program: readProgram(program),
     choices,
     taskLimit,
+    breakpoints,
     step,
     moment,
     lesson: lesson ? lessons.parse(lesson, 'lesson.md') : undefined,

@@ -23,7 +23,7 @@ function exactPre(attributes: string, text: string): string {
 
 /** Readable, so that the program can be edited in the course's own source. */
 export function elementSnippet(base: URL, shared: Shared): string {
-  const { program, lesson, choices, taskLimit, step, moment } = shared;
+  const { program, lesson, choices, taskLimit, breakpoints = {}, step, moment } = shared;
   const options = [
     attribute('lesson', lesson && 'id' in lesson && lesson.id),
     attribute('host', program.host),
@@ -33,6 +33,7 @@ export function elementSnippet(base: URL, shared: Shared): string {
     attribute('inputs', program.inputs.length > 0 && JSON.stringify(program.inputs)),
     attribute('order', choices.length > 0 && choices.join(' ')),
     attribute('task-limit', taskLimit),
+    attribute('breakpoints', Object.keys(breakpoints).length > 0 && JSON.stringify(breakpoints)),
     attribute('moment', step > 0 && moment),
   ];
   const own = lesson && 'markdown' in lesson ? lesson : undefined;

@@ -3,14 +3,14 @@
 import { signal } from '@preact/signals-core';
 import { type Draft, drafts } from '../keeping/drafts.ts';
 import { saveQuietly } from '../keeping/records.ts';
-import { currentWork, followWork, reportSaving } from '../keeping/session-work.ts';
+import { currentWork, followWork, reportSaving } from '../keeping/current-work.ts';
 import type { Lessons } from '../program/lessons.ts';
 import { readLink } from '../program/links.ts';
 import { type Opening, openingOf } from '../program/opening.ts';
 import { readProgram } from '../program/program.ts';
 import { withoutClosingPunctuation } from '../program/punctuation.ts';
 import { isUntouched } from '../program/work.ts';
-import type { Session } from '../session.ts';
+import type { Workspace } from '../workspace.ts';
 import { Problem } from '../words.ts';
 
 const LAST_PLACE = 'loopscope.place';
@@ -21,24 +21,23 @@ export class Site {
   #isBehind = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly workspace: Workspace,
     private readonly lessons: Lessons,
-    /** Called before another address opens. */
-    private readonly onLeave: () => void,
   ) {
     addEventListener('popstate', () => this.#visit());
     // Another tab may have made room.
     addEventListener('storage', () => this.retrySaving());
     followWork(
-      session,
+      workspace,
       ({ draftId, isUnsaved }) => {
         this.draft.value = draftId ? drafts.read(draftId) : null;
         this.#isBehind = false;
         if (isUnsaved) this.#save();
       },
       () => {
-        const { program, isUnsaved } = session.opening.value;
-        if (this.draft.value || isUnsaved || !isUntouched(currentWork(session), program)) this.#save();
+        const opening = workspace.opening.value;
+        if (this.draft.value || opening.isUnsaved || !isUntouched(currentWork(workspace), opening))
+          this.#save();
         else this.#report(true);
       },
     );
@@ -83,8 +82,7 @@ export class Site {
   }
 
   #visit(): void {
-    this.onLeave();
-    void this.session.attempt(this.session.open(this.#readAddress()));
+    void this.workspace.attempt(this.workspace.open(this.#readAddress()));
   }
 
   async #readAddress(): Promise<Opening> {
@@ -132,8 +130,8 @@ export class Site {
 
   #save(): void {
     const known = this.draft.peek();
-    const work = currentWork(this.session);
-    const title = known?.title ?? this.session.lesson.peek()?.title;
+    const work = currentWork(this.workspace);
+    const title = known?.title ?? this.workspace.lesson.peek()?.title;
     // A draft stays with its lesson even if that could not be loaded this time.
     const draft = drafts.save({ ...work, lesson: work.lesson ?? known?.lesson, title }, known);
     this.#report(draft !== null);
@@ -145,6 +143,6 @@ export class Site {
 
   #report(isSaved: boolean): void {
     this.#isBehind = !isSaved;
-    reportSaving(this.session, 'problem.draftNotSaved', isSaved);
+    reportSaving(this.workspace, 'problem.draftNotSaved', isSaved);
   }
 }

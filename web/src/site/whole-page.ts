@@ -1,27 +1,27 @@
 // What an element does when the page is its own: the site, an exported file, and in part a frame.
 
-import type { App } from '../app.ts';
+import type { Needs } from '../views/parts.ts';
 import { watch } from '../dom.ts';
 import { keepSettings } from '../keeping/saved-settings.ts';
 import { handleKey } from '../views/keys.ts';
 
-export function followLook({ settings, catalogue }: App): void {
+export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogue'>): void {
   watch(() => {
     document.documentElement.lang = catalogue.value.language;
     document.documentElement.dataset.theme = settings.isDark.value ? 'dark' : 'light';
   });
 }
 
-export function ownPage(app: App): void {
-  app.settings.set('lang', navigator.language);
-  keepSettings(app.settings, ['theme', 'lang', 'speed', 'projector']);
-  followLook(app);
+export function ownPage(parts: Needs<'settings' | 'catalogue' | 'workspace' | 'model' | 'root'>): void {
+  parts.settings.set('lang', navigator.language);
+  keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector']);
+  followLook(parts);
   watch(() => {
-    const lesson = app.session.lesson.value;
+    const lesson = parts.workspace.lesson.value;
     document.title = lesson ? `${lesson.title} · loopscope` : 'loopscope';
   });
   // The element hears only the keys that are pressed inside it.
   document.addEventListener('keydown', (event) => {
-    if (event.target === document.body) handleKey(app, event);
+    if (event.target === document.body) handleKey(parts, event);
   });
 }

@@ -1,10 +1,10 @@
 // The editors, one for each tab, with what the run marks in them.
 
-import { batch, computed, type Signal, signal, untracked } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import { batch, computed, signal, untracked } from '@preact/signals-core';
+import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, scope, watch } from '../dom.ts';
 import { Editor, type Syntax } from '../editor/editor.ts';
-import type { Marks } from '../editor/marks.ts';
+import type { Marks, Span } from '../editor/marks.ts';
 import { FileEdits } from '../file-edits.ts';
 import { Intake } from '../intake.ts';
 import {
@@ -18,8 +18,9 @@ import {
 } from '../program/program.ts';
 import { linesIn, withLines } from '../program/work.ts';
 import { fileTabs } from './file-tabs.ts';
-import { lineNote, notesOf } from './line-note.ts';
-import { outcomeBanner } from './outcome.ts';
+import type { SourceRange } from '../model/state.ts';
+import { lineNote } from './line-note.ts';
+import { banner } from './banner.ts';
 
 function firstTab(program: Program): string {
   return program.html.includes('<script') && !program.code ? HTML_TAB : program.name;
@@ -30,33 +31,40 @@ function syntaxOf(tab: string): Syntax {
   return isScriptName(tab) || tab.endsWith('.json') || !tab.includes('.') ? 'script' : 'plain';
 }
 
-function marksOf(app: App, tab: string): Marks {
-  const { player, session, tutor } = app;
-  const program = session.program.value;
-  const ran = session.ranProgram.value;
-  const outcome = player.run.value?.outcome;
-  if (!ran || !outcome || tabText(ran, tab) !== tabText(program, tab) || tutor.isPredicting.value) return {};
-  const range = player.range.value;
-  const hasError = outcome.status !== 0 && outcome.file && tabOfFile(ran, outcome.file) === tab;
+function marksOf({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>, tab: string): Marks {
+  const { state, status } = model;
+  if (state.isPredicting.value) return {};
+  const program = workspace.program.value;
+  const isHere = ({ file }: { file: string }): boolean => tabOfFile(program, file || program.name) === tab;
+  const spanOf = (range: SourceRange | null): Span | undefined =>
+    range && isHere(range) ? [range.begin, range.end] : undefined;
+  const linesOf = (places: { file: string; line: number }[] = []): number[] =>
+    places.filter(isHere).map(({ line }) => line);
+  const fault = spanOf(state.fault.value);
   return {
-    running: range && tabOfFile(ran, range.file) === tab ? [range.begin, range.end] : undefined,
-    error: hasError && outcome.range ? { span: outcome.range, message: outcome.say } : undefined,
-    notedLines: notesOf(app, tab).map((note) => note.line),
+    running: spanOf(status.running.value),
+    error: fault && { span: fault, message: model.run.value?.outcome.say ?? '' },
+    notedLines: state.showsNotes.value ? linesOf(workspace.lesson.value?.notes) : [],
+    unreached: { lines: linesOf(state.unreachedBreakpoints.value), message: t('breakpoint.unreached') },
   };
 }
 
-function createEditor(app: App, tab: string, current: Signal<string>, intake: Intake): Editor {
-  const { session, settings, player, t } = app;
-  const isOwn = (): boolean => tabText(session.program.value, tab) !== undefined;
+function createEditor(
+  parts: Needs<'model' | 'workspace' | 'settings' | 'root' | 't'>,
+  tab: string,
+  intake: Intake,
+): Editor {
+  const { workspace, settings, model, t } = parts;
+  const isOwn = (): boolean => tabText(workspace.program.value, tab) !== undefined;
   const text = (): string =>
-    tabText(session.program.value, tab) ?? (player.run.value ? player.fileText(tab) : '');
-  const editor = new Editor(app.root, text(), syntaxOf(tab), {
+    tabText(workspace.program.value, tab) ?? (model.run.value ? model.fileText(tab) : '');
+  const editor = new Editor(parts.root, text(), syntaxOf(tab), {
     onChange: (edited, lines) =>
       batch(() => {
-        if (edited !== null) session.edit(withTabText(session.program.peek(), tab, edited));
-        const all = session.breakpoints.peek();
+        if (edited !== null) workspace.edit(withTabText(workspace.program.peek(), tab, edited));
+        const all = workspace.breakpoints.peek();
         if (String(lines) !== String(linesIn(all, tab)))
-          session.breakpoints.value = withLines(all, tab, lines);
+          workspace.breakpoints.value = withLines(all, tab, lines);
       }),
     onPaste: (paste) => intake.paste(tab, paste),
   });
@@ -68,29 +76,17 @@ function createEditor(app: App, tab: string, current: Signal<string>, intake: In
       isReadOnly: settings.isReadOnly.value || !untracked(isOwn),
     });
   });
-  watch(() => editor.show(text(), linesIn(session.breakpoints.value, tab)));
-  watch(() => {
-    const marks = marksOf(app, tab);
-    editor.mark(marks);
-    const isTyping = editor.element.matches(':focus-within') && player.step.peek() === 0;
-    if (marks.running && current.value === tab && !isTyping) editor.reveal(marks.running[0]);
-  });
+  watch(() => editor.show(text(), linesIn(workspace.breakpoints.value, tab)));
+  watch(() => editor.mark(marksOf(parts, tab)));
   onCleanup(() => editor.destroy());
   return editor;
 }
 
-/** Turns to the running thread's file when the player moves, but not when an edit brings a new run. */
-function followRun({ player, session }: App, current: Signal<string>): void {
-  let lastRun = player.run.peek();
-  let lastOpening = session.opening.peek();
-  onChange(player.range, (range) => {
-    const isEdit = player.run.value !== lastRun && session.opening.value === lastOpening;
-    [lastRun, lastOpening] = [player.run.value, session.opening.value];
-    if (range && !isEdit) current.value = tabOfFile(session.program.value, range.file);
-  });
-}
-
-function acceptDroppedFile({ settings }: App, pane: HTMLElement, drop: (file: File) => void): void {
+function acceptDroppedFile(
+  { settings }: Needs<'settings'>,
+  pane: HTMLElement,
+  drop: (file: File) => void,
+): void {
   const take = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files') || settings.isReadOnly.value) return;
     event.preventDefault();
@@ -103,14 +99,16 @@ function acceptDroppedFile({ settings }: App, pane: HTMLElement, drop: (file: Fi
   pane.addEventListener('drop', take, { capture: true });
 }
 
-export function codePane(app: App): HTMLElement {
-  const { edits, offers, services, session, settings, site, player } = app;
-  const current = signal(firstTab(session.program.peek()));
-  const files = new FileEdits(session, offers, (tab) => {
+export function codePane(
+  parts: Needs<'model' | 'workspace' | 'edits' | 'offers' | 'site' | 'services' | 'settings' | 'root' | 't'>,
+): HTMLElement {
+  const { edits, offers, services, workspace, settings, site, model } = parts;
+  const current = signal(firstTab(workspace.program.peek()));
+  const files = new FileEdits(workspace, offers, (tab) => {
     current.value = tab;
   });
   const intake = new Intake(
-    session,
+    workspace,
     offers,
     services.lessons,
     files,
@@ -118,10 +116,9 @@ export function codePane(app: App): HTMLElement {
   );
   /** The program's own tabs, then the sources that its run made: a Blob's, or eval's. */
   const tabs = computed(() => {
-    const program = session.program.value;
-    const ran = session.ranProgram.value ?? program;
-    const made = (player.run.value?.files ?? []).filter(
-      (file) => file && tabText(ran, tabOfFile(ran, file)) === undefined,
+    const program = workspace.program.value;
+    const made = (model.run.value?.files ?? []).filter(
+      (file) => file && tabText(program, tabOfFile(program, file)) === undefined,
     );
     return [...tabNames(program), ...made.filter((file) => file === current.value)];
   });
@@ -132,7 +129,7 @@ export function codePane(app: App): HTMLElement {
   const show = (tab: string): void => {
     if (!editors.has(tab)) {
       const stop = scope(() => {
-        const editor = createEditor(app, tab, current, intake);
+        const editor = createEditor(parts, tab, intake);
         const element = h('div', { class: 'editor' }, editor.element);
         editors.set(tab, { element, editor, stop: () => stop() });
         place.append(element);
@@ -148,15 +145,15 @@ export function codePane(app: App): HTMLElement {
       editors.delete(name);
     }
   };
-  let shownOpening = session.opening.peek();
+  let shownOpening = workspace.opening.peek();
   watch(() => {
-    const [names, opening] = [tabs.value, session.opening.value];
+    const [names, opening] = [tabs.value, workspace.opening.value];
     const isAnother = opening !== shownOpening;
     shownOpening = opening;
     if (isAnother) current.value = firstTab(opening.program);
-    if (!names.includes(current.value)) current.value = session.program.peek().name;
+    if (!names.includes(current.value)) current.value = workspace.program.peek().name;
     untracked(() => {
-      const hadFocus = place.contains(app.root.activeElement);
+      const hadFocus = place.contains(parts.root.activeElement);
       // Each opening gets new editors, so that undo never reaches into the program before it.
       keepOnly(isAnother ? [] : names);
       show(current.value);
@@ -165,24 +162,27 @@ export function codePane(app: App): HTMLElement {
   });
   onCleanup(() => keepOnly([]));
 
-  watch(() => {
-    const linesOf = (file: string): number[] =>
-      linesIn(session.breakpoints.value, tabOfFile(session.program.peek(), file));
-    const ran = player.run.value?.files ?? [];
-    player.configure({ breakpoints: ran.flatMap((file) => linesOf(file).map((line) => ({ file, line }))) });
-  });
-  followRun(app, current);
+  const showSpotlight = (): void => {
+    const range = model.status.spotlight.peek();
+    if (!range) return;
+    const tab = tabOfFile(workspace.program.peek(), range.file);
+    current.value = tab;
+    // By then the tab has its editor.
+    queueMicrotask(() => editors.get(tab)?.editor.reveal(range.begin));
+  };
+  onChange(model.status.moves, showSpotlight);
+  showSpotlight();
 
   const pane = h('div', { class: 'panel code', hidden: () => !settings.shows('code') }, [
-    fileTabs(app, tabs, current, files, focusEditor),
+    fileTabs(parts, tabs, current, files, focusEditor),
     place,
-    lineNote(app),
-    outcomeBanner(app, current),
+    lineNote(parts),
+    banner(parts),
   ]);
   // In one column, a short program gets a short editor.
   watch(() =>
-    pane.style.setProperty('--lines', String(session.opening.value.program.code.split('\n').length)),
+    pane.style.setProperty('--lines', String(workspace.opening.value.program.code.split('\n').length)),
   );
-  acceptDroppedFile(app, pane, (file) => void session.attempt(intake.drop(current.peek(), file)));
+  acceptDroppedFile(parts, pane, (file) => void workspace.attempt(intake.drop(current.peek(), file)));
   return pane;
 }

@@ -1,16 +1,16 @@
 // The pane under the editor: the console, or one of the tools that take its place.
 
-import type { App } from '../app.ts';
+import type { Pane } from '../../../engine/enums.d.ts';
 import { button, h, onChange } from '../dom.ts';
-import type { Pane } from '../tutor.ts';
 import { consolePane } from './console.ts';
 import { gradePane } from './exercise.ts';
 import { icon } from './icons.ts';
 import { inputsPane } from './inputs.ts';
 import { ordersPane } from './orders.ts';
+import type { Needs } from './parts.ts';
 import { whyPane } from './why.ts';
 
-const PANES: Record<Pane, (app: App) => HTMLElement> = {
+const PANES: Record<Pane, (parts: Needs<'model' | 'root' | 't'>) => HTMLElement> = {
   console: consolePane,
   inputs: inputsPane,
   why: whyPane,
@@ -18,55 +18,53 @@ const PANES: Record<Pane, (app: App) => HTMLElement> = {
   grade: gradePane,
 };
 
-function ordersMark({ tutor }: App): HTMLElement {
-  const isRace = (): boolean => (tutor.orders.value?.orders.length ?? 0) > 1;
-  const summary = (): string => tutor.orders.value?.summary ?? '';
+function ordersMark({ model }: Needs<'model'>): HTMLElement {
+  const { orders, pane } = model.state;
+  const isRace = (): boolean => Boolean(orders.value?.columns.length);
   return button(
     {
       class: () => (isRace() ? 'orders-mark race' : 'orders-mark'),
-      title: summary,
+      title: () => orders.value?.summary,
       'data-once': true,
-      hidden: () => !tutor.orders.value,
-      'aria-pressed': () => tutor.pane.value === 'orders',
+      hidden: () => !orders.value,
+      'aria-pressed': () => pane.value === 'orders',
     },
-    () => [icon(isRace() ? 'warning' : 'check'), h('span', {}, summary())],
-    () => tutor.show(tutor.pane.value === 'orders' ? 'console' : 'orders'),
+    () => [isRace() && icon('warning'), h('span', {}, orders.value?.mark)],
+    () => model.send('showPane', { pane: pane.value === 'orders' ? 'console' : 'orders' }),
   );
 }
 
-export function drawer(app: App): HTMLElement {
-  const { player, session, settings, tutor, t } = app;
-  const tab = (pane: Exclude<Pane, 'orders'>, isShown: () => unknown): HTMLElement =>
+export function drawer(parts: Needs<'model' | 'settings' | 'root' | 't'>): HTMLElement {
+  const { model, settings, t } = parts;
+  const { pane, tabs, why, isPredicting } = model.state;
+  const tab = (name: Pane): HTMLElement =>
     button(
-      { class: 'tab', 'aria-pressed': () => tutor.pane.value === pane, hidden: () => !isShown() },
-      () => t(`pane.${pane}`),
-      () => tutor.show(pane),
+      { class: 'tab', 'aria-pressed': () => pane.value === name, hidden: () => !tabs.value.includes(name) },
+      () => t(`pane.${name}`),
+      () => model.send('showPane', { pane: name }),
     );
-  const takesInput = (): boolean =>
-    Boolean(player.run.value?.hasPage) || session.program.value.inputs.length > 0;
   const body = h(
     'div',
-    { class: 'drawer-body', tabindex: 0, role: 'group', 'aria-label': () => t(`pane.${tutor.pane.value}`) },
-    () => PANES[tutor.pane.value](app),
+    { class: 'drawer-body', tabindex: 0, role: 'group', 'aria-label': () => t(`pane.${pane.value}`) },
+    () => PANES[pane.value](parts),
   );
-  // The button that opened these is gone with the pane that it was in.
-  onChange(tutor.pane, (pane) => {
-    if (pane !== 'console') body.scrollTop = 0;
-    if (pane === 'grade' || (pane === 'why' && !app.root.activeElement)) body.focus({ preventScroll: true });
-  });
-  onChange(session.opening, () => tutor.show('console'));
+  const begin = (): void => {
+    if (pane.value !== 'console') body.scrollTop = 0;
+  };
+  onChange(pane, begin);
+  onChange(why, begin);
+  // The Check button is gone with the exercise.
+  onChange(
+    model.state.result,
+    (result) => result && queueMicrotask(() => body.focus({ preventScroll: true })),
+  );
 
   const isHidden = (): boolean =>
-    tutor.isPredicting.value || (!settings.shows('console') && tutor.pane.value === 'console');
-  return h('div', { class: 'panel drawer', 'data-pane': () => tutor.pane.value, hidden: isHidden }, [
+    isPredicting.value || (!settings.shows('console') && pane.value === 'console');
+  return h('div', { class: 'panel drawer', 'data-pane': () => pane.value, hidden: isHidden }, [
     h('div', { class: 'bar' }, [
-      h('div', { class: 'tabs' }, [
-        tab('console', () => true),
-        tab('inputs', takesInput),
-        tab('why', () => tutor.pane.value === 'why'),
-        tab('grade', () => tutor.grade.value),
-      ]),
-      ordersMark(app),
+      h('div', { class: 'tabs' }, [tab('console'), tab('inputs'), tab('why'), tab('grade')]),
+      ordersMark(parts),
     ]),
     body,
   ]);

@@ -1,61 +1,54 @@
 // "Predict first". The lines are picked one by one, which works alike by mouse, touch and keyboard.
 
-import { signal } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
 import { icon } from './icons.ts';
 import { prose, sentence } from './widgets.ts';
 
-export function exercise(app: App): HTMLElement {
-  const { player, session, tutor, t } = app;
-  const { lines, shortened } = player.exercise();
-  const picked = signal<number[]>([]);
-  const isChecking = signal(false);
-  const isComplete = (): boolean => picked.value.length === lines.length;
+/** The button that was pressed gives way to the exercise, and the focus goes with it. */
+export function startPrediction({ model, root }: Needs<'model' | 'root'>): void {
+  model.send('perform', { action: 'predict' });
+  root.querySelector<HTMLElement>('.exercise .line')?.focus();
+}
+
+export function exercise({
+  model,
+  workspace,
+  host,
+  t,
+}: Needs<'model' | 'workspace' | 'host' | 't'>): HTMLElement {
+  const { picked, canCheck, lessonFit } = model.state;
+  const { lines, shortened } = model.state.exercise.value;
 
   // The pressed button moves to the other list, so the focus goes to whatever is next to press.
-  const pick = (order: number[]): void => {
-    picked.value = order;
+  const toggle = (line: number): void => {
+    model.send('toggleLine', { line });
     (pool.querySelector('button') ?? check).focus({ preventScroll: true });
   };
-  const lineButton = (index: number, order: () => number[]): HTMLElement =>
-    button({ class: 'line logged', dir: 'auto' }, lines[index] || t('exercise.blank'), () => pick(order()));
+  const lineButton = (index: number): HTMLElement =>
+    button({ class: 'line logged', dir: 'auto' }, lines[index] || t('exercise.blank'), () => toggle(index));
 
   // A line that is placed leaves its room empty, so that no other slides under the pointer.
   const pool = h('ul', { class: 'pool' }, () =>
     lines.map((line, index) => {
       if (picked.value.includes(index))
         return h('li', { class: 'left', 'aria-hidden': true, 'data-text': line });
-      return h(
-        'li',
-        {},
-        lineButton(index, () => [...picked.value, index]),
-      );
+      return h('li', {}, lineButton(index));
     }),
   );
   const answer = h('ol', { class: 'answer' }, () =>
     lines.map((_line, place) => {
       const index = picked.value[place];
       if (index === undefined) return h('li', { class: 'vacant', 'aria-hidden': true });
-      return h(
-        'li',
-        {},
-        lineButton(index, () => picked.value.filter((other) => other !== index)),
-      );
+      return h('li', {}, lineButton(index));
     }),
   );
   const check = button(
-    { class: 'button primary', disabled: () => !isComplete() || isChecking.value },
+    { class: 'button primary', disabled: () => !canCheck.value },
     () => t('exercise.check'),
-    async () => {
-      isChecking.value = true;
-      await session.attempt(tutor.check(picked.value.map((index) => lines[index] ?? '')));
-      isChecking.value = false;
-    },
+    () => model.send('checkPrediction'),
   );
-  const skip = (): void => {
-    tutor.wantsPrediction.value = false;
-  };
+  const skip = (): void => model.send('wantPrediction', { isWanted: false });
   const column = (title: () => string, list: HTMLElement): HTMLElement =>
     h('div', { role: 'group', 'aria-label': title }, [h('h3', {}, title), list]);
 
@@ -65,7 +58,8 @@ export function exercise(app: App): HTMLElement {
       h(
         'div',
         {},
-        () => !session.isEdited.value && session.lesson.value && prose(session.lesson.value.prediction),
+        () =>
+          lessonFit.value !== 'edited' && workspace.lesson.value && prose(workspace.lesson.value.prediction),
       ),
       h('p', { class: 'hint' }, () => [t('exercise.how'), shortened && ` ${t('exercise.shortened')}`]),
       h('div', { class: 'columns' }, [
@@ -77,17 +71,19 @@ export function exercise(app: App): HTMLElement {
       h('span', { class: 'hint', role: 'status' }, () =>
         t('exercise.placed', { placed: picked.value.length, total: lines.length }),
       ),
-      button({ class: 'button', hidden: app.host.hasAttribute('exercise') }, () => t('exercise.skip'), skip),
+      button({ class: 'button', hidden: host.hasAttribute('exercise') }, () => t('exercise.skip'), skip),
       check,
     ]),
   ]);
 }
 
-export function gradePane({ tutor, t }: App): HTMLElement {
+export function gradePane(parts: Needs<'model' | 'root' | 't'>): HTMLElement {
+  const { model, t } = parts;
   return h('div', { class: 'grade' }, () => {
-    const grade = tutor.grade.value;
-    if (!grade) return null;
-    const marked = grade.prediction.slice(0, grade.matched + 1).map((line, index) => {
+    const result = model.state.result.value;
+    if (!result) return null;
+    const { grade, prediction } = result;
+    const marked = prediction.slice(0, grade.matched + 1).map((line, index) => {
       const isRight = index < grade.matched;
       return h('li', { class: isRight ? 'right' : 'wrong' }, [
         icon(isRight ? 'check' : 'close'),
@@ -98,7 +94,7 @@ export function gradePane({ tutor, t }: App): HTMLElement {
       h('p', { class: grade.right ? 'verdict right' : 'verdict wrong' }, sentence(grade.verdict)),
       h('p', {}, sentence(grade.reason)),
       h('ol', { dir: 'ltr' }, marked),
-      !grade.right && button({ class: 'button' }, t('exercise.again'), () => tutor.startPrediction()),
+      !grade.right && button({ class: 'button' }, t('exercise.again'), () => startPrediction(parts)),
     ];
   });
 }

@@ -1,7 +1,7 @@
 // The row above the editor: the files, and the debugger's buttons.
 
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
 import type { FileEdits } from '../file-edits.ts';
 import { HTML_TAB, tabText } from '../program/program.ts';
@@ -9,13 +9,18 @@ import { actionButton } from './controls.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
 /** Adds a file, or with `tab` renames or removes that one. `onDone` places the focus. */
-function openFileDialog(app: App, files: FileEdits, onDone: () => void, tab?: string): void {
-  const { session, t } = app;
-  const program = session.program.peek();
+function openFileDialog(
+  parts: Needs<'workspace' | 'root' | 't'>,
+  files: FileEdits,
+  onDone: () => void,
+  tab?: string,
+): void {
+  const { workspace, t } = parts;
+  const program = workspace.program.peek();
   const suggestion = tabText(program, 'worker.js') === undefined ? 'worker.js' : '';
 
   openDialog(
-    app,
+    parts,
     () => t(tab ? 'file.change' : 'file.add'),
     (close) => {
       const apply = (change: () => void): void => {
@@ -50,7 +55,7 @@ function openFileDialog(app: App, files: FileEdits, onDone: () => void, tab?: st
         try {
           apply(() => (tab ? files.rename(tab, name) : files.add(name)));
         } catch (problem) {
-          complaint.textContent = describeProblem(app, problem);
+          complaint.textContent = describeProblem(parts, problem);
         }
       });
       return form;
@@ -59,16 +64,16 @@ function openFileDialog(app: App, files: FileEdits, onDone: () => void, tab?: st
 }
 
 export function fileTabs(
-  app: App,
+  parts: Needs<'model' | 'workspace' | 'settings' | 'root' | 't'>,
   tabs: ReadonlySignal<string[]>,
   current: Signal<string>,
   files: FileEdits,
   focusEditor: () => void,
 ): HTMLElement {
-  const { session, settings, t } = app;
+  const { workspace, settings, t } = parts;
   const isEditable = (tab: string): boolean =>
-    !settings.isReadOnly.value && tab !== HTML_TAB && tabText(session.program.value, tab) !== undefined;
-  const isEmptyMarkup = (tab: string): boolean => tab === HTML_TAB && !session.program.value.html;
+    !settings.isReadOnly.value && tab !== HTML_TAB && tabText(workspace.program.value, tab) !== undefined;
+  const isEmptyMarkup = (tab: string): boolean => tab === HTML_TAB && !workspace.program.value.html;
   // Compared as text, so that typing rebuilds no tab.
   const names = computed(() => JSON.stringify(tabs.value));
 
@@ -88,7 +93,7 @@ export function fileTabs(
     iconButton(
       'edit',
       () => t('file.change'),
-      () => openFileDialog(app, files, focusTab, tab),
+      () => openFileDialog(parts, files, focusTab, tab),
       {
         hidden: () => current.value !== tab || !isEditable(tab),
       },
@@ -101,15 +106,15 @@ export function fileTabs(
       iconButton(
         'add',
         () => t('file.add'),
-        () => openFileDialog(app, files, focusEditor),
+        () => openFileDialog(parts, files, focusEditor),
         { hidden: () => settings.isReadOnly.value },
       ),
     ]),
     h('div', { class: 'debugger', role: 'group', dir: 'ltr', 'aria-label': () => t('debugger') }, [
-      actionButton(app, 'continueBack'),
-      actionButton(app, 'over'),
-      actionButton(app, 'out'),
-      actionButton(app, 'continue'),
+      actionButton(parts, 'continueBack'),
+      actionButton(parts, 'over'),
+      actionButton(parts, 'out'),
+      actionButton(parts, 'continue'),
     ]),
   ]);
   return bar;

@@ -1,10 +1,10 @@
 // The simulated page without a pointer, and the list of what has been done to it.
 
 import { computed } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
 import type { PageInput } from '../types.ts';
-import type { PageControl } from '../viewer/run.ts';
+import type { PageControl } from '../model/state.ts';
 import { iconButton } from './widgets.ts';
 
 const CLICKED_INPUT_TYPES = ['button', 'submit', 'reset', 'checkbox', 'radio'];
@@ -13,11 +13,11 @@ function takesText({ tag, type }: PageControl): boolean {
   return tag === 'textarea' || (tag === 'input' && !CLICKED_INPUT_TYPES.includes(type));
 }
 
-function control({ player, t }: App, target: PageControl): HTMLElement {
+function control({ model, t }: Needs<'model' | 't'>, target: PageControl): HTMLElement {
   const { selector } = target;
   const label = target.label || selector;
   if (!takesText(target)) {
-    const click = (): void => player.giveInput('click', selector, '');
+    const click = (): void => model.send('giveInput', { kind: 'click', selector });
     return button(
       { class: 'button', title: selector, 'data-repeats': selector },
       t('inputs.click', { target: label }),
@@ -31,49 +31,49 @@ function control({ player, t }: App, target: PageControl): HTMLElement {
   const form = h('form', { class: 'typing' }, [
     field,
     h('button', { class: 'button' }, t('inputs.type')),
-    button({ class: 'button' }, t('inputs.enter'), () => player.giveInput('key', selector, 'Enter')),
+    button({ class: 'button' }, t('inputs.enter'), () =>
+      model.send('giveInput', { kind: 'key', selector, text: 'Enter' }),
+    ),
   ]);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (field.value) player.giveInput('type', selector, field.value);
+    if (field.value) model.send('giveInput', { kind: 'type', selector, text: field.value });
     field.value = '';
   });
   return form;
 }
 
-export function inputsPane(app: App): HTMLElement {
-  const { player, session, t } = app;
+export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
+  const { model, t } = parts;
   // Compared as text, so that a control keeps the focus from step to step.
   const controls = computed(() =>
     JSON.stringify(
-      player.pageControls().map((found) => (takesText(found) ? { ...found, label: '' } : found)),
+      model.pageControls.value.map((found) => (takesText(found) ? { ...found, label: '' } : found)),
     ),
   );
-  const recorded = (input: PageInput): HTMLElement => {
+  const recorded = ([index, input]: [number, PageInput]): HTMLElement => {
     const { kind, selector, text = '', time } = input;
     const label = t(`inputs.did.${kind}`, { target: selector, text, time: Math.round(time * 1000) / 1000 });
-    const remove = (): void => {
-      session.removeInputs([input]);
-      pane.parentElement?.focus({ preventScroll: true });
-    };
+    const remove = (): void => model.send('removeInputs', { first: index, count: 1 });
     return h('li', {}, [
       h('span', {}, label),
       iconButton('close', () => t('inputs.remove', { input: label }), remove),
     ]);
   };
-  const pane = h('div', { class: 'inputs' }, [
+  return h('div', { class: 'inputs' }, [
     h('div', { class: 'page-controls' }, () =>
-      (JSON.parse(controls.value) as PageControl[]).map((found) => control(app, found)),
+      (JSON.parse(controls.value) as PageControl[]).map((found) => control(parts, found)),
     ),
     h('div', {}, () => {
-      const { inputs } = session.program.value;
+      const { inputs } = model.state.setup.value;
       if (inputs.length === 0) return h('p', { class: 'hint' }, t('inputs.none'));
       return [
-        h('ol', {}, inputs.toSorted((a, b) => a.time - b.time).map(recorded)),
+        h('ol', {}, [...inputs.entries()].sort(([, a], [, b]) => a.time - b.time).map(recorded)),
         inputs.length > 1 &&
-          button({ class: 'link' }, t('inputs.removeAll'), () => session.removeInputs(inputs)),
+          button({ class: 'link' }, t('inputs.removeAll'), () =>
+            model.send('removeInputs', { first: 0, count: inputs.length }),
+          ),
       ];
     }),
   ]);
-  return pane;
 }

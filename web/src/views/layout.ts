@@ -1,13 +1,14 @@
 // The whole screen. styles/layout.css arranges it for each size.
 
-import type { App } from '../app.ts';
-import { button, h, watch } from '../dom.ts';
+import type { Needs, Parts } from './parts.ts';
+import { h, watch } from '../dom.ts';
 import { readJson } from '../wasm.ts';
 import { codePane } from './code-pane.ts';
 import { controls } from './controls.ts';
 import { ignoreStraySecondClicks } from './double-click.ts';
 import { drawer } from './drawer.ts';
 import { exercise } from './exercise.ts';
+import { keepFocusNearby } from './focus.ts';
 import { icon } from './icons.ts';
 import { handleKey } from './keys.ts';
 import { lessonPane } from './lesson-pane.ts';
@@ -16,25 +17,27 @@ import { stage } from './stage.ts';
 import { toolbar } from './toolbar.ts';
 import { describeProblem, iconButton } from './widgets.ts';
 
-function notice(app: App): HTMLElement {
-  const { session, t } = app;
+function notice(parts: Needs<'workspace' | 't'>): HTMLElement {
+  const { workspace, t } = parts;
   const dismiss = (): void => {
-    session.problem.value = null;
+    workspace.problem.value = null;
   };
   return h('div', { class: 'notice', role: 'alert' }, () => {
-    const problem = session.problem.value;
+    const problem = workspace.problem.value;
     if (!problem) return null;
     return [
       icon('warning'),
-      h('p', {}, describeProblem(app, problem)),
-      session.hasEngineFailed.value && button({ class: 'button' }, t('runAgain'), () => session.rerun(0)),
+      h('p', {}, describeProblem(parts, problem)),
       iconButton('close', () => t('dismiss'), dismiss),
     ];
   });
 }
 
 /** The canvas and the page around it share engine/ui/kit/theme.h. */
-function followColors({ services: { viewer }, settings }: App, screen: HTMLElement): void {
+function followColors(
+  { services: { viewer }, settings }: Needs<'services' | 'settings'>,
+  screen: HTMLElement,
+): void {
   watch(() => {
     const colors = readJson<Record<string, number>>(viewer, viewer._viewer_colors(settings.isDark.value));
     for (const [name, rgb] of Object.entries(colors)) {
@@ -43,8 +46,8 @@ function followColors({ services: { viewer }, settings }: App, screen: HTMLEleme
   });
 }
 
-export function layout(app: App): HTMLElement {
-  const { settings, catalogue, player, tutor } = app;
+export function layout(parts: Parts): HTMLElement {
+  const { settings, catalogue, model } = parts;
   const hasSide = (): boolean => settings.shows('code') || settings.shows('console');
   const screen = h(
     'div',
@@ -57,26 +60,23 @@ export function layout(app: App): HTMLElement {
       'data-projector': () => settings.isProjector.value,
     },
     [
-      toolbar(app),
-      notice(app),
-      offerBar(app.offers, app.t, (problem) => {
-        app.session.problem.value = problem;
+      toolbar(parts),
+      notice(parts),
+      offerBar(parts.offers, parts.t, (problem) => {
+        parts.workspace.problem.value = problem;
       }),
       h('div', { class: 'main' }, [
-        lessonPane(app),
-        h('div', { class: 'side', hidden: () => !hasSide() }, [codePane(app), drawer(app)]),
-        stage(app),
-        h(
-          'div',
-          { class: 'exercise-place' },
-          () => tutor.isPredicting.value && player.run.value && exercise(app),
-        ),
+        lessonPane(parts),
+        h('div', { class: 'side', hidden: () => !hasSide() }, [codePane(parts), drawer(parts)]),
+        stage(parts),
+        h('div', { class: 'exercise-place' }, () => model.state.isPredicting.value && exercise(parts)),
       ]),
-      controls(app),
+      controls(parts),
     ],
   );
-  followColors(app, screen);
+  followColors(parts, screen);
   ignoreStraySecondClicks(screen);
-  screen.addEventListener('keydown', (event) => handleKey(app, event));
+  keepFocusNearby(screen);
+  screen.addEventListener('keydown', (event) => handleKey(parts, event));
   return screen;
 }

@@ -1,49 +1,34 @@
-// Each output that the standards allow, with the choice that causes it.
+// Each output that the standards allow, side by side, with the lines that have moved and the reason.
 
-import type { App } from '../app.ts';
 import { button, h } from '../dom.ts';
-import type { Order } from '../engine/protocol.ts';
+import type { OrderColumn } from '../model/state.ts';
 import { icon } from './icons.ts';
+import type { Needs } from './parts.ts';
 import { sentence } from './widgets.ts';
 
-const SHOWN_LINES = 12;
-
-/** The part of an output around its first difference from another. */
-function excerpt(output: string[], other: string[]): HTMLElement {
-  const firstDifference = output.findIndex((line, index) => line !== other[index]);
-  const start = output.length > SHOWN_LINES ? Math.max(firstDifference - 2, 0) : 0;
-  const lines = output
-    .slice(start, start + SHOWN_LINES)
-    .map((line, index) =>
-      h('li', { class: line === other[start + index] ? 'logged' : 'logged differs' }, line),
-    );
-  return h('ol', { class: 'excerpt', dir: 'ltr', start: start + 1 }, lines);
-}
-
-export function ordersPane({ player, session, tutor, t }: App): HTMLElement {
-  const replay = async (order: Order): Promise<void> => {
-    await session.replay(order.choices, 0);
-    tutor.show('console');
-    player.command('play');
-  };
+export function ordersPane({ model, t }: Needs<'model' | 't'>): HTMLElement {
+  // The output comes before the reason, whose length differs, so that the lines of a row can be read across.
+  const column = ({ title, why, isShown, lines }: OrderColumn, index: number): HTMLElement =>
+    h('li', { 'aria-current': isShown }, [
+      h('strong', {}, title),
+      h(
+        'ol',
+        { class: 'excerpt', dir: 'ltr', start: lines[0]?.number },
+        lines.map(({ text, isMoved }) => h('li', { class: 'logged' }, isMoved ? h('mark', {}, text) : text)),
+      ),
+      h('p', {}, sentence(why)),
+      button({ class: 'button' }, [icon('play'), t('orders.replay')], () =>
+        model.send('replayOrder', { index }),
+      ),
+    ]);
   return h('div', { class: 'orders' }, () => {
-    const found = tutor.orders.value;
-    if (!found) return h('p', { class: 'hint' }, t('orders.searching'));
-    const [usual, second] = found.orders;
-    const entry = (order: Order, index: number): HTMLElement => {
-      const isShown = String(order.choices) === String(session.schedule.value.choices);
-      return h('li', { 'aria-current': isShown }, [
-        h('div', { class: 'order-head' }, [
-          h('strong', {}, t(isShown ? 'orders.shown' : 'orders.number', { number: index + 1 })),
-          button({ class: 'button' }, [icon('play'), t('orders.replay')], () => replay(order)),
-        ]),
-        h('p', {}, sentence(order.why)),
-        excerpt(order.output, (order === usual ? second : usual)?.output ?? []),
-      ]);
-    };
+    const orders = model.state.orders.value;
+    if (!orders) return null;
     return [
-      h('p', { class: 'subject' }, found.summary),
-      second ? h('ol', {}, found.orders.map(entry)) : h('p', { class: 'hint' }, t('orders.single')),
+      h('p', { class: 'subject' }, orders.summary),
+      orders.columns.length > 0
+        ? h('ol', {}, orders.columns.map(column))
+        : h('p', { class: 'hint' }, t('orders.single')),
     ];
   });
 }

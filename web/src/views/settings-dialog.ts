@@ -1,11 +1,11 @@
 // The settings, and the list of keys.
 
 import type { Signal } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { h, select } from '../dom.ts';
 import { THEMES } from '../settings.ts';
 import { LANGUAGES, type Word } from '../words.ts';
-import { type Action, KEYS } from './keys.ts';
+import type { Action } from '../../../engine/enums.d.ts';
 import { openDialog } from './widgets.ts';
 
 function checkbox(state: Signal<boolean>): HTMLElement {
@@ -16,9 +16,12 @@ function checkbox(state: Signal<boolean>): HTMLElement {
   return input;
 }
 
-function keyList({ t }: App): HTMLElement {
+function keyList({ model, t }: Needs<'model' | 't'>): HTMLElement {
   const keys: [Word, string][] = [
-    ...(Object.keys(KEYS) as Action[]).map((action): [Word, string] => [`action.${action}`, KEYS[action]]),
+    ...Object.entries(model.controls.keys).map(([action, key]): [Word, string] => [
+      `action.${action as Action}`,
+      key,
+    ]),
     ['keys.playFromEditor', 'Ctrl+Enter'],
     ['keys.breakpoint', 'F9'],
   ];
@@ -29,9 +32,9 @@ function keyList({ t }: App): HTMLElement {
   );
 }
 
-export function openSettings(app: App): void {
-  const { settings, t } = app;
-  const { base } = app.services.assets;
+export function openSettings(parts: Needs<'model' | 'services' | 'settings' | 'root' | 't'>): void {
+  const { settings, t } = parts;
+  const { base } = parts.services.assets;
   const row = (word: Word, control: HTMLElement): HTMLElement =>
     h('label', { class: 'setting' }, [h('span', {}, () => t(word)), control]);
   const menu = (name: string, choices: () => [string, string][], current: Signal<string>): HTMLElement =>
@@ -43,7 +46,7 @@ export function openSettings(app: App): void {
     );
 
   openDialog(
-    app,
+    parts,
     () => t('settings'),
     () => [
       row(
@@ -58,7 +61,7 @@ export function openSettings(app: App): void {
       row('projector', checkbox(settings.isProjector)),
       row('textView.setting', checkbox(settings.wantsTextView)),
       h('h3', {}, () => t('keys')),
-      keyList(app),
+      keyList(parts),
       base &&
         h('a', { href: new URL('THIRD-PARTY-NOTICES.txt', base).href, target: '_blank' }, () => t('notices')),
     ],

@@ -1,7 +1,7 @@
 // The canvas that the viewer draws on, and the text view that stands in for it.
 
 import { computed, signal } from '@preact/signals-core';
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, watch } from '../dom.ts';
 import { pixelRatio } from '../settings.ts';
 import { withText } from '../wasm.ts';
@@ -9,7 +9,7 @@ import { textView } from './text-view.ts';
 
 /** Draws the current step. True if it wants another frame. */
 export function draw(
-  { player, services }: App,
+  { model, services }: Needs<'model' | 'services'>,
   target: HTMLCanvasElement,
   width: number,
   height: number,
@@ -19,16 +19,16 @@ export function draw(
   if (target.width !== pixelWidth || target.height !== pixelHeight) {
     [target.width, target.height] = [pixelWidth, pixelHeight];
   }
-  const wantsFrame = player.module._viewer_draw(player.handle, pixelWidth, pixelHeight, ratio);
+  const wantsFrame = model.module._viewer_draw(model.handle, pixelWidth, pixelHeight, ratio);
   services.graphics.copyTo(target);
   return Boolean(wantsFrame);
 }
 
-function forwardInput({ player }: App, canvas: HTMLCanvasElement): void {
-  const { module, handle } = player;
+function forwardInput({ model }: Needs<'model'>, canvas: HTMLCanvasElement): void {
+  const { module, handle } = model;
   const point = (x: number, y: number, isDown: boolean): void => {
     module._viewer_pointer(handle, x, y, isDown);
-    player.requestFrame();
+    model.requestFrame();
   };
   const track = (event: PointerEvent): void => point(event.offsetX, event.offsetY, (event.buttons & 1) !== 0);
   // Only what the viewer has a use for is kept from the page around it.
@@ -36,7 +36,7 @@ function forwardInput({ player }: App, canvas: HTMLCanvasElement): void {
     if (!isUsed) return;
     event.preventDefault();
     event.stopPropagation();
-    player.requestFrame();
+    model.requestFrame();
   };
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -60,8 +60,8 @@ function forwardInput({ player }: App, canvas: HTMLCanvasElement): void {
   });
 }
 
-export function stage(app: App): HTMLElement {
-  const { player, session, settings, services, tutor, t } = app;
+export function stage(parts: Needs<'model' | 'settings' | 'services' | 't'>): HTMLElement {
+  const { model, settings, services, t } = parts;
   const showsText = computed(() => settings.wantsTextView.value || !services.graphics.isAvailable.value);
   const size = signal({ width: 0, height: 0 });
   const width = computed(() => size.value.width);
@@ -69,25 +69,22 @@ export function stage(app: App): HTMLElement {
 
   const canvas = h('canvas', { role: 'img', tabindex: 0, 'aria-label': () => t('canvas') });
   const picture = h('div', { class: 'picture', hidden: () => showsText.value }, canvas);
-  forwardInput(app, canvas);
+  forwardInput(parts, canvas);
 
-  player.onFrame = () => {
+  model.onFrame = () => {
     const { width, height } = size.peek();
     const canDraw = isInView && width > 0 && height > 0 && !showsText.peek();
-    const wantsFrame = canDraw && draw(app, canvas, width, height, pixelRatio.peek());
-    const inputs = player.takeInputs();
-    if (inputs.length > 0) session.addInputs(inputs);
-    return wantsFrame;
+    return canDraw && draw(parts, canvas, width, height, pixelRatio.peek());
   };
 
   const resizes = new ResizeObserver(() => {
     size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
-    player.requestFrame();
+    model.requestFrame();
   });
   resizes.observe(canvas);
   const sightings = new IntersectionObserver((entries) => {
     isInView = entries.at(-1)?.isIntersecting ?? true;
-    if (isInView) player.requestFrame();
+    if (isInView) model.requestFrame();
   });
   sightings.observe(canvas);
   onCleanup(() => {
@@ -98,23 +95,28 @@ export function stage(app: App): HTMLElement {
   watch(() => {
     // The heights depend on these too.
     void [settings.isProjector.value, settings.panels.value];
-    if (!player.run.value || width.value === 0) return;
-    const { module, handle } = player;
+    if (!model.run.value || width.value === 0) return;
+    const { module, handle } = model;
     picture.style.setProperty('--least-height', `${module._viewer_least_height(handle, width.value)}px`);
     picture.style.setProperty('--wanted-height', `${module._viewer_wanted_height(handle, width.value)}px`);
   });
-  onChange(pixelRatio, () => player.requestFrame());
-  watch(() => canvas.style.setProperty('cursor', player.cursor.value));
+  onChange(pixelRatio, () => model.requestFrame());
+  watch(() => canvas.style.setProperty('cursor', model.status.cursor.value));
 
   return h(
     'div',
-    { class: 'stage', hidden: () => tutor.isPredicting.value, 'aria-busy': () => session.isRunning.value },
+    {
+      class: 'stage',
+      hidden: () => model.state.isPredicting.value,
+      'aria-busy': () => ['awaited', 'slow'].includes(model.state.runStatus.value),
+      'data-blank': () => !model.state.showsRun.value,
+    },
     [
       picture,
       h('p', { class: 'hint no-graphics', hidden: () => services.graphics.isAvailable.value }, () =>
         t('textView.noGraphics'),
       ),
-      textView(app, () => showsText.value),
+      textView(parts, () => showsText.value),
       h('p', { class: 'working', 'aria-hidden': true }, () => t('working')),
     ],
   );

@@ -1,6 +1,6 @@
 // The stack and the queues as lists: for screen readers, and for all where there is no WebGL2.
 
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, type Child, h } from '../dom.ts';
 import type { QueuedJob, StackFrame, StepState, ThreadState } from '../types.ts';
 import type { Word } from '../words.ts';
@@ -8,8 +8,8 @@ import type { Word } from '../words.ts';
 const SHOWN_ITEMS = 20;
 
 /** `isVisible` adds the buttons, which must not take the focus while only a screen reader sees them. */
-export function textView(app: App, isVisible: () => boolean): HTMLElement {
-  const { player, t } = app;
+export function textView(parts: Needs<'model' | 't'>, isVisible: () => boolean): HTMLElement {
+  const { model, t } = parts;
 
   const group = <Item>(
     title: string,
@@ -36,7 +36,7 @@ export function textView(app: App, isVisible: () => boolean): HTMLElement {
     place(line),
     isVisible() &&
       button({ class: 'link', 'aria-label': t('why.ofLine', { text: label }) }, t('pane.why'), () =>
-        player.select(id),
+        model.send('selectJob', { job: id }),
       ),
   ];
 
@@ -71,6 +71,6 @@ export function textView(app: App, isVisible: () => boolean): HTMLElement {
       tabindex: () => isVisible() && 0,
       'aria-label': () => t('textView'),
     },
-    () => player.state.value && describeAll(player.state.value),
+    () => model.stepState.value && describeAll(model.stepState.value),
   );
 }

@@ -1,30 +1,21 @@
 // The bar at the top: the course, the host, and the tools.
 
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, h, select } from '../dom.ts';
-import { headerComment } from '../program/program.ts';
-import { openShareDialog } from '../share/dialog.ts';
-import { openCourse } from '../site/course.ts';
+import { startPrediction } from './exercise.ts';
+import { openShareDialog } from './share-dialog.ts';
+import { openCourse } from './course.ts';
 import type { Host } from '../types.ts';
 import { type IconName, icon } from './icons.ts';
 import { openSettings } from './settings-dialog.ts';
 import { iconButton } from './widgets.ts';
 
-const USUAL_POOL_SIZE = 4;
-const POOL_SIZES = [1, 2, 3, 4, 6, 8];
-
-export function switchHost({ session }: App, host: Host): void {
-  session.edit({ ...session.program.peek(), host });
-}
-
-function hostSwitch(app: App): HTMLElement {
-  const { player, session, settings, t } = app;
-  const current = (): Host => session.program.value.host ?? player.run.value?.host ?? 'browser';
+function hostSwitch({ model, settings, t }: Needs<'model' | 'settings' | 't'>): HTMLElement {
   const choice = (host: Host): HTMLElement =>
     button(
-      { 'aria-pressed': () => current() === host, disabled: () => settings.isReadOnly.value },
+      { 'aria-pressed': () => model.state.host.value === host, disabled: () => settings.isReadOnly.value },
       () => t(`host.${host}`),
-      () => switchHost(app, host),
+      () => model.send('chooseHost', { host }),
     );
   return h('div', { class: 'switch', role: 'group', 'aria-label': () => t('host') }, [
     choice('browser'),
@@ -32,20 +23,18 @@ function hostSwitch(app: App): HTMLElement {
   ]);
 }
 
-function poolMenu({ player, session, settings, t }: App): HTMLElement {
-  const size = (): number => {
-    const { poolSize, code } = session.program.value;
-    return poolSize ?? (Number(headerComment(code, 'pool')) || USUAL_POOL_SIZE);
-  };
+function poolMenu({ model, settings, t }: Needs<'model' | 'settings' | 't'>): HTMLElement {
+  const { pool } = model.state;
   return select(
     {
       'aria-label': () => t('pool'),
-      hidden: () => !player.run.value?.panels.includes('pool'),
-      disabled: () => settings.isReadOnly.value,
+      title: () => pool.value?.isSetByProgram && t('pool.setByProgram'),
+      hidden: () => !pool.value,
+      disabled: () => settings.isReadOnly.value || pool.value?.isSetByProgram,
     },
-    () => [...new Set([...POOL_SIZES, size()])].map((count) => [String(count), t('pool.size', { count })]),
-    () => String(size()),
-    (chosen) => session.edit({ ...session.program.peek(), poolSize: Number(chosen) }),
+    () => pool.value?.sizes.map((count) => [String(count), t('pool.size', { count })]) ?? [],
+    () => String(pool.value?.size),
+    (chosen) => model.send('choosePoolSize', { size: Number(chosen) }),
   );
 }
 
@@ -60,7 +49,7 @@ function tool(name: IconName, label: () => string, onClick: () => void, isHidden
   return button(attributes, [icon(name), h('span', {}, label)], onClick);
 }
 
-function themeButton({ settings, t }: App): HTMLElement {
+function themeButton({ settings, t }: Needs<'settings' | 't'>): HTMLElement {
   const label = (): string => t(settings.isDark.value ? 'theme.toLight' : 'theme.toDark');
   return button(
     { class: 'icon-button theme', 'aria-label': label, title: label },
@@ -69,18 +58,22 @@ function themeButton({ settings, t }: App): HTMLElement {
   );
 }
 
-export function toolbar(app: App): HTMLElement {
-  const { edits, session, site, tutor, t } = app;
+export function toolbar(
+  parts: Needs<
+    'model' | 'workspace' | 'edits' | 'site' | 'services' | 'settings' | 'catalogue' | 'root' | 't'
+  >,
+): HTMLElement {
+  const { edits, workspace, site, model, t } = parts;
   return h('div', { class: 'toolbar' }, [
     h('div', { class: 'brand', dir: 'ltr' }, [icon('logo'), h('span', {}, 'loopscope')]),
     site &&
       tool(
         'lessons',
         () => t('lessons'),
-        () => void session.attempt(openCourse(app, site)),
+        () => void workspace.attempt(openCourse(parts, site)),
       ),
-    hostSwitch(app),
-    poolMenu(app),
+    hostSwitch(parts),
+    poolMenu(parts),
     h('div', { class: 'spacer' }),
     !site &&
       tool(
@@ -92,19 +85,19 @@ export function toolbar(app: App): HTMLElement {
     tool(
       'predict',
       () => t('exercise.start'),
-      () => tutor.startPrediction(),
-      () => !tutor.canPredict.value || tutor.isPredicting.value,
+      () => startPrediction(parts),
+      () => !model.state.canPredict.value || model.state.isPredicting.value,
     ),
     tool(
       'share',
       () => t('share'),
-      () => void session.attempt(openShareDialog(app)),
+      () => void workspace.attempt(openShareDialog(parts)),
     ),
-    themeButton(app),
+    themeButton(parts),
     iconButton(
       'settings',
       () => t('settings'),
-      () => openSettings(app),
+      () => openSettings(parts),
     ),
   ]);
 }

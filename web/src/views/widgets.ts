@@ -1,6 +1,6 @@
 // Small parts that several views use.
 
-import type { App } from '../app.ts';
+import type { Needs } from './parts.ts';
 import { button, type Child, h, scope } from '../dom.ts';
 import type { Prose, TextRun } from '../program/lessons.ts';
 import { Problem } from '../words.ts';
@@ -19,19 +19,23 @@ export function iconButton(
   );
 }
 
-export function describeProblem({ t }: App, problem: unknown): string {
+export function describeProblem({ t }: Needs<'t'>, problem: unknown): string {
   return problem instanceof Problem ? t(problem.word, problem.holes) : String(problem);
 }
 
-export function openDialog(app: App, title: () => string, content: (close: () => void) => Child): void {
+export function openDialog(
+  parts: Needs<'root' | 't'>,
+  title: () => string,
+  content: (close: () => void) => Child,
+): void {
   // One that takes a while to prepare can be asked for twice.
-  if (app.root.querySelector('dialog[open]')) return;
+  if (parts.root.querySelector('dialog[open]')) return;
   const dialog = h('dialog');
   const close = (): void => dialog.close();
   const stop = scope(() => {
     const heading = h('h2', { id: 'dialog-title' }, title);
     dialog.append(
-      h('div', { class: 'dialog-head' }, [heading, iconButton('close', () => app.t('close'), close)]),
+      h('div', { class: 'dialog-head' }, [heading, iconButton('close', () => parts.t('close'), close)]),
       h('div', { class: 'dialog-body' }, content(close)),
     );
   });
@@ -47,7 +51,7 @@ export function openDialog(app: App, title: () => string, content: (close: () =>
     event.preventDefault();
     close();
   });
-  app.root.querySelector('.app')?.append(dialog);
+  parts.root.querySelector('.app')?.append(dialog);
   dialog.showModal();
 }
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/keys.h"
 #include "base/text.h"
 #include "teach/narration.h"

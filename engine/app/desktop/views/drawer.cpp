@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/screen.h"
 #include "base/text.h"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/screen.h"
 #include "base/text.h"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/screen.h"
 
 namespace loopscope::app {

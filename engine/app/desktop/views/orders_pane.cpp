@@ -1,7 +1,7 @@
 // The legal orders, side by side, with the lines that have moved marked.
 #include <algorithm>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/screen.h"
 #include "base/text.h"
 

@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "app/desktop/editor.h"
-#include "app/desktop/file_commands.h"
-#include "app/desktop/open_files.h"
+#include "app/desktop/editor/editor.h"
+#include "app/desktop/kit/widgets.h"
 #include "app/desktop/settings.h"
-#include "app/desktop/widgets.h"
+#include "app/desktop/workspace/file_commands.h"
+#include "app/desktop/workspace/open_files.h"
 #include "model/application.h"
 #include "ui/stage.h"
 

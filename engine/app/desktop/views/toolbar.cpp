@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "app/desktop/text_block.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/keys.h"
 #include "base/text.h"
 

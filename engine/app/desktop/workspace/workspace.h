@@ -1,0 +1,70 @@
+// The program that is open, as tabs: from disk, from a lesson, or new.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/desktop/workspace/document.h"
+#include "program/program.h"
+#include "teach/lesson.h"
+
+namespace loopscope::app {
+
+// The lessons that are built in, in the order of the course.
+const teach::Course& builtInCourse();
+std::vector<teach::CourseEntry> builtInLessons();
+
+class Workspace {
+ public:
+  Workspace();
+
+  // Both throw FileError. A lesson is named by its program, with or without the extension.
+  static Workspace fromFile(const std::filesystem::path& file);
+  static Workspace fromLesson(std::string_view name);
+
+  const std::filesystem::path& file() const { return file_; }          // Empty until it is saved somewhere.
+  const std::string& courseProgram() const { return courseProgram_; }  // Empty outside the course.
+  const std::optional<teach::Lesson>& lesson() const { return lesson_; }
+
+  // The main file comes first.
+  std::deque<Document>& documents() { return documents_; }
+  const std::deque<Document>& documents() const { return documents_; }
+  std::optional<std::size_t> tabOf(std::string_view fileInTrace) const;
+  bool isEdited() const;
+
+  // Opens the program's file of that name, or starts it. Nothing if the name leaves the program's folder.
+  std::optional<std::size_t> addFile(std::string_view name);
+
+  // Gives a tab to each of the files that a run has read, and to the sources that it made.
+  void noteRun(const trace::Trace& trace, const std::vector<std::string>& filesRead);
+
+  Program program() const;
+
+  // Each throws FileError.
+  void save();
+  void saveAs(const std::filesystem::path& file);
+  void rereadChangedFiles();
+
+  // The files that saveAs() would replace.
+  std::vector<std::filesystem::path> inTheWayOf(const std::filesystem::path& file) const;
+
+ private:
+  explicit Workspace(Program stored);
+  void openStoredFile(const std::string& name);
+  std::filesystem::path pathOf(const Document& document, const std::filesystem::path& main,
+                               bool isCopy) const;
+
+  Program stored_;  // Its texts are in the documents. It knows the rest, such as how to read files.
+  std::filesystem::path file_;
+  std::string courseProgram_;
+  std::optional<teach::Lesson> lesson_;
+  std::deque<Document> documents_;
+  std::vector<std::filesystem::file_time_type> writeTimes_;
+};
+
+}  // namespace loopscope::app

@@ -1,0 +1,108 @@
+// What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
+// programFromJson reads. A returned pointer is good until the next call.
+//
+// The worker passes two functions as options of the module: `parse(source, goal)`, from
+// compile/js/parser.entry.js, and `readPack(name)`, which returns the text of packs/NAME or undefined.
+
+#include <emscripten.h>
+
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/embedded.h"
+#include "hosts/simulate.h"
+#include "program/program_json.h"
+#include "runtime/realm.h"
+#include "teach/orders.h"
+#include "teach/prediction.h"
+#include "trace/bytes.h"
+
+// clang-format off
+EM_JS_DEPS(parser, "$UTF8ToString,$stringToNewUTF8");
+EM_JS(char*, parseInWorker, (const char* source, size_t size, const char* goal), {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(HEAPU8.subarray(source, source + size));
+  return stringToNewUTF8(Module['parse'](text, UTF8ToString(goal)));
+});
+EM_JS(char*, readPackInWorker, (const char* name), {
+  const text = Module['readPack'](UTF8ToString(name));
+  return text === undefined ? 0 : stringToNewUTF8(text);
+});
+// clang-format on
+
+namespace loopscope::app {
+namespace {
+
+/// Takes over what stringToNewUTF8 allocated.
+std::optional<std::string> adopt(char* text) {
+  if (text == nullptr) return {};
+  const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
+  return text;
+}
+
+struct Engine {
+  Engine() {
+    runtime::setParser([](std::string_view source, std::string_view goal) {
+      return *adopt(parseInWorker(source.data(), source.size(), std::string(goal).c_str()));
+    });
+    embedded::setSupplier([](const std::string& name) { return adopt(readPackInWorker(name.c_str())); });
+  }
+
+  const char* reply(std::string bytes) {
+    lastReply = std::move(bytes);
+    return lastReply.c_str();
+  }
+
+  teach::Catalogue words{"en"};
+  std::string lastReply;
+};
+
+Engine& engine() {
+  static Engine instance;
+  return instance;
+}
+
+teach::Runner runnerOf(const char* programJson) {
+  return [original = programFromJson(programJson)](const teach::ChoiceScript& choices) {
+    Program program = original;
+    program.choices = choices;
+    return hosts::simulate(std::move(program));
+  };
+}
+
+}  // namespace
+
+extern "C" {
+
+// Each answer is engine_reply_size() bytes long: a trace, or the JSON of orders or of a grade.
+
+EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
+  std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
+  return engine().reply(trace::toBytes(hosts::simulate(programFromJson(programJson))));
+}
+
+EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {
+  return engine().lastReply.size();
+}
+
+/// `stringsJson` is the site's strings.LANGUAGE.json; English needs none.
+EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* stringsJson) {
+  engine().words = teach::Catalogue(language);
+  engine().words.add(stringsJson);
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson) {
+  Engine& self = engine();
+  return self.reply(teach::toJson(teach::findOrders(runnerOf(programJson), self.words), self.words));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
+  Engine& self = engine();
+  const auto prediction = teach::predictionFromJson(predictionJson);
+  return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
+}
+
+}  // extern "C"
+
+}  // namespace loopscope::app

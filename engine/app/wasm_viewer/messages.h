@@ -1,0 +1,37 @@
+// What the page can tell the application.
+#pragma once
+
+#include <cstdint>
+
+namespace loopscope::app {
+
+// web/src/model/messages.ts gives the fields of each. @scripts
+enum class MessageName : std::uint8_t {
+  Configure,
+  Speak,
+  SetSpeed,
+  Open,
+  Edit,
+  ChooseHost,
+  ChoosePoolSize,
+  SetBreakpoints,
+  GiveInput,
+  RemoveInputs,
+  Command,
+  Perform,
+  SeekMoment,
+  Accept,
+  ShowOutcome,
+  ShowPane,
+  SelectJob,
+  ExplainStep,
+  AskFurther,
+  GoBack,
+  ReplayOrder,
+  WantPrediction,
+  ToggleLine,
+  CheckPrediction,
+  ShowAnswer,
+};
+
+}  // namespace loopscope::app

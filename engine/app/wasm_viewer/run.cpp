@@ -1,0 +1,65 @@
+// The run that the player has, and its present step, as JSON.
+#include "app/wasm_viewer/exports.h"
+#include "app/wasm_viewer/viewer.h"
+#include "base/json.h"
+#include "teach/step_json.h"
+#include "trace/moment.h"
+
+using namespace loopscope;
+using app::reply;
+
+// NOLINTBEGIN(readability-identifier-naming)
+const char* viewer_run(Viewer* viewer) {
+  const trace::Trace& trace = viewer->application.player().trace();
+  json::Writer out;
+  out.beginObject().field("stepCount", trace.steps.size()).field("output", trace::output(trace));
+  out.key("outcome").raw(teach::outcomeJson(trace, viewer->application.words()));
+
+  out.key("files").beginArray();
+  for (std::size_t i = 1; i < trace.files.rows.size(); ++i) out.value(trace.text(trace.files[i].name));
+  out.endArray().key("console").beginArray();
+  for (const trace::ConsoleLine& line : viewer->application.session().console())
+    out.beginObject()
+        .field("text", line.text)
+        .field("step", line.step)
+        .field("level", line.level)
+        .endObject();
+  return reply(out.endArray().endObject().text());
+}
+
+const char* viewer_step(Viewer* viewer) {
+  return reply(teach::stepJson(viewer->application.player().replay(), viewer->application.words()));
+}
+
+const char* viewer_moment(Viewer* viewer) {
+  const model::Player& player = viewer->application.player();
+  return reply(trace::toText(trace::momentOf(player.trace(), player.step())));
+}
+
+const char* viewer_file_text(Viewer* viewer, const char* name) {
+  const trace::Trace& trace = viewer->application.player().trace();
+  for (const trace::SourceFile& file : trace.files.rows) {
+    if (trace.text(file.name) == name) return reply(std::string(trace.text(file.text)));
+  }
+  return "";
+}
+
+const char* viewer_page_controls(Viewer* viewer) {
+  const model::Player& player = viewer->application.player();
+  const trace::Trace& trace = player.trace();
+  const trace::Slice paint = trace.paints[player.state().painted];
+  json::Writer out;
+  out.beginArray();
+  for (std::uint32_t i = 0; i < paint.count; ++i) {
+    const trace::PageNode& node = trace.pageNodes[paint.first + i];
+    if (node.tag == 0 || node.selector == 0) continue;
+    const trace::PageNode& next = trace.pageNodes[i + 1 < paint.count ? paint.first + i + 1 : 0];
+    const bool startsWithText = next.tag == 0 && next.depth > node.depth;
+    out.beginObject().field("selector", trace.text(node.selector)).field("tag", trace.text(node.tag));
+    out.field("type", trace.text(node.type))
+        .field("label", trace.text(startsWithText ? next.text : node.text));
+    out.endObject();
+  }
+  return reply(out.endArray().text());
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,140 @@
+// The application as JSON, for the page's own views. web/src/model/state.ts describes each field.
+#include "app/wasm_viewer/exports.h"
+#include "app/wasm_viewer/viewer.h"
+#include "base/json.h"
+#include "program/program_json.h"
+
+namespace loopscope::app {
+namespace {
+
+const char* cssOf(ui::Cursor cursor) {
+  switch (cursor) {
+    case ui::Cursor::Hand: return "pointer";
+    case ui::Cursor::Text: return "text";
+    case ui::Cursor::Sideways: return "ew-resize";
+    case ui::Cursor::Arrow: break;
+  }
+  return "default";
+}
+
+// Writes an object of the fields that `write` gives, or null.
+template <typename Optional, typename Write>
+void optionalField(json::Writer& out, std::string_view name, const Optional& value, Write write) {
+  out.key(name);
+  if (!value) {
+    out.null();
+    return;
+  }
+  out.beginObject();
+  write(*value);
+  out.endObject();
+}
+
+void rangeField(json::Writer& out, std::string_view name, const trace::Trace& trace, trace::RangeId id) {
+  optionalField(out, name, id == 0 ? nullptr : &trace.ranges[id], [&](const trace::Range& range) {
+    out.field("file", trace.text(trace.files[range.file].name))
+        .field("begin", range.begin)
+        .field("end", range.end);
+  });
+}
+
+void writeSession(json::Writer& out, Viewer& viewer) {
+  model::Application& application = viewer.application;
+  const model::Session& session = application.session();
+  out.field("runNumber", session.runNumber())
+      .field("runStatus", session.status())
+      .field("host", session.host());
+  out.field("isOutdated", session.isOutdated()).field("showsRun", session.showsRun());
+  out.field("speed", session.player().speed());
+  writeSetup(out.key("setup").beginObject(), session.program());
+  out.endObject();
+  rangeField(out, "fault", session.player().trace(), session.isOutdated() ? 0 : session.fault());
+  writeBreakpoints(out.key("unreachedBreakpoints"), session.unreachedBreakpoints());
+  optionalField(out, "pool", application.poolMenu(), [&](const model::PoolMenu& pool) {
+    out.field("size", pool.size).field("sizes", pool.sizes).field("isSetByProgram", pool.isSetByProgram);
+  });
+  const teach::Catalogue& words = application.words();
+  optionalField(
+      out, "banner", model::bannerOf(session, words, viewer.isReadOnly), [&](const model::Banner& banner) {
+        out.field("text", banner.text).field("tone", banner.tone).field("place", banner.place);
+        out.key("offers").beginArray();
+        for (const model::Offer offer : banner.offers)
+          out.beginObject().field("offer", offer).field("label", model::labelOf(offer, words)).endObject();
+        out.endArray();
+      });
+}
+
+void writeOrders(json::Writer& out, const model::OrdersView& orders) {
+  out.field("mark", orders.mark).field("summary", orders.summary).key("columns").beginArray();
+  for (const model::OrderColumn& column : orders.columns) {
+    out.beginObject().field("title", column.title).field("why", column.why).field("isShown", column.isShown);
+    out.key("lines").beginArray();
+    for (const model::OrderColumn::Line& line : column.lines)
+      out.beginObject()
+          .field("number", line.number)
+          .field("text", line.text)
+          .field("isMoved", line.isMoved)
+          .endObject();
+    out.endArray().endObject();
+  }
+  out.endArray();
+}
+
+void writePrediction(json::Writer& out, const model::Prediction& prediction) {
+  out.field("canPredict", prediction.isPossible()).field("isPredicting", prediction.isOpen());
+  out.key("exercise").raw(teach::toJson(prediction.isOpen() ? prediction.exercise() : teach::Exercise()));
+  out.field("picked", prediction.picked()).field("canCheck", prediction.canCheck());
+  optionalField(out, "result", prediction.result(), [&](const model::GradedPrediction& result) {
+    out.field("number", prediction.resultNumber()).field("prediction", result.lines);
+    out.key("grade").raw(teach::toJson(result.grade));
+  });
+}
+
+void writeTutor(json::Writer& out, model::Application& application) {
+  out.field("pane", application.pane()).key("tabs").beginArray();
+  for (const model::Pane pane : enums::kAll<model::Pane>) {
+    if (application.hasTab(pane)) out.value(pane);
+  }
+  out.endArray();
+  optionalField(out, "why", application.why().explanation(), [&](const teach::Explanation& explanation) {
+    out.field("canGoBack", application.why().canGoBack()).key("explanation").raw(teach::toJson(explanation));
+  });
+  optionalField(out, "orders", application.orders().view(),
+                [&](const auto& orders) { writeOrders(out, orders); });
+  writePrediction(out, application.prediction());
+  out.field("lessonFit", application.guide().fit()).field("showsNotes", !application.guide().notes().empty());
+}
+
+}  // namespace
+}  // namespace loopscope::app
+
+using namespace loopscope;
+
+// NOLINTBEGIN(readability-identifier-naming)
+const char* viewer_state(Viewer* viewer) {
+  json::Writer out;
+  app::writeSession(out.beginObject(), *viewer);
+  app::writeTutor(out, viewer->application);
+  return app::reply(out.endObject().text());
+}
+
+const char* viewer_status(Viewer* viewer) {
+  model::Application& application = viewer->application;
+  const model::Session& session = application.session();
+  const model::Player& player = session.player();
+  json::Writer out;
+  out.beginObject()
+      .field("step", player.step())
+      .field("isPlaying", player.isPlaying())
+      .field("moves", player.moves());
+  out.field("cursor", app::cssOf(viewer->stage.wishes().cursor));
+  const bool isLit = !session.isOutdated() && !application.prediction().isOpen();
+  app::rangeField(out, "running", player.trace(), isLit ? player.replay().position() : 0);
+  app::rangeField(out, "spotlight", player.trace(), isLit ? session.spotlight() : 0);
+  out.field("printedCount", application.printedLines().size()).field("answer", application.guide().answer());
+  const teach::LineNote* note = application.guide().currentNote();
+  out.field("note", note == nullptr ? -1 : note - application.guide().notes().data());
+  out.field("updateIn", application.millisecondsUntilUpdate().value_or(-1));
+  return app::reply(out.endObject().text());
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,66 @@
+#include "app/wasm_viewer/worker_engine.h"
+
+#include <utility>
+
+#include "base/json.h"
+#include "program/program_json.h"
+#include "trace/bytes.h"
+
+namespace loopscope::app {
+namespace {
+
+using model::RequestKind;
+
+std::string requestFor(const Program& program, const teach::Catalogue& words = teach::Catalogue::english(),
+                       const std::vector<std::string>& prediction = {}) {
+  json::Writer out;
+  out.beginObject().field("language", words.language()).field("prediction", prediction);
+  return out.key("program").raw(toJson(program)).endObject().text();
+}
+
+}  // namespace
+
+template <typename Result, typename Reader>
+void WorkerEngine::ask(RequestKind kind, std::string request, Reader read, Reply<Result> reply) {
+  slots_[static_cast<std::size_t>(kind)] = {std::move(request), [read, reply](std::string_view bytes) {
+                                              std::optional<Result> result;
+                                              if (!bytes.empty()) result = read(bytes);
+                                              const bool isSound = result.has_value();
+                                              reply(std::move(result));
+                                              return isSound;
+                                            }};
+}
+
+void WorkerEngine::run(Program program, Reply<trace::Trace> reply) {
+  ask(RequestKind::Run, requestFor(program), trace::fromBytes, std::move(reply));
+}
+
+void WorkerEngine::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+                         Reply<teach::Grade> reply) {
+  ask(RequestKind::Grade, requestFor(program, words, prediction), teach::gradeFromJson, std::move(reply));
+}
+
+void WorkerEngine::findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) {
+  ask(RequestKind::Orders, requestFor(program, words), teach::ordersFromJson, std::move(reply));
+}
+
+void WorkerEngine::cancel(RequestKind kind) {
+  slots_[static_cast<std::size_t>(kind)] = {"null", nullptr};
+}
+
+std::string WorkerEngine::takeRequests() {
+  json::Writer out;
+  out.beginObject();
+  for (const RequestKind kind : enums::kAll<RequestKind>) {
+    const auto request = std::exchange(slots_[static_cast<std::size_t>(kind)].request, std::nullopt);
+    if (request) out.key(enums::name(kind)).raw(*request);
+  }
+  return out.endObject().text();
+}
+
+bool WorkerEngine::answer(RequestKind kind, std::string_view bytes) {
+  const auto takeAnswer = std::exchange(slots_[static_cast<std::size_t>(kind)].takeAnswer, nullptr);
+  return takeAnswer && takeAnswer(bytes);
+}
+
+}  // namespace loopscope::app

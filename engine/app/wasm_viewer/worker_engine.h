@@ -1,0 +1,42 @@
+// The engine as the page has it: requests leave as JSON, and the page brings back its workers' answers.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/enums.h"
+#include "model/engine.h"
+
+namespace loopscope::app {
+
+class WorkerEngine : public model::Engine {
+ public:
+  void run(Program program, Reply<trace::Trace> reply) override;
+  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
+             Reply<teach::Grade> reply) override;
+  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override;
+  void cancel(model::RequestKind kind) override;
+
+  // {KIND: {program, prediction, language}}. A null in place of the object only drops the earlier request.
+  std::string takeRequests();
+
+  // Empty bytes mean that the engine failed. False if they give no result.
+  bool answer(model::RequestKind kind, std::string_view bytes);
+
+ private:
+  struct Slot {
+    std::optional<std::string> request;  // Until it is taken.
+    std::function<bool(std::string_view)> takeAnswer;
+  };
+
+  template <typename Result, typename Reader>
+  void ask(model::RequestKind kind, std::string request, Reader read, Reply<Result> reply);
+
+  std::array<Slot, enums::kCount<model::RequestKind>> slots_;
+};
+
+}  // namespace loopscope::app

@@ -1,0 +1,40 @@
+// Carries one application's requests to the workers, and their answers back.
+
+import type { RequestKind } from '../../../engine/enums.d.ts';
+import type { Catalogue, Language } from '../words.ts';
+import type { EngineClient } from './client.ts';
+
+/** Null only drops the earlier request of that kind. */
+export type Requests = Partial<
+  Record<RequestKind, { program: object; prediction: string[]; language: Language } | null>
+>;
+
+export interface Workers {
+  runner: EngineClient;
+  /** A worker of its own looks for other orders, so that a long search never delays a run. */
+  searcher: EngineClient;
+  catalogue(language: Language): Promise<Catalogue>;
+}
+
+export class EngineRelay {
+  readonly #underWay = new Map<RequestKind, AbortController>();
+
+  constructor(private readonly workers: Workers) {}
+
+  pass(requests: Requests, take: (kind: RequestKind, answer: Uint8Array | Error) => void): void {
+    for (const kind of Object.keys(requests) as RequestKind[]) {
+      this.#underWay.get(kind)?.abort();
+      const request = requests[kind];
+      if (!request) continue;
+      const latest = new AbortController();
+      this.#underWay.set(kind, latest);
+      const { program, prediction, language } = request;
+      const worker = kind === 'run' ? this.workers.runner : this.workers.searcher;
+      void this.workers
+        .catalogue(language)
+        .then((catalogue) => worker.ask({ kind, program, prediction, catalogue }, latest.signal))
+        .catch((error: unknown) => (error instanceof Error ? error : new Error(String(error))))
+        .then((answer) => latest.signal.aborted || take(kind, answer));
+    }
+  }
+}

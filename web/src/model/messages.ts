@@ -1,0 +1,60 @@
+// What the page can tell the application. engine/app/wasm_viewer/messages.cpp passes each on.
+
+import type { Action, Command, Host, InputKind, MessageName, Offer, Pane } from '../../../engine/enums.d.ts';
+import type { Program } from '../program/program.ts';
+import type { Schedule } from '../program/work.ts';
+import type { Breakpoint } from './state.ts';
+
+/** Makes it an error for the two sides to differ in their names. */
+type ForEachName<
+  Fields extends Record<MessageName, unknown> & Record<Exclude<keyof Fields, MessageName>, never>,
+> = Fields;
+
+/** The arguments that follow each message's name. */
+export type Messages = ForEachName<{
+  configure: [
+    {
+      isDark: boolean;
+      scale: number;
+      reducedMotion: boolean;
+      isReadOnly: boolean;
+      /** Null for those that the run uses. */
+      panels: string[] | null;
+      hiddenPanels: string[];
+    },
+  ];
+  speak: [{ language: string }];
+  setSpeed: [{ speed: number }];
+  open: [
+    {
+      program: Program & Partial<Schedule> & { breakpoints: Breakpoint[] };
+      step: number;
+      moment?: string;
+      /** Its Markdown. */
+      lesson?: string;
+      lessonProgram?: Program;
+      predictsFirst: boolean;
+    },
+  ];
+  edit: [{ program: Program }];
+  chooseHost: [{ host?: Host }];
+  choosePoolSize: [{ size: number }];
+  setBreakpoints: [{ breakpoints: Breakpoint[] }];
+  giveInput: [{ kind: InputKind; selector: string; text?: string }];
+  removeInputs: [{ first: number; count: number }];
+  command: [{ command: Command }];
+  perform: [{ action: Action }];
+  seekMoment: [{ moment: string }];
+  accept: [{ offer: Offer }];
+  showOutcome: [];
+  showPane: [{ pane: Pane }];
+  selectJob: [{ job: number }];
+  explainStep: [{ step: number }];
+  askFurther: [{ job: number }];
+  goBack: [];
+  replayOrder: [{ index: number }];
+  wantPrediction: [{ isWanted: boolean }];
+  toggleLine: [{ line: number }];
+  checkPrediction: [];
+  showAnswer: [];
+}>;

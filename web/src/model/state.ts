@@ -1,0 +1,121 @@
+// What the application reports. engine/app/wasm_viewer/state.cpp writes it, from engine/model.
+
+import type {
+  AnswerState,
+  BannerTone,
+  Host,
+  LessonFit,
+  LogLevel,
+  Offer,
+  Pane,
+  RunStatus,
+} from '../../../engine/enums.d.ts';
+import type { Program } from '../program/program.ts';
+import type { Schedule } from '../program/work.ts';
+
+/** In UTF-16 units, as the editor counts. */
+export interface SourceRange {
+  file: string;
+  begin: number;
+  end: number;
+}
+
+export interface Breakpoint {
+  file: string;
+  line: number;
+}
+
+/** What can change from one frame to the next. */
+export interface Status {
+  step: number;
+  isPlaying: boolean;
+  /** Counts up each time that the player moves. The editor then turns to `spotlight`. */
+  moves: number;
+  spotlight: SourceRange | null;
+  running: SourceRange | null;
+  /** How many of the run's console lines may be seen. */
+  printedCount: number;
+  answer: AnswerState;
+  /** The index of the lesson's note for this step, or -1. */
+  note: number;
+  cursor: string;
+  /** In how many milliseconds the application has something to do, or -1. */
+  updateIn: number;
+}
+
+export interface OrderColumn {
+  title: string;
+  why: string;
+  isShown: boolean;
+  lines: { number: number; text: string; isMoved: boolean }[];
+}
+
+export interface Explanation {
+  title: string;
+  job: number;
+  causes: { text: string; step: number; job: number }[];
+}
+
+export interface Grade {
+  right: boolean;
+  matched: number;
+  total: number;
+  verdict: string;
+  reason: string;
+}
+
+/** What changes only with a message, an answer of the engine or a click on the canvas. */
+export interface State {
+  runNumber: number;
+  runStatus: RunStatus;
+  /** The player still has the run of another text, host or pool. */
+  isOutdated: boolean;
+  showsRun: boolean;
+  speed: number;
+  /** All that decides the run, besides the program's texts. */
+  setup: Pick<Program, 'host' | 'poolSize' | 'inputs'> & Schedule;
+  /** The one that is chosen, or else the one that the run used. */
+  host: Host;
+  pool: { size: number; sizes: number[]; isSetByProgram: boolean } | null;
+  fault: SourceRange | null;
+  unreachedBreakpoints: Breakpoint[];
+  banner: { text: string; tone: BannerTone; place: string; offers: { offer: Offer; label: string }[] } | null;
+
+  pane: Pane;
+  tabs: Pane[];
+  why: { explanation: Explanation; canGoBack: boolean } | null;
+  orders: { mark: string; summary: string; columns: OrderColumn[] } | null;
+
+  canPredict: boolean;
+  isPredicting: boolean;
+  exercise: { lines: string[]; shortened: boolean };
+  /** Indexes of the exercise's lines. */
+  picked: number[];
+  canCheck: boolean;
+  result: { number: number; prediction: string[]; grade: Grade } | null;
+
+  lessonFit: LessonFit;
+  showsNotes: boolean;
+}
+
+export interface ConsoleLine {
+  text: string;
+  level: LogLevel;
+  step: number;
+}
+
+export interface Run {
+  stepCount: number;
+  files: string[];
+  /** `say` is in the reader's language. */
+  outcome: { say: string };
+  console: ConsoleLine[];
+  output: string[];
+}
+
+export interface PageControl {
+  selector: string;
+  tag: string;
+  type: string;
+  label: string;
+}

@@ -1,0 +1,28 @@
+// All that a view can be given. Each names the parts that it needs, as `Needs<'model' | 't'>`.
+
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { EmbedEdits } from '../keeping/embed-edits.ts';
+import type { Model } from '../model/model.ts';
+import type { Offers } from '../offers.ts';
+import type { Services } from '../services.ts';
+import type { Settings } from '../settings.ts';
+import type { Site } from '../site/site.ts';
+import type { Catalogue, Translate } from '../words.ts';
+import type { Workspace } from '../workspace.ts';
+
+export interface Parts {
+  readonly host: HTMLElement;
+  readonly root: ShadowRoot;
+  readonly services: Services;
+  readonly settings: Settings;
+  readonly catalogue: ReadonlySignal<Catalogue>;
+  readonly t: Translate;
+  readonly model: Model;
+  readonly workspace: Workspace;
+  readonly offers: Offers;
+  readonly edits: EmbedEdits;
+  /** The course, the drafts and the address bar, which an embed does without. */
+  readonly site: Site | undefined;
+}
+
+export type Needs<Name extends keyof Parts> = Pick<Parts, Name>;

@@ -1,0 +1,98 @@
+// The texts in the editors, and what they were opened with. It tells the application of each change.
+
+import { batch, computed, signal } from '@preact/signals-core';
+import { onChange } from './dom.ts';
+import { LAST_STEP, type Model } from './model/model.ts';
+import type { Breakpoint } from './model/state.ts';
+import type { Opening } from './program/opening.ts';
+import { fileOfTab, type Program, readProgram } from './program/program.ts';
+import type { Breakpoints, Schedule } from './program/work.ts';
+
+function listOf(breakpoints: Breakpoints): Breakpoint[] {
+  return Object.entries(breakpoints).flatMap(([tab, lines]) =>
+    lines.map((line) => ({ file: fileOfTab(tab), line })),
+  );
+}
+
+export class Workspace {
+  readonly opening = signal<Opening>({ program: readProgram({}) });
+  readonly lesson = computed(() => this.opening.value.lesson);
+  readonly breakpoints = signal<Breakpoints>({});
+  /** The latest failure, until it is dismissed. */
+  readonly problem = signal<unknown>(null);
+
+  /** The texts, with the host, the pool and the inputs that the application holds. */
+  readonly program = computed<Program>(() => {
+    const { host, poolSize, inputs } = this.model.state.setup.value;
+    return { ...this.#texts.value, host, poolSize, inputs };
+  });
+  readonly schedule = computed<Schedule>(() => {
+    const { choices, taskLimit } = this.model.state.setup.value;
+    return { choices, taskLimit };
+  });
+
+  readonly #texts = signal(this.opening.peek().program);
+  #latestOpening = 0;
+
+  constructor(
+    private readonly model: Model,
+    /** Whether a program that opens now asks for a prediction first. */
+    private readonly predictsFirst: () => boolean,
+  ) {
+    onChange(this.breakpoints, (lines) => model.send('setBreakpoints', { breakpoints: listOf(lines) }));
+    let shownFailure: unknown = null;
+    onChange(model.failure, (failure) => {
+      if (failure || this.problem.value === shownFailure) this.problem.value = failure;
+      shownFailure = failure;
+    });
+  }
+
+  /** Of several openings, the one that was asked for last wins, whichever arrives first. */
+  async open(source: Opening | Promise<Opening>): Promise<void> {
+    const ticket = ++this.#latestOpening;
+    const opening = await source;
+    if (ticket !== this.#latestOpening) return;
+    const {
+      program,
+      choices,
+      taskLimit,
+      breakpoints = {},
+      step = 0,
+      moment,
+      lesson,
+      lessonProgram,
+    } = opening;
+    batch(() => {
+      this.opening.value = opening;
+      this.#texts.value = program;
+      this.breakpoints.value = breakpoints;
+      this.problem.value = null;
+      this.model.send('open', {
+        program: { ...program, choices, taskLimit, breakpoints: listOf(breakpoints) },
+        step: Math.min(Math.trunc(step), LAST_STEP),
+        moment,
+        lesson: lesson?.markdown,
+        lessonProgram,
+        predictsFirst: this.predictsFirst(),
+      });
+    });
+    await this.model.arrival();
+  }
+
+  /** Takes the name and the texts of `program`. */
+  edit(program: Program): void {
+    batch(() => {
+      this.#texts.value = program;
+      this.model.send('edit', { program });
+    });
+  }
+
+  /** Shows a failure in the notice bar. */
+  async attempt(work: Promise<unknown>): Promise<void> {
+    try {
+      await work;
+    } catch (error) {
+      this.problem.value = error;
+    }
+  }
+}
