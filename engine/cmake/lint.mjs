@@ -5,7 +5,7 @@
 //   node lint.mjs [--fix] [PATH...]
 
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { codeMapFaults } from './code-map.mjs';
 import { checkEnums } from './enums.mjs';
@@ -48,6 +48,20 @@ function checkTypes(project, files) {
 }
 
 /**
+ * Biome forbids `any` in TypeScript, but does not read JSDoc.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function jsDocFaults(file) {
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return lines.flatMap((line, index) =>
+    /@\w+ \{(?:.*[{(<:,|>] ?)?any[\])}>,[ ]/.test(line)
+      ? [`${file}:${index + 1}: use a real type, or unknown, in place of any`]
+      : [],
+  );
+}
+
+/**
  * @param {string[]} paths None for the whole project.
  * @returns {string[]}
  */
@@ -72,7 +86,8 @@ if (scripts.length > 0) {
   results.push(run('node_modules/.bin/biome', [...mode, ...options, ...scripts]));
 }
 if (!values.fix) {
-  const faults = codeMapFaults('.', wholeProject);
+  const typedByJsDoc = scripts.filter((file) => /^engine\/.*\.m?js$/.test(file));
+  const faults = [...codeMapFaults('.', wholeProject), ...typedByJsDoc.flatMap(jsDocFaults)];
   for (const fault of faults) console.error(fault);
   results.push(faults.length === 0);
   const projects = TYPE_CHECKED.filter((folder) => scripts.some((file) => file.startsWith(`${folder}/`)));

@@ -17,7 +17,7 @@
 // scope whose bindings can be read from the frame by name.
 //
 // A generator or async function fires Enter when its body starts and Leave when it finishes. In between, the
-// support code reports each suspension: see Hooks in engine/runtime/js/language/host.js.
+// support code reports each suspension: see LanguageHooks in runtime/js/language/services.js.
 
 #include <cstddef>
 #include <functional>

@@ -2,35 +2,30 @@
 // The entries of a host and of the library run once, while the heap is prepared (see realm.h), so at that
 // time they only define things.
 
-import type { Goal, JobKind, LogLevel, Queue } from '../../enums';
-
+import type {
+  ApiRole,
+  BlockCause,
+  DispatchPhase,
+  StopKind,
+  UncaughtKind,
+  Goal,
+  JobKind,
+  LogLevel,
+  Queue,
+} from '../../enums';
 import type { LazyBundles, Library } from './library/library';
 import type { Natives as LibraryNatives } from './library/natives';
 import type { LearnerObject, SomeFunction } from './values';
 
 export type * from './values';
 
-export type Any = any;
-export type AnyFunction = (this: Any, ...args: Any[]) => Any;
 export type JobId = number;
 export type UnitId = number;
 
-export type { JobKind, LogLevel, Queue };
+export type { ApiRole, JobKind, LogLevel, Queue };
 
-/** The events that JavaScript records by hand. The others come from jobs, frames and promises. */
-export type EventKind =
-  | 'PoolTake'
-  | 'LockRequest'
-  | 'LockGrant'
-  | 'LockRelease'
-  | 'PageChange'
-  | 'Paint'
-  | 'FramesDropped'
-  | 'DispatchBegin'
-  | 'DispatchVisit'
-  | 'DispatchStop'
-  | 'DispatchEnd'
-  | 'Note';
+/** The roles of those APIs that have one, by their names. */
+export type ApiRoles = Record<string, ApiRole>;
 
 /** A card on the screen. See trace::Job. */
 export interface JobSpec {
@@ -42,6 +37,8 @@ export interface JobSpec {
   detail?: string;
   /** The learner's callback, for its name and range. A string is taken as the name. */
   callback?: unknown;
+  /** Then a string `callback` is source text. */
+  isCode?: boolean;
   delay?: number;
   rank?: number;
   /** The first job of those that share a card. */
@@ -121,6 +118,8 @@ export interface Promises {
   Promise: PromiseConstructor;
   /** `origin` names it in the promises panel: "fetch". The default is the function on top of the stack. */
   create(origin?: string): Promise<unknown>;
+  /** The promise of a call of the async function that has this name, or none. */
+  createForAsync(name: string): Promise<unknown>;
   resolve(promise: object, value?: unknown): void;
   reject(promise: object, reason: unknown): void;
   /** A new promise with its resolving functions. */
@@ -154,13 +153,13 @@ export interface Runtime<HostNatives = object> {
    * A native-looking function (not a constructor) that has an API frame while the learner calls it, or while
    * it is itself a callback. `label` names the frame, and its last part the function: "console.log".
    */
-  api<F extends SomeFunction>(label: string, fn: F, length?: number): F;
+  api<F extends SomeFunction>(label: string, fn: F, length?: number, role?: ApiRole): F;
   /** The same look, with no frame. Changes `fn` itself. */
   builtin<F extends SomeFunction>(name: string, fn: F, length?: number): F;
   /** Wraps a class: it needs `new`, has the frame "new NAME", and keeps its prototype and statics. */
   apiConstructor<C extends SomeFunction & { prototype: object }>(name: string, type: C, length?: number): C;
   /** Defines each member on `target`, not enumerable. Functions go through `api(prefix + key)`. */
-  defineApis(target: object, prefix: string, members: object): void;
+  defineApis(target: object, prefix: string, members: object, roles?: ApiRoles): void;
   /** A writable, configurable property that is not enumerable. */
   define(target: object, key: PropertyKey, value: unknown): void;
   /** A global that is made at its first use. */
@@ -230,20 +229,24 @@ export interface Runtime<HostNatives = object> {
   readClock(): number;
   spend(ms: number): void;
   /** Records a Block step, and spends the time. `reason` is "alert", or a URL. */
-  block(reason: string, ms: number): void;
+  block(reason: string, ms: number, cause?: BlockCause): void;
 
   // The trace.
 
-  log(level: LogLevel, text: string): void;
-  /** See trace::EventKind. A string is interned. The event is a step unless `isStep` is false. */
-  record(
-    kind: EventKind,
-    subject?: number | string,
-    value?: number | string,
-    detail?: number,
-    isStep?: boolean,
-  ): void;
-  intern(text: string): number;
+  log(level: Exclude<LogLevel, 'uncaught'>, text: string): void;
+  /** Prints what nothing handled. `thrown` gives it its line. */
+  logUncaught(what: UncaughtKind, text: string, thrown?: unknown): void;
+  /** Whether the engine threw it for lack of stack. */
+  isStackOverflow(thrown: unknown): boolean;
+  /** A step that tells a rule. `key` is in the string catalogue, and `detail` fills its {detail}. */
+  note(key: string, detail?: string): void;
+  /** `change` is as a sentence gives it: "#count textContent". */
+  notePageChange(node: number, change: string): void;
+  noteDispatchBegin(dispatch: number, isStep: boolean): void;
+  /** It is a step if a listener is about to be called. */
+  noteDispatchVisit(pathIndex: number, phase: DispatchPhase, listener?: JobId): void;
+  noteDispatchStop(how: StopKind): void;
+  noteDispatchEnd(dispatch: number, defaultAction: string | undefined, isStep: boolean): void;
   /** The range at which the innermost frame of the learner's is, or 0. */
   site(): number;
   /** A short text for any value. It runs none of the learner's code. */

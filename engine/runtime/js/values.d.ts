@@ -8,12 +8,7 @@ export interface LearnerObject {
 /** What `?.` can read from. */
 export type MaybeObject = LearnerObject | null | undefined;
 
-/** Something with a length and items, once the length has been read. */
-export interface LearnerList extends LearnerObject {
-  length: number;
-}
-
-/** `unknown`, spelled out: in JavaScript files, tsc leaves a type parameter whose default is `unknown` unchecked. */
+/** `unknown`, spelled out. In a JavaScript file, tsc does not check a type whose default is `unknown`. */
 export type UnknownThis = NonNullable<unknown> | null | undefined;
 
 /** A function that takes anything: a learner's, or one of ours that a learner calls. */

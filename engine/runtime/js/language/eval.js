@@ -17,7 +17,10 @@ import { declareGlobals } from './variables.js';
 
 /** @import { SomeFunction } from '../values' */
 
-/** @typedef {{declaresGlobals: boolean, vars: string[], functions: string[], body: SomeFunction}} EvalCode What the compiler makes. */
+/**
+ * What the compiler makes of an eval's source.
+ * @typedef {{declaresGlobals: boolean, vars: string[], functions: string[], body: SomeFunction}} EvalCode
+ */
 
 /**
  * @param {string} source

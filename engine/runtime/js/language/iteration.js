@@ -10,7 +10,10 @@ import { intrinsics } from './intrinsics.js';
 
 /** @typedef {{index: number, isDone: boolean, value: unknown}} Progress When it is done it needs no closing. */
 /** @typedef {Progress & {iterator: LearnerObject, next: unknown, list: null}} ObjectIteration */
-/** @typedef {Progress & {iterator: null, next: null, list: unknown[]}} ArrayIteration Its iterator would do nothing unusual. */
+/**
+ * For an array whose iterator would do nothing unusual.
+ * @typedef {Progress & {iterator: null, next: null, list: unknown[]}} ArrayIteration
+ */
 /** @typedef {ObjectIteration | ArrayIteration} Iteration */
 
 const { iterator: ITERATOR } = Symbol;

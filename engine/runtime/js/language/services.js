@@ -1,15 +1,16 @@
 // What the language support needs from the rest of the runtime.
 
-/** @import { SomeFunction } from '../values' */
+/** @import { Constructor, LearnerObject, SomeFunction } from '../values' */
 
 /**
  * @typedef {object} LanguageHooks
  * @property {(kind: "await" | "yield") => unknown} suspend The top frame leaves the stack. Returns a token.
  * @property {(token: unknown) => void} resume That frame is back on top.
  * @property {() => number} callDepthLimit
+ * @property {() => never} throwStackOverflow
  * @property {(count: number) => void} skipIterations The loop that has just been entered is empty, and will
  *   run this many iterations fewer: their time is to be charged.
- * @property {(specifier: string, importer: number) => number | import('../values').LearnerObject} resolveModule The unit of a file
+ * @property {(specifier: string, importer: number) => number | LearnerObject} resolveModule The unit of a file
  *   (compiled once), or an object whose properties are a built-in module's exports. Throws if there is none.
  * @property {(importer: number, message: string, failure: import('../runtime').LoadFailure) => SyntaxError} linkError
  *   An error that points at the import which asks for too much.
@@ -34,7 +35,7 @@
  * @property {(closure: SomeFunction, name: string) => void} declareBeside
  * @property {(value: unknown) => string | undefined} sourceOf The text of a learner's function.
  * @property {(value: unknown) => boolean | undefined} isSloppy
- * @property {(value: unknown) => value is import('../values').Constructor} isConstructor
+ * @property {(value: unknown) => value is Constructor} isConstructor
  * @property {(wrapper: SomeFunction, body: SomeFunction) => void} makeWrapper See duk_make_wrapper().
  * @property {(value: unknown) => Slots | undefined} slotsOf An object's hidden record, if it has one.
  * @property {(value: object) => Slots} ensureSlots

@@ -1,6 +1,8 @@
 import { create } from '../library/kit.js';
 import { services } from './services.js';
 
+/** @import { SomeFunction } from '../values' */
+
 /** What a variable holds in its temporal dead zone: compile::kUninitialized. */
 export const UNINITIALIZED = '\ufdd0tdz';
 
@@ -15,7 +17,7 @@ support.lexicals = lexicals;
  * Gives a compiled unit its support. See engine/compile/lower_units.cpp for what each kind of unit returns.
  * @template Code
  * @param {number} unit
- * @param {import('../values').SomeFunction} [closure] For a direct eval: a function that closes over the caller's variables.
+ * @param {SomeFunction} [closure] For a direct eval: a function that closes over the caller's variables.
  * @returns {Code}
  */
 export function instantiate(unit, closure) {

@@ -18,7 +18,7 @@ export interface IteratorKind<State> {
   stateOf(iterator: unknown): State | undefined;
 }
 
-/** Object's functions with `unknown` for what a learner's object holds, which TypeScript's own leave unchecked. */
+/** Object's functions, with `unknown` where TypeScript's own declarations leave a result unchecked. */
 export interface ObjectFunctions {
   /** The caller says what the new object is going to hold. */
   create<Shape = LearnerObject>(prototype: object | null): Shape;

@@ -48,18 +48,7 @@ export function createFileOperations(host) {
   function write(path, data, options, usualFlag) {
     const { encoding, flag: givenFlag = usualFlag } = optionsOf(options);
     const flag = String(givenFlag);
-    if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {
-      throw invalidArgument(
-        runtime,
-        'data',
-        'of type string or an instance of Buffer, TypedArray, or DataView',
-        data,
-      );
-    }
-    const bytes = Buffer.from(
-      typeof data === 'string' ? data : new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
-      encoding,
-    );
+    const bytes = bytesOf(data, encoding);
     if (!/^[wa]x?$/.test(flag)) runtime.refuse(`The file flag "${flag}"`);
     return [
       trip('open', () => {

@@ -9,21 +9,8 @@ import { runBlocking, runOnPool } from './pool.js';
 const NOT_SIMULATED =
   'chmod chown cp link mkdtemp open opendir readlink realpath statfs symlink truncate utimes';
 const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv write writev';
-/** @type {Record<string, string | undefined>} Where Node does not call it "path". */
-const FIRST_PARAMETERS = { copyFile: 'src', rename: 'oldPath' };
 /** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
 const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
-
-/** @param {unknown} data @returns {data is Iterable<unknown>} */
-const isInParts = (data) =>
-  typeof data === 'object' && Symbol.iterator in Object(data) && !ArrayBuffer.isView(data);
-
-/** Only the promise style takes one. @param {unknown} data */
-const isListOfChunks = (data) =>
-  typeof data === 'object' &&
-  data !== null &&
-  !ArrayBuffer.isView(data) &&
-  (Symbol.iterator in data || Symbol.asyncIterator in data);
 
 /** @param {Host} host */
 export function createFs(host) {
@@ -31,8 +18,15 @@ export function createFs(host) {
   const { disk, operations } = createFileOperations(host);
   const { Buffer } = host.builtin('buffer');
 
-  /** @param {Iterable<unknown>} parts */
-  const joinParts = (parts) => Buffer.concat(Array.from(parts, (part) => Buffer.from(part)));
+  /** Only the promise style takes its data in parts. @param {string} name @param {unknown} data */
+  function joinParts(name, data) {
+    if (typeof data !== 'object' || data === null || ArrayBuffer.isView(data)) return data;
+    if (Symbol.asyncIterator in data) {
+      runtime.refuse(`An async iterable as the data of fs.promises.${name}`, 'Pass a string or a Buffer.');
+    }
+    if (!(Symbol.iterator in data)) return data;
+    return Buffer.concat(Array.from(/** @type {Iterable<unknown>} */ (data), (part) => Buffer.from(part)));
+  }
 
   /** @type {(api: string, name: string, args: unknown[]) => import('./pool.js').Operation} */
   function operationOf(api, name, [first, ...rest]) {
@@ -44,7 +38,10 @@ export function createFs(host) {
   const plain = { existsSync: (path) => typeof path === 'string' && disk.get(path) !== undefined };
   /** @type {Record<string, Callable>} */
   const promised = {};
+  /** @type {import('../../../../runtime/js/runtime').ApiRoles} */
+  const roles = { existsSync: 'sync' };
   Object.keys(operations).forEach((name) => {
+    roles[`${name}Sync`] = 'sync';
     plain[`${name}Sync`] = (...args) => runBlocking(host, operationOf(`fs.${name}Sync`, name, args));
     plain[name] = (...args) => {
       const callback = args.length > 1 ? args.pop() : undefined;
@@ -54,13 +51,9 @@ export function createFs(host) {
       });
     };
     promised[name] = (...args) => {
-      if (/^(write|append)File$/.test(name) && isListOfChunks(args[1])) {
-        runtime.refuse(`An iterable as the data of fs.promises.${name}`, 'Pass a string or a Buffer.');
-      }
       const { promise, resolve, reject } = runtime.promises.defer(`fs.promises.${name}`);
       try {
-        // Only this style takes its data in parts.
-        if (/^(write|append)File$/.test(name) && isInParts(args[1])) args[1] = joinParts(args[1]);
+        if (/^(write|append)File$/.test(name)) args[1] = joinParts(name, args[1]);
         runOnPool(host, operationOf(`fs.promises.${name}`, name, args), 'resolve', (error, result) =>
           error ? reject(error) : resolve(result),
         );
@@ -74,7 +67,7 @@ export function createFs(host) {
   const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
   const promises = exportApis(runtime, 'fs.promises.', { ...promised, constants });
   refuseMembers(runtime, promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
-  const fs = exportApis(runtime, 'fs.', { ...plain, constants, promises });
+  const fs = exportApis(runtime, 'fs.', { ...plain, constants, promises }, roles);
   const others = `${NOT_SIMULATED} ${ON_DESCRIPTORS}`.replace(/\w+/g, '$& $&Sync');
   return refuseMembers(
     runtime,

@@ -10,7 +10,7 @@ import { formatNumber } from './text.js';
 
 const toText = String;
 const toNumber = Number;
-const { parseInt, parseFloat } = Number;
+const { parseInt: integerIn, parseFloat: numberIn } = Number;
 const BUILT_IN_CLASS = /^(Object|Array|Date|RegExp|Number|String|Boolean|Symbol|Function|\w*Error)$/;
 
 /**
@@ -40,8 +40,8 @@ const SPECIFIERS = {
     return isOpaque ? inspect(value, { depth: 0 }) : toText(value);
   },
   d: numeric(toNumber),
-  i: numeric((value) => parseInt(stringOf(value), undefined)),
-  f: numeric((value) => parseFloat(stringOf(value))),
+  i: numeric((value) => integerIn(stringOf(value))),
+  f: numeric((value) => numberIn(stringOf(value))),
   j(value) {
     try {
       return toText(runtime.library.toJson(value));
