@@ -97,6 +97,10 @@ export interface Dialect {
   missingNew(name: string): string;
   /** `string "a" is not a function`, and not `a is not a function`. */
   namesTypeOfNonFunction: boolean;
+  /** A property descriptor with both a value and an accessor is named in its error. */
+  namesMixedDescriptor: boolean;
+  /** Ends the reason for stopping a run that never ends: "a real page would freeze". */
+  whenStuck: string;
   /** JSON.parse adds the line and the column to a mistake's position. */
   givesJsonLine: boolean;
   /** JSON.parse says that a colon is missing after any key, and not only after the first. */

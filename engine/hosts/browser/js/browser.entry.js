@@ -1,8 +1,8 @@
 // The global object of a page.
 
 import { listensForInput } from '../../common/js/listeners.js';
-import { installGlobalScope } from './global-scope.js';
-import { installThreads } from './threads/index.js';
+import { installGlobalScope } from './scope/global-scope.js';
+import { installThreads } from './scope/threads.js';
 import installers from './window/apis/*.js';
 import { dom, installLazyDom } from './window/lazy-dom.js';
 import { loadPage } from './window/page-load.js';

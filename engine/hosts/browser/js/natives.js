@@ -1,16 +1,14 @@
-// The functions of agent_natives.cpp and page_natives.cpp.
+// The functions of task_natives.cpp and page_natives.cpp.
 
 import { runtime } from '../../common/js/web-idl.js';
 
-/** @import { JobId, JobSpec, NativesWith } from '../../common/js/types' */
+/** @import { JobId, NativesWith } from '../../common/js/types' */
 
 /**
- * @typedef {object} AgentNatives
+ * @typedef {object} TaskNatives
  * @property {() => JobId} currentTask It stays the same while the task's microtasks run.
  * @property {() => number} zeroDelayRank
- * @property {(path: string) => string | undefined} readServedFile
- * @property {(url: string) => {latency?: number, status?: number, fails: boolean}} networkRule
- * @property {(spec: JobSpec, latency: number, run: () => void) => JobId} answerAfter
+ * @property {() => JobId} originTask The task that the running code descends from, through any awaits.
  */
 
 /**
@@ -24,8 +22,8 @@ import { runtime } from '../../common/js/web-idl.js';
  * @property {() => void} paintAtOnce
  * @property {(id: number) => void} describeRoot
  * @property {(id: number, tag: string, text: string, selector: string, style: string, type: string,
- *   flags: number, children: number[]) => void} describeNode
+ *   flags: import('../../../enums').PageFlag[], children: number[]) => void} describeNode
  */
 
 /** A worker has only the first. */
-export const natives = () => /** @type {NativesWith<AgentNatives & PageNatives>} */ (runtime.natives);
+export const natives = () => /** @type {NativesWith<TaskNatives & PageNatives>} */ (runtime.natives);

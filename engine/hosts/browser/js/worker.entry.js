@@ -7,22 +7,28 @@ import { defineTargetKind } from '../../common/js/listeners.js';
 import { loadFailureOf } from '../../common/js/outcome.js';
 import { startClock } from '../../common/js/performance.js';
 import { defineInterface, failure, runtime } from '../../common/js/web-idl.js';
-import { installGlobalScope } from './global-scope.js';
-import { parseUrl } from './network/server.js';
-import { installThreads } from './threads/index.js';
-import { ERROR, fireMessage, listenAt, postThrough } from './threads/messages.js';
-import { threadNatives } from './threads/natives.js';
-import { findScript, setScriptBase } from './threads/scripts.js';
+import { installGlobalScope } from './scope/global-scope.js';
+import { parseUrl } from '../../common/js/network/server.js';
+import { installThreads } from './scope/threads.js';
+import { ERROR, fireMessage, listenAt, postThrough } from '../../common/js/threads/messages.js';
+import { threadNatives } from '../../common/js/threads/natives.js';
+import { findScript, setScriptBase } from './workers/scripts.js';
 
 const worker = { port: 0, file: '', isModule: false };
 
-/** @param {import('./errors.js').ErrorReport} report */
+/** @param {import('./scope/errors.js').ErrorReport} report */
 function tellParent({ error, ...fields }) {
   const printed = `Uncaught ${runtime.library.inspect(error)}`;
   threadNatives().postToPort(
     worker.port,
     { kind: 'message', queue: 'message', api: 'error', detail: runtime.preview(error) },
-    ERROR + JSON.stringify({ ...fields, printed, loadFailure: loadFailureOf(error) }),
+    ERROR +
+      JSON.stringify({
+        ...fields,
+        printed,
+        isOverflow: runtime.isStackOverflow(error),
+        loadFailure: loadFailureOf(error),
+      }),
   );
 }
 
@@ -68,11 +74,16 @@ export default function installWorkerScope(runtime) {
 
   runtime.lazyGlobal('location', () => parseUrl(worker.file));
   runtime.refuseGlobals(['requestAnimationFrame', 'cancelAnimationFrame']);
-  runtime.defineApis(runtime.global, '', {
-    postMessage: (/** @type {unknown[]} */ ...args) =>
-      postThrough(worker.port, 'DedicatedWorkerGlobalScope', args),
-    close: () => threadNatives().closeWorker(),
-    importScripts,
-  });
+  runtime.defineApis(
+    runtime.global,
+    '',
+    {
+      postMessage: (/** @type {unknown[]} */ ...args) =>
+        postThrough(worker.port, 'DedicatedWorkerGlobalScope', args),
+      close: () => threadNatives().closeWorker(),
+      importScripts,
+    },
+    { postMessage: 'postMessage' },
+  );
   return { ...installThreads(), start };
 }

@@ -15,9 +15,6 @@ import { isObject, runtime } from './web-idl.js';
  * @property {EventTarget} [shownTarget] `load` is fired at the window, but names the document as its target.
  */
 
-/** trace::DispatchPhase for each value of `eventPhase`. */
-const TRACED_PHASES = [0, 0, 1, 2];
-
 /** @type {Event | undefined} */
 let eventInListener;
 
@@ -50,7 +47,7 @@ export function dispatch(target, event, options = {}) {
   slots.isStopped = false;
   slots.isStoppedAtOnce = false;
   const action = slots.defaultPrevented ? undefined : activation;
-  if (isHeard) runtime.record('DispatchEnd', row, action?.name ?? 0, 0, path.length > 1);
+  if (isHeard) runtime.noteDispatchEnd(row, action?.name, path.length > 1);
   if (action) action.run();
   else activation?.undo?.();
   return !slots.defaultPrevented;
@@ -83,7 +80,7 @@ function recordBeginning(slots, path) {
     label: kindOf(stop).label(stop),
   }));
   const row = runtime.natives.addDispatch(slots.type, stops.reverse(), slots.isTrusted, slots.bubbles);
-  runtime.record('DispatchBegin', row, 0, 0, path.length > 1);
+  runtime.noteDispatchBegin(row, path.length > 1);
   return row;
 }
 
@@ -102,12 +99,12 @@ function visit(event, index, capture, options) {
   slots.eventPhase = index === 0 ? PHASES.AT_TARGET : way;
   slots.currentTarget = target;
   const depth = slots.path.length - 1 - index;
-  const phase = TRACED_PHASES[slots.eventPhase];
-  runtime.record('DispatchVisit', 0, depth, phase, false);
+  const phase = index === 0 ? 'target' : way === PHASES.CAPTURING_PHASE ? 'capture' : 'bubble';
+  runtime.noteDispatchVisit(depth, phase);
 
   for (const listener of listenersOf(target)) {
     if (listener.isRemoved || listener.type !== slots.type || listener.capture !== capture) continue;
-    runtime.record('DispatchVisit', listener.job, depth, phase);
+    runtime.noteDispatchVisit(depth, phase, listener.job);
     if (listener.once) removeListener(target, listener, 'once');
     callListener(listener, target, event);
     // This does nothing while a script is on the stack: the difference between a real click and click().
@@ -145,5 +142,5 @@ function callHandler({ callback, job }, target, event) {
   const slots = eventSlots.of(event);
   const isOnError = target === runtime.global && slots.type === 'error' && slots.lineno !== undefined;
   const args = isOnError ? [slots.message, slots.filename, slots.lineno, slots.colno, slots.error] : [event];
-  if (runtime.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, `return ${isOnError}`);
+  if (runtime.invoke(callback, target, args, job) === isOnError) cancelEvent(slots, 'handlerResult');
 }

@@ -58,7 +58,7 @@ export class EventTarget {
     const target = targetOf(this);
     const listener = findListener(target, String(type), callback, capturesIn(options));
     if (listener) removeListener(target, listener, 'removeEventListener');
-    else runtime.record('Note', 'browser.noSuchListener', String(type));
+    else runtime.note('browser.noSuchListener', String(type));
   }
 
   /** @param {unknown} event @returns {boolean} */

@@ -66,17 +66,17 @@ function construct(event, name, eventType, args) {
   eventSlots.set(event, initialSlots(eventType, String(args[0]), toDictionary(args[1])));
 }
 
-/** @param {EventSlots} slots @param {string} api */
-function recordStop(slots, api) {
-  if (slots.path.length > 0) runtime.record('DispatchStop', api);
+/** @param {EventSlots} slots @param {import('../../../enums').StopKind} how */
+function recordStop(slots, how) {
+  if (slots.path.length > 0) runtime.noteDispatchStop(how);
 }
 
-/** @param {EventSlots} slots @param {string} api What asked for it. */
-export function cancelEvent(slots, api) {
-  if (slots.isInPassiveListener) runtime.record('Note', 'browser.passiveListener', slots.type);
+/** @param {EventSlots} slots @param {import('../../../enums').StopKind} how */
+export function cancelEvent(slots, how) {
+  if (slots.isInPassiveListener) runtime.note('browser.passiveListener', slots.type);
   if (!slots.cancelable || slots.isInPassiveListener) return;
   slots.defaultPrevented = true;
-  recordStop(slots, api);
+  recordStop(slots, how);
 }
 
 export class Event {

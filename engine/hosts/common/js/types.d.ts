@@ -16,6 +16,8 @@ export interface InterfaceOptions {
   prefix?: string;
   /** A program cannot construct it. */
   isAbstract?: boolean;
+  /** Of its methods. */
+  roles?: import('../../../runtime/js/runtime').ApiRoles;
 }
 
 /** The state that the instances of one interface keep where no program can see it. */

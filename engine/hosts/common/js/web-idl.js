@@ -4,7 +4,6 @@
 /** @import { Callable, HiddenSlots, Hiding, InterfaceObject, InterfaceOptions } from './types' */
 /** @import { LearnerObject, Printer, ProxyTraps, SomeFunction, WebRuntime } from './types' */
 /** @typedef {import('./types').Runtime} Runtime */
-/** @typedef {import('../../../runtime/js/runtime').Any} Any */
 
 /** The runtime's services. Filled in by connect(). */
 export const runtime = /** @type {WebRuntime} */ ({});
@@ -97,33 +96,6 @@ export function declareSlots(brand) {
   };
 }
 
-/** @deprecated Use declareSlots(). @param {Any} object @param {object} slots */
-export function setSlots(object, slots) {
-  object[slotsKey] = slots;
-}
-
-/** @deprecated Use declareSlots(). @param {unknown} value @returns {Any} Undefined if it has none. */
-export const findSlots = (value) => (isObject(value) ? value[slotsKey] : undefined);
-
-/** @deprecated Use declareSlots(). @param {unknown} self @returns {Any} */
-export function slotsOf(self) {
-  const slots = findSlots(self);
-  if (slots === undefined) throw new TypeError('Illegal invocation');
-  return slots;
-}
-
-/**
- * @deprecated Use declareSlots().
- * @param {{prototype: object}} type
- * @param {object} slots
- * @returns {Any}
- */
-export function createInstance(type, slots) {
-  const instance = Object.create(type.prototype);
-  setSlots(instance, slots);
-  return instance;
-}
-
 /**
  * A proxy without the bundle behind a program's `Proxy`, which is slower. The console and Reflect take every
  * handler for that bundle's `Traps`, so this one has the members that they use.
@@ -151,12 +123,14 @@ export const failure = (method, type, reason) => `Failed to execute '${method}' 
  * Gives each method an API frame.
  * @param {object} target
  * @param {string} prefix Of the frames' names: "classList."
+ * @param {import('../../../runtime/js/runtime').ApiRoles} [roles]
  */
-function frameMethods(target, prefix) {
+function frameMethods(target, prefix, roles = {}) {
   for (const key of Object.keys(target)) {
     const method = Object.getOwnPropertyDescriptor(target, key)?.value;
+    const role = Object.getOwnPropertyDescriptor(roles, key)?.value;
     if (typeof method === 'function' && key !== 'constructor')
-      /** @type {LearnerObject} */ (target)[key] = runtime.api(prefix + key, method);
+      /** @type {LearnerObject} */ (target)[key] = runtime.api(prefix + key, method, undefined, role);
   }
 }
 
@@ -168,8 +142,8 @@ function frameMethods(target, prefix) {
  * @param {InterfaceOptions} [options]
  * @returns {T} The constructor that programs see.
  */
-export function createInterface(name, type, { prefix = '', isAbstract = false } = {}) {
-  frameMethods(type.prototype, prefix);
+export function createInterface(name, type, { prefix = '', isAbstract = false, roles } = {}) {
+  frameMethods(type.prototype, prefix, roles);
   frameMethods(type, `${name}.`);
   const exposed = runtime.apiConstructor(name, isAbstract ? withoutConstructor(name, type) : type);
   runtime.define(type.prototype, 'constructor', exposed);
@@ -207,15 +181,6 @@ function withoutConstructor(name, type) {
  */
 export function defineAccessor(target, name, get, set) {
   Object.defineProperty(target, name, { get, set, configurable: true });
-}
-
-/** @deprecated Use declareSlots(). @param {object} target @param {string[]} names */
-export function exposeSlots(target, names) {
-  for (const name of names) {
-    defineAccessor(target, name, function () {
-      return slotsOf(this)[name];
-    });
-  }
 }
 
 /**

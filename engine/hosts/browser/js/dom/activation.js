@@ -40,7 +40,7 @@ export function fireClick(element, init) {
 
 /** https://html.spec.whatwg.org/multipage/interaction.html#dom-click @param {TreeNode} element */
 export function simulateClick(element, isTrusted = false) {
-  if (isDisabled(element)) return runtime.record('Note', 'browser.disabledControl', labelOf(element));
+  if (isDisabled(element)) return runtime.note('browser.disabledControl', labelOf(element));
   if (element.isBusy) return;
   element.isBusy = true;
   fireClick(element, { isTrusted, pointerId: -1 });
@@ -54,7 +54,7 @@ export function fireInputAndChange(control) {
 }
 
 /** @param {string | undefined} address */
-export const noteNavigation = (address) => runtime.record('Note', 'browser.wouldNavigate', address || '/');
+export const noteNavigation = (address) => runtime.note('browser.wouldNavigate', address || '/');
 
 /** Fires `invalid` at each control that is. @param {TreeNode[]} controls */
 export function checkValidity(controls) {
@@ -67,7 +67,7 @@ export function checkValidity(controls) {
 export function requestSubmit(form, submitter) {
   if (!form.isConnected || form.isBusy) return;
   const [invalid] = hasAttribute(form, 'novalidate') ? [] : checkValidity(controlsOf(form));
-  if (invalid) return runtime.record('Note', 'browser.invalidForm', labelOf(invalid));
+  if (invalid) return runtime.note('browser.invalidForm', labelOf(invalid));
   form.isBusy = true;
   const init = { bubbles: true, cancelable: true, submitter: wrap(submitter) };
   if (services.fire(wrap(form), 'submit', init, 'SubmitEvent')) noteNavigation(form.attributes.action);

@@ -114,7 +114,7 @@ export function measure(element, part, api) {
   const isSize = part === 'width' || part === 'height';
   const isShown = isRendered(element);
   const isExact = !isShown || (isSize && fixedSize(element, part) !== undefined);
-  if (api) runtime.record('Note', isExact ? 'browser.forcedLayout' : 'browser.estimatedLayout', api);
+  if (api) runtime.note(isExact ? 'browser.forcedLayout' : 'browser.estimatedLayout', api);
   if (!isShown) return 0;
   if (isSize) return part === 'width' ? widthOf(element) : heightOf(element);
   return offsetOf(element, part === 'x' ? 'left' : 'top');

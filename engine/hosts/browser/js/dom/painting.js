@@ -15,9 +15,6 @@ const ITSELF = 1;
 const BELOW = 2;
 const ALL_BELOW = 4;
 
-/** See trace/page_flags.h. */
-const FLAGS = { checked: 1, disabled: 2, focused: 4, placeholder: 8, notDisplayed: 16 };
-
 // One more than the picture takes, so that it can tell that there are more.
 const MOST_CHILDREN = 401;
 const DEEPEST = 42;
@@ -58,7 +55,7 @@ function quoted(text) {
 /** @param {TreeNode} node @param {string} what */
 function recordChange(node, what) {
   natives().invalidatePage();
-  if (recordsSteps) runtime.record('PageChange', node.id, `${labelOf(node)} ${what}`);
+  if (recordsSteps) runtime.notePageChange(node.id, `${labelOf(node)} ${what}`);
 }
 
 /** @param {TreeNode[]} nodes */
@@ -110,12 +107,13 @@ function describeElement(element, children) {
   const { id = '', placeholder } = element.attributes;
   const style = paintedStyle(element);
   const text = shownText(element);
-  const flags =
-    (isChecked(element) ? FLAGS.checked : 0) |
-    (isDisabled(element) ? FLAGS.disabled : 0) |
-    (element === focusedElement() ? FLAGS.focused : 0) |
-    (text === '' && placeholder ? FLAGS.placeholder : 0) |
-    (style === undefined ? FLAGS.notDisplayed : 0);
+  /** @type {import('../../../../enums').PageFlag[]} */
+  const flags = [];
+  if (isChecked(element)) flags.push('checked');
+  if (isDisabled(element)) flags.push('disabled');
+  if (element === focusedElement()) flags.push('focused');
+  if (text === '' && placeholder) flags.push('placeholder');
+  if (style === undefined) flags.push('notDisplayed');
   const selector = /^[a-z_][\w-]*$/i.test(id) && elementWithId(id) === element ? `#${id}` : '';
   const type = element.tag === 'input' ? inputType(element) : '';
   const shown = (text || placeholder || '').slice(-LONGEST_TEXT);
@@ -127,7 +125,7 @@ function refresh(node, inherited, depth) {
   const staleness = node.staleness | inherited;
   node.staleness = 0;
   if (node.nodeType === TEXT) {
-    natives().describeNode(node.id, '', node.data.slice(0, LONGEST_TEXT), '', '', '', 0, []);
+    natives().describeNode(node.id, '', node.data.slice(0, LONGEST_TEXT), '', '', '', [], []);
     return;
   }
   const passedOn = staleness & ALL_BELOW ? ITSELF | ALL_BELOW : 0;

@@ -69,7 +69,7 @@ function write(style, name, given, isImportant = false) {
   const element = writableElementOf(style);
   const text = given === null ? '' : String(given).trim();
   const value = text === '' ? '' : normalize(name, text);
-  if (value === undefined) return runtime.record('Note', 'browser.invalidStyle', `${name}: ${text}`);
+  if (value === undefined) return runtime.note('browser.invalidStyle', `${name}: ${text}`);
   const declarations = inlineStyleOf(element).slice();
   const index = declarations.findIndex((each) => each.name === name);
   const old = declarations[index];

@@ -95,7 +95,7 @@ function pressButton(element) {
     if (!element.isConnected) return;
     firePointing(element, 'pointer', 'up');
     if (sendsMouseEvents) firePointing(element, 'mouse', 'up', { detail: 1 });
-    if (isInert) runtime.record('Note', 'browser.disabledControl', labelOf(control));
+    if (isInert) runtime.note('browser.disabledControl', labelOf(control));
     else fireClick(element, { ...POINTER, detail: 1 });
   };
 }
@@ -136,7 +136,7 @@ function finishLastInput() {
 export function handleInput(selector, key, time) {
   finishLastInput();
   const [element] = select(documentNode, parseSelectors(selector) ?? [], 1);
-  if (!element || !isRendered(element)) return runtime.record('Note', 'browser.noSuchElement', selector);
+  if (!element || !isRendered(element)) return runtime.note('browser.noSuchElement', selector);
 
   const list = element.tag === 'option' && selectOf(element);
   const task = { api: key ? 'keyup' : 'mouseup', detail: selector, due: time + PRESS_MS };

@@ -7,7 +7,7 @@ import { defineHandlers, EventTarget, setHandler } from '../../../common/js/even
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { DOM_GLOBALS } from '../dom/globals.js';
-import { parseUrl, readFileAt } from '../network/server.js';
+import { parseUrl, readFileAt } from '../../../common/js/network/server.js';
 import { documentState, loadImage, runInsertedScript } from './page-load.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { namedElements } from './window.js';

@@ -7,9 +7,10 @@ import { createEvent } from '../../../common/js/event.js';
 import { hasListener } from '../../../common/js/listeners.js';
 import { outcomeNatives, reportLoadFailure } from '../../../common/js/outcome.js';
 import { runtime } from '../../../common/js/web-idl.js';
-import { afterCheckpoint } from '../checkpoint.js';
+import { afterCheckpoint } from '../scope/checkpoint.js';
+import { networkNatives } from '../../../common/js/network/natives.js';
 import { natives } from '../natives.js';
-import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
+import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../../../common/js/network/server.js';
 import { dom, isDomLoaded } from './lazy-dom.js';
 
 /** @import { EventTarget, UnitId } from '../../../common/js/types' */
@@ -127,7 +128,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   }
   const site = offset === undefined ? runtime.site() : siteOfStartTag(offset);
   const run = () => {
-    runtime.record('Note', 'browser.scriptNotFound', src);
+    runtime.note('browser.scriptNotFound', src);
     if (!element || !hasListener(element, 'error'))
       reportLoadFailure({ kind: whyNotLoaded(pathname), file: src, site });
     if (element) fire(element, 'error');
@@ -171,7 +172,7 @@ function postScript({ name, run }, wait, rank, next) {
 /** @param {FetchedScript} script */
 function runWhenFetched(script) {
   loadsInFlight++;
-  natives().answerAfter(
+  networkNatives().answerAfter(
     { kind: 'script', queue: 'network', api: 'script', detail: script.name },
     script.latency,
     () => {
@@ -192,10 +193,14 @@ export function runInsertedScript(script) {
 export function loadImage(src, done) {
   const { label, latency, fails, status } = serve({ method: 'GET', url: src });
   loadsInFlight++;
-  natives().answerAfter({ kind: 'request', queue: 'network', api: 'image', detail: label }, latency, () => {
-    done(!fails && status === 200);
-    afterCheckpoint(endLoad);
-  });
+  networkNatives().answerAfter(
+    { kind: 'request', queue: 'network', api: 'image', detail: label },
+    latency,
+    () => {
+      done(!fails && status === 200);
+      afterCheckpoint(endLoad);
+    },
+  );
 }
 
 function endLoad() {

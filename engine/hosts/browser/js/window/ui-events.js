@@ -36,7 +36,7 @@ export const pageTargetKind = {
     if (UNSIMULATED_EVENT.test(type)) {
       runtime.refuse(`The ${type} event`, 'CSS transitions and animations are not simulated.');
     }
-    if (UNREACHABLE_EVENTS.includes(type)) runtime.record('Note', 'browser.unreachableEvent', type);
+    if (UNREACHABLE_EVENTS.includes(type)) runtime.note('browser.unreachableEvent', type);
   },
 };
 

@@ -1,7 +1,7 @@
 // The page has an address, but can go nowhere.
 
 import { defineAccessor, refuseMembers, runtime } from '../../../../common/js/web-idl.js';
-import { ORIGIN } from '../../network/server.js';
+import { ORIGIN } from '../../../../common/js/network/server.js';
 
 const refuseNavigation = () => runtime.refuse('Navigating to another address');
 

@@ -2,7 +2,7 @@
 
 import { addListener } from '../../../../common/js/listeners.js';
 import { runtime } from '../../../../common/js/web-idl.js';
-import { serve } from '../../network/server.js';
+import { serve } from '../../../../common/js/network/server.js';
 import { dom } from '../lazy-dom.js';
 
 /** @param {unknown} selector @param {unknown} type @param {unknown} callback */
@@ -10,7 +10,7 @@ function on(selector, type, callback) {
   if (typeof callback !== 'function')
     throw new TypeError('$.on(selector, event, callback) needs a function.');
   const targets = selector === 'document' ? [dom().document] : dom().findAll(String(selector));
-  if (targets.length === 0) runtime.record('Note', 'browser.noSuchElement', String(selector));
+  if (targets.length === 0) runtime.note('browser.noSuchElement', String(selector));
   for (const target of targets) addListener(target, { type: String(type), callback, capture: false });
 }
 
@@ -26,7 +26,7 @@ export default function installLoupe() {
   const refuse = () =>
     runtime.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
   const dollar = runtime.builtin('$', () => refuse());
-  runtime.defineApis(dollar, '$.', { on, getSync });
+  runtime.defineApis(dollar, '$.', { on, getSync }, { getSync: 'sync' });
   for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred'])
     runtime.define(dollar, name, refuse);
   runtime.define(runtime.global, '$', dollar);

@@ -6,23 +6,21 @@ import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
 import { defineTargetKind, listenersOf } from '../../../common/js/listeners.js';
 import {
+  declareSlots,
   defineInterface,
-  exposeSlots,
   failure,
   printFields,
   refuseMembers,
   runtime,
-  setSlots,
-  slotsOf,
   words,
 } from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
-import { extractBody } from './body.js';
-import { headerValue } from './headers.js';
-import { BODY_MS, serve } from './server.js';
+import { networkNatives } from '../../../common/js/network/natives.js';
+import { extractBody } from '../../../common/js/network/body.js';
+import { headerValue } from '../../../common/js/network/headers.js';
+import { BODY_MS, serve } from '../../../common/js/network/server.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
-/** @typedef {import('./server.js').Reply} Reply */
+/** @import { HiddenSlots } from '../../../common/js/types' */
+/** @typedef {import('../../../common/js/network/server.js').Reply} Reply */
 
 /**
  * @typedef {object} XhrSlots
@@ -36,8 +34,8 @@ import { BODY_MS, serve } from './server.js';
 
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
 
-/** @param {unknown} xhr @returns {XhrSlots} */
-const xhrSlots = (xhr) => slotsOf(xhr);
+/** @type {HiddenSlots<XhrSlots>} */
+const xhrSlots = declareSlots('XMLHttpRequest');
 
 /** @param {XhrSlots} slots @param {string} method */
 function requireOpened(slots, method) {
@@ -51,24 +49,24 @@ function requireOpened(slots, method) {
 /** @param {XhrSlots} slots */
 const bodySoFar = ({ readyState, reply }) => (readyState >= STATES.LOADING && reply ? reply.body : '');
 
-/** @param {Any} xhr @param {number} state @returns {boolean} False if a listener aborted or reopened it. */
+/** @param {XMLHttpRequest} xhr @param {number} state @returns {boolean} False if a listener aborted or reopened it. */
 function enterState(xhr, state) {
-  const slots = xhrSlots(xhr);
+  const slots = xhrSlots.of(xhr);
   const { request } = slots;
   slots.readyState = state;
   fire(xhr, 'readystatechange');
   return slots.request === request && slots.readyState === state;
 }
 
-/** @param {Any} xhr @param {string} type */
+/** @param {XMLHttpRequest} xhr @param {string} type */
 function fireProgress(xhr, type) {
-  const size = Number(headerValue(xhrSlots(xhr).reply?.headers ?? [], 'content-length'));
+  const size = Number(headerValue(xhrSlots.of(xhr).reply?.headers ?? [], 'content-length'));
   fire(xhr, type, { lengthComputable: size > 0, loaded: size, total: size }, 'ProgressEvent');
 }
 
-/** @param {Any} xhr @param {'load' | 'error' | 'timeout' | 'abort'} outcome */
+/** @param {XMLHttpRequest} xhr @param {'load' | 'error' | 'timeout' | 'abort'} outcome */
 function finish(xhr, outcome) {
-  const slots = xhrSlots(xhr);
+  const slots = xhrSlots.of(xhr);
   slots.isSent = false;
   if (outcome !== 'load') slots.reply = undefined;
   enterState(xhr, STATES.DONE);
@@ -76,7 +74,7 @@ function finish(xhr, outcome) {
   fireProgress(xhr, 'loadend');
 }
 
-/** @param {Any} xhr @param {string} detail @param {number} latency @param {() => void} run */
+/** @param {XMLHttpRequest} xhr @param {string} detail @param {number} latency @param {() => void} run */
 function continueAfter(xhr, detail, latency, run) {
   const callback = listenersOf(xhr).find(
     ({ type }) => type === 'load' || type === 'readystatechange',
@@ -86,26 +84,30 @@ function continueAfter(xhr, detail, latency, run) {
     detail,
     callback: typeof callback === 'function' ? callback : undefined,
   };
-  xhrSlots(xhr).job = natives().answerAfter({ kind: 'request', queue: 'network', ...spec }, latency, run);
+  xhrSlots.of(xhr).job = networkNatives().answerAfter(
+    { kind: 'request', queue: 'network', ...spec },
+    latency,
+    run,
+  );
 }
 
-/** @param {Any} xhr @param {Reply} reply */
+/** @param {XMLHttpRequest} xhr @param {Reply} reply */
 function receiveHeaders(xhr, reply) {
-  xhrSlots(xhr).reply = reply;
+  xhrSlots.of(xhr).reply = reply;
   if (!enterState(xhr, STATES.HEADERS_RECEIVED)) return;
   continueAfter(xhr, `${reply.label} body`, BODY_MS, () => {
     if (reply.body !== '') {
       if (!enterState(xhr, STATES.LOADING)) return;
       fireProgress(xhr, 'progress');
     }
-    if (xhrSlots(xhr).isSent) finish(xhr, 'load');
+    if (xhrSlots.of(xhr).isSent) finish(xhr, 'load');
   });
 }
 
-/** @param {Any} xhr @param {Reply} reply */
+/** @param {XMLHttpRequest} xhr @param {Reply} reply */
 function sendAsynchronously(xhr, reply) {
   fireProgress(xhr, 'loadstart');
-  if (!xhrSlots(xhr).isSent) return;
+  if (!xhrSlots.of(xhr).isSent) return;
   const timeout = Number(xhr.timeout);
   if (timeout > 0 && timeout < reply.latency)
     continueAfter(xhr, reply.label, timeout, () => finish(xhr, 'timeout'));
@@ -113,9 +115,9 @@ function sendAsynchronously(xhr, reply) {
   else continueAfter(xhr, reply.label, reply.latency, () => receiveHeaders(xhr, reply));
 }
 
-/** @param {Any} xhr @param {Reply} reply */
+/** @param {XMLHttpRequest} xhr @param {Reply} reply */
 function sendSynchronously(xhr, reply) {
-  const slots = xhrSlots(xhr);
+  const slots = xhrSlots.of(xhr);
   runtime.block(reply.label, reply.latency);
   if (reply.fails) {
     Object.assign(slots, { readyState: STATES.DONE, isSent: false });
@@ -140,7 +142,8 @@ function parseResponse(type, text) {
 class XMLHttpRequest extends EventTarget {
   constructor() {
     super();
-    setSlots(this, { readyState: STATES.UNSENT, isSent: false, job: 0 });
+    const request = { method: '', url: '', isAsync: true };
+    xhrSlots.set(this, { readyState: STATES.UNSENT, request, isSent: false, job: 0 });
     this.responseType = '';
     this.timeout = 0;
     this.withCredentials = false;
@@ -148,7 +151,7 @@ class XMLHttpRequest extends EventTarget {
 
   /** @param {unknown} method @param {unknown} url @param {unknown[]} rest */
   open(method, url, ...rest) {
-    const slots = xhrSlots(this);
+    const slots = xhrSlots.of(this);
     runtime.cancel(slots.job, 'xhr.open');
     const isAsync = rest.length === 0 || Boolean(rest[0]);
     const request = { method: String(method).toUpperCase(), url: String(url), isAsync };
@@ -158,12 +161,12 @@ class XMLHttpRequest extends EventTarget {
 
   /** The simulated server reads no headers. */
   setRequestHeader() {
-    requireOpened(xhrSlots(this), 'setRequestHeader');
+    requireOpened(xhrSlots.of(this), 'setRequestHeader');
   }
 
   /** @param {unknown} [body] */
   send(body) {
-    const slots = xhrSlots(this);
+    const slots = xhrSlots.of(this);
     requireOpened(slots, 'send');
     const reply = serve({ ...slots.request, body: extractBody(body).text });
     slots.isSent = true;
@@ -172,7 +175,7 @@ class XMLHttpRequest extends EventTarget {
   }
 
   abort() {
-    const slots = xhrSlots(this);
+    const slots = xhrSlots.of(this);
     runtime.cancel(slots.job, 'xhr.abort');
     if (slots.isSent) finish(this, 'abort');
     if (slots.readyState === STATES.DONE)
@@ -181,27 +184,27 @@ class XMLHttpRequest extends EventTarget {
 
   /** @param {unknown} name */
   getResponseHeader(name) {
-    return headerValue(xhrSlots(this).reply?.headers ?? [], String(name).toLowerCase());
+    return headerValue(xhrSlots.of(this).reply?.headers ?? [], String(name).toLowerCase());
   }
 
   getAllResponseHeaders() {
-    return (xhrSlots(this).reply?.headers ?? []).map(([name, value]) => `${name}: ${value}\r\n`).join('');
+    return (xhrSlots.of(this).reply?.headers ?? []).map(([name, value]) => `${name}: ${value}\r\n`).join('');
   }
 
   get status() {
-    return xhrSlots(this).reply?.status ?? 0;
+    return xhrSlots.of(this).reply?.status ?? 0;
   }
 
   get statusText() {
-    return xhrSlots(this).reply?.statusText ?? '';
+    return xhrSlots.of(this).reply?.statusText ?? '';
   }
 
   get responseURL() {
-    return xhrSlots(this).reply?.url ?? '';
+    return xhrSlots.of(this).reply?.url ?? '';
   }
 
   get responseText() {
-    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(xhrSlots(this));
+    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(xhrSlots.of(this));
     throw domException(
       'InvalidStateError',
       "Failed to read the 'responseText' property from 'XMLHttpRequest': The value is only accessible if the " +
@@ -210,7 +213,7 @@ class XMLHttpRequest extends EventTarget {
   }
 
   get response() {
-    const slots = xhrSlots(this);
+    const slots = xhrSlots.of(this);
     if (this.responseType === '' || this.responseType === 'text') return bodySoFar(slots);
     if (slots.readyState !== STATES.DONE || !slots.reply) return null;
     slots.parsed ??= parseResponse(this.responseType, slots.reply.body);
@@ -221,7 +224,7 @@ class XMLHttpRequest extends EventTarget {
 export function installXmlHttpRequest() {
   const { prototype } = XMLHttpRequest;
   defineEventType('ProgressEvent', { lengthComputable: false, loaded: 0, total: 0 });
-  exposeSlots(prototype, ['readyState']);
+  xhrSlots.expose(prototype, ['readyState']);
   defineHandlers(prototype, words('readystatechange loadstart progress load error timeout abort loadend'));
   defineTargetKind(prototype, { label: () => 'xhr' });
   refuseMembers(prototype, 'xhr.', 'upload responseXML overrideMimeType');

@@ -1,20 +1,20 @@
 // Errors and rejections that nothing caught.
 // https://html.spec.whatwg.org/multipage/webappapis.html#runtime-script-errors
 
-import { dispatch, fire } from '../../common/js/dispatch.js';
-import { createEvent, defineEventType } from '../../common/js/event.js';
-import { hasListener } from '../../common/js/listeners.js';
+import { dispatch, fire } from '../../../common/js/dispatch.js';
+import { createEvent, defineEventType } from '../../../common/js/event.js';
+import { hasListener } from '../../../common/js/listeners.js';
 import {
   installOutcome,
   loadFailureOf,
   offerOtherHostFor,
   reportLoadFailure,
-} from '../../common/js/outcome.js';
-import { isObject, runtime } from '../../common/js/web-idl.js';
+} from '../../../common/js/outcome.js';
+import { isObject, runtime } from '../../../common/js/web-idl.js';
 import { afterCheckpoint } from './checkpoint.js';
 
-/** @import { EventFields, EventInit } from '../../common/js/event-fields' */
-/** @import { Hiding } from '../../common/js/types' */
+/** @import { EventFields, EventInit } from '../../../common/js/event-fields' */
+/** @import { Hiding } from '../../../common/js/types' */
 
 /** @typedef {EventFields['ErrorEvent']} ErrorReport */
 
@@ -81,7 +81,8 @@ function notifyAboutRejectedPromises() {
       offerOtherHostFor(init.reason);
       if (fire(runtime.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
         reportLoadFailure(loadFailureOf(init.reason));
-        runtime.log('uncaught', `Uncaught (in promise) ${printed(init.reason)}`);
+        const what = runtime.isStackOverflow(init.reason) ? 'overflow' : 'rejection';
+        runtime.logUncaught(what, `Uncaught (in promise) ${printed(init.reason)}`);
       }
       /** @type {Hiding<boolean>} */ (promise)[wasReportedKey] = isUnhandled(promise);
     });

@@ -1,23 +1,25 @@
 // What Request and Response share. A body is text here: the program's files are.
 // https://fetch.spec.whatwg.org/#body-mixin
 
-import { signalSlots } from '../../../common/js/signal-slots.js';
-import { failure, refuseMembers, runtime, slotsOf } from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
+import { signalSlots } from '../signal-slots.js';
+import { failure, refuseMembers, runtime } from '../web-idl.js';
+import { networkNatives } from './natives.js';
 import { BODY_MS } from './server.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots } from '../types' */
 
 /**
  * @typedef {object} BodySlots
  * @property {string | null} text
  * @property {boolean} bodyUsed
- * @property {Any} headers
+ * @property {import('./headers.js').Headers} headers
  * @property {string} [label] For a card, if it came from the network.
  * @property {unknown} [signal]
  */
 
-/** @param {Any} value @returns {{text: string | null, type?: string}} */
+/** @typedef {{text: string | null, type?: string}} Body */
+
+/** @param {unknown} value @returns {Body} */
 export function extractBody(value) {
   if (value === undefined || value === null) return { text: null };
   const { URLSearchParams, TextDecoder, Blob } = runtime.global;
@@ -54,7 +56,7 @@ function consume(slots, type, method) {
     reject(signal.reason);
   } else {
     slots.bodyUsed = slots.text !== null;
-    const job = natives().answerAfter(
+    const job = networkNatives().answerAfter(
       { kind: 'request', queue: 'network', api, detail: slots.label },
       BODY_MS,
       () => {
@@ -73,11 +75,15 @@ function consume(slots, type, method) {
   return promise;
 }
 
-/** @param {Any} prototype @param {string} type "Request" or "Response" */
-export function includeBody(prototype, type) {
+/**
+ * @param {object} prototype
+ * @param {'Request' | 'Response'} type
+ * @param {Pick<HiddenSlots<BodySlots>, 'of'>} slots
+ */
+export function includeBody(prototype, type, slots) {
   for (const method of Object.keys(READERS)) {
-    prototype[method] = function () {
-      return consume(slotsOf(this), type, method);
+    /** @type {Record<string, () => unknown>} */ (prototype)[method] = function () {
+      return consume(slots.of(this), type, method);
     };
   }
   refuseMembers(prototype, `${type.toLowerCase()}.`, 'body formData');

@@ -1,9 +1,9 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, as Chromium does it.
 
-import { runtime, toLong } from '../../common/js/web-idl.js';
-import { natives } from './natives.js';
+import { runtime, toLong } from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
 
-/** @import { JobSpec } from '../../../runtime/js/runtime' */
+/** @import { JobSpec } from '../../../../runtime/js/runtime' */
 
 /**
  * @typedef {object} Timer
@@ -62,7 +62,7 @@ function repeat(timer, due) {
 function actionFor(handler, args) {
   if (typeof handler === 'function') return () => void runtime.invoke(handler, runtime.global, args);
   const text = String(handler);
-  if (handler === undefined) runtime.record('Note', 'browser.timerWithoutCallback');
+  if (handler === undefined) runtime.note('browser.timerWithoutCallback');
   if (handler === undefined || handler === null) return () => {};
   return () => runtime.runScript(runtime.load({ name: 'timer code', text, throws: true }));
 }
@@ -80,6 +80,7 @@ function startTimer(kind, handler, timeout, args) {
       api: kind === 'interval' ? 'setInterval' : 'setTimeout',
       detail: `${delay} ms`,
       callback,
+      isCode: typeof handler !== 'function',
       delay,
       site: runtime.site(),
     },
@@ -101,14 +102,19 @@ function clearTimer(handle, api) {
 }
 
 export function installTimers() {
-  runtime.defineApis(runtime.global, '', {
-    /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
-    setTimeout: (handler, timeout, ...args) => startTimer('timeout', handler, timeout, args),
-    /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
-    setInterval: (handler, timeout, ...args) => startTimer('interval', handler, timeout, args),
-    /** @param {unknown} handle */
-    clearTimeout: (handle) => clearTimer(handle, 'clearTimeout'),
-    /** @param {unknown} handle */
-    clearInterval: (handle) => clearTimer(handle, 'clearInterval'),
-  });
+  runtime.defineApis(
+    runtime.global,
+    '',
+    {
+      /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
+      setTimeout: (handler, timeout, ...args) => startTimer('timeout', handler, timeout, args),
+      /** @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
+      setInterval: (handler, timeout, ...args) => startTimer('interval', handler, timeout, args),
+      /** @param {unknown} handle */
+      clearTimeout: (handle) => clearTimer(handle, 'clearTimeout'),
+      /** @param {unknown} handle */
+      clearInterval: (handle) => clearTimer(handle, 'clearInterval'),
+    },
+    { setTimeout: 'timer', setInterval: 'timer', clearTimeout: 'clear', clearInterval: 'clear' },
+  );
 }

@@ -1,17 +1,20 @@
 // https://fetch.spec.whatwg.org/#headers-class
 
 import {
-  createInstance,
+  declareSlots,
   defineInterface,
   failure,
   includePairIteration,
+  isObject,
   printAs,
-  setSlots,
-  slotsOf,
-} from '../../../common/js/web-idl.js';
+  toSequence,
+} from '../web-idl.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots } from '../types' */
 /** @typedef {[name: string, value: string][]} HeaderList */
+
+/** @type {HiddenSlots<{list: HeaderList, isImmutable?: boolean}>} */
+const headersSlots = declareSlots('Headers');
 
 /** @param {unknown} name @param {string} method */
 function checkedName(name, method) {
@@ -26,17 +29,23 @@ export function headerValue(list, name) {
   return values.length > 0 ? values.join(', ') : null;
 }
 
-/** @param {Any} init Headers, pairs or a record. @returns {HeaderList} */
+/** @param {unknown} init Headers, pairs or a record. @returns {HeaderList} */
 export function toHeaderList(init = {}) {
-  /** @type {Any[]} */
-  const pairs = init[Symbol.iterator] ? Array.from(init) : Object.entries(init);
-  return pairs.map((pair) => [checkedName(pair[0], 'append'), String(pair[1]).trim()]);
+  const blame = "Failed to construct 'Headers': ";
+  if (!isObject(init)) {
+    const types = 'record<ByteString, ByteString> or sequence<sequence<ByteString>>';
+    throw new TypeError(`${blame}The provided value is not of type '(${types})'.`);
+  }
+  const pairs = init[Symbol.iterator] ? toSequence(init, blame) : Object.entries(init);
+  return pairs.map((pair) => {
+    const [name, value] = toSequence(pair, blame);
+    return [checkedName(name, 'append'), String(value).trim()];
+  });
 }
 
 /** @param {unknown} headers @returns {HeaderList} */
 function sortedAndCombined(headers) {
-  /** @type {HeaderList} */
-  const list = slotsOf(headers).list;
+  const { list } = headersSlots.of(headers);
   const names = list.map((header) => header[0]).sort();
   return names
     .filter((name, index) => name !== names[index - 1])
@@ -45,17 +54,17 @@ function sortedAndCombined(headers) {
 
 /** @param {unknown} headers @param {string} method @param {unknown} name @param {{keep?: boolean, value?: unknown}} edit */
 function change(headers, method, name, { keep, value }) {
-  const slots = slotsOf(headers);
+  const slots = headersSlots.of(headers);
   const key = checkedName(name, method);
   if (slots.isImmutable) throw new TypeError(failure(method, 'Headers', 'Headers are immutable'));
-  if (!keep) slots.list = slots.list.filter((/** @type {string[]} */ header) => header[0] !== key);
+  if (!keep) slots.list = slots.list.filter((header) => header[0] !== key);
   if (method !== 'delete') slots.list.push([key, String(value).trim()]);
 }
 
-class Headers {
+export class Headers {
   /** @param {unknown} [init] */
   constructor(init) {
-    setSlots(this, { list: toHeaderList(init) });
+    headersSlots.set(this, { list: toHeaderList(init) });
   }
 
   /** @param {unknown} name @param {unknown} value */
@@ -75,17 +84,18 @@ class Headers {
 
   /** @param {unknown} name */
   get(name) {
-    return headerValue(slotsOf(this).list, checkedName(name, 'get'));
+    return headerValue(headersSlots.of(this).list, checkedName(name, 'get'));
   }
 
   /** @param {unknown} name */
   has(name) {
-    return headerValue(slotsOf(this).list, checkedName(name, 'has')) !== null;
+    return headerValue(headersSlots.of(this).list, checkedName(name, 'has')) !== null;
   }
 }
 
 /** @param {HeaderList} list */
-export const createHeaders = (list, isImmutable = false) => createInstance(Headers, { list, isImmutable });
+export const createHeaders = (list, isImmutable = false) =>
+  headersSlots.create(Headers, { list, isImmutable });
 
 export function installHeaders() {
   includePairIteration(Headers.prototype, sortedAndCombined);

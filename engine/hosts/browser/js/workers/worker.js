@@ -6,34 +6,42 @@ import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { reportLoadFailure } from '../../../common/js/outcome.js';
-import { defineInterface, runtime, setSlots, slotsOf } from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
-import { ERROR, fireMessage, listenAt, postThrough } from './messages.js';
-import { threadNatives } from './natives.js';
+import { declareSlots, defineInterface, runtime, toDictionary } from '../../../common/js/web-idl.js';
+import { networkNatives } from '../../../common/js/network/natives.js';
+import { ERROR, fireMessage, listenAt, postThrough } from '../../../common/js/threads/messages.js';
+import { threadNatives } from '../../../common/js/threads/natives.js';
 import { findScript } from './scripts.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots, JobId, LoadFailure } from '../../../common/js/types' */
+
+/**
+ * What a worker sends its parent of an error that it left uncaught.
+ * @typedef {Omit<import('../scope/errors.js').ErrorReport, 'error'> & {printed: string, isOverflow: boolean, loadFailure?: LoadFailure}} SentError
+ */
+
+/** @type {HiddenSlots<{port: number, fetching: JobId}>} */
+const workerSlots = declareSlots('Worker');
 
 /** @param {string} reason */
 const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
 
 /** An error that the worker left uncaught goes on to its Worker, then to this thread's global object.
- * @param {Any} worker @param {string} json */
+ * @param {Worker} worker @param {string} json */
 function reportError(worker, json) {
-  const { printed, loadFailure, ...fields } = JSON.parse(json);
+  const { printed, isOverflow, loadFailure, ...fields } = /** @type {SentError} */ (JSON.parse(json));
   const init = { ...fields, error: null, cancelable: true };
   if (fire(worker, 'error', init, 'ErrorEvent') && fire(runtime.global, 'error', init, 'ErrorEvent')) {
     if (!hasListener(worker, 'error')) reportLoadFailure(loadFailure);
-    runtime.log('uncaught', printed);
+    runtime.logUncaught(isOverflow ? 'overflow' : 'error', printed);
   }
 }
 
 class Worker extends EventTarget {
-  /** @param {Any[]} args */
+  /** @param {unknown[]} args */
   constructor(...args) {
     super();
     if (args.length === 0) throw new TypeError(cannotConstruct('1 argument required, but only 0 present.'));
-    const { type = 'classic', name = '' } = args[1] ?? {};
+    const { type = 'classic', name = '' } = toDictionary(args[1]);
     if (type !== 'classic' && type !== 'module') {
       const reason = `The provided value '${type}' is not a valid enum value of type WorkerType.`;
       throw new TypeError(
@@ -49,7 +57,7 @@ class Worker extends EventTarget {
     const site = runtime.site();
     const port = threadNatives().createWorker();
     // The script is fetched by a task of this thread, so a worker cannot start while this thread is busy.
-    const fetching = natives().answerAfter(
+    const fetching = networkNatives().answerAfter(
       { kind: 'request', queue: 'network', api: 'new Worker', detail: script.name, callback: 'start' },
       script.latency,
       () => {
@@ -57,7 +65,7 @@ class Worker extends EventTarget {
           threadNatives().startWorker(port, script.name, script.text, type === 'module', String(name));
           return;
         }
-        runtime.record('Note', 'threads.noScript', script.name);
+        runtime.note('threads.noScript', script.name);
         if (!hasListener(this, 'error')) {
           reportLoadFailure({ kind: script.failure ?? 'missing', file: script.name, site });
         }
@@ -65,17 +73,17 @@ class Worker extends EventTarget {
         fire(this, 'error', { cancelable: true });
       },
     );
-    setSlots(this, { port, fetching });
+    workerSlots.set(this, { port, fetching });
     listenAt(port, (kind, body) => (kind === ERROR ? reportError(this, body) : fireMessage(this, body)));
   }
 
-  /** @param {Any[]} args */
+  /** @param {unknown[]} args */
   postMessage(...args) {
-    postThrough(slotsOf(this).port, 'Worker', args);
+    postThrough(workerSlots.of(this).port, 'Worker', args);
   }
 
   terminate() {
-    const { port, fetching } = slotsOf(this);
+    const { port, fetching } = workerSlots.of(this);
     runtime.cancel(fetching, 'terminate');
     threadNatives().terminateWorker(port);
   }
@@ -84,5 +92,5 @@ class Worker extends EventTarget {
 export function installWorker() {
   defineTargetKind(Worker.prototype, { label: () => 'worker' });
   defineHandlers(Worker.prototype, ['message', 'messageerror', 'error']);
-  defineInterface('Worker', Worker, { prefix: 'worker.' });
+  defineInterface('Worker', Worker, { prefix: 'worker.', roles: { postMessage: 'postMessage' } });
 }

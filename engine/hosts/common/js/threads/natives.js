@@ -1,8 +1,8 @@
 // The functions of thread_natives.cpp. Ports and workers are known by number.
 
-import { runtime } from '../../../common/js/web-idl.js';
+import { runtime } from '../web-idl.js';
 
-/** @typedef {import('../../../../runtime/js/runtime').JobSpec} JobSpec */
+/** @import { JobSpec, NativesWith } from '../types' */
 
 /**
  * @typedef {object} ThreadNatives
@@ -21,9 +21,7 @@ import { runtime } from '../../../common/js/web-idl.js';
  * @property {(job: number) => void} releaseLock
  * @property {(job: number) => boolean} isLockHeld
  * @property {() => string} queryLocks As JSON.
- * @property {() => number} originTask The task that the running code descends from, through any awaits.
  */
 
 /** @returns {ThreadNatives} */
-export const threadNatives = () =>
-  /** @type {import('../../../common/js/types').NativesWith<ThreadNatives>} */ (runtime.natives);
+export const threadNatives = () => /** @type {NativesWith<ThreadNatives>} */ (runtime.natives);

@@ -1,9 +1,9 @@
 // How a page or a worker finds the modules that it imports.
 
-import { outcomeNatives } from '../../common/js/outcome.js';
-import { runtime } from '../../common/js/web-idl.js';
-import { natives } from './natives.js';
-import { ORIGIN, serve } from './network/server.js';
+import { outcomeNatives } from '../../../common/js/outcome.js';
+import { runtime } from '../../../common/js/web-idl.js';
+import { networkNatives } from '../../../common/js/network/natives.js';
+import { ORIGIN, serve } from '../../../common/js/network/server.js';
 
 const NODE_MODULE =
   /^(node:|(fs|path|events|util|crypto|timers|os|http|https|process|stream|worker_threads|child_process)(\/|$))/;
@@ -25,7 +25,7 @@ export function installModules() {
   runtime.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const { latency } = serve({ method: 'GET', url: specifier });
-    natives().answerAfter(
+    networkNatives().answerAfter(
       { kind: 'request', queue: 'network', api: 'import', detail: specifier },
       latency,
       proceed,

@@ -1,20 +1,35 @@
 // https://wicg.github.io/scheduling-apis/
 
 import { AbortController, AbortSignal, controllerSlots, createSignal } from '../../../common/js/abort.js';
-import { signalSlots } from '../../../common/js/signal-slots.js';
 import { fire } from '../../../common/js/dispatch.js';
 import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
-import { defineInterface, exposeSlots, failure, runtime, slotsOf } from '../../../common/js/web-idl.js';
-import { threadNatives } from './natives.js';
+import {
+  callbackArgument,
+  declareSlots,
+  defineInterface,
+  failure,
+  runtime,
+  toDictionary,
+} from '../../../common/js/web-idl.js';
+import { natives } from '../natives.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots, JobSpec, SomeFunction } from '../../../common/js/types' */
 
 /**
  * @typedef {object} SchedulingState What scheduler.yield() inherits from the task that it is called in.
  * @property {string} [priority] Without one, the signal's counts.
- * @property {Any} [signal]
+ * @property {unknown} [signal]
  */
+
+/**
+ * @typedef {object} PrioritySlots What a TaskSignal adds to the slots of an AbortSignal.
+ * @property {string} [priority]
+ * @property {(() => void)[]} [onPriorityChange]
+ */
+
+/** @type {HiddenSlots<import('../../../common/js/signal-slots.js').SignalSlots & PrioritySlots>} */
+const taskSignalSlots = declareSlots('AbortSignal');
 
 // Far enough apart that no waiting time makes up for a priority. Other tasks are user-visible.
 const RANK_STEP = 1e9;
@@ -33,17 +48,17 @@ function checkedPriority(priority, method, type) {
 
 /** @param {SchedulingState} state @returns {string} */
 const priorityOf = ({ priority, signal }) =>
-  priority ?? (signal && slotsOf(signal).priority) ?? 'user-visible';
+  priority ?? taskSignalSlots.find(signal)?.priority ?? 'user-visible';
 
 /**
  * @param {string} api
  * @param {SchedulingState} state
- * @param {{callback?: Any, delay?: number}} task A continuation has no callback, and goes ahead of the
+ * @param {{callback?: SomeFunction, delay?: number}} task A continuation has no callback, and goes ahead of the
  *   tasks of its priority.
  */
 function scheduleTask(api, state, { callback, delay = 0 }) {
   const { promise, resolve, reject } = runtime.promises.defer(api);
-  const signal = signalSlots.find(state.signal);
+  const signal = taskSignalSlots.find(state.signal);
   if (signal?.aborted) {
     reject(signal.reason);
     return promise;
@@ -64,7 +79,7 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
   function submit() {
     const detail = priorityOf(state);
     const rank = RANKS[detail] - (callback ? 0 : RANK_STEP);
-    /** @type {import('./natives.js').JobSpec} */
+    /** @type {JobSpec} */
     const spec = {
       kind: 'postedTask',
       queue: 'scheduler',
@@ -86,7 +101,7 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
     reject(reason);
   });
   if (signal && !state.priority) {
-    slotsOf(state.signal).onPriorityChange?.push(() => {
+    signal.onPriorityChange?.push(() => {
       if (hasStarted || signal.aborted) return;
       runtime.cancel(job, 'setPriority');
       submit();
@@ -96,14 +111,19 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
 }
 
 class Scheduler {
-  /** @param {unknown} callback @param {Any} [options] */
-  postTask(callback, { priority, signal, delay = 0 } = {}) {
+  /** @param {unknown} callback @param {unknown} [options] */
+  postTask(callback, options = {}) {
     try {
-      if (typeof callback !== 'function') {
-        throw new TypeError(failure('postTask', 'Scheduler', "parameter 1 is not of type 'Function'."));
-      }
-      const state = { signal, priority: priority && checkedPriority(priority, 'postTask', 'Scheduler') };
-      return scheduleTask('postTask', state, { callback, delay: Math.trunc(delay) || 0 });
+      const { priority, signal, delay } = toDictionary(options);
+      const task = {
+        callback: callbackArgument(callback, 'postTask', 'Scheduler'),
+        delay: Math.trunc(Number(delay)) || 0,
+      };
+      const state = {
+        signal,
+        priority: priority ? checkedPriority(priority, 'postTask', 'Scheduler') : undefined,
+      };
+      return scheduleTask('postTask', state, task);
     } catch (error) {
       const { promise, reject } = runtime.promises.defer('postTask');
       reject(error);
@@ -112,30 +132,31 @@ class Scheduler {
   }
 
   yield() {
-    return scheduleTask('yield', states[threadNatives().originTask()] ?? {}, {});
+    return scheduleTask('yield', states[natives().originTask()] ?? {}, {});
   }
 }
 
 class TaskSignal extends AbortSignal {}
 
 class TaskController extends AbortController {
-  /** @param {Any} [options] */
-  constructor({ priority = 'user-visible' } = {}) {
+  /** @param {unknown} [options] */
+  constructor(options = {}) {
     super();
+    const { priority = 'user-visible' } = toDictionary(options);
     const signal = createSignal(TaskSignal);
-    slotsOf(signal).priority = checkedPriority(priority, 'constructor', 'TaskController');
-    slotsOf(signal).onPriorityChange = [];
+    taskSignalSlots.of(signal).priority = checkedPriority(priority, 'constructor', 'TaskController');
+    taskSignalSlots.of(signal).onPriorityChange = [];
     controllerSlots.set(this, { signal });
   }
 
   /** @param {unknown} priority */
   setPriority(priority) {
-    const { signal } = slotsOf(this);
-    const slots = slotsOf(signal);
+    const { signal } = controllerSlots.of(this);
+    const slots = taskSignalSlots.of(signal);
     const previousPriority = slots.priority;
     slots.priority = checkedPriority(priority, 'setPriority', 'TaskController');
     if (slots.priority === previousPriority) return;
-    for (const moveTask of slots.onPriorityChange) moveTask();
+    for (const moveTask of slots.onPriorityChange ?? []) moveTask();
     fire(signal, 'prioritychange', { previousPriority }, 'TaskPriorityChangeEvent');
   }
 }
@@ -143,7 +164,7 @@ class TaskController extends AbortController {
 export function installScheduler() {
   defineInterface('Scheduler', Scheduler, { prefix: 'scheduler.', isAbstract: true });
   runtime.define(runtime.global, 'scheduler', new Scheduler());
-  exposeSlots(TaskSignal.prototype, ['priority']);
+  taskSignalSlots.expose(TaskSignal.prototype, ['priority']);
   defineHandlers(TaskSignal.prototype, ['prioritychange']);
   defineInterface('TaskSignal', TaskSignal, { isAbstract: true });
   defineInterface('TaskController', TaskController, { prefix: 'controller.' });

@@ -4,8 +4,8 @@ import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import { serialize } from '../../../common/js/shared/index.js';
 import { failure, isObject, runtime } from '../../../common/js/web-idl.js';
-import { ORIGIN, parseUrl } from '../network/server.js';
-import { cardOf, fireMessage, requireMessage } from './messages.js';
+import { ORIGIN, parseUrl } from '../../../common/js/network/server.js';
+import { cardOf, fireMessage, requireMessage } from '../../../common/js/threads/messages.js';
 
 /** @param {string} targetOrigin */
 function reachesThisPage(targetOrigin) {
@@ -15,10 +15,11 @@ function reachesThisPage(targetOrigin) {
   throw domException('SyntaxError', failure('postMessage', 'Window', reason));
 }
 
-/** @param {import('../../../common/js/web-idl.js').Any[]} args */
+/** @param {unknown[]} args */
 function postMessage(...args) {
   requireMessage(args, 'Window');
   const [data, second] = args;
+  /** @type {{targetOrigin?: unknown, transfer?: unknown}} */
   const options = isObject(second) ? second : { targetOrigin: second, transfer: args[2] };
   const targetOrigin = String(options.targetOrigin ?? '/');
   const isForThisPage = reachesThisPage(targetOrigin);
@@ -29,11 +30,11 @@ function postMessage(...args) {
       fireMessage(runtime.global, envelope, { origin: ORIGIN, source: runtime.global }),
     );
   } else {
-    runtime.record('Note', 'threads.otherOrigin', targetOrigin);
+    runtime.note('threads.otherOrigin', targetOrigin);
   }
 }
 
 export function installWindowMessages() {
   defineHandlers(Object.getPrototypeOf(runtime.global), ['message', 'messageerror']);
-  runtime.defineApis(runtime.global, '', { postMessage });
+  runtime.defineApis(runtime.global, '', { postMessage }, { postMessage: 'postMessage' });
 }

@@ -2,7 +2,7 @@
 
 import { readObjectUrl } from '../../../common/js/shared/index.js';
 import { runtime } from '../../../common/js/web-idl.js';
-import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../network/server.js';
+import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../../../common/js/network/server.js';
 
 /**
  * @typedef {object} Script

@@ -1,6 +1,6 @@
 // Steps of the host's own that wait for the end of a microtask checkpoint.
 
-import { runtime } from '../../common/js/web-idl.js';
+import { runtime } from '../../../common/js/web-idl.js';
 
 /** @type {(() => void)[]} */
 const waiting = [];

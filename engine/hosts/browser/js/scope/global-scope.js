@@ -1,18 +1,18 @@
 // What a window and a worker have in common.
 // https://html.spec.whatwg.org/multipage/webappapis.html#windoworworkerglobalscope-mixin
 
-import { defineHandlers, EventTarget } from '../../common/js/event-target.js';
-import { installEvents } from '../../common/js/events.js';
-import { installPerformance } from '../../common/js/performance.js';
-import { installSharedApis } from '../../common/js/shared/index.js';
-import { defineInterface, refuseMembers } from '../../common/js/web-idl.js';
+import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
+import { installEvents } from '../../../common/js/events.js';
+import { installPerformance } from '../../../common/js/performance.js';
+import { installSharedApis } from '../../../common/js/shared/index.js';
+import { defineInterface, refuseMembers } from '../../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
-import { chromiumDialect } from './dialect.js';
+import { chromiumDialect } from '../dialect.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
-import { installFetch } from './network/fetch.js';
-import { ORIGIN } from './network/server.js';
-import { installXmlHttpRequest } from './network/xml-http-request.js';
+import { installFetch } from '../../../common/js/network/fetch.js';
+import { ORIGIN } from '../../../common/js/network/server.js';
+import { installXmlHttpRequest } from './xml-http-request.js';
 import { installTimers, setHostTimer } from './timers.js';
 
 function createNavigator() {
@@ -26,7 +26,7 @@ function createNavigator() {
 }
 
 /**
- * @param {import('../../common/js/web-idl.js').Runtime} runtime
+ * @param {import('../../../common/js/web-idl.js').Runtime} runtime
  * @param {string} interfaceName "Window", "DedicatedWorkerGlobalScope"
  * @param {Parameters<typeof installErrors>[0]} [onUnhandledError]
  * @returns {EventTarget} The global object's prototype. Give it a target kind.

@@ -1,29 +1,25 @@
 // navigator.locks. The manager itself is shared by all threads: see lock_manager.h.
 // https://w3c.github.io/web-locks/
 
-import { signalSlots } from '../../../common/js/signal-slots.js';
-import { domException } from '../../../common/js/dom-exception.js';
-import {
-  createInstance,
-  defineInterface,
-  exposeSlots,
-  failure,
-  printFields,
-  runtime,
-} from '../../../common/js/web-idl.js';
+import { signalSlots } from '../signal-slots.js';
+import { domException } from '../dom-exception.js';
+import { declareSlots, defineInterface, failure, printFields, runtime, toDictionary } from '../web-idl.js';
 import { threadNatives } from './natives.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { HiddenSlots, LearnerObject } from '../types' */
 
 const QUERY_MS = 0.5;
 
+/** @type {HiddenSlots<{name: string, mode: unknown}>} */
+const lockSlots = declareSlots('Lock');
+
 class Lock {}
 
-/** @param {string} name @param {Any} options @param {unknown} callback @returns {unknown} An error, if any. */
-function faultOf(name, { mode, signal, ifAvailable }, callback) {
-  /** @param {string} reason */
-  const message = (reason) => failure('request', 'LockManager', reason);
-  if (typeof callback !== 'function') return new TypeError(message("parameter 2 is not of type 'Function'."));
+/** @param {string} reason */
+const message = (reason) => failure('request', 'LockManager', reason);
+
+/** @param {string} name @param {LearnerObject} options @returns {unknown} An error, if any. */
+function faultOf(name, { mode, signal, ifAvailable }) {
   if (mode !== 'exclusive' && mode !== 'shared') {
     return new TypeError(message(`The provided value '${mode}' is not a valid enum value of type LockMode.`));
   }
@@ -38,7 +34,7 @@ function faultOf(name, { mode, signal, ifAvailable }, callback) {
 }
 
 class LockManager {
-  /** @param {unknown} lockName @param {Any[]} rest */
+  /** @param {unknown} lockName @param {unknown[]} rest */
   request(lockName, ...rest) {
     const callback = rest[Math.min(rest.length, 2) - 1];
     const {
@@ -46,12 +42,16 @@ class LockManager {
       signal,
       ifAvailable = false,
       steal,
-    } = (rest.length > 1 && rest[0]) || /** @type {Any} */ ({});
+    } = toDictionary(rest.length > 1 && rest[0]);
     if (steal) runtime.refuse('The "steal" option of navigator.locks.request');
     const name = String(lockName);
     const { promises } = runtime;
     const { promise, resolve, reject } = promises.defer('locks.request');
-    const fault = faultOf(name, { mode, signal, ifAvailable }, callback);
+    if (typeof callback !== 'function') {
+      reject(new TypeError(message("parameter 2 is not of type 'Function'.")));
+      return promise;
+    }
+    const fault = faultOf(name, { mode, signal, ifAvailable });
     if (fault !== undefined) {
       reject(fault);
       return promise;
@@ -69,7 +69,7 @@ class LockManager {
     };
     const job = runtime.hold({ kind: 'lock', queue: 'lock', api: 'lock', detail: name, callback }, () => {
       isAnswered = true;
-      const lock = natives.isLockHeld(job) ? createInstance(Lock, { name, mode }) : null;
+      const lock = natives.isLockHeld(job) ? lockSlots.create(Lock, { name, mode }) : null;
       let held;
       try {
         held = promises.coerce(runtime.callBack(callback, undefined, [lock]));
@@ -79,7 +79,7 @@ class LockManager {
       }
       promises.react(held, releaseAnd(resolve), releaseAnd(reject), 'release lock');
     });
-    natives.requestLock(job, name, mode === 'shared', ifAvailable);
+    natives.requestLock(job, name, mode === 'shared', Boolean(ifAvailable));
     signalSlots.find(signal)?.algorithms.push((reason) => {
       if (isAnswered) return;
       runtime.cancel(job, 'abort');
@@ -98,10 +98,11 @@ class LockManager {
   }
 }
 
-export function installLocks() {
-  exposeSlots(Lock.prototype, ['name', 'mode']);
+/** @param {object} navigator */
+export function installLocks(navigator) {
+  lockSlots.expose(Lock.prototype, ['name', 'mode']);
   printFields(Lock.prototype, ['name', 'mode']);
   defineInterface('Lock', Lock, { isAbstract: true });
   defineInterface('LockManager', LockManager, { prefix: 'navigator.locks.', isAbstract: true });
-  runtime.define(runtime.global.navigator, 'locks', new LockManager());
+  runtime.define(navigator, 'locks', new LockManager());
 }

@@ -1,12 +1,12 @@
 // What every postMessage shares: the copy of the data, its card, and the event that it ends as.
 
-import { fire } from '../../../common/js/dispatch.js';
-import { defineEventType } from '../../../common/js/event.js';
-import { deserialize, serialize } from '../../../common/js/shared/index.js';
-import { failure, runtime } from '../../../common/js/web-idl.js';
+import { fire } from '../dispatch.js';
+import { defineEventType } from '../event.js';
+import { deserialize, serialize } from '../shared/index.js';
+import { failure, runtime } from '../web-idl.js';
 import { threadNatives } from './natives.js';
 
-/** @typedef {import('../../../common/js/web-idl.js').Any} Any */
+/** @import { EventTarget, JobSpec } from '../types' */
 
 /** A payload starts with one of these. A worker's uncaught errors share the line with its messages. */
 export const MESSAGE = 'M';
@@ -20,12 +20,12 @@ export function listenAt(port, receiver) {
   receivers[port] = receiver;
 }
 
-/** The task that ports.cpp has queued. @param {number} port @param {string} payload */
+/** The task that loop::Ports has queued. A host's entry returns this to C++. @param {number} port @param {string} payload */
 export function receiveMessage(port, payload) {
   receivers[port](payload[0], payload.slice(1));
 }
 
-/** @param {unknown} data @returns {import('./natives.js').JobSpec} */
+/** @param {unknown} data @returns {JobSpec} */
 export const cardOf = (data) => ({
   kind: 'message',
   queue: 'message',
@@ -33,14 +33,14 @@ export const cardOf = (data) => ({
   detail: runtime.preview(data),
 });
 
-/** @param {Any[]} args Those of postMessage. @param {string} type */
+/** @param {unknown[]} args Those of postMessage. @param {string} type */
 export function requireMessage(args, type) {
   if (args.length === 0) {
     throw new TypeError(failure('postMessage', type, '1 argument required, but only 0 present.'));
   }
 }
 
-/** @param {number} port @param {string} type The interface, for errors. @param {Any[]} args */
+/** @param {number} port @param {string} type The interface, for errors. @param {unknown[]} args */
 export function postThrough(port, type, args) {
   requireMessage(args, type);
   // The card is made first, because a transfer empties what it shows.
@@ -49,7 +49,7 @@ export function postThrough(port, type, args) {
   threadNatives().postToPort(port, card, MESSAGE + envelope);
 }
 
-/** @param {Any} target @param {string} envelope @param {object} [fields] */
+/** @param {EventTarget} target @param {string} envelope @param {{origin?: string, source?: EventTarget}} [fields] */
 export function fireMessage(target, envelope, fields) {
   const { value, ports } = deserialize(envelope);
   fire(target, 'message', { data: value, ports: Object.freeze(ports), ...fields }, 'MessageEvent');

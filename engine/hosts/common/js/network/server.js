@@ -1,8 +1,8 @@
 // The simulated server. Nothing here, or anywhere, reaches a real network.
 
-import { readObjectUrl } from '../../../common/js/shared/index.js';
-import { runtime } from '../../../common/js/web-idl.js';
-import { natives } from '../natives.js';
+import { readObjectUrl } from '../shared/index.js';
+import { runtime } from '../web-idl.js';
+import { networkNatives } from './natives.js';
 
 /**
  * @typedef {object} Reply
@@ -59,7 +59,7 @@ export const parseUrl = (url) => new runtime.global.URL(url, `${ORIGIN}/`);
 /** @param {string} pathname @returns {string | undefined} */
 export function readFileAt(pathname) {
   try {
-    return natives().readServedFile(decodeURIComponent(pathname));
+    return networkNatives().readServedFile(decodeURIComponent(pathname));
   } catch (error) {
     if (error instanceof URIError) return undefined;
     throw error;
@@ -145,10 +145,10 @@ export function serve({ method, url, body: sent }) {
   const isOwn = origin === ORIGIN;
   const answer = isOwn ? answerFromFiles(pathname) : answerWithPlaceholder(method, pathname, sent);
   const shortUrl = isOwn ? href.slice(ORIGIN.length + 1) : href.replace(/^https?:\/\//, '');
-  const rule = natives().networkRule(isOwn ? href.slice(ORIGIN.length) : href);
+  const rule = networkNatives().networkRule(isOwn ? href.slice(ORIGIN.length) : href);
   const status = rule.status ?? answer.status;
   const fails = rule.fails || !/^https?:$/.test(protocol);
-  if (!isOwn && !fails) runtime.record('Note', 'browser.placeholderReply', href);
+  if (!isOwn && !fails) runtime.note('browser.placeholderReply', href);
   return {
     url: href.replace(/#.*/, ''),
     label: `${method === 'GET' ? '' : `${method} `}${shortUrl}${isOwn ? '' : ' (simulated)'}`,

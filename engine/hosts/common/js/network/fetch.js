@@ -1,0 +1,233 @@
+// https://fetch.spec.whatwg.org/#fetch-api
+
+import { createSignal } from '../abort.js';
+import { signalSlots } from '../signal-slots.js';
+import {
+  declareSlots,
+  defineInterface,
+  failure,
+  printFields,
+  refuseMembers,
+  runtime,
+  toDictionary,
+} from '../web-idl.js';
+import { extractBody, includeBody } from './body.js';
+import { createHeaders, headerValue, installHeaders, toHeaderList } from './headers.js';
+import { networkNatives } from './natives.js';
+import { parseUrl, serve } from './server.js';
+
+/** @import { Deferred, HiddenSlots, LearnerObject } from '../types' */
+
+/** @import { Body, BodySlots } from './body.js' */
+
+/** @typedef {Record<keyof typeof REQUEST_OPTIONS, unknown>} RequestOptions They are kept, and change nothing. */
+/** @typedef {BodySlots & RequestOptions & {method: string, url: string}} RequestSlots */
+
+/**
+ * @typedef {object} ResponseHead
+ * @property {'basic' | 'default' | 'error'} type
+ * @property {string} url
+ * @property {boolean} redirected
+ * @property {number} status
+ * @property {boolean} ok
+ * @property {string} statusText
+ */
+/** @typedef {BodySlots & ResponseHead} ResponseSlots */
+
+const REQUEST_OPTIONS = { mode: 'cors', credentials: 'same-origin', cache: 'default', redirect: 'follow' };
+/** @type {(keyof RequestSlots)[]} */
+const REQUEST_FIELDS = [
+  'method',
+  'url',
+  'headers',
+  'signal',
+  'bodyUsed',
+  'mode',
+  'credentials',
+  'cache',
+  'redirect',
+];
+/** @type {(keyof ResponseSlots)[]} */
+const RESPONSE_FIELDS = ['type', 'url', 'redirected', 'status', 'ok', 'statusText', 'headers', 'bodyUsed'];
+
+/** @type {HiddenSlots<RequestSlots>} */
+const requestSlots = declareSlots('Request');
+/** @type {HiddenSlots<ResponseSlots>} */
+const responseSlots = declareSlots('Response');
+
+/** @param {unknown} init @param {string | undefined} contentType The body's own, unless `init` names one. */
+function headersFor(init, contentType) {
+  const list = toHeaderList(init);
+  if (contentType && headerValue(list, 'content-type') === null) list.push(['content-type', contentType]);
+  return createHeaders(list);
+}
+
+/**
+ * @param {unknown} input
+ * @param {LearnerObject} init
+ * @param {string} blame How an error message starts.
+ * @returns {RequestSlots}
+ */
+function describeRequest(input, init, blame) {
+  const original = requestSlots.find(input);
+  const method = String(init.method ?? original?.method ?? 'GET').toUpperCase();
+  /** @type {Body} */
+  const { text, type } = init.body === undefined ? { text: original?.text ?? null } : extractBody(init.body);
+  if (text !== null && (method === 'GET' || method === 'HEAD')) {
+    throw new TypeError(`${blame}Request with GET/HEAD method cannot have body.`);
+  }
+  const signal = init.signal ?? original?.signal ?? createSignal();
+  if (!signalSlots.find(signal)) throw new TypeError(`${blame}Failed to convert value to 'AbortSignal'.`);
+
+  const headers = headersFor(init.headers ?? original?.headers, type);
+  const url = original?.url ?? urlOf(String(input), blame);
+  const inherited = original ?? REQUEST_OPTIONS;
+  return {
+    method,
+    url,
+    headers,
+    text,
+    signal,
+    bodyUsed: false,
+    mode: init.mode ?? inherited.mode,
+    credentials: init.credentials ?? inherited.credentials,
+    cache: init.cache ?? inherited.cache,
+    redirect: init.redirect ?? inherited.redirect,
+  };
+}
+
+/** @param {string} url @param {string} blame */
+function urlOf(url, blame) {
+  try {
+    return parseUrl(url).href;
+  } catch {
+    throw new TypeError(`${blame}Failed to parse URL from ${url}`);
+  }
+}
+
+/** @template {BodySlots} Slots @param {Slots} slots @param {string} type @returns {Slots} */
+function copyOf(slots, type) {
+  if (slots.bodyUsed) throw new TypeError(failure('clone', type, `${type} body is already used`));
+  return { ...slots, headers: createHeaders(toHeaderList(slots.headers)) };
+}
+
+class Request {
+  /** @param {unknown} input @param {unknown} [init] */
+  constructor(input, init) {
+    requestSlots.set(this, describeRequest(input, toDictionary(init), "Failed to construct 'Request': "));
+  }
+
+  clone() {
+    return requestSlots.create(Request, copyOf(requestSlots.of(this), 'Request'));
+  }
+}
+
+/**
+ * @param {number} status
+ * @param {Pick<ResponseSlots, 'text' | 'headers'> & Partial<ResponseSlots>} rest
+ * @returns {ResponseSlots}
+ */
+function describeResponse(status, rest) {
+  const ok = status >= 200 && status < 300;
+  return {
+    type: 'default',
+    url: '',
+    redirected: false,
+    status,
+    ok,
+    statusText: '',
+    bodyUsed: false,
+    ...rest,
+  };
+}
+
+/** One that the program makes. @param {Body} body @param {LearnerObject} init */
+function describeOwnResponse({ text, type }, init) {
+  const status = Number(init.status ?? 200);
+  if (!(status >= 200 && status <= 599)) {
+    const reason = `The status provided (${status}) is outside the range [200, 599].`;
+    throw new RangeError(`Failed to construct 'Response': ${reason}`);
+  }
+  const statusText = String(init.statusText ?? '');
+  return describeResponse(status, { text, statusText, headers: headersFor(init.headers, type) });
+}
+
+class Response {
+  /** @param {unknown} [body] @param {unknown} [init] */
+  constructor(body, init) {
+    responseSlots.set(this, describeOwnResponse(extractBody(body), toDictionary(init)));
+  }
+
+  /** @param {unknown} value @param {unknown} [init] */
+  static json(value, init) {
+    const body = { text: JSON.stringify(value), type: 'application/json' };
+    return responseSlots.create(Response, describeOwnResponse(body, toDictionary(init)));
+  }
+
+  static error() {
+    return responseSlots.create(
+      Response,
+      describeResponse(0, { type: 'error', text: null, headers: createHeaders([], true) }),
+    );
+  }
+
+  clone() {
+    return responseSlots.create(Response, copyOf(responseSlots.of(this), 'Response'));
+  }
+}
+
+/** @param {RequestSlots} request @param {Deferred} result */
+function send({ method, url, text, signal }, { resolve, reject }) {
+  const reply = serve({ method, url, body: text });
+  const { status, statusText, label } = reply;
+  // Made now, so that its stack shows the call of fetch.
+  const networkError = reply.fails ? new TypeError('Failed to fetch') : undefined;
+  const job = networkNatives().answerAfter(
+    { kind: 'request', queue: 'network', api: 'fetch', detail: label },
+    reply.latency,
+    () => {
+      if (networkError) return reject(networkError);
+      const headers = createHeaders(reply.headers, true);
+      const rest = { url: reply.url, statusText, headers, text: reply.body, label, signal };
+      resolve(responseSlots.create(Response, describeResponse(status, { ...rest, type: 'basic' })));
+    },
+  );
+  signalSlots.find(signal)?.algorithms.push((reason) => {
+    runtime.cancel(job, 'abort');
+    reject(reason);
+  });
+}
+
+/** It never throws: every failure is a rejection. @param {unknown} input @param {unknown} [init] */
+function fetch(input, init) {
+  const result = runtime.promises.defer('fetch');
+  try {
+    const request = describeRequest(input, toDictionary(init), failure('fetch', 'Window', ''));
+    const signal = signalSlots.find(request.signal);
+    if (signal?.aborted) result.reject(signal.reason);
+    else send(request, result);
+  } catch (error) {
+    result.reject(error);
+  }
+  return result.promise;
+}
+
+export function installFetch() {
+  installHeaders();
+
+  requestSlots.expose(Request.prototype, REQUEST_FIELDS);
+  includeBody(Request.prototype, 'Request', requestSlots);
+  printFields(Request.prototype, ['method', 'url', 'headers']);
+  defineInterface('Request', Request, { prefix: 'request.' });
+
+  responseSlots.expose(Response.prototype, RESPONSE_FIELDS);
+  includeBody(Response.prototype, 'Response', responseSlots);
+  printFields(Response.prototype, RESPONSE_FIELDS);
+  runtime.describeAs(
+    Response.prototype,
+    (response) => `Response ${responseSlots.find(response)?.status ?? ''}`,
+  );
+  refuseMembers(defineInterface('Response', Response, { prefix: 'response.' }), 'Response.', 'redirect');
+
+  runtime.defineApis(runtime.global, '', { fetch }, { fetch: 'fetch' });
+}
