@@ -1,4 +1,4 @@
-// Events and aborting, for every host. Its realm needs eventNatives() from event_natives.h.
+// Events and aborting, for every host. Its realm needs eventNatives() from natives/natives.h.
 
 import { installAbort } from './abort.js';
 import { installDomException } from './dom-exception.js';
