@@ -73,9 +73,10 @@ void Application::perform(Action action) {
 }
 
 void Application::setSpeed(double wanted) {
-  const auto* speed =
-      std::find_if(kSpeeds.begin(), kSpeeds.end(), [&](double each) { return each >= wanted; });
-  player().setSpeed(speed == kSpeeds.end() ? 1 : *speed);
+  for (const double speed : kSpeeds) {
+    if (speed >= wanted) return player().setSpeed(speed);
+  }
+  player().setSpeed(1);
 }
 
 void Application::changeSpeed(int notches) {

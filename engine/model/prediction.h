@@ -22,11 +22,11 @@ class Prediction {
   // Follows the session. True if a result has just come in.
   bool update();
 
-  // The run prints two different lines.
-  bool isPossible() const { return isPossible_; }
+  // The run on screen prints two different lines.
+  bool isPossible() const { return isPossible_ && session_->showsRun(); }
 
   // While it is open, the run is hidden. It opens as soon as it is both wanted and possible.
-  bool isOpen() const { return isWanted_ && isPossible_; }
+  bool isOpen() const { return isWanted_ && isPossible(); }
   void setWanted(bool isWanted);
 
   const teach::Exercise& exercise() const { return exercise_; }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kTypingPauseMs = 200;
 constexpr double kSlowRunMs = 300;
+constexpr double kSlowFirstRunMs = 2000;  // That one also starts the engine.
 constexpr std::size_t kLastStep = std::numeric_limits<std::size_t>::max();
 
 Program headerOf(const std::string& code) {
@@ -194,7 +195,7 @@ void Session::await(std::optional<Place> place, double delayMs) {
 
 void Session::askEngine() {
   runAt_.reset();
-  slowAt_ = clock_() + kSlowRunMs;
+  slowAt_ = clock_() + (runNumber_ == 0 ? kSlowFirstRunMs : kSlowRunMs);
   engine_->run(program_, [this](std::optional<trace::Trace> trace) {
     slowAt_.reset();
     status_ = trace ? RunStatus::Current : RunStatus::Failed;

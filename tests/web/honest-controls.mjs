@@ -132,7 +132,7 @@ describe('a breakpoint', () => {
   it('is grey where the run never stops', async (t) => {
     const page = await openSite(t, { program: { code: FOLDED } });
     await toggleBreakpoint(page, 7);
-    await toggleBreakpoint(page, 9);
+    await toggleBreakpoint(page, 1);
     await eventually(() => page.locator('.breakpoint.unreached').allTextContents(), ['7']);
   });
 

@@ -72,7 +72,7 @@ class LearnerParser extends Base {
     this.literals = [];
   }
 
-  /** @param {boolean} [ignoreEscapes] */
+  /** @override @param {boolean} [ignoreEscapes] */
   next(ignoreEscapes) {
     const { type, brackets } = this;
     if (type === parenL || type === bracketL || type === braceL || type === dollarBraceL) {
@@ -85,7 +85,10 @@ class LearnerParser extends Base {
     Base.prototype.next.call(this, ignoreEscapes);
   }
 
-  /** acorn searches its open scopes at each name, which would make `a => a => ...` quadratic. @param {number} flags */
+  /**
+   * acorn searches its open scopes at each name, which would make `a => a => ...` quadratic.
+   * @override @param {number} flags
+   */
   enterScope(flags) {
     if (this.scopeStack.length > 3 * MAX_BRACKET_DEPTH) this.raise(this.start, TOO_DEEP);
     Base.prototype.enterScope.call(this, flags);
@@ -93,13 +96,13 @@ class LearnerParser extends Base {
     for (const kind of ['var', 'lexical', 'functions']) scope[kind] = new Names();
   }
 
-  /** @param {TokenType} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
+  /** @override @param {TokenType} close @param {boolean} mayTrail @param {boolean} mayBeEmpty @param {unknown} errors */
   parseExprList(close, mayTrail, mayBeEmpty, errors) {
     if (close === parenR) this.brackets[this.brackets.length - 1] = 'arguments';
     return Base.prototype.parseExprList.call(this, close, mayTrail, mayBeEmpty, errors);
   }
 
-  /** @param {TokenType} type */
+  /** @override @param {TokenType} type */
   expect(type) {
     if (this.eat(type)) return;
     if (type === comma || type === braceR) this.missing = this.brackets[this.brackets.length - 1] ?? '';
@@ -116,7 +119,7 @@ class LearnerParser extends Base {
     this.literals.push(node);
   }
 
-  /** @param {object} node @param {string} type */
+  /** @override @param {object} node @param {string} type */
   finishNode(node, type) {
     if (type === 'Literal') {
       this.finishLiteral(/** @type {Literal} */ (node));

@@ -41,7 +41,7 @@ function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
     class: 'scrubber',
     'aria-label': () => t('step'),
     'aria-valuetext': position,
-    disabled: () => isLocked(parts),
+    disabled: () => isLocked(parts) || !model.state.showsRun.value,
   });
   watch(() => {
     const last = count() - 1;
@@ -55,7 +55,7 @@ function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
   const counter = h(
     'span',
     { class: 'counter', 'aria-hidden': true },
-    () => `${model.status.step.value + 1} / ${count()}`,
+    () => model.state.showsRun.value && `${model.status.step.value + 1} / ${count()}`,
   );
   // Wide enough for the last step, so that the slider keeps its length.
   watch(() => counter.style.setProperty('min-width', `${2 * String(count()).length + 2}ch`));
