@@ -258,7 +258,7 @@ void Thread::recordJob(Event event, double time) {
   machine_->recorder().record(event.on(id_, time).asStep(isStep));
 }
 
-void Thread::end(double time, std::string_view api) {
+void Thread::end(double time, trace::ThreadEnding ending) {
   halted_ = true;
   cancelAll();
   alarms_.clear();
@@ -270,7 +270,7 @@ void Thread::end(double time, std::string_view api) {
     if (jobs[id].sender == id_ && jobs[id].created > time) machine_->threads_[jobs[id].thread].cancel(id);
   }
   machine_->recorder().cut(id_, time);
-  machine_->recorder().record(Event::ofThreadEnd(machine_->intern(api)).on(id_, time));
+  machine_->recorder().record(Event::ofThreadEnd(ending).on(id_, time));
 }
 
 }  // namespace loopscope::loop

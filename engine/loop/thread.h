@@ -99,7 +99,7 @@ class Thread {
   void halt() { halted_ = true; }
 
   // Ends a worker at `time`, which may lie in its past: what it did later is cut from the trace.
-  void end(double time, std::string_view api);
+  void end(double time, trace::ThreadEnding ending);
 
  private:
   using AlarmKey = std::pair<double, std::uint64_t>;  // Ties break by sequence number.

@@ -15,6 +15,7 @@ namespace {
 using compile::FunctionKind;
 
 constexpr const char* kOriginKey = DUK_HIDDEN_SYMBOL("origin");
+constexpr const char* kOverflowKey = DUK_HIDDEN_SYMBOL("overflow");
 constexpr std::uint64_t kWorkPerStackLine = 150;
 
 // [ value ] -> []
@@ -87,8 +88,14 @@ std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
 }  // namespace
 
 void throwStackOverflow(duk_context* ctx) {
-  (void)duk_range_error(ctx, "Maximum call stack size exceeded");
+  (void)duk_range_error(ctx, "%s", kOverflow);
   std::abort();
+}
+
+bool isStackOverflow(duk_context* ctx, duk_idx_t thrown) {
+  if (!duk_peek_property(ctx, thrown, kOverflowKey, false)) return false;
+  duk_pop(ctx);
+  return true;
 }
 
 std::string stackText(duk_context* ctx, compile::FunctionId below) {
@@ -144,10 +151,14 @@ void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
   duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->frames.siteOf(frames.back())));
   defineOwn(ctx, error, kOriginKey);
 
-  const std::string message = isFromC && core != nullptr ? reword(ctx, wholeText(ctx, error, "message")) : "";
+  const std::string_view message = isFromC ? reword(wholeText(ctx, error, "message")) : "";
   if (!message.empty()) {
     pushUtf8(ctx, message);
     defineOwn(ctx, error, "message");
+  }
+  if (isFromC && wholeText(ctx, error, "message") == kOverflow) {
+    duk_push_true(ctx);
+    defineOwn(ctx, error, kOverflowKey);
   }
   captureStack(ctx, error);
 }

@@ -4,13 +4,18 @@
 #include <duktape.h>
 
 #include <string>
+#include <string_view>
 
 #include "compile/tables.h"
 #include "trace/events.h"
 
 namespace loopscope::runtime {
 
+inline constexpr const char* kOverflow = "Maximum call stack size exceeded";
 [[noreturn]] void throwStackOverflow(duk_context* ctx);
+
+// Whether the engine threw that value for lack of stack. A program's own error is not one, whatever it says.
+bool isStackOverflow(duk_context* ctx, duk_idx_t thrown);
 
 // A "\n    at f (main.js:1:2)" for each frame, from below the innermost call of `below`, if that is given.
 std::string stackText(duk_context* ctx, compile::FunctionId below = compile::kNone);
@@ -22,6 +27,6 @@ void captureStack(duk_context* ctx, duk_idx_t object, compile::FunctionId below 
 trace::RangeId originOf(duk_context* ctx, duk_idx_t thrown);
 
 // V8's message for one of Duktape's, or "" if it is to stay.
-std::string reword(duk_context* ctx, std::string_view message);
+std::string_view reword(std::string_view message);
 
 }  // namespace loopscope::runtime

@@ -1,7 +1,4 @@
 // The sentences for what happens on the call stack.
-#include <array>
-#include <utility>
-
 #include "base/text.h"
 #include "teach/narrator.h"
 
@@ -9,39 +6,6 @@ namespace loopscope::teach {
 
 using trace::FrameKind;
 using trace::JobKind;
-
-namespace {
-
-// The APIs about which there is more to say than that they are called, by how their names end.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kApiKeys{{
-    {"setTimeout", "say.api.timer"},
-    {"setInterval", "say.api.timer"},
-    {"clearTimeout", "say.api.clear"},
-    {"clearInterval", "say.api.clear"},
-    {"new Promise", "say.api.newPromise"},
-    {"Promise.resolve", "say.api.settled"},
-    {"Promise.reject", "say.api.rejected"},
-    {"Promise.all", "say.api.all"},
-    {"Promise.allSettled", "say.api.allSettled"},
-    {"Promise.race", "say.api.race"},
-    {"Promise.any", "say.api.any"},
-    {"resolve", "say.api.resolve"},
-    {"reject", "say.api.resolve"},
-    {"then", "say.api.then"},
-    {"catch", "say.api.then"},
-    {"finally", "say.api.then"},
-    {"queueMicrotask", "say.api.later"},
-    {"nextTick", "say.api.later"},
-    {"fetch", "say.api.fetch"},
-    {"postMessage", "say.api.postMessage"},
-    {"Sync", "say.api.sync"},
-}};
-
-bool isStackOverflow(std::string_view error) {
-  return error.find("Maximum call stack size") != std::string_view::npos;
-}
-
-}  // namespace
 
 std::string Narrator::statement() const {
   const Argument place = name_.place("place", event_.range);
@@ -61,7 +25,7 @@ std::string Narrator::call() const {
     if (frame.kind == FrameKind::Script) return frameAt(1) == 0 ? "say.call.script" : "say.call.nestedScript";
     if (frameAt(1) == 0) return "say.call.callback";
     if (caller.kind == FrameKind::Api) {
-      return trace_.text(caller.name) == "new Promise" ? "say.call.executor" : "say.call.fromApi";
+      return caller.role == trace::ApiRole::NewPromise ? "say.call.executor" : "say.call.fromApi";
     }
     if (frame.isGenerator != 0) return "say.call.generator";
     if (frame.body == caller.body) return "say.call.recursive";
@@ -73,27 +37,22 @@ std::string Narrator::call() const {
 }
 
 std::string Narrator::apiCall() const {
-  const std::string_view api = trace_.text(trace_.frames[event_.subject].name);
-  std::string_view key = frameAt(1) == 0 ? "say.call.callback" : "say.api";
-  for (const auto& [ending, special] : kApiKeys) {
-    if (frameAt(1) == 0 || !api.ends_with(ending)) continue;
-    key = special;
-    break;
-  }
+  const trace::ApiRole role = trace_.frames[event_.frame()].role;
+  std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
+  if (frameAt(1) == 0) key = "say.call.callback";
   return say(key,
              {name_.frame("name", event_.subject), name_.frame("caller", frameAt(1)), name_.host("host")});
 }
 
 std::string Narrator::leave() const {
   const trace::Frame& frame = trace_.frames[event_.subject];
-  const std::string_view result = trace_.text(event_.value);
-  const bool hasResult = !result.empty() && result != "undefined";
+  const bool hasResult = event_.preview() != 0 && event_.completion() != trace::Completion::ReturnedUndefined;
   const bool isLast = thread_.stack.empty();
   const bool settlesPromise = frame.isAsync != 0 && frame.isGenerator == 0 && frame.kind != FrameKind::Script;
 
   const auto key = [&]() -> std::string_view {
-    if (event_.detail != 0) {
-      if (isStackOverflow(result)) return "say.throw.overflow";
+    if (event_.threw()) {
+      if (event_.completion() == trace::Completion::Overflowed) return "say.throw.overflow";
       if (settlesPromise) return "say.throw.async";
       return isLast ? "say.throw.last" : "say.throw";
     }
@@ -104,7 +63,7 @@ std::string Narrator::leave() const {
   };
   const std::string left = say(key(), {name_.frame("name", event_.subject), name_.frame("caller", frameAt(0)),
                                        name_.text("value", event_.value)});
-  return words_.join(left, isLast && event_.detail == 0 && !settlesPromise ? emptyStack() : "");
+  return words_.join(left, isLast && !event_.threw() && !settlesPromise ? emptyStack() : "");
 }
 
 std::string Narrator::emptyStack() const {
@@ -139,9 +98,8 @@ std::string Narrator::fold() const {
 std::string Narrator::log() const {
   const Argument line = name_.text("text", event_.subject);
   if (static_cast<trace::LogLevel>(event_.detail) == trace::LogLevel::Uncaught) {
-    const std::string_view error = trace_.text(event_.subject);
-    if (isStackOverflow(error)) return say("say.uncaught.overflow");
-    if (error.find("(in promise)") != std::string_view::npos) return say("say.uncaught.rejection", {line});
+    if (event_.uncaughtKind() == trace::UncaughtKind::Overflow) return say("say.uncaught.overflow");
+    if (event_.uncaughtKind() == trace::UncaughtKind::Rejection) return say("say.uncaught.rejection", {line});
     return say(trace_.setup.host == trace::Host::Node ? "say.uncaught.node" : "say.uncaught", {line});
   }
   // The code that prints is the caller of console.log, unless console.log is itself the callback.

@@ -77,7 +77,7 @@ std::string Narrator::sentence() const {
       if (event_.stopsLeftOut() == 0) return fold();
       return words_.join(fold(), say("say.fold.stopsLeftOut", {{"count", event_.stopsLeftOut()}}));
     case EventKind::Block:
-      return say(trace_.text(subject) == "alert" ? "say.block.alert" : "say.block",
+      return say(event_.blockCause() == trace::BlockCause::Alert ? "say.block.alert" : "say.block",
                  {name_.text("what", subject), name_.duration("time", event_.value / 1000.0)});
 
     case EventKind::Wait: return wait();
@@ -93,9 +93,7 @@ std::string Narrator::sentence() const {
       return say(event_.thread == 0 ? "say.thread.main" : "say.thread.start",
                  {name_.thread("thread", event_.thread)});
     case EventKind::ThreadEnd:
-      return say(event_.value == 0                          ? "say.thread.end"
-                 : trace_.text(event_.value) == "terminate" ? "say.thread.terminate"
-                                                            : "say.thread.close",
+      return say(text::concat("say.thread.", enums::name(event_.threadEnding())),
                  {name_.thread("thread", event_.thread)});
     case EventKind::PoolTake: return sayOfJob("say.pool.take", {{"number", event_.value + 1}});
     case EventKind::LockRequest:
@@ -183,8 +181,7 @@ std::string Narrator::dispatch() const {
                {type, name_.text("action", event_.value)});
   }
   if (event_.kind == EventKind::DispatchStop) {
-    const std::string key = text::concat("say.dispatch.", trace_.text(event_.subject));
-    return say(words_.has(key) ? key : "say.dispatch.stopPropagation", {type});
+    return say(text::concat("say.dispatch.", enums::name(event_.stopKind())), {type});
   }
   const auto phase = static_cast<trace::DispatchPhase>(event_.detail);
   const auto* way = phase == trace::DispatchPhase::Capture  ? "say.dispatch.capture"

@@ -48,7 +48,7 @@ Rule RuleFinder::withinOneJob() {
 
     const trace::Frame& callback = trace_.frames[first_.stack[depth + 1].frame];
     if (job(callback.job).kind == JobKind::Listener) return with(Rule::ListenersRunNow, {named});
-    return with(trace_.text(frame.name) == "new Promise" ? Rule::ExecutorRunsNow : Rule::CallbackRunsNow,
+    return with(frame.role == trace::ApiRole::NewPromise ? Rule::ExecutorRunsNow : Rule::CallbackRunsNow,
                 {named});
   }
   if (plainCall != 0) return with(Rule::CallReturnsFirst, {name_.frame("name", plainCall)});

@@ -51,6 +51,9 @@ class StepWriter {
       out_.field(isUncaught ? "error" : "log", trace_.text(event.subject));
       out_.field("level", event.level());
     }
+    if (event.kind == trace::EventKind::Note && trace_.text(event.noteKey()) == "node.emits") {
+      out_.field("emits", trace_.text(event.noteDetail()));
+    }
     if (event.kind == trace::EventKind::End) out_.field("ending", trace_.outcome.ending);
     return out_.field("say", narrate(replay_, words)).endObject().text();
   }
@@ -69,14 +72,14 @@ class StepWriter {
       out_.null();
     } else {
       const trace::JobId job = state.running.back();
-      out_.beginObject().field("id", job).field("queue", trace::name(trace_.jobs[job].queue));
+      out_.beginObject().field("id", job).field("queue", enums::name(trace_.jobs[job].queue));
       out_.field("label", trace_.label(job)).endObject();
     }
     out_.key("queues").beginObject();
     for (std::size_t index = 0; index < trace::kQueueCount; ++index) {
       const auto which = static_cast<Queue>(index);
       const bool isAlwaysListed = which == Queue::Microtask || which == Queue::Timer;
-      if (isAlwaysListed || !state.queue(which).empty()) jobs(trace::name(which), state.queue(which), false);
+      if (isAlwaysListed || !state.queue(which).empty()) jobs(enums::name(which), state.queue(which), false);
     }
     out_.endObject();
     jobs("waiting", state.waiting, true);
@@ -124,7 +127,7 @@ class StepWriter {
 
   void leftOut(std::string_view key, trace::VariablesLeftOut omitted) {
     if (omitted.why == trace::Omission::None) return;
-    out_.key(key).beginObject().field("why", trace::name(omitted.why));
+    out_.key(key).beginObject().field("why", enums::name(omitted.why));
     if (!omitted.isAll()) out_.field("count", omitted.count);
     out_.endObject();
   }
@@ -145,7 +148,7 @@ class StepWriter {
     std::vector<std::pair<std::string_view, std::size_t>> lengths{{"stack", state.stack.size()},
                                                                   {"waiting", state.waiting.size()}};
     for (std::size_t index = 0; index < trace::kQueueCount; ++index) {
-      lengths.emplace_back(trace::name(static_cast<Queue>(index)), state.queues[index].size());
+      lengths.emplace_back(enums::name(static_cast<Queue>(index)), state.queues[index].size());
     }
     std::erase_if(lengths, [&](const auto& length) { return length.second <= limit_; });
     if (lengths.empty()) return;

@@ -112,7 +112,7 @@ class EventWriter {
     out.key("args").beginObject().field("step", stepOf(trace_, span.begin));
     if (span.kind == SpanKind::Job) {
       const trace::Job& job = trace_.jobs[span.subject];
-      out.field("job", span.subject).field("queue", trace::name(job.queue));
+      out.field("job", span.subject).field("queue", enums::name(job.queue));
       if (job.cause != 0) out.field("cause", job.cause);
       if (job.site != 0) out.field("line", trace_.ranges[job.site].line);
     }

@@ -12,19 +12,13 @@ using trace::JobKind;
 
 constexpr std::size_t kExcerptLength = 60;
 
-// An anonymous function is recorded by its first words, which are never just a name.
-bool isName(std::string_view label) {
-  return !label.empty() && label.find_first_of("({=") == std::string_view::npos && !label.ends_with("…");
-}
-
 }  // namespace
 
-HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job) {
+HiddenJob hiddenKind(const trace::Trace& /*trace*/, const trace::Job& job) {
   if (job.kind == JobKind::Thenable) return HiddenJob::Subscribe;
   if (job.kind != JobKind::Reaction) return HiddenJob::None;
-  const std::string_view api = trace.text(job.api);
-  if (api == "resolve") return HiddenJob::Adopt;
-  if (api.starts_with("Promise.")) return HiddenJob::Combinator;
+  if (job.role == trace::JobRole::Adopt) return HiddenJob::Adopt;
+  if (job.role == trace::JobRole::Combinator) return HiddenJob::Combinator;
   return job.callback == 0 ? HiddenJob::PassOn : HiddenJob::None;
 }
 
@@ -69,7 +63,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
 
 Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
   const std::string_view label = trace_->text(job.callback);
-  if (isName(label)) return call(placeholder, job.callback);
+  if (job.isAnonymous == 0) return call(placeholder, job.callback);
   const trace::RangeId where = job.body != 0 ? job.body : job.site;
   if (where == 0) return {placeholder, excerpt(label)};
   const auto* key = job.kind == JobKind::Listener ? "word.listener" : "word.callback";
@@ -88,19 +82,16 @@ Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
 
 Argument Wording::promise(std::string_view placeholder, trace::PromiseId id) const {
   const trace::Promise& row = trace_->promises[id];
+  if (row.isOfAsyncFunction != 0 && row.isAnonymous != 0)
+    return {placeholder, words_->phrase("word.promise.async")};
   if (row.origin == 0) return {placeholder, words_->phrase("word.promise")};
-  std::string_view origin = trace_->text(row.origin);
-  if (origin.starts_with("async")) {
-    origin = text::trim(origin.substr(std::string_view("async").size()));
-    if (!isName(origin)) return {placeholder, words_->phrase("word.promise.async")};
-  }
-  const Argument maker("origin", text::concat(excerpt(origin), "()"));
+  const Argument maker = call("origin", row.origin);
   if (row.site == 0) return {placeholder, words_->phrase("word.promise.of", {maker})};
   return {placeholder, words_->phrase("word.promise.from", {maker, place("place", row.site)})};
 }
 
 Argument Wording::queue(std::string_view placeholder, trace::Queue which) const {
-  return {placeholder, words_->phrase(text::concat("word.queue.", trace::name(which)))};
+  return {placeholder, words_->phrase(text::concat("word.queue.", enums::name(which)))};
 }
 
 Argument Wording::thread(std::string_view placeholder, trace::ThreadId id) const {

@@ -86,7 +86,9 @@ bool fits(Slice slice, std::size_t size) {
 
 bool hasSoundEnumerators(const Event& event) {
   return isValid(event.kind) && isValid(event.phase()) && isValid(event.foldKind()) &&
-         isValid(event.omission()) && isValid(event.level()) && isValid(event.dispatchPhase());
+         isValid(event.omission()) && isValid(event.level()) && isValid(event.dispatchPhase()) &&
+         isValid(event.completion()) && isValid(event.blockCause()) && isValid(event.threadEnding()) &&
+         isValid(event.uncaughtKind()) && isValid(event.stopKind());
 }
 
 bool hasSoundEvents(const Trace& trace) {
@@ -112,8 +114,8 @@ bool hasSoundTables(const Trace& trace) {
   const auto any = [](const auto&) { return true; };
   const auto isSoundJob = [&](const Job& job) {
     const auto id = static_cast<JobId>(&job - trace.jobs.rows.data());
-    return isValid(job.kind) && isValid(job.queue) && job.thread < threads && job.sender < threads &&
-           (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
+    return isValid(job.kind) && isValid(job.role) && isValid(job.queue) && job.thread < threads &&
+           job.sender < threads && (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
   };
   const auto isSoundPromise = [&](const Promise& promise) {
     return promise.parent == 0 ||
@@ -122,7 +124,7 @@ bool hasSoundTables(const Trace& trace) {
   return isValid(trace.setup.host) && isValid(trace.outcome.ending) &&
          enums::isValid(trace.outcome.loadFailure.kind) && threads <= UINT8_MAX &&
          all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
-         all(trace.frames, [](const Frame& frame) { return isValid(frame.kind); }) &&
+         all(trace.frames, [](const Frame& frame) { return isValid(frame.kind) && isValid(frame.role); }) &&
          all(trace.variables, [](const Variable& row) { return isValid(row.group); }) &&
          all(trace.choices, [](const Choice& choice) { return isValid(choice.kind); }) &&
          all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&

@@ -18,55 +18,55 @@ using PaintId = std::uint32_t;
 using NodeId = std::uint32_t;
 using ThreadId = std::uint8_t;  // 0 is the main thread.
 
-// Each comment gives the meaning of Event::subject, then of Event::value, then of Event::detail.
+// Event's makers say what each kind holds.
 enum class EventKind : std::uint8_t {
   // The call stack. Event::range becomes the position of the top frame; for Call and Resume, that
   // of the caller.
-  Statement,  // -; -; 1 for `debugger`
-  Call,       // frame
-  Return,     // frame; preview of the result or error; 1 if it threw
-  Suspend,    // frame; the job that will resume it, if any
-  Resume,     // frame; the range of the await or yield at which it goes on
-  Fold,       // how many repeats are left out; -; FoldKind
-  Block,      // why the thread can do nothing else ("alert", a URL); for how many microseconds
+  Statement,
+  Call,
+  Return,
+  Suspend,
+  Resume,
+  Fold,   // Repeats are left out.
+  Block,  // The thread can do nothing else for a while.
 
   // A job's life: Wait (optional), Enqueue, Start, Finish; or Cancel before it starts.
-  Wait,     // job
-  Enqueue,  // job
-  Start,    // job
-  Finish,   // job
-  Cancel,   // job; the API that removed it ("clearTimeout"), if any
+  Wait,
+  Enqueue,
+  Start,
+  Finish,
+  Cancel,
 
   // The loop.
-  Phase,        // -; -; Phase
-  Sleep,        // the job that the idle thread waits for, if any. The next event ends the sleep.
-  ThreadStart,  // -
-  ThreadEnd,    // -; the API that ended it ("terminate", "close"), if any
-  PoolTake,     // job; which pool thread takes it. It holds that thread until it is queued.
-  LockRequest,  // the job that runs once granted; the lock's name; 1 if shared
-  LockGrant,    // job
-  LockRelease,  // job. Also withdraws a request that was never granted.
+  Phase,
+  Sleep,  // Its job is the one that the idle thread waits for, if any. The next event ends the sleep.
+  ThreadStart,
+  ThreadEnd,
+  PoolTake,     // The job holds that pool thread until it is queued.
+  LockRequest,  // Its job runs once the lock is granted.
+  LockGrant,
+  LockRelease,  // Also withdraws a request that was never granted.
 
   // What the program shows and holds.
-  Log,            // text; -; LogLevel
-  SetVariable,    // variable; preview, or 0 while uninitialised
-  DropVariable,   // variable, which has gone out of scope
+  Log,
+  SetVariable,    // Its preview is 0 while it is uninitialised.
+  DropVariable,   // It has gone out of scope.
   HideVariables,  // The thread's variables go unread from here on, or are read again.
   CapVariables,   // A frame, or the thread's globals, has more variables than are listed.
-  PromiseNew,     // promise
-  PromiseFollow,  // promise; the promise that it was resolved with, or 0 for another thenable
-  PromiseSettle,  // promise; preview of the value; 1 if rejected
+  PromiseNew,
+  PromiseFollow,  // Its leader is the promise that it was resolved with, or 0 for another thenable.
+  PromiseSettle,
 
   // The page.
-  PageChange,     // node; what changed ("textContent")
-  Paint,          // paint
-  FramesDropped,  // how many
-  DispatchBegin,  // dispatch
-  DispatchVisit,  // the listener's job, if one is about to be called; index in the path; DispatchPhase
-  DispatchStop,   // the API that was called ("stopPropagation", "preventDefault")
-  DispatchEnd,    // dispatch; the default action that follows, if any
+  PageChange,
+  Paint,
+  FramesDropped,
+  DispatchBegin,
+  DispatchVisit,  // Its job is the listener that is about to be called, if any.
+  DispatchStop,
+  DispatchEnd,
 
-  Note,  // a key of the string catalogue, for a rule that no other event tells; its {detail} text
+  Note,  // A rule that no other event tells: a key of the string catalogue, and its {detail} text.
   End,   // The last step of every trace. Trace::outcome says why.
 };
 
@@ -95,6 +95,26 @@ enum class Omission : std::uint8_t {
   TooDeep,  // See kFramesWithVariables.
   Folded,   // The thread is in the middle of a fold.
   LongRun,  // Reading them at every step has become too slow.
+};
+
+// How a call ended.
+enum class Completion : std::uint8_t { Returned, ReturnedUndefined, Threw, Overflowed };
+
+// Why a thread can do nothing else for a while. @scripts
+enum class BlockCause : std::uint8_t { SyncCall, Alert, Question };
+
+// Who ended a worker: its parent, or the worker itself.
+enum class ThreadEnding : std::uint8_t { Terminate, Close };
+
+// What went unhandled. @scripts
+enum class UncaughtKind : std::uint8_t { Error, Rejection, Overflow };
+
+// How a listener changed the course of an event. @scripts
+enum class StopKind : std::uint8_t {
+  PreventDefault,
+  HandlerResult,  // An `onclick` returned false, or an `onerror` true.
+  StopPropagation,
+  StopImmediatePropagation,
 };
 
 enum class FoldKind : std::uint8_t { Iterations, Calls, BusyWait, Statements };
@@ -129,8 +149,8 @@ struct Event {
     return of(Statement, 0, 0, isDebugger).at(range);
   }
   static Event ofCall(FrameId frame, RangeId site) { return of(Call, frame).at(site); }
-  static Event ofReturn(FrameId frame, TextId preview, bool threw) {
-    return of(Return, frame, preview, threw);
+  static Event ofReturn(FrameId frame, TextId preview, Completion completion) {
+    return of(Return, frame, preview, completion);
   }
   static Event ofSuspend(FrameId frame, JobId resumer, RangeId site) {
     return of(Suspend, frame, resumer).at(site);
@@ -141,14 +161,16 @@ struct Event {
   static Event ofFold(FoldKind foldKind, std::uint64_t count, RangeId site, std::uint64_t stopsLeftOut = 0) {
     return of(Fold, saturated(count), saturated(stopsLeftOut), foldKind).at(site);
   }
-  static Event ofBlock(TextId reason, double ms) { return of(Block, reason, saturated(ms * 1000)); }
+  static Event ofBlock(BlockCause cause, TextId reason, double ms) {
+    return of(Block, reason, saturated(ms * 1000), cause);
+  }
 
   // Jobs and the loop. `kind` is one that holds nothing but a job.
   static Event ofJob(EventKind kind, JobId job) { return of(kind, job); }
   static Event ofCancel(JobId job, TextId api) { return of(Cancel, job, api); }
   static Event ofPhase(trace::Phase phase) { return of(EventKind::Phase, 0, 0, phase); }
   static Event ofThreadStart() { return of(ThreadStart); }
-  static Event ofThreadEnd(TextId api) { return of(ThreadEnd, 0, api); }
+  static Event ofThreadEnd(ThreadEnding ending) { return of(ThreadEnd, 0, 0, ending); }
   static Event ofPoolTake(JobId job, std::uint32_t poolThread) { return of(PoolTake, job, poolThread); }
   static Event ofLock(EventKind kind, JobId job, TextId lockName, bool isShared) {
     return of(kind, job, lockName, isShared);
@@ -156,6 +178,9 @@ struct Event {
 
   // What the program shows and holds.
   static Event ofLog(LogLevel level, TextId text) { return of(Log, text, 0, level); }
+  static Event ofUncaught(UncaughtKind what, TextId text) {
+    return of(Log, text, static_cast<std::uint8_t>(what), LogLevel::Uncaught);
+  }
   static Event ofSetVariable(VariableId variable, TextId preview) {
     return of(SetVariable, variable, preview).asStep(false);
   }
@@ -183,7 +208,7 @@ struct Event {
   static Event ofDispatchVisit(std::uint32_t pathIndex, DispatchPhase phase, JobId listener) {
     return of(DispatchVisit, listener, pathIndex, phase);
   }
-  static Event ofDispatchStop(TextId api) { return of(DispatchStop, api); }
+  static Event ofDispatchStop(StopKind how) { return of(DispatchStop, 0, 0, how); }
   static Event ofDispatchEnd(DispatchId dispatch, TextId defaultAction) {
     return of(DispatchEnd, dispatch, defaultAction);
   }
@@ -216,13 +241,15 @@ struct Event {
 
   FrameId frame() const { return subjectOf(Call, Return, Suspend, Resume, CapVariables); }
   bool isDebugger() const { return is(Statement) && detail != 0; }
-  bool threw() const { return is(Return) && detail != 0; }
+  Completion completion() const { return detailOf<Completion>(Return); }
+  bool threw() const { return completion() == Completion::Threw || completion() == Completion::Overflowed; }
   JobId resumer() const { return valueOf(Suspend); }
   RangeId resumesAt() const { return valueOf(Resume); }
   FoldKind foldKind() const { return detailOf<FoldKind>(Fold); }
   std::uint32_t count() const { return subjectOf(Fold, FramesDropped); }
   // How often the fold passed a breakpoint or `debugger` without making a step of it.
   std::uint32_t stopsLeftOut() const { return valueOf(Fold); }
+  BlockCause blockCause() const { return detailOf<BlockCause>(Block); }
   TextId reason() const { return subjectOf(Block); }
   double blockedMs() const { return valueOf(Block) / 1000.0; }
 
@@ -230,7 +257,8 @@ struct Event {
     return subjectOf(Wait, Enqueue, Start, Finish, Cancel, Sleep, PoolTake, LockRequest, LockGrant,
                      LockRelease, DispatchVisit);
   }
-  TextId api() const { return is(DispatchStop) ? subject : valueOf(Cancel, ThreadEnd); }
+  TextId api() const { return valueOf(Cancel); }
+  ThreadEnding threadEnding() const { return detailOf<ThreadEnding>(ThreadEnd); }
   trace::Phase phase() const { return detailOf<trace::Phase>(EventKind::Phase); }
   std::uint32_t poolThread() const { return valueOf(PoolTake); }
   TextId lockName() const { return valueOf(LockRequest, LockGrant, LockRelease); }
@@ -238,6 +266,7 @@ struct Event {
 
   TextId text() const { return subjectOf(Log); }
   LogLevel level() const { return detailOf<LogLevel>(Log); }
+  UncaughtKind uncaughtKind() const { return static_cast<UncaughtKind>(valueOf(Log)); }
   VariableId variable() const { return subjectOf(SetVariable, DropVariable); }
   TextId preview() const { return valueOf(Return, SetVariable, PromiseSettle); }
   Omission omission() const { return detailOf<Omission>(HideVariables); }
@@ -252,6 +281,7 @@ struct Event {
   DispatchId dispatch() const { return subjectOf(DispatchBegin, DispatchEnd); }
   std::uint32_t pathIndex() const { return valueOf(DispatchVisit); }
   DispatchPhase dispatchPhase() const { return detailOf<DispatchPhase>(DispatchVisit); }
+  StopKind stopKind() const { return detailOf<StopKind>(DispatchStop); }
   TextId defaultAction() const { return valueOf(DispatchEnd); }
 
   TextId noteKey() const { return subjectOf(Note); }

@@ -58,7 +58,7 @@ bool isLike(const Event& event, const Occurrence& wanted) {
 // What happens to a job happens where the program handed it over.
 const Range& placeOf(const Trace& trace, const Event& event) {
   const bool isAboutAJob = event.kind >= EventKind::Wait && event.kind <= EventKind::Cancel;
-  return trace.ranges[event.range == 0 && isAboutAJob ? trace.jobs[event.subject].site : event.range];
+  return trace.ranges[event.range == 0 && isAboutAJob ? trace.jobs[event.job()].site : event.range];
 }
 
 bool isAnchor(const Trace& trace, const Event& event) {

@@ -1,6 +1,7 @@
 // A whole run as flat data: events in order of time, and the tables that they refer to.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -34,8 +35,6 @@ enum class Queue : std::uint8_t {
 };
 inline constexpr std::size_t kQueueCount = enums::kCount<Queue>;
 
-using enums::name;
-
 // @scripts
 enum class JobKind : std::uint8_t {
   Script,
@@ -60,6 +59,13 @@ enum class JobKind : std::uint8_t {
   PoolWork,
 };
 
+// What a reaction is for, if it is one that promises queue for themselves. @scripts
+enum class JobRole : std::uint8_t {
+  Plain,
+  Adopt,       // Copies the result of the promise that another was resolved with.
+  Combinator,  // Promise.all and its kin note one result.
+};
+
 inline constexpr double kNever = 1e300;
 
 // A callback with a future: one card on the screen.
@@ -81,10 +87,33 @@ struct Job {
   Queue queue = Queue::Script;
   ThreadId thread = 0;  // Where it runs.
   ThreadId sender = 0;  // Where it was created.
+  JobRole role = JobRole::Plain;
+  std::uint8_t isAnonymous = 0;  // Then `callback` is no name.
+  std::array<std::uint8_t, 6> padding{};
 };
 
 // @scripts
 enum class FrameKind : std::uint8_t { Script, Function, Api };
+
+// The APIs about which there is more to say than that they are called. @scripts
+enum class ApiRole : std::uint8_t {
+  Plain,
+  Timer,  // setTimeout, setInterval
+  Clear,  // clearTimeout, clearInterval
+  NewPromise,
+  Settled,   // Promise.resolve
+  Rejected,  // Promise.reject
+  All,
+  AllSettled,
+  Race,
+  Any,
+  Resolve,  // Either of a promise's two resolving functions.
+  Then,     // then, catch, finally
+  Later,    // queueMicrotask, process.nextTick
+  Fetch,
+  PostMessage,
+  Sync,  // It blocks the thread, where its twin would take a callback.
+};
 
 // One call. An async function or a generator keeps its frame across suspensions.
 struct Frame {
@@ -95,6 +124,8 @@ struct Frame {
   std::uint8_t isAsync = 0;
   std::uint8_t isGenerator = 0;
   std::uint8_t isAnonymous = 0;  // Then `name` holds its first words.
+  ApiRole role = ApiRole::Plain;
+  std::array<std::uint8_t, 3> padding{};
 };
 
 struct SourceFile {
@@ -127,6 +158,18 @@ struct Promise {
   TextId origin = 0;  // "new Promise", "then", "Promise.all", an async function's name
   RangeId site = 0;
   PromiseId parent = 0;  // The promise whose `then` made it.
+  std::uint16_t isOfAsyncFunction = 0;
+  std::uint16_t isAnonymous = 0;  // Then `origin` is no name.
+};
+
+// @scripts
+enum class PageFlag : std::uint8_t {
+  Checked,
+  Disabled,
+  Focused,
+  Placeholder,   // The text is a hint, not a value.
+  NotDisplayed,  // Such a node is left out of a paint.
+  CutShort,      // On the first node: the page has more nodes.
 };
 
 // A row of Trace::pageNodes. The nodes of one paint are in document order.
@@ -139,6 +182,9 @@ struct PageNode {
   TextId style = 0;     // The declarations that apply, after the cascade: "color:red;width:10px".
   TextId type = 0;      // An input's type.
   std::uint32_t flags = 0;
+
+  bool has(PageFlag flag) const { return (flags & (1U << static_cast<unsigned>(flag))) != 0; }
+  void set(PageFlag flag) { flags |= 1U << static_cast<unsigned>(flag); }
 };
 
 struct Slice {

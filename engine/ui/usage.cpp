@@ -44,10 +44,7 @@ class Survey {
         if (event.thread == 0) usage_.deepestStack = std::max(usage_.deepestStack, ++depth_);
         return;
       case EventKind::Return:
-        if (event.threw() && event.thread == 0 && !usage_.overflows) {
-          usage_.overflows =
-              trace_.text(event.preview()).find("Maximum call stack") != std::string_view::npos;
-        }
+        usage_.overflows |= event.thread == 0 && event.completion() == trace::Completion::Overflowed;
         [[fallthrough]];
       case EventKind::Suspend:
         if (event.thread == 0 && depth_ > 0) --depth_;

@@ -127,7 +127,7 @@ TEST_CASE("ending a worker in its past takes back what it did later") {
   const JobId early = worker.send(page, {.queue = Queue::Message}, {});
   worker.spend(90);
   const JobId late = worker.send(page, {.queue = Queue::Message}, {});
-  worker.end(50, "terminate");
+  worker.end(50, trace::ThreadEnding::Terminate);
   CHECK(page.isWaiting(early));
   CHECK_FALSE(page.isWaiting(late));
   const trace::Trace trace = machine.finish();

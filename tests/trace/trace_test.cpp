@@ -19,6 +19,11 @@ Recorder withMainThread() {
   return recorder;
 }
 
+template <typename Enum>
+Enum pastTheLast() {
+  return static_cast<Enum>(loopscope::enums::kCount<Enum>);
+}
+
 // Calls, returns and the lives of jobs, at random.
 Trace randomTrace(unsigned seed, int events) {
   Recorder recorder = withMainThread();
@@ -27,17 +32,15 @@ Trace randomTrace(unsigned seed, int events) {
   JobId queued = 0;
   JobId started = 0;
   for (int index = 0; index < events; ++index) {
-    const auto record = [&](EventKind kind, std::uint32_t subject) {
-      recorder.record({.time = index * 0.5, .subject = subject, .kind = kind});
-    };
+    const auto record = [&](const Event& event) { recorder.record(event.on(0, index * 0.5)); };
     const auto dice = random() % 5;
-    if (dice == 0) record(EventKind::Call, trace.frames.add({}));
-    if (dice == 1) record(EventKind::Return, 0);
-    if (dice == 2) record(EventKind::Wait, trace.jobs.add({.queue = Queue::Timer}));
-    if (dice == 3 && queued + 1 < trace.jobs.rows.size()) record(EventKind::Enqueue, ++queued);
+    if (dice == 0) record(Event::ofCall(trace.frames.add({}), 0));
+    if (dice == 1) record(Event::ofReturn(0, 0, Completion::Returned));
+    if (dice == 2) record(Event::ofJob(EventKind::Wait, trace.jobs.add({.queue = Queue::Timer})));
+    if (dice == 3 && queued + 1 < trace.jobs.rows.size()) record(Event::ofJob(EventKind::Enqueue, ++queued));
     if (dice == 4 && started < queued) {
-      record(EventKind::Start, ++started);
-      record(EventKind::Finish, started);
+      record(Event::ofJob(EventKind::Start, ++started));
+      record(Event::ofJob(EventKind::Finish, started));
     }
   }
   return recorder.finish(0);
@@ -80,10 +83,10 @@ TEST_CASE("a variable shows its value as of the step, and is marked only when th
   Recorder recorder = withMainThread();
   const VariableId count = recorder.trace().variables.add({.name = recorder.intern("count")});
   for (const char* value : {"", "1", "2"}) {
-    recorder.record({.subject = count, .value = recorder.intern(value), .kind = EventKind::SetVariable});
+    recorder.record(Event::ofSetVariable(count, recorder.intern(value)).asStep(true));
   }
   recorder.record({});
-  recorder.record({.subject = count, .kind = EventKind::DropVariable});
+  recorder.record(Event::ofDropVariable(count).asStep(true));
   const Trace trace = recorder.finish(0);
 
   Replay replay(trace);
@@ -102,8 +105,7 @@ TEST_CASE("threads are merged by time, and nothing follows the end") {
   Recorder recorder = withMainThread();
   recorder.trace().threads.emplace_back();
   const auto log = [&](double time, ThreadId thread, const char* text) {
-    recorder.record(
-        {.time = time, .subject = recorder.intern(text), .kind = EventKind::Log, .thread = thread});
+    recorder.record(Event::ofLog(LogLevel::Log, recorder.intern(text)).on(thread, time));
   };
   log(1, 0, "a");
   log(5, 0, "c");
@@ -115,9 +117,7 @@ TEST_CASE("threads are merged by time, and nothing follows the end") {
 TEST_CASE("partial writes join up to their line break, and uncaught errors are not output") {
   Recorder recorder = withMainThread();
   const auto log = [&](LogLevel level, const char* text) {
-    recorder.record({.subject = recorder.intern(text),
-                     .kind = EventKind::Log,
-                     .detail = static_cast<std::uint8_t>(level)});
+    recorder.record(Event::ofLog(level, recorder.intern(text)));
   };
   log(LogLevel::Partial, "a");
   log(LogLevel::Log, "b");
@@ -151,4 +151,33 @@ TEST_CASE("a trace survives its bytes, and damaged bytes are refused or safe to 
       REQUIRE(replay.step() == replay.stepCount() - 1);
     }
   }
+}
+
+TEST_CASE("bytes with a role or a kind that does not exist are refused") {
+  const auto accepts = [](const Event& event, JobRole jobRole = {}, ApiRole apiRole = {}) {
+    Recorder recorder = withMainThread();
+    recorder.trace().jobs.add({.role = jobRole});
+    recorder.trace().frames.add({.role = apiRole});
+    recorder.record(event);
+    return fromBytes(toBytes(recorder.finish(0))).has_value();
+  };
+  CHECK(accepts(Event::ofUncaught(UncaughtKind::Overflow, 0), JobRole::Combinator, ApiRole::Sync));
+  CHECK_FALSE(accepts({}, pastTheLast<JobRole>()));
+  CHECK_FALSE(accepts({}, JobRole::Plain, pastTheLast<ApiRole>()));
+  CHECK_FALSE(accepts(Event::ofJob(pastTheLast<EventKind>(), 0)));
+  CHECK_FALSE(accepts(Event::ofReturn(0, 0, pastTheLast<Completion>())));
+  CHECK_FALSE(accepts(Event::ofBlock(pastTheLast<BlockCause>(), 0, 1)));
+  CHECK_FALSE(accepts(Event::ofThreadEnd(pastTheLast<ThreadEnding>())));
+  CHECK_FALSE(accepts(Event::ofUncaught(pastTheLast<UncaughtKind>(), 0)));
+  CHECK_FALSE(accepts(Event::ofDispatchStop(pastTheLast<StopKind>())));
+}
+
+TEST_CASE("an accessor that an event's kind does not have gives nothing") {
+  const Event event = Event::ofReturn(7, 8, Completion::Overflowed);
+  CHECK(event.frame() == 7);
+  CHECK(event.preview() == 8);
+  CHECK(event.threw());
+  CHECK(event.job() == 0);
+  CHECK(event.resumer() == 0);
+  CHECK_FALSE(event.isRejected());
 }

@@ -67,9 +67,9 @@ void Scheduler::turnWorker(Worker& worker) {
     loop.turn();
   }
   if (start >= worker.terminatedAt || loop.thread().now() >= worker.terminatedAt) {
-    end(worker, worker.terminatedAt, "terminate");
+    end(worker, worker.terminatedAt, trace::ThreadEnding::Terminate);
   } else if (worker.isClosing && !loop.thread().halted()) {
-    end(worker, loop.thread().now(), "close");
+    end(worker, loop.thread().now(), trace::ThreadEnding::Close);
   }
 }
 
@@ -130,7 +130,7 @@ void Scheduler::terminateAt(Worker& worker, double time) {
   if (worker.hasEnded || worker.terminatedAt <= time) return;
   Thread& thread = worker.loop->thread();
   if (thread.now() >= time) {
-    end(worker, time, "terminate");
+    end(worker, time, trace::ThreadEnding::Terminate);
   } else if (!thread.halted()) {
     worker.terminatedAt = time;
     thread.at(time, [&thread] { thread.halt(); });
@@ -141,9 +141,9 @@ void Scheduler::closeWorker(const EventLoop& loop) {
   if (Worker* worker = workerOf(loop)) worker->isClosing = true;
 }
 
-void Scheduler::end(Worker& worker, double time, std::string_view api) {
+void Scheduler::end(Worker& worker, double time, trace::ThreadEnding ending) {
   worker.hasEnded = true;
-  worker.loop->thread().end(time, api);
+  worker.loop->thread().end(time, ending);
   ports_.closeAllOf(*worker.loop);
   locks_.releaseAllOf(worker.loop->thread(), time);
   for (Worker& child : workers_) {

@@ -63,10 +63,10 @@ class Scheduler {
   void turnWorker(Worker& worker);
   void watchLead(Worker& worker, double since);
   void terminateAt(Worker& worker, double time);
-  void end(Worker& worker, double time, std::string_view api);
+  void end(Worker& worker, double time, trace::ThreadEnding ending);
 
   Machine* machine_;
-  std::vector<std::unique_ptr<EventLoop>> loops_;  // By thread. One may be added during any turn.
+  std::vector<std::unique_ptr<EventLoop>> loops_;  // One may be added during any turn.
   Ports ports_;
   LockManager locks_;
   std::deque<Worker> workers_;

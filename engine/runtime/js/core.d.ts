@@ -1,6 +1,7 @@
 // The natives of natives/core_natives.h. Those that `runtime` passes on as they are have their comments there.
 
-import type { Runtime, JobId, LogLevel, UnitId } from './runtime';
+import type { ApiRole, Goal, JobKind, JobRole } from '../../enums';
+import type { Runtime, JobId, UnitId } from './runtime';
 import type { Constructor } from './values';
 
 type PassedOn = Pick<
@@ -22,8 +23,15 @@ type PassedOn = Pick<
   | 'readClock'
   | 'spend'
   | 'block'
-  | 'record'
-  | 'intern'
+  | 'log'
+  | 'logUncaught'
+  | 'isStackOverflow'
+  | 'note'
+  | 'notePageChange'
+  | 'noteDispatchBegin'
+  | 'noteDispatchVisit'
+  | 'noteDispatchStop'
+  | 'noteDispatchEnd'
   | 'site'
   | 'preview'
   | 'stackText'
@@ -38,18 +46,11 @@ export interface CoreNatives extends PassedOn {
   /** Makes `fn` itself look built in. */
   disguise<F>(fn: F, name: string, length: number): F;
   disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F & Constructor;
-  makeApi<F>(body: F, name: string, length: number, label: string): F;
+  makeApi<F>(body: F, name: string, length: number, label: string, role?: ApiRole): F;
   entryOf(bundle: string): (runtime: Runtime, argument: unknown) => unknown;
   epoch(): number;
 
-  load(
-    name: string,
-    text: string,
-    goal: string,
-    fileText?: string,
-    offset?: number,
-    throws?: boolean,
-  ): UnitId;
+  load(name: string, text: string, goal: Goal, fileText?: string, offset?: number, throws?: boolean): UnitId;
   /** Undefined if there is no such file. */
   loadModule(specifier: string, importerFile: string): UnitId | undefined;
   fileOf(unit: UnitId): string;
@@ -65,17 +66,17 @@ export interface CoreNatives extends PassedOn {
   skipIterations(count: number): void;
   refuse(message: string): never;
 
-  log(level: LogLevel, text: string, thrown?: unknown): void;
+  throwStackOverflow(): never;
   captureStack(target: object, below?: unknown): void;
 
-  notePromise(origin: string | undefined, parent: PromiseId): PromiseId;
+  notePromise(origin: string | undefined, parent: PromiseId, isOfAsyncFunction?: boolean): PromiseId;
   noteFollow(promise: PromiseId, leader: PromiseId): void;
   noteSettle(promise: PromiseId, value: unknown, isRejected: boolean, isAwaited: boolean): void;
-  /** `kind` is 0 for a reaction, 1 for an await, and 2 for the job that calls a thenable. */
   addPromiseJob<T>(
     run: (argument: T) => void,
     argument: T,
-    kind: number,
+    kind: JobKind,
+    role: JobRole,
     api: string,
     callback: unknown,
     promise: PromiseId,

@@ -49,8 +49,8 @@ export function installDefinitions(core, runtime) {
 
   runtime.define = define;
   runtime.builtin = (name, fn, length = fn.length) => core.disguise(fn, name, length);
-  runtime.api = (label, fn, length = fn.length) =>
-    core.makeApi(fn, slice(label, lastIndexOf(label, '.') + 1), length, label);
+  runtime.api = (label, fn, length = fn.length, role) =>
+    core.makeApi(fn, slice(label, lastIndexOf(label, '.') + 1), length, label, role);
 
   runtime.apiConstructor = (name, type, length = type.length) => {
     const construct = core.makeApi(type, name, length, `new ${name}`);
@@ -71,10 +71,15 @@ export function installDefinitions(core, runtime) {
     return /** @type {typeof type & typeof Exposed} */ (Exposed);
   };
 
-  runtime.defineApis = (target, prefix, members) => {
+  runtime.defineApis = (target, prefix, members, roles = {}) => {
     for (const key of ownKeys(members)) {
       const member = propertyOf(members, key);
-      define(target, key, typeof member === 'function' ? runtime.api(prefix + String(key), member) : member);
+      const role = typeof key === 'string' && getOwnPropertyDescriptor(roles, key) ? roles[key] : undefined;
+      define(
+        target,
+        key,
+        typeof member === 'function' ? runtime.api(prefix + String(key), member, undefined, role) : member,
+      );
     }
   };
 

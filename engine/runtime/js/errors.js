@@ -25,6 +25,6 @@ export function installErrors(core, runtime) {
     } catch {
       text = core.preview(error);
     }
-    core.log('uncaught', `Uncaught ${text}`, error);
+    core.logUncaught(core.isStackOverflow(error) ? 'overflow' : 'error', `Uncaught ${text}`, error);
   };
 }

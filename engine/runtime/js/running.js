@@ -26,14 +26,19 @@ export function installCallbacks(core, runtime) {
   };
 
   // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#microtask-queuing
-  runtime.defineApis(runtime.global, '', {
-    queueMicrotask(/** @type {unknown} */ callback) {
-      if (typeof callback !== 'function') throw runtime.dialect.badMicrotask(arguments);
-      core.post({ kind: 'microtask', queue: 'microtask', api: 'queueMicrotask', callback }, () => {
-        runtime.invoke(callback);
-      });
+  runtime.defineApis(
+    runtime.global,
+    '',
+    {
+      queueMicrotask(/** @type {unknown} */ callback) {
+        if (typeof callback !== 'function') throw runtime.dialect.badMicrotask(arguments);
+        core.post({ kind: 'microtask', queue: 'microtask', api: 'queueMicrotask', callback }, () => {
+          runtime.invoke(callback);
+        });
+      },
     },
-  });
+    { queueMicrotask: 'later' },
+  );
 }
 
 /** @param {CoreNatives} core @param {Runtime} runtime @param {import('./language/services.js').LanguageNatives} natives */
@@ -47,6 +52,7 @@ export function installUnits(core, runtime, natives) {
         suspend: core.suspend,
         resume: core.resume,
         callDepthLimit: core.callDepthLimit,
+        throwStackOverflow: core.throwStackOverflow,
         skipIterations: core.skipIterations,
         resolveModule(specifier, importer) {
           const file = core.fileOf(importer);

@@ -97,8 +97,6 @@ export interface Dialect {
   missingNew(name: string): string;
   /** `string "a" is not a function`, and not `a is not a function`. */
   namesTypeOfNonFunction: boolean;
-  /** A property descriptor with both a value and an accessor is named in its error. */
-  namesMixedDescriptor: boolean;
   /** Ends the reason for stopping a run that never ends: "a real page would freeze". */
   whenStuck: string;
   /** JSON.parse adds the line and the column to a mistake's position. */

@@ -23,7 +23,8 @@ duk_ret_t callApi(duk_context* ctx) {
   duk_insert(ctx, 1);
 
   Core* const core = findCore(ctx);
-  if (core == nullptr || !core->stack.enterApi(ctx, label)) {
+  const auto role = static_cast<trace::ApiRole>(duk_get_current_magic(ctx));
+  if (core == nullptr || !core->stack.enterApi(ctx, label, role)) {
     duk_call_method(ctx, argumentCount);
     return 1;
   }
@@ -56,8 +57,10 @@ JsValue disguiseConstructor(JsValue function, JsValue name, JsValue length, JsVa
   return function;
 }
 
-JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Cesu8 label) {
+JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Cesu8 label,
+                std::optional<trace::ApiRole> role) {
   const JsValue api(ctx, duk_push_c_function(ctx, callApi, DUK_VARARGS));
+  duk_set_magic(ctx, api.index(), static_cast<duk_int_t>(role.value_or(trace::ApiRole::Plain)));
   duk_get_prototype(ctx, body.index());
   duk_set_prototype(ctx, api.index());
   return disguise(api, name, length).set(kBodyKey, body).set(kApiLabelKey, label);

@@ -75,10 +75,12 @@ void labelCallback(JsValue callback, trace::Job& job) {
     const trace::Frame& frame = core.code.frameOf(id);
     job.callback = frame.name;
     job.body = frame.body;
+    job.isAnonymous = frame.isAnonymous;
   } else {
     std::string name = peekText(ctx, function.index(), kApiLabelKey);
     if (name.empty()) name = peekText(ctx, function.index(), "name");
     job.callback = core.intern(name.empty() ? "(built in)" : name);
+    job.isAnonymous = name.empty() ? 1 : 0;
   }
   duk_pop(ctx);
 }
@@ -100,6 +102,7 @@ trace::Job Convert<trace::Job>::read(JsValue spec) {
   job.site = spec.field("site").as<trace::RangeId>();
   if (job.site == 0) job.site = presentSite(core);
   labelCallback(spec.field("callback"), job);
+  if (spec.field("isCode").as<bool>()) job.isAnonymous = 1;
   duk_set_top(ctx, top);
   return job;
 }

@@ -31,10 +31,9 @@ void pushUtf8(duk_context* ctx, std::string_view text) {
 
 std::size_t indexOfName(JsValue value, std::span<const std::string_view> names) {
   duk_context* const ctx = value.context();
-  std::string name = duk_require_string(ctx, value.index());
-  if (!name.empty() && std::isupper(name[0]) != 0) name[0] += 32;
+  const char* const name = duk_require_string(ctx, value.index());
   const auto found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) (void)duk_type_error(ctx, "The trace has no \"%s\"", name.c_str());
+  if (found == names.end()) (void)duk_type_error(ctx, "The trace has no \"%s\"", name);
   return static_cast<std::size_t>(found - names.begin());
 }
 

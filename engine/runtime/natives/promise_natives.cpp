@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
@@ -16,24 +15,30 @@ using trace::JobKind;
 using trace::PromiseId;
 
 // The async function that is starting, or else the frame on top of the stack.
-std::string defaultOrigin(duk_context* ctx, Core& core) {
+trace::Promise madeByRunningCode(duk_context* ctx, Core& core) {
   const std::span<const Frame> frames = core.frames.all();
   const duk_int_t wrapper = duk_running_wrapper_id(ctx);
   if (wrapper < 0 && (frames.empty() || frames.back().isApi()))
-    return frames.empty() ? "" : frames.back().label;
+    return {.origin = frames.empty() ? 0 : core.intern(frames.back().label)};
   const compile::FunctionId id =
       wrapper < 0 ? frames.back().function : static_cast<compile::FunctionId>(wrapper);
-  const std::string_view name = core.trace().text(core.code.frameOf(id).name);
-  return text::concat(core.code.function(id).isAsync ? "async " : "", name);
+  const trace::Frame& frame = core.code.frameOf(id);
+  return {.origin = frame.name,
+          .isOfAsyncFunction = core.code.function(id).isAsync,
+          .isAnonymous = frame.isAnonymous};
 }
 
-PromiseId notePromise(duk_context* ctx, const std::optional<std::string>& origin, PromiseId parent) {
+PromiseId notePromise(duk_context* ctx, const std::optional<std::string>& origin, PromiseId parent,
+                      bool isOfAsyncFunction) {
   Core* const core = findCore(ctx);
   if (core == nullptr) return 0;
-  const PromiseId id =
-      core->trace().promises.add({.origin = core->intern(origin ? *origin : defaultOrigin(ctx, *core)),
-                                  .site = presentSite(*core),
-                                  .parent = parent});
+  trace::Promise row = origin ? trace::Promise{.origin = core->intern(*origin),
+                                               .isOfAsyncFunction = isOfAsyncFunction,
+                                               .isAnonymous = origin->empty()}
+                              : madeByRunningCode(ctx, *core);
+  row.site = presentSite(*core);
+  row.parent = parent;
+  const PromiseId id = core->trace().promises.add(row);
   core->thread.record(Event::ofPromiseNew(id));
   return id;
 }
@@ -45,26 +50,26 @@ void noteFollow(loop::Thread& thread, PromiseId promise, PromiseId leader) {
 void noteSettle(Core& core, PromiseId promise, JsValue value, bool isRejected, bool isAwaited) {
   // A promise that is fulfilled in passing, with nothing waiting for it, is no news.
   const std::span<const Frame> frames = core.frames.all();
-  const bool isByHand =
-      !frames.empty() && frames.back().isApi() && std::string_view(frames.back().label) == "resolve";
+  const bool isByHand = !frames.empty() && frames.back().role == trace::ApiRole::Resolve;
   core.thread.record(Event::ofPromiseSettle(promise, previewText(value.context(), value.index()), isRejected)
                          .asStep(isRejected || isByHand || isAwaited));
 }
 
-trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, std::uint32_t kind, Cesu8 api,
-                           JsValue callback, PromiseId promise, bool isReady) {
-  constexpr std::array kKinds{JobKind::Reaction, JobKind::Await, JobKind::Thenable};
+trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind kind, trace::JobRole role,
+                           Cesu8 api, JsValue callback, PromiseId promise, bool isReady) {
   trace::Job job{.api = core.intern(api.bytes),
                  .site = presentSite(core),
                  .promise = promise,
-                 .kind = kKinds.at(kind),
-                 .queue = trace::Queue::Microtask};
+                 .kind = kind,
+                 .queue = trace::Queue::Microtask,
+                 .role = role};
   labelCallback(callback, job);
   if (job.kind == JobKind::Await) {
     job.frame = core.frames.idOfTop();
     const trace::Frame& frame = core.trace().frames[job.frame];
     job.callback = frame.name;
     job.body = frame.body;
+    job.isAnonymous = frame.isAnonymous;
   }
   loop::Action action = core.actionOf(run, argument);
   const trace::JobId id =
@@ -77,6 +82,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, std::uint3
 void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId waiting, JsValue callback) {
   trace::Job job = core.trace().jobs[waiting];
   job.callback = job.body = 0;
+  job.isAnonymous = 0;
   labelCallback(callback, job);
   core.thread.setFolded(true);
   core.thread.cancel(waiting);

@@ -13,35 +13,57 @@ namespace {
 using trace::Event;
 using trace::LogLevel;
 
-void print(Core& core, LogLevel level, std::string_view text, JsValue thrown) {
+trace::TextId prepareToPrint(duk_context* ctx, Core& core, std::string_view text) {
   core.budget.chargeOutput(text);
   core.throwIfHalted();
-  core.recorder.reveal(thrown.context());
-  Event event = Event::ofLog(level, core.intern(text));
-  if (level == LogLevel::Uncaught) {
-    core.trace().outcome.hadUncaught = 1;
-    event.range = originOf(thrown.context(), thrown.index());
-  }
-  core.thread.record(event);
+  core.recorder.reveal(ctx);
+  return core.intern(text);
 }
 
-// A number as it is, or the id of a text.
-std::uint32_t intern(Core& core, JsValue operand) {
-  return operand.isString() ? core.intern(operand.as<std::string>()) : operand.as<std::uint32_t>();
+void print(duk_context* ctx, Core& core, LogLevel level, std::string_view text) {
+  core.thread.record(Event::ofLog(level, prepareToPrint(ctx, core, text)));
 }
 
-void record(Core& core, trace::EventKind kind, JsValue subject, JsValue value, std::uint32_t detail,
-            std::optional<bool> isStep) {
-  core.thread.record({.subject = intern(core, subject),
-                      .value = intern(core, value),
-                      .kind = kind,
-                      .detail = static_cast<std::uint8_t>(detail),
-                      .isStep = static_cast<std::uint8_t>(isStep.value_or(true))});
+void printUncaught(duk_context* ctx, Core& core, trace::UncaughtKind what, std::string_view text,
+                   JsValue thrown) {
+  const Event event = Event::ofUncaught(what, prepareToPrint(ctx, core, text));
+  core.trace().outcome.hadUncaught = 1;
+  core.thread.record(event.at(originOf(ctx, thrown.index())));
 }
 
-void block(Core& core, std::string_view reason, double duration) {
+bool isOverflow(JsValue thrown) {
+  return isStackOverflow(thrown.context(), thrown.index());
+}
+
+void note(Core& core, std::string_view key, std::string_view detail) {
+  const trace::TextId keyId = core.intern(key);
+  core.thread.record(Event::ofNote(keyId, core.intern(detail)));
+}
+
+void notePageChange(Core& core, trace::NodeId node, std::string_view change) {
+  core.thread.record(Event::ofPageChange(node, core.intern(change)));
+}
+
+void noteDispatchBegin(loop::Thread& thread, trace::DispatchId dispatch, bool isStep) {
+  thread.record(Event::ofDispatchBegin(dispatch).asStep(isStep));
+}
+
+void noteDispatchVisit(loop::Thread& thread, std::uint32_t pathIndex, trace::DispatchPhase phase,
+                       std::optional<trace::JobId> listener) {
+  thread.record(Event::ofDispatchVisit(pathIndex, phase, listener.value_or(0)).asStep(listener.has_value()));
+}
+
+void noteDispatchStop(loop::Thread& thread, trace::StopKind how) {
+  thread.record(Event::ofDispatchStop(how));
+}
+
+void noteDispatchEnd(Core& core, trace::DispatchId dispatch, std::string_view defaultAction, bool isStep) {
+  core.thread.record(Event::ofDispatchEnd(dispatch, core.intern(defaultAction)).asStep(isStep));
+}
+
+void block(Core& core, std::string_view reason, double duration, std::optional<trace::BlockCause> cause) {
   const double ms = std::max(0.0, duration);
-  core.thread.record(Event::ofBlock(core.intern(reason), ms));
+  core.thread.record(Event::ofBlock(cause.value_or(trace::BlockCause::SyncCall), core.intern(reason), ms));
   core.thread.spend(ms);
   core.throwIfHalted();
 }
@@ -73,9 +95,16 @@ std::optional<JsValue> positionOf(Core& core, JsValue thrown) {
 
 constexpr std::array kNatives{
     bind<print>("log"),
-    bind<record>("record"),
+    bind<printUncaught>("logUncaught"),
+    bind<isOverflow>("isStackOverflow"),
+    bind<throwStackOverflow>("throwStackOverflow"),
+    bind<note>("note"),
+    bind<notePageChange>("notePageChange"),
+    bind<noteDispatchBegin>("noteDispatchBegin"),
+    bind<noteDispatchVisit>("noteDispatchVisit"),
+    bind<noteDispatchStop>("noteDispatchStop"),
+    bind<noteDispatchEnd>("noteDispatchEnd"),
     bind<block>("block"),
-    bind<intern>("intern"),
     bind<&Realm::site>("site"),
     bind<preview>("preview"),
     bind<wholeStackText>("stackText"),

@@ -81,10 +81,10 @@ void CallStack::overflow(duk_context* ctx) {
   throwStackOverflow(ctx);
 }
 
-bool CallStack::enterApi(duk_context* ctx, const char* label) {
+bool CallStack::enterApi(duk_context* ctx, const char* label, trace::ApiRole role) {
   const bool isFromLearner = !core_->frames.isEmpty() && !core_->frames.top().isApi();
   if ((!isFromLearner && !expectsCallback_) || core_->previewDepth > 0) return false;
-  push(ctx, {.label = label});
+  push(ctx, {.label = label, .role = role});
   return true;
 }
 

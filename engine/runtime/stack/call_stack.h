@@ -21,7 +21,7 @@ class CallStack {
   void reach(duk_context* ctx, compile::SiteId id);
 
   // Pushes a frame and returns true, unless it is the engine that calls the API.
-  bool enterApi(duk_context* ctx, const char* label);
+  bool enterApi(duk_context* ctx, const char* label, trace::ApiRole role);
   // The result or error is on top of the value stack.
   void leaveApi(duk_context* ctx, bool hasThrown);
 

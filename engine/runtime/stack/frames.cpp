@@ -17,9 +17,10 @@ trace::FrameId Frames::idAt(std::size_t index) {
   Frame& frame = frames_[index];
   if (frame.id != 0) return frame.id;
   loop::Machine& machine = thread_->machine();
-  trace::Frame row = frame.isApi()
-                         ? trace::Frame{.name = machine.intern(frame.label), .kind = trace::FrameKind::Api}
-                         : code_->frameOf(frame.function);
+  trace::Frame row = frame.isApi() ? trace::Frame{.name = machine.intern(frame.label),
+                                                  .kind = trace::FrameKind::Api,
+                                                  .role = frame.role}
+                                   : code_->frameOf(frame.function);
   row.job = frame.card;
   return frame.id = machine.trace().frames.add(row);
 }

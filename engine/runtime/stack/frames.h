@@ -20,6 +20,7 @@ struct Frame {
   compile::SiteId statement = compile::kNone;
   // Of an API. The string lives as long as the call.
   const char* label = nullptr;
+  trace::ApiRole role = trace::ApiRole::Plain;
 
   trace::FrameId id = 0;  // 0 until it is first recorded.
   trace::JobId card = 0;

@@ -5,6 +5,7 @@
 
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
+#include "runtime/errors.h"
 #include "runtime/preview.h"
 
 namespace loopscope::runtime {
@@ -14,6 +15,13 @@ using trace::Event;
 
 // In bytecode instructions.
 constexpr std::uint64_t kWorkPerHiddenFrame = 100;
+
+// Of the call whose result or error is on top of Duktape's stack.
+trace::Completion completionOf(duk_context* ctx, bool hasThrown) {
+  using enum trace::Completion;
+  if (hasThrown) return isStackOverflow(ctx, -1) ? Overflowed : Threw;
+  return duk_is_undefined(ctx, -1) != 0 ? ReturnedUndefined : Returned;
+}
 
 }  // namespace
 
@@ -75,14 +83,15 @@ Event StackRecorder::returnOf(duk_context* ctx, compile::SiteId id) {
   if (!unmetered) core_->frames.noteCompletion(hasThrown);
   const bool hasResult = hasThrown || !isTopLevel(core_->code.function(frame.function));
   const trace::TextId result = hasResult ? previewText(ctx, -1) : 0;
+  const trace::Completion completion = completionOf(ctx, hasThrown);
   duk_pop(ctx);
-  return Event::ofReturn(frame.id, result, hasThrown)
+  return Event::ofReturn(frame.id, result, completion)
       .at(core_->code.rangeOf(hasThrown ? frame.statement : id));
 }
 
 void StackRecorder::leaveApi(duk_context* ctx, bool hasThrown) {
   const trace::TextId result = core_->folding.isOpen() ? 0 : previewText(ctx, -1);
-  recordLeaving(Event::ofReturn(core_->frames.top().id, result, hasThrown));
+  recordLeaving(Event::ofReturn(core_->frames.top().id, result, completionOf(ctx, hasThrown)));
 }
 
 void StackRecorder::suspend(duk_context* ctx, compile::SiteId at, trace::JobId resumer) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "trace/page_flags.h"
 #include "ui/kit/icons.h"
 
 namespace loopscope::ui {
@@ -86,8 +85,8 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
   const std::optional<Control> control = controlOf(trace, node);
   if (!control) return;
   const std::string_view value = trace.text(node.text);
-  const bool isHint = (node.flags & trace::kPagePlaceholder) != 0;
-  const bool isFocused = (node.flags & trace::kPageFocused) != 0;
+  const bool isHint = node.has(trace::PageFlag::Placeholder);
+  const bool isFocused = node.has(trace::PageFlag::Focused);
   const Color ink = style.shown(isHint ? kEdge : style.color);
   Rect inner = area.inset(5, 3);
 
@@ -110,7 +109,7 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
       break;
     case Control::Checkbox:
     case Control::Radio:
-      if ((node.flags & trace::kPageChecked) == 0) break;
+      if (!node.has(trace::PageFlag::Checked)) break;
       if (control == Control::Radio) canvas.disc(area.centre(), area.height * 0.3F, style.shown(kChosen));
       if (control == Control::Checkbox)
         drawIcon(canvas, Icon::Check, area.centre(), 12, style.shown(kChosen));
@@ -122,7 +121,7 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
     }
   }
   if (isFocused) canvas.outline(area, style.shown(kChosen), 3, 1.5F);
-  if ((node.flags & trace::kPageDisabled) != 0) canvas.fill(area, style.shown({0xFFFFFF, 0.55F}), 3);
+  if (node.has(trace::PageFlag::Disabled)) canvas.fill(area, style.shown({0xFFFFFF, 0.55F}), 3);
 }
 
 }  // namespace loopscope::ui

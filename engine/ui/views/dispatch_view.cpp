@@ -74,7 +74,8 @@ Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
     if (event.thread != 0) continue;
     nested += event.kind == EventKind::DispatchBegin ? 1 : event.kind == EventKind::DispatchEnd ? -1 : 0;
     if (nested != 0) continue;
-    if (event.kind == EventKind::DispatchStop && trace.text(event.api()).starts_with("stop")) {
+    if (event.stopKind() == trace::StopKind::StopPropagation ||
+        event.stopKind() == trace::StopKind::StopImmediatePropagation) {
       journey.stoppedAt = journey.stoppedAt.value_or(at);
     }
     if (event.kind != EventKind::DispatchVisit) continue;

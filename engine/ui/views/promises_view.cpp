@@ -55,7 +55,11 @@ Chip chipOf(const Scene& scene, const teach::Reaction& reaction) {
 Chip chipOf(const Scene& scene, const teach::Link& link) {
   const trace::Trace& trace = scene.trace();
   Chip chip = chipOf(scene, link.maker);
-  if (link.maker.job == 0) chip.name = trace.text(trace.promises[link.promise].origin);
+  if (link.maker.job == 0) {
+    const trace::Promise& promise = trace.promises[link.promise];
+    chip.name =
+        text::trim(text::concat(promise.isOfAsyncFunction != 0 ? "async " : "", trace.text(promise.origin)));
+  }
   chip.isSettled = link.state == PromiseState::Fulfilled || link.state == PromiseState::Rejected;
   if (chip.isSettled) {
     chip.state = trace.text(link.value);

@@ -46,14 +46,15 @@ void describeRoot(Rendering& rendering, trace::NodeId root) {
 
 void describeNode(loop::Machine& machine, Rendering& rendering, trace::NodeId id, std::string_view tag,
                   std::string_view text, std::string_view selector, std::string_view style,
-                  std::string_view type, std::uint32_t flags, std::vector<trace::NodeId> children) {
-  const trace::PageNode node{.id = id,
-                             .tag = machine.intern(tag),
-                             .text = machine.intern(text),
-                             .selector = machine.intern(selector),
-                             .style = machine.intern(style),
-                             .type = machine.intern(type),
-                             .flags = flags};
+                  std::string_view type, const std::vector<trace::PageFlag>& flags,
+                  std::vector<trace::NodeId> children) {
+  trace::PageNode node{.id = id,
+                       .tag = machine.intern(tag),
+                       .text = machine.intern(text),
+                       .selector = machine.intern(selector),
+                       .style = machine.intern(style),
+                       .type = machine.intern(type)};
+  for (const trace::PageFlag flag : flags) node.set(flag);
   rendering.picture().describe(node, std::move(children));
 }
 

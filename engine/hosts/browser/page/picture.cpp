@@ -1,7 +1,6 @@
 #include "hosts/browser/page/picture.h"
 
 #include "loop/machine.h"
-#include "trace/page_flags.h"
 
 namespace loopscope::hosts::browser {
 
@@ -30,7 +29,7 @@ void Picture::paintSubtree(const Entry& entry, std::uint32_t depth, const std::s
                            trace::Slice& paint) {
   trace::Trace& trace = machine_->trace();
   if (paint.count == kMostNodes || depth > kDeepest) {
-    trace.pageNodes.rows[paint.first].flags |= trace::kPageCutShort;
+    trace.pageNodes.rows[paint.first].set(trace::PageFlag::CutShort);
     return;
   }
   trace::PageNode node = entry.node;
@@ -42,10 +41,10 @@ void Picture::paintSubtree(const Entry& entry, std::uint32_t depth, const std::s
   const std::string selector(trace.text(node.selector));
   std::uint32_t elements = 0;
   for (const trace::NodeId id : entry.children) {
-    if (id >= entries_.size() || (trace.pageNodes[paint.first].flags & trace::kPageCutShort) != 0) break;
+    if (id >= entries_.size() || trace.pageNodes[paint.first].has(trace::PageFlag::CutShort)) break;
     const Entry& child = entries_[id];
     elements += child.node.tag != 0 ? 1 : 0;
-    if ((child.node.flags & trace::kPageNotDisplayed) != 0) continue;
+    if (child.node.has(trace::PageFlag::NotDisplayed)) continue;
     const std::string childPlace = child.node.tag == 0
                                        ? ""
                                        : selector + ">" + std::string(trace.text(child.node.tag)) +

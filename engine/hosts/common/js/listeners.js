@@ -82,6 +82,7 @@ export function showListener(target, listener, name = listener.callback) {
     api: listener.type,
     detail: kindOf(target).label(target) + (listener.capture ? ' (capture)' : ''),
     callback: typeof name === 'object' ? 'handleEvent' : name,
+    isCode: typeof name === 'string',
   });
 }
 

@@ -29,7 +29,7 @@ export function createLifetime(runtime, natives, process) {
    */
   function emit(type, ...args) {
     if (!process._events[type]) return false;
-    runtime.record('Note', 'node.emits', type);
+    runtime.note('node.emits', type);
     return runtime.apply(emitOn, process, [type, ...args]);
   }
 
@@ -106,7 +106,7 @@ export function createLifetime(runtime, natives, process) {
         reported.push(promise);
         offerOtherHostFor(state.value);
         if (emit('unhandledRejection', state.value, promise)) continue;
-        runtime.record('Note', 'node.unhandledRejection', runtime.preview(state.value));
+        runtime.note('node.unhandledRejection', runtime.preview(state.value));
         triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection');
       }
       return true;
@@ -125,7 +125,7 @@ export function createLifetime(runtime, natives, process) {
     },
     beforeExit: () => void emit('beforeExit', process.exitCode ?? 0),
     exit() {
-      if (isMainModulePending) runtime.record('Note', 'node.unsettledAwait');
+      if (isMainModulePending) runtime.note('node.unsettledAwait');
       exit('finished', isMainModulePending ? (process.exitCode ?? UNSETTLED_TOP_LEVEL_AWAIT) : undefined);
     },
   };

@@ -31,14 +31,17 @@ export function refuseMembers(runtime, target, prefix, functions, values = '') {
  * @param {Runtime} runtime
  * @param {string} prefix
  * @param {Exports} members
+ * @param {import('../../../runtime/js/runtime').ApiRoles} [roles]
  * @returns {Exports & LearnerObject}
  */
-export function exportApis(runtime, prefix, members) {
+export function exportApis(runtime, prefix, members, roles = {}) {
   /** @type {Record<string, unknown>} */
   const exported = {};
   for (const name of Object.keys(members)) {
     const member = members[name];
-    exported[name] = typeof member === 'function' ? runtime.api(prefix + name, member) : member;
+    const role = Object.getOwnPropertyDescriptor(roles, name)?.value;
+    exported[name] =
+      typeof member === 'function' ? runtime.api(prefix + name, member, undefined, role) : member;
   }
   return /** @type {Exports} */ (exported);
 }

@@ -48,23 +48,28 @@ export function createProcess(runtime, EventEmitter) {
     new EventEmitter(),
     { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
     { pid: 4242, env: {}, argv: ['/usr/bin/node'], execArgv: [], exitCode: undefined },
-    exportApis(runtime, 'process.', {
-      /** @type {(callback: unknown, ...args: unknown[]) => void} */
-      nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
-      cwd: () => WORKING_FOLDER,
-      uptime: () => uptimeMs() / 1000,
-      /** @param {unknown} since */
-      hrtime(since) {
-        if (since !== undefined && !Array.isArray(since)) {
-          throw invalidArgument(runtime, 'time', 'an instance of Array', since);
-        }
-        const nanoseconds = Math.round(uptimeMs() * 1e6) - (since ? since[0] * 1e9 + since[1] : 0);
-        const seconds = Math.floor(nanoseconds / 1e9);
-        return [seconds, nanoseconds - seconds * 1e9];
+    exportApis(
+      runtime,
+      'process.',
+      {
+        /** @type {(callback: unknown, ...args: unknown[]) => void} */
+        nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
+        cwd: () => WORKING_FOLDER,
+        uptime: () => uptimeMs() / 1000,
+        /** @param {unknown} since */
+        hrtime(since) {
+          if (since !== undefined && !Array.isArray(since)) {
+            throw invalidArgument(runtime, 'time', 'an instance of Array', since);
+          }
+          const nanoseconds = Math.round(uptimeMs() * 1e6) - (since ? since[0] * 1e9 + since[1] : 0);
+          const seconds = Math.floor(nanoseconds / 1e9);
+          return [seconds, nanoseconds - seconds * 1e9];
+        },
+        stdout: createStream('stdout', (text) => runtime.log('partial', text)),
+        stderr: createStream('stderr', (text) => runtime.log('error', text.replace(/\n$/, ''))),
       },
-      stdout: createStream('stdout', (text) => runtime.log('partial', text)),
-      stderr: createStream('stderr', (text) => runtime.log('error', text.replace(/\n$/, ''))),
-    }),
+      { nextTick: 'later' },
+    ),
   );
   const bigint = () =>
     runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');

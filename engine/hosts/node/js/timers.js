@@ -196,6 +196,8 @@ export function createTimers(runtime, natives) {
     clearInterval: clearer('clearInterval', true),
     clearImmediate: clearer('clearImmediate', false),
   };
-  for (const name of Object.keys(apis)) apis[name] = runtime.api(name, apis[name]);
+  /** @type {import('../../../runtime/js/runtime').ApiRoles} */
+  const roles = { setTimeout: 'timer', setInterval: 'timer', clearTimeout: 'clear', clearInterval: 'clear' };
+  for (const name of Object.keys(apis)) apis[name] = runtime.api(name, apis[name], undefined, roles[name]);
   return { apis, startTimeout, startImmediate, clear };
 }

@@ -46,7 +46,7 @@ export const helpers = {
     /** @type {Callable} */
     const wrapper = function () {
       const coroutine = new Coroutine(body, this, arguments);
-      coroutine.owner = services.promises.create(body.name ? `async ${body.name}` : 'async');
+      coroutine.owner = services.promises.createForAsync(body.name);
       coroutine.onDone = settleOwn;
       coroutine.run('next');
       return coroutine.owner;

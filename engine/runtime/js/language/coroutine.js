@@ -28,7 +28,7 @@ let depthLimit = -1;
 
 function checkDepth() {
   depthLimit = services.hooks.callDepthLimit();
-  if (depth > depthLimit) throw new RangeError('Maximum call stack size exceeded');
+  if (depth > depthLimit) services.hooks.throwStackOverflow();
 }
 
 /** @param {Coroutine} coroutine */

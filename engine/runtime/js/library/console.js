@@ -7,7 +7,7 @@ import { isObject, stringOf } from './operations.js';
 import { join, slice, sliceList, split } from './primordials.js';
 
 /** @import { Callable } from '../values' */
-/** @typedef {import('../runtime').LogLevel} LogLevel */
+/** @typedef {Exclude<import('../runtime').LogLevel, 'uncaught'>} LogLevel */
 
 const { floor } = Math;
 const GROUP_INDENT = '  ';

@@ -30,7 +30,8 @@ const asRejected = (reason) => ({ status: 'rejected', reason });
  */
 function combine(type, api, iterable, handlersFor, finish) {
   const capability = newCapability(type);
-  const label = labelOf(api);
+  /** @type {import('./operations.js').Label} */
+  const label = { ...labelOf(api), role: 'combinator' };
   /** @type {unknown[]} */
   const results = [];
   let remaining = 1;

@@ -118,19 +118,24 @@ const statics = {
 
 export function installPromise() {
   const { prototype } = intrinsics;
-  const constructInFrame = core.makeApi(construct, '', 2, 'new Promise');
+  const constructInFrame = core.makeApi(construct, '', 2, 'new Promise', 'newPromise');
   /** @this {Parameters<typeof construct>[0]} @param {unknown} executor */
   function type(executor) {
     if (!core.isConstructing()) throw new TypeError("Promise constructor cannot be invoked without 'new'");
     return constructInFrame(this, executor);
   }
   intrinsics.Promise = core.disguiseConstructor(type, 'Promise', 1, prototype);
-  runtime.defineApis(type, 'Promise.', combinators);
-  runtime.defineApis(type, 'Promise.', statics);
+  runtime.defineApis(type, 'Promise.', combinators, {
+    all: 'all',
+    allSettled: 'allSettled',
+    race: 'race',
+    any: 'any',
+  });
+  runtime.defineApis(type, 'Promise.', statics, { resolve: 'settled', reject: 'rejected' });
   defineSpecies(type);
 
   runtime.define(prototype, 'constructor', type);
-  runtime.defineApis(prototype, '', methods);
+  runtime.defineApis(prototype, '', methods, { then: 'then', catch: 'then', finally: 'then' });
   defineReadOnly(prototype, Symbol.toStringTag, 'Promise');
   intrinsics.thenMethod = prototype.then;
   intrinsics.resolveMethod = propertyOf(type, 'resolve');

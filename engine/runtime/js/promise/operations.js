@@ -42,16 +42,13 @@ import { incompatible, isCallable, isObject, requireFunction, speciesOf } from '
 
 /**
  * @typedef {object} Label How a reaction's job is shown.
- * @property {number} kind
+ * @property {import('../../../enums').JobKind} kind
+ * @property {import('../../../enums').JobRole} role
  * @property {string} api
  * @property {boolean} areCallbacks
  * @property {unknown} callback If the handlers are the engine's: the learner's function that they call.
  * @property {boolean} showsPromise Whether a program can see the promise that `then` makes.
  */
-
-const REACTION = 0;
-const AWAIT = 1;
-const THENABLE = 2;
 
 /** @type {import('../core').CoreNatives} */
 export let core;
@@ -67,7 +64,8 @@ let SLOTS;
 
 /** For handlers that are the engine's own. @param {string} api @param {unknown} [callback] @returns {Label} */
 export const labelOf = (api, callback) => ({
-  kind: REACTION,
+  kind: 'reaction',
+  role: 'plain',
   api,
   areCallbacks: false,
   callback,
@@ -76,8 +74,10 @@ export const labelOf = (api, callback) => ({
 
 /** @type {Label} */
 export const THEN = { ...labelOf('then'), areCallbacks: true, showsPromise: true };
-const ADOPTION = labelOf('resolve');
-const AWAITING = { ...labelOf('await'), kind: AWAIT };
+/** @type {Label} */
+const ADOPTION = { ...labelOf('resolve'), role: 'adopt' };
+/** @type {Label} */
+const AWAITING = { ...labelOf('await'), kind: 'await' };
 
 /** IsPromise. @param {unknown} value @returns {Slots | undefined} */
 export function slotsOf(value) {
@@ -146,7 +146,16 @@ function resolvePromise(slots, resolution) {
   const leader = slotsOf(resolution)?.id ?? 0;
   if (slots.id !== 0) core.noteFollow(slots.id, leader);
   const callback = method === intrinsics.thenMethod ? undefined : method;
-  core.addPromiseJob(runThenable, { slots, resolution, method }, THENABLE, 'resolve', callback, leader, true);
+  core.addPromiseJob(
+    runThenable,
+    { slots, resolution, method },
+    'thenable',
+    'plain',
+    'resolve',
+    callback,
+    leader,
+    true,
+  );
 }
 
 /** CreateResolvingFunctions. @param {Slots} slots @returns {Capability & import('../runtime').Deferred} */
@@ -167,8 +176,8 @@ export function createResolvingFunctions(slots) {
   return {
     promise: slots.promise,
     slots: undefined,
-    resolve: core.makeApi(resolve, '', 1, 'resolve'),
-    reject: core.makeApi(reject, '', 1, 'reject'),
+    resolve: core.makeApi(resolve, '', 1, 'resolve', 'resolve'),
+    reject: core.makeApi(reject, '', 1, 'reject', 'resolve'),
   };
 }
 
@@ -239,7 +248,7 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
  * @param {Derived | undefined} capability
  * @param {Label} label
  */
-function performThen(source, fulfilled, rejected, capability, { kind, api, areCallbacks, callback }) {
+function performThen(source, fulfilled, rejected, capability, { kind, role, api, areCallbacks, callback }) {
   const onFulfilled = typeof fulfilled === 'function' ? /** @type {Callable} */ (fulfilled) : undefined;
   const onRejected = typeof rejected === 'function' ? /** @type {Callable} */ (rejected) : undefined;
   /** @type {Reaction} */
@@ -260,6 +269,7 @@ function performThen(source, fulfilled, rejected, capability, { kind, api, areCa
     runReaction,
     reaction,
     kind,
+    role,
     api,
     areCallbacks ? shown : callback,
     source.id,
@@ -333,6 +343,7 @@ export function connectPromises(givenCore, givenRuntime) {
       return /** @type {Constructor & PromiseConstructor} */ (intrinsics.Promise);
     },
     create: (origin) => createPromise(core.notePromise(origin, 0)).promise,
+    createForAsync: (name) => createPromise(core.notePromise(name, 0, true)).promise,
     defer: (origin) => createResolvingFunctions(createPromise(core.notePromise(origin, 0))),
     resolve(promise, value) {
       if (own(promise).state === 'pending') resolvePromise(own(promise), value);

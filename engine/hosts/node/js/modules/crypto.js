@@ -80,13 +80,18 @@ export function createCrypto(host) {
     return callBackFromPool({ api: 'crypto.randomBytes', subject: '', trips }, callback);
   }
 
-  const crypto = exportApis(runtime, 'crypto.', {
-    pbkdf2: (...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
-    pbkdf2Sync: (...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
-    createHash,
-    randomBytes,
-    randomUUID: () => webCrypto().randomUUID(),
-  });
+  const crypto = exportApis(
+    runtime,
+    'crypto.',
+    {
+      pbkdf2: (...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
+      pbkdf2Sync: (...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
+      createHash,
+      randomBytes,
+      randomUUID: () => webCrypto().randomUUID(),
+    },
+    { pbkdf2Sync: 'sync' },
+  );
   return refuseMembers(
     runtime,
     crypto,

@@ -42,7 +42,7 @@ export function runOnPool({ runtime, natives }, { api, subject, trips }, callbac
           return done(error);
         }
         if (index + 1 === trips.length) return done(null, result);
-        runtime.record('Note', 'node.anotherTrip', trips[index + 1].name);
+        runtime.note('node.anotherTrip', trips[index + 1].name);
         submit(index + 1);
       },
     );

@@ -142,13 +142,18 @@ export function createTimersPromises({ runtime, timers }) {
     return iterator;
   }
 
-  return exportApis(runtime, '', {
-    setTimeout,
-    setImmediate,
-    setInterval,
-    scheduler: exportApis(runtime, 'scheduler.', {
-      wait: (delay, options) => setTimeout(delay, undefined, options),
-      yield: () => setImmediate(),
-    }),
-  });
+  return exportApis(
+    runtime,
+    '',
+    {
+      setTimeout,
+      setImmediate,
+      setInterval,
+      scheduler: exportApis(runtime, 'scheduler.', {
+        wait: (delay, options) => setTimeout(delay, undefined, options),
+        yield: () => setImmediate(),
+      }),
+    },
+    { setTimeout: 'timer', setInterval: 'timer' },
+  );
 }
