@@ -59,7 +59,7 @@ class Analyzer {
   void bindEvalVars(ScopeInfo& evalScope, Node program);
   void resolve(const Use& use);
   void checkContext(const Use& use, const Variable* variable) const;
-  void collectFreeNames();
+  void checkFreeNames();
   void exposeToEval();
   void assignStorage();
   void exportScopes();

@@ -65,7 +65,7 @@ void Analyzer::run(Node program, Goal goal, ScopeId enclosingScope) {
   visitChildren(program);
   hoistBlockFunctions();
   for (const Use& use : uses_) resolve(use);
-  collectFreeNames();
+  checkFreeNames();
   exposeToEval();
   assignStorage();
   if (goal == Goal::Eval && !scope.isStrict) bindEvalVars(scope, program);
@@ -172,15 +172,14 @@ void Analyzer::checkContext(const Use& use, const Variable* variable) const {
   }
 }
 
-void Analyzer::collectFreeNames() {
+void Analyzer::checkFreeNames() {
   std::unordered_set<std::string> probed;
   for (const Use* use : freeUses_) {
     if (use->access == Access::TypeOf) probed.insert(use->name);
   }
-  std::unordered_set<std::string> listed;
   for (const Use* use : freeUses_) {
-    if (use->access == Access::TypeOf || !listed.insert(use->name).second) continue;
-    analysis_.freeNames.push_back(*use);
+    if (use->access == Access::TypeOf) continue;
+    if (use->name == "await" && !analysis_.freeAwait) analysis_.freeAwait.emplace(*use);
     // A program that asks `typeof BigInt` first can do without.
     if (!probed.contains(use->name) && std::find(kUnsupportedGlobals.begin(), kUnsupportedGlobals.end(),
                                                  use->name) != kUnsupportedGlobals.end()) {

@@ -70,15 +70,15 @@ std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, c
               .source = std::string(source),
               .goal = goal,
               .promotedToModule = goal != options.goal};
-    for (const Analysis::Use& use : analysis.freeNames) {
-      // To a script, `await (x)` is a call. The learner hardly means that.
-      if (use.name == "await" && goal != Goal::Eval && options.mayPromote) {
-        throw Refusal{Diagnostic::Kind::Syntax,
-                      "await is only valid in async functions and the top level bodies of modules", use.start,
-                      use.end};
-      }
+    // To a script, `await (x)` is a call. The learner hardly means that.
+    if (const auto& use = analysis.freeAwait; use && goal != Goal::Eval && options.mayPromote) {
+      throw Refusal{Diagnostic::Kind::Syntax,
+                    "await is only valid in async functions and the top level bodies of modules", use->start,
+                    use->end};
     }
-    Lowering(text, analysis, tables).lowerUnit(root, unit);
+    Lowering lowering(text, analysis, tables);
+    lowering.lowerUnit(root, unit);
+    if (const std::optional<Refusal>& refusal = lowering.refusal()) throw Refusal(*refusal);
     tables.units.push_back(std::move(unit));
     return static_cast<UnitId>(tables.units.size() - 1);
   } catch (const Refusal& refusal) {

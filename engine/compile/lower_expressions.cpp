@@ -93,8 +93,7 @@ Lowering::Code Lowering::lowerExpression(Node node) {
       return concat({"_$.importModule(", std::to_string(unit_), ",", lowerExpression(node["source"]),
                      node.has("options") ? "," + lowerExpression(node["options"]) : "",
                      mark(addCallSite(node, node)), ")"});
-    default:
-      throw Refusal{Diagnostic::Kind::Unsupported, "This syntax is not supported", node.start(), node.end()};
+    default: refuse(Diagnostic::Kind::Unsupported, "This syntax is not supported", node); return "void 0";
   }
 }
 

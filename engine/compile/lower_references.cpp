@@ -54,8 +54,8 @@ Lowering::Reference Lowering::referenceTo(Node target, Store store) {
   if (store == Store::Initialize) return {.beforeValue = storageOf(target.name()) + "="};
   if (target.is(Type::Identifier)) return variableReference(target);
   if (target.is(Type::MemberExpression)) return memberReference(target);
-  throw Refusal{Diagnostic::Kind::Syntax, "Invalid left-hand side in assignment", target.start(),
-                target.end()};
+  refuse(Diagnostic::Kind::Syntax, "Invalid left-hand side in assignment", target);
+  return {};
 }
 
 /// The value is evaluated before an assignment fails.

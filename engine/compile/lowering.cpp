@@ -12,6 +12,10 @@ constexpr char kMarkEnd = '\x02';
 
 }  // namespace
 
+void Lowering::refuse(Diagnostic::Kind kind, const char* message, Node node) {
+  if (!refusal_) refusal_ = Refusal{kind, message, node.start(), node.end()};
+}
+
 SiteId Lowering::addSite(SiteKind kind, std::uint32_t start, std::uint32_t end, std::uint32_t point) {
   Site& site = tables_.sites.emplace_back();
   site.kind = kind;

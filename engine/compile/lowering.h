@@ -7,6 +7,7 @@
 // in parentheses.
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,9 @@ class Lowering {
 
   /// Fills in the unit's code and line table, and the sites, loops and functions.
   void lowerUnit(Node program, Unit& unit);
+  /// The first thing that could not be lowered, after which the unit is of no use. It is not thrown, because
+  /// the page's build of these files has no clean-up for an exception.
+  [[nodiscard]] const std::optional<Refusal>& refusal() const { return refusal_; }
 
  private:
   using Code = std::string;
@@ -88,6 +92,7 @@ class Lowering {
   };
 
   // lowering.cpp: sites, temporaries and scopes.
+  void refuse(Diagnostic::Kind kind, const char* message, Node node);
   SiteId addSite(SiteKind kind, std::uint32_t start, std::uint32_t end, std::uint32_t point = kNone);
   static Code mark(SiteId site);
   Code markExpression(Node node, std::uint32_t point = kNone);
@@ -206,6 +211,7 @@ class Lowering {
   const Analysis& analysis_;
   Tables& tables_;
   UnitId unit_ = kNone;
+  std::optional<Refusal> refusal_;
   const ScopeInfo* scope_ = nullptr;
   Frame frame_;
 };

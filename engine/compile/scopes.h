@@ -3,6 +3,7 @@
 // Scope analysis: which variable each name means, and where that variable will live.
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -98,7 +99,8 @@ struct Analysis {
   std::unordered_map<std::uintptr_t, FunctionInfo*> functionOfNode;
   /// For a function declared in a block of sloppy code: the `var` that it is also assigned to.
   std::unordered_map<const void*, Variable*> legacyVarOfNode;
-  std::vector<Use> freeNames;
+  /// The first `await` that is an undeclared name, as a script may have it.
+  std::optional<Use> freeAwait;
 
   [[nodiscard]] ScopeInfo* scope(Node node) const;
   [[nodiscard]] FunctionInfo* function(Node node, Implied implied = Implied::No) const;
