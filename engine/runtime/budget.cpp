@@ -57,10 +57,7 @@ void Budget::stop(Ending ending, std::string_view message, trace::RangeId range)
 }
 
 void Budget::stopForWork(const char* activity) {
-  const std::string_view freezes = core_->thread.id() != 0 ? "a real worker would never answer"
-                                   : machine_->trace().setup.host == trace::Host::Node
-                                       ? "a real program would hang"
-                                       : "a real page would freeze";
+  const std::string& whenStuck = core_->heap->whenStuck();
   if (activity != nullptr) {
     stop(Ending::TooMuchWork, text::concat(activity, " takes too long, so it was stopped."));
   } else if (const RunningLoop* loop = core_->progress.busiestLoop()) {
@@ -69,14 +66,14 @@ void Budget::stopForWork(const char* activity) {
     stop(Ending::EndlessLoop,
          text::concat("This loop never ended, so it was stopped. Nothing else can run on its thread until it "
                       "does: ",
-                      freezes, "."),
+                      whenStuck, "."),
          core_->code.rangeOf(core_->code.loopAt(loop->id).head));
   } else if (core_->progress.isInLongMicrotaskChain()) {
     stop(Ending::EndlessMicrotasks,
          text::concat(
              "This chain of microtasks never ended, so it was stopped. Each one queues another, so the "
              "loop never reaches a task: ",
-             freezes, "."),
+             whenStuck, "."),
          machine_->trace().jobs[core_->thread.running()].site);
   } else {
     stop(Ending::TooMuchWork, "The program does more work than can be simulated, so it was stopped.");

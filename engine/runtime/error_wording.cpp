@@ -152,8 +152,10 @@ std::string_view reword(std::string_view message) {
 void duk_runtime_fail(duk_context* ctx, duk_failure why) {
   using namespace loopscope::runtime;
   duk_require_stack(ctx, DUK_API_ENTRY_STACK);
-  // Duktape first finds that the target of `new` cannot even be called.
-  const auto* const call = why == DUK_FAIL_CALL ? failedCall(ctx) : nullptr;
+  // A `new` can fail as either of these: Duktape first tests for a function, and a spread uses
+  // Reflect.construct.
+  const bool mayBeNew = why == DUK_FAIL_CALL || why == DUK_FAIL_CONSTRUCTOR_ARGUMENT;
+  const auto* const call = mayBeNew ? failedCall(ctx) : nullptr;
   const Wording& wording = kWordings[call != nullptr && call->isNew ? DUK_FAIL_CONSTRUCT : why];
   (void)duk_error(ctx, wording.type, "%s", loopscope::text::toCesu8(messageOf(ctx, wording.pattern)).c_str());
   std::abort();

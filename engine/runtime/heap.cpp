@@ -19,14 +19,14 @@ namespace loopscope::runtime {
 namespace {
 
 // What all realms of the process share.
-struct Shelf {
+struct Cache {
   std::mutex mutex;
   std::vector<std::unique_ptr<Heap>> idleHeaps;
   std::map<std::string, std::string> bytecode;  // Of each bundle that has been compiled.
 };
 
-Shelf& shelf() {
-  static Shelf instance;
+Cache& cache() {
+  static Cache instance;
   return instance;
 }
 
@@ -57,8 +57,8 @@ std::string compileBundle(const std::string& name) {
 }
 
 const std::string& bytecodeOf(const std::string& bundle) {
-  const std::scoped_lock lock(shelf().mutex);
-  std::string& bytecode = shelf().bytecode[bundle];
+  const std::scoped_lock lock(cache().mutex);
+  std::string& bytecode = cache().bytecode[bundle];
   if (bytecode.empty()) bytecode = compileBundle(bundle);
   return bytecode;
 }
@@ -68,8 +68,8 @@ const std::string& bytecodeOf(const std::string& bundle) {
 Heap::Loan Heap::borrow(Core& core, const RealmOptions& options) {
   std::unique_ptr<Heap> heap;
   {
-    const std::scoped_lock lock(shelf().mutex);
-    auto& idle = shelf().idleHeaps;
+    const std::scoped_lock lock(cache().mutex);
+    auto& idle = cache().idleHeaps;
     const auto found = std::find_if(idle.begin(), idle.end(),
                                     [&](const auto& each) { return each->bundle_ == options.bundle; });
     if (found != idle.end()) {
@@ -85,8 +85,8 @@ Heap::Loan Heap::borrow(Core& core, const RealmOptions& options) {
 void Heap::GiveBack::operator()(Heap* heap) const {
   heap->core_ = nullptr;
   heap->arena_.restore();
-  const std::scoped_lock lock(shelf().mutex);
-  shelf().idleHeaps.emplace_back(heap);
+  const std::scoped_lock lock(cache().mutex);
+  cache().idleHeaps.emplace_back(heap);
 }
 
 Heap* Heap::of(duk_context* ctx) {
@@ -133,7 +133,9 @@ void Heap::install(const RealmOptions& options) {
   if (duk_pcall(ctx, 4) != 0) throw std::logic_error(bundle_ + ": " + duk_safe_to_stacktrace(ctx, -1));
   roots_ = duk_get_heapptr(ctx, -1);
   duk_put_prop_literal(ctx, -2, "roots");
-  duk_pop(ctx);
+  pushRoot(ctx, "dialect");
+  whenStuck_ = JsValue::top(ctx).field("whenStuck").as<std::string>();
+  duk_set_top(ctx, 0);
 
   duk_set_site_hook(ctx,
                     [](duk_context* thread, duk_uint_t site) { coreOf(thread).stack.reach(thread, site); });

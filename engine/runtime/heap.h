@@ -28,6 +28,8 @@ class Heap {
 
   // Null while the heap is being prepared.
   Core* core() const { return core_; }
+  // From the host's Dialect (js/runtime.d.ts). It is needed when the heap cannot be looked into.
+  const std::string& whenStuck() const { return whenStuck_; }
   const Arena& arena() const { return arena_; }
   // That of the running coroutine, if there is one.
   duk_context* context() const;
@@ -44,6 +46,7 @@ class Heap {
 
   Arena arena_;
   std::string bundle_;
+  std::string whenStuck_;
   duk_context* context_ = nullptr;  // Never destroyed: it owns nothing outside the arena.
   void* roots_ = nullptr;
   Core* core_ = nullptr;

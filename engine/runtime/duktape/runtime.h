@@ -22,23 +22,44 @@ double duk_runtime_random(void* heap);
 /// The error is on top of the stack. It comes here again from each constructor that returns it.
 void duk_runtime_error_created(duk_context* ctx, bool isFromC);
 
-enum duk_access_failure : unsigned char {
-  DUK_ACCESS_READ_NOTHING,
-  DUK_ACCESS_WRITE_NOTHING,
-  DUK_ACCESS_WRITE_PRIMITIVE,
-  DUK_ACCESS_WRITE_READ_ONLY,
-  DUK_ACCESS_WRITE_GETTER,
-  DUK_ACCESS_ADD,
-  DUK_ACCESS_DELETE,
-  DUK_ACCESS_DEFINE,
-  DUK_ACCESS_REDEFINE,
-  DUK_ACCESS_TRAP_SET,
-  DUK_ACCESS_TRAP_DELETE,
-  DUK_ACCESS_IN,
-  DUK_ACCESS_INSTANCEOF,
+/// Why an operation failed. runtime/errors/wording.cpp has the message of each.
+enum duk_failure : unsigned char {
+  // Of an object and a key.
+  DUK_FAIL_READ_NOTHING,
+  DUK_FAIL_WRITE_NOTHING,
+  DUK_FAIL_WRITE_PRIMITIVE,
+  DUK_FAIL_WRITE_READ_ONLY,
+  DUK_FAIL_WRITE_GETTER,
+  DUK_FAIL_ADD,
+  DUK_FAIL_DELETE,
+  DUK_FAIL_DELETE_NOTHING,
+  DUK_FAIL_DEFINE,
+  DUK_FAIL_REDEFINE,
+  DUK_FAIL_TRAP_SET,
+  DUK_FAIL_TRAP_DELETE,
+  DUK_FAIL_IN,
+  DUK_FAIL_INSTANCEOF,
+  // Of one value, which stands for both.
+  DUK_FAIL_UNDECLARED,
+  DUK_FAIL_CALL,
+  DUK_FAIL_CONSTRUCT,
+  DUK_FAIL_FUNCTION_ARGUMENT,
+  DUK_FAIL_CONSTRUCTOR_ARGUMENT,
+  DUK_FAIL_NOT_OBJECT,
+  DUK_FAIL_DESCRIPTOR,
+  DUK_FAIL_GETTER,
+  DUK_FAIL_SETTER,
+  DUK_FAIL_MIXED_DESCRIPTOR,
+  DUK_FAIL_PROTOTYPE,
+  DUK_FAIL_PROTOTYPE_CYCLE,
+  DUK_FAIL_NOT_EXTENSIBLE,
+  DUK_FAIL_CODE_POINT,
+  DUK_FAIL_ARRAY_OFFSET,
+  DUK_FAIL_VIEW_OFFSET,
+  DUK_FAILURE_COUNT,
 };
-/// [ object key ] Throws the TypeError.
-void duk_runtime_access_failed(duk_context* ctx, duk_access_failure why);
+/// [ object key ] Throws the error.
+[[noreturn]] void duk_runtime_fail(duk_context* ctx, duk_failure why);
 
 // The runtime calls these.
 

@@ -19,10 +19,21 @@ void duk_set_work_count(duk_context *ctx, duk_work_count count) {
 	ctx->interrupt_init = count.start;
 }
 
-DUK_INTERNAL void duk_fail_access(duk_hthread *thr, duk_access_failure why, duk_tval *tv_obj, duk_tval *tv_key) {
+DUK_LOCAL void duk_fail_access(duk_hthread *thr, duk_failure why, duk_tval *tv_obj, duk_tval *tv_key) {
 	duk_push_tval(thr, tv_obj);
 	duk_push_tval(thr, tv_key);
-	duk_runtime_access_failed(thr, why);
+	duk_runtime_fail(thr, why);
+}
+
+DUK_LOCAL void duk_fail_value(duk_hthread *thr, duk_failure why, duk_idx_t index) {
+	duk_dup(thr, index);
+	duk_dup_top(thr);
+	duk_runtime_fail(thr, why);
+}
+
+DUK_LOCAL void duk_fail_not_object(duk_hthread *thr, const char *function) {
+	duk_push_string(thr, function);
+	duk_fail_value(thr, DUK_FAIL_NOT_OBJECT, -1);
 }
 
 /* Duktape lets only its own fatal exception pass. */

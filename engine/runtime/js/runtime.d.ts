@@ -4,6 +4,7 @@
 
 import type {
   ApiRole,
+  JobRole,
   BlockCause,
   DispatchPhase,
   StopKind,
@@ -31,6 +32,7 @@ export type ApiRoles = Record<string, ApiRole>;
 export interface JobSpec {
   kind: JobKind;
   queue: Queue;
+  role?: JobRole;
   /** "setTimeout", "click" */
   api: string;
   /** "1000 ms", a URL */
@@ -62,6 +64,8 @@ export interface Position {
   file: string;
   line: number;
   column: number;
+  /** The same place, as a row of Trace::ranges. */
+  range: number;
 }
 
 /** See trace::LoadFailure. */
@@ -77,7 +81,7 @@ export interface Hooks {
   /** Is shown the error that is about to be thrown because a file failed to load or link, and returns it. */
   loadFailed<Thrown extends object>(error: Thrown, failure: LoadFailure): Thrown;
   /** An error has left a callback or a script. The default logs "Uncaught ...". */
-  uncaught(error: unknown): void;
+  uncaught(error: unknown, rejected?: object): void;
   /** HostPromiseRejectionTracker. */
   trackRejection(promise: object, operation: 'reject' | 'handle'): void;
   /** Runs at the end of a microtask checkpoint, once for each `requestAfterCheckpoint()`. */
@@ -135,7 +139,9 @@ export interface Promises {
   /** Undefined unless the value is a promise. */
   stateOf(
     value: unknown,
-  ): { state: 'pending' | 'fulfilled' | 'rejected'; value: unknown; isHandled: boolean } | undefined;
+  ):
+    | { state: 'pending' | 'fulfilled' | 'rejected'; value: unknown; isHandled: boolean; id: number }
+    | undefined;
   markHandled(promise: object): void;
 }
 
@@ -236,8 +242,8 @@ export interface Runtime<HostNatives = object> {
   // The trace.
 
   log(level: Exclude<LogLevel, 'uncaught'>, text: string): void;
-  /** Prints what nothing handled. `thrown` gives it its line. */
-  logUncaught(what: UncaughtKind, text: string, thrown?: unknown): void;
+  /** Prints what nothing handled. `origin` is a Position's range, and `rejected` a promise's id. */
+  logUncaught(what: UncaughtKind, text: string, origin?: number, rejected?: number): void;
   /** Whether the engine threw it for lack of stack. */
   isStackOverflow(thrown: unknown): boolean;
   /** A step that tells a rule. `key` is in the string catalogue, and `detail` fills its {detail}. */

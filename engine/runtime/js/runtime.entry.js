@@ -58,6 +58,7 @@ export default function prepare(core, natives, languageNatives, bundle) {
   const uncaught = (/** @type {unknown} */ error) => hooks.uncaught(error);
   return {
     host: runtime.loadBundle(bundle),
+    dialect: runtime.dialect,
     actions: setPrototypeOf([], null),
     Error: global.Error,
     uncaught,

@@ -15,7 +15,6 @@ export const chromiumDialect = (scope) => ({
   missingNew: (name) =>
     `Failed to construct '${name}': Please use the 'new' operator, this DOM object constructor cannot be called as a function.`,
   namesTypeOfNonFunction: true,
-  namesMixedDescriptor: false,
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
   givesJsonLine: true,
   namesEveryMissingColon: true,

@@ -10,6 +10,7 @@ export const nodeDialect = (runtime) => ({
   badMicrotask: (args) => invalidArgument(runtime, 'callback', 'of type function', args[0]),
   missingNew: (name) => `Class constructor ${name} cannot be invoked without 'new'`,
   namesTypeOfNonFunction: false,
+  whenStuck: 'a real program would hang',
   givesJsonLine: false,
   namesEveryMissingColon: false,
   closesSyncIterator: false,
