@@ -7,16 +7,16 @@
 #include <functional>
 #include <vector>
 
-#include "runtime/budget.h"
-#include "runtime/code.h"
+#include "runtime/code/code.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/heap.h"
+#include "runtime/heap/budget.h"
+#include "runtime/heap/heap.h"
 #include "runtime/natives/js_value.h"
 #include "runtime/realm.h"
 #include "runtime/stack/call_stack.h"
 #include "runtime/stack/stack_recorder.h"
 #include "runtime/stack/work_cost.h"
-#include "runtime/variables.h"
+#include "runtime/values/variables.h"
 
 namespace loopscope::runtime {
 

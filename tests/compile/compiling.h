@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "compile/compile.h"
-#include "runtime/duktape_parser.h"
+#include "runtime/code/duktape_parser.h"
 
 namespace loopscope::compile {
 

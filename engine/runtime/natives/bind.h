@@ -16,8 +16,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "runtime/natives.h"
 #include "runtime/natives/js_value.h"
+#include "runtime/natives/run_access.h"
 #include "runtime/realm.h"
 
 namespace loopscope::runtime {

@@ -6,7 +6,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -92,6 +92,7 @@ trace::Job Convert<trace::Job>::read(JsValue spec) {
   trace::Job job;
   job.kind = spec.field("kind").as<trace::JobKind>();
   job.queue = spec.field("queue").as<trace::Queue>();
+  job.role = spec.field("role").as<std::optional<trace::JobRole>>().value_or(trace::JobRole::Plain);
   job.api = core.intern(spec.field("api").as<std::string>());
   if (const JsValue detail = spec.field("detail"); detail.isString()) {
     job.detail = core.intern(primitiveText(ctx, detail.index()));

@@ -5,7 +5,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {

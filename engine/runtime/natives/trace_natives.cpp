@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "runtime/core.h"
-#include "runtime/errors.h"
+#include "runtime/errors/errors.h"
 #include "runtime/natives/core_natives.h"
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -25,10 +25,11 @@ void print(duk_context* ctx, Core& core, LogLevel level, std::string_view text) 
 }
 
 void printUncaught(duk_context* ctx, Core& core, trace::UncaughtKind what, std::string_view text,
-                   JsValue thrown) {
+                   trace::RangeId origin, trace::PromiseId rejected) {
   const Event event = Event::ofUncaught(what, prepareToPrint(ctx, core, text));
   core.trace().outcome.hadUncaught = 1;
-  core.thread.record(event.at(originOf(ctx, thrown.index())));
+  if (rejected != 0) core.thread.record(Event::ofPromiseUnhandled(rejected));
+  core.thread.record(event.at(origin));
 }
 
 bool isOverflow(JsValue thrown) {
@@ -89,6 +90,7 @@ std::optional<JsValue> positionOf(Core& core, JsValue thrown) {
   const trace::Range range = trace.ranges[origin];
   return JsValue::newRecord(thrown.context())
       .set("file", trace.text(trace.files[range.file].name))
+      .set("range", origin)
       .set("line", range.line)
       .set("column", range.column);
 }

@@ -5,7 +5,7 @@
 
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
-#include "runtime/errors.h"
+#include "runtime/errors/errors.h"
 
 namespace loopscope::runtime {
 namespace {

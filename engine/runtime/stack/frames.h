@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/code.h"
+#include "runtime/code/code.h"
 
 namespace loopscope::runtime {
 

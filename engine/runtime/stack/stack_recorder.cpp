@@ -5,8 +5,8 @@
 
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
-#include "runtime/errors.h"
-#include "runtime/preview.h"
+#include "runtime/errors/errors.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -115,7 +115,7 @@ void StackRecorder::skipIterations(compile::LoopId loop, std::uint64_t count) {
 // Whether the site is a stop that needs more than an ordinary step would get, and may have it.
 bool StackRecorder::takesStop(compile::SiteId id) {
   if (!stops_.isAt(id)) return false;
-  if (!core_->folding.isOpen()) return core_->variables.isWornOut() && stops_.admits(id);
+  if (!core_->folding.isOpen()) return core_->variables.isExhausted() && stops_.admits(id);
   if (stops_.admits(id)) return true;
   core_->folding.noteStopsLeftOut(1);
   return false;

@@ -1,4 +1,4 @@
-#include "runtime/natives.h"
+#include "runtime/natives/run_access.h"
 
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
@@ -6,10 +6,6 @@
 #include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {
-
-Realm& realmOf(duk_context* ctx) {
-  return coreOf(ctx).realm;
-}
 
 void* hostPointerOf(duk_context* ctx) {
   return coreOf(ctx).options.host;
@@ -33,14 +29,6 @@ loop::Thread& provide<loop::Thread>(duk_context* ctx) {
 template <>
 loop::Machine& provide<loop::Machine>(duk_context* ctx) {
   return coreOf(ctx).thread.machine();
-}
-
-trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex) {
-  return JsValue(ctx, duk_require_normalize_index(ctx, specIndex)).as<trace::Job>();
-}
-
-loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex) {
-  return JsValue(ctx, duk_normalize_index(ctx, functionIndex)).as<loop::Action>();
 }
 
 bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity) {

@@ -1,4 +1,4 @@
-#include "runtime/heap.h"
+#include "runtime/heap/heap.h"
 
 #include <algorithm>
 #include <cstring>

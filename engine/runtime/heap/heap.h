@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/arena.h"
+#include "runtime/heap/arena.h"
 #include "runtime/realm.h"
 
 namespace loopscope::runtime {

@@ -1,4 +1,4 @@
-#include "runtime/budget.h"
+#include "runtime/heap/budget.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "runtime/duktape_parser.h"
+#include "runtime/code/duktape_parser.h"
 
 #include <duktape.h>
 
@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "base/embedded.h"
-#include "runtime/natives.h"
+#include "runtime/natives/js_value.h"
 
 namespace loopscope::runtime {
 namespace {

@@ -1,8 +1,8 @@
 // Duktape's sources of time and chance, and its poll. See duktape/config_overrides.h.
 
+#include "runtime/code/duktape_parser.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/duktape_parser.h"
 
 namespace {
 

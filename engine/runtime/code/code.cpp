@@ -1,10 +1,10 @@
-#include "runtime/code.h"
+#include "runtime/code/code.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "loop/machine.h"
-#include "runtime/duktape_parser.h"
+#include "runtime/code/duktape_parser.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -118,6 +118,7 @@ const trace::Frame& Code::frameOf(compile::FunctionId id) {
   }
   frame.name = thread_->machine().intern(name);
   frame.body = rangeIn(source.unit, source.range);
+  frame.isInitializer = source.kind == FunctionKind::Initializer ? 1 : 0;
   frame.isAsync = source.isAsync ? 1 : 0;
   frame.isGenerator = source.isGenerator ? 1 : 0;
   return frame;

@@ -1,4 +1,4 @@
-#include "runtime/variables.h"
+#include "runtime/values/variables.h"
 
 #include <algorithm>
 #include <string_view>
@@ -7,13 +7,12 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {
 
 using compile::BindingKind;
-using trace::EventKind;
 using trace::VariableGroup;
 
 // Each step reads every variable again, so these keep a run's time in proportion to its steps.
@@ -166,14 +165,13 @@ void Variables::update(duk_context* ctx, const Frame& frame, Watch& watch) {
   }
   effort_ += kEffortPerEvent;
   watch.preview = core_->intern(text_);
-  core_->thread.record(
-      {.subject = watch.id, .value = *watch.preview, .kind = EventKind::SetVariable, .isStep = 0});
+  core_->thread.record(trace::Event::ofSetVariable(watch.id, *watch.preview));
 }
 
 void Variables::drop(Watch& watch) {
   if (!watch.preview) return;
   watch.preview.reset();
-  core_->thread.record({.subject = watch.id, .kind = EventKind::DropVariable, .isStep = 0});
+  core_->thread.record(trace::Event::ofDropVariable(watch.id));
 }
 
 void Variables::hide(trace::Omission why) {
@@ -203,12 +201,12 @@ void Variables::read(duk_context* ctx, std::span<const Frame> frames, std::size_
   effort_ += unmetered.work() / kWorkPerEffort;
 }
 
-bool Variables::isWornOut() const {
+bool Variables::isExhausted() const {
   return effort_ > kMaxEffort;
 }
 
 void Variables::show(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount) {
-  isWornOut() ? hide(trace::Omission::LongRun) : read(ctx, frames, shownCount);
+  isExhausted() ? hide(trace::Omission::LongRun) : read(ctx, frames, shownCount);
 }
 
 std::uint64_t Variables::showAtStop(duk_context* ctx, std::span<const Frame> frames) {

@@ -8,8 +8,8 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/errors.h"
-#include "runtime/preview.h"
+#include "runtime/errors/errors.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {

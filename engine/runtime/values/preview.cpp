@@ -1,4 +1,4 @@
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,6 @@
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/natives.h"
 
 namespace loopscope::runtime {
 namespace {

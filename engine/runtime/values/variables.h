@@ -27,9 +27,9 @@ class Variables {
   // A script's top level is about to run.
   void noteGlobals(compile::FunctionId script);
   // Records what has changed, among the globals and in the frames that are on the trace's stack: the first
-  // `shownCount`. Once it is worn out, it hides the variables instead.
+  // `shownCount`. Once its effort is exhausted, it hides the variables instead.
   void show(duk_context* ctx, std::span<const Frame> frames, std::size_t shownCount);
-  bool isWornOut() const;
+  bool isExhausted() const;
   // Shows them even then, and returns the effort, for the caller to bound.
   std::uint64_t showAtStop(duk_context* ctx, std::span<const Frame> frames);
   // Until they are next shown.

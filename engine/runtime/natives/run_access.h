@@ -1,30 +1,19 @@
-// What a native can ask of its run. natives/bind.h makes natives.
+// What a native can ask of its run. bind.h makes natives.
 #pragma once
 
 #include <duktape.h>
 
 #include <cstdint>
-#include <string>
 #include <string_view>
-
-#include "runtime/natives/js_value.h"
-#include "runtime/realm.h"
 
 namespace loopscope::runtime {
 
-Realm& realmOf(duk_context* ctx);
 void* hostPointerOf(duk_context* ctx);
 
 template <typename Host>
 Host& hostOf(duk_context* ctx) {
   return *static_cast<Host*>(hostPointerOf(ctx));
 }
-
-// A Job row from a JobSpec object (see js/runtime.d.ts), with its site and labels filled in.
-trace::Job describeJob(duk_context* ctx, duk_idx_t specIndex);
-
-// An action that calls that function, once, as `runtime.post` would.
-loop::Action actionOf(duk_context* ctx, duk_idx_t functionIndex);
 
 // Charges the work budget for a native's own effort, in units of about one bytecode instruction. Returns
 // false once the thread is halted: unwind, then call throwIfHalted(). `activity` is blamed if this charge

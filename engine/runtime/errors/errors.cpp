@@ -1,4 +1,4 @@
-#include "runtime/errors.h"
+#include "runtime/errors/errors.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,8 +6,7 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/natives.h"
-#include "runtime/preview.h"
+#include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
 namespace {

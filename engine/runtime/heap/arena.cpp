@@ -1,4 +1,4 @@
-#include "runtime/arena.h"
+#include "runtime/heap/arena.h"
 
 #include <algorithm>
 #include <cstdlib>
