@@ -47,8 +47,8 @@ class StepWriter {
     otherThreads(event.thread);
     sharedState();
     if (event.kind == trace::EventKind::Log) {
-      const bool isUncaught = static_cast<trace::LogLevel>(event.detail) == trace::LogLevel::Uncaught;
-      out_.field(isUncaught ? "error" : "log", trace_.text(event.subject));
+      const bool isUncaught = event.level() == trace::LogLevel::Uncaught;
+      out_.field(isUncaught ? "error" : "log", trace_.text(event.text()));
       out_.field("level", event.level());
     }
     if (event.kind == trace::EventKind::Note && trace_.text(event.noteKey()) == "node.emits") {

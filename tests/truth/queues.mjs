@@ -13,13 +13,23 @@ class ThreadChecker {
   #started = new Set();
   #leftQueue = new Set();
   #due = new Map();
+  #isEmitting = false;
 
   check(now, time) {
+    this.#checkCaller(now);
     this.#checkPlaces(now);
     this.#checkOrder(now);
     this.#checkTimers(now, time);
     if (now.running && !this.#started.has(now.running.id)) this.#checkStart(now.running);
     this.#before = now;
+  }
+
+  /** Code runs in a job, or in the listeners that Node calls itself, back to back, when it emits on `process`. */
+  #checkCaller({ emits, running, stack }) {
+    const isAtRest = stack.length === 0 && this.#before.stack.length === 0;
+    this.#isEmitting = emits !== undefined || (this.#isEmitting && !isAtRest);
+    if (stack.length === 0 || running) return;
+    assert.ok(this.#isEmitting && stack[0].kind !== 'script', 'code runs outside any job');
   }
 
   #checkPlaces({ queues, waiting, running }) {
@@ -64,8 +74,7 @@ class ThreadChecker {
   }
 }
 
-/** Node calls the listeners of `process` itself, from no queue. */
-export function checkQueues(steps, listensToProcess) {
+export function checkQueues(steps) {
   assert.ok(steps.at(-1)?.ending, 'the steps do not reach an ending');
   const threads = new Map();
   steps.forEach((step, index) => {
@@ -76,7 +85,6 @@ export function checkQueues(steps, listensToProcess) {
       for (const state of [step, ...(step.threads ?? [])]) {
         if (!threads.has(state.thread)) threads.set(state.thread, new ThreadChecker());
         threads.get(state.thread).check(state, step.time);
-        if (state.stack.length > 0) assert.ok(state.running || listensToProcess, 'code runs outside any job');
       }
     } catch (error) {
       throw new Error(`step ${index} (${step.say}): ${error.message}`);

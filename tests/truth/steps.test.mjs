@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { describe, it } from 'node:test';
 import { CASES, findCases } from '../conformance/cases.mjs';
-import { stepsOf } from '../support/cli.mjs';
+import { ROOT, stepsOf } from '../support/cli.mjs';
 import { checkQueues } from './queues.mjs';
 
 const V8_STACKS = JSON.parse(readFileSync(path.join(CASES, 'stacks.json'), 'utf8'));
@@ -40,11 +40,19 @@ describe('steps', { concurrency: availableParallelism() }, () => {
   for (const { name, file } of findCases()) {
     it(name, async (t) => {
       const steps = await stepsOf(file);
-      const listensToProcess = readFileSync(file, 'utf8').includes('process.on(');
-      await t.test(`${name} has truthful queues`, () => checkQueues(steps, listensToProcess));
+      await t.test(`${name} has truthful queues`, () => checkQueues(steps));
       if (V8_STACKS[name]) await t.test(`${name} has V8's stacks`, () => checkStacks(steps, V8_STACKS[name]));
     });
   }
+});
+
+it('only the listeners that Node emits to may run outside a job', async () => {
+  const steps = await stepsOf(path.join(ROOT, 'tests/hosts/cases/node/rejection-events.js'));
+  checkQueues(steps);
+  const unannounced = steps.map((step) => ({ ...step, emits: undefined }));
+  assert.throws(() => checkQueues(unannounced), /outside any job/);
+  const jobless = steps.map((step) => (step.running?.queue === 'timer' ? { ...step, running: null } : step));
+  assert.throws(() => checkQueues(jobless), /outside any job/);
 });
 
 it('every group has stacks recorded from V8', () => {
