@@ -39,7 +39,7 @@ class Scheduler {
   // returns 0.
   PortId createWorker(EventLoop& parent, trace::RangeId site, const LoopFactory& createLoop);
   void startWorker(PortId worker, const WorkerScript& script);
-  void terminateWorker(PortId worker);
+  void terminateWorker(PortId worker, trace::ThreadEnding ending);
 
   // The worker ends itself, after its present turn.
   void closeWorker(const EventLoop& loop);
@@ -51,6 +51,7 @@ class Scheduler {
     PortId outside = 0;
     PortId inside = 0;
     double terminatedAt = trace::kNever;
+    trace::ThreadEnding terminatedBy = trace::ThreadEnding::Terminate;
     bool isClosing = false;
     bool hasEnded = false;
   };
@@ -62,7 +63,7 @@ class Scheduler {
   void turn(EventLoop& loop);
   void turnWorker(Worker& worker);
   void watchLead(Worker& worker, double since);
-  void terminateAt(Worker& worker, double time);
+  void terminateAt(Worker& worker, double time, trace::ThreadEnding ending);
   void end(Worker& worker, double time, trace::ThreadEnding ending);
 
   Machine* machine_;
