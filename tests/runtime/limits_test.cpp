@@ -140,7 +140,7 @@ TEST_CASE("a long loop runs whole, and is folded on screen") {
     return event.kind == trace::EventKind::Fold;
   });
   REQUIRE(fold != trace.events.end());
-  CHECK(fold->subject == 1'000'000 - 50);
+  CHECK(fold->count() == 1'000'000 - 50);
 }
 
 TEST_CASE("an abandoned run ends at the next look, whatever it is busy with") {
