@@ -56,6 +56,14 @@ export type BlockCause =
   | 'alert'
   | 'question';
 
+/** See engine/teach/prose.h. */
+export type BlockKind =
+  | 'paragraph'
+  | 'heading'
+  | 'bullet'
+  | 'numbered'
+  | 'code';
+
 /** See engine/model/player.h. */
 export type Command =
   | 'play'
@@ -146,7 +154,9 @@ export type JobKind =
 export type JobRole =
   | 'plain'
   | 'adopt'
-  | 'combinator';
+  | 'combinator'
+  | 'bookkeeping'
+  | 'poolStep';
 
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =
@@ -263,6 +273,13 @@ export type StopKind =
   | 'handlerResult'
   | 'stopPropagation'
   | 'stopImmediatePropagation';
+
+/** See engine/trace/events.h. */
+export type ThreadEnding =
+  | 'terminate'
+  | 'close'
+  | 'noScript'
+  | 'withParent';
 
 /** See engine/trace/events.h. */
 export type UncaughtKind =

@@ -10,16 +10,20 @@ using trace::JobKind;
 using trace::Queue;
 
 std::string Narrator::sayOfJob(std::string_view key, Arguments more) const {
-  return name_.about(event_.subject, key, more);
+  return name_.about(event_.job(), key, more);
+}
+
+Argument Narrator::other(trace::JobId id) const {
+  return name_.besides(name_.job("job", event_.job()), name_.job("other", id));
 }
 
 std::string Narrator::wait() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Job& job = trace_.jobs[event_.job()];
   switch (job.kind) {
     case JobKind::Timeout:
     case JobKind::Interval: return setTimer();
     case JobKind::Reaction:
-      if (hiddenKind(trace_, job) == HiddenJob::Adopt) return sayOfJob("say.wait.adopt");
+      if (hiddenKind(job) == HiddenJob::Adopt) return sayOfJob("say.wait.adopt");
       return sayOfJob("say.wait.reaction");
     case JobKind::Await: return sayOfJob("say.wait.await");
     case JobKind::Listener: return sayOfJob("say.wait.listener");
@@ -35,15 +39,16 @@ std::string Narrator::wait() const {
     case JobKind::PoolWork: {
       const auto& pool = replay_.state().pool;
       const bool isFull = !pool.empty() && std::find(pool.begin(), pool.end(), 0U) == pool.end();
-      return sayOfJob(isFull ? "say.wait.poolFull" : "say.wait.pool");
+      if (isFull) return sayOfJob("say.wait.poolFull");
+      return sayOfJob(isPoolStep(job, event_.job()) ? "say.wait.poolStep" : "say.wait.pool");
     }
     default: return sayOfJob("say.wait");
   }
 }
 
 std::string Narrator::setTimer() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
-  if (job.kind == JobKind::Interval && job.card != 0 && job.card != event_.subject) {
+  const trace::Job& job = trace_.jobs[event_.job()];
+  if (job.kind == JobKind::Interval && job.card != 0 && job.card != event_.job()) {
     return sayOfJob("say.timer.again");
   }
   if (wasLengthened(job)) {
@@ -55,7 +60,7 @@ std::string Narrator::setTimer() const {
 }
 
 std::string Narrator::enqueue() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Job& job = trace_.jobs[event_.job()];
   const bool isBusy = !thread_.running.empty();
   if (job.queue == Queue::Microtask) return enqueueMicrotask();
   if (isTimer(job)) return enqueueTimer();
@@ -66,7 +71,8 @@ std::string Narrator::enqueue() const {
     case JobKind::AnimationFrame: return sayOfJob("say.queue.frame");
     case JobKind::IdleCallback: return sayOfJob("say.queue.idle");
     case JobKind::PostedTask: return sayOfJob("say.queue.posted");
-    case JobKind::PoolWork: return sayOfJob("say.queue.pool");
+    case JobKind::PoolWork:
+      return sayOfJob(job.role == trace::JobRole::PoolStep ? "say.queue.poolStep" : "say.queue.pool");
     case JobKind::Input: return sayOfJob(isBusy ? "say.queue.inputBusy" : "say.queue.input");
     case JobKind::Request: return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
     case JobKind::Message:
@@ -78,10 +84,10 @@ std::string Narrator::enqueue() const {
 }
 
 std::string Narrator::enqueueMicrotask() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
-  const bool hasWaited = job.created < event_.time || isSuccessor(job, event_.subject) ||
-                         recent(EventKind::Wait, event_.subject) != nullptr;
-  if (const HiddenJob hidden = hiddenKind(trace_, job); hidden != HiddenJob::None) {
+  const trace::Job& job = trace_.jobs[event_.job()];
+  const bool hasWaited = job.created < event_.time || isSuccessor(job, event_.job()) ||
+                         recent(EventKind::Wait, event_.job()) != nullptr;
+  if (const HiddenJob hidden = hiddenKind(job); hidden != HiddenJob::None) {
     return sayOfJob(keyOf("say.queue.", hidden));
   }
   switch (job.kind) {
@@ -94,20 +100,21 @@ std::string Narrator::enqueueMicrotask() const {
 }
 
 std::string Narrator::enqueueTimer() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Job& job = trace_.jobs[event_.job()];
   const auto& timers = thread_.queue(job.queue);
-  if (!timers.empty() && timers.back() != event_.subject) {
-    return sayOfJob("say.queue.timerAhead", {name_.job("other", timers.back())});
+  if (!timers.empty() && timers.back() != event_.job()) {
+    return sayOfJob("say.queue.timerAhead", {other(timers.back())});
   }
   if (thread_.running.empty()) return sayOfJob("say.queue.timer");
   const bool isAtOnce = job.due - job.created < kRoundingMs;
   const Argument busy = thread_.stack.empty() ? name_.job("busy", thread_.running.back())
                                               : name_.frame("busy", thread_.stack.front().frame);
-  return sayOfJob(isAtOnce ? "say.queue.timerZero" : "say.queue.timerBusy", {busy});
+  return sayOfJob(isAtOnce ? "say.queue.timerZero" : "say.queue.timerBusy",
+                  {name_.besides(name_.job("job", event_.job()), busy)});
 }
 
 std::string Narrator::start() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Job& job = trace_.jobs[event_.job()];
   if (job.kind == JobKind::Script) {
     const bool isModule = event_.thread == 0 && trace_.outcome.ranAsModule != 0;
     return words_.join(sayOfJob(isMicro(job.queue) ? "say.start.nodeModule" : "say.start.script"),
@@ -116,36 +123,36 @@ std::string Narrator::start() const {
   if (job.queue == Queue::NextTick) {
     const auto& microtasks = thread_.queue(Queue::Microtask);
     if (microtasks.empty()) return sayOfJob("say.start.tick");
-    return sayOfJob("say.start.tickFirst", {name_.job("other", microtasks.front())});
+    return sayOfJob("say.start.tickFirst", {other(microtasks.front())});
   }
   return job.queue == Queue::Microtask ? startMicrotask() : startTask();
 }
 
 std::string Narrator::startMicrotask() const {
-  if (const HiddenJob hidden = hiddenKind(trace_, trace_.jobs[event_.subject]); hidden != HiddenJob::None) {
+  if (const HiddenJob hidden = hiddenKind(trace_.jobs[event_.job()]); hidden != HiddenJob::None) {
     return sayOfJob(keyOf("say.start.", hidden));
   }
   if (!thread_.dispatches.empty()) return sayOfJob("say.start.betweenListeners");
   if (const auto& ticks = thread_.queue(Queue::NextTick); !ticks.empty()) {
-    return sayOfJob("say.start.beforeTick", {name_.job("other", ticks.front())});
+    return sayOfJob("say.start.beforeTick", {other(ticks.front())});
   }
   if (oldestTask() == 0) return sayOfJob("say.start.microtask");
-  return sayOfJob("say.start.beforeTask", {name_.job("other", oldestTask())});
+  return sayOfJob("say.start.beforeTask", {other(oldestTask())});
 }
 
 std::string Narrator::startTask() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
-  const trace::Event* queued = recent(EventKind::Enqueue, event_.subject);
+  const trace::Job& job = trace_.jobs[event_.job()];
+  const trace::Event* queued = recent(EventKind::Enqueue, event_.job());
   const double readyAt = queued != nullptr ? queued->time : std::min(job.due, event_.time);
   const Argument late = name_.duration("time", event_.time - readyAt);
   const bool isLate = event_.time - readyAt >= kNoticeableMs;
 
   const auto& timers = thread_.queue(Queue::Timer);
   if (job.kind == JobKind::Input && !timers.empty() && trace_.jobs[timers.front()].due < readyAt) {
-    return sayOfJob("say.start.overtakes", {name_.job("other", timers.front())});
+    return sayOfJob("say.start.overtakes", {other(timers.front())});
   }
   if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.start.frame");
-  if (job.kind == JobKind::IdleCallback) return sayOfJob("say.start.idle");
+  if (job.kind == JobKind::IdleCallback && oldestTask() == 0) return sayOfJob("say.start.idle");
   if (isLate) return sayOfJob(isTimer(job) ? "say.start.lateTimer" : "say.start.late", {late});
   if (trace_.setup.host == trace::Host::Node) {
     if (job.queue == Queue::Timer) return sayOfJob("say.start.timersPhase");
@@ -175,11 +182,11 @@ std::string Narrator::finish() const {
 }
 
 std::string Narrator::cancel() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
-  if (event_.value == 0)
+  const trace::Job& job = trace_.jobs[event_.job()];
+  if (event_.api() == 0)
     return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
   const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener;
-  return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by", {name_.call("by", event_.value)});
+  return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by", {name_.call("by", event_.api())});
 }
 
 }  // namespace loopscope::teach

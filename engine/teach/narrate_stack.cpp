@@ -9,15 +9,16 @@ using trace::JobKind;
 
 std::string Narrator::statement() const {
   const Argument place = name_.place("place", event_.range);
-  if (event_.detail != 0) return say("say.statement.debugger", {place});
+  if (event_.isDebugger()) return say("say.statement.debugger", {place});
   const trace::JobId microtask = nextMicrotask();
   const trace::JobId ready = microtask != 0 ? microtask : oldestTask();
+  const Argument running = name_.job("running", thread_.running.empty() ? 0 : thread_.running.back());
   return say(ready == 0 ? "say.statement" : "say.statement.whileWaiting",
-             {place, name_.source("code", event_.range), name_.job("job", ready)});
+             {place, name_.source("code", event_.range), name_.besides(running, name_.job("job", ready))});
 }
 
 std::string Narrator::call() const {
-  const trace::Frame& frame = trace_.frames[event_.subject];
+  const trace::Frame& frame = trace_.frames[event_.frame()];
   const trace::Frame& caller = trace_.frames[frameAt(1)];
   if (frame.kind == FrameKind::Api) return apiCall();
 
@@ -31,7 +32,7 @@ std::string Narrator::call() const {
     if (frame.body == caller.body) return "say.call.recursive";
     return frame.isAsync != 0 ? "say.call.async" : "say.call";
   };
-  return say(key(), {name_.frame("name", event_.subject),
+  return say(key(), {name_.frame("name", event_.frame()),
                      name_.frame("caller", frameAt(1)),
                      {"depth", thread_.stack.size()}});
 }
@@ -41,11 +42,11 @@ std::string Narrator::apiCall() const {
   std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
   if (frameAt(1) == 0) key = "say.call.callback";
   return say(key,
-             {name_.frame("name", event_.subject), name_.frame("caller", frameAt(1)), name_.host("host")});
+             {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(1)), name_.host("host")});
 }
 
 std::string Narrator::leave() const {
-  const trace::Frame& frame = trace_.frames[event_.subject];
+  const trace::Frame& frame = trace_.frames[event_.frame()];
   const bool hasResult = event_.preview() != 0 && event_.completion() != trace::Completion::ReturnedUndefined;
   const bool isLast = thread_.stack.empty();
   const bool settlesPromise = frame.isAsync != 0 && frame.isGenerator == 0 && frame.kind != FrameKind::Script;
@@ -61,8 +62,8 @@ std::string Narrator::leave() const {
     if (isLast) return hasResult ? "say.return.lastValue" : "say.return.last";
     return hasResult ? "say.return.value" : "say.return";
   };
-  const std::string left = say(key(), {name_.frame("name", event_.subject), name_.frame("caller", frameAt(0)),
-                                       name_.text("value", event_.value)});
+  const std::string left = say(key(), {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(0)),
+                                       name_.text("value", event_.preview())});
   return words_.join(left, isLast && !event_.threw() && !settlesPromise ? emptyStack() : "");
 }
 
@@ -73,20 +74,20 @@ std::string Narrator::emptyStack() const {
 }
 
 std::string Narrator::suspend() const {
-  const bool awaits = event_.value != 0 || trace_.frames[event_.subject].isGenerator == 0;
+  const bool awaits = event_.resumer() != 0 || trace_.frames[event_.frame()].isGenerator == 0;
   const auto* key = !awaits ? "say.yield" : thread_.stack.empty() ? "say.await.last" : "say.await";
-  return say(key, {name_.frame("name", event_.subject), name_.frame("caller", frameAt(0))});
+  return say(key, {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(0))});
 }
 
 std::string Narrator::resume() const {
   const trace::Job& running = trace_.jobs[thread_.running.empty() ? 0 : thread_.running.back()];
   const bool afterAwait = running.kind == JobKind::Await && thread_.stack.size() == 1;
-  return say(afterAwait ? "say.resume.await" : "say.resume", {name_.frame("name", event_.subject)});
+  return say(afterAwait ? "say.resume.await" : "say.resume", {name_.frame("name", event_.frame())});
 }
 
 std::string Narrator::fold() const {
-  const Argument count("count", event_.subject);
-  switch (static_cast<trace::FoldKind>(event_.detail)) {
+  const Argument count("count", event_.count());
+  switch (event_.foldKind()) {
     case trace::FoldKind::Iterations: return say("say.fold.iterations", {count});
     case trace::FoldKind::Calls: return say("say.fold.calls", {count});
     case trace::FoldKind::BusyWait: return say("say.fold.busyWait");
@@ -96,15 +97,15 @@ std::string Narrator::fold() const {
 }
 
 std::string Narrator::log() const {
-  const Argument line = name_.text("text", event_.subject);
-  if (static_cast<trace::LogLevel>(event_.detail) == trace::LogLevel::Uncaught) {
+  const Argument line = name_.text("text", event_.text());
+  if (event_.level() == trace::LogLevel::Uncaught) {
     if (event_.uncaughtKind() == trace::UncaughtKind::Overflow) return say("say.uncaught.overflow");
     if (event_.uncaughtKind() == trace::UncaughtKind::Rejection) return say("say.uncaught.rejection", {line});
     return say(trace_.setup.host == trace::Host::Node ? "say.uncaught.node" : "say.uncaught", {line});
   }
   // The code that prints is the caller of console.log, unless console.log is itself the callback.
   const bool isInApi = trace_.frames[frameAt(0)].kind == FrameKind::Api && frameAt(1) != 0;
-  return say(event_.subject == 0 ? "say.log.blank" : "say.log",
+  return say(event_.text() == 0 ? "say.log.blank" : "say.log",
              {name_.frame("name", frameAt(isInApi ? 1 : 0)), line});
 }
 

@@ -66,7 +66,6 @@ Narrator::Narrator(const trace::Replay& replay, const Catalogue& words)
       name_(trace_, words) {}
 
 std::string Narrator::sentence() const {
-  const std::uint32_t subject = event_.subject;
   switch (event_.kind) {
     case EventKind::Statement: return statement();
     case EventKind::Call: return call();
@@ -78,7 +77,7 @@ std::string Narrator::sentence() const {
       return words_.join(fold(), say("say.fold.stopsLeftOut", {{"count", event_.stopsLeftOut()}}));
     case EventKind::Block:
       return say(event_.blockCause() == trace::BlockCause::Alert ? "say.block.alert" : "say.block",
-                 {name_.text("what", subject), name_.duration("time", event_.value / 1000.0)});
+                 {name_.text("what", event_.reason()), name_.duration("time", event_.blockedMs())});
 
     case EventKind::Wait: return wait();
     case EventKind::Enqueue: return enqueue();
@@ -86,8 +85,7 @@ std::string Narrator::sentence() const {
     case EventKind::Finish: return finish();
     case EventKind::Cancel: return cancel();
 
-    case EventKind::Phase:
-      return say(text::concat("say.phase.", phaseName(static_cast<trace::Phase>(event_.detail))));
+    case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
     case EventKind::Sleep: return sleep();
     case EventKind::ThreadStart:
       return say(event_.thread == 0 ? "say.thread.main" : "say.thread.start",
@@ -95,41 +93,49 @@ std::string Narrator::sentence() const {
     case EventKind::ThreadEnd:
       return say(text::concat("say.thread.", enums::name(event_.threadEnding())),
                  {name_.thread("thread", event_.thread)});
-    case EventKind::PoolTake: return sayOfJob("say.pool.take", {{"number", event_.value + 1}});
+    case EventKind::PoolTake:
+      return sayOfJob(
+          isPoolStep(trace_.jobs[event_.job()], event_.job()) ? "say.pool.takeStep" : "say.pool.take",
+          {{"number", event_.poolThread() + 1}});
     case EventKind::LockRequest:
     case EventKind::LockGrant:
     case EventKind::LockRelease: return lock();
 
     case EventKind::Log: return log();
     case EventKind::SetVariable:
-      return say(event_.value == 0 ? "say.variable.declared" : "say.variable.set",
-                 {name_.text("name", trace_.variables[subject].name), name_.text("value", event_.value)});
+      return say(event_.preview() == 0 ? "say.variable.declared" : "say.variable.set",
+                 {name_.text("name", trace_.variables[event_.variable()].name),
+                  name_.text("value", event_.preview())});
     case EventKind::DropVariable:
-      return say("say.variable.dropped", {name_.text("name", trace_.variables[subject].name)});
+      return say("say.variable.dropped", {name_.text("name", trace_.variables[event_.variable()].name)});
     case EventKind::HideVariables:
     case EventKind::CapVariables: return say("say.variable.leftOut");
-    case EventKind::PromiseNew: return say("say.promise.new", {name_.promise("promise", subject)});
-    case EventKind::PromiseFollow: return say("say.promise.follow", {name_.promise("promise", subject)});
+    case EventKind::PromiseNew: return say("say.promise.new", {name_.promise("promise", event_.promise())});
+    case EventKind::PromiseFollow:
+      return say("say.promise.follow", {name_.promise("promise", event_.promise())});
     case EventKind::PromiseSettle: return settle();
+    case EventKind::PromiseUnhandled:
+      return say("say.promise.unhandled", {name_.promise("promise", event_.promise())});
 
-    case EventKind::PageChange: return say("say.page.change", {name_.text("what", event_.value)});
+    case EventKind::PageChange: return say("say.page.change", {name_.text("what", event_.change())});
     case EventKind::Paint: return say("say.page.paint");
-    case EventKind::FramesDropped: return say("say.page.dropped", {{"count", subject}});
+    case EventKind::FramesDropped: return say("say.page.dropped", {{"count", event_.count()}});
     case EventKind::DispatchBegin:
     case EventKind::DispatchVisit:
     case EventKind::DispatchStop:
     case EventKind::DispatchEnd: return dispatch();
 
-    case EventKind::Note: return say(trace_.text(subject), {name_.text("detail", event_.value)});
+    case EventKind::Note:
+      return say(trace_.text(event_.noteKey()), {name_.text("detail", event_.noteDetail())});
     case EventKind::End: break;
   }
   return describeOutcome(trace_, words_);
 }
 
 std::string Narrator::sleep() const {
-  const trace::Job& job = trace_.jobs[event_.subject];
+  const trace::Job& job = trace_.jobs[event_.job()];
   const Argument thread = name_.thread("thread", event_.thread);
-  if (event_.subject == 0) return say("say.sleep", {thread});
+  if (event_.job() == 0) return say("say.sleep", {thread});
   if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.sleep.frame");
   if (job.kind == JobKind::Input) return say("say.sleep.input");
   if (job.kind == JobKind::PoolWork) return say("say.sleep.pool");
@@ -140,11 +146,11 @@ std::string Narrator::sleep() const {
 std::string Narrator::lock() const {
   const auto& locks = replay_.state().locks;
   const trace::Event* request =
-      event_.kind == EventKind::LockRequest ? &event_ : recent(EventKind::LockRequest, event_.subject);
-  const trace::TextId lockName = request != nullptr ? request->value : trace_.jobs[event_.subject].detail;
+      event_.kind == EventKind::LockRequest ? &event_ : recent(EventKind::LockRequest, event_.job());
+  const trace::TextId lockName = request != nullptr ? request->lockName() : trace_.jobs[event_.job()].detail;
   const bool isContended = std::any_of(locks.begin(), locks.end(), [&](const trace::LockState& other) {
-    const bool bothShared = other.isShared && event_.kind == EventKind::LockRequest && event_.detail != 0;
-    return other.name == lockName && other.job != event_.subject && !bothShared;
+    const bool bothShared = other.isShared && event_.kind == EventKind::LockRequest && event_.isShared();
+    return other.name == lockName && other.job != event_.job() && !bothShared;
   });
   const Argument named = name_.text("lock", lockName);
   if (event_.kind == EventKind::LockGrant) return sayOfJob("say.lock.grant", {named});
@@ -156,17 +162,17 @@ std::string Narrator::lock() const {
 
 std::string Narrator::settle() const {
   const bool isAwaited = std::any_of(thread_.waiting.begin(), thread_.waiting.end(), [&](trace::JobId id) {
-    return trace_.jobs[id].promise == event_.subject;
+    return trace_.jobs[id].promise == event_.promise();
   });
-  return say(text::concat(event_.detail != 0 ? "say.promise.rejected" : "say.promise.fulfilled",
+  return say(text::concat(event_.isRejected() ? "say.promise.rejected" : "say.promise.fulfilled",
                           isAwaited ? "Awaited" : ""),
-             {name_.promise("promise", event_.subject), name_.text("value", event_.value)});
+             {name_.promise("promise", event_.promise()), name_.text("value", event_.preview())});
 }
 
 std::string Narrator::dispatch() const {
   const bool namesDispatch = event_.kind == EventKind::DispatchBegin || event_.kind == EventKind::DispatchEnd;
   const trace::DispatchId current = thread_.dispatches.empty() ? 0 : thread_.dispatches.back().dispatch;
-  const trace::Dispatch& row = trace_.dispatches[namesDispatch ? event_.subject : current];
+  const trace::Dispatch& row = trace_.dispatches[namesDispatch ? event_.dispatch() : current];
   const Argument type = name_.text("type", row.type);
   const auto node = [&](std::uint32_t index) {
     return name_.text("node", trace_.pathEntries[row.path.first + index].label);
@@ -177,17 +183,15 @@ std::string Narrator::dispatch() const {
     return say(thread_.stack.empty() ? key : "say.dispatch.beginByCode", {type, node(row.path.count - 1)});
   }
   if (event_.kind == EventKind::DispatchEnd) {
-    return say(event_.value == 0 ? "say.dispatch.end" : "say.dispatch.default",
-               {type, name_.text("action", event_.value)});
+    return say(event_.defaultAction() == 0 ? "say.dispatch.end" : "say.dispatch.default",
+               {type, name_.text("action", event_.defaultAction())});
   }
   if (event_.kind == EventKind::DispatchStop) {
     return say(text::concat("say.dispatch.", enums::name(event_.stopKind())), {type});
   }
-  const auto phase = static_cast<trace::DispatchPhase>(event_.detail);
-  const auto* way = phase == trace::DispatchPhase::Capture  ? "say.dispatch.capture"
-                    : phase == trace::DispatchPhase::Target ? "say.dispatch.target"
-                                                            : "say.dispatch.bubble";
-  return sayOfJob(text::concat(way, event_.subject == 0 ? "" : "Listener"), {type, node(event_.value)});
+  return sayOfJob(
+      text::concat("say.dispatch.", enums::name(event_.dispatchPhase()), event_.job() == 0 ? "" : "Listener"),
+      {type, node(event_.pathIndex())});
 }
 
 trace::FrameId Narrator::frameAt(std::size_t depth) const {
@@ -217,11 +221,11 @@ trace::JobId Narrator::oldestTask() const {
   return oldest;
 }
 
-const trace::Event* Narrator::recent(EventKind kind, std::uint32_t subject) const {
+const trace::Event* Narrator::recent(EventKind kind, trace::JobId job) const {
   const std::size_t now = trace_.steps[replay_.step()];
   for (std::size_t back = 1; back <= std::min(now, kLookBack); ++back) {
     const trace::Event& earlier = trace_.events[now - back];
-    if (earlier.kind == kind && earlier.subject == subject) return &earlier;
+    if (earlier.kind == kind && earlier.job() == job) return &earlier;
   }
   return nullptr;
 }

@@ -40,6 +40,7 @@ class Narrator {
   std::string startTask() const;
   std::string finish() const;
   std::string cancel() const;
+  Argument other(trace::JobId id) const;  // {other}, told apart from the step's own job.
   std::string sayOfJob(std::string_view key, Arguments more = {}) const;
 
   // narration.cpp
@@ -59,7 +60,7 @@ class Narrator {
   // The queued task that has been ready longest, or 0.
   trace::JobId oldestTask() const;
   // The latest such event before this step. Null if there is none nearby: narration must stay cheap.
-  const trace::Event* recent(trace::EventKind kind, std::uint32_t subject) const;
+  const trace::Event* recent(trace::EventKind kind, trace::JobId job) const;
 
   const trace::Replay& replay_;
   const trace::Trace& trace_;

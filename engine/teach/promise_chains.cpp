@@ -26,15 +26,16 @@ PromiseChains::PromiseChains(const trace::Trace& trace)
   PromiseId newest = 0;
   std::uint32_t pending = 0;
   for (EventIndex now = 0; now < trace.events.size(); ++now) {
-    const std::uint32_t id = trace.events[now].subject;
+    const PromiseId promise = trace.events[now].promise();
+    const JobId id = trace.events[now].job();
     const EventKind kind = trace.events[now].kind;
     PromiseId changed = 0;
-    if (kind == EventKind::PromiseNew && history_.promise(id).created == now) {
-      addToChain(id);
-      changed = newest = id;
+    if (kind == EventKind::PromiseNew && history_.promise(promise).created == now) {
+      addToChain(promise);
+      changed = newest = promise;
       ++pending;
     } else if (kind == EventKind::PromiseSettle || kind == EventKind::PromiseFollow) {
-      changed = id;
+      changed = promise;
       if (kind == EventKind::PromiseSettle && pending > 0) --pending;
     } else if (kind >= EventKind::Wait && kind <= EventKind::Start && trace.jobs[id].promise != 0) {
       const trace::Job& job = trace.jobs[id];
@@ -135,8 +136,8 @@ Link PromiseChains::linkOf(PromiseId id, EventIndex now) const {
   Link link{.promise = id, .maker = reactionOf(places_[id].maker, now)};
   if (life.settled <= now) {
     const trace::Event& settle = trace_->events[life.settled];
-    link.state = settle.detail != 0 ? PromiseState::Rejected : PromiseState::Fulfilled;
-    link.value = settle.value;
+    link.state = settle.isRejected() ? PromiseState::Rejected : PromiseState::Fulfilled;
+    link.value = settle.preview();
   } else if (life.followed <= now) {
     link.state = PromiseState::Following;
   }
@@ -159,7 +160,7 @@ std::string explainHiddenJob(const trace::Replay& replay, const Catalogue& words
   std::copy_n(queue.begin(), std::min(queue.size(), kMostJobsSearched), std::back_inserter(jobs));
   const Wording name(replay.trace(), words);
   for (const JobId id : jobs) {
-    const HiddenJob kind = hiddenKind(replay.trace(), replay.trace().jobs[id]);
+    const HiddenJob kind = hiddenKind(replay.trace().jobs[id]);
     if (kind != HiddenJob::None) return name.about(id, keyOf("promises.hidden.", kind));
   }
   return {};

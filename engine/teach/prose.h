@@ -16,6 +16,7 @@ struct TextRun {
   bool isEmphasis = false;
 };
 
+// @scripts
 enum class BlockKind : std::uint8_t { Paragraph, Heading, Bullet, Numbered, Code };
 
 struct Block {

@@ -88,8 +88,7 @@ Rule RuleFinder::whileWinnerRuns() {
     const bool awaitsFrame = job(loser_).queue == Queue::Frame && job(winner_).queue != Queue::Frame;
     if (job(loser_).kind != JobKind::Event && !awaitsFrame) return Rule::ScheduledByIt;
   } else if (!isItsOwn && life(loser_).queued > first_.index && job(loser_).promise != 0) {
-    if (hiddenKind(trace_, job(loser_)) != HiddenJob::None && waitsForPromise(second_.job))
-      loser_ = second_.job;
+    if (hiddenKind(job(loser_)) != HiddenJob::None && waitsForPromise(second_.job)) loser_ = second_.job;
     return Rule::SettledByIt;
   }
   return neverInterrupts(isItsOwn);
@@ -126,7 +125,7 @@ Rule RuleFinder::betweenMicrotasks() {
 bool RuleFinder::passesThroughAdoption(JobId id) const {
   const EventIndex since = std::min(life(first_.job).created, life(second_.job).created);
   for (; id != 0 && isMicro(job(id).queue) && life(id).started > since; id = history_.enablerOf(id)) {
-    if (hiddenKind(trace_, job(id)) == HiddenJob::Adopt) return true;
+    if (hiddenKind(job(id)) == HiddenJob::Adopt) return true;
     if (life(history_.enablerOf(id)).started >= life(id).started) break;
   }
   return false;

@@ -92,11 +92,11 @@ class TrackBuilder {
 
 void addJobEvent(const trace::Event& event, const trace::Job& job, EventIndex now, TrackBuilder& thread) {
   if (job.kind == trace::JobKind::Listener) return;
-  if (event.kind == EventKind::Wait) return thread.wait(SpanKind::Waiting, event.subject, now);
-  if (event.kind == EventKind::Enqueue) return thread.wait(SpanKind::Queued, event.subject, now);
+  if (event.kind == EventKind::Wait) return thread.wait(SpanKind::Waiting, event.job(), now);
+  if (event.kind == EventKind::Enqueue) return thread.wait(SpanKind::Queued, event.job(), now);
   if (event.kind == EventKind::Finish) return thread.pop(SpanKind::Job, now);
-  thread.stopWaiting(event.subject, now);
-  if (event.kind == EventKind::Start) thread.push(SpanKind::Job, event.subject, now);
+  thread.stopWaiting(event.job(), now);
+  if (event.kind == EventKind::Start) thread.push(SpanKind::Job, event.job(), now);
 }
 
 void addPhase(Phase phase, EventIndex now, TrackBuilder& thread) {
@@ -135,7 +135,7 @@ Tracks::Tracks(const trace::Trace& trace)
     TrackBuilder& thread = builders[event.thread];
     switch (event.kind) {
       case EventKind::Call:
-      case EventKind::Resume: thread.call(trace, event.subject, now); break;
+      case EventKind::Resume: thread.call(trace, event.frame(), now); break;
       case EventKind::Return:
       case EventKind::Suspend: thread.pop(SpanKind::Call, now); break;
       case EventKind::Wait:
@@ -143,25 +143,25 @@ Tracks::Tracks(const trace::Trace& trace)
       case EventKind::Start:
       case EventKind::Finish:
       case EventKind::Cancel: {
-        const trace::Job& job = trace.jobs[event.subject];
+        const trace::Job& job = trace.jobs[event.job()];
         addJobEvent(event, job, now, builders[job.thread]);
-        if (job.kind == trace::JobKind::PoolWork) leavePool(pool, event.subject, now);
+        if (job.kind == trace::JobKind::PoolWork) leavePool(pool, event.job(), now);
         if (job.kind == trace::JobKind::Input && event.kind == EventKind::Enqueue) {
-          inputs.push_back({now, now, event.subject, SpanKind::Input});
+          inputs.push_back({now, now, event.job(), SpanKind::Input});
         }
         if (event.kind == EventKind::Start && event.thread == 0 && !isMicro(job.queue)) taskStart = now;
         break;
       }
       case EventKind::PoolTake:
-        if (event.value < pool.size())
-          pool[event.value].push_back({now, last, event.subject, SpanKind::Pooled});
+        if (event.poolThread() < pool.size())
+          pool[event.poolThread()].push_back({now, last, event.job(), SpanKind::Pooled});
         break;
-      case EventKind::Phase: addPhase(static_cast<Phase>(event.detail), now, thread); break;
+      case EventKind::Phase: addPhase(event.phase(), now, thread); break;
       case EventKind::ThreadEnd: thread.end(now); break;
-      case EventKind::Paint: frames.push_back({now, now, event.subject, SpanKind::Painted}); break;
-      case EventKind::FramesDropped: addDropped(frames, event.subject, now, taskStart); break;
+      case EventKind::Paint: frames.push_back({now, now, event.paint(), SpanKind::Painted}); break;
+      case EventKind::FramesDropped: addDropped(frames, event.count(), now, taskStart); break;
       case EventKind::Log:
-        threads[event.thread].printed.push_back({now, now, event.subject, SpanKind::Printed});
+        threads[event.thread].printed.push_back({now, now, event.text(), SpanKind::Printed});
         break;
       default: break;
     }
@@ -173,7 +173,7 @@ std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue
   switch (span.kind) {
     case SpanKind::Call: return std::string(trace.text(trace.frames[span.subject].name));
     case SpanKind::Render:
-      return words.text(text::concat("timeline.", phaseName(static_cast<Phase>(span.subject))));
+      return words.text(text::concat("timeline.", enums::name(static_cast<Phase>(span.subject))));
     case SpanKind::Painted: return words.text("timeline.painted");
     case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.subject}});
     case SpanKind::Idle: return words.text("timeline.idle");

@@ -14,11 +14,12 @@ constexpr std::size_t kExcerptLength = 60;
 
 }  // namespace
 
-HiddenJob hiddenKind(const trace::Trace& /*trace*/, const trace::Job& job) {
+HiddenJob hiddenKind(const trace::Job& job) {
   if (job.kind == JobKind::Thenable) return HiddenJob::Subscribe;
   if (job.kind != JobKind::Reaction) return HiddenJob::None;
   if (job.role == trace::JobRole::Adopt) return HiddenJob::Adopt;
   if (job.role == trace::JobRole::Combinator) return HiddenJob::Combinator;
+  if (job.role == trace::JobRole::Bookkeeping) return HiddenJob::Bookkeeping;
   return job.callback == 0 ? HiddenJob::PassOn : HiddenJob::None;
 }
 
@@ -30,8 +31,12 @@ bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
   return file == std::max(trace.threads.empty() ? 0 : trace.threads.front().file, 1U);
 }
 
-std::string_view phaseName(trace::Phase phase) {
-  return enums::name(phase);
+trace::FrameId innermostCode(const trace::Trace& trace, std::span<const trace::StackEntry> stack) {
+  trace::FrameId innermost = 0;
+  for (const trace::StackEntry& entry : stack) {
+    if (innermost == 0 || trace.frames[entry.frame].kind != trace::FrameKind::Api) innermost = entry.frame;
+  }
+  return innermost;
 }
 
 std::string excerpt(std::string_view text) {
@@ -47,7 +52,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   const auto named = [&](std::string_view key, Arguments arguments = {}) {
     return Argument(placeholder, words_->phrase(key, arguments));
   };
-  switch (hiddenKind(*trace_, row)) {
+  switch (hiddenKind(row)) {
     case HiddenJob::None: break;
     case HiddenJob::Combinator: return named("word.job.combinator", {api});
     default: return named("word.job.hidden");
@@ -55,6 +60,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
   if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
+  if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
   if (row.callback != 0) return callback(placeholder, row);
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
   if (row.kind == JobKind::Message) return named("word.job.message");
@@ -62,10 +68,9 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
 }
 
 Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
-  const std::string_view label = trace_->text(job.callback);
   if (job.isAnonymous == 0) return call(placeholder, job.callback);
   const trace::RangeId where = job.body != 0 ? job.body : job.site;
-  if (where == 0) return {placeholder, excerpt(label)};
+  if (where == 0) return {placeholder, words_->phrase("word.handler", {text("code", job.callback)})};
   const auto* key = job.kind == JobKind::Listener ? "word.listener" : "word.callback";
   return {placeholder, words_->phrase(key, {place("place", where)})};
 }
@@ -74,6 +79,8 @@ Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
   const trace::Frame& row = trace_->frames[id];
   if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
   const std::string_view label = trace_->text(row.name);
+  if (row.isInitializer != 0)
+    return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};
   if (row.isAnonymous == 0 && !label.empty()) return call(placeholder, row.name);
   const auto* key = row.job == 0 ? "word.function" : "word.callback";
   if (trace_->jobs[row.job].kind == JobKind::Listener) key = "word.listener";
@@ -85,8 +92,8 @@ Argument Wording::promise(std::string_view placeholder, trace::PromiseId id) con
   if (row.isOfAsyncFunction != 0 && row.isAnonymous != 0)
     return {placeholder, words_->phrase("word.promise.async")};
   if (row.origin == 0) return {placeholder, words_->phrase("word.promise")};
+  if (row.site == 0) return {placeholder, words_->phrase("word.promise.of", {text("origin", row.origin)})};
   const Argument maker = call("origin", row.origin);
-  if (row.site == 0) return {placeholder, words_->phrase("word.promise.of", {maker})};
   return {placeholder, words_->phrase("word.promise.from", {maker, place("place", row.site)})};
 }
 
@@ -106,6 +113,11 @@ Argument Wording::host(std::string_view placeholder) const {
 
 Argument Wording::duration(std::string_view placeholder, double ms) const {
   return {placeholder, words_->duration(ms)};
+}
+
+Argument Wording::besides(const Argument& first, const Argument& second) const {
+  if (first.text != second.text) return second;
+  return {second.name, words_->phrase("word.apart.another", {second.as("job")})};
 }
 
 std::string Wording::about(trace::JobId id, std::string_view key, Arguments more) const {

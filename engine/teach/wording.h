@@ -2,11 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "teach/catalogue.h"
-#include "trace/trace.h"
+#include "trace/replay.h"
 
 namespace loopscope::teach {
 
@@ -18,6 +19,11 @@ inline bool isMicro(trace::Queue queue) {
 // Node's main module stands in the microtask queue, but begins a turn of the loop as a task does.
 inline bool runsAsMicrotask(const trace::Job& job) {
   return isMicro(job.queue) && job.kind != trace::JobKind::Script;
+}
+
+// A file operation makes several trips to the pool, on one card.
+inline bool isPoolStep(const trace::Job& job, trace::JobId id) {
+  return job.kind == trace::JobKind::PoolWork && (job.role == trace::JobRole::PoolStep || job.card != id);
 }
 
 inline bool isTimer(const trace::Job& job) {
@@ -41,22 +47,23 @@ inline bool wasLengthened(const trace::Job& timer) {
 // The microtasks that promises queue for themselves. They run none of the program's code.
 enum class HiddenJob : std::uint8_t {
   None,
-  Subscribe,   // Calls `then` on the promise that another was resolved with: the first extra tick.
-  Adopt,       // Copies that promise's result: the second.
-  PassOn,      // A `then` or `catch` that has no callback for this result.
-  Combinator,  // Promise.all and its kin note one result.
+  Subscribe,    // Calls `then` on the promise that another was resolved with: the first extra tick.
+  Adopt,        // Copies that promise's result: the second.
+  PassOn,       // A `then` or `catch` that has no callback for this result.
+  Combinator,   // Promise.all and its kin note one result.
+  Bookkeeping,  // The engine waits for a promise, for a purpose of its own.
 };
 
-HiddenJob hiddenKind(const trace::Trace& trace, const trace::Job& job);
+HiddenJob hiddenKind(const trace::Job& job);
 
-// `prefix` and then "subscribe", "adopt", "passOn" or "combinator".
+// `prefix` and then the kind's name.
 std::string keyOf(std::string_view prefix, HiddenJob kind);
 
 // Whether that is the program itself, rather than its markup, a worker or an import.
 bool isMainFile(const trace::Trace& trace, std::uint32_t file);
 
-// "idle", "task", "microtasks"...: the phase's name in keys and in JSON.
-std::string_view phaseName(trace::Phase phase);
+// The innermost frame of the program's own, or the outermost if all are APIs. 0 for an empty stack.
+trace::FrameId innermostCode(const trace::Trace& trace, std::span<const trace::StackEntry> stack);
 
 // Each method fills the placeholder that it is given.
 class Wording {
@@ -70,6 +77,9 @@ class Wording {
   Argument thread(std::string_view placeholder, trace::ThreadId id) const;
   Argument host(std::string_view placeholder) const;
   Argument duration(std::string_view placeholder, double ms) const;
+
+  // `second`, or "another run of" it if `first` reads the same.
+  Argument besides(const Argument& first, const Argument& second) const;
 
   // Fills in {job}, {api}, {detail}, {queue}, {promise}, {delay}, {place}, {cause} and {host} from that job.
   std::string about(trace::JobId id, std::string_view key, Arguments more = {}) const;

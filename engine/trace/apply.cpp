@@ -177,6 +177,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::DropVariable:
     case EventKind::PromiseNew:
     case EventKind::PromiseFollow:
+    case EventKind::PromiseUnhandled:
     case EventKind::PromiseSettle:
     case EventKind::DispatchStop:
     case EventKind::Note:

@@ -56,6 +56,7 @@ enum class EventKind : std::uint8_t {
   PromiseNew,
   PromiseFollow,  // Its leader is the promise that it was resolved with, or 0 for another thenable.
   PromiseSettle,
+  PromiseUnhandled,  // The next event reports that promise's rejection as uncaught.
 
   // The page.
   PageChange,
@@ -103,8 +104,13 @@ enum class Completion : std::uint8_t { Returned, ReturnedUndefined, Threw, Overf
 // Why a thread can do nothing else for a while. @scripts
 enum class BlockCause : std::uint8_t { SyncCall, Alert, Question };
 
-// Who ended a worker: its parent, or the worker itself.
-enum class ThreadEnding : std::uint8_t { Terminate, Close };
+// What ended a worker. @scripts
+enum class ThreadEnding : std::uint8_t {
+  Terminate,
+  Close,
+  NoScript,    // Its file did not load.
+  WithParent,  // The worker that made it has ended.
+};
 
 // What went unhandled. @scripts
 enum class UncaughtKind : std::uint8_t { Error, Rejection, Overflow };
@@ -136,11 +142,8 @@ enum class LogLevel : std::uint8_t {
 // accessor that the kind does not have gives 0 or false.
 struct Event {
   double time = 0;  // Virtual milliseconds.
-  std::uint32_t subject = 0;
-  std::uint32_t value = 0;
   RangeId range = 0;
   EventKind kind = EventKind::Statement;
-  std::uint8_t detail = 0;
   ThreadId thread = 0;
   std::uint8_t isStep = 1;  // The player stops here. Other events only change the state.
 
@@ -194,6 +197,7 @@ struct Event {
   static Event ofPromiseFollow(PromiseId promise, PromiseId leader) {
     return of(PromiseFollow, promise, leader);
   }
+  static Event ofPromiseUnhandled(PromiseId promise) { return of(PromiseUnhandled, promise).asStep(false); }
   static Event ofPromiseSettle(PromiseId promise, TextId preview, bool isRejected) {
     return of(PromiseSettle, promise, preview, isRejected);
   }
@@ -240,7 +244,7 @@ struct Event {
   }
 
   FrameId frame() const { return subjectOf(Call, Return, Suspend, Resume, CapVariables); }
-  bool isDebugger() const { return is(Statement) && detail != 0; }
+  bool isDebugger() const { return is(Statement) && detail_ != 0; }
   Completion completion() const { return detailOf<Completion>(Return); }
   bool threw() const { return completion() == Completion::Threw || completion() == Completion::Overflowed; }
   JobId resumer() const { return valueOf(Suspend); }
@@ -262,7 +266,7 @@ struct Event {
   trace::Phase phase() const { return detailOf<trace::Phase>(EventKind::Phase); }
   std::uint32_t poolThread() const { return valueOf(PoolTake); }
   TextId lockName() const { return valueOf(LockRequest, LockGrant, LockRelease); }
-  bool isShared() const { return is(LockRequest, LockGrant, LockRelease) && detail != 0; }
+  bool isShared() const { return is(LockRequest, LockGrant, LockRelease) && detail_ != 0; }
 
   TextId text() const { return subjectOf(Log); }
   LogLevel level() const { return detailOf<LogLevel>(Log); }
@@ -271,9 +275,9 @@ struct Event {
   TextId preview() const { return valueOf(Return, SetVariable, PromiseSettle); }
   Omission omission() const { return detailOf<Omission>(HideVariables); }
   std::uint32_t unlisted() const { return valueOf(CapVariables); }
-  PromiseId promise() const { return subjectOf(PromiseNew, PromiseFollow, PromiseSettle); }
+  PromiseId promise() const { return subjectOf(PromiseNew, PromiseFollow, PromiseSettle, PromiseUnhandled); }
   PromiseId leader() const { return valueOf(PromiseFollow); }
-  bool isRejected() const { return is(PromiseSettle) && detail != 0; }
+  bool isRejected() const { return is(PromiseSettle) && detail_ != 0; }
 
   NodeId node() const { return subjectOf(PageChange); }
   TextId change() const { return valueOf(PageChange); }
@@ -292,7 +296,12 @@ struct Event {
 
   template <typename Detail = int>
   static Event of(EventKind kind, std::uint32_t subject = 0, std::uint32_t value = 0, Detail detail = {}) {
-    return {.subject = subject, .value = value, .kind = kind, .detail = static_cast<std::uint8_t>(detail)};
+    Event event;
+    event.kind = kind;
+    event.detail_ = static_cast<std::uint8_t>(detail);
+    event.subject_ = subject;
+    event.value_ = value;
+    return event;
   }
   template <typename Number>
   static std::uint32_t saturated(Number number) {
@@ -301,16 +310,21 @@ struct Event {
 
   template <typename... Kinds>
   std::uint32_t subjectOf(Kinds... kinds) const {
-    return is(kinds...) ? subject : 0;
+    return is(kinds...) ? subject_ : 0;
   }
   template <typename... Kinds>
   std::uint32_t valueOf(Kinds... kinds) const {
-    return is(kinds...) ? value : 0;
+    return is(kinds...) ? value_ : 0;
   }
   template <typename Enum>
   Enum detailOf(EventKind owner) const {
-    return static_cast<Enum>(is(owner) ? detail : 0);
+    return static_cast<Enum>(is(owner) ? detail_ : 0);
   }
+
+  std::uint8_t detail_ = 0;
+  std::uint32_t subject_ = 0;
+  std::uint32_t value_ = 0;
 };
+static_assert(sizeof(Event) == 24, "A long run has millions of them");
 
 }  // namespace loopscope::trace

@@ -1,4 +1,5 @@
-// A whole run as flat data: events in order of time, and the tables that they refer to.
+// A whole run as flat data: events in order of time, and the tables that they refer to. Rows are copied
+// as bytes, so their padding is spelled out: the same run then always gives the same bytes.
 #pragma once
 
 #include <array>
@@ -59,11 +60,13 @@ enum class JobKind : std::uint8_t {
   PoolWork,
 };
 
-// What a reaction is for, if it is one that promises queue for themselves. @scripts
+// What a job is for, if it is one that the engine queues for itself. @scripts
 enum class JobRole : std::uint8_t {
   Plain,
-  Adopt,       // Copies the result of the promise that another was resolved with.
-  Combinator,  // Promise.all and its kin note one result.
+  Adopt,        // Copies the result of the promise that another was resolved with.
+  Combinator,   // Promise.all and its kin note one result.
+  Bookkeeping,  // Any other reaction of the engine's: it releases a lock, or goes on with a module.
+  PoolStep,     // One of a file operation's trips to the pool, after which more are to come.
 };
 
 inline constexpr double kNever = 1e300;
@@ -125,7 +128,8 @@ struct Frame {
   std::uint8_t isGenerator = 0;
   std::uint8_t isAnonymous = 0;  // Then `name` holds its first words.
   ApiRole role = ApiRole::Plain;
-  std::array<std::uint8_t, 3> padding{};
+  std::uint8_t isInitializer = 0;  // It runs a class's fields or static blocks, under V8's name for that.
+  std::array<std::uint8_t, 2> padding{};
 };
 
 struct SourceFile {
@@ -262,6 +266,7 @@ struct LoadFailure {
   TextId exportName = 0;
   RangeId range = 0;  // Where it is asked for.
   LoadFailureKind kind = LoadFailureKind::None;
+  std::array<std::uint8_t, 3> padding{};
 };
 
 struct Outcome {
@@ -275,6 +280,7 @@ struct Outcome {
   std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.
   std::uint8_t wantsBrowser = 0;  // And the other way round.
   std::uint8_t ranAsModule = 0;
+  std::array<std::uint8_t, 3> padding{};
 };
 
 struct Setup {
@@ -282,6 +288,7 @@ struct Setup {
   std::uint8_t hasPage = 0;             // There is markup, or the program touched the DOM.
   std::uint16_t poolSize = 0;           // Node's threads, as many as the run really had.
   std::uint8_t isPoolSetByProgram = 0;  // UV_THREADPOOL_SIZE overrode the menu and the header comment.
+  std::uint8_t padding = 0;
 };
 
 // An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.

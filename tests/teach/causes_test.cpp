@@ -72,7 +72,94 @@ TEST_CASE("a listener's line leads back to the click") {
           "<button id=go>Go</button>");
   const std::string why = told(explainStep(trace, stepOfLog(trace, "click")));
   checkSays(why, "The user acted at 100 ms.");
-  checkSays(why, "The event reached heard(), which was added on line 2.");
+  checkSays(why, "The click event reached heard(), which was added on line 2.");
+}
+
+TEST_CASE("what a listener scheduled names the listener, and leads on to the click") {
+  const trace::Trace trace = run(R"(// click: #go @ 100
+new Promise((done) => go.addEventListener('click', function heard() {
+  setTimeout(function later() {}, 5);
+  done();
+})).then(function after() {});)",
+                                 "<button id=go>Go</button>");
+  const Explanation why = explainJob(trace, jobLabelled(trace, "later"));
+  CHECK(why.causes.at(0).text == "The click event reached heard(), which was added on line 2.");
+  CHECK(why.causes.at(1).text == "Set on line 3 for 5 ms, by heard().");
+  CHECK(why.causes.at(1).job == jobLabelled(trace, "heard"));
+  checkSays(told(explainJob(trace, why.causes.at(0).job)), "The user acted");
+  checkSays(told(explainJob(trace, jobLabelled(trace, "after"))), "when heard() fulfilled");
+}
+
+std::string whyUncaught(const std::string& code, const char* worker = "") {
+  Program program = programOf(code);
+  program.files["w.js"] = worker;
+  const trace::Trace trace = hosts::simulate(std::move(program));
+  for (const trace::ConsoleLine& line : trace::consoleLines(trace)) {
+    if (line.level == trace::LogLevel::Uncaught) return told(explainStep(trace, line.step));
+  }
+  return "nothing went uncaught";
+}
+
+TEST_CASE("an uncaught error names its line") {
+  for (const std::string host : {"// host: browser\n", "// host: node\n"}) {
+    checkSays(whyUncaught(host + "setTimeout(function tick() {\n  null.x;\n});"), "comes from line 3.");
+    checkSays(whyUncaught(host + "function f() {\n  throw 'text';\n}\nf();"), "comes from line 3.");
+    checkSays(whyUncaught(host + "await 0;\nthrow new Error('late');"), "comes from line 3.");
+  }
+  checkSays(whyUncaught("try { throw 1; } catch {}\nnew Worker('w.js');", "\n\nnull.x;"),
+            "comes from line 3 of w.js.");
+}
+
+TEST_CASE("an unhandled rejection names the line that began it") {
+  for (const std::string host : {"// host: browser\n", "// host: node\n"}) {
+    checkSays(whyUncaught(host + "\nPromise.reject('text');"), "On line 3, the script rejected the promise");
+    checkSays(whyUncaught(host + "new Promise((_, no) => setTimeout(function ring() {\n  no(1);\n}));"),
+              "On line 3, ring() rejected the promise from new Promise() on line 2.");
+    const std::string chain = whyUncaught(host + R"(function check() {
+  throw new Error('bad');
+}
+async function load() { await 0; check(); }
+async function main() { await load(); }
+main().then(() => {});)");
+    checkSays(chain, "check() threw on line 3, which rejected the promise from load()");
+    checkSays(chain, "it passed on to the promise from then() on line 7.");
+    checkSays(whyUncaught(host + "Promise.reject(1).catch(function again(error) {\n  throw error;\n});"),
+              "again() threw on line 3");
+  }
+  checkSays(whyUncaught("// network: x fail\nfetch('x');"),
+            "The browser rejected the promise from fetch() on line 2");
+}
+
+TEST_CASE("a frame names its caller, the line and the job") {
+  const trace::Trace trace = run(R"(function inner() {}
+setTimeout(function outer() {
+  inner();
+  new Promise(function executor() {});
+  (async function pausing() { await 0; })();
+}, 10);)");
+  const auto whyFrame = [&](std::string_view name) {
+    trace::FrameId id = 1;
+    while (id < trace.frames.rows.size() && trace.text(trace.frames[id].name) != name) ++id;
+    return explainFrame(trace, id);
+  };
+  CHECK(whyFrame("inner").title == "inner");
+  CHECK(told(whyFrame("inner")) ==
+        "This call is part of outer(), which started at 10 ms.\n"
+        "outer() called inner() on line 3, at 10 ms, with no queue in between.\n"
+        "It returned at 10 ms.\n");
+  CHECK(whyFrame("inner").causes.at(0).job == jobLabelled(trace, "outer"));
+  checkSays(told(whyFrame("executor")), "new Promise() called executor() on line 4");
+  checkSays(told(whyFrame("pausing")), "It paused on line 5");
+  checkSays(told(whyFrame("outer")), "Set on line 2 for 10 ms");
+  CHECK(whyFrame("absent").causes.empty());
+}
+
+TEST_CASE("ticks are not counted as microtasks") {
+  const char* code = R"(// host: node
+setImmediate(function last() {}); queueMicrotask(() => {});
+process.nextTick(function tick() {}); process.nextTick(() => {});)";
+  checkSays(whyJob(code, "last"), "the script, then 2 ticks, then 1 microtask.");
+  checkSays(whyJob(code, ": tick"), "when Node emptied the nextTick queue.");
 }
 
 TEST_CASE("a long wait is summed up") {

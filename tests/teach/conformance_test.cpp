@@ -42,6 +42,8 @@ void checkEveryCardAndLineIsExplained(const trace::Trace& trace) {
   };
   for (trace::JobId id = 1; id < std::min(trace.jobs.rows.size(), kMostExplained); ++id)
     check(explainJob(trace, id));
+  for (trace::FrameId id = 1; id < std::min(trace.frames.rows.size(), kMostExplained); ++id)
+    check(explainFrame(trace, id));
   const std::vector<trace::ConsoleLine> lines = trace::consoleLines(trace);
   for (std::size_t i = 0; i < std::min(lines.size(), kMostExplained); ++i) {
     check(explainStep(trace, lines[i].step));

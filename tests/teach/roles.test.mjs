@@ -45,7 +45,7 @@ describe('a sentence', () => {
     ['async function load() { await 0; } load().then(() => {});', /the promise from load\(\) on line 1/],
     ['(async () => { await 0; })().then(() => {});', /the async function.s promise/],
     ["setTimeout('tick', 1); var tick;", /holds the callback on line 1/],
-    ["document.body.setAttribute('onclick', 'say(1)');", /listener on line 1 is registered|^say\(1\) is/m],
+    ["document.body.setAttribute('onclick', 'say(1)');", /listener on line 1 now listens/],
     ['document.body.onclick = () => false; document.body.click();', /return value cancels what the browser/],
   ];
   for (const [code, sentence] of cases) {

@@ -67,7 +67,7 @@ void Scheduler::turnWorker(Worker& worker) {
     loop.turn();
   }
   if (start >= worker.terminatedAt || loop.thread().now() >= worker.terminatedAt) {
-    end(worker, worker.terminatedAt, trace::ThreadEnding::Terminate);
+    end(worker, worker.terminatedAt, worker.terminatedBy);
   } else if (worker.isClosing && !loop.thread().halted()) {
     end(worker, loop.thread().now(), trace::ThreadEnding::Close);
   }
@@ -118,21 +118,22 @@ void Scheduler::startWorker(PortId id, const WorkerScript& script) {
   thread.deliver(parent.send(thread, job, runScript), start);
 }
 
-void Scheduler::terminateWorker(PortId id) {
+void Scheduler::terminateWorker(PortId id, trace::ThreadEnding ending) {
   Worker* worker = workerAt(id);
   if (worker == nullptr) return;
-  ports_.close(id, "terminate");
-  terminateAt(*worker, worker->parent->thread().now());
+  ports_.close(id, ending == trace::ThreadEnding::Terminate ? "terminate" : "");
+  terminateAt(*worker, worker->parent->thread().now(), ending);
 }
 
 // The worker's clock may be behind that moment, with tasks still to run, or already past it.
-void Scheduler::terminateAt(Worker& worker, double time) {
+void Scheduler::terminateAt(Worker& worker, double time, trace::ThreadEnding ending) {
   if (worker.hasEnded || worker.terminatedAt <= time) return;
   Thread& thread = worker.loop->thread();
   if (thread.now() >= time) {
-    end(worker, time, trace::ThreadEnding::Terminate);
+    end(worker, time, ending);
   } else if (!thread.halted()) {
     worker.terminatedAt = time;
+    worker.terminatedBy = ending;
     thread.at(time, [&thread] { thread.halt(); });
   }
 }
@@ -147,7 +148,7 @@ void Scheduler::end(Worker& worker, double time, trace::ThreadEnding ending) {
   ports_.closeAllOf(*worker.loop);
   locks_.releaseAllOf(worker.loop->thread(), time);
   for (Worker& child : workers_) {
-    if (child.parent == worker.loop) terminateAt(child, time);
+    if (child.parent == worker.loop) terminateAt(child, time, trace::ThreadEnding::WithParent);
   }
 }
 

@@ -16,7 +16,7 @@ export function installErrors(core, runtime) {
   define(type, 'captureStackTrace', captureStackTrace);
   createProperty(type, 'stackTraceLimit', 10);
 
-  runtime.hooks.uncaught = (error) => {
+  runtime.hooks.uncaught = (error, rejected) => {
     let text;
     try {
       text = typeof error === 'string' ? error : runtime.library.inspect(error);
@@ -25,6 +25,12 @@ export function installErrors(core, runtime) {
     } catch {
       text = core.preview(error);
     }
-    core.logUncaught(core.isStackOverflow(error) ? 'overflow' : 'error', `Uncaught ${text}`, error);
+    const what = core.isStackOverflow(error) ? 'overflow' : rejected ? 'rejection' : 'error';
+    core.logUncaught(
+      what,
+      `Uncaught ${text}`,
+      core.positionOf(error)?.range,
+      runtime.promises.stateOf(rejected)?.id,
+    );
   };
 }

@@ -26,6 +26,7 @@ function tellParent({ error, ...fields }) {
       JSON.stringify({
         ...fields,
         printed,
+        origin: runtime.positionOf(error)?.range,
         isOverflow: runtime.isStackOverflow(error),
         loadFailure: loadFailureOf(error),
       }),

@@ -55,8 +55,9 @@ export function createLifetime(runtime, natives, process) {
   /**
    * @param {unknown} error
    * @param {string} origin
+   * @param {object} [rejected] The promise, for a rejection.
    */
-  function triggerUncaughtException(error, origin) {
+  function triggerUncaughtException(error, origin, rejected) {
     let fatal = error;
     offerOtherHostFor(error);
     try {
@@ -67,7 +68,7 @@ export function createLifetime(runtime, natives, process) {
       isExiting = true;
     }
     reportLoadFailure(loadFailureOf(fatal));
-    exit('crashed', 1, () => logUncaught(fatal));
+    exit('crashed', 1, () => logUncaught(fatal, fatal === error ? rejected : undefined));
   }
 
   /** @param {unknown} reason */
@@ -107,7 +108,7 @@ export function createLifetime(runtime, natives, process) {
         offerOtherHostFor(state.value);
         if (emit('unhandledRejection', state.value, promise)) continue;
         runtime.note('node.unhandledRejection', runtime.preview(state.value));
-        triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection');
+        triggerUncaughtException(errorOfRejection(state.value), 'unhandledRejection', promise);
       }
       return true;
     },

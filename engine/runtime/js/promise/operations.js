@@ -65,7 +65,7 @@ let SLOTS;
 /** For handlers that are the engine's own. @param {string} api @param {unknown} [callback] @returns {Label} */
 export const labelOf = (api, callback) => ({
   kind: 'reaction',
-  role: 'plain',
+  role: callback === undefined ? 'bookkeeping' : 'plain',
   api,
   areCallbacks: false,
   callback,
@@ -73,11 +73,11 @@ export const labelOf = (api, callback) => ({
 });
 
 /** @type {Label} */
-export const THEN = { ...labelOf('then'), areCallbacks: true, showsPromise: true };
+export const THEN = { ...labelOf('then'), role: 'plain', areCallbacks: true, showsPromise: true };
 /** @type {Label} */
 const ADOPTION = { ...labelOf('resolve'), role: 'adopt' };
 /** @type {Label} */
-const AWAITING = { ...labelOf('await'), kind: 'await' };
+const AWAITING = { ...labelOf('await'), role: 'plain', kind: 'await' };
 
 /** IsPromise. @param {unknown} value @returns {Slots | undefined} */
 export function slotsOf(value) {

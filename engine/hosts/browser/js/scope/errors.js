@@ -82,7 +82,13 @@ function notifyAboutRejectedPromises() {
       if (fire(runtime.global, 'unhandledrejection', init, 'PromiseRejectionEvent')) {
         reportLoadFailure(loadFailureOf(init.reason));
         const what = runtime.isStackOverflow(init.reason) ? 'overflow' : 'rejection';
-        runtime.logUncaught(what, `Uncaught (in promise) ${printed(init.reason)}`);
+        const origin = init.reason instanceof Error ? runtime.positionOf(init.reason)?.range : undefined;
+        runtime.logUncaught(
+          what,
+          `Uncaught (in promise) ${printed(init.reason)}`,
+          origin,
+          runtime.promises.stateOf(promise)?.id,
+        );
       }
       /** @type {Hiding<boolean>} */ (promise)[wasReportedKey] = isUnhandled(promise);
     });

@@ -16,7 +16,7 @@ import { findScript } from './scripts.js';
 
 /**
  * What a worker sends its parent of an error that it left uncaught.
- * @typedef {Omit<import('../scope/errors.js').ErrorReport, 'error'> & {printed: string, isOverflow: boolean, loadFailure?: LoadFailure}} SentError
+ * @typedef {Omit<import('../scope/errors.js').ErrorReport, 'error'> & {printed: string, origin?: number, isOverflow: boolean, loadFailure?: LoadFailure}} SentError
  */
 
 /** @type {HiddenSlots<{port: number, fetching: JobId}>} */
@@ -28,11 +28,11 @@ const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
 /** An error that the worker left uncaught goes on to its Worker, then to this thread's global object.
  * @param {Worker} worker @param {string} json */
 function reportError(worker, json) {
-  const { printed, isOverflow, loadFailure, ...fields } = /** @type {SentError} */ (JSON.parse(json));
+  const { printed, origin, isOverflow, loadFailure, ...fields } = /** @type {SentError} */ (JSON.parse(json));
   const init = { ...fields, error: null, cancelable: true };
   if (fire(worker, 'error', init, 'ErrorEvent') && fire(runtime.global, 'error', init, 'ErrorEvent')) {
     if (!hasListener(worker, 'error')) reportLoadFailure(loadFailure);
-    runtime.logUncaught(isOverflow ? 'overflow' : 'error', printed);
+    runtime.logUncaught(isOverflow ? 'overflow' : 'error', printed, origin);
   }
 }
 
@@ -58,7 +58,7 @@ class Worker extends EventTarget {
     const port = threadNatives().createWorker();
     // The script is fetched by a task of this thread, so a worker cannot start while this thread is busy.
     const fetching = networkNatives().answerAfter(
-      { kind: 'request', queue: 'network', api: 'new Worker', detail: script.name, callback: 'start' },
+      { kind: 'request', queue: 'network', api: 'new Worker', detail: script.name },
       script.latency,
       () => {
         if (script.text !== undefined) {
@@ -69,7 +69,7 @@ class Worker extends EventTarget {
         if (!hasListener(this, 'error')) {
           reportLoadFailure({ kind: script.failure ?? 'missing', file: script.name, site });
         }
-        threadNatives().terminateWorker(port);
+        threadNatives().terminateWorker(port, 'noScript');
         fire(this, 'error', { cancelable: true });
       },
     );
@@ -85,7 +85,7 @@ class Worker extends EventTarget {
   terminate() {
     const { port, fetching } = workerSlots.of(this);
     runtime.cancel(fetching, 'terminate');
-    threadNatives().terminateWorker(port);
+    threadNatives().terminateWorker(port, 'terminate');
   }
 }
 

@@ -15,7 +15,7 @@ import { runtime } from '../web-idl.js';
  * @property {(port: number) => void} closePort
  * @property {() => number} createWorker The port of its Worker object.
  * @property {(port: number, file: string, text: string, isModule: boolean, name: string) => void} startWorker
- * @property {(port: number) => void} terminateWorker
+ * @property {(port: number, ending: import('../../../../enums').ThreadEnding) => void} terminateWorker
  * @property {() => void} closeWorker
  * @property {(job: number, name: string, isShared: boolean, onlyIfAvailable: boolean) => void} requestLock
  * @property {(job: number) => void} releaseLock

@@ -54,7 +54,7 @@ export function createFs(host) {
       const { promise, resolve, reject } = runtime.promises.defer(`fs.promises.${name}`);
       try {
         if (/^(write|append)File$/.test(name)) args[1] = joinParts(name, args[1]);
-        runOnPool(host, operationOf(`fs.promises.${name}`, name, args), 'resolve', (error, result) =>
+        runOnPool(host, operationOf(`fs.promises.${name}`, name, args), undefined, (error, result) =>
           error ? reject(error) : resolve(result),
         );
       } catch (error) {

@@ -31,8 +31,12 @@ export function runOnPool({ runtime, natives }, { api, subject, trips }, callbac
     const { name, ms, work } = trips[index];
     const later = trips.slice(index + 1).reduce((sum, trip) => sum + trip.ms, 0);
     const detail = trips.length > 1 ? `${subject} (${name})` : subject;
+    const isLast = index + 1 === trips.length;
+    // Node's own code hears of the earlier trips, so their cards do not name the callback.
+    /** @type {Partial<import('../../../../runtime/js/runtime').JobSpec>} */
+    const receiver = isLast ? { callback } : { role: 'poolStep' };
     const job = natives.submitToPool(
-      { kind: 'poolWork', queue: 'io', api, detail, callback, card, site },
+      { ...receiver, kind: 'poolWork', queue: 'io', api, detail, card, site },
       ms,
       later,
       () => {
@@ -41,7 +45,7 @@ export function runOnPool({ runtime, natives }, { api, subject, trips }, callbac
         } catch (error) {
           return done(error);
         }
-        if (index + 1 === trips.length) return done(null, result);
+        if (isLast) return done(null, result);
         runtime.note('node.anotherTrip', trips[index + 1].name);
         submit(index + 1);
       },

@@ -61,7 +61,7 @@ export function createTimersPromises({ runtime, timers }) {
   const setTimeout = (delay, value, options) =>
     settleLater(
       'setTimeout',
-      (fire) => timers.startTimeout('setTimeout', fire, delay, 'resolve'),
+      (fire) => timers.startTimeout('setTimeout', fire, delay, undefined),
       value,
       options,
     );
@@ -70,7 +70,7 @@ export function createTimersPromises({ runtime, timers }) {
   const setImmediate = (value, options) =>
     settleLater(
       'setImmediate',
-      (fire) => timers.startImmediate('setImmediate', fire, 'resolve'),
+      (fire) => timers.startImmediate('setImmediate', fire, undefined),
       value,
       options,
     );
@@ -108,7 +108,7 @@ export function createTimersPromises({ runtime, timers }) {
     function start() {
       const checked = checkedOptions(options);
       signal = checked.signal;
-      timer = timers.startTimeout('setInterval', tick, delay, 'resolve', true);
+      timer = timers.startTimeout('setInterval', tick, delay, undefined, true);
       if (!checked.ref) timer.unref();
       signal?.addEventListener('abort', serve);
     }

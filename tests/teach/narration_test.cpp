@@ -1,0 +1,110 @@
+// Sentences that must be true of the step that they tell.
+#include "teach/narration.h"
+
+#include "teach/support.h"
+
+namespace loopscope::teach {
+namespace {
+
+std::string storyOf(const Program& program) {
+  const trace::Trace trace = hosts::simulate(program);
+  trace::Replay replay(trace);
+  std::string story;
+  for (std::size_t step = 0; step < replay.stepCount(); ++step) {
+    replay.seek(step);
+    story += narrate(replay) + "\n";
+  }
+  return story;
+}
+
+std::string storyOf(const char* code, const char* html = "") {
+  return storyOf(programOf(code, html));
+}
+
+std::size_t timesSaid(const std::string& story, std::string_view part) {
+  std::size_t times = 0;
+  for (auto at = story.find(part); at != std::string::npos; at = story.find(part, at + 1)) ++times;
+  return times;
+}
+
+TEST_CASE("an anonymous callback is named by its line, whatever its first words") {
+  const std::string story = storyOf("Promise.resolve(1).then((x) => x * 2).then(() => 1).then((x) => x);");
+  checkSays(story, "The callback on line 1 waits outside the queues");
+  for (const char* garbled : {"2()", "1()", " x()"}) CHECK(timesSaid(story, garbled) == 0);
+  checkSays(storyOf("", "<button onclick='save'>Go</button>"), "The handler “save” now listens for click");
+}
+
+TEST_CASE("no function is named that the learner did not write") {
+  Program program = programOf("new Worker('w.js');");
+  program.files["w.js"] = "";
+  CHECK(timesSaid(storyOf(program), "start()") == 0);
+  CHECK(timesSaid(storyOf("// host: node\nrequire('fs').promises.readFile(__filename);"
+                          "require('timers/promises').setTimeout(5);"),
+                  "resolve()") == 0);
+  checkSays(storyOf("class A { x = 1; } new A();"), "calls the set-up of the class on line 1");
+}
+
+TEST_CASE("a hidden job of the engine's own is not a then() that lacks a callback") {
+  for (const char* code :
+       {"navigator.locks.request('x', async () => {});", "Promise.resolve().finally(() => {});"}) {
+    const std::string story = storyOf(code);
+    checkSays(story, "work of its own");
+    CHECK(timesSaid(story, "has no callback") == 0);
+  }
+  checkSays(storyOf("Promise.resolve().catch(() => {});"), "This catch() has no callback");
+}
+
+TEST_CASE("two runs of one callback in one sentence are told apart") {
+  checkSays(
+      storyOf("let n = 2; setTimeout(function again() { if (n--) setTimeout(again); });"),
+      "again() joins the timer queue at once, but even a 0 ms timer must wait until another run of again()");
+}
+
+TEST_CASE("a tick is not called a microtask") {
+  const std::string story = storyOf("// host: node\nprocess.nextTick(() => {}); process.nextTick(() => {});");
+  checkSays(story, "That tick is done");
+  checkSays(story, "That was the last tick");
+  CHECK(timesSaid(story, "That microtask") + timesSaid(story, "last microtask") == 0);
+}
+
+TEST_CASE("Node's module runs inside a microtask, and its promise is announced before its tick") {
+  const std::string story =
+      storyOf("// host: node\nexport {}; process.nextTick(() => {}); Promise.resolve().then(() => {});");
+  checkSays(story, "The module runs inside a microtask");
+  checkSays(story, "The script has reached its end. The stack is empty, so the microtasks get their turn.");
+  CHECK(timesSaid(story, "as a task,") + timesSaid(story, "is a task") +
+            timesSaid(story, "The task is over") ==
+        0);
+}
+
+TEST_CASE("only terminate() is said to terminate a worker") {
+  const std::string missing = storyOf("new Worker('absent.js').postMessage(1);");
+  checkSays(missing, "Worker 1 has no script to run");
+  CHECK(timesSaid(missing, "terminate") == 0);
+
+  Program program =
+      programOf("const worker = new Worker('w.js'); setTimeout(() => worker.terminate(), 500);");
+  program.files["w.js"] = "new Worker('inner.js');";
+  program.files["inner.js"] = "";
+  const std::string nested = storyOf(program);
+  checkSays(nested, "terminate() stops worker 1");
+  checkSays(nested, "Worker 2 is stopped, because the worker that made it has ended.");
+}
+
+TEST_CASE("readFile finishes once, and its callback is ready only then") {
+  const char* code = "// host: node\nrequire('fs').readFile(__filename, function loaded() {});";
+  const std::string story = storyOf(code);
+  CHECK(timesSaid(story, "The pool has done one step of fs.readFile") == 3);
+  CHECK(timesSaid(story, "The pool has finished fs.readFile") == 1);
+  CHECK(story.find("loaded() joins") > story.rfind("one step of"));
+
+  const trace::Trace trace = run(code);
+  std::size_t timesQueued = 0;
+  for (const trace::Event& event : trace.events) {
+    if (event.is(trace::EventKind::Enqueue) && trace.label(event.job()).ends_with("loaded")) ++timesQueued;
+  }
+  CHECK(timesQueued == 1);
+}
+
+}  // namespace
+}  // namespace loopscope::teach
