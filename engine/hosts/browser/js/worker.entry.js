@@ -60,7 +60,7 @@ function start(port, file, name, isModule) {
   listenAt(port, (_kind, envelope) => fireMessage(runtime.global, envelope));
 }
 
-/** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What threads.cpp and ports.cpp call. */
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What thread_natives.cpp and agent.cpp call. */
 export default function installWorkerScope(runtime) {
   const prototype = installGlobalScope(runtime, 'DedicatedWorkerGlobalScope', tellParent);
   defineTargetKind(prototype, { label: () => 'self' });
