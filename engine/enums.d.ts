@@ -211,13 +211,10 @@ export type MessageName =
   | 'checkPrediction'
   | 'showAnswer';
 
-/** See engine/model/banner.h. */
-export type Offer =
-  | 'runFurther'
-  | 'switchToNode'
-  | 'switchToBrowser'
-  | 'stop'
-  | 'runAgain';
+/** See engine/trace/events.h. */
+export type NoteRole =
+  | 'plain'
+  | 'processEvent';
 
 /** See engine/trace/trace.h. */
 export type PageFlag =
@@ -253,6 +250,14 @@ export type Queue =
   | 'io'
   | 'immediate';
 
+/** See engine/model/banner.h. */
+export type Remedy =
+  | 'runFurther'
+  | 'switchToNode'
+  | 'switchToBrowser'
+  | 'stop'
+  | 'runAgain';
+
 /** See engine/model/engine.h. */
 export type RequestKind =
   | 'run'
@@ -261,6 +266,7 @@ export type RequestKind =
 
 /** See engine/model/session.h. */
 export type RunStatus =
+  | 'empty'
   | 'current'
   | 'awaited'
   | 'slow'

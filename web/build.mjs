@@ -8,7 +8,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { Bundler } from './tools/bundler.mjs';
-import { catalogues, lessons, notices, readFolder, WEB } from './tools/content.mjs';
+import { catalogues, lessons, notices, publicTypes, readFolder, WEB } from './tools/content.mjs';
 
 /** @typedef {import('./tools/content.mjs').Files} Files */
 
@@ -66,7 +66,7 @@ const site = {
   ...lessons(),
   ...Object.fromEntries(Object.entries(packs).map(([name, text]) => [`packs/${name}`, text])),
   'loopscope.js': loader,
-  'loopscope.d.ts': readFileSync(path.join(WEB, 'src/types.ts')),
+  'loopscope.d.ts': publicTypes(),
   'worker.js': worker,
   'engine.wasm': readFileSync(path.join(wasm, 'engine.wasm')),
   'viewer.wasm': readFileSync(path.join(wasm, 'viewer.wasm')),

@@ -45,9 +45,9 @@ std::vector<std::string_view> words(std::string_view value) {
 }
 
 bool readHost(std::string_view value, Program& program) {
-  if (value != "node" && value != "browser") return false;
-  if (!program.host) program.host = value == "node" ? trace::Host::Node : trace::Host::Browser;
-  return true;
+  const auto host = enums::named<trace::Host>(value);
+  if (!program.host) program.host = host;
+  return host.has_value();
 }
 
 bool readPool(std::string_view value, Program& program) {

@@ -51,7 +51,7 @@ class StepWriter {
       out_.field(isUncaught ? "error" : "log", trace_.text(event.text()));
       out_.field("level", event.level());
     }
-    if (event.kind == trace::EventKind::Note && trace_.text(event.noteKey()) == "node.emits") {
+    if (event.noteRole() == trace::NoteRole::ProcessEvent) {
       out_.field("emits", trace_.text(event.noteDetail()));
     }
     if (event.kind == trace::EventKind::End) out_.field("ending", trace_.outcome.ending);

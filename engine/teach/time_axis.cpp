@@ -27,8 +27,8 @@ Row findIdleGaps(const trace::Trace& trace) {
     if (event.kind == EventKind::Start) ++running[event.thread];
     if (event.kind == EventKind::Finish) --running[event.thread];
     if (event.kind == EventKind::ThreadEnd) running[event.thread] = 0;
-    if (event.kind == EventKind::PoolTake) pooled.insert(event.subject);
-    if (event.kind == EventKind::Enqueue || event.kind == EventKind::Cancel) pooled.erase(event.subject);
+    if (event.kind == EventKind::PoolTake) pooled.insert(event.job());
+    if (event.kind == EventKind::Enqueue || event.kind == EventKind::Cancel) pooled.erase(event.job());
     if (trace.events[index + 1].time - event.time < kNoticeableMs || !pooled.empty()) continue;
     if (std::accumulate(running.begin(), running.end(), 0) == 0)
       gaps.push_back({index, index + 1, 0, SpanKind::Idle});

@@ -88,7 +88,7 @@ bool hasSoundEnumerators(const Event& event) {
   return isValid(event.kind) && isValid(event.phase()) && isValid(event.foldKind()) &&
          isValid(event.omission()) && isValid(event.level()) && isValid(event.dispatchPhase()) &&
          isValid(event.completion()) && isValid(event.blockCause()) && isValid(event.threadEnding()) &&
-         isValid(event.uncaughtKind()) && isValid(event.stopKind());
+         isValid(event.uncaughtKind()) && isValid(event.stopKind()) && isValid(event.noteRole());
 }
 
 bool hasSoundEvents(const Trace& trace) {

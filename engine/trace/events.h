@@ -123,6 +123,12 @@ enum class StopKind : std::uint8_t {
   StopImmediatePropagation,
 };
 
+// What a note tells, if more than its sentence depends on that. @scripts
+enum class NoteRole : std::uint8_t {
+  Plain,
+  ProcessEvent,  // Node calls the listeners of the `process` event that the note's detail names.
+};
+
 enum class FoldKind : std::uint8_t { Iterations, Calls, BusyWait, Statements };
 // @scripts
 enum class DispatchPhase : std::uint8_t { Capture, Target, Bubble };
@@ -217,7 +223,9 @@ struct Event {
     return of(DispatchEnd, dispatch, defaultAction);
   }
 
-  static Event ofNote(TextId noteKey, TextId noteDetail = 0) { return of(Note, noteKey, noteDetail); }
+  static Event ofNote(TextId noteKey, TextId noteDetail = 0, NoteRole role = NoteRole::Plain) {
+    return of(Note, noteKey, noteDetail, role);
+  }
   static Event ofEnd() { return of(End); }
 
   // Copies that differ in one respect.
@@ -289,6 +297,7 @@ struct Event {
   TextId defaultAction() const { return valueOf(DispatchEnd); }
 
   TextId noteKey() const { return subjectOf(Note); }
+  NoteRole noteRole() const { return detailOf<NoteRole>(Note); }
   TextId noteDetail() const { return valueOf(Note); }
 
  private:

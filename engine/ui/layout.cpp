@@ -76,12 +76,12 @@ struct Block {
   bool isEmpty() const { return !panel && parts.empty(); }
 };
 
-enum class Form : std::uint8_t { Widest, Wide, Tall, Dense };
+enum class Arrangement : std::uint8_t { Widest, Wide, Tall, Dense };
 
 class Plan {
  public:
-  Plan(const Usage& usage, PanelSet panels, Form form, bool isCompact)
-      : usage_(&usage), panels_(panels), isCompact_(isCompact), root_(build(form)) {}
+  Plan(const Usage& usage, PanelSet panels, Arrangement arrangement, bool isCompact)
+      : usage_(&usage), panels_(panels), isCompact_(isCompact), root_(build(arrangement)) {}
 
   float least() const { return root_.size.least + 2 * margin(); }
   float wanted() const { return root_.size.wanted + 2 * margin(); }
@@ -96,19 +96,20 @@ class Plan {
   float gap() const { return isCompact_ ? 6 : 10; }
   float margin() const { return isCompact_ ? 6 : 10; }
 
-  Block build(Form form) const {
+  Block build(Arrangement arrangement) const {
     using P = Panel;
     const Block jobs = row({of(P::NextTicks), of(P::Microtasks)});
-    if (form == Form::Widest || form == Form::Wide) {
+    if (arrangement == Arrangement::Widest || arrangement == Arrangement::Wide) {
       // Where three panels would be too narrow side by side, the loop goes under the stack.
-      const bool isCrowded = form == Form::Wide && panels_.has(P::Apis) && panels_.has(P::Awaiting);
+      const bool isCrowded =
+          arrangement == Arrangement::Wide && panels_.has(P::Apis) && panels_.has(P::Awaiting);
       const Block stack = column({of(P::Stack), isCrowded ? of(P::Loop) : Block{}});
       const Block queues = column({row({isCrowded ? Block{} : of(P::Loop), of(P::Apis), of(P::Awaiting)}),
                                    jobs, row({of(P::Tasks), of(P::NextFrame)}), of(P::Pool), of(P::Locks)});
       return column({row({widened(stack, 1), widened(queues, isCrowded ? 1.7F : 2)}),
                      row({of(P::Page), of(P::Dispatch), of(P::Promises)}), of(P::Workers), of(P::Timeline)});
     }
-    if (form == Form::Tall) {
+    if (arrangement == Arrangement::Tall) {
       return column({row({of(P::Stack), of(P::Loop)}), row({of(P::Apis), of(P::Awaiting)}), jobs,
                      of(P::Tasks), of(P::NextFrame), of(P::Page), of(P::Dispatch), of(P::Pool), of(P::Locks),
                      of(P::Workers), of(P::Promises), of(P::Timeline)});
@@ -187,17 +188,17 @@ PanelSet without(const LayoutRequest& request, std::initializer_list<Panel> opti
   return panels;
 }
 
-Form formAt(float width, Form whenNarrow) {
+Arrangement formAt(float width, Arrangement whenNarrow) {
   if (width < kWideFrom) return whenNarrow;
-  return width < kWidestFrom ? Form::Wide : Form::Widest;
+  return width < kWidestFrom ? Arrangement::Wide : Arrangement::Widest;
 }
 
 Plan fullestPlan(const LayoutRequest& request, float width) {
-  return {request.usage, request.panels, formAt(width, Form::Tall), width < kWideFrom};
+  return {request.usage, request.panels, formAt(width, Arrangement::Tall), width < kWideFrom};
 }
 
 Plan smallPlan(const LayoutRequest& request, float width, std::initializer_list<Panel> optional) {
-  return {request.usage, without(request, optional), formAt(width, Form::Dense), true};
+  return {request.usage, without(request, optional), formAt(width, Arrangement::Dense), true};
 }
 
 Plan smallestPlan(const LayoutRequest& request, float width) {
@@ -220,7 +221,8 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
         std::clamp(std::min(width / kDesignSize.x, height / kDesignSize.y), 1.0F, kLargestZoom);
     if (height / zoom >= std::lerp(fullest.least(), fullest.wanted(), 0.3F))
       return fullest.layOut(width, height, zoom);
-    const Plan plain(request.usage, without(request, {Panel::Promises}), formAt(width, Form::Wide), false);
+    const Plan plain(request.usage, without(request, {Panel::Promises}), formAt(width, Arrangement::Wide),
+                     false);
     if (height >= plain.least()) return plain.layOut(width, height, std::min(zoom, height / plain.least()));
   } else if (height >= fullest.wanted() - 1) {
     return fullest.layOut(width, height, 1);

@@ -1,31 +1,33 @@
 #include "ui/options.h"
 
-#include <array>
-
 namespace loopscope::ui {
 namespace {
 
-// In the order of Panel.
-constexpr std::array<std::string_view, kPanelCount> kNames{
-    "apis",  "apis",    "tasks", "pool", "locks",    "microtasks", "microtasks", "tasks",
-    "stack", "workers", "loop",  "page", "dispatch", "promises",   "timeline",   "variables",
-};
+// Some panels go by the name of another, with which they are shown and hidden.
+std::string_view publicName(Panel panel) {
+  switch (panel) {
+    case Panel::Awaiting: return enums::name(Panel::Apis);
+    case Panel::NextFrame: return enums::name(Panel::Tasks);
+    case Panel::NextTicks: return enums::name(Panel::Microtasks);
+    default: return enums::name(panel);
+  }
+}
 
 }  // namespace
 
 void PanelSet::addNamed(std::string_view name) {
-  for (std::size_t i = 0; i < kPanelCount; ++i) {
-    if (kNames[i] == name) bits_.set(i);
+  for (const Panel panel : enums::kAll<Panel>) {
+    if (publicName(panel) == name) set(panel);
   }
 }
 
 std::vector<std::string_view> PanelSet::names() const {
   std::vector<std::string_view> result;
   PanelSet named;
-  for (std::size_t i = 0; i < kPanelCount; ++i) {
-    if (!bits_[i] || named.bits_[i]) continue;
-    result.push_back(kNames[i]);
-    named.addNamed(kNames[i]);
+  for (const Panel panel : enums::kAll<Panel>) {
+    if (!has(panel) || named.has(panel)) continue;
+    result.push_back(publicName(panel));
+    named.addNamed(publicName(panel));
   }
   return result;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enums.h"
 #include "teach/catalogue.h"
 #include "ui/kit/theme.h"
 
@@ -32,7 +33,7 @@ enum class Panel : std::uint8_t {
   Timeline,
   Variables,  // Has no place of its own: it is part of the stack.
 };
-inline constexpr std::size_t kPanelCount = static_cast<std::size_t>(Panel::Variables) + 1;
+inline constexpr std::size_t kPanelCount = enums::kCount<Panel>;
 
 class PanelSet {
  public:

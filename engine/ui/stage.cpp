@@ -84,14 +84,14 @@ void Stage::point(Point position, bool isDown) {
 
 // A reader who is only scrolling past keeps the wheel.
 bool Stage::scroll(Point delta, bool zooms) {
-  if (!wishes_.wheel || !(zooms || isEngaged_)) return false;
+  if (!needs_.wheel || !(zooms || isEngaged_)) return false;
   input_.wheel = input_.wheel + delta;
   input_.wheelZooms = zooms;
   return true;
 }
 
 bool Stage::press(std::string_view key) {
-  if (!wishes_.keys || key == "Tab") return false;
+  if (!needs_.keys || key == "Tab") return false;
   input_.keys.emplace_back(key);
   return true;
 }
@@ -104,14 +104,14 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   const std::size_t step = player_->step();
 
   Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom_);
-  wishes_ = {};
+  needs_ = {};
   Scene scene{canvas,
               cards_,
               *player_,
               usage_,
               options_,
               input_,
-              wishes_,
+              needs_,
               elapsedMs,
               layout_.isCompact,
               wanted.panels.has(Panel::Variables)};
@@ -121,7 +121,7 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   cards_.draw(scene, step);
   canvas.popClip();
 
-  wishes_.anotherFrame |= player_->step() != step;  // The timeline has moved the player.
+  needs_.anotherFrame |= player_->step() != step;  // The timeline has moved the player.
   input_ = {.pointer = input_.pointer, .pressedAt = input_.pressedAt, .isDown = input_.isDown};
 }
 

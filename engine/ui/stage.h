@@ -42,7 +42,7 @@ class Stage {
 
   // Draws into the current ImGui window. `unit` is how many of ImGui's units make one of the area's.
   void draw(Graphics& graphics, Rect area, float unit, float elapsedMs);
-  const Wishes& wishes() const { return wishes_; }
+  const ViewNeeds& needs() const { return needs_; }
 
  private:
   void takeRun();
@@ -57,7 +57,7 @@ class Stage {
   std::array<std::unique_ptr<View>, kPanelCount> views_;
   PanelSet loadedViews_;  // A view reads a new run only once it is shown.
   Input input_;
-  Wishes wishes_;
+  ViewNeeds needs_;
   float zoom_ = 1;
   bool isEngaged_ = false;  // The pointer has pressed here, and has not left since.
 };

@@ -13,9 +13,9 @@ using trace::Queue;
 
 constexpr std::size_t kWindowAndDocument = 2;  // A dispatch with no longer a path has no tree to show.
 
-class Survey {
+class UsageCollector {
  public:
-  explicit Survey(const trace::Trace& trace) : trace_(trace) {}
+  explicit UsageCollector(const trace::Trace& trace) : trace_(trace) {}
 
   Usage run() {
     usage_.panels.set(Panel::Stack);
@@ -98,7 +98,7 @@ class Survey {
 }  // namespace
 
 Usage usageOf(const trace::Trace& trace) {
-  return Survey(trace).run();
+  return UsageCollector(trace).run();
 }
 
 Panel waitingPlace(const trace::Job& job) {

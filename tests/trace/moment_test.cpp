@@ -30,23 +30,22 @@ class Run {
     const std::uint32_t file = recorder_.addFile("lib/a.js", "");
     const RangeId site = tables.ranges.add({.file = file, .line = 1, .column = 1});
     const RangeId body = tables.ranges.add({.file = file, .line = 2, .column = 3});
-    add("first", {.kind = EventKind::Phase});
+    add("first", Event::ofPhase(Phase::Idle));
     for (int turn = 0; turn < 3; ++turn) {
       const auto named = [&](const char* name) { return text::concat(name, ' ', turn); };
-      if (release.hasMoreSteps) add(named("style"), {.kind = EventKind::Phase});
-      add(named("start"), {.subject = tables.jobs.add({.site = site}), .kind = EventKind::Start});
-      add(named("worker"), {.range = body, .kind = EventKind::Statement, .thread = 1});
+      if (release.hasMoreSteps) add(named("style"), Event::ofPhase(Phase::Idle));
+      add(named("start"), Event::ofJob(EventKind::Start, tables.jobs.add({.site = site})));
+      add(named("worker"), Event::ofStatement(body).on(1, 0));
       if (turn >= release.foldedTurns) {
-        add(named("statement"),
-            {.range = body, .kind = EventKind::Statement, .isStep = release.stopsAtStatements});
+        add(named("statement"), Event::ofStatement(body).asStep(release.stopsAtStatements));
       }
-      if (release.recordsCalls) add(named("call"), {.range = body, .kind = EventKind::Call});
-      if (release.hasMoreSteps) add(named("inner call"), {.range = body, .kind = EventKind::Call});
-      add(named("log"), {.kind = EventKind::Log});
-      add(named("phase"), {.kind = EventKind::Phase});
-      if (release.hasMoreSteps) add(named("note"), {.kind = EventKind::Note});
-      add(named("next phase"), {.kind = EventKind::Phase});
-      add(named("paint"), {.kind = EventKind::Paint});
+      if (release.recordsCalls) add(named("call"), Event::ofCall(0, body));
+      if (release.hasMoreSteps) add(named("inner call"), Event::ofCall(0, body));
+      add(named("log"), Event::ofLog(LogLevel::Log, 0));
+      add(named("phase"), Event::ofPhase(Phase::Idle));
+      if (release.hasMoreSteps) add(named("note"), Event::ofNote(0));
+      add(named("next phase"), Event::ofPhase(Phase::Idle));
+      add(named("paint"), Event::ofPaint(0));
     }
     steps["end"] = recorder_.stepCount();
     trace = recorder_.finish(0);

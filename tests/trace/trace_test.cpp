@@ -169,6 +169,7 @@ TEST_CASE("bytes with a role or a kind that does not exist are refused") {
   CHECK_FALSE(accepts(Event::ofBlock(pastTheLast<BlockCause>(), 0, 1)));
   CHECK_FALSE(accepts(Event::ofThreadEnd(pastTheLast<ThreadEnding>())));
   CHECK_FALSE(accepts(Event::ofUncaught(pastTheLast<UncaughtKind>(), 0)));
+  CHECK_FALSE(accepts(Event::ofNote(0, 0, pastTheLast<NoteRole>())));
   CHECK_FALSE(accepts(Event::ofDispatchStop(pastTheLast<StopKind>())));
 }
 

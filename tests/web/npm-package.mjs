@@ -5,11 +5,14 @@ import { it } from 'node:test';
 import { execute, ROOT } from '../support/cli.mjs';
 import { eventually, folderOf, newPage, ORDER_OUTPUT, ORDER_PROGRAM, read, serveFolder } from './support.mjs';
 
-const USE = `import type { StepState } from 'loopscope';
+const USE = `import type { Host, StepState } from 'loopscope';
 const element = document.createElement('loop-scope');
 await element.load({ code: '', files: { 'a.js': '' } });
 export const state: StepState | null = element.state;
 element.addEventListener('loopscope-score', (event) => event.detail.right);
+export const host: Host = 'node';
+// @ts-expect-error: there are two hosts.
+export const other: Host = 'deno';
 // @ts-expect-error: a step is a number.
 element.step = 'end';`;
 

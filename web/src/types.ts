@@ -1,10 +1,12 @@
 // The element's public types. docs/embedding.md describes them.
 
-export type Host = 'browser' | 'node';
+import type { FrameKind, Host, InputKind } from '../../engine/enums.d.ts';
+
+export type { Host };
 
 /** Something that the user does to the simulated page, at a virtual time in milliseconds. */
 export interface PageInput {
-  kind: 'click' | 'type' | 'key';
+  kind: InputKind;
   time: number;
   selector: string;
   text?: string;
@@ -28,7 +30,7 @@ export interface ProgramInit {
 
 export interface StackFrame {
   name: string;
-  kind: 'script' | 'function' | 'api';
+  kind: FrameKind;
   line: number;
 }
 

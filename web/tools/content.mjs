@@ -75,3 +75,13 @@ export function notices(compiledIn, packages) {
     .map(([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`);
   return ['loopscope contains the following third-party software.\n', ...sections].join('\n\n');
 }
+
+/** @returns {string} src/types.ts as one file, with the engine's enumerations that it imports. */
+export function publicTypes() {
+  const enums = readFileSync(path.join(WEB, '../engine/enums.d.ts'), 'utf8');
+  const declare = (/** @type {string} */ name) => new RegExp(`type ${name} =[^;]*;`).exec(enums)?.[0];
+  return readFileSync(path.join(WEB, 'src/types.ts'), 'utf8').replace(
+    /^import type \{([^}]*)\} from '.*enums\.d\.ts';$/m,
+    (_line, /** @type {string} */ names) => (names.match(/\w+/g) ?? []).map(declare).join('\n'),
+  );
+}

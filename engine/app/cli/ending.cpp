@@ -74,10 +74,8 @@ std::string describeEnding(const Request& request, const trace::Trace& trace) {
   const bool wasStopped = trace::exitStatus(outcome) >= kExitRefused;
   if (wasStopped) {
     const std::string_view message = trace.text(outcome.message);
-    const bool needsName =
-        outcome.ending == trace::Ending::SyntaxError && !message.starts_with("SyntaxError");
-    report +=
-        reportAt(request, trace, outcome.range, text::concat(needsName ? "SyntaxError: " : "", message));
+    const bool isSyntax = outcome.ending == trace::Ending::SyntaxError;
+    report += reportAt(request, trace, outcome.range, text::concat(isSyntax ? "SyntaxError: " : "", message));
   }
   if (outcome.wantsNode != 0) {
     report += wasStopped ? "Try --host node.\n" : "This program uses Node's own APIs: try --host node.\n";

@@ -71,9 +71,7 @@ std::optional<Launch> parseLaunch(int argc, const char* const* argv, const Setti
   if (has("lesson")) launch.lesson = flags["lesson"].as<std::string>();
   if (has("step")) launch.step = flags["step"].as<std::size_t>();
   if (has("size")) readSize(flags["size"].as<std::string>(), launch);
-  if (has("host"))
-    launch.host =
-        oneOf(flags, "host", {"browser", "node"}) == "node" ? trace::Host::Node : trace::Host::Browser;
+  if (has("host")) launch.host = enums::named<trace::Host>(oneOf(flags, "host", {"browser", "node"}));
   if (has("theme")) launch.settings.isDark = oneOf(flags, "theme", {"light", "dark"}) == "dark";
   if (has("lang")) launch.settings.language = oneOf(flags, "lang", languages);
   if (has("projector")) launch.settings.isProjector = flags["projector"].as<bool>();

@@ -62,7 +62,7 @@ bool viewer_draw(Viewer* viewer, int pixelWidth, int pixelHeight, float pixelRat
   viewer->stage.draw(graphics, {0, 0, size.x / pixelRatio, size.y / pixelRatio}, pixelRatio,
                      std::min(std::exchange(viewer->elapsedMs, 0), kLongestFrameMs));
   graphics.endFrame(viewer->stage.theme().background);
-  return viewer->stage.wishes().anotherFrame;
+  return viewer->stage.needs().anotherFrame;
 }
 
 int viewer_least_height(Viewer* viewer, int width) {

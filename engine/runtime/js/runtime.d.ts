@@ -12,6 +12,7 @@ import type {
   Goal,
   JobKind,
   LogLevel,
+  NoteRole,
   Queue,
 } from '../../enums';
 import type { LazyBundles, Library } from './library/library';
@@ -247,7 +248,7 @@ export interface Runtime<HostNatives = object> {
   /** Whether the engine threw it for lack of stack. */
   isStackOverflow(thrown: unknown): boolean;
   /** A step that tells a rule. `key` is in the string catalogue, and `detail` fills its {detail}. */
-  note(key: string, detail?: string): void;
+  note(key: string, detail?: string, role?: NoteRole): void;
   /** `change` is as a sentence gives it: "#count textContent". */
   notePageChange(node: number, change: string): void;
   noteDispatchBegin(dispatch: number, isStep: boolean): void;

@@ -36,9 +36,9 @@ bool isOverflow(JsValue thrown) {
   return isStackOverflow(thrown.context(), thrown.index());
 }
 
-void note(Core& core, std::string_view key, std::string_view detail) {
+void note(Core& core, std::string_view key, std::string_view detail, std::optional<trace::NoteRole> role) {
   const trace::TextId keyId = core.intern(key);
-  core.thread.record(Event::ofNote(keyId, core.intern(detail)));
+  core.thread.record(Event::ofNote(keyId, core.intern(detail), role.value_or(trace::NoteRole::Plain)));
 }
 
 void notePageChange(Core& core, trace::NodeId node, std::string_view change) {

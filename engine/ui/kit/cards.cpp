@@ -124,7 +124,7 @@ void Cards::advance(Scene& scene) {
         std::clamp(motion.opacity + (motion.isPlaced ? elapsed : -elapsed) / kFadeMs, 0.0F, 1.0F);
     const bool isSettled =
         motion.isPlaced ? motion.travelled >= 1 && motion.opacity >= 1 : motion.opacity <= 0;
-    scene.wishes.anotherFrame |= !isSettled;
+    scene.needs.anotherFrame |= !isSettled;
   }
   std::erase_if(motions_,
                 [](const auto& entry) { return !entry.second.isPlaced && entry.second.opacity <= 0; });
@@ -167,7 +167,7 @@ void Cards::draw(Scene& scene, std::size_t step) {
       if (flying != (motion.trailFrom && motion.travelled < 1)) continue;
       const bool isHovered = motion.isPlaced && motion.card.selection() && scene.input.hovers(motion.to);
       drawCard(scene, motion.card, motion.position(), motion.opacity, flying || isHovered);
-      if (isHovered) scene.wishes.cursor = Cursor::Hand;
+      if (isHovered) scene.needs.cursor = Cursor::Hand;
     }
   }
   selectClicked(scene);
@@ -178,7 +178,7 @@ void Cards::selectClicked(Scene& scene) const {
     const model::Selection card = motion.card.selection();
     if (!motion.isPlaced || !card || !scene.input.clicked(motion.to)) continue;
     scene.player.select(scene.player.selection() == card ? model::Selection() : card);
-    scene.wishes.anotherFrame = true;
+    scene.needs.anotherFrame = true;
   }
 }
 

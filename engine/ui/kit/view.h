@@ -32,8 +32,8 @@ struct Input {
 
 enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways };
 
-// What the views ask of their host. It starts blank in each frame.
-struct Wishes {
+// What the views need from the page or the window that shows them. It starts blank in each frame.
+struct ViewNeeds {
   Cursor cursor = Cursor::Arrow;
   bool anotherFrame = false;  // Something is moving.
   bool wheel = false;         // The pointer is over something that scrolls or zooms.
@@ -47,7 +47,7 @@ struct Scene {
   const Usage& usage;
   const Options& options;
   const Input& input;
-  Wishes& wishes;
+  ViewNeeds& needs;
   float elapsedMs = 0;
   bool isCompact = false;  // An embed or a phone: less padding, smaller type.
   bool showsVariables = true;

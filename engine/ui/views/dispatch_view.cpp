@@ -35,24 +35,24 @@ struct Row {
   bool has(const Visit& visit) const { return visit.pathIndex >= first && visit.pathIndex <= last; }
 };
 
-struct Journey {
+struct EventRoute {
   trace::DispatchId id = 0;
   std::vector<Visit> visits;
   std::vector<Row> rows;
   std::optional<std::size_t> stoppedAt;
 };
 
-std::vector<Row> rowsOf(const trace::Trace& trace, const Journey& journey) {
-  const trace::Slice path = trace.dispatches[journey.id].path;
+std::vector<Row> rowsOf(const trace::Trace& trace, const EventRoute& route) {
+  const trace::Slice path = trace.dispatches[route.id].path;
   std::vector<Row> rows;
   bool lastWasQuiet = false;
   for (std::uint32_t index = 0; index < path.count && path.first + index < trace.pathEntries.rows.size();
        ++index) {
     const std::string label(trace.text(trace.pathEntries[path.first + index].label));
-    const bool isQuiet = index + 1 < path.count &&
-                         std::none_of(journey.visits.begin(), journey.visits.end(), [&](auto& visit) {
-                           return visit.pathIndex == index && visit.listener != 0;
-                         });
+    const bool isQuiet =
+        index + 1 < path.count && std::none_of(route.visits.begin(), route.visits.end(), [&](auto& visit) {
+          return visit.pathIndex == index && visit.listener != 0;
+        });
     if (isQuiet && lastWasQuiet) {
       Row& row = rows.back();
       row.last = index;
@@ -65,8 +65,8 @@ std::vector<Row> rowsOf(const trace::Trace& trace, const Journey& journey) {
   return rows;
 }
 
-Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
-  Journey journey{.id = trace.events[begin].dispatch()};
+EventRoute routeFrom(const trace::Trace& trace, std::size_t begin) {
+  EventRoute route{.id = trace.events[begin].dispatch()};
   bool isRising = false;
   int nested = 0;
   for (std::size_t at = begin + 1; at < trace.events.size() && nested >= 0; ++at) {
@@ -76,21 +76,21 @@ Journey journeyFrom(const trace::Trace& trace, std::size_t begin) {
     if (nested != 0) continue;
     if (event.stopKind() == trace::StopKind::StopPropagation ||
         event.stopKind() == trace::StopKind::StopImmediatePropagation) {
-      journey.stoppedAt = journey.stoppedAt.value_or(at);
+      route.stoppedAt = route.stoppedAt.value_or(at);
     }
     if (event.kind != EventKind::DispatchVisit) continue;
     // The target is visited twice: for its capturing listeners, and then for the others.
     isRising |=
-        event.job() == 0 && !journey.visits.empty() && event.pathIndex() <= journey.visits.back().pathIndex;
-    journey.visits.push_back({at, event.pathIndex(), event.job(), isRising});
+        event.job() == 0 && !route.visits.empty() && event.pathIndex() <= route.visits.back().pathIndex;
+    route.visits.push_back({at, event.pathIndex(), event.job(), isRising});
   }
-  journey.rows = rowsOf(trace, journey);
-  return journey;
+  route.rows = rowsOf(trace, route);
+  return route;
 }
 
 class DispatchView final : public View {
   void load(const trace::Trace& trace) override {
-    journey_ = {};
+    route_ = {};
     beginnings_.clear();
     for (std::size_t at = 0; at < trace.events.size(); ++at) {
       if (trace.events[at].kind == EventKind::DispatchBegin) beginnings_[trace.events[at].dispatch()] = at;
@@ -101,9 +101,9 @@ class DispatchView final : public View {
     const trace::Trace& trace = scene.trace();
     const auto& active = scene.mainThread().dispatches;
     const trace::DispatchId id = active.empty() ? 0 : active.back().dispatch;
-    if (id != 0 && id != journey_.id) journey_ = journeyFrom(trace, beginnings_[id]);
+    if (id != 0 && id != route_.id) route_ = routeFrom(trace, beginnings_[id]);
     now_ = trace.steps[scene.player.step()];
-    const bool isStopped = id != 0 && journey_.stoppedAt && *journey_.stoppedAt <= now_;
+    const bool isStopped = id != 0 && route_.stoppedAt && *route_.stoppedAt <= now_;
 
     const std::string type(trace.text(trace.dispatches[id].type));
     Rect inner = drawPanel(scene, area,
@@ -118,10 +118,10 @@ class DispatchView final : public View {
   }
 
   void drawJourney(Scene& scene, Rect area) const {
-    const auto& rows = journey_.rows;
-    const auto next = std::partition_point(journey_.visits.begin(), journey_.visits.end(),
+    const auto& rows = route_.rows;
+    const auto next = std::partition_point(route_.visits.begin(), route_.visits.end(),
                                            [&](const Visit& visit) { return visit.event <= now_; });
-    const Visit here = next == journey_.visits.begin() ? Visit{} : next[-1];
+    const Visit here = next == route_.visits.begin() ? Visit{} : next[-1];
     const float nodeWidth = std::min(area.width * 0.36F, 170.0F);
     const float sideWidth = (area.width - nodeWidth) / 2;
 
@@ -165,7 +165,7 @@ class DispatchView final : public View {
     const Color ink = theme[Hue::Input].ink;
     std::vector<Visit> listeners;
     bool wasPassed = false;
-    for (const Visit& visit : journey_.visits) {
+    for (const Visit& visit : route_.visits) {
       if (!row.has(visit) || visit.isRising != isRising) continue;
       wasPassed |= visit.event <= now_;
       if (visit.listener != 0) listeners.push_back(visit);
@@ -201,7 +201,7 @@ class DispatchView final : public View {
   }
 
   std::unordered_map<trace::DispatchId, std::size_t> beginnings_;
-  Journey journey_;
+  EventRoute route_;
   std::size_t now_ = 0;  // The index of the step's event.
 };
 

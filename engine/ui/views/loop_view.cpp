@@ -102,7 +102,7 @@ class LoopView final : public View {
     for (std::size_t i = 0; i < ring_.size(); ++i) {
       const bool isLit = ring_[i] == lit;
       glows_[i] = std::clamp(glows_[i] + (isLit ? change : -change), 0.0F, 1.0F);
-      scene.wishes.anotherFrame |= isLit ? glows_[i] < 1 : glows_[i] > 0;
+      scene.needs.anotherFrame |= isLit ? glows_[i] < 1 : glows_[i] > 0;
     }
   }
 

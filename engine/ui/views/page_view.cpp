@@ -131,7 +131,7 @@ class PageView final : public View {
 
   void scroll(Scene& scene, Rect area, float most) {
     if (most > 0 && scene.input.hovers(area)) {
-      scene.wishes.wheel = true;
+      scene.needs.wheel = true;
       scrolled_ += scene.input.wheel.y;
     }
     scrolled_ = std::clamp(scrolled_, 0.0F, most);
@@ -168,7 +168,7 @@ class PageView final : public View {
     };
 
     if (const trace::PageNode* hovered = elementAt(input.pointer)) {
-      scene.wishes.cursor = takesText(*hovered) ? Cursor::Text : Cursor::Hand;
+      scene.needs.cursor = takesText(*hovered) ? Cursor::Text : Cursor::Hand;
     }
     if (input.wasPressed) {
       typingInto_.clear();
@@ -180,7 +180,7 @@ class PageView final : public View {
       }
     }
     for (const std::string& key : input.keys) type(scene, key);
-    scene.wishes.keys |= !typingInto_.empty();
+    scene.needs.keys |= !typingInto_.empty();
   }
 
   void type(Scene& scene, const std::string& key) {

@@ -1,6 +1,5 @@
 // Each promise's state and value, in chains, with what waits on them.
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "base/text.h"
@@ -40,11 +39,11 @@ std::string nameOfJob(const trace::Trace& trace, trace::JobId id) {
 }
 
 Chip chipOf(const Scene& scene, const teach::Reaction& reaction) {
-  static constexpr std::array kKeys{"promises.waiting", "promises.queued", "promises.running",
-                                    "promises.pending"};
+  const std::string_view state =
+      reaction.state == ReactionState::Done ? "pending" : enums::name(reaction.state);
   const bool isUnderWay = reaction.state == ReactionState::Queued || reaction.state == ReactionState::Running;
   return {.name = nameOfJob(scene.trace(), reaction.job),
-          .state = scene.say(kKeys.at(static_cast<std::size_t>(reaction.state))),
+          .state = scene.say(text::concat("promises.", state)),
           .hue = isUnderWay ? Hue::Microtask : Hue::Neutral,
           .icon = reaction.state == ReactionState::Running ? Icon::Play
                   : isUnderWay                             ? Icon::Queue
@@ -86,7 +85,7 @@ void drawChip(Scene& scene, Rect area, const Chip& chip, bool isPromise) {
                           .radius = 7,
                           .borderWidth = chip.justChanged ? 2.0F : 1.0F,
                           .isDashed = !isPromise});
-  if (chip.job != 0 && scene.input.hovers(area)) scene.wishes.cursor = Cursor::Hand;
+  if (chip.job != 0 && scene.input.hovers(area)) scene.needs.cursor = Cursor::Hand;
   if (chip.job != 0 && scene.input.clicked(area)) scene.player.select({.job = chip.job});
 
   Rect inner = area.inset(6, 2.5F);

@@ -82,7 +82,7 @@ class TimelineView final : public View {
   void zoomAndPan(Scene& scene, Rect plot) {
     const Input& input = scene.input;
     if (!input.hovers(plot)) return;
-    scene.wishes.wheel = true;
+    scene.needs.wheel = true;
     if (std::abs(input.wheel.x) > std::abs(input.wheel.y)) {
       moveTo(window_.from + window_.length * input.wheel.x / plot.width);
     } else if (input.wheel.y != 0) {
@@ -94,14 +94,14 @@ class TimelineView final : public View {
   void scrub(Scene& scene, Rect plot) {
     const Input& input = scene.input;
     const Rect grip = plot.inset(-4, 0);
-    if (input.hovers(grip) || input.drags(grip)) scene.wishes.cursor = Cursor::Sideways;
+    if (input.hovers(grip) || input.drags(grip)) scene.needs.cursor = Cursor::Sideways;
     if (!input.drags(grip)) return;
     const float x = input.isDown ? input.pointer.x : input.pressedAt.x;
     if (x < plot.x || x > plot.right()) {
       const double before = window_.from;
       moveTo(before +
              (x < plot.x ? -1 : 1) * window_.length * kEdgeScrollPerMs * std::max(scene.elapsedMs, 1.0F));
-      scene.wishes.anotherFrame |= window_.from != before;
+      scene.needs.anotherFrame |= window_.from != before;
     }
     const TimelineChart chart(scene, *axis_, window_, plot);
     scene.player.seek(axis_->nearestStep(chart.positionAt(std::clamp(x, plot.x, plot.right()))));
@@ -129,7 +129,7 @@ class TimelineView final : public View {
       const bool isOn = zoomsIn ? window_.length > kFewestSteps : window_.length < wholeLength();
       const bool isHot = isOn && scene.input.hovers(button);
       if (isHot) {
-        scene.wishes.cursor = Cursor::Hand;
+        scene.needs.cursor = Cursor::Hand;
         hint = scene.say(zoomsIn ? "timeline.zoomIn" : "timeline.zoomOut");
       }
       scene.canvas.fill(button, isHot ? theme.border : theme.sunken, 6);

@@ -1,5 +1,6 @@
 // The course. engine/teach/lesson.h reads its Markdown, and gives these shapes.
 
+import type { BlockKind } from '../../../engine/enums.d.ts';
 import type { Assets } from '../assets.ts';
 import type { ViewerModule } from '../model/module.ts';
 import { readJson, withText } from '../wasm.ts';
@@ -14,7 +15,7 @@ export interface TextRun {
   link?: string;
 }
 
-export type Prose = { kind: 'paragraph' | 'heading' | 'bullet' | 'numbered' | 'code'; runs: TextRun[] }[];
+export type Prose = { kind: BlockKind; runs: TextRun[] }[];
 
 export interface Lesson {
   /** Missing for a lesson from outside the course. */

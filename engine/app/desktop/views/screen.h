@@ -91,7 +91,7 @@ class Drawer {
 class StagePane {
  public:
   void draw(Screen& screen, ui::Graphics& graphics, Rect area);
-  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.stage.wishes().keys; }
+  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.stage.needs().keys; }
 
  private:
   bool hasFocus_ = false;

@@ -58,7 +58,7 @@ void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   if (takesKeys(screen)) passKeys(stage);
 
   stage.draw(graphics, area, 1, std::min(io.DeltaTime * 1000, kLongestFrameMs));
-  if (isInside) ImGui::SetMouseCursor(kCursors[static_cast<std::size_t>(stage.wishes().cursor)]);
+  if (isInside) ImGui::SetMouseCursor(kCursors[static_cast<std::size_t>(stage.needs().cursor)]);
 }
 
 }  // namespace loopscope::app

@@ -29,7 +29,7 @@ export function createLifetime(runtime, natives, process) {
    */
   function emit(type, ...args) {
     if (!process._events[type]) return false;
-    runtime.note('node.emits', type);
+    runtime.note('node.emits', type, 'processEvent');
     return runtime.apply(emitOn, process, [type, ...args]);
   }
 
