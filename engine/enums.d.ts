@@ -56,7 +56,7 @@ export type BlockCause =
   | 'alert'
   | 'question';
 
-/** See engine/teach/prose.h. */
+/** See engine/teach/lessons/prose.h. */
 export type BlockKind =
   | 'paragraph'
   | 'heading'

@@ -8,14 +8,19 @@
 #include <vector>
 
 #include "program/program.h"
-#include "teach/catalogue.h"
-#include "teach/orders.h"
-#include "teach/prediction.h"
+#include "teach/orders/orders.h"
+#include "teach/predict/prediction.h"
+#include "teach/words/catalogue.h"
 
 namespace loopscope::model {
 
 // The most urgent comes first. @scripts
 enum class RequestKind : std::uint8_t { Run, Grade, Orders };
+
+// The mark of orders is an extra that nobody asked for: a search that fails only leaves it out.
+constexpr bool isWorthReporting(RequestKind failed) {
+  return failed != RequestKind::Orders;
+}
 
 // A request drops the earlier one of its kind, whose reply is then never called. No reply is called before
 // its request has returned. An empty result means that the engine failed, and the front end tells why.

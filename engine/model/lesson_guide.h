@@ -7,7 +7,7 @@
 
 #include "model/prediction.h"
 #include "model/session.h"
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
 
 namespace loopscope::model {
 
@@ -29,14 +29,24 @@ class LessonGuide {
   void open(std::optional<teach::Lesson> lesson, Program writtenFor);
   void update();
 
+  // For a file of that program which has only now been read from disk.
+  void noteOwnFile(const std::string& name, const std::string& text) {
+    writtenFor_.files.emplace(name, text);
+  }
+
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
   LessonFit fit() const { return fit_; }
+
+  // The one to ask before the run, or null.
+  const teach::Prose* question() const {
+    return lesson_ && fit_ != LessonFit::Edited ? &lesson_->prediction : nullptr;
+  }
 
   // Those that the editor marks, and the one for this step's line or null.
   std::span<const teach::LineNote> notes() const;
   const teach::LineNote* currentNote() const;
 
-  // It opens by itself after a right prediction, and at the end of the lesson's own run.
+  // It opens by itself only beside the lesson's own run: after a right prediction, or at the end.
   AnswerState answer() const;
   void showAnswer() { isAnswerWanted_ = true; }
 

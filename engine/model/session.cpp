@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "program/header_comments.h"
-#include "teach/outcome_notice.h"
+#include "teach/narration/outcome_notice.h"
 #include "trace/ending.h"
 
 namespace loopscope::model {
@@ -15,13 +15,6 @@ constexpr double kTypingPauseMs = 200;
 constexpr double kSlowRunMs = 300;
 constexpr double kSlowFirstRunMs = 2000;  // That one also starts the engine.
 constexpr std::size_t kLastStep = std::numeric_limits<std::size_t>::max();
-
-Program headerOf(const std::string& code) {
-  Program header;
-  header.code = code;
-  applyHeaderComments(header);
-  return header;
-}
 
 bool hasFold(const trace::Trace& trace) {
   return std::any_of(trace.events.begin(), trace.events.end(),
@@ -36,6 +29,7 @@ Place atStep(std::size_t step) {
 
 void Session::open(Program program, Place place) {
   program_ = std::move(program);
+  readHeader();
   ++edition_;
   isOutdated_ = true;
   isAwaitingEdit_ = staysAtEnd_ = false;
@@ -45,13 +39,25 @@ void Session::open(Program program, Place place) {
   await(std::move(place));
 }
 
-void Session::edit(const Program& edited) {
-  // A header comment that was just typed or pasted is a later choice than the toolbar's.
-  const Program before = headerOf(program_.code);
-  const Program after = headerOf(edited.code);
-  if (before.host != after.host) program_.host.reset();
-  if (before.poolSize != after.poolSize) program_.poolSize.reset();
+void Session::readHeader() {
+  Program bare{.code = program_.code};
+  applyHeaderComments(bare);
+  header_ = {bare.host, bare.poolSize};
+}
 
+void Session::edit(const Program& edited) {
+  takeTexts(edited);
+  changeProgram();
+  await(place_, kTypingPauseMs);
+}
+
+void Session::relocate(const Program& moved) {
+  takeTexts(moved);
+  ++edition_;
+  await(place_.value_or(atStep(player_.step())));
+}
+
+void Session::takeTexts(const Program& edited) {
   program_.name = edited.name;
   program_.code = edited.code;
   program_.html = edited.html;
@@ -60,12 +66,17 @@ void Session::edit(const Program& edited) {
   program_.listMissingFiles = edited.listMissingFiles;
   program_.isModule = edited.isModule;
   program_.isMarkupOnly = edited.isMarkupOnly;
-  changeProgram();
-  await(place_, kTypingPauseMs);
+
+  // A header comment that was just typed or pasted is a later choice than the toolbar's.
+  const Header before = header_;
+  readHeader();
+  if (before.host != header_.host) program_.host.reset();
+  if (before.poolSize != header_.poolSize) program_.poolSize.reset();
 }
 
 void Session::chooseHost(std::optional<trace::Host> host) {
-  if (std::exchange(program_.host, host) == host) return;
+  if (status_ == RunStatus::Empty) return;
+  if (host == this->host() || std::exchange(program_.host, host) == host) return;
   changeProgram();
   await(place_);
 }
@@ -91,11 +102,14 @@ void Session::changeProgram() {
 void Session::setBreakpoints(std::set<Breakpoint> breakpoints) {
   if (breakpoints == program_.breakpoints) return;
   program_.breakpoints = breakpoints;
-  player_.setBreakpoints(std::move(breakpoints));
+  player_.setBreakpoints(breakpoints);
 
   // The steps at which they stop may be folded away, and only a new run has them.
   const bool isUnderWay = isAwaited() && !runAt_;
-  if (!isUnderWay && !(isCurrent() && hasFold(player_.trace()))) return;
+  if (!isUnderWay && !(isCurrent() && hasFold(player_.trace()))) {
+    shownSetup_.breakpoints = std::move(breakpoints);
+    return;
+  }
   holdsCommands_ = true;
   await(place_);
 }
@@ -122,11 +136,25 @@ void Session::runFurther() {
 }
 
 void Session::stop() {
-  if (isCurrent()) return;
+  if (!isAwaited()) return;
   engine_->cancel(RequestKind::Run);
-  runAt_ = slowAt_ = std::nullopt;
+  if (isOutdated_ || program_.breakpoints != shownSetup_.breakpoints) return giveUp(RunStatus::Stopped);
+
+  program_.inputs = shownSetup_.inputs;
+  program_.choices = shownSetup_.choices;
+  program_.limits.tasks = shownSetup_.taskLimit;
+  ++edition_;
+  slowAt_.reset();
+  place_.reset();
   heldCommands_.clear();
-  status_ = RunStatus::Stopped;
+  status_ = RunStatus::Current;
+}
+
+void Session::giveUp(RunStatus status) {
+  status_ = status;
+  runAt_ = slowAt_ = std::nullopt;
+  isOutdated_ = isHidden_ = true;
+  command(Command::Pause);
 }
 
 void Session::runAgain() {
@@ -138,6 +166,8 @@ void Session::command(Command command) {
     heldCommands_.clear();
   } else if (isAwaited() && (place_ || holdsCommands_)) {
     return heldCommands_.push_back(command);
+  } else if (isOutdated_) {
+    return;
   }
   player_.run(command);
 }
@@ -175,6 +205,7 @@ bool Session::update() {
   if (slowAt_ && clock_() >= *slowAt_) {
     slowAt_.reset();
     status_ = RunStatus::Slow;
+    isHidden_ = isOutdated_;
   }
   return !given.empty() || status_ != before;
 }
@@ -185,7 +216,7 @@ std::optional<double> Session::nextUpdateTime() const {
 
 void Session::await(std::optional<Place> place, double delayMs) {
   place_ = std::move(place);
-  // While a heavy program is being typed, its old output stays away.
+  // While a heavy program is being typed, its banner does not blink.
   if (status_ != RunStatus::Slow) status_ = RunStatus::Awaited;
   if (delayMs == 0) return askEngine();
   engine_->cancel(RequestKind::Run);
@@ -197,12 +228,11 @@ void Session::askEngine() {
   runAt_.reset();
   slowAt_ = clock_() + (runNumber_ == 0 ? kSlowFirstRunMs : kSlowRunMs);
   engine_->run(program_, [this](std::optional<trace::Trace> trace) {
+    if (!trace) return giveUp(RunStatus::Failed);
     slowAt_.reset();
-    status_ = trace ? RunStatus::Current : RunStatus::Failed;
-    if (trace) show(std::move(*trace));
-    for (const Command command : std::exchange(heldCommands_, {})) {
-      if (isCurrent()) player_.run(command);
-    }
+    status_ = RunStatus::Current;
+    show(std::move(*trace));
+    for (const Command command : std::exchange(heldCommands_, {})) player_.run(command);
   });
 }
 
@@ -214,7 +244,8 @@ void Session::show(trace::Trace trace) {
   player_.load(std::move(trace), !place);
   if (place) player_.seek((*place)(player_.trace()));
   if (std::exchange(isAwaitingEdit_, false)) movesAtEdit_ = player_.moves();
-  isOutdated_ = holdsCommands_ = false;
+  shownSetup_ = {program_.inputs, program_.choices, program_.breakpoints, program_.limits.tasks};
+  isOutdated_ = isHidden_ = holdsCommands_ = false;
   ++runNumber_;
 }
 

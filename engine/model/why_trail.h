@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/player.h"
-#include "teach/causes.h"
+#include "teach/why/causes.h"
 
 namespace loopscope::model {
 
@@ -23,22 +23,24 @@ class WhyTrail {
   void reword(const teach::Catalogue& words);
 
   // Null if nothing was asked.
-  const teach::Explanation* explanation() const { return stops_.empty() ? nullptr : &stops_.back().answer; }
-  bool canGoBack() const { return stops_.size() > 1; }
+  const teach::Explanation* explanation() const {
+    return questions_.empty() ? nullptr : &questions_.back().answer;
+  }
+  bool canGoBack() const { return questions_.size() > 1; }
 
  private:
-  struct Stop {
+  struct Question {
     Selection card;  // Without one, the question is of the step.
     std::size_t step = 0;
     teach::Explanation answer;
   };
 
   void add(Selection card, std::size_t step, const teach::Catalogue& words);
-  teach::Explanation answerFor(const Stop& stop, const teach::Catalogue& words) const;
+  teach::Explanation answerFor(const Question& question, const teach::Catalogue& words) const;
   void select(Selection card);
 
   Player* player_;
-  std::vector<Stop> stops_;
+  std::vector<Question> questions_;
   Selection knownSelection_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "teach/wording.h"
+#include "teach/words/wording.h"
 
 namespace loopscope::teach {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/enums.h"
-#include "teach/catalogue.h"
+#include "teach/words/catalogue.h"
 #include "ui/kit/theme.h"
 
 namespace loopscope::ui {

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "program/header_comments.h"
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace loopscope;

@@ -4,9 +4,9 @@
 #include <cstddef>
 
 #include "base/json.h"
-#include "teach/prediction.h"
-#include "teach/step_json.h"
-#include "teach/trace_events.h"
+#include "teach/export/step_json.h"
+#include "teach/export/trace_events.h"
+#include "teach/predict/prediction.h"
 #include "trace/replay.h"
 
 namespace loopscope::fuzz {

@@ -2,8 +2,8 @@
 
 #include "base/json.h"
 #include "support/running.h"
-#include "teach/outcome_notice.h"
-#include "teach/step_json.h"
+#include "teach/export/step_json.h"
+#include "teach/narration/outcome_notice.h"
 
 using namespace loopscope;
 using Kind = trace::LoadFailureKind;

@@ -1,4 +1,4 @@
-#include "teach/catalogue.h"
+#include "teach/words/catalogue.h"
 
 #include "teach/support.h"
 

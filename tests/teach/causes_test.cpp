@@ -1,4 +1,4 @@
-#include "teach/causes.h"
+#include "teach/why/causes.h"
 
 #include "base/json.h"
 #include "teach/support.h"

@@ -1,11 +1,11 @@
 // What must hold for any program, tried on every conformance case.
 #include "base/text.h"
-#include "teach/causes.h"
-#include "teach/narration.h"
-#include "teach/orders.h"
-#include "teach/precedence.h"
+#include "teach/narration/narration.h"
+#include "teach/orders/orders.h"
+#include "teach/predict/precedence.h"
 #include "teach/support.h"
-#include "teach/tracks.h"
+#include "teach/timeline/tracks.h"
+#include "teach/why/causes.h"
 
 namespace loopscope::teach {
 namespace {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
 #include "teach/support.h"
 
 namespace loopscope::teach {

@@ -1,4 +1,4 @@
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
 
 #include "base/json.h"
 #include "teach/support.h"

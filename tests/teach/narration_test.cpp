@@ -1,5 +1,5 @@
 // Sentences that must be true of the step that they tell.
-#include "teach/narration.h"
+#include "teach/narration/narration.h"
 
 #include "teach/support.h"
 

@@ -1,11 +1,11 @@
-#include "teach/orders.h"
+#include "teach/orders/orders.h"
 
 #include <random>
 #include <set>
 
 #include "base/json.h"
 #include "base/text.h"
-#include "teach/line_diff.h"
+#include "teach/orders/line_diff.h"
 #include "teach/support.h"
 
 namespace loopscope::teach {

@@ -1,4 +1,4 @@
-#include "teach/prediction.h"
+#include "teach/predict/prediction.h"
 
 #include "base/json.h"
 #include "teach/support.h"

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "base/text.h"
-#include "teach/precedence.h"
-#include "teach/prediction.h"
+#include "teach/predict/precedence.h"
+#include "teach/predict/prediction.h"
 #include "teach/support.h"
 
 namespace loopscope::teach {

@@ -10,8 +10,8 @@
 #include "app/files/program_files.h"
 #include "hosts/simulate.h"
 #include "support/running.h"
-#include "teach/choices.h"
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
+#include "teach/orders/choices.h"
 
 namespace loopscope::teach {
 
@@ -30,13 +30,7 @@ inline trace::Trace run(std::string code, std::string html = {}) {
   return trace;
 }
 
-inline Runner runnerOf(Program program) {
-  return [program = std::move(program)](const ChoiceScript& choices) {
-    Program chosen = program;
-    chosen.choices = choices;
-    return hosts::simulate(std::move(chosen));
-  };
-}
+using hosts::runnerOf;
 
 inline trace::JobId jobLabelled(const trace::Trace& trace, std::string_view label) {
   for (trace::JobId id = 1; id < trace.jobs.rows.size(); ++id) {

@@ -1,7 +1,7 @@
 #include "base/json.h"
+#include "teach/export/trace_events.h"
 #include "teach/support.h"
-#include "teach/time_axis.h"
-#include "teach/trace_events.h"
+#include "teach/timeline/time_axis.h"
 
 namespace loopscope::teach {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/files/program_files.h"
 #include "base/text.h"
 #include "program/header_comments.h"
-#include "teach/catalogue.h"
+#include "teach/words/catalogue.h"
 
 namespace loopscope::app {
 namespace {

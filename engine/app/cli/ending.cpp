@@ -2,7 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "base/text.h"
-#include "teach/outcome_notice.h"
+#include "teach/narration/outcome_notice.h"
 
 namespace loopscope::app {
 namespace {

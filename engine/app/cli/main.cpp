@@ -6,9 +6,9 @@
 #include "app/files/program_files.h"
 #include "base/text.h"
 #include "hosts/simulate.h"
-#include "teach/orders.h"
-#include "teach/step_json.h"
-#include "teach/trace_events.h"
+#include "teach/export/step_json.h"
+#include "teach/export/trace_events.h"
+#include "teach/orders/orders.h"
 #include "trace/replay.h"
 
 namespace loopscope::app {
@@ -48,12 +48,7 @@ void printSteps(std::FILE* out, const trace::Trace& trace, const teach::Catalogu
 }
 
 void printOrders(std::FILE* out, const Request& request, const teach::Catalogue& words) {
-  const teach::Runner run = [&](const teach::ChoiceScript& choices) {
-    Program program = request.program;
-    program.choices = choices;
-    return hosts::simulate(std::move(program));
-  };
-  const teach::Orders found = teach::findOrders(run, words);
+  const teach::Orders found = teach::findOrders(hosts::runnerOf(request.program), words);
   if (request.json) return printLine(out, teach::toJson(found, words));
 
   printLine(out, teach::summarize(found, words));

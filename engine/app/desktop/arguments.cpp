@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/text.h"
-#include "teach/catalogue.h"
+#include "teach/words/catalogue.h"
 
 namespace loopscope::app {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/files/program_files.h"
 #include "base/json.h"
 #include "model/application.h"
-#include "teach/catalogue.h"
+#include "teach/words/catalogue.h"
 
 namespace loopscope::app {
 namespace {
@@ -63,6 +63,18 @@ std::string toJson(const Settings& settings) {
       .field("speed", settings.speed);
   out.field("dark", settings.isDark).field("projector", settings.isProjector);
   return out.field("reducedMotion", settings.reducedMotion).endObject().text();
+}
+
+Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
+  const auto take = [&](auto Settings::*field) {
+    if (before.*field != after.*field) stored.*field = after.*field;
+  };
+  take(&Settings::language);
+  take(&Settings::speed);
+  take(&Settings::isDark);
+  take(&Settings::isProjector);
+  take(&Settings::reducedMotion);
+  return stored;
 }
 
 Settings loadSettings() {

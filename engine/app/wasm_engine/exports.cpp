@@ -15,8 +15,8 @@
 #include "hosts/simulate.h"
 #include "program/program_json.h"
 #include "runtime/realm.h"
-#include "teach/orders.h"
-#include "teach/prediction.h"
+#include "teach/orders/orders.h"
+#include "teach/predict/prediction.h"
 #include "trace/bytes.h"
 
 // clang-format off
@@ -63,14 +63,6 @@ Engine& engine() {
   return instance;
 }
 
-teach::Runner runnerOf(const char* programJson) {
-  return [original = programFromJson(programJson)](const teach::ChoiceScript& choices) {
-    Program program = original;
-    program.choices = choices;
-    return hosts::simulate(std::move(program));
-  };
-}
-
 }  // namespace
 
 extern "C" {
@@ -94,13 +86,15 @@ EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* 
 
 EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson) {
   Engine& self = engine();
-  return self.reply(teach::toJson(teach::findOrders(runnerOf(programJson), self.words), self.words));
+  return self.reply(teach::toJson(
+      teach::findOrders(hosts::runnerOf(programFromJson(programJson)), self.words), self.words));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
   Engine& self = engine();
   const auto prediction = teach::predictionFromJson(predictionJson);
-  return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
+  return self.reply(
+      teach::toJson(teach::grade(hosts::runnerOf(programFromJson(programJson)), prediction, self.words)));
 }
 
 }  // extern "C"

@@ -30,7 +30,8 @@ EMSCRIPTEN_KEEPALIVE void viewer_seek(Viewer* viewer, std::size_t step);
 EMSCRIPTEN_KEEPALIVE bool viewer_tick(Viewer* viewer, double elapsedMs);
 
 // What the application has asked of the engine since the last call, and the answer to one of those: a trace's
-// bytes, JSON, or nothing if the engine failed. False if the bytes are damaged, which counts as a failure.
+// bytes, JSON, or nothing if the engine failed. True if the reader should hear of a failure, such as damaged
+// bytes.
 EMSCRIPTEN_KEEPALIVE const char* viewer_take_requests(Viewer* viewer);
 EMSCRIPTEN_KEEPALIVE bool viewer_answer(Viewer* viewer, const char* kind, const char* bytes,
                                         std::size_t size);
@@ -62,7 +63,7 @@ EMSCRIPTEN_KEEPALIVE const char* viewer_controls();
 // An action's name, or "".
 EMSCRIPTEN_KEEPALIVE const char* viewer_action_of_key(const char* key, bool isShifted);
 
-// See teach/lesson.h.
+// See teach/lessons/lesson.h.
 EMSCRIPTEN_KEEPALIVE const char* viewer_parse_lesson(const char* markdown);
 EMSCRIPTEN_KEEPALIVE const char* viewer_parse_course(const char* markdown);
 

@@ -2,7 +2,7 @@
 #include "app/wasm_viewer/exports.h"
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
-#include "teach/step_json.h"
+#include "teach/export/step_json.h"
 #include "trace/moment.h"
 
 using namespace loopscope;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/text.h"
-#include "teach/promise_chains.h"
+#include "teach/timeline/promise_chains.h"
 #include "ui/kit/panel.h"
 #include "ui/views/views.h"
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "teach/time_axis.h"
+#include "teach/timeline/time_axis.h"
 #include "ui/kit/view.h"
 #include "ui/views/timeline_lanes.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/tracks.h"
+#include "teach/timeline/tracks.h"
 #include "ui/kit/geometry.h"
 
 namespace loopscope::ui {

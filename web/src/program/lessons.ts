@@ -1,4 +1,4 @@
-// The course. engine/teach/lesson.h reads its Markdown, and gives these shapes.
+// The course. engine/teach/lessons/lesson.h reads its Markdown, and gives these shapes.
 
 import type { BlockKind } from '../../../engine/enums.d.ts';
 import type { Assets } from '../assets.ts';

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/desktop/kit/widgets.h"
-#include "teach/prose.h"
+#include "teach/lessons/prose.h"
 
 namespace loopscope::app {
 

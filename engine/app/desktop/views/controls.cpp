@@ -7,7 +7,7 @@
 #include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/keys.h"
 #include "base/text.h"
-#include "teach/narration.h"
+#include "teach/narration/narration.h"
 
 namespace loopscope::app {
 namespace {

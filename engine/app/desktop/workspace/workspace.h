@@ -11,7 +11,7 @@
 
 #include "app/desktop/workspace/document.h"
 #include "program/program.h"
-#include "teach/lesson.h"
+#include "teach/lessons/lesson.h"
 
 namespace loopscope::app {
 

@@ -1,0 +1,72 @@
+// A lesson's Markdown file, and the index of a course. docs/lessons.md gives both formats.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "teach/lessons/prose.h"
+#include "trace/replay.h"
+
+namespace loopscope::teach {
+
+struct FileError {
+  std::string message;  // Empty if the file is sound.
+  unsigned line = 0;
+
+  explicit operator bool() const { return !message.empty(); }
+};
+
+// Appears while the step is on that line.
+struct LineNote {
+  std::string file;  // Empty for the lesson's own program.
+  unsigned line = 0;
+  Prose text;
+};
+
+struct Lesson {
+  std::string title;
+  Prose goal;
+  Prose body;
+  std::vector<LineNote> notes;
+  Prose prediction;  // The question to ask before the run.
+  Prose answer;      // Shown once the learner has predicted, or the run has ended.
+  FileError error;
+};
+
+Lesson parseLesson(std::string_view markdown);
+
+// The note for the replay's step, or null.
+const LineNote* noteAt(const Lesson& lesson, const trace::Replay& replay);
+
+struct CourseEntry {
+  std::string title;
+  std::string program;  // "await.js". The lesson's other files share its stem: await.md, await.html.
+};
+
+struct Chapter {
+  std::string title;
+  Prose introduction;
+  std::vector<CourseEntry> lessons;
+};
+
+struct Course {
+  std::string title;
+  Prose introduction;
+  std::vector<Chapter> chapters;
+  FileError error;
+};
+
+Course parseCourse(std::string_view markdown);
+
+// Both give {error: {line, message}} for an unsound file. Prose is
+// [{kind: "paragraph" | "heading" | "bullet" | "numbered" | "code", runs: [{text, code, strong, emphasis,
+// link}]}].
+
+// {title, goal, body, notes: [{file, line, text}], prediction, answer}
+std::string toJson(const Lesson& lesson);
+
+// {title, introduction, chapters: [{title, introduction, lessons: [{title, program}]}]}
+std::string toJson(const Course& course);
+
+}  // namespace loopscope::teach

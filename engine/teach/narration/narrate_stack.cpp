@@ -1,0 +1,112 @@
+// The sentences for what happens on the call stack.
+#include "base/text.h"
+#include "teach/narration/narrator.h"
+
+namespace loopscope::teach {
+
+using trace::FrameKind;
+using trace::JobKind;
+
+std::string Narrator::statement() const {
+  const Argument place = name_.place("place", event_.range);
+  if (event_.isDebugger()) return say("say.statement.debugger", {place});
+  const trace::JobId microtask = nextMicrotask();
+  const trace::JobId ready = microtask != 0 ? microtask : oldestTask();
+  const Argument running = name_.job("running", thread_.running.empty() ? 0 : thread_.running.back());
+  return say(ready == 0 ? "say.statement" : "say.statement.whileWaiting",
+             {place, name_.source("code", event_.range), name_.besides(running, name_.job("job", ready))});
+}
+
+std::string Narrator::call() const {
+  const trace::Frame& frame = trace_.frames[event_.frame()];
+  const trace::Frame& caller = trace_.frames[frameAt(1)];
+  if (frame.kind == FrameKind::Api) return apiCall();
+
+  const auto key = [&]() -> std::string_view {
+    if (frame.kind == FrameKind::Script) return frameAt(1) == 0 ? "say.call.script" : "say.call.nestedScript";
+    if (frameAt(1) == 0) return "say.call.callback";
+    if (caller.kind == FrameKind::Api) {
+      return caller.role == trace::ApiRole::NewPromise ? "say.call.executor" : "say.call.fromApi";
+    }
+    if (frame.isGenerator != 0) return "say.call.generator";
+    if (frame.body == caller.body) return "say.call.recursive";
+    return frame.isAsync != 0 ? "say.call.async" : "say.call";
+  };
+  return say(key(), {name_.frame("name", event_.frame()),
+                     name_.frame("caller", frameAt(1)),
+                     {"depth", thread_.stack.size()}});
+}
+
+std::string Narrator::apiCall() const {
+  const trace::ApiRole role = trace_.frames[event_.frame()].role;
+  std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
+  if (frameAt(1) == 0) key = "say.call.callback";
+  return say(key,
+             {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(1)), name_.host("host")});
+}
+
+std::string Narrator::leave() const {
+  const trace::Frame& frame = trace_.frames[event_.frame()];
+  const bool hasResult = event_.preview() != 0 && event_.completion() != trace::Completion::ReturnedUndefined;
+  const bool isLast = thread_.stack.empty();
+  const bool settlesPromise = frame.isAsync != 0 && frame.isGenerator == 0 && frame.kind != FrameKind::Script;
+
+  const auto key = [&]() -> std::string_view {
+    if (event_.threw()) {
+      if (event_.completion() == trace::Completion::Overflowed) return "say.throw.overflow";
+      if (settlesPromise) return "say.throw.async";
+      return isLast ? "say.throw.last" : "say.throw";
+    }
+    if (frame.kind == FrameKind::Script) return "say.return.script";
+    if (settlesPromise) return hasResult ? "say.return.asyncValue" : "say.return.async";
+    if (isLast) return hasResult ? "say.return.lastValue" : "say.return.last";
+    return hasResult ? "say.return.value" : "say.return";
+  };
+  const std::string left = say(key(), {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(0)),
+                                       name_.text("value", event_.preview())});
+  return words_.join(left, isLast && !event_.threw() && !settlesPromise ? emptyStack() : "");
+}
+
+std::string Narrator::emptyStack() const {
+  if (nextMicrotask() == 0) return say(thread_.dispatches.empty() ? "say.empty" : "say.empty.dispatch");
+  const bool isTick = trace_.jobs[nextMicrotask()].queue == trace::Queue::NextTick;
+  return say(isTick ? "say.empty.ticks" : "say.empty.microtasks");
+}
+
+std::string Narrator::suspend() const {
+  const bool awaits = event_.resumer() != 0 || trace_.frames[event_.frame()].isGenerator == 0;
+  const auto* key = !awaits ? "say.yield" : thread_.stack.empty() ? "say.await.last" : "say.await";
+  return say(key, {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(0))});
+}
+
+std::string Narrator::resume() const {
+  const trace::Job& running = trace_.jobs[thread_.running.empty() ? 0 : thread_.running.back()];
+  const bool afterAwait = running.kind == JobKind::Await && thread_.stack.size() == 1;
+  return say(afterAwait ? "say.resume.await" : "say.resume", {name_.frame("name", event_.frame())});
+}
+
+std::string Narrator::fold() const {
+  const Argument count("count", event_.count());
+  switch (event_.foldKind()) {
+    case trace::FoldKind::Iterations: return say("say.fold.iterations", {count});
+    case trace::FoldKind::Calls: return say("say.fold.calls", {count});
+    case trace::FoldKind::BusyWait: return say("say.fold.busyWait");
+    case trace::FoldKind::Statements: break;
+  }
+  return say("say.fold.statements", {count});
+}
+
+std::string Narrator::log() const {
+  const Argument line = name_.text("text", event_.text());
+  if (event_.level() == trace::LogLevel::Uncaught) {
+    if (event_.uncaughtKind() == trace::UncaughtKind::Overflow) return say("say.uncaught.overflow");
+    if (event_.uncaughtKind() == trace::UncaughtKind::Rejection) return say("say.uncaught.rejection", {line});
+    return say(trace_.setup.host == trace::Host::Node ? "say.uncaught.node" : "say.uncaught", {line});
+  }
+  // The code that prints is the caller of console.log, unless console.log is itself the callback.
+  const bool isInApi = trace_.frames[frameAt(0)].kind == FrameKind::Api && frameAt(1) != 0;
+  return say(event_.text() == 0 ? "say.log.blank" : "say.log",
+             {name_.frame("name", frameAt(isInApi ? 1 : 0)), line});
+}
+
+}  // namespace loopscope::teach

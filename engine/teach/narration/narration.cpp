@@ -1,0 +1,233 @@
+#include "teach/narration/narration.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "teach/narration/narrator.h"
+
+namespace loopscope::teach {
+
+using trace::Ending;
+using trace::EventKind;
+using trace::JobKind;
+using trace::Queue;
+
+namespace {
+
+constexpr std::size_t kLookBack = 2000;
+
+std::string_view endingKey(const trace::Trace& trace) {
+  const trace::Outcome& outcome = trace.outcome;
+  const bool isNode = trace.setup.host == trace::Host::Node;
+  switch (outcome.ending) {
+    case Ending::Finished:
+      if (isNode) return outcome.exitCode == 0 ? "say.end.node" : "say.end.nodeCode";
+      return outcome.hadUncaught != 0 ? "say.end.afterError" : "say.end.finished";
+    case Ending::AwaitingInput: return "say.end.awaitingInput";
+    case Ending::Exited: return "say.end.exited";
+    case Ending::Crashed: return "say.end.crashed";
+    case Ending::SyntaxError: return outcome.range != 0 ? "say.end.syntaxErrorAt" : "say.end.syntaxError";
+    case Ending::Refused: return outcome.range != 0 ? "say.end.refusedAt" : "say.end.refused";
+    case Ending::Paused: return "say.end.paused";
+    case Ending::EndlessLoop: return isNode ? "say.end.endlessLoopNode" : "say.end.endlessLoop";
+    case Ending::EndlessMicrotasks: return isNode ? "say.end.starvedNode" : "say.end.starved";
+    case Ending::TooMuchWork: return "say.end.tooMuchWork";
+    case Ending::OutOfMemory: return "say.end.outOfMemory";
+    case Ending::TooMuchOutput: return "say.end.tooMuchOutput";
+    case Ending::TooManyWorkers: return "say.end.tooManyWorkers";
+  }
+  return "say.end.finished";
+}
+
+}  // namespace
+
+std::string narrate(const trace::Replay& replay, const Catalogue& words) {
+  return Narrator(replay, words).sentence();
+}
+
+std::string describeOutcome(const trace::Trace& trace, const Catalogue& words) {
+  const trace::Outcome& outcome = trace.outcome;
+  const bool inWorker = !trace.events.empty() && trace.events.back().thread != 0;
+  const bool workerSpins = inWorker && outcome.ending == Ending::EndlessLoop;
+  const std::string sentence = words.text(workerSpins ? "say.end.endlessLoopWorker" : endingKey(trace),
+                                          {Wording(trace, words).place("place", outcome.range),
+                                           {"message", trace.text(outcome.message)},
+                                           {"code", outcome.exitCode}});
+  if (outcome.wantsBrowser != 0) return words.join(sentence, words.text("say.end.wantsBrowser"));
+  return words.join(sentence, outcome.wantsNode != 0 ? words.text("say.end.wantsNode") : "");
+}
+
+Narrator::Narrator(const trace::Replay& replay, const Catalogue& words)
+    : replay_(replay),
+      trace_(replay.trace()),
+      event_(replay.event()),
+      thread_(replay.state().threads[event_.thread]),
+      words_(words),
+      name_(trace_, words) {}
+
+std::string Narrator::sentence() const {
+  switch (event_.kind) {
+    case EventKind::Statement: return statement();
+    case EventKind::Call: return call();
+    case EventKind::Return: return leave();
+    case EventKind::Suspend: return suspend();
+    case EventKind::Resume: return resume();
+    case EventKind::Fold:
+      if (event_.stopsLeftOut() == 0) return fold();
+      return words_.join(fold(), say("say.fold.stopsLeftOut", {{"count", event_.stopsLeftOut()}}));
+    case EventKind::Block:
+      return say(event_.blockCause() == trace::BlockCause::Alert ? "say.block.alert" : "say.block",
+                 {name_.text("what", event_.reason()), name_.duration("time", event_.blockedMs())});
+
+    case EventKind::Wait: return wait();
+    case EventKind::Enqueue: return enqueue();
+    case EventKind::Start: return start();
+    case EventKind::Finish: return finish();
+    case EventKind::Cancel: return cancel();
+
+    case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
+    case EventKind::Sleep: return sleep();
+    case EventKind::ThreadStart:
+      return say(event_.thread == 0 ? "say.thread.main" : "say.thread.start",
+                 {name_.thread("thread", event_.thread)});
+    case EventKind::ThreadEnd:
+      return say(text::concat("say.thread.", enums::name(event_.threadEnding())),
+                 {name_.thread("thread", event_.thread)});
+    case EventKind::PoolTake:
+      return sayOfJob(
+          isPoolStep(trace_.jobs[event_.job()], event_.job()) ? "say.pool.takeStep" : "say.pool.take",
+          {{"number", event_.poolThread() + 1}});
+    case EventKind::LockRequest:
+    case EventKind::LockGrant:
+    case EventKind::LockRelease: return lock();
+
+    case EventKind::Log: return log();
+    case EventKind::SetVariable:
+      return say(event_.preview() == 0 ? "say.variable.declared" : "say.variable.set",
+                 {name_.text("name", trace_.variables[event_.variable()].name),
+                  name_.text("value", event_.preview())});
+    case EventKind::DropVariable:
+      return say("say.variable.dropped", {name_.text("name", trace_.variables[event_.variable()].name)});
+    case EventKind::HideVariables:
+    case EventKind::CapVariables: return say("say.variable.leftOut");
+    case EventKind::PromiseNew: return say("say.promise.new", {name_.promise("promise", event_.promise())});
+    case EventKind::PromiseFollow:
+      return say("say.promise.follow", {name_.promise("promise", event_.promise())});
+    case EventKind::PromiseSettle: return settle();
+    case EventKind::PromiseUnhandled:
+      return say("say.promise.unhandled", {name_.promise("promise", event_.promise())});
+
+    case EventKind::PageChange: return say("say.page.change", {name_.text("what", event_.change())});
+    case EventKind::Paint: return say("say.page.paint");
+    case EventKind::FramesDropped: return say("say.page.dropped", {{"count", event_.count()}});
+    case EventKind::DispatchBegin:
+    case EventKind::DispatchVisit:
+    case EventKind::DispatchStop:
+    case EventKind::DispatchEnd: return dispatch();
+
+    case EventKind::Note:
+      return say(trace_.text(event_.noteKey()), {name_.text("detail", event_.noteDetail())});
+    case EventKind::End: break;
+  }
+  return describeOutcome(trace_, words_);
+}
+
+std::string Narrator::sleep() const {
+  const trace::Job& job = trace_.jobs[event_.job()];
+  const Argument thread = name_.thread("thread", event_.thread);
+  if (event_.job() == 0) return say("say.sleep", {thread});
+  if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.sleep.frame");
+  if (job.kind == JobKind::Input) return say("say.sleep.input");
+  if (job.kind == JobKind::PoolWork) return say("say.sleep.pool");
+  if (!isTimer(job) || job.due >= trace::kNever) return sayOfJob("say.sleep.job", {thread});
+  return sayOfJob("say.sleep.timer", {name_.duration("time", job.due - event_.time)});
+}
+
+std::string Narrator::lock() const {
+  const auto& locks = replay_.state().locks;
+  const trace::Event* request =
+      event_.kind == EventKind::LockRequest ? &event_ : recent(EventKind::LockRequest, event_.job());
+  const trace::TextId lockName = request != nullptr ? request->lockName() : trace_.jobs[event_.job()].detail;
+  const bool isContended = std::any_of(locks.begin(), locks.end(), [&](const trace::LockState& other) {
+    const bool bothShared = other.isShared && event_.kind == EventKind::LockRequest && event_.isShared();
+    return other.name == lockName && other.job != event_.job() && !bothShared;
+  });
+  const Argument named = name_.text("lock", lockName);
+  if (event_.kind == EventKind::LockGrant) return sayOfJob("say.lock.grant", {named});
+  if (event_.kind == EventKind::LockRelease) {
+    return say(isContended ? "say.lock.releaseToNext" : "say.lock.release", {named});
+  }
+  return sayOfJob(isContended ? "say.lock.taken" : "say.lock.request", {named});
+}
+
+std::string Narrator::settle() const {
+  const bool isAwaited = std::any_of(thread_.waiting.begin(), thread_.waiting.end(), [&](trace::JobId id) {
+    return trace_.jobs[id].promise == event_.promise();
+  });
+  return say(text::concat(event_.isRejected() ? "say.promise.rejected" : "say.promise.fulfilled",
+                          isAwaited ? "Awaited" : ""),
+             {name_.promise("promise", event_.promise()), name_.text("value", event_.preview())});
+}
+
+std::string Narrator::dispatch() const {
+  const bool namesDispatch = event_.kind == EventKind::DispatchBegin || event_.kind == EventKind::DispatchEnd;
+  const trace::DispatchId current = thread_.dispatches.empty() ? 0 : thread_.dispatches.back().dispatch;
+  const trace::Dispatch& row = trace_.dispatches[namesDispatch ? event_.dispatch() : current];
+  const Argument type = name_.text("type", row.type);
+  const auto node = [&](std::uint32_t index) {
+    return name_.text("node", trace_.pathEntries[row.path.first + index].label);
+  };
+
+  if (event_.kind == EventKind::DispatchBegin) {
+    const auto* key = row.path.count > 1 ? "say.dispatch.begin" : "say.dispatch.beginAtTarget";
+    return say(thread_.stack.empty() ? key : "say.dispatch.beginByCode", {type, node(row.path.count - 1)});
+  }
+  if (event_.kind == EventKind::DispatchEnd) {
+    return say(event_.defaultAction() == 0 ? "say.dispatch.end" : "say.dispatch.default",
+               {type, name_.text("action", event_.defaultAction())});
+  }
+  if (event_.kind == EventKind::DispatchStop) {
+    return say(text::concat("say.dispatch.", enums::name(event_.stopKind())), {type});
+  }
+  return sayOfJob(
+      text::concat("say.dispatch.", enums::name(event_.dispatchPhase()), event_.job() == 0 ? "" : "Listener"),
+      {type, node(event_.pathIndex())});
+}
+
+trace::FrameId Narrator::frameAt(std::size_t depth) const {
+  return depth < thread_.stack.size() ? thread_.stack[thread_.stack.size() - 1 - depth].frame : 0;
+}
+
+trace::JobId Narrator::nextMicrotask() const {
+  // Node finishes the queue that it is draining before it turns to the other.
+  const bool microtasksFirst = thread_.phase == trace::Phase::Microtasks;
+  for (const Queue which : {microtasksFirst ? Queue::Microtask : Queue::NextTick,
+                            microtasksFirst ? Queue::NextTick : Queue::Microtask}) {
+    if (!thread_.queue(which).empty()) return thread_.queue(which).front();
+  }
+  return 0;
+}
+
+trace::JobId Narrator::oldestTask() const {
+  const auto readyAt = [&](trace::JobId id) {
+    const trace::Job& job = trace_.jobs[id];
+    return job.due < trace::kNever ? job.due : job.created;
+  };
+  trace::JobId oldest = 0;
+  for (const auto& queue : thread_.queues) {
+    if (queue.empty() || isMicro(trace_.jobs[queue.front()].queue)) continue;
+    if (oldest == 0 || readyAt(queue.front()) < readyAt(oldest)) oldest = queue.front();
+  }
+  return oldest;
+}
+
+const trace::Event* Narrator::recent(EventKind kind, trace::JobId job) const {
+  const std::size_t now = trace_.steps[replay_.step()];
+  for (std::size_t back = 1; back <= std::min(now, kLookBack); ++back) {
+    const trace::Event& earlier = trace_.events[now - back];
+    if (earlier.kind == kind && earlier.job() == job) return &earlier;
+  }
+  return nullptr;
+}
+
+}  // namespace loopscope::teach

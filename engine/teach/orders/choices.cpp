@@ -1,0 +1,95 @@
+#include "teach/orders/choices.h"
+
+#include <algorithm>
+#include <array>
+
+#include "teach/history.h"
+#include "teach/words/job_names.h"
+#include "teach/words/wording.h"
+
+namespace loopscope::teach {
+namespace {
+
+using trace::ChoiceKind;
+using trace::JobKind;
+
+constexpr std::size_t kMostChoicesTold = 3;
+
+std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
+  const trace::Job& usual = trace.jobs[choice.usual];
+  const trace::Job& chosen = trace.jobs[choice.chosen];
+  switch (choice.kind) {
+    case ChoiceKind::NextTask: return "orders.why.queue";
+    case ChoiceKind::RenderNow:
+      return chosen.kind == JobKind::AnimationFrame ? "orders.why.frameFirst" : "orders.why.frameLater";
+    case ChoiceKind::TimerElapsed: return isTimer(chosen) ? "orders.why.elapsed" : "orders.why.notElapsed";
+    case ChoiceKind::AnswerOrder: break;
+  }
+  if (usual.kind == JobKind::PoolWork) return "orders.why.pool";
+  return chosen.kind == JobKind::Request ? "orders.why.network" : "orders.why.thread";
+}
+
+std::string describeChoice(const trace::Trace& trace, const History& history, const trace::Choice& choice,
+                           const Catalogue& words) {
+  const Wording name(trace, words);
+  const auto mention = [&](std::string_view placeholder, trace::JobId id) -> Mention {
+    return {name.job(placeholder, id), id, std::string(trace.text(history.job(id).firstLine))};
+  };
+  std::array jobs{mention("chosen", choice.chosen), mention("usual", choice.usual)};
+  tellFromAllOthers(jobs, trace, words);
+  return words.text(keyOf(trace, choice), {jobs[0].name, jobs[1].name, name.thread("thread", choice.thread)});
+}
+
+}  // namespace
+
+trace::Trace BoundedRunner::run(const ChoiceScript& script) {
+  trace::Trace trace = run_(script);
+  ++runs_;
+  events_ += trace.events.size();
+  work_ += trace.outcome.workUsed;
+  return trace;
+}
+
+std::size_t BoundedRunner::runsLeft() const {
+  return events_ < bound_.events && work_ < bound_.work && runs_ < bound_.runs ? bound_.runs - runs_ : 0;
+}
+
+std::vector<Branch> branchesOf(const ChoiceScript& script, const trace::Trace& trace, double until) {
+  std::vector<Branch> branches;
+  for (std::size_t index = script.size(); index < trace.choices.size(); ++index) {
+    const trace::Choice& choice = trace.choices[index];
+    if (choice.time > until) continue;
+    for (std::uint16_t option = 1; option < choice.optionCount; ++option) branches.push_back({index, option});
+  }
+  return branches;
+}
+
+ChoiceScript follow(ChoiceScript script, Branch branch) {
+  script.resize(branch.choice);
+  script.push_back(branch.option);
+  return script;
+}
+
+std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
+  const History history(trace);
+  std::vector<std::string> sentences;
+  std::size_t untold = 0;
+  for (const trace::Choice& choice : trace.choices) {
+    if (choice.taken == 0) continue;
+    if (sentences.size() == kMostChoicesTold) {
+      ++untold;
+    } else if (std::string sentence = describeChoice(trace, history, choice, words);
+               std::find(sentences.begin(), sentences.end(), sentence) == sentences.end()) {
+      sentences.push_back(std::move(sentence));
+    }
+  }
+  if (sentences.empty()) {
+    return words.text(trace.setup.host == trace::Host::Node ? "orders.why.usualNode" : "orders.why.usual");
+  }
+  if (untold > 0) sentences.push_back(words.text("orders.why.more", {{"count", untold}}));
+  std::string told;
+  for (const std::string& sentence : sentences) told = words.join(std::move(told), sentence);
+  return told;
+}
+
+}  // namespace loopscope::teach

@@ -1,0 +1,143 @@
+#include "teach/orders/orders.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "base/json.h"
+#include "teach/orders/line_diff.h"
+#include "teach/words/wording.h"
+#include "trace/ending.h"
+
+namespace loopscope::teach {
+namespace {
+
+// A run that a limit stopped would have gone on, so it differs from another only where both have lines.
+bool isSameOutput(const std::vector<std::string>& left, const std::vector<std::string>& right,
+                  bool wasStopped) {
+  const auto [leftEnd, rightEnd] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());
+  return wasStopped ? leftEnd == left.end() || rightEnd == right.end() : left == right;
+}
+
+RunState stateOf(const trace::Outcome& outcome) {
+  if (trace::isRefused(outcome) || trace::hasLoadFailure(outcome)) return RunState::Unusable;
+  if (trace::wasStopped(outcome)) return RunState::Stopped;
+  return outcome.hadUncaught != 0 ? RunState::Uncaught : RunState::Sound;
+}
+
+void markDifferences(Order& usual, Order& other) {
+  LineDiff diff = diffLines(usual.output, other.output);
+  other.moved = std::move(diff.inOther);
+  other.firstDifference = diff.firstDifference;
+  usual.firstDifference = std::min(usual.firstDifference, diff.firstDifference);
+  const std::vector<std::size_t> before = std::exchange(usual.moved, {});
+  std::set_union(before.begin(), before.end(), diff.inUsual.begin(), diff.inUsual.end(),
+                 std::back_inserter(usual.moved));
+}
+
+}  // namespace
+
+OrderSearch::OrderSearch(Runner run, const Catalogue& words, SearchBound bound)
+    : runner_(std::move(run), bound), words_(&words), mostOrders_(bound.orders), untried_(1) {}
+
+// Breadth first, so that each order is explained by the fewest unusual choices that give it.
+bool OrderSearch::advance() {
+  if (untried_.empty()) return false;
+  const ChoiceScript script = std::move(untried_.front());
+  untried_.pop_front();
+  const trace::Trace trace = runner_.run(script);
+  ++found_.runs;
+  if (script.empty()) found_.usualRun = stateOf(trace.outcome);
+  note(script, trace);
+
+  const std::vector<Branch> branches = branchesOf(script, trace);
+  const std::size_t room = found_.orders.size() < mostOrders_ ? runner_.runsLeft() : 0;
+  leftOut_ = leftOut_ || untried_.size() + branches.size() > room;
+  if (untried_.size() > room) untried_.resize(room);
+  for (std::size_t i = 0; i < branches.size() && untried_.size() < room; ++i) {
+    untried_.push_back(follow(script, branches[i]));
+  }
+  found_.complete = untried_.empty() && !leftOut_;
+  return !untried_.empty();
+}
+
+void OrderSearch::note(const ChoiceScript& script, const trace::Trace& trace) {
+  std::vector<std::string> output = trace::output(trace);
+  const bool wasStopped = trace.outcome.ending == trace::Ending::Paused ||
+                          trace.outcome.ending == trace::Ending::TooMuchWork ||
+                          trace.outcome.ending == trace::Ending::TooMuchOutput;
+  const bool isKnown = std::any_of(found_.orders.begin(), found_.orders.end(), [&](const Order& order) {
+    return isSameOutput(order.output, output, wasStopped);
+  });
+  if (isKnown) return;
+  const std::size_t lineCount = output.size();
+  Order order{std::move(output), describeChoices(trace, *words_), script, {}, lineCount};
+  order.why = distinctReason(order);
+  if (!found_.orders.empty()) markDifferences(found_.orders.front(), order);
+  found_.orders.push_back(std::move(order));
+}
+
+// The same choice at another moment reads the same, and so do long lists of choices that start alike.
+std::string OrderSearch::distinctReason(const Order& order) const {
+  std::string why = order.why;
+  for (std::size_t index = 0; index < found_.orders.size(); ++index) {
+    const Order& twin = found_.orders[index];
+    if (twin.why != why) continue;
+    const auto line =
+        std::mismatch(order.output.begin(), order.output.end(), twin.output.begin(), twin.output.end()).first;
+    const bool hasLine = line != order.output.end();
+    why = words_->join(why, words_->text(hasLine ? "orders.why.unlike" : "orders.why.shorter",
+                                         {{"number", index + 1},
+                                          {"line", line - order.output.begin() + 1},
+                                          {"text", hasLine ? excerpt(*line) : ""}}));
+  }
+  return why;
+}
+
+Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound) {
+  OrderSearch search(run, words, bound);
+  while (search.advance()) {
+  }
+  return search.result();
+}
+
+std::string summarize(const Orders& orders, const Catalogue& words) {
+  const Argument count("count", orders.orders.size());
+  if (orders.usualRun == RunState::Unusable) return words.text("orders.unusable");
+  if (orders.orders.size() == 1) {
+    if (orders.usualRun == RunState::Uncaught) return words.text("orders.afterError");
+    if (orders.usualRun == RunState::Stopped) return words.text("orders.untilStopped");
+  }
+  return words.text(orders.complete ? "orders.summary" : "orders.cutShort", {count});
+}
+
+std::string toJson(const Orders& orders, const Catalogue& words) {
+  json::Writer out;
+  out.beginObject().field("complete", orders.complete).key("orders").beginArray();
+  for (const Order& order : orders.orders) {
+    out.beginObject().field("output", order.output).field("why", order.why);
+    out.field("choices", order.choices).field("moved", order.moved);
+    out.field("firstDifference", order.firstDifference).endObject();
+  }
+  out.endArray().field("runs", orders.runs).field("usualRun", orders.usualRun);
+  out.field("summary", summarize(orders, words));
+  return out.endObject().text();
+}
+
+Orders ordersFromJson(std::string_view json) {
+  const json::Document document(json);
+  const json::Value root = document.root();
+  Orders found{.runs = static_cast<std::size_t>(root["runs"].integer()),
+               .complete = root["complete"].boolean()};
+  for (const json::Value item : root["orders"].items()) {
+    Order& order = found.orders.emplace_back();
+    for (const json::Value line : item["output"].items()) order.output.emplace_back(line.string());
+    order.why = item["why"].string();
+    for (const json::Value choice : item["choices"].items()) order.choices.push_back(choice.integer());
+    for (const json::Value line : item["moved"].items()) order.moved.push_back(line.integer());
+    order.firstDifference = item["firstDifference"].integer();
+  }
+  return found;
+}
+
+}  // namespace loopscope::teach

@@ -1,0 +1,73 @@
+// The other console outputs that the standards allow, found by running the program with other choices.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "teach/orders/choices.h"
+#include "teach/words/catalogue.h"
+
+namespace loopscope::teach {
+
+struct Order {
+  std::vector<std::string> output;
+  std::string why;
+  ChoiceScript choices;  // Replays it.
+
+  // The indexes of the lines that are out of the usual order. The usual one has those that any other moves.
+  std::vector<std::size_t> moved;
+  // The first line at which it parts from the usual order, or the usual one from any other. Else the
+  // number of lines.
+  std::size_t firstDifference = 0;
+};
+
+// How the usual run went. One order is good news only for a program that ran properly.
+enum class RunState : std::uint8_t {
+  Sound,
+  Uncaught,  // An error may have kept part of the program from running.
+  Stopped,   // At a limit.
+  Unusable,  // It was refused, or one of its files failed to load.
+};
+
+struct Orders {
+  std::vector<Order> orders;  // The usual one first.
+  std::size_t runs = 0;
+  bool complete = false;  // False if the bound cut the search short.
+  RunState usualRun = RunState::Sound;
+};
+
+// One run at a time, so that a caller can drop the search as soon as the program is edited.
+class OrderSearch {
+ public:
+  // `words` must outlive the search.
+  explicit OrderSearch(Runner run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
+
+  // Makes one run. False once the search is over.
+  bool advance();
+  const Orders& result() const { return found_; }
+
+ private:
+  std::string distinctReason(const Order& order) const;
+  void note(const ChoiceScript& script, const trace::Trace& trace);
+
+  BoundedRunner runner_;
+  const Catalogue* words_;
+  std::size_t mostOrders_;
+  std::deque<ChoiceScript> untried_;
+  Orders found_;
+  bool leftOut_ = false;
+};
+
+Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
+
+// Whether the order can be relied on, or why that is not known.
+std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());
+
+// {complete, orders: [{output, why, choices, moved, firstDifference}], runs, usualRun, summary}
+std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
+Orders ordersFromJson(std::string_view json);
+
+}  // namespace loopscope::teach

@@ -1,0 +1,132 @@
+#include "teach/words/catalogue.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/embedded.h"
+#include "base/json.h"
+#include "base/text.h"
+
+namespace loopscope::teach {
+namespace {
+
+constexpr std::array<Language, 3> kLanguages{{{"en", "English"}, {"zh-Hant", "繁體中文"}, {"fa", "فارسی"}}};
+
+// Unicode's isolates keep "tick()" from being mirrored or reordered inside a right-to-left sentence.
+constexpr char32_t kLeftToRightIsolate = 0x2066;
+constexpr char32_t kPopIsolate = 0x2069;
+
+const Argument* findArgument(std::span<const Argument> arguments, std::string_view name) {
+  const auto found = std::find_if(arguments.begin(), arguments.end(),
+                                  [name](const Argument& argument) { return argument.name == name; });
+  return found == arguments.end() ? nullptr : &*found;
+}
+
+bool startsSentence(std::string_view pattern, std::size_t offset) {
+  return pattern.ends_with('.') && (offset == 0 || pattern.substr(0, offset).ends_with(". "));
+}
+
+void appendArgument(std::string& out, const Argument& argument, bool isolate, bool capitalise) {
+  const std::size_t start = out.size();
+  if (argument.isCode && isolate) text::appendCodePoint(out, kLeftToRightIsolate);
+  out += argument.text;
+  if (argument.isCode && isolate) text::appendCodePoint(out, kPopIsolate);
+  if (capitalise && !argument.keepsCase && out[start] >= 'a' && out[start] <= 'z') out[start] -= 'a' - 'A';
+}
+
+std::string fill(std::string_view pattern, std::span<const Argument> arguments, bool isolate) {
+  std::string out;
+  std::size_t done = 0;
+  for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{', open + 1)) {
+    const std::size_t close = pattern.find('}', open);
+    if (close == std::string_view::npos) break;
+    const Argument* argument = findArgument(arguments, pattern.substr(open + 1, close - open - 1));
+    if (argument == nullptr) continue;
+    out += pattern.substr(done, open - done);
+    appendArgument(out, *argument, isolate, startsSentence(pattern, open));
+    done = close + 1;
+  }
+  return out.append(pattern.substr(done));
+}
+
+std::string rounded(double value, double steps) {
+  return text::number(std::round(value * steps) / steps);
+}
+
+}  // namespace
+
+std::span<const Language> languages() {
+  return kLanguages;
+}
+
+std::string Argument::groupDigits(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  if (number < 10'000) return digits;  // Line 1234 reads better than line 1,234.
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+const Catalogue& Catalogue::english() {
+  static const Catalogue kEnglish("en");
+  return kEnglish;
+}
+
+Catalogue::Catalogue(std::string_view language) : language_("en") {
+  for (const Language& known : kLanguages) {
+    if (known.tag == language) language_ = language;
+  }
+  if (const auto file = embedded::find(text::concat("strings.", language_, ".json"))) add(*file);
+}
+
+void Catalogue::add(std::string_view json) {
+  const json::Document document(json);
+  for (const auto& [key, value] : document.root().members()) texts_[std::string(key)] = value.string();
+}
+
+const std::string* Catalogue::find(std::string_view key) const {
+  const auto found = texts_.find(key);
+  if (found != texts_.end()) return &found->second;
+  if (this == &english()) return nullptr;
+  const auto fallback = english().texts_.find(key);
+  return fallback == english().texts_.end() ? nullptr : &fallback->second;
+}
+
+bool Catalogue::has(std::string_view key) const {
+  return find(key) != nullptr || find(text::concat(key, ".other")) != nullptr;
+}
+
+std::string Catalogue::text(std::string_view key, Arguments arguments) const {
+  return text(key, std::span(arguments.begin(), arguments.size()));
+}
+
+std::string Catalogue::text(std::string_view key, std::span<const Argument> arguments) const {
+  const std::string* pattern = find(key);
+  if (const Argument* count = findArgument(arguments, "count"); pattern == nullptr && count != nullptr) {
+    pattern = find(text::concat(key, count->text == "1" ? ".one" : ".other"));
+  }
+  return pattern == nullptr ? std::string(key) : fill(*pattern, arguments, isRightToLeft());
+}
+
+Translated Catalogue::duration(double ms) const {
+  if (ms >= 120'000) return phrase("word.minutes", {{"number", rounded(ms / 60'000, 10)}});
+  if (ms >= 10'000) return phrase("word.seconds", {{"number", rounded(ms / 1000, 10)}});
+  if (ms >= 100) return phrase("word.ms", {{"number", rounded(ms, 1)}});
+  return phrase("word.ms", {{"number", rounded(ms, ms >= 1 ? 10 : 1000)}});
+}
+
+Translated Catalogue::list(std::span<const std::string> items) const {
+  Translated joined{items.empty() ? "" : items.front()};
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    joined = phrase(i + 1 == items.size() ? "word.list.last" : "word.list.next",
+                    {{"first", joined}, {"second", Translated{items[i]}}});
+  }
+  return joined;
+}
+
+std::string Catalogue::join(std::string first, std::string_view second) const {
+  if (!first.empty() && !second.empty() && language_ != "zh-Hant") first += ' ';
+  return first.append(second);
+}
+
+}  // namespace loopscope::teach

@@ -1,0 +1,158 @@
+#include "teach/words/wording.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.h"
+
+namespace loopscope::teach {
+namespace {
+
+using trace::JobKind;
+
+constexpr std::size_t kExcerptLength = 60;
+
+}  // namespace
+
+HiddenJob hiddenKind(const trace::Job& job) {
+  if (job.kind == JobKind::Thenable) return HiddenJob::Subscribe;
+  if (job.kind != JobKind::Reaction) return HiddenJob::None;
+  if (job.role == trace::JobRole::Adopt) return HiddenJob::Adopt;
+  if (job.role == trace::JobRole::Combinator) return HiddenJob::Combinator;
+  if (job.role == trace::JobRole::Bookkeeping) return HiddenJob::Bookkeeping;
+  return job.callback == 0 ? HiddenJob::PassOn : HiddenJob::None;
+}
+
+std::string keyOf(std::string_view prefix, HiddenJob kind) {
+  return text::concat(prefix, enums::name(kind));
+}
+
+bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
+  return file == std::max(trace.threads.empty() ? 0 : trace.threads.front().file, 1U);
+}
+
+trace::FrameId innermostCode(const trace::Trace& trace, std::span<const trace::StackEntry> stack) {
+  trace::FrameId innermost = 0;
+  for (const trace::StackEntry& entry : stack) {
+    if (innermost == 0 || trace.frames[entry.frame].kind != trace::FrameKind::Api) innermost = entry.frame;
+  }
+  return innermost;
+}
+
+std::string excerpt(std::string_view text) {
+  const std::size_t lineEnd = text.find_first_of("\r\n");
+  std::string line(text.substr(0, lineEnd));
+  if (lineEnd != std::string_view::npos) line += " …";
+  return text::ellipsize(line, kExcerptLength);
+}
+
+Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
+  const trace::Job& row = trace_->jobs[id];
+  const Argument api = text("api", row.api);
+  const auto named = [&](std::string_view key, Arguments arguments = {}) {
+    return Argument(placeholder, words_->phrase(key, arguments));
+  };
+  switch (hiddenKind(row)) {
+    case HiddenJob::None: break;
+    case HiddenJob::Combinator: return named("word.job.combinator", {api});
+    default: return named("word.job.hidden");
+  }
+  if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
+  if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
+  if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
+  if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
+  if (row.callback != 0) return callback(placeholder, row);
+  if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
+  if (row.kind == JobKind::Message) return named("word.job.message");
+  return named("word.job.other", {api});
+}
+
+Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
+  if (job.isAnonymous == 0) return call(placeholder, job.callback);
+  const trace::RangeId where = job.body != 0 ? job.body : job.site;
+  if (where == 0) return {placeholder, words_->phrase("word.handler", {text("code", job.callback)})};
+  const auto* key = job.kind == JobKind::Listener ? "word.listener" : "word.callback";
+  return {placeholder, words_->phrase(key, {place("place", where)})};
+}
+
+Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
+  const trace::Frame& row = trace_->frames[id];
+  if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
+  const std::string_view label = trace_->text(row.name);
+  if (row.isInitializer != 0)
+    return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};
+  if (row.isAnonymous == 0 && !label.empty()) return call(placeholder, row.name);
+  const auto* key = row.job == 0 ? "word.function" : "word.callback";
+  if (trace_->jobs[row.job].kind == JobKind::Listener) key = "word.listener";
+  return {placeholder, words_->phrase(key, {place("place", row.body)})};
+}
+
+Argument Wording::promise(std::string_view placeholder, trace::PromiseId id) const {
+  const trace::Promise& row = trace_->promises[id];
+  if (row.isOfAsyncFunction != 0 && row.isAnonymous != 0)
+    return {placeholder, words_->phrase("word.promise.async")};
+  if (row.origin == 0) return {placeholder, words_->phrase("word.promise")};
+  if (row.site == 0) return {placeholder, words_->phrase("word.promise.of", {text("origin", row.origin)})};
+  const Argument maker = call("origin", row.origin);
+  return {placeholder, words_->phrase("word.promise.from", {maker, place("place", row.site)})};
+}
+
+Argument Wording::queue(std::string_view placeholder, trace::Queue which) const {
+  return {placeholder, words_->phrase(text::concat("word.queue.", enums::name(which)))};
+}
+
+Argument Wording::thread(std::string_view placeholder, trace::ThreadId id) const {
+  if (id == 0 || id >= trace_->threads.size()) return {placeholder, words_->phrase("word.mainThread")};
+  return {placeholder, words_->phrase("word.worker", {{"number", id}})};
+}
+
+Argument Wording::host(std::string_view placeholder) const {
+  return {placeholder,
+          words_->phrase(trace_->setup.host == trace::Host::Node ? "word.node" : "word.browser")};
+}
+
+Argument Wording::duration(std::string_view placeholder, double ms) const {
+  return {placeholder, words_->duration(ms)};
+}
+
+Argument Wording::besides(const Argument& first, const Argument& second) const {
+  if (first.text != second.text) return second;
+  return {second.name, words_->phrase("word.apart.another", {second.as("job")})};
+}
+
+std::string Wording::about(trace::JobId id, std::string_view key, Arguments more) const {
+  const trace::Job& row = trace_->jobs[id];
+  std::vector<Argument> arguments(more);
+  arguments.insert(arguments.end(),
+                   {job("job", id), text("api", row.api), text("detail", row.detail),
+                    queue("queue", row.queue), promise("promise", row.promise), duration("delay", row.delay),
+                    place("place", row.site), job("cause", row.cause), host("host")});
+  return words_->text(key, arguments);
+}
+
+Argument Wording::place(std::string_view placeholder, trace::RangeId id) const {
+  const trace::Range& range = trace_->ranges[id];
+  if (range.line == 0) return {placeholder, words_->phrase("word.place.unknown")};
+  const Argument line("line", range.line);
+  if (isMainFile(*trace_, range.file)) return {placeholder, words_->phrase("word.place", {line})};
+  return {placeholder,
+          words_->phrase("word.place.file", {line, text("file", trace_->files[range.file].name)})};
+}
+
+Argument Wording::text(std::string_view placeholder, trace::TextId id) const {
+  return {placeholder, excerpt(trace_->text(id))};
+}
+
+Argument Wording::call(std::string_view placeholder, trace::TextId function) const {
+  return {placeholder, text::concat(excerpt(trace_->text(function)), "()")};
+}
+
+Argument Wording::source(std::string_view placeholder, trace::RangeId id) const {
+  const trace::Range& range = trace_->ranges[id];
+  std::string_view code = trace_->text(trace_->files[range.file].text);
+  code.remove_prefix(text::byteOffsetOfUtf16(code, range.begin));
+  const std::size_t units = std::min<std::size_t>(range.end - range.begin, kExcerptLength * 2 + 1);
+  return {placeholder, excerpt(code.substr(0, text::byteOffsetOfUtf16(code, units)))};
+}
+
+}  // namespace loopscope::teach
