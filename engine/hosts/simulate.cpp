@@ -68,4 +68,12 @@ trace::Trace simulate(Program program) {
   return runUntilNoWorkerIsSetAside(program);
 }
 
+std::function<trace::Trace(const std::vector<std::uint16_t>&)> runnerOf(Program program) {
+  return [original = std::move(program)](const std::vector<std::uint16_t>& choices) {
+    Program variant = original;
+    variant.choices = choices;
+    return simulate(std::move(variant));
+  };
+}
+
 }  // namespace loopscope::hosts

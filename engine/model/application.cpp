@@ -7,6 +7,8 @@
 namespace loopscope::model {
 namespace {
 
+constexpr double kLongestFrameMs = 100;  // After a stall, playback goes on from where it was.
+
 bool usesPool(const trace::Trace& trace) {
   return std::any_of(trace.events.begin(), trace.events.end(),
                      [](const trace::Event& event) { return event.is(trace::EventKind::PoolTake); });
@@ -41,6 +43,10 @@ std::optional<double> Application::millisecondsUntilUpdate() const {
   const double time = std::min(session_.nextUpdateTime().value_or(trace::kNever),
                                orders_.nextUpdateTime().value_or(trace::kNever));
   return time == trace::kNever ? std::nullopt : std::optional(std::max(time - clock_(), 0.0));
+}
+
+void Application::tick(double elapsedMs) {
+  player().tick(std::min(elapsedMs, kLongestFrameMs));
 }
 
 void Application::open(Opening opening) {
@@ -104,6 +110,10 @@ bool Application::hasTab(Pane pane) const {
     case Pane::Orders: return orders_.view().has_value();
   }
   return false;
+}
+
+trace::RangeId Application::runningRange() const {
+  return session_.isOutdated() || prediction_.isOpen() ? 0 : session_.player().replay().position();
 }
 
 std::span<const trace::ConsoleLine> Application::printedLines() const {

@@ -50,6 +50,8 @@ class Application {
   bool update();
   std::optional<double> millisecondsUntilUpdate() const;
 
+  void tick(double elapsedMs);  // Moves playback on.
+
   void open(Opening opening);
   void perform(Action action);
   void setSpeed(double wanted);  // The first of kSpeeds that is no slower.
@@ -61,6 +63,9 @@ class Application {
   Pane pane() const { return pane_; }
   void show(Pane pane);
   bool hasTab(Pane pane) const;
+
+  // What the editor lights at this step, or 0.
+  trace::RangeId runningRange() const;
 
   // What has been printed up to this step, as far as the learner may see it.
   std::span<const trace::ConsoleLine> printedLines() const;

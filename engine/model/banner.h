@@ -10,8 +10,8 @@
 
 namespace loopscope::model {
 
-// A button of the banner. Its label's key is "app.offer.NAME". @scripts
-enum class Offer : std::uint8_t { RunFurther, SwitchToNode, SwitchToBrowser, Stop, RunAgain };
+// A button of the banner. Its label's key is "app.remedy.NAME". @scripts
+enum class Remedy : std::uint8_t { RunFurther, SwitchToNode, SwitchToBrowser, Stop, RunAgain };
 
 // @scripts
 enum class BannerTone : std::uint8_t { Progress, Caution, Error };
@@ -19,12 +19,13 @@ enum class BannerTone : std::uint8_t { Progress, Caution, Error };
 struct Banner {
   std::string text;
   BannerTone tone = BannerTone::Caution;
-  std::string place;  // "line 3", with the file's name unless it is the main one. See Session::showOutcome.
-  std::vector<Offer> offers;
+  // "line 3", with the file's name unless it is the main one. It leads to Session::showOutcome.
+  std::string lineLabel;
+  std::vector<Remedy> remedies;
 };
 
 std::optional<Banner> bannerOf(const Session& session, const teach::Catalogue& words, bool isReadOnly);
-std::string labelOf(Offer offer, const teach::Catalogue& words);
-void accept(Offer offer, Session& session);
+std::string labelOf(Remedy remedy, const teach::Catalogue& words);
+void accept(Remedy remedy, Session& session);
 
 }  // namespace loopscope::model

@@ -33,8 +33,10 @@ double InputTiming::stamp(InputKind kind, Present present, double realMs) {
     const double pause = std::clamp(std::round(realMs - last_->realMs), 1.0, kLongestPauseMs);
     const bool isKey = kind != InputKind::Click;
     const bool hasEnded = present.nextStepTime == trace::kNever;
-    if (pause <= kGestureMs && (isKey || hasEnded || present.isPlaying)) {
+    if (pause <= kGestureMs && isKey) {
       time = last_->time + pause;
+    } else if (pause <= kGestureMs && (hasEnded || present.isPlaying)) {
+      time = std::max(last_->time + pause, present.time + kInstantMs);  // Never before what it was aimed at.
     } else {
       time = std::max(time, last_->time + (isKey || hasEnded ? pause : kInstantMs));
     }

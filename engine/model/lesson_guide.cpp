@@ -8,15 +8,15 @@
 namespace loopscope::model {
 namespace {
 
-bool hasFilesOf(const Program& program, const Program& other) {
-  return std::all_of(other.files.begin(), other.files.end(),
-                     [&](const auto& file) { return readFile(program, file.first) == file.second; });
+bool hasSameFiles(const Program& program, const Program& own) {
+  // One that reads from disk still has the files that it does not list.
+  if (!program.readMissingFile) return program.files == own.files;
+  return std::includes(own.files.begin(), own.files.end(), program.files.begin(), program.files.end());
 }
 
 LessonFit fitOf(Program program, Program own) {
   const bool hasSameTexts = program.code == own.code && program.html == own.html &&
-                            program.isModule == own.isModule && hasFilesOf(program, own) &&
-                            hasFilesOf(own, program);
+                            program.isModule == own.isModule && hasSameFiles(program, own);
   if (!hasSameTexts) return LessonFit::Edited;
 
   const auto setupOf = [](Program& each) {

@@ -20,7 +20,7 @@ bool Prediction::update() {
   teach::Exercise exercise = teach::makeExercise(trace);
   if (exercise.lines != exercise_.lines) picked_.clear();
   exercise_ = std::move(exercise);
-  if (!awaitingRun_) {
+  if (!awaitingRun_ || !session_->isCurrent()) {
     if (isOpen()) session_->command(Command::Pause);
     return false;
   }

@@ -1,8 +1,10 @@
 // "Predict first": the lines that the learner has put in order, and the result of checking them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,11 @@ namespace loopscope::model {
 struct GradedPrediction {
   teach::Grade grade;
   std::vector<std::string> lines;
+
+  // The lines that are right, and the first that is not. Of the rest, nothing is said.
+  std::span<const std::string> judged() const {
+    return {lines.data(), std::min(lines.size(), grade.matched + 1)};
+  }
 };
 
 class Prediction {

@@ -16,6 +16,7 @@ namespace loopscope::model {
 
 // Whether the player has the run of the present program. @scripts
 enum class RunStatus : std::uint8_t {
+  Empty,  // No program has been opened.
   Current,
   Awaited,
   Slow,     // Awaited for so long that the learner should be told.
@@ -36,6 +37,9 @@ class Session {
   // Takes the name and the texts of `edited`, and runs them once typing pauses.
   void edit(const Program& edited);
 
+  // The same after the texts have moved to other files. The setup and the place stay.
+  void relocate(const Program& moved);
+
   // Without one, the program's header comment decides.
   void chooseHost(std::optional<trace::Host> host);
   void choosePoolSize(int size);
@@ -44,6 +48,8 @@ class Session {
   void removeInputs(std::size_t first, std::size_t count);
   void replay(teach::ChoiceScript choices, std::size_t step);
   void runFurther();
+
+  // Gives up the run that is awaited. If only its setup was new, that of the run on screen comes back.
   void stop();
   void runAgain();
 
@@ -68,7 +74,7 @@ class Session {
   bool isOutdated() const { return isOutdated_; }
 
   // Such a run is left on screen for a moment, so that typing does not make it flicker, but no longer.
-  bool showsRun() const { return !isOutdated_ || status_ == RunStatus::Awaited; }
+  bool showsRun() const { return !isHidden_; }
   const std::vector<trace::ConsoleLine>& console() const { return console_; }
 
   // What the editor should bring into view when the player moves. It is 0 from an edit until the learner
@@ -81,8 +87,8 @@ class Session {
   // Those that are known never to stop the run.
   std::set<Breakpoint> unreachedBreakpoints() const;
 
-  // The one that is chosen, or else the one that the run used.
-  trace::Host host() const { return program_.host.value_or(player_.trace().setup.host); }
+  // The one that is chosen, or else the header comment's.
+  trace::Host host() const { return program_.host.value_or(header_.host.value_or(trace::Host::Browser)); }
 
   // Each counts up: for a change that may give other output than choices alone do, and for a run that
   // arrives.
@@ -90,6 +96,23 @@ class Session {
   unsigned runNumber() const { return runNumber_; }
 
  private:
+  // What the header comments of the code choose.
+  struct Header {
+    std::optional<trace::Host> host;
+    std::optional<int> poolSize;
+  };
+
+  // What can differ between two runs of the same texts.
+  struct Setup {
+    std::vector<Input> inputs;
+    teach::ChoiceScript choices;
+    std::set<Breakpoint> breakpoints;
+    std::uint32_t taskLimit = 0;
+  };
+
+  void readHeader();
+  void takeTexts(const Program& edited);
+  void giveUp(RunStatus status);
   void changeProgram();
   void await(std::optional<Place> place, double delayMs = 0);
   void askEngine();
@@ -98,10 +121,12 @@ class Session {
   Engine* engine_;
   Clock clock_;
   Program program_;
+  Header header_;
+  Setup shownSetup_;
   Player player_;
   std::vector<trace::ConsoleLine> console_;
   trace::RangeId fault_ = 0;
-  RunStatus status_ = RunStatus::Awaited;
+  RunStatus status_ = RunStatus::Empty;
   std::optional<Place> place_;  // For the awaited run. Without one, the player keeps its own.
   std::optional<double> runAt_;
   std::optional<double> slowAt_;
@@ -111,6 +136,7 @@ class Session {
   unsigned edition_ = 0;
   unsigned runNumber_ = 0;
   bool isOutdated_ = true;
+  bool isHidden_ = false;
   bool isAwaitingEdit_ = false;
   bool holdsCommands_ = false;
   bool staysAtEnd_ = false;

@@ -28,9 +28,10 @@ struct Line {
 Line lineIn(const trace::Trace& trace, std::size_t file, std::size_t number) {
   Line line{file, number};
   const std::vector<std::string_view> lines = text::split(trace.text(trace.files[file].text), '\n');
+  if (number > lines.size()) return line;
   for (std::size_t index = 0; index < number; ++index) {
     line.begin = line.end;
-    if (index < lines.size()) line.end += text::utf16Length(lines[index]) + 1;
+    line.end += text::utf16Length(lines[index]) + 1;
   }
   return line;
 }

@@ -7,13 +7,13 @@ namespace loopscope::model {
 bool WhyTrail::followSelection(const teach::Catalogue& words) {
   const Selection card = player_->selection();
   if (std::exchange(knownSelection_, card) == card || !card) return false;
-  stops_.clear();
+  questions_.clear();
   add(card, 0, words);
   return true;
 }
 
 void WhyTrail::askOfStep(std::size_t step, const teach::Catalogue& words) {
-  stops_.clear();
+  questions_.clear();
   add({}, step, words);
 }
 
@@ -23,30 +23,40 @@ void WhyTrail::askFurther(trace::JobId job, const teach::Catalogue& words) {
 
 void WhyTrail::goBack() {
   if (!canGoBack()) return;
-  stops_.pop_back();
-  select(stops_.back().card);
+  questions_.pop_back();
+  select(questions_.back().card);
 }
 
 void WhyTrail::clear() {
-  stops_.clear();
+  questions_.clear();
   select({});
 }
 
 void WhyTrail::reword(const teach::Catalogue& words) {
-  for (Stop& stop : stops_) stop.answer = answerFor(stop, words);
+  for (Question& question : questions_) question.answer = answerFor(question, words);
 }
 
 void WhyTrail::add(Selection card, std::size_t step, const teach::Catalogue& words) {
-  Stop& stop = stops_.emplace_back(Stop{card, step});
-  stop.answer = answerFor(stop, words);
+  Question& question = questions_.emplace_back(Question{card, step});
+  question.answer = answerFor(question, words);
   select(card);
 }
 
-teach::Explanation WhyTrail::answerFor(const Stop& stop, const teach::Catalogue& words) const {
+teach::Explanation WhyTrail::answerFor(const Question& question, const teach::Catalogue& words) const {
   const trace::Trace& trace = player_->trace();
-  if (stop.card.job != 0) return teach::explainJob(trace, stop.card.job, words);
-  if (stop.card.frame != 0) return teach::explainFrame(trace, stop.card.frame, words);
-  return teach::explainStep(trace, stop.step, words);
+  teach::Explanation answer;
+  if (question.card.job != 0) {
+    answer = teach::explainJob(trace, question.card.job, words);
+  } else if (question.card.frame != 0) {
+    answer = teach::explainFrame(trace, question.card.frame, words);
+  } else {
+    answer = teach::explainStep(trace, question.step, words);
+  }
+  // "Why that?" is offered only where it leads elsewhere.
+  for (teach::Cause& cause : answer.causes) {
+    if (cause.job == answer.job) cause.job = 0;
+  }
+  return answer;
 }
 
 void WhyTrail::select(Selection card) {

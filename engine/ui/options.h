@@ -56,7 +56,6 @@ struct Options {
   float scale = 1;
   bool isDark = false;
   bool reducedMotion = false;
-  bool readOnly = false;  // The simulated page takes no input.
 
   const Theme& theme() const { return isDark ? kDarkTheme : kLightTheme; }
 };

@@ -156,6 +156,11 @@ setTimeout(() => {
   CHECK_FALSE(player().state().threads[0].stack.empty());
 }
 
+TEST_CASE("a window stores only the settings that were changed in it") {
+  const Settings byAnother{.language = "fa"};
+  CHECK(withChanges(byAnother, {}, {.speed = 2}) == Settings{.language = "fa", .speed = 2});
+}
+
 TEST_CASE("version 1 settings are read, and damaged ones give the defaults") {
   const Settings settings =
       settingsFromJson(readText(LOOPSCOPE_SOURCE_DIR "/tests/desktop/fixtures/settings-v1.json"));

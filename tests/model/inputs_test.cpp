@@ -40,6 +40,15 @@ TEST_CASE_FIXTURE(OnPage, "a click at the end has a human time, which outlasts a
   CHECK(output() == "1 clicked");
 }
 
+TEST_CASE_FIXTURE(OnPage, "in fast playback, a second click never lands before the moment on screen") {
+  openPage("go.onclick = () => setTimeout(() => console.log('later'), 3000);");
+  give(InputKind::Click, "#go");
+  player.tick(1e9);
+  now += 400;
+  give(InputKind::Click, "#go");
+  CHECK(times().at(1) > 3500);
+}
+
 TEST_CASE_FIXTURE(OnPage, "the pauses between keys are kept, so that a debounce behaves as it would") {
   openPage(kDebounce);
   for (const auto& [pause, key] : {std::pair{0, "a"}, {120, "b"}, {700, "c"}, {90, "d"}, {2500, "e"}}) {

@@ -51,10 +51,10 @@ TEST_CASE_FIXTURE(Using, "the editor stays with the cursor after an edit, until 
 TEST_CASE_FIXTURE(Using, "Run further keeps the place, and an edit takes it back") {
   open("setInterval(() => {}, 1);");
   REQUIRE(banner());
-  CHECK(banner()->offers == std::vector{Offer::RunFurther});
+  CHECK(banner()->remedies == std::vector{Remedy::RunFurther});
   const std::size_t firstEnd = player.lastStep();
   player.seek(20);
-  accept(Offer::RunFurther, session);
+  accept(Remedy::RunFurther, session);
   engine.answerOne();
   CHECK(player.lastStep() > firstEnd);
   CHECK(player.step() == 20);
@@ -87,17 +87,17 @@ TEST_CASE_FIXTURE(Using, "the pool menu shows the size that the program gave its
 
 TEST_CASE_FIXTURE(Using, "the other host is offered both ways, unless the program is read-only") {
   open("process.nextTick(() => console.log('tick'));");
-  CHECK(banner()->offers == std::vector{Offer::SwitchToNode});
+  CHECK(banner()->remedies == std::vector{Remedy::SwitchToNode});
   CHECK_FALSE(banner(true));
-  accept(Offer::SwitchToNode, session);
+  accept(Remedy::SwitchToNode, session);
   settle();
   CHECK(output() == "tick");
   CHECK_FALSE(banner());
 
   type("requestAnimationFrame(() => console.log('frame'));");
   settle();
-  CHECK(banner()->offers == std::vector{Offer::SwitchToBrowser});
-  accept(Offer::SwitchToBrowser, session);
+  CHECK(banner()->remedies == std::vector{Remedy::SwitchToBrowser});
+  accept(Remedy::SwitchToBrowser, session);
   settle();
   CHECK(output() == "frame");
 }
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(Using, "a file that is missing gets a banner with its line, an
     REQUIRE(banner());
     CHECK(banner()->tone == BannerTone::Error);
     CHECK(banner()->text.find("gone.js") != std::string::npos);
-    CHECK(banner()->place == "line 2");
+    CHECK(banner()->lineLabel == "line 2");
     CHECK_FALSE(application.hasTab(Pane::Orders));
   }
 }
@@ -123,16 +123,44 @@ TEST_CASE_FIXTURE(Using, "a slow run hides the old output, and can be stopped an
   CHECK(application.printedLines().size() == 1);
   wait(300);
   CHECK(application.printedLines().empty());
-  CHECK(banner()->offers == std::vector{Offer::Stop});
+  CHECK(banner()->remedies == std::vector{Remedy::Stop});
 
-  accept(Offer::Stop, session);
+  accept(Remedy::Stop, session);
   CHECK_FALSE(engine.pending(RequestKind::Run));
   CHECK(application.printedLines().empty());
-  CHECK(banner()->offers == std::vector{Offer::RunAgain});
-  accept(Offer::RunAgain, session);
+  CHECK(banner()->remedies == std::vector{Remedy::RunAgain});
+  application.perform(Action::Restart);
+  CHECK(player.step() == player.lastStep());
+  accept(Remedy::RunAgain, session);
+  CHECK_FALSE(session.showsRun());
   settle();
   REQUIRE(application.printedLines().size() == 1);
   CHECK(application.printedLines()[0].text == "new");
+}
+
+TEST_CASE_FIXTURE(Using, "stopping Run further goes back to the run on screen, and Save As keeps it") {
+  open("setInterval(() => {}, 1);");
+  session.runFurther();
+  session.stop();
+  CHECK(session.isCurrent());
+  CHECK(session.program().limits.tasks == loop::Limits().tasks);
+
+  session.runFurther();
+  engine.answerOne();
+  application.perform(Action::End);
+  const std::size_t step = player.step();
+  session.relocate({.name = "copy.js", .code = session.program().code});
+  engine.answerOne();
+  CHECK(player.step() == step);
+}
+
+TEST_CASE_FIXTURE(Using,
+                  "nothing is awaited before a program opens, and choosing the present host is no edit") {
+  CHECK_FALSE(session.isAwaited());
+  open("// host: node\nconsole.log(1);");
+  session.chooseHost(trace::Host::Node);
+  CHECK(session.isCurrent());
+  CHECK_FALSE(session.program().host);
 }
 
 TEST_CASE_FIXTURE(Using, "when the engine fails, the old run is not passed off as the new one") {
@@ -143,7 +171,7 @@ TEST_CASE_FIXTURE(Using, "when the engine fails, the old run is not passed off a
   CHECK(session.status() == RunStatus::Failed);
   CHECK_FALSE(session.showsRun());
   engine.fails = false;
-  accept(banner()->offers.at(0), session);
+  accept(banner()->remedies.at(0), session);
   settle();
   CHECK(output() == "new");
 }

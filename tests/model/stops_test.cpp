@@ -71,10 +71,10 @@ TEST_CASE_FIXTURE(Debugging,
 }
 
 TEST_CASE_FIXTURE(Debugging, "a breakpoint that never stops the run is known as such") {
-  session.setBreakpoints({{"main.js", 2}, {"main.js", 7}, {"main.js", 99}, {"gone.js", 1}});
+  session.setBreakpoints({{"main.js", 2}, {"main.js", 7}, {"main.js", 4'000'000'000}, {"gone.js", 1}});
   settle();
   CHECK(session.unreachedBreakpoints() ==
-        std::set<Breakpoint>{{"main.js", 7}, {"main.js", 99}, {"gone.js", 1}});
+        std::set<Breakpoint>{{"main.js", 7}, {"main.js", 4'000'000'000}, {"gone.js", 1}});
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(InLesson, "Why that? has a way back, and a plain frame has a W
   WhyTrail& why = application.why();
   const teach::Explanation first = *why.explanation();
   CHECK_FALSE(why.canGoBack());
-  const auto leadsOn = [&](const teach::Cause& cause) { return cause.job != 0 && cause.job != first.job; };
+  const auto leadsOn = [&](const teach::Cause& cause) { return cause.job != 0; };
   const auto cause = std::find_if(first.causes.begin(), first.causes.end(), leadsOn);
   REQUIRE(cause != first.causes.end());
   why.askFurther(cause->job, application.words());

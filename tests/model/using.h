@@ -23,10 +23,12 @@ class PatientEngine : public Engine {
   }
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override {
-    pending(RequestKind::Grade) = [=, &words] { reply(teach::grade(runnerOf(program), prediction, words)); };
+    pending(RequestKind::Grade) = [=, &words] {
+      reply(teach::grade(hosts::runnerOf(program), prediction, words));
+    };
   }
   void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override {
-    pending(RequestKind::Orders) = [=, &words] { reply(teach::findOrders(runnerOf(program), words)); };
+    pending(RequestKind::Orders) = [=, &words] { reply(teach::findOrders(hosts::runnerOf(program), words)); };
   }
   void cancel(RequestKind kind) override { pending(kind) = nullptr; }
 
@@ -46,14 +48,6 @@ class PatientEngine : public Engine {
   bool fails = false;
 
  private:
-  static teach::Runner runnerOf(const Program& original) {
-    return [original](const teach::ChoiceScript& choices) {
-      Program program = original;
-      program.choices = choices;
-      return hosts::simulate(program);
-    };
-  }
-
   std::array<std::function<void()>, enums::kCount<RequestKind>> pending_;
 };
 

@@ -6,6 +6,7 @@ import {
   button,
   consoleLines,
   editor,
+  editorText,
   eventually,
   firstRun,
   load,
@@ -15,10 +16,12 @@ import {
   openSite,
   predict,
   read,
+  SCRIPT_TAG,
   seek,
   shareTexts,
   toggleBreakpoint,
   write,
+  writePrinting,
 } from './support.mjs';
 
 const LAPTOP = { viewport: { width: 1366, height: 657 } };
@@ -171,6 +174,42 @@ describe('the banner', () => {
     const page = await openSite(t, { program: { code: 'console.log(document.title.length)', host: 'node' } });
     await button(page, 'Switch to Browser').click();
     await eventually(() => read(page, 'output'), ['0']);
+  });
+});
+
+describe('an embed', () => {
+  it("shows a page's own main.js, beside the empty program", async (t) => {
+    const files = { 'page.html': '<script src="main.js"></script>', 'main.js': "console.log('real');" };
+    const page = await openCoursePage(
+      t,
+      `${SCRIPT_TAG}<loop-scope src="page.html" files="main.js"></loop-scope>`,
+      { files },
+    );
+    await eventually(() => read(page, 'output'), ['real']);
+    await button(page, 'main.js').click();
+    assert.equal(await editorText(page), files['main.js']);
+  });
+
+  it('is not busy when its program cannot be loaded', async (t) => {
+    const page = await openCoursePage(t, `${SCRIPT_TAG}<loop-scope src="gone.js"></loop-scope>`);
+    await page.locator('.notice p').waitFor();
+    assert.equal(await page.locator('[aria-busy=true]').count(), 0);
+  });
+
+  it('loses nothing to an Undo that is pressed much later', async (t) => {
+    const page = await openCoursePage(
+      t,
+      `${SCRIPT_TAG}<loop-scope><pre>console.log('given')</pre></loop-scope>`,
+    );
+    await firstRun(page);
+    await writePrinting(page, 'first');
+    await button(page, 'Reset').click();
+    await eventually(() => read(page, 'output'), ['given']);
+    await writePrinting(page, 'second');
+    for (const word of ['first', 'second']) {
+      await button(page, 'Undo').click();
+      await eventually(() => read(page, 'output'), [word]);
+    }
   });
 });
 

@@ -1,11 +1,14 @@
 // Puts together the parts behind one <loop-scope>, and gives them to its views while it is on the page.
 
-import { signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import { ATTRIBUTES, PROGRAM_ATTRIBUTES } from './attributes.ts';
 import { onChange, scope, watch } from './dom.ts';
-import { EmbedEdits } from './keeping/embed-edits.ts';
-import { keepSettings } from './keeping/saved-settings.ts';
-import { elementSeat } from './keeping/seats.ts';
+import { EmbedEdits } from './storage/embed-edits.ts';
+import { keepSettings } from './storage/saved-settings.ts';
+import { elementPosition } from './storage/embed-position.ts';
+import { FileEdits } from './file-edits.ts';
+import { Picture } from './model/picture.ts';
+import { PasteAndDrop } from './paste-and-drop.ts';
 import { Offers } from './offers.ts';
 import { readEmbedded, readStep } from './program/embedded.ts';
 import { readProgram } from './program/program.ts';
@@ -27,15 +30,18 @@ export class App implements Parts {
   readonly settings = new Settings();
   readonly catalogue = signal(ENGLISH);
   readonly model: Model;
+  readonly picture: Picture;
   readonly workspace: Workspace;
+  readonly files: FileEdits;
+  readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;
   readonly edits: EmbedEdits;
   site: Site | undefined;
   /** Finds the program to open first. */
   findProgram = async () =>
-    this.edits.resume(await readEmbedded(this.host, this.services.lessons), this.findSeat());
+    this.edits.resume(await readEmbedded(this.host, this.services.lessons), this.findPosition());
   /** Says where on which page the reader's edits belong. */
-  findSeat = () => elementSeat(this.host);
+  findPosition = () => elementPosition(this.host);
 
   #stopViews: (() => void) | undefined;
   #hasProgram = false;
@@ -49,6 +55,10 @@ export class App implements Parts {
     this.workspace = new Workspace(this.model, () => host.hasAttribute('exercise'));
     this.offers = new Offers(this.workspace.opening);
     this.edits = new EmbedEdits(this.workspace, this.offers, services.lessons, this.settings.isReadOnly);
+    this.picture = new Picture(this.model, services.graphics);
+    this.files = new FileEdits(this.workspace, this.offers);
+    const wayBack = () => this.site?.wayBack() ?? this.edits.wayBack();
+    this.pasteAndDrop = new PasteAndDrop(this.workspace, this.offers, services.lessons, this.files, wayBack);
     root.adoptedStyleSheets = [styleSheet];
     for (const name of ATTRIBUTES) this.#readSetting(name);
     // The other settings are the page's to choose. This one is how the reader can follow at all.
@@ -110,8 +120,10 @@ export class App implements Parts {
   #followHostAttribute(): void {
     const named = this.host.getAttribute('host');
     const host = named === 'node' || named === 'browser' ? named : undefined;
-    this.edits.changeGiven({ host });
-    this.model.send('chooseHost', { host });
+    batch(() => {
+      this.model.send('chooseHost', { host });
+      this.edits.changeGiven({ host: this.model.state.setup.peek().host });
+    });
   }
 
   #readSetting(name: string): void {

@@ -19,7 +19,6 @@ export class FileEdits {
   constructor(
     private readonly workspace: Workspace,
     private readonly offers: Offers,
-    private readonly show: (tab: string) => void,
   ) {}
 
   /** Throws a Problem if the name will not do. */
@@ -75,7 +74,7 @@ export class FileEdits {
       for (const [tab, lines] of Object.entries(changedLines)) {
         breakpoints.value = withLines(breakpoints.peek(), tab, lines);
       }
-      this.show(shown);
+      this.workspace.tab.value = shown;
     });
   }
 }

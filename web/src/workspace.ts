@@ -5,7 +5,7 @@ import { onChange } from './dom.ts';
 import { LAST_STEP, type Model } from './model/model.ts';
 import type { Breakpoint } from './model/state.ts';
 import type { Opening } from './program/opening.ts';
-import { fileOfTab, type Program, readProgram } from './program/program.ts';
+import { fileOfTab, firstTab, type Program, readProgram } from './program/program.ts';
 import type { Breakpoints, Schedule } from './program/work.ts';
 
 function listOf(breakpoints: Breakpoints): Breakpoint[] {
@@ -17,6 +17,8 @@ function listOf(breakpoints: Breakpoints): Breakpoint[] {
 export class Workspace {
   readonly opening = signal<Opening>({ program: readProgram({}) });
   readonly lesson = computed(() => this.opening.value.lesson);
+  /** The one whose editor shows. */
+  readonly tab = signal(this.opening.peek().program.name);
   readonly breakpoints = signal<Breakpoints>({});
   /** The latest failure, until it is dismissed. */
   readonly problem = signal<unknown>(null);
@@ -65,6 +67,7 @@ export class Workspace {
     batch(() => {
       this.opening.value = opening;
       this.#texts.value = program;
+      this.tab.value = firstTab(program);
       this.breakpoints.value = breakpoints;
       this.problem.value = null;
       this.model.send('open', {

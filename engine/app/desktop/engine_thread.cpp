@@ -27,13 +27,13 @@ EngineThread::~EngineThread() {
 
 template <typename Result>
 void EngineThread::ask(RequestKind kind, std::function<Result()> find, Reply<Result> reply) {
-  post(kind, [find = std::move(find), reply = std::move(reply)]() -> Delivery {
+  post(kind, [kind, find = std::move(find), reply = std::move(reply)]() -> Delivery {
     try {
       return [reply, result = std::make_shared<Result>(find())] { reply(std::move(*result)); };
     } catch (const std::exception&) {
-      return [reply, error = std::current_exception()] {
+      return [kind, reply, error = std::current_exception()] {
         reply(std::nullopt);
-        std::rethrow_exception(error);
+        if (model::isWorthReporting(kind)) std::rethrow_exception(error);
       };
     }
   });
@@ -48,7 +48,7 @@ void EngineThread::run(Program program, Reply<trace::Trace> reply) {
     };
   }
   ask<trace::Trace>(
-      RequestKind::Run, [this, program] { return simulate(program); },
+      RequestKind::Run, [run = runnerOf(program), choices = program.choices] { return run(choices); },
       [this, names, reply](std::optional<trace::Trace> trace) {
         filesRead_ = *names;
         reply(std::move(trace));
@@ -72,18 +72,12 @@ void EngineThread::findOrders(Program program, const teach::Catalogue& words, Re
       std::move(reply));
 }
 
-trace::Trace EngineThread::simulate(Program program) const {
-  program.limits.isAbandoned = [this] { return isAbandoned_.load(); };
-  trace::Trace trace = hosts::simulate(std::move(program));
-  if (isAbandoned_) throw std::runtime_error("abandoned");  // Ends a search too. serve() drops it.
-  return trace;
-}
-
 teach::Runner EngineThread::runnerOf(Program program) const {
-  return [this, original = std::move(program)](const teach::ChoiceScript& choices) {
-    Program variant = original;
-    variant.choices = choices;
-    return simulate(std::move(variant));
+  program.limits.isAbandoned = [this] { return isAbandoned_.load(); };
+  return [this, run = hosts::runnerOf(std::move(program))](const teach::ChoiceScript& choices) {
+    trace::Trace trace = run(choices);
+    if (isAbandoned_) throw std::runtime_error("abandoned");  // Ends a search too. serve() drops it.
+    return trace;
   };
 }
 

@@ -31,7 +31,7 @@ class EngineThread : public model::Engine {
   void cancel(model::RequestKind kind) override { post(kind, nullptr); }
 
   // Calls the replies that are ready, and is false if there was none. After the empty reply of work that
-  // failed, it throws what that work threw.
+  // failed, it throws what that work threw, if that is worth reporting.
   bool deliver();
 
   // Those that the run which was delivered last has asked the disk for.
@@ -49,7 +49,6 @@ class EngineThread : public model::Engine {
   template <typename Result>
   void ask(model::RequestKind kind, std::function<Result()> find, Reply<Result> reply);
   void post(model::RequestKind kind, Work work);
-  trace::Trace simulate(Program program) const;
   teach::Runner runnerOf(Program program) const;
   void serve();
 

@@ -27,7 +27,8 @@ void run(const Launch& launch) {
     return window.savePicture(launch.picture);
   }
   while (!screen.commands.hasQuit()) window.turn();
-  if (screen.settings != launch.settings) storeSettings(screen.settings);
+  if (screen.settings != launch.settings)
+    storeSettings(withChanges(loadSettings(), launch.settings, screen.settings));
 }
 
 }  // namespace

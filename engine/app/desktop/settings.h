@@ -20,6 +20,9 @@ struct Settings {
 Settings settingsFromJson(std::string_view json, Settings defaults = {});
 std::string toJson(const Settings& settings);
 
+// `stored`, with whatever differs between `before` and `after`. Another window may have changed the rest.
+Settings withChanges(Settings stored, const Settings& before, const Settings& after);
+
 // From and to the user's own folder for such things. Neither fails: settings are only a convenience.
 Settings loadSettings();
 void storeSettings(const Settings& settings);

@@ -5,11 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <string>
 #include <utility>
 
 #include "app/desktop/views/keys.h"
+#include "model/languages.h"
 
 namespace loopscope::app {
 namespace {
@@ -17,13 +16,6 @@ namespace {
 constexpr float kToolbarHeight = 54;
 constexpr float kLeastSideWidth = 230;
 constexpr float kLeastStageWidth = 280;
-constexpr float kLongestFrameMs = 100;  // After a stall, playback goes on from where it was.
-
-// The engine's thread may still be using a language after another is chosen, so each is kept.
-const teach::Catalogue& catalogueOf(const std::string& language) {
-  static std::map<std::string, teach::Catalogue> catalogues;
-  return catalogues.try_emplace(language, language).first->second;
-}
 
 }  // namespace
 
@@ -39,7 +31,7 @@ Workbench::Workbench(ui::Graphics& graphics, Settings settings, std::function<vo
 }
 
 void Workbench::applySettings() {
-  application_.speak(catalogueOf(settings_.language));
+  application_.speak(model::catalogueOf(settings_.language));
   ui::Options& options = stage_.options();
   options.words = &application_.words();
   options.isDark = settings_.isDark;
@@ -63,7 +55,7 @@ int Workbench::millisecondsUntilUpdate() const {
 
 bool Workbench::isMoving() {
   const bool dims = dialog_.isOpen() && ImGui::GetCurrentContext()->DimBgRatio < 1;
-  return dims || (screen_.showsRun() && (application_.player().isPlaying() || stage_.wishes().anotherFrame));
+  return dims || (screen_.showsRun() && (application_.player().isPlaying() || stage_.needs().anotherFrame));
 }
 
 void Workbench::takeKeys() {
@@ -82,7 +74,7 @@ void Workbench::takeKeys() {
 void Workbench::draw() {
   const ImGuiIO& io = ImGui::GetIO();
   widgets_.beginFrame();
-  application_.player().tick(std::min(io.DeltaTime * 1000, kLongestFrameMs));
+  application_.tick(io.DeltaTime * 1000);
   takeKeys();
 
   Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};

@@ -6,6 +6,7 @@
 #include "app/wasm_viewer/exports.h"
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
+#include "model/languages.h"
 #include "program/program_json.h"
 #include "trace/moment.h"
 
@@ -60,7 +61,7 @@ void handle(Viewer& viewer, json::Value message) {
   switch (enumOf<MessageName>(message["name"])) {
     case MessageName::Configure: return configure(viewer, message);
     case MessageName::Speak:
-      viewer.stage.options().words = &catalogueOf(message["language"].string());
+      viewer.stage.options().words = &model::catalogueOf(message["language"].string());
       return application.speak(*viewer.stage.options().words);
     case MessageName::SetSpeed: return application.setSpeed(message["speed"].number(1));
     case MessageName::Open: return application.open(openingFrom(message));
@@ -77,7 +78,7 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::Command: return session.command(enumOf<model::Command>(message["command"]));
     case MessageName::Perform: return application.perform(enumOf<model::Action>(message["action"]));
     case MessageName::SeekMoment: return player.seek(placeFrom(message)(player.trace()));
-    case MessageName::Accept: return model::accept(enumOf<model::Offer>(message["offer"]), session);
+    case MessageName::Accept: return model::accept(enumOf<model::Remedy>(message["remedy"]), session);
     case MessageName::ShowOutcome: return session.showOutcome();
     case MessageName::ShowPane: return application.show(enumOf<model::Pane>(message["pane"]));
     case MessageName::SelectJob: return player.select({.job = countOf(message["job"])});

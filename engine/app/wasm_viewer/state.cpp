@@ -56,10 +56,10 @@ void writeSession(json::Writer& out, Viewer& viewer) {
   const teach::Catalogue& words = application.words();
   optionalField(
       out, "banner", model::bannerOf(session, words, viewer.isReadOnly), [&](const model::Banner& banner) {
-        out.field("text", banner.text).field("tone", banner.tone).field("place", banner.place);
-        out.key("offers").beginArray();
-        for (const model::Offer offer : banner.offers)
-          out.beginObject().field("offer", offer).field("label", model::labelOf(offer, words)).endObject();
+        out.field("text", banner.text).field("tone", banner.tone).field("lineLabel", banner.lineLabel);
+        out.key("remedies").beginArray();
+        for (const model::Remedy remedy : banner.remedies)
+          out.beginObject().field("remedy", remedy).field("label", model::labelOf(remedy, words)).endObject();
         out.endArray();
       });
 }
@@ -86,6 +86,7 @@ void writePrediction(json::Writer& out, const model::Prediction& prediction) {
   out.field("picked", prediction.picked()).field("canCheck", prediction.canCheck());
   optionalField(out, "result", prediction.result(), [&](const model::GradedPrediction& result) {
     out.field("number", prediction.resultNumber()).field("prediction", result.lines);
+    out.field("judged", result.judged());
     out.key("grade").raw(teach::toJson(result.grade));
   });
 }
@@ -127,10 +128,10 @@ const char* viewer_status(Viewer* viewer) {
       .field("step", player.step())
       .field("isPlaying", player.isPlaying())
       .field("moves", player.moves());
-  out.field("cursor", app::cssOf(viewer->stage.wishes().cursor));
-  const bool isLit = !session.isOutdated() && !application.prediction().isOpen();
-  app::rangeField(out, "running", player.trace(), isLit ? player.replay().position() : 0);
-  app::rangeField(out, "spotlight", player.trace(), isLit ? session.spotlight() : 0);
+  out.field("cursor", app::cssOf(viewer->stage.needs().cursor));
+  app::rangeField(out, "running", player.trace(), application.runningRange());
+  app::rangeField(out, "spotlight", player.trace(),
+                  application.prediction().isOpen() ? 0 : session.spotlight());
   out.field("printedCount", application.printedLines().size()).field("answer", application.guide().answer());
   const teach::LineNote* note = application.guide().currentNote();
   out.field("note", note == nullptr ? -1 : note - application.guide().notes().data());

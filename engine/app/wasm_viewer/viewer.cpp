@@ -1,11 +1,11 @@
 // A viewer's life, and what all viewers share.
 #include "app/wasm_viewer/viewer.h"
 
-#include <map>
 #include <utility>
 
 #include "app/wasm_viewer/exports.h"
 #include "base/json.h"
+#include "model/languages.h"
 
 namespace loopscope::app {
 
@@ -13,11 +13,6 @@ const char* reply(std::string text) {
   static std::string latest;
   latest = std::move(text);
   return latest.c_str();
-}
-
-teach::Catalogue& catalogueOf(std::string_view language) {
-  static std::map<std::string, teach::Catalogue> catalogues;
-  return catalogues.try_emplace(std::string(language), language).first->second;
 }
 
 }  // namespace loopscope::app
@@ -35,7 +30,7 @@ void viewer_destroy(Viewer* viewer) {
 }
 
 void viewer_add_language(const char* tag, const char* json) {
-  app::catalogueOf(tag).add(json);
+  model::catalogueOf(tag).add(json);
 }
 
 void viewer_seek(Viewer* viewer, std::size_t step) {
@@ -44,7 +39,7 @@ void viewer_seek(Viewer* viewer, std::size_t step) {
 
 bool viewer_tick(Viewer* viewer, double elapsedMs) {
   viewer->elapsedMs += static_cast<float>(elapsedMs);
-  viewer->application.player().tick(elapsedMs);
+  viewer->application.tick(elapsedMs);
   return viewer->application.player().isPlaying();
 }
 
@@ -54,7 +49,7 @@ const char* viewer_take_requests(Viewer* viewer) {
 
 bool viewer_answer(Viewer* viewer, const char* kind, const char* bytes, std::size_t size) {
   const auto request = enums::named<model::RequestKind>(kind);
-  return request && viewer->engine.answer(*request, {bytes, size});
+  return request && !viewer->engine.answer(*request, {bytes, size}) && model::isWorthReporting(*request);
 }
 
 bool viewer_update(Viewer* viewer) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "app/wasm_viewer/worker_engine.h"
 #include "model/application.h"
@@ -20,8 +19,5 @@ namespace loopscope::app {
 
 // Keeps the text until the next reply, for JavaScript to read.
 const char* reply(std::string text);
-
-// Texts that the page adds later reach the viewers that already point here.
-teach::Catalogue& catalogueOf(std::string_view language);
 
 }  // namespace loopscope::app

@@ -91,7 +91,7 @@ class PageView final : public View {
   void drawFoot(Scene& scene, Rect area) const {
     if (const std::uint32_t changes = scene.state().unpaintedChanges; changes > 0) {
       drawBadge(scene, area, scene.say("ui.page.pending", {{"count", changes}}), Hue::Timer, Align::Centre);
-    } else if (!scene.options.readOnly && scene.state().painted != 0) {
+    } else if (scene.state().painted != 0) {
       drawHint(scene, area, scene.say(typingInto_.empty() ? "ui.page.hint" : "ui.page.typing"));
     }
   }
@@ -115,8 +115,7 @@ class PageView final : public View {
     }
     markUnpainted(scene, canvas);
     if (picture_.height > window.height + 8) drawScrollBar(scene, area, window.height);
-    if (!scene.options.readOnly)
-      takeInput(scene, area, [&](Point at) { return (at - origin) * (1 / scale); });
+    takeInput(scene, area, [&](Point at) { return (at - origin) * (1 / scale); });
   }
 
   void layOut(Scene& scene, float scale, float width) {

@@ -3,7 +3,7 @@
 import { ATTRIBUTES } from '../attributes.ts';
 import { defineElement } from '../element.ts';
 import { createHostedApp } from '../hosted.ts';
-import { frameSeat } from '../keeping/seats.ts';
+import { framePosition } from '../storage/embed-position.ts';
 import { holdsProgram } from '../program/links.ts';
 import { followLook } from '../site/whole-page.ts';
 
@@ -32,7 +32,7 @@ new ResizeObserver(() => {
 
 defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);
-  app.findSeat = frameSeat;
+  app.findPosition = framePosition;
   followLook(app);
   return app;
 });

@@ -3,7 +3,7 @@
 import { App } from '../app.ts';
 import { type Assets, scriptUrl } from '../assets.ts';
 import { defineElement } from '../element.ts';
-import { wholePageSeat } from '../keeping/seats.ts';
+import { wholePagePosition } from '../storage/embed-position.ts';
 import { fromBase64 } from '../program/share-link.ts';
 import { startServices } from '../services.ts';
 import { readExported } from '../share/exported.ts';
@@ -15,7 +15,7 @@ function readBlock(id: string): string {
 
 const files: Record<string, string> = JSON.parse(readBlock('files'));
 
-/** All that the element shows is in its shadow root, so the document is still as it was written. */
+/** All that the element shows is in its shadow root. The title, language and theme are set anew on opening. */
 async function copyOfPage(json: string): Promise<string> {
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   copy.querySelector('#program')?.replaceChildren(json);
@@ -45,6 +45,6 @@ defineElement(async (host, root) => {
   const app = new App(host, root, await services);
   ownPage(app);
   app.findProgram = async () =>
-    app.edits.resume(readExported(readBlock('program'), app.services.lessons), wholePageSeat());
+    app.edits.resume(readExported(readBlock('program'), app.services.lessons), wholePagePosition());
   return app;
 });

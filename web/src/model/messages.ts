@@ -1,6 +1,6 @@
 // What the page can tell the application. engine/app/wasm_viewer/messages.cpp passes each on.
 
-import type { Action, Command, Host, InputKind, MessageName, Offer, Pane } from '../../../engine/enums.d.ts';
+import type { Action, Command, Host, InputKind, MessageName, Remedy, Pane } from '../../../engine/enums.d.ts';
 import type { Program } from '../program/program.ts';
 import type { Schedule } from '../program/work.ts';
 import type { Breakpoint } from './state.ts';
@@ -45,7 +45,7 @@ export type Messages = ForEachName<{
   command: [{ command: Command }];
   perform: [{ action: Action }];
   seekMoment: [{ moment: string }];
-  accept: [{ offer: Offer }];
+  accept: [{ remedy: Remedy }];
   showOutcome: [];
   showPane: [{ pane: Pane }];
   selectJob: [{ job: number }];

@@ -14,16 +14,13 @@ import type { PageControl, Run, State, Status } from './state.ts';
 /** Stands for the last step of any run. */
 export const LAST_STEP = 2 ** 31 - 1;
 
-// After a stall, such as a hidden tab, playback goes on from where it was.
-const LONGEST_FRAME_MS = 100;
-
 // An element that was removed may be put back, so its trace is freed only once nothing can reach it.
 const collected = new FinalizationRegistry<{ module: ViewerModule; handle: number }>(({ module, handle }) =>
   module._viewer_destroy(handle),
 );
 
 export class Model {
-  /** The C++ object. The canvas passes it back to the module. */
+  /** The C++ object. Its Picture passes it back to the module. */
   readonly handle: number;
   readonly controls: { keys: Record<Action, string>; speeds: number[] };
   readonly status: Signals<Status>;
@@ -88,8 +85,8 @@ export class Model {
   }
 
   /** A name for the present step that later releases find again. */
-  moment(): string | undefined {
-    return this.run.peek() ? this.module.UTF8ToString(this.module._viewer_moment(this.handle)) : undefined;
+  moment(): string {
+    return this.module.UTF8ToString(this.module._viewer_moment(this.handle));
   }
 
   fileText(name: string): string {
@@ -110,7 +107,7 @@ export class Model {
   #frame(now: number): void {
     this.#frameRequest = 0;
     if (!this.run.peek()) return;
-    const elapsed = Math.min(now - (this.#lastFrameTime ?? now), LONGEST_FRAME_MS);
+    const elapsed = now - (this.#lastFrameTime ?? now);
     const isMoving = this.module._viewer_tick(this.handle, elapsed);
     const wantsFrame = this.onFrame();
     this.#update(false);
@@ -147,15 +144,14 @@ export class Model {
 
   #answer(kind: RequestKind, answer: Uint8Array | Error): void {
     const bytes = answer instanceof Error ? new Uint8Array() : answer;
-    const isSound = withText(this.module, kind, (name) =>
+    const hasFailed = withText(this.module, kind, (name) =>
       withBytes(this.module, bytes, (pointer, size) =>
         this.module._viewer_answer(this.handle, name, pointer, size),
       ),
     );
     batch(() => {
-      // The mark of orders is an extra: a search that fails only leaves it out.
-      if (kind !== 'orders')
-        this.failure.value = isSound ? null : answer instanceof Error ? answer : new Problem('problem.trace');
+      if (hasFailed) this.failure.value = answer instanceof Error ? answer : new Problem('problem.trace');
+      else if (kind === 'run') this.failure.value = null;
       this.#changed();
     });
   }

@@ -6,7 +6,7 @@ import type {
   Host,
   LessonFit,
   LogLevel,
-  Offer,
+  Remedy,
   Pane,
   RunStatus,
 } from '../../../engine/enums.d.ts';
@@ -79,7 +79,12 @@ export interface State {
   pool: { size: number; sizes: number[]; isSetByProgram: boolean } | null;
   fault: SourceRange | null;
   unreachedBreakpoints: Breakpoint[];
-  banner: { text: string; tone: BannerTone; place: string; offers: { offer: Offer; label: string }[] } | null;
+  banner: {
+    text: string;
+    tone: BannerTone;
+    lineLabel: string;
+    remedies: { remedy: Remedy; label: string }[];
+  } | null;
 
   pane: Pane;
   tabs: Pane[];
@@ -92,7 +97,7 @@ export interface State {
   /** Indexes of the exercise's lines. */
   picked: number[];
   canCheck: boolean;
-  result: { number: number; prediction: string[]; grade: Grade } | null;
+  result: { number: number; prediction: string[]; judged: string[]; grade: Grade } | null;
 
   lessonFit: LessonFit;
   showsNotes: boolean;

@@ -81,8 +81,10 @@ export function readProgram(value: unknown): Program {
   expect(seed === undefined || isWhole(seed), 'seed');
   expect(isRecord(files), 'files');
   expect(Array.isArray(inputs), 'inputs');
+  // A page that brings its own main.js has no code besides, whose empty tab must not hide that file's.
+  const isShadowing = code === '' && Object.hasOwn(files, name);
   return {
-    name,
+    name: isShadowing ? `extra-${name}` : name,
     code: asSource(code),
     html: asSource(html),
     files: Object.fromEntries(Object.entries(files).map(readFile)),
@@ -126,6 +128,10 @@ export function programFromFile(name: string, text: string): Program {
 
 export function tabNames(program: Program): string[] {
   return [...new Set([program.name, HTML_TAB, ...Object.keys(program.files)])];
+}
+
+export function firstTab(program: Program): string {
+  return program.html.includes('<script') && !program.code ? HTML_TAB : program.name;
 }
 
 export function tabText(program: Program, tab: string): string | undefined {

@@ -1,9 +1,9 @@
 // The address bar and the drafts. An address is "#lesson=ID", "#draft=ID", or a link that holds a program.
 
 import { signal } from '@preact/signals-core';
-import { type Draft, drafts } from '../keeping/drafts.ts';
-import { saveQuietly } from '../keeping/records.ts';
-import { currentWork, followWork, reportSaving } from '../keeping/current-work.ts';
+import { type Draft, drafts } from '../storage/drafts.ts';
+import { saveQuietly } from '../storage/records.ts';
+import { currentWork, followWork, reportSaving } from '../storage/current-work.ts';
 import type { Lessons } from '../program/lessons.ts';
 import { readLink } from '../program/links.ts';
 import { type Opening, openingOf } from '../program/opening.ts';

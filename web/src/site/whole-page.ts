@@ -2,7 +2,7 @@
 
 import type { Needs } from '../views/parts.ts';
 import { watch } from '../dom.ts';
-import { keepSettings } from '../keeping/saved-settings.ts';
+import { keepSettings } from '../storage/saved-settings.ts';
 import { handleKey } from '../views/keys.ts';
 
 export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogue'>): void {

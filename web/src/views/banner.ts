@@ -9,15 +9,15 @@ export function banner({ model }: Needs<'model'>): HTMLElement {
   return h('div', { class: 'outcome', role: 'status' }, () => {
     const shown = model.state.banner.value;
     if (!shown) return null;
-    const offers = shown.offers.map(({ offer, label }) =>
-      button({ class: 'button', 'data-once': true }, label, () => model.send('accept', { offer })),
+    const remedies = shown.remedies.map(({ remedy, label }) =>
+      button({ class: 'button', 'data-once': true }, label, () => model.send('accept', { remedy })),
     );
     return h('div', { class: 'banner', 'data-tone': shown.tone }, [
       shown.tone !== 'progress' && icon('warning'),
       h('p', {}, sentence(shown.text)),
       h('div', { class: 'actions' }, [
-        shown.place && button({ class: 'link' }, shown.place, () => model.send('showOutcome')),
-        offers,
+        shown.lineLabel && button({ class: 'link' }, shown.lineLabel, () => model.send('showOutcome')),
+        remedies,
       ]),
     ]);
   });

@@ -1,30 +1,16 @@
 // The editors, one for each tab, with what the run marks in them.
 
-import { batch, computed, signal, untracked } from '@preact/signals-core';
+import { batch, computed, untracked } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, scope, watch } from '../dom.ts';
 import { Editor, type Syntax } from '../editor/editor.ts';
 import type { Marks, Span } from '../editor/marks.ts';
-import { FileEdits } from '../file-edits.ts';
-import { Intake } from '../intake.ts';
-import {
-  HTML_TAB,
-  isScriptName,
-  type Program,
-  tabNames,
-  tabOfFile,
-  tabText,
-  withTabText,
-} from '../program/program.ts';
+import { HTML_TAB, isScriptName, tabNames, tabOfFile, tabText, withTabText } from '../program/program.ts';
 import { linesIn, withLines } from '../program/work.ts';
 import { fileTabs } from './file-tabs.ts';
 import type { SourceRange } from '../model/state.ts';
 import { lineNote } from './line-note.ts';
 import { banner } from './banner.ts';
-
-function firstTab(program: Program): string {
-  return program.html.includes('<script') && !program.code ? HTML_TAB : program.name;
-}
 
 function syntaxOf(tab: string): Syntax {
   if (tab === HTML_TAB) return 'markup';
@@ -50,9 +36,8 @@ function marksOf({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>, ta
 }
 
 function createEditor(
-  parts: Needs<'model' | 'workspace' | 'settings' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'pasteAndDrop' | 'settings' | 'root' | 't'>,
   tab: string,
-  intake: Intake,
 ): Editor {
   const { workspace, settings, model, t } = parts;
   const isOwn = (): boolean => tabText(workspace.program.value, tab) !== undefined;
@@ -66,7 +51,7 @@ function createEditor(
         if (String(lines) !== String(linesIn(all, tab)))
           workspace.breakpoints.value = withLines(all, tab, lines);
       }),
-    onPaste: (paste) => intake.paste(tab, paste),
+    onPaste: (paste) => parts.pasteAndDrop.paste(tab, paste),
   });
   watch(() => {
     const isMarkup = tab === HTML_TAB;
@@ -100,20 +85,10 @@ function acceptDroppedFile(
 }
 
 export function codePane(
-  parts: Needs<'model' | 'workspace' | 'edits' | 'offers' | 'site' | 'services' | 'settings' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'files' | 'pasteAndDrop' | 'settings' | 'root' | 't'>,
 ): HTMLElement {
-  const { edits, offers, services, workspace, settings, site, model } = parts;
-  const current = signal(firstTab(workspace.program.peek()));
-  const files = new FileEdits(workspace, offers, (tab) => {
-    current.value = tab;
-  });
-  const intake = new Intake(
-    workspace,
-    offers,
-    services.lessons,
-    files,
-    () => site?.wayBack() ?? edits.wayBack(),
-  );
+  const { model, workspace, pasteAndDrop, settings } = parts;
+  const current = workspace.tab;
   /** The program's own tabs, then the sources that its run made: a Blob's, or eval's. */
   const tabs = computed(() => {
     const program = workspace.program.value;
@@ -129,7 +104,7 @@ export function codePane(
   const show = (tab: string): void => {
     if (!editors.has(tab)) {
       const stop = scope(() => {
-        const editor = createEditor(parts, tab, intake);
+        const editor = createEditor(parts, tab);
         const element = h('div', { class: 'editor' }, editor.element);
         editors.set(tab, { element, editor, stop: () => stop() });
         place.append(element);
@@ -150,7 +125,6 @@ export function codePane(
     const [names, opening] = [tabs.value, workspace.opening.value];
     const isAnother = opening !== shownOpening;
     shownOpening = opening;
-    if (isAnother) current.value = firstTab(opening.program);
     if (!names.includes(current.value)) current.value = workspace.program.peek().name;
     untracked(() => {
       const hadFocus = place.contains(parts.root.activeElement);
@@ -174,7 +148,7 @@ export function codePane(
   showSpotlight();
 
   const pane = h('div', { class: 'panel code', hidden: () => !settings.shows('code') }, [
-    fileTabs(parts, tabs, current, files, focusEditor),
+    fileTabs(parts, tabs, focusEditor),
     place,
     lineNote(parts),
     banner(parts),
@@ -183,6 +157,6 @@ export function codePane(
   watch(() =>
     pane.style.setProperty('--lines', String(workspace.opening.value.program.code.split('\n').length)),
   );
-  acceptDroppedFile(parts, pane, (file) => void workspace.attempt(intake.drop(current.peek(), file)));
+  acceptDroppedFile(parts, pane, (file) => void workspace.attempt(pasteAndDrop.drop(current.peek(), file)));
   return pane;
 }

@@ -7,7 +7,11 @@ import type { Action } from '../../../engine/enums.d.ts';
 import { iconButton, sentence } from './widgets.ts';
 
 function isLocked({ model }: Needs<'model'>): boolean {
-  return !model.run.value || model.state.isPredicting.value;
+  return (
+    !model.run.value ||
+    model.state.isPredicting.value ||
+    ['stopped', 'failed'].includes(model.state.runStatus.value)
+  );
 }
 
 export function actionButton(parts: Needs<'model' | 't'>, action: Action & IconName): HTMLButtonElement {

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
-import { type Draft, drafts } from '../keeping/drafts.ts';
+import { type Draft, drafts } from '../storage/drafts.ts';
 import type { Chapter } from '../program/lessons.ts';
 import { icon } from './icons.ts';
 import { openDialog, prose } from './widgets.ts';

@@ -82,8 +82,8 @@ export function gradePane(parts: Needs<'model' | 'root' | 't'>): HTMLElement {
   return h('div', { class: 'grade' }, () => {
     const result = model.state.result.value;
     if (!result) return null;
-    const { grade, prediction } = result;
-    const marked = prediction.slice(0, grade.matched + 1).map((line, index) => {
+    const { grade, judged } = result;
+    const marked = judged.map((line, index) => {
       const isRight = index < grade.matched;
       return h('li', { class: isRight ? 'right' : 'wrong' }, [
         icon(isRight ? 'check' : 'close'),

@@ -1,21 +1,19 @@
 // The row above the editor: the files, and the debugger's buttons.
 
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
-import type { FileEdits } from '../file-edits.ts';
 import { HTML_TAB, tabText } from '../program/program.ts';
 import { actionButton } from './controls.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
 /** Adds a file, or with `tab` renames or removes that one. `onDone` places the focus. */
 function openFileDialog(
-  parts: Needs<'workspace' | 'root' | 't'>,
-  files: FileEdits,
+  parts: Needs<'workspace' | 'files' | 'root' | 't'>,
   onDone: () => void,
   tab?: string,
 ): void {
-  const { workspace, t } = parts;
+  const { workspace, files, t } = parts;
   const program = workspace.program.peek();
   const suggestion = tabText(program, 'worker.js') === undefined ? 'worker.js' : '';
 
@@ -64,13 +62,12 @@ function openFileDialog(
 }
 
 export function fileTabs(
-  parts: Needs<'model' | 'workspace' | 'settings' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'files' | 'settings' | 'root' | 't'>,
   tabs: ReadonlySignal<string[]>,
-  current: Signal<string>,
-  files: FileEdits,
   focusEditor: () => void,
 ): HTMLElement {
   const { workspace, settings, t } = parts;
+  const current = workspace.tab;
   const isEditable = (tab: string): boolean =>
     !settings.isReadOnly.value && tab !== HTML_TAB && tabText(workspace.program.value, tab) !== undefined;
   const isEmptyMarkup = (tab: string): boolean => tab === HTML_TAB && !workspace.program.value.html;
@@ -93,7 +90,7 @@ export function fileTabs(
     iconButton(
       'edit',
       () => t('file.change'),
-      () => openFileDialog(parts, files, focusTab, tab),
+      () => openFileDialog(parts, focusTab, tab),
       {
         hidden: () => current.value !== tab || !isEditable(tab),
       },
@@ -106,7 +103,7 @@ export function fileTabs(
       iconButton(
         'add',
         () => t('file.add'),
-        () => openFileDialog(parts, files, focusEditor),
+        () => openFileDialog(parts, focusEditor),
         { hidden: () => settings.isReadOnly.value },
       ),
     ]),

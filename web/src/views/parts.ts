@@ -1,8 +1,11 @@
 // All that a view can be given. Each names the parts that it needs, as `Needs<'model' | 't'>`.
 
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { EmbedEdits } from '../keeping/embed-edits.ts';
+import type { EmbedEdits } from '../storage/embed-edits.ts';
 import type { Model } from '../model/model.ts';
+import type { FileEdits } from '../file-edits.ts';
+import type { Picture } from '../model/picture.ts';
+import type { PasteAndDrop } from '../paste-and-drop.ts';
 import type { Offers } from '../offers.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
@@ -18,7 +21,10 @@ export interface Parts {
   readonly catalogue: ReadonlySignal<Catalogue>;
   readonly t: Translate;
   readonly model: Model;
+  readonly picture: Picture;
   readonly workspace: Workspace;
+  readonly files: FileEdits;
+  readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;
   readonly edits: EmbedEdits;
   /** The course, the drafts and the address bar, which an embed does without. */

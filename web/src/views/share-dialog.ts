@@ -3,9 +3,8 @@
 import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, download, h } from '../dom.ts';
-import { currentWork, snapshot } from '../keeping/current-work.ts';
+import { currentWork, snapshot } from '../storage/current-work.ts';
 import { encodeShared } from '../program/share-link.ts';
-import { draw } from './stage.ts';
 import { openDialog } from './widgets.ts';
 import type { Word } from '../words.ts';
 import { writeExported } from '../share/exported.ts';
@@ -33,11 +32,11 @@ function copyable({ t }: Needs<'t'>, word: Word, text: string, rows: number): HT
   ]);
 }
 
-function savePicture(parts: Needs<'model' | 'services' | 'root'>): void {
-  const shown = parts.root.querySelector('canvas');
-  const picture = h('canvas');
-  draw(parts, picture, shown?.clientWidth || 960, shown?.clientHeight || 600, SLIDE_PIXEL_RATIO);
-  picture.toBlob((png) => png && download(`loopscope-step-${parts.model.status.step.peek() + 1}.png`, png));
+function savePicture({ model, picture, root }: Needs<'model' | 'picture' | 'root'>): void {
+  const shown = root.querySelector('canvas');
+  const slide = h('canvas');
+  picture.draw(slide, shown?.clientWidth || 960, shown?.clientHeight || 600, SLIDE_PIXEL_RATIO);
+  slide.toBlob((png) => png && download(`loopscope-step-${model.status.step.peek() + 1}.png`, png));
 }
 
 async function savePage(
@@ -49,15 +48,17 @@ async function savePage(
 }
 
 export async function openShareDialog(
-  parts: Needs<'model' | 'services' | 'workspace' | 'root' | 't'>,
+  parts: Needs<'model' | 'picture' | 'services' | 'workspace' | 'root' | 't'>,
 ): Promise<void> {
   const { model, services, workspace, t } = parts;
   const { base } = services.assets;
   model.send('command', { command: 'pause' });
-  const place = { step: model.status.step.peek(), moment: model.moment() };
+  // The run of an earlier text has no step or picture that belongs to this one.
+  const isOutdated = model.state.isOutdated.peek();
+  const place = isOutdated ? { step: 0 } : { step: model.status.step.peek(), moment: model.moment() };
   const shared = { ...currentWork(workspace), ...place };
   const fragment = await encodeShared(shared);
-  const hasPicture = services.graphics.isAvailable.peek() && model.run.peek() !== null;
+  const hasPicture = parts.picture.isAvailable && !isOutdated;
 
   openDialog(
     parts,

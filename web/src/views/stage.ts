@@ -4,39 +4,16 @@ import { computed, signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, watch } from '../dom.ts';
 import { pixelRatio } from '../settings.ts';
-import { withText } from '../wasm.ts';
+import type { Picture } from '../model/picture.ts';
 import { textView } from './text-view.ts';
 
-/** Draws the current step. True if it wants another frame. */
-export function draw(
-  { model, services }: Needs<'model' | 'services'>,
-  target: HTMLCanvasElement,
-  width: number,
-  height: number,
-  ratio: number,
-): boolean {
-  const [pixelWidth, pixelHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
-  if (target.width !== pixelWidth || target.height !== pixelHeight) {
-    [target.width, target.height] = [pixelWidth, pixelHeight];
-  }
-  const wantsFrame = model.module._viewer_draw(model.handle, pixelWidth, pixelHeight, ratio);
-  services.graphics.copyTo(target);
-  return Boolean(wantsFrame);
-}
-
-function forwardInput({ model }: Needs<'model'>, canvas: HTMLCanvasElement): void {
-  const { module, handle } = model;
-  const point = (x: number, y: number, isDown: boolean): void => {
-    module._viewer_pointer(handle, x, y, isDown);
-    model.requestFrame();
-  };
-  const track = (event: PointerEvent): void => point(event.offsetX, event.offsetY, (event.buttons & 1) !== 0);
+function forwardInput(picture: Picture, canvas: HTMLCanvasElement): void {
+  const track = (event: PointerEvent): void =>
+    picture.point(event.offsetX, event.offsetY, (event.buttons & 1) !== 0);
   // Only what the viewer has a use for is kept from the page around it.
-  const consume = (event: Event, isUsed: number): void => {
-    if (!isUsed) return;
+  const consume = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
-    model.requestFrame();
   };
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -45,36 +22,28 @@ function forwardInput({ model }: Needs<'model'>, canvas: HTMLCanvasElement): voi
   });
   canvas.addEventListener('pointermove', track);
   canvas.addEventListener('pointerup', track);
-  canvas.addEventListener('pointerleave', () => point(-1, -1, false));
-  canvas.addEventListener(
-    'wheel',
-    (event) => consume(event, module._viewer_wheel(handle, event.deltaX, event.deltaY, event.ctrlKey)),
-    { passive: false },
-  );
+  canvas.addEventListener('pointerleave', () => picture.point(-1, -1, false));
+  canvas.addEventListener('wheel', (event) => picture.scroll(event) && consume(event), { passive: false });
   canvas.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey) return;
-    consume(
-      event,
-      withText(module, event.key, (key) => module._viewer_key(handle, key)),
-    );
+    if (!event.ctrlKey && !event.metaKey && picture.press(event.key)) consume(event);
   });
 }
 
-export function stage(parts: Needs<'model' | 'settings' | 'services' | 't'>): HTMLElement {
-  const { model, settings, services, t } = parts;
-  const showsText = computed(() => settings.wantsTextView.value || !services.graphics.isAvailable.value);
+export function stage(parts: Needs<'model' | 'settings' | 'picture' | 't'>): HTMLElement {
+  const { model, settings, picture, t } = parts;
+  const showsText = computed(() => settings.wantsTextView.value || !picture.isAvailable);
   const size = signal({ width: 0, height: 0 });
   const width = computed(() => size.value.width);
   let isInView = true;
 
   const canvas = h('canvas', { role: 'img', tabindex: 0, 'aria-label': () => t('canvas') });
-  const picture = h('div', { class: 'picture', hidden: () => showsText.value }, canvas);
-  forwardInput(parts, canvas);
+  const frame = h('div', { class: 'picture', hidden: () => showsText.value }, canvas);
+  forwardInput(picture, canvas);
 
   model.onFrame = () => {
     const { width, height } = size.peek();
     const canDraw = isInView && width > 0 && height > 0 && !showsText.peek();
-    return canDraw && draw(parts, canvas, width, height, pixelRatio.peek());
+    return canDraw && picture.draw(canvas, width, height, pixelRatio.peek());
   };
 
   const resizes = new ResizeObserver(() => {
@@ -96,9 +65,9 @@ export function stage(parts: Needs<'model' | 'settings' | 'services' | 't'>): HT
     // The heights depend on these too.
     void [settings.isProjector.value, settings.panels.value];
     if (!model.run.value || width.value === 0) return;
-    const { module, handle } = model;
-    picture.style.setProperty('--least-height', `${module._viewer_least_height(handle, width.value)}px`);
-    picture.style.setProperty('--wanted-height', `${module._viewer_wanted_height(handle, width.value)}px`);
+    const { least, wanted } = picture.heightsAt(width.value);
+    frame.style.setProperty('--least-height', `${least}px`);
+    frame.style.setProperty('--wanted-height', `${wanted}px`);
   });
   onChange(pixelRatio, () => model.requestFrame());
   watch(() => canvas.style.setProperty('cursor', model.status.cursor.value));
@@ -112,8 +81,8 @@ export function stage(parts: Needs<'model' | 'settings' | 'services' | 't'>): HT
       'data-blank': () => !model.state.showsRun.value,
     },
     [
-      picture,
-      h('p', { class: 'hint no-graphics', hidden: () => services.graphics.isAvailable.value }, () =>
+      frame,
+      h('p', { class: 'hint no-graphics', hidden: () => picture.isAvailable }, () =>
         t('textView.noGraphics'),
       ),
       textView(parts, () => showsText.value),

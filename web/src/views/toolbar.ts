@@ -60,7 +60,16 @@ function themeButton({ settings, t }: Needs<'settings' | 't'>): HTMLElement {
 
 export function toolbar(
   parts: Needs<
-    'model' | 'workspace' | 'edits' | 'site' | 'services' | 'settings' | 'catalogue' | 'root' | 't'
+    | 'model'
+    | 'picture'
+    | 'workspace'
+    | 'edits'
+    | 'site'
+    | 'services'
+    | 'settings'
+    | 'catalogue'
+    | 'root'
+    | 't'
   >,
 ): HTMLElement {
   const { edits, workspace, site, model, t } = parts;

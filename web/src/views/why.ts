@@ -21,9 +21,7 @@ export function whyPane({ model, t }: Needs<'model' | 't'>): HTMLElement {
           sentence(text),
           () => model.seek(step),
         ),
-        job > 0 &&
-          job !== explanation.job &&
-          button({ class: 'link' }, t('why.further'), () => model.send('askFurther', { job })),
+        job > 0 && button({ class: 'link' }, t('why.further'), () => model.send('askFurther', { job })),
       ]),
     );
     return [

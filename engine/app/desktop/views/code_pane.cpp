@@ -91,7 +91,7 @@ Marks CodePane::marks(Screen& screen) const {
   if (!screen.showsRun()) return {};
 
   Marks marks;
-  marks.running = spanOf(screen.player().replay().position());
+  marks.running = spanOf(screen.application.runningRange());
   marks.error = spanOf(screen.session().fault());
   for (const Breakpoint& breakpoint : screen.session().unreachedBreakpoints()) {
     if (breakpoint.file == document.fileInTrace()) marks.unreachedLines.insert(breakpoint.line);

@@ -90,7 +90,7 @@ void drawWhy(Screen& screen, Rect& column) {
   widgets.canvas().text(head, why.title, {ui::Face::BoldCode, 13}, theme.text, widgets.start());
   for (std::size_t i = 0; i < why.causes.size(); ++i) {
     const teach::Cause& cause = why.causes[i];
-    const bool leadsOn = cause.job != 0 && cause.job != why.job;
+    const bool leadsOn = cause.job != 0;
     const float buttonRoom = leadsOn ? 28 : 0;
     TextBlock block(widgets, column.width - 20 - buttonRoom, kFont);
     Rect row = column.cutTop(block.add(cause.text).height() + 8);
@@ -116,12 +116,14 @@ void drawWhy(Screen& screen, Rect& column) {
 
 void drawGrade(Screen& screen, Rect& column) {
   const ui::Theme& theme = screen.theme();
-  const auto& [grade, lines] = *screen.application.prediction().result();
+  const model::GradedPrediction& result = *screen.application.prediction().result();
+  const teach::Grade& grade = result.grade;
+  const std::span<const std::string> lines = result.judged();
   drawSentence(screen, column, grade.verdict, theme[grade.isRight ? Hue::Render : Hue::Danger].ink,
                ui::kTitleFont);
   drawSentence(screen, column, grade.reason, theme.text);
   ui::Canvas canvas = screen.widgets.canvas();
-  for (std::size_t i = 0; i < std::min(lines.size(), grade.matched + 1); ++i) {
+  for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool isRight = i < grade.matched;
     Rect row = column.cutTop(kLineHeight);
     drawIcon(canvas, isRight ? Icon::Check : Icon::Cross, row.cutLeft(20).centre(), 11,

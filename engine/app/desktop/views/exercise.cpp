@@ -96,8 +96,8 @@ void drawExercise(Screen& screen, Rect area) {
   widgets.scroll("exercise", area, [&](Rect& column) {
     TextBlock(widgets, column.width, {ui::Face::Bold, 20}).add(screen.say("web.exercise.title")).draw(column);
     column.cutTop(6);
-    if (guide.lesson() && guide.fit() != model::LessonFit::Edited) {
-      TextBlock(widgets, column.width, {ui::Face::Plain, 15}).add(guide.lesson()->prediction).draw(column);
+    if (guide.question() != nullptr) {
+      TextBlock(widgets, column.width, {ui::Face::Plain, 15}).add(*guide.question()).draw(column);
       column.cutTop(6);
     }
     const std::string shortened =

@@ -82,7 +82,7 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
   };
   section("", lesson.body);
   column.cutTop(4);
-  if (guide.fit() == model::LessonFit::Edited) {
+  if (guide.question() == nullptr) {
     if (!lesson.prediction.empty())
       drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
     return;

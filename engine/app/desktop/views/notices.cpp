@@ -66,11 +66,11 @@ void drawBanner(Screen& screen, Rect& area) {
 
   Notice notice{.hue = banner->tone == model::BannerTone::Error ? Hue::Danger : Hue::Timer};
   if (banner->tone == model::BannerTone::Progress) notice = {Hue::Neutral, ui::Icon::Clock};
-  for (const model::Offer offer : banner->offers) notice.actions.push_back(model::labelOf(offer, words));
-  if (!banner->place.empty()) notice.actions.push_back(banner->place);
+  for (const model::Remedy remedy : banner->remedies) notice.actions.push_back(model::labelOf(remedy, words));
+  if (!banner->lineLabel.empty()) notice.actions.push_back(banner->lineLabel);
   const auto clicked = drawNotice(screen, area, blockFor(screen, area).add(banner->text), notice);
   if (!clicked) return;
-  if (*clicked < banner->offers.size()) return model::accept(banner->offers[*clicked], screen.session());
+  if (*clicked < banner->remedies.size()) return model::accept(banner->remedies[*clicked], screen.session());
   screen.session().showOutcome();
 }
 

@@ -107,8 +107,7 @@ void drawHostSwitch(Screen& screen, Rect& bar) {
   for (const auto& [host, key] : kHosts) {
     const Rect half = track.inset(3).column(column++, 2, 0);
     const bool isOn = screen.session().host() == host;
-    if (widgets.touch(key, half, screen.say("web.host")).isClicked && !isOn)
-      screen.session().chooseHost(host);
+    if (widgets.touch(key, half, screen.say("web.host")).isClicked) screen.session().chooseHost(host);
     if (isOn)
       widgets.canvas().box(half, {.fill = theme.panel, .border = theme.accent, .radius = 6, .shadow = 2});
     widgets.canvas().text(half, screen.say(key), {ui::Face::Bold, 13}, isOn ? theme.accent : theme.text,

@@ -25,9 +25,7 @@ void OpenFiles::open(Workspace workspace, std::size_t step, std::optional<trace:
 void OpenFiles::reopen() {
   knownTexts_ = texts();
   ++opening_;
-  model::Session& session = application_->session();
-  session.edit(workspace_.program());
-  session.replay({}, session.player().step());
+  application_->session().relocate(workspace_.program());
 }
 
 bool OpenFiles::update() {
@@ -63,6 +61,10 @@ void OpenFiles::noteRun() {
   const model::Session& session = application_->session();
   if (std::exchange(knownRun_, session.runNumber()) == session.runNumber()) return;
   workspace_.noteRun(session.player().trace(), engine_->filesRead());
+  for (const Document& tab : workspace_.documents()) {
+    if (tab.role() == Document::Role::File && !tab.isEdited())
+      application_->guide().noteOwnFile(tab.name(), tab.text());
+  }
   knownTexts_ = texts();
 }
 

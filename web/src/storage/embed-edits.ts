@@ -8,11 +8,11 @@ import { identityOf, isSameProgram, type Program } from '../program/program.ts';
 import { isUntouched, readWork, type Work } from '../program/work.ts';
 import type { Workspace } from '../workspace.ts';
 import { Records, type Saved } from './records.ts';
-import { digest, isSameEmbed, readSeat, type Seat } from './seats.ts';
+import { digest, isSameEmbed, readPosition, type EmbedPosition } from './embed-position.ts';
 import { currentWork, followWork, reportSaving, snapshot } from './current-work.ts';
 
 interface Edits extends Work {
-  seat: Seat;
+  position: EmbedPosition;
   /** A digest of the program that the page gave. */
   base: string;
   /** False once a pasted link or a dropped file has taken that program's place, and its lesson's. */
@@ -20,10 +20,10 @@ interface Edits extends Work {
 }
 
 /** What the page gave, and what is kept of it. */
-interface Visit {
+interface GivenProgram {
   given: Opening;
   /** Null where nothing is kept. */
-  seat: Seat | null;
+  position: EmbedPosition | null;
   kept: Saved | null;
   /** Edits that are kept but not shown: those of an earlier program, or of another tab. */
   others: (Saved & Edits)[];
@@ -31,7 +31,7 @@ interface Visit {
 
 const records = new Records<Edits>('loopscope.edits.', 1, (fields) => ({
   ...readWork(fields),
-  seat: readSeat(fields.seat),
+  position: readPosition(fields.position),
   base: String(fields.base),
   isOfGiven: fields.isOfGiven === true,
 }));
@@ -41,13 +41,16 @@ const baseOf = ({ program }: Opening): string => digest(identityOf(program));
 export class EmbedEdits {
   readonly canReset = computed(() => {
     const now = { program: this.workspace.program.value, breakpoints: this.workspace.breakpoints.value };
-    const given = this.#visit.value?.given;
+    const given = this.#source.value?.given;
     return given !== undefined && !isUntouched(now, given);
   });
 
-  readonly #visit = signal<Visit | null>(null);
-  /** A visit begins only once the workspace takes its opening, which a later one may overtake. */
-  readonly #beginnings = new WeakMap<Opening, Visit>();
+  readonly #source = signal<GivenProgram | null>(null);
+  /** A given program counts only once the workspace takes its opening, which a later one may overtake. */
+  readonly #beginnings = new WeakMap<Opening, GivenProgram>();
+
+  /** Of each program that this element has been given. A page may show several in turn, each with its edits. */
+  readonly #bases = new Set<string>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -63,33 +66,37 @@ export class EmbedEdits {
   }
 
   /** What to open for the page's program: the reader's edits of it, if there are any. */
-  async resume(given: Opening, seat: Seat): Promise<Opening> {
+  async resume(given: Opening, position: EmbedPosition): Promise<Opening> {
     const found = (this.isReadOnly.peek() ? [] : records.list()).filter(
-      (edits) => isSameEmbed(edits.seat, seat) !== 'no' && !isUntouched(edits, given),
+      (edits) => isSameEmbed(edits.position, position) !== 'no' && !isUntouched(edits, given),
     );
     const base = baseOf(given);
+    this.#bases.add(base);
+    const isOfAnother = (edits: Edits): boolean => edits.base !== base && this.#bases.has(edits.base);
     const kept =
-      found.find((edits) => edits.base === base && isSameEmbed(edits.seat, seat) === 'yes') ?? null;
+      found.find((edits) => edits.base === base && isSameEmbed(edits.position, position) === 'yes') ?? null;
     const opening = kept ? await this.#restore(kept, given) : given;
-    const others = found.filter((edits) => edits !== kept && !isSameProgram(edits.program, given.program));
-    this.#beginnings.set(opening, { given, seat, kept, others });
+    const others = found.filter(
+      (edits) => edits !== kept && !isOfAnother(edits) && !isSameProgram(edits.program, given.program),
+    );
+    this.#beginnings.set(opening, { given, position, kept, others });
     return opening;
   }
 
   /** For a program that a script gives. It can be reset, but nothing is kept. */
   asGiven(given: Opening): Opening {
-    this.#beginnings.set(given, { given, seat: null, kept: null, others: [] });
+    this.#beginnings.set(given, { given, position: null, kept: null, others: [] });
     return given;
   }
 
-  /** A change that the page is about to make is no edit of the reader's. */
+  /** A change that the page makes is no edit of the reader's. */
   changeGiven(change: Partial<Program>): void {
-    const visit = this.#visit.peek();
-    if (visit) visit.given = { ...visit.given, program: { ...visit.given.program, ...change } };
+    const source = this.#source.peek();
+    if (source) source.given = { ...source.given, program: { ...source.given.program, ...change } };
   }
 
   reset(): void {
-    const given = this.#visit.peek()?.given;
+    const given = this.#source.peek()?.given;
     if (!given) return;
     const [opening, undo] = [{ ...given }, this.wayBack()];
     this.offers.addUndo('reset.done', {}, undo, opening);
@@ -99,7 +106,12 @@ export class EmbedEdits {
   /** The result brings back what is on screen now. */
   wayBack(): () => void {
     const before = snapshot(this.workspace);
-    return () => this.#open(before);
+    return () => {
+      // What was typed since then would be gone for good.
+      const isEdited = !isUntouched(snapshot(this.workspace), this.workspace.opening.peek());
+      if (isEdited) this.offers.addUndo('undone', {}, this.wayBack(), before);
+      this.#open(before);
+    };
   }
 
   #open(opening: Opening | Promise<Opening>): void {
@@ -116,23 +128,23 @@ export class EmbedEdits {
 
   #opened(opening: Opening): void {
     const begun = this.#beginnings.get(opening);
-    if (begun) this.#visit.value = begun;
+    if (begun) this.#source.value = begun;
     else this.#save();
-    const visit = this.#visit.peek();
-    if (!visit) return;
-    for (const edits of visit.others.toReversed()) this.#offer(visit, edits);
+    const source = this.#source.peek();
+    if (!source) return;
+    for (const edits of source.others.toReversed()) this.#offer(source, edits);
   }
 
-  #offer(visit: Visit, edits: Saved & Edits): void {
+  #offer(source: GivenProgram, edits: Saved & Edits): void {
     const settle = (): void => {
-      visit.others = visit.others.filter((other) => other !== edits);
+      source.others = source.others.filter((other) => other !== edits);
     };
     const show = async (): Promise<void> => {
       settle();
-      const opening = await this.#restore(edits, visit.given);
-      const left = visit.kept && records.read(visit.kept.id);
-      if (left) visit.others.unshift(left);
-      visit.kept = edits;
+      const opening = await this.#restore(edits, source.given);
+      const left = source.kept && records.read(source.kept.id);
+      if (left) source.others.unshift(left);
+      source.kept = edits;
       this.#open(opening);
     };
     const discard = (): void => {
@@ -140,12 +152,12 @@ export class EmbedEdits {
       records.remove(edits.id);
       this.offers.addUndo('edits.discarded', {}, () => {
         reportSaving(this.workspace, 'problem.editsNotSaved', records.put(edits));
-        visit.others.unshift(edits);
-        this.#offer(visit, edits);
+        source.others.unshift(edits);
+        this.#offer(source, edits);
       });
     };
     this.offers.add({
-      word: edits.base === baseOf(visit.given) ? 'edits.others' : 'edits.outdated',
+      word: edits.base === baseOf(source.given) ? 'edits.others' : 'edits.outdated',
       actions: [
         { word: 'edits.show', perform: () => void show() },
         { word: 'edits.discard', perform: discard },
@@ -154,19 +166,19 @@ export class EmbedEdits {
   }
 
   #save(): void {
-    const visit = this.#visit.peek();
-    if (!visit?.seat || this.isReadOnly.peek()) return;
-    const { given, seat, kept } = visit;
+    const source = this.#source.peek();
+    if (!source?.position || this.isReadOnly.peek()) return;
+    const { given, position, kept } = source;
     const { lesson, ...work } = currentWork(this.workspace);
     const isGiven = isUntouched(work, given);
     if (isGiven) {
       if (kept && records.isLatest(kept)) records.remove(kept.id);
-      visit.kept = null;
+      source.kept = null;
     } else {
       const isOfGiven = this.workspace.lesson.peek() === given.lesson;
-      const edits = { ...work, seat, base: baseOf(given), isOfGiven, ...(!isOfGiven && { lesson }) };
-      visit.kept = records.save(edits, kept) ?? kept;
+      const edits = { ...work, position, base: baseOf(given), isOfGiven, ...(!isOfGiven && { lesson }) };
+      source.kept = records.save(edits, kept) ?? kept;
     }
-    reportSaving(this.workspace, 'problem.editsNotSaved', isGiven || visit.kept !== kept);
+    reportSaving(this.workspace, 'problem.editsNotSaved', isGiven || source.kept !== kept);
   }
 }

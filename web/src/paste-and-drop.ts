@@ -27,7 +27,7 @@ function ownTab(program: Program, open: string, name: string): string | undefine
   return [open, name].find((tab) => namesakes.includes(tab)) ?? namesakes[0];
 }
 
-export class Intake {
+export class PasteAndDrop {
   constructor(
     private readonly workspace: Workspace,
     private readonly offers: Offers,

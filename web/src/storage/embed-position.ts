@@ -4,7 +4,7 @@ import { isRecord } from '../program/program.ts';
 import { readCount } from '../program/work.ts';
 
 /** Where an embed stands. */
-export interface Seat {
+export interface EmbedPosition {
   page: string;
   /** The fragment, on a site that routes by it. A slide deck does too, so it cannot be part of `page`. */
   route: string;
@@ -21,8 +21,8 @@ export function digest(text: string): string {
   return `${(hash >>> 0).toString(36)}-${text.length.toString(36)}`;
 }
 
-export function readSeat(value: unknown): Seat {
-  if (!isRecord(value) || !Array.isArray(value.labels)) throw new TypeError('Not a seat.');
+export function readPosition(value: unknown): EmbedPosition {
+  if (!isRecord(value) || !Array.isArray(value.labels)) throw new TypeError('Not a position.');
   const { page, route, labels, index } = value;
   return { page: String(page), route: String(route), labels: labels.map(String), index: readCount(index) };
 }
@@ -39,7 +39,7 @@ function labelOf(element: Element): string {
   return element.id ? `#${element.id}` : digest(JSON.stringify([sources, element.textContent]));
 }
 
-export function elementSeat(element: Element): Seat {
+export function elementPosition(element: Element): EmbedPosition {
   // One inside a closed shadow root is not found from above.
   const all = [...new Set([...elementsIn(document), element])];
   return {
@@ -61,7 +61,7 @@ function labelOfFrame(frame: Window | undefined): string {
   }
 }
 
-export function frameSeat(): Seat {
+export function framePosition(): EmbedPosition {
   const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
   const all = [...new Set([...frames, window])];
   // Unless the frame asks for more, the referrer names only the site, whose pages must not be taken for one.
@@ -75,15 +75,16 @@ export function frameSeat(): Seat {
 }
 
 /** An exported page holds one program. */
-export function wholePageSeat(): Seat {
+export function wholePagePosition(): EmbedPosition {
   return { page: location.pathname, route: '', labels: ['#'], index: 0 };
 }
 
 /** Whether the embed that stood at `then` is the one at `now`. "maybe" if it is gone, and this one is new. */
-export function isSameEmbed(then: Seat, now: Seat): 'yes' | 'maybe' | 'no' {
+export function isSameEmbed(then: EmbedPosition, now: EmbedPosition): 'yes' | 'maybe' | 'no' {
   if (then.page !== now.page) return 'no';
   const [was = '', is = ''] = [then.labels[then.index], now.labels[now.index]];
-  const twins = ({ labels }: Seat): number[] => [...labels.keys()].filter((index) => labels[index] === was);
+  const twins = ({ labels }: EmbedPosition): number[] =>
+    [...labels.keys()].filter((index) => labels[index] === was);
   const hasSameCount = then.labels.length === now.labels.length;
 
   const hasStayed = hasSameCount && [was, ''].includes(now.labels[then.index] ?? '');
