@@ -16,7 +16,7 @@ void checkLesson(const CourseEntry& entry) {
   CHECK_FALSE((lesson.goal.empty() || lesson.prediction.empty() || lesson.answer.empty()));
 
   // This one never ends.
-  if (entry.program == "busy-waiting.js") program.limits.workPercent = 2;
+  if (entry.id == "busy-waiting") program.limits.workPercent = 2;
   const trace::Trace trace = hosts::simulate(std::move(program));
   trace::Replay replay(trace);
   std::set<const LineNote*> seen;

@@ -73,6 +73,14 @@ TEST_CASE("a mistake in a lesson is named with its line") {
   CHECK_FALSE(parseLesson("# T\n## Line by line\nx").error);
 }
 
+TEST_CASE("a lesson's address does not depend on its folder, unless another has its name") {
+  const Course course =
+      parseCourse("# C\n## One\n1. [A](a.js)\n2. [B](x/b.v2.mjs)\n3. [C](x/c.js)\n4. [D](y/c.js)");
+  Lines ids;
+  for (const CourseEntry& entry : course.chapters.at(0).lessons) ids.push_back(entry.id);
+  CHECK(ids == Lines{"a", "b.v2", "x/c", "y/c"});
+}
+
 TEST_CASE("a mistake in a course is named with its line") {
   checkError(parseCourse("# C\n\n1. [A](a.js)").error, 3, "belongs to a chapter");
   checkError(parseCourse("# C\n## One\n1. [A](a.js)\n2. [B](a.js)").error, 4, "listed twice");

@@ -279,12 +279,12 @@ TEST_CASE("each swap of neighbours in the course has a rule, and each lesson's m
   for (const CourseEntry& entry : courseEntries()) {
     const std::filesystem::path file = sourcePath("examples") / entry.program;
     // It prints one line, and never ends.
-    if (file.stem() == "busy-waiting") continue;
+    if (entry.id == "busy-waiting") continue;
     INFO(entry.program);
     const Runner runner = runnerOf(app::loadProgram(file));
     const trace::Trace trace = runner({});
     checkEverySwap(runner, trace);
-    checkMistakes(runner, trace, kMistakes.at(file.stem().string()));
+    checkMistakes(runner, trace, kMistakes.at(entry.id));
     ++lessons;
   }
   CHECK(lessons == kMistakes.size());

@@ -33,8 +33,8 @@ void checkFits(const Usage& usage, float width, float height) {
 
 TEST_CASE("in every lesson, at every size, the panels stay inside and apart") {
   std::size_t lessons = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(LOOPSCOPE_SOURCE_DIR "/examples")) {
-    if (entry.path().extension() != ".js") continue;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(LOOPSCOPE_SOURCE_DIR "/examples")) {
+    if (entry.path().extension() != ".js" || entry.path().parent_path().extension() == ".files") continue;
     INFO(entry.path().filename().string());
     Program program = app::loadProgram(entry.path());
     program.limits.workPercent = 2;

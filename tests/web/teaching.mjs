@@ -115,7 +115,7 @@ describe('the course', () => {
     for (const [index, [, , id]] of entries().slice(1).entries()) {
       if (index > 0) await button(page, 'Next lesson').click();
       await eventually(() => page.evaluate(() => window.runs), index + 1);
-      assert.equal(new URL(page.url()).hash, `#lesson=${id}`);
+      assert.equal(new URL(page.url()).hash, `#lesson=${path.basename(id)}`);
       assert.equal(await page.locator('.notice *, .banner[data-tone=error]').count(), 0, id);
     }
   });

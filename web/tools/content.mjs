@@ -22,19 +22,25 @@ export function readFolder(folder) {
 export function lessons() {
   const examples = path.join(WEB, '../examples');
   const texts = readFolder(examples);
+  const course = texts['course.md'] ?? '';
   /** @type {Files} */
-  const files = { 'lessons/course.md': texts['course.md'] ?? '' };
-  for (const [file, markdown] of Object.entries(texts)) {
-    const id = file.replace(/\.md$/, '');
-    const name = [`${id}.js`, `${id}.mjs`].find((script) => script in texts);
-    const html = texts[`${id}.html`];
-    if (id === file || !(name || html)) continue;
+  const files = { 'lessons/course.md': course };
+  const listed = Object.keys(texts)
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => file.slice(0, -'.md'.length))
+    .filter((base) => course.includes(`(${base}.`));
+  for (const base of listed) {
+    // See CourseEntry::id in engine/teach/lessons/lesson.h.
+    const stem = path.basename(base);
+    const id = listed.filter((other) => path.basename(other) === stem).length === 1 ? stem : base;
+    const name = [`${base}.js`, `${base}.mjs`].find((script) => script in texts);
+    const markdown = texts[`${base}.md`];
     const program = {
       name: name && path.basename(name),
       code: name && texts[name],
-      html,
+      html: texts[`${base}.html`],
       module: name?.endsWith('.mjs'),
-      files: readFolder(path.join(examples, `${id}.files`)),
+      files: readFolder(path.join(examples, `${base}.files`)),
     };
     files[`lessons/${id}.json`] = JSON.stringify({ markdown, program });
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 #include <utility>
 
 #include "base/json.h"
@@ -140,8 +141,28 @@ FileError addEntry(Course& course, const Block& item) {
       if (entry.program == link->link) return {text::concat(entry.program, " is listed twice."), item.line};
     }
   }
-  course.chapters.back().lessons.push_back({item.text(), link->link});
+  course.chapters.back().lessons.push_back({item.text(), link->link, {}});
   return {};
+}
+
+std::string_view withoutExtension(std::string_view path) {
+  return path.substr(0, path.rfind('.'));
+}
+
+std::string_view stemOf(std::string_view path) {
+  return withoutExtension(path.substr(path.rfind('/') + 1));
+}
+
+void giveIds(Course& course) {
+  std::map<std::string_view, unsigned> uses;
+  for (const Chapter& chapter : course.chapters) {
+    for (const CourseEntry& entry : chapter.lessons) ++uses[stemOf(entry.program)];
+  }
+  for (Chapter& chapter : course.chapters) {
+    for (CourseEntry& entry : chapter.lessons) {
+      entry.id = uses[stemOf(entry.program)] == 1 ? stemOf(entry.program) : withoutExtension(entry.program);
+    }
+  }
 }
 
 void writeProse(json::Writer& out, std::string_view key, const Prose& prose) {
@@ -217,6 +238,7 @@ Course parseCourse(std::string_view markdown) {
           .push_back(std::move(block));
     }
   }
+  giveIds(course);
   return course;
 }
 
@@ -249,7 +271,8 @@ std::string toJson(const Course& course) {
     writeProse(out, "introduction", chapter.introduction);
     out.key("lessons").beginArray();
     for (const CourseEntry& entry : chapter.lessons) {
-      out.beginObject().field("title", entry.title).field("program", entry.program).endObject();
+      out.beginObject().field("title", entry.title).field("program", entry.program);
+      out.field("id", entry.id).endObject();
     }
     out.endArray().endObject();
   }

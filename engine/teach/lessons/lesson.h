@@ -41,7 +41,11 @@ const LineNote* noteAt(const Lesson& lesson, const trace::Replay& replay);
 
 struct CourseEntry {
   std::string title;
-  std::string program;  // "await.js". The lesson's other files share its stem: await.md, await.html.
+  std::string program;  // "promises/await.js". Its other files share the stem: await.md, await.html.
+
+  // Its address, which a move to another folder leaves as it is: "await". Lessons that share a stem keep
+  // their folders in it.
+  std::string id;
 };
 
 struct Chapter {
@@ -66,7 +70,7 @@ Course parseCourse(std::string_view markdown);
 // {title, goal, body, notes: [{file, line, text}], prediction, answer}
 std::string toJson(const Lesson& lesson);
 
-// {title, introduction, chapters: [{title, introduction, lessons: [{title, program}]}]}
+// {title, introduction, chapters: [{title, introduction, lessons: [{title, program, id}]}]}
 std::string toJson(const Course& course);
 
 }  // namespace loopscope::teach

@@ -32,16 +32,14 @@ export interface Lesson {
 export interface CourseEntry {
   id: string;
   title: string;
+  /** Its path in the course's folder. */
+  program: string;
 }
 
 export interface Chapter {
   title: string;
   introduction: Prose;
   lessons: CourseEntry[];
-}
-
-interface ParsedCourse {
-  chapters: (Omit<Chapter, 'lessons'> & { lessons: { title: string; program: string }[] })[];
 }
 
 export class Lessons {
@@ -55,11 +53,11 @@ export class Lessons {
   async chapters(): Promise<Chapter[]> {
     if (!this.#chapters) {
       const markdown = await this.assets.text('lessons/course.md');
-      const course = this.#parse<ParsedCourse>(this.viewer._viewer_parse_course, markdown, 'course.md');
-      this.#chapters = course.chapters.map((chapter) => ({
-        ...chapter,
-        lessons: chapter.lessons.map(({ title, program }) => ({ title, id: program.replace(/\.\w+$/, '') })),
-      }));
+      this.#chapters = this.#parse<{ chapters: Chapter[] }>(
+        this.viewer._viewer_parse_course,
+        markdown,
+        'course.md',
+      ).chapters;
     }
     return this.#chapters;
   }
@@ -68,9 +66,11 @@ export class Lessons {
     return (await this.chapters()).flatMap((chapter) => chapter.lessons);
   }
 
-  async open(id: string): Promise<{ program: Program; lesson: Lesson }> {
-    if (!(await this.entries()).some((entry) => entry.id === id))
-      throw new Problem('problem.noLesson', { id });
+  /** A lesson's path, without its extension, is an address too. */
+  async open(address: string): Promise<{ program: Program; lesson: Lesson }> {
+    const entries = await this.entries();
+    const id = entries.find(({ id, program }) => [id, program.replace(/\.\w+$/, '')].includes(address))?.id;
+    if (id === undefined) throw new Problem('problem.noLesson', { id: address });
     const { markdown, program } = JSON.parse(await this.assets.text(`lessons/${id}.json`));
     return { program: readProgram(program), lesson: { ...this.parse(markdown, `${id}.md`), id } };
   }

@@ -83,7 +83,8 @@ Workspace Workspace::fromFile(const fs::path& file) {
 Workspace Workspace::fromLesson(std::string_view name) {
   const std::vector<teach::CourseEntry> lessons = builtInLessons();
   const auto entry = std::find_if(lessons.begin(), lessons.end(), [&](const teach::CourseEntry& lesson) {
-    return lesson.program == name || fs::path(lesson.program).stem() == name;
+    const fs::path program = lesson.program;
+    return lesson.id == name || program == name || program.filename() == name || program.stem() == name;
   });
   if (entry == lessons.end()) throw FileError(text::concat("there is no lesson named ", name));
 
@@ -92,13 +93,14 @@ Workspace Workspace::fromLesson(std::string_view name) {
   stored.html = lessonFile(markupOf(main));
   stored.isMarkupOnly = isHtmlFile(main);
   if (!isHtmlFile(main)) {
-    stored.name = entry->program;
+    stored.name = main.filename().string();
     stored.code = lessonFile(main);
     stored.isModule = main.extension() == ".mjs";
   }
   Workspace workspace(std::move(stored));
   if (isHtmlFile(main)) workspace.documents_.pop_front();
-  const std::string folder = text::concat("examples/", main.stem().string(), ".files/");
+  const std::string folder =
+      text::concat("examples/", fs::path(main).replace_extension(".files").generic_string(), "/");
   for (const std::string_view file : embedded::list(folder)) {
     workspace.documents_.emplace_back(Role::File, std::string(file.substr(folder.size())),
                                       embedded::file(file));
