@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "support/running.h"
+#include "teach/export/step_json.h"
 #include "trace/replay.h"
 
 namespace loopscope {
@@ -122,6 +123,10 @@ TEST_CASE("variables past the fortieth are counted") {
   CHECK(replay.variablesLeftOut(frame).count == 5);
   CHECK(replay.globalsLeftOut(0).why == trace::Omission::TooMany);
   CHECK(replay.globalsLeftOut(0).count == 3);
+
+  const std::string json = teach::stepJson(replay, teach::Catalogue("en"));
+  CHECK(json.find(R"("variablesLeftOut":{"why":"tooMany","count":5})") != std::string::npos);
+  CHECK(json.find(R"("globalsLeftOut":{"why":"tooMany","count":3})") != std::string::npos);
 }
 
 TEST_CASE("a long run says that it shows no more variables, except at a stop") {

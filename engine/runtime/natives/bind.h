@@ -12,7 +12,6 @@
 #include <array>
 #include <cstddef>
 #include <functional>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -70,23 +69,29 @@ struct Signature {
     return indexes;
   }();
 
+  // The call is made by a constructor, because only braces fix the order in which arguments are evaluated.
   template <auto Function>
+  struct Call {
+    template <typename... Values>
+    explicit Call([[maybe_unused]] duk_context* ctx, Values&&... values) {
+      if constexpr (std::is_void_v<Result>) {
+        std::invoke(Function, std::forward<Values>(values)...);
+      } else {
+        Convert<std::remove_cvref_t<Result>>::push(ctx,
+                                                   std::invoke(Function, std::forward<Values>(values)...));
+      }
+    }
+  };
+
+  template <auto Function, std::size_t... At>
   static duk_ret_t call(duk_context* ctx) {
-    return callWith<Function>(ctx, std::index_sequence_for<Parameters...>());
+    [[maybe_unused]] const Call<Function> made{ctx, Parameter<Parameters>::get(ctx, kIndexes[At])...};
+    return std::is_void_v<Result> ? 0 : 1;
   }
 
   template <auto Function, std::size_t... At>
-  static duk_ret_t callWith([[maybe_unused]] duk_context* ctx, std::index_sequence<At...> /*positions*/) {
-    // Braces, unlike a call, fix the order of evaluation.
-    std::tuple<decltype(Parameter<Parameters>::get(ctx, 0))...> values{
-        Parameter<Parameters>::get(ctx, kIndexes[At])...};
-    if constexpr (std::is_void_v<Result>) {
-      std::apply(Function, std::move(values));
-      return 0;
-    } else {
-      Convert<std::remove_cvref_t<Result>>::push(ctx, std::apply(Function, std::move(values)));
-      return 1;
-    }
+  static constexpr Native nativeOf(const char* name, std::index_sequence<At...> /*positions*/) {
+    return {name, &call<Function, At...>, kIndexes.back()};
   }
 };
 
@@ -102,7 +107,8 @@ Signature<Result, Object&, Parameters...> signatureOf(Result (Object::*)(Paramet
 template <auto Function>
 constexpr Native bind(const char* name) {
   using Signature = decltype(binding::signatureOf(Function));
-  return {name, &Signature::template call<Function>, Signature::kIndexes.back()};
+  return Signature::template nativeOf<Function>(name,
+                                                std::make_index_sequence<Signature::kIndexes.size() - 1>());
 }
 
 }  // namespace loopscope::runtime
