@@ -27,7 +27,7 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   core.budget.charge(kWorkPerSite);
   const compile::Site& site = core.code.site(id);
   if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
-  if (core.folding.isOpen()) core.recorder.hideVariablesInFold();
+  if (core.variables.areShown() && core.folding.isOpen()) core.recorder.hideVariablesInFold();
   switch (site.kind) {
     case SiteKind::Enter: enterFunction(ctx, id); break;
     case SiteKind::Leave:
@@ -70,7 +70,7 @@ void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
   if (core_->code.function(function).kind == compile::FunctionKind::Script)
     core_->variables.noteGlobals(function);
   push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
-  core_->cost.spendOnCall(core_->code.function(function));
+  if (!core_->options.costs.empty()) core_->cost.spendOnCall(core_->code.function(function));
 }
 
 void CallStack::overflow(duk_context* ctx) {
