@@ -121,13 +121,15 @@ TEST_CASE("an unhandled rejection names the line that began it") {
 async function load() { await 0; check(); }
 async function main() { await load(); }
 main().then(() => {});)");
+    checkSays(whyUncaught(host + "const one = Promise.reject(1);\nPromise.all([one]).finally(() => {});"),
+              "On line 2, the script rejected");
     checkSays(chain, "check() threw on line 3, which rejected the promise from load()");
     checkSays(chain, "it passed on to the promise from then() on line 7.");
     checkSays(whyUncaught(host + "Promise.reject(1).catch(function again(error) {\n  throw error;\n});"),
               "again() threw on line 3");
   }
   checkSays(whyUncaught("// network: x fail\nfetch('x');"),
-            "The browser rejected the promise from fetch() on line 2");
+            "The promise from fetch() on line 2 was rejected");
 }
 
 TEST_CASE("a frame names its caller, the line and the job") {
@@ -145,10 +147,10 @@ setTimeout(function outer() {
   CHECK(whyFrame("inner").title == "inner");
   CHECK(told(whyFrame("inner")) ==
         "This call is part of outer(), which started at 10 ms.\n"
-        "outer() called inner() on line 3, at 10 ms, with no queue in between.\n"
+        "On line 3, outer() called inner() at 10 ms, with no queue in between.\n"
         "It returned at 10 ms.\n");
   CHECK(whyFrame("inner").causes.at(0).job == jobLabelled(trace, "outer"));
-  checkSays(told(whyFrame("executor")), "new Promise() called executor() on line 4");
+  checkSays(told(whyFrame("executor")), "On line 4, new Promise() called executor()");
   checkSays(told(whyFrame("pausing")), "It paused on line 5");
   checkSays(told(whyFrame("outer")), "Set on line 2 for 10 ms");
   CHECK(whyFrame("absent").causes.empty());

@@ -14,7 +14,7 @@ std::string Narrator::sayOfJob(std::string_view key, Arguments more) const {
 }
 
 Argument Narrator::other(trace::JobId id) const {
-  return name_.besides(name_.job("job", event_.job()), name_.job("other", id));
+  return name_.besides(name_.job("job", event_.job()), name_.job("other", id), id);
 }
 
 std::string Narrator::wait() const {
@@ -110,7 +110,7 @@ std::string Narrator::enqueueTimer() const {
   const Argument busy = thread_.stack.empty() ? name_.job("busy", thread_.running.back())
                                               : name_.frame("busy", thread_.stack.front().frame);
   return sayOfJob(isAtOnce ? "say.queue.timerZero" : "say.queue.timerBusy",
-                  {name_.besides(name_.job("job", event_.job()), busy)});
+                  {name_.besides(name_.job("job", event_.job()), busy, event_.job())});
 }
 
 std::string Narrator::start() const {

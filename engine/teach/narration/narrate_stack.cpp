@@ -13,8 +13,9 @@ std::string Narrator::statement() const {
   const trace::JobId microtask = nextMicrotask();
   const trace::JobId ready = microtask != 0 ? microtask : oldestTask();
   const Argument running = name_.job("running", thread_.running.empty() ? 0 : thread_.running.back());
-  return say(ready == 0 ? "say.statement" : "say.statement.whileWaiting",
-             {place, name_.source("code", event_.range), name_.besides(running, name_.job("job", ready))});
+  return say(
+      ready == 0 ? "say.statement" : "say.statement.whileWaiting",
+      {place, name_.source("code", event_.range), name_.besides(running, name_.job("job", ready), ready)});
 }
 
 std::string Narrator::call() const {

@@ -32,7 +32,7 @@ void Explainer::tellRejection(PromiseId reported) {
   const EventIndex rejected = history_.promise(first).settled;
   const JobId settler = history_.runningAt(rejected);
   const Argument promise = name_.promise("promise", first);
-  ofJob(settler);
+  if (hiddenKind(trace_.jobs[settler]) == HiddenJob::None) ofJob(settler);
 
   trace::Replay replay(trace_);
   replay.seek(stepOf(trace_, rejected));
@@ -48,7 +48,7 @@ void Explainer::tellRejection(PromiseId reported) {
          words_.text("why.rejected.byCall", {name_.frame("name", innermostCode(trace_, stack)),
                                              name_.place("place", stack.back().position), promise}));
   } else {
-    tell(rejected, words_.text("why.rejected.byHost", {name_.host("host"), promise, at(rejected)}));
+    tell(rejected, words_.text("why.rejected", {promise, at(rejected)}));
   }
   if (first == reported) return;
   tell(history_.promise(reported).settled,
@@ -60,9 +60,13 @@ PromiseId Explainer::firstToReject(PromiseId id) const {
   for (;;) {
     const EventIndex rejected = history_.promise(id).settled;
     const JobId settler = history_.runningAt(rejected);
-    const PromiseId before = trace_.jobs[settler].promise;
+    // finally() hands its parent's rejection on through promises that the trace does not have.
+    const trace::Job& job = trace_.jobs[settler];
+    const bool isThroughHidden = job.promise == 0 && hiddenKind(job) == HiddenJob::Adopt;
+    const PromiseId before = isThroughHidden ? trace_.promises[id].parent : job.promise;
     const EventIndex earlier = history_.promise(before).settled;
     if (earlier >= rejected || !trace_.events[earlier].isRejected()) return id;
+    if (isThroughHidden && trace_.events[earlier].preview() != trace_.events[rejected].preview()) return id;
     for (EventIndex index = history_.job(settler).started; index < rejected; ++index) {
       const trace::Event& event = trace_.events[index];
       if (event.is(EventKind::Statement, EventKind::Call) && event.thread == trace_.events[rejected].thread)

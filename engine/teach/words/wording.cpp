@@ -115,9 +115,10 @@ Argument Wording::duration(std::string_view placeholder, double ms) const {
   return {placeholder, words_->duration(ms)};
 }
 
-Argument Wording::besides(const Argument& first, const Argument& second) const {
+Argument Wording::besides(const Argument& first, const Argument& second, trace::JobId id) const {
   if (first.text != second.text) return second;
-  return {second.name, words_->phrase("word.apart.another", {second.as("job")})};
+  const auto* key = trace_->jobs[id].callback != 0 ? "word.apart.another" : "word.apart.anotherOne";
+  return {second.name, words_->phrase(key, {second.as("job")})};
 }
 
 std::string Wording::about(trace::JobId id, std::string_view key, Arguments more) const {

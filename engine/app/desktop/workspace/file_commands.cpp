@@ -9,9 +9,8 @@ namespace fs = std::filesystem;
 
 std::string titleOf(const Workspace& workspace) {
   if (!workspace.file().empty()) return workspace.file().filename().string();
-  return workspace.courseProgram().empty()
-             ? workspace.documents().front().name()
-             : std::filesystem::path(workspace.courseProgram()).filename().string();
+  return workspace.courseProgram().empty() ? workspace.documents().front().name()
+                                           : fs::path(workspace.courseProgram()).filename().string();
 }
 
 std::string FileCommands::say(std::string_view key, teach::Arguments arguments) const {
