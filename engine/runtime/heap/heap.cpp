@@ -137,8 +137,9 @@ void Heap::install(const RealmOptions& options) {
   whenStuck_ = JsValue::top(ctx).field("whenStuck").as<std::string>();
   duk_set_top(ctx, 0);
 
-  duk_set_site_hook(ctx,
-                    [](duk_context* thread, duk_uint_t site) { coreOf(thread).stack.reach(thread, site); });
+  // Only the learner's code has sites, so there is a run by then.
+  duk_set_site_hook(
+      ctx, [](duk_context* thread, duk_uint_t site) { of(thread)->core_->stack.reach(thread, site); });
 }
 
 void Heap::pushRoot(duk_context* ctx, const char* name) const {

@@ -60,7 +60,7 @@ void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
   core_->frames.beginStatement(id);
   core_->cost.spendOnStatement();
   core_->folding.noteStatement();
-  core_->recorder.statement(ctx, id);
+  if (!core_->folding.isOpen() || core_->recorder.isStopAt(id)) core_->recorder.statement(ctx, id);
 }
 
 void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {

@@ -67,6 +67,8 @@ void StackRecorder::showNewFrame(duk_context* ctx) {
 }
 
 void StackRecorder::leaveFunction(duk_context* ctx, compile::SiteId id) {
+  const bool isDeepInFold = shownDepth_ != 0 && !isTopShown() && !core_->frames.all().front().isApi();
+  if (isDeepInFold && core_->frames.top().id == 0 && !stops_.isAt(id)) return;
   const bool isStop = takesStop(id);
   if (isStop) prepareStop(ctx, id);
   const Event event = isTopShown() ? returnOf(ctx, id) : Event();

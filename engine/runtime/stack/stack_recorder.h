@@ -20,6 +20,9 @@ class StackRecorder {
  public:
   explicit StackRecorder(Core& core) : core_(&core), stops_(core) {}
 
+  // In a fold, a statement at any other site records nothing.
+  bool isStopAt(compile::SiteId id) { return stops_.isAt(id); }
+
   // All are about the top frame: after it is pushed, or before it is popped.
   void statement(duk_context* ctx, compile::SiteId id);
   void call(duk_context* ctx);
