@@ -60,11 +60,11 @@ test-sanitized: test-tools build/sanitized/configured ## Run the native tests un
 
 lint: build/native/configured build/wasm/configured ## Check format, style and types
 	@$(SETUP) lint
-	$(WITH_EMSCRIPTEN) node engine/cmake/lint.mjs
+	$(WITH_EMSCRIPTEN) node engine/cmake/lint/lint.mjs
 
 format: node_modules ## Format every source file
 	@$(SETUP) lint
-	node engine/cmake/lint.mjs --fix
+	node engine/cmake/lint/lint.mjs --fix
 
 bench: test-tools native web ## Measure speed, memory and size
 	cmake --build build/native --target bench plain_duktape
@@ -90,10 +90,10 @@ clean: ## Remove build/
 
 # FILES="..." narrows these to some files or folders, in a tree that is built already.
 lint-files:
-	@$(WITH_EMSCRIPTEN) nice node engine/cmake/lint.mjs $(FILES)
+	@$(WITH_EMSCRIPTEN) nice node engine/cmake/lint/lint.mjs $(FILES)
 
 format-files:
-	@node engine/cmake/lint.mjs --fix $(FILES)
+	@node engine/cmake/lint/lint.mjs --fix $(FILES)
 
 .PHONY: test-tools
 test-tools:

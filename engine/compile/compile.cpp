@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/text.h"
+#include "compile/analyze/scopes.h"
 #include "compile/ast.h"
-#include "compile/lowering.h"
-#include "compile/scopes.h"
+#include "compile/lower/lowering.h"
 
 namespace loopscope::compile {
 namespace {

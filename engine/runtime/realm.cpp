@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "runtime/core.h"
-#include "runtime/natives.h"
 
 namespace loopscope::runtime {
 namespace {

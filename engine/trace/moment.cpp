@@ -119,16 +119,18 @@ std::size_t stepThatPrinted(const Trace& trace, const Moment& moment) {
   return stepShowing(trace, last);
 }
 
-// It looks no further than the program's next own step, so that it never overshoots.
+// It looks no further than the program's next own step, so that it never overshoots. That step may itself be
+// the one, since a later release may give a place to an event that had none.
 std::size_t stepAfter(const Trace& trace, std::size_t anchorStep, const Occurrence& wanted) {
   std::size_t found = anchorStep;
   std::uint32_t count = 0;
   for (std::size_t step = anchorStep + 1; step < trace.steps.size() && count < wanted.count; ++step) {
     const Event& event = trace.stepEvent(step);
+    if (isLike(event, wanted)) {
+      found = step;
+      ++count;
+    }
     if (isAnchor(trace, event)) break;
-    if (!isLike(event, wanted)) continue;
-    found = step;
-    ++count;
   }
   return found;
 }

@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
-import { codeMapFaults } from '../../engine/cmake/code-map.mjs';
-import { declareEnums } from '../../engine/cmake/enums.mjs';
+import { codeMapFaults } from '../../engine/cmake/lint/code-map.mjs';
+import { declareEnums } from '../../engine/cmake/lint/enums.mjs';
 import { ROOT } from '../support/cli.mjs';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'loopscope-lint-'));

@@ -32,7 +32,7 @@ TEST_CASE("a timer waits, and then stands in its queue") {
   const trace::Trace trace = run(kTimer);
   const Tracks tracks(trace);
   Row spans = tracks.threads.at(0).waiting.at(0);
-  std::erase_if(spans, [&](const Span& span) { return span.subject != jobLabelled(trace, "tick"); });
+  std::erase_if(spans, [&](const Span& span) { return span.job() != jobLabelled(trace, "tick"); });
   REQUIRE(spans.size() == 2);
   CHECK(spans[0].kind == SpanKind::Waiting);
   CHECK(trace.events[spans[0].end].time - trace.events[spans[0].begin].time == doctest::Approx(1000));
@@ -48,7 +48,7 @@ TEST_CASE("a blocked page shows its input, its dropped frames and its paint") {
   REQUIRE(tracks.frames.size() >= 2);
   const Span& dropped = tracks.frames.at(tracks.frames.size() - 2);
   CHECK(dropped.kind == SpanKind::Dropped);
-  CHECK(dropped.subject >= 10);
+  CHECK(dropped.framesDropped() >= 10);
   CHECK(tracks.frames.back().kind == SpanKind::Painted);
 }
 

@@ -82,7 +82,7 @@ class EventWriter {
 
   std::string_view categoryOf(const Span& span) const {
     switch (span.kind) {
-      case SpanKind::Job: return isMicro(trace_.jobs[span.subject].queue) ? "microtask" : "task";
+      case SpanKind::Job: return isMicro(trace_.jobs[span.job()].queue) ? "microtask" : "task";
       case SpanKind::Call: return "call";
       case SpanKind::Waiting: return "waiting";
       case SpanKind::Queued: return "queued";
@@ -111,8 +111,8 @@ class EventWriter {
     isInstant ? out.field("s", "t") : out.field("dur", microseconds(times_[span.end] - times_[span.begin]));
     out.key("args").beginObject().field("step", stepOf(trace_, span.begin));
     if (span.kind == SpanKind::Job) {
-      const trace::Job& job = trace_.jobs[span.subject];
-      out.field("job", span.subject).field("queue", enums::name(job.queue));
+      const trace::Job& job = trace_.jobs[span.job()];
+      out.field("job", span.job()).field("queue", enums::name(job.queue));
       if (job.cause != 0) out.field("cause", job.cause);
       if (job.site != 0) out.field("line", trace_.ranges[job.site].line);
     }
@@ -123,9 +123,9 @@ class EventWriter {
   void wait(const Span& span, std::string_view label) {
     for (const bool isBegin : {true, false}) {
       json::Writer out = begin(categoryOf(span), isBegin ? "b" : "e");
-      out.field("cat", categoryOf(span)).field("id", span.subject);
+      out.field("cat", categoryOf(span)).field("id", span.job());
       out.field("ts", microseconds(times_[isBegin ? span.begin : span.end]));
-      if (isBegin) out.key("args").beginObject().field("job", span.subject).field("label", label).endObject();
+      if (isBegin) out.key("args").beginObject().field("job", span.job()).field("label", label).endObject();
       finish(out);
     }
   }

@@ -20,15 +20,15 @@ class TrackBuilder {
  public:
   TrackBuilder(Track& track, EventIndex last) : track_(&track), last_(last) {}
 
-  void push(SpanKind kind, std::uint32_t subject, EventIndex now) {
+  void push(SpanKind kind, std::uint32_t about, EventIndex now) {
     if (depth_ == track_->flame.size()) track_->flame.emplace_back();
-    track_->flame[depth_++].push_back({now, last_, subject, kind});
+    track_->flame[depth_++].push_back({now, last_, about, kind});
   }
 
   // A job and its own callback are one span, as they are one card.
   void call(const trace::Trace& trace, trace::FrameId id, EventIndex now) {
     if (isInside(SpanKind::Job) && !isInCallback_) {
-      const JobId job = track_->flame[depth_ - 1].back().subject;
+      const JobId job = track_->flame[depth_ - 1].back().job();
       isInCallback_ = trace.frames[id].job == job || trace.jobs[job].frame == id;
       if (isInCallback_) return;
     }
@@ -112,12 +112,12 @@ void addDropped(Row& frames, std::uint32_t count, EventIndex now, EventIndex tas
     frames.push_back({now, now, 0, SpanKind::Dropped});
   }
   frames.back().end = now;
-  frames.back().subject += count;
+  frames.back().dropMore(count);
 }
 
 void leavePool(std::vector<Row>& pool, JobId job, EventIndex now) {
   for (Row& row : pool) {
-    if (!row.empty() && row.back().subject == job) row.back().end = std::min(row.back().end, now);
+    if (!row.empty() && row.back().job() == job) row.back().end = std::min(row.back().end, now);
   }
 }
 
@@ -171,14 +171,13 @@ Tracks::Tracks(const trace::Trace& trace)
 
 std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words) {
   switch (span.kind) {
-    case SpanKind::Call: return std::string(trace.text(trace.frames[span.subject].name));
-    case SpanKind::Render:
-      return words.text(text::concat("timeline.", enums::name(static_cast<Phase>(span.subject))));
+    case SpanKind::Call: return std::string(trace.text(trace.frames[span.frame()].name));
+    case SpanKind::Render: return words.text(text::concat("timeline.", enums::name(span.phase())));
     case SpanKind::Painted: return words.text("timeline.painted");
-    case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.subject}});
+    case SpanKind::Dropped: return words.text("timeline.dropped", {{"count", span.framesDropped()}});
     case SpanKind::Idle: return words.text("timeline.idle");
-    case SpanKind::Printed: return excerpt(trace.text(span.subject));
-    default: return trace.label(span.subject);
+    case SpanKind::Printed: return excerpt(trace.text(span.text()));
+    default: return trace.label(span.job());
   }
 }
 

@@ -11,26 +11,45 @@
 
 namespace loopscope::teach {
 
-// Each comment gives the meaning of Span::subject.
 enum class SpanKind : std::uint8_t {
-  Job,      // job
-  Call,     // frame
-  Render,   // the Phase: style, layout or paint
-  Waiting,  // job, until it is ready
-  Queued,   // job, from then until its turn
-  Pooled,   // job, on a pool thread
-  Painted,  // paint
-  Dropped,  // how many frames
-  Input,    // job
-  Printed,  // text
-  Idle,     // -
+  Job,
+  Call,
+  Render,   // Style, layout or paint.
+  Waiting,  // A job, until it is ready.
+  Queued,   // A job, from then until its turn.
+  Pooled,   // A job, on a pool thread.
+  Painted,
+  Dropped,  // Frames.
+  Input,
+  Printed,
+  Idle,
 };
 
-struct Span {
+// An accessor that the kind does not have gives 0.
+class Span {
+ public:
+  Span() = default;
+  Span(EventIndex from, EventIndex to, std::uint32_t about, SpanKind what)
+      : begin(from), end(to), kind(what), about_(about) {}
+
   EventIndex begin = 0;
   EventIndex end = 0;  // The same for what takes no time.
-  std::uint32_t subject = 0;
   SpanKind kind = SpanKind::Job;
+
+  trace::JobId job() const {
+    using enum SpanKind;
+    return kind == Job || kind == Waiting || kind == Queued || kind == Pooled || kind == Input ? about_ : 0;
+  }
+  trace::FrameId frame() const { return aboutOf(SpanKind::Call); }
+  trace::Phase phase() const { return static_cast<trace::Phase>(aboutOf(SpanKind::Render)); }
+  trace::TextId text() const { return aboutOf(SpanKind::Printed); }
+  std::uint32_t framesDropped() const { return aboutOf(SpanKind::Dropped); }
+  void dropMore(std::uint32_t frames) { about_ += frames; }
+
+ private:
+  std::uint32_t aboutOf(SpanKind wanted) const { return kind == wanted ? about_ : 0; }
+
+  std::uint32_t about_ = 0;
 };
 
 // In order of time, and never overlapping.

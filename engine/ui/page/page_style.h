@@ -1,4 +1,4 @@
-// Reads the declarations of a painted node. hosts/browser/js/dom/cascade.js writes them.
+// Reads the declarations of a painted node. hosts/browser/js/dom/style/cascade.js writes them.
 #pragma once
 
 #include <optional>

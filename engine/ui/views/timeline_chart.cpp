@@ -18,11 +18,6 @@ constexpr float kLeastLabelHeight = 10.5F;
 constexpr float kRulerPitch = 120;
 constexpr Font kSpanFont{Face::Code, 10.5F};
 
-bool namesAJob(SpanKind kind) {
-  return kind == SpanKind::Job || kind == SpanKind::Waiting || kind == SpanKind::Queued ||
-         kind == SpanKind::Pooled || kind == SpanKind::Input;
-}
-
 bool overlap(Rect first, Rect second) {
   return first.x < second.right() && second.x < first.right();
 }
@@ -66,9 +61,9 @@ void TimelineChart::drawLanes(const std::vector<TimelineLane>& lanes) {
 }
 
 Hue TimelineChart::hueOfSpan(const Span& span) const {
-  if (namesAJob(span.kind)) return hueOf(scene_.trace().jobs[span.subject].queue);
+  if (span.job() != 0) return hueOf(scene_.trace().jobs[span.job()].queue);
   if (span.kind == SpanKind::Dropped) return Hue::Danger;
-  return span.kind == SpanKind::Call ? frameCard(scene_, span.subject).hue : Hue::Render;
+  return span.kind == SpanKind::Call ? frameCard(scene_, span.frame()).hue : Hue::Render;
 }
 
 void TimelineChart::drawSpan(const Span& span, Rect bar) {
@@ -102,7 +97,7 @@ void TimelineChart::drawSpan(const Span& span, Rect bar) {
       break;
     default: canvas.fill(bar, swatch.ink, radius); drawLabel(span, bar, theme.onAccent);
   }
-  if (namesAJob(span.kind) && span.subject == scene_.player.selection().job) {
+  if (span.job() != 0 && span.job() == scene_.player.selection().job) {
     canvas.outline(bar, theme.text, radius, 2);
   }
 }
@@ -110,7 +105,7 @@ void TimelineChart::drawSpan(const Span& span, Rect bar) {
 void TimelineChart::drawLabel(const Span& span, Rect bar, Color color) {
   bar.cutLeft(std::max(area_.x - bar.x, 0.0F));
   if (bar.width < kLeastLabelWidth || bar.height < kLeastLabelHeight) return;
-  const bool isCode = namesAJob(span.kind) || span.kind == SpanKind::Call;
+  const bool isCode = span.job() != 0 || span.kind == SpanKind::Call;
   scene_.canvas.text(bar.inset(4, 0), teach::labelOf(scene_.trace(), span, scene_.words()),
                      isCode ? kSpanFont : Font{Face::Plain, kSpanFont.size}, color);
 }

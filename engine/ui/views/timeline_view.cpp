@@ -62,7 +62,7 @@ class TimelineView final : public View {
     const teach::Span* hovered = chart.hovered();
     const bool isWait = hovered != nullptr && (hovered->kind == teach::SpanKind::Waiting ||
                                                hovered->kind == teach::SpanKind::Queued);
-    if (isWait && scene.input.clicked(plot)) scene.player.select({.job = hovered->subject});
+    if (isWait && scene.input.clicked(plot)) scene.player.select({.job = hovered->job()});
     if (!scene.input.isDown) drawTip(scene, ruler, hovered != nullptr ? chart.describe(*hovered) : hint);
   }
 

@@ -1,25 +1,25 @@
 // The DOM of a page. It loads at its first use: see window/lazy-dom.js.
 
 import { connect } from '../../common/js/web-idl.js';
-import { installClassList } from './dom/class-list.js';
-import { installCollections } from './dom/collections.js';
-import { installDataset } from './dom/dataset.js';
-import { installDocument } from './dom/document.js';
-import { beginDocument, parseToNextScript } from './dom/document-parser.js';
-import { installElement } from './dom/element.js';
-import { installFormData } from './dom/form-data.js';
-import { installFormElements } from './dom/form-elements.js';
-import { installHtmlElement } from './dom/html-element.js';
-import { installMutationObserver } from './dom/mutation-observer.js';
-import { installNodes } from './dom/node.js';
-import { installOtherElements } from './dom/other-elements.js';
-import { describePage } from './dom/painting.js';
-import { select, selectorArgument } from './dom/selectors.js';
-import { installStyle } from './dom/style.js';
-import { documentNode } from './dom/tree.js';
-import { handleInput } from './dom/user-input.js';
+import { installClassList } from './dom/interfaces/class-list.js';
+import { installCollections } from './dom/interfaces/collections.js';
+import { installDataset } from './dom/interfaces/dataset.js';
+import { installDocument } from './dom/interfaces/document.js';
+import { beginDocument, parseToNextScript } from './dom/tree/document-parser.js';
+import { installElement } from './dom/interfaces/element.js';
+import { installFormData } from './dom/interfaces/form-data.js';
+import { installFormElements } from './dom/interfaces/form-elements.js';
+import { installHtmlElement } from './dom/interfaces/html-element.js';
+import { installMutationObserver } from './dom/tree/mutation-observer.js';
+import { installNodes } from './dom/interfaces/node.js';
+import { installOtherElements } from './dom/interfaces/other-elements.js';
+import { describePage } from './dom/style/painting.js';
+import { select, selectorArgument } from './dom/tree/selectors.js';
+import { installStyle } from './dom/style/style.js';
+import { documentNode } from './dom/tree/tree.js';
+import { handleInput } from './dom/input/user-input.js';
 import { services } from './dom/window-services.js';
-import { addGlobal, globalNamed, wrap } from './dom/wrappers.js';
+import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
 
 /** @import { EventTarget } from '../../common/js/types' */
 

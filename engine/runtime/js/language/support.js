@@ -14,7 +14,7 @@ export const support = create(null);
 support.lexicals = lexicals;
 
 /**
- * Gives a compiled unit its support. See engine/compile/lower_units.cpp for what each kind of unit returns.
+ * Gives a compiled unit its support. See engine/compile/lower/lower_units.cpp for what each kind of unit returns.
  * @template Code
  * @param {number} unit
  * @param {SomeFunction} [closure] For a direct eval: a function that closes over the caller's variables.

@@ -1,0 +1,113 @@
+// https://dom.spec.whatwg.org/#interface-document
+
+import { failure, refuseMembers, runtime, words } from '../../../../common/js/web-idl.js';
+import { createCollection, createLiveNodeList } from './collections.js';
+import { write } from '../tree/document-parser.js';
+import { focusedElement } from '../input/focus.js';
+import { elementWithId } from '../tree/ids.js';
+import { clone, insert, setText } from '../tree/mutations.js';
+import { includeParentNode, includeSearches } from './node.js';
+import {
+  COMMENT,
+  createElement,
+  createNode,
+  createText,
+  documentNode,
+  elementFrom,
+  FRAGMENT,
+  findElement,
+  findElements,
+  nodeArgument,
+  sectionOfDocument,
+  textOf,
+} from '../tree/tree.js';
+import { services } from '../window-services.js';
+import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+
+/** @import { NodePrototype } from './wrappers.js' */
+
+const NOT_SIMULATED = `cookie doctype implementation styleSheets adoptedStyleSheets fonts timeline open close
+  createElementNS createAttribute createRange createTreeWalker createNodeIterator adoptNode evaluate execCommand
+  elementFromPoint getSelection getAnimations startViewTransition exitFullscreen designMode all`;
+
+/** @param {unknown} name */
+function createNamedElement(name) {
+  const tag = String(name);
+  if (/^[a-z][^\s/>]*$/i.test(tag)) return createElement(tag.toLowerCase());
+  const reason = `The tag name provided ('${tag}') is not a valid name.`;
+  throw services.domException('InvalidCharacterError', failure('createElement', 'Document', reason));
+}
+
+const titleElement = () => findElement(documentNode, ({ tag }) => tag === 'title');
+
+/** @param {unknown} text */
+function setTitle(text) {
+  const head = sectionOfDocument('head');
+  const title = titleElement() ?? createElement('title');
+  setText(title, String(text));
+  if (head && !title.parent) insert(head, title);
+}
+
+/** @param {unknown} name */
+function createLegacyEvent(name) {
+  if (!/^(Events?|HTMLEvents)$/i.test(String(name)))
+    runtime.refuse(`createEvent("${name}")`, 'Use its constructor.');
+  return services.createEvent('', { isTrusted: false });
+}
+
+/** @param {string} wanted */
+const allWithTag = (wanted) => () =>
+  createCollection(() => findElements(documentNode, ({ tag }) => tag === wanted));
+
+/** @param {NodePrototype} prototype */
+function defineDocument(prototype) {
+  includeParentNode(prototype, 'Document');
+  includeSearches(prototype);
+  defineProperties(prototype, {
+    documentElement: (document) => wrap(elementFrom(document.first, 'next')),
+    head: () => wrap(sectionOfDocument('head')),
+    body: () => wrap(sectionOfDocument('body')),
+    activeElement: () => wrap(focusedElement() ?? sectionOfDocument('body')),
+    title: [
+      () => words(textOf(titleElement() ?? createText(''))).join(' '),
+      (_document, text) => setTitle(text),
+    ],
+    readyState: () => services.documentState.readyState,
+    currentScript: () => services.documentState.currentScript,
+    defaultView: () => runtime.global,
+    location: () => runtime.global.location,
+    URL: () => runtime.global.location.href,
+    referrer: () => '',
+    characterSet: () => 'UTF-8',
+    hidden: () => false,
+    visibilityState: () => 'visible',
+    forms: allWithTag('form'),
+    images: allWithTag('img'),
+    links: allWithTag('a'),
+    scripts: allWithTag('script'),
+  });
+  defineMethods(prototype, {
+    getElementById: (_document, id) => wrap(elementWithId(String(id))),
+    getElementsByName: (root, name) =>
+      createLiveNodeList(() => findElements(root, (each) => each.attributes.name === String(name))),
+    createElement: (_document, name) => wrap(createNamedElement(name)),
+    createTextNode: (_document, data) => wrap(createText(String(data))),
+    createComment: (_document, data) => wrap(createNode(COMMENT, '', String(data))),
+    createDocumentFragment: () => wrap(createNode(FRAGMENT)),
+    createEvent: (_document, name) => createLegacyEvent(name),
+    importNode: (_document, node, isDeep) =>
+      wrap(clone(nodeArgument(node, 'importNode', 1, 'Document'), Boolean(isDeep))),
+    hasFocus: () => true,
+    write: (_document, ...parts) => write(parts.map(String).join('')),
+    writeln: (_document, ...parts) => write(`${parts.map(String).join('')}\n`),
+  });
+  services.defineHandlers(prototype, [...services.PAGE_EVENTS, 'readystatechange', 'visibilitychange']);
+  refuseMembers(prototype, 'document.', NOT_SIMULATED);
+}
+
+export function installDocument() {
+  declareInterfaces({
+    Document: { parent: 'Node', define: defineDocument, prefix: 'document.' },
+    HTMLDocument: { parent: 'Document' },
+  });
+}

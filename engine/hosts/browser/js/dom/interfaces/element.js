@@ -1,0 +1,162 @@
+// https://dom.spec.whatwg.org/#interface-element
+
+import { failure, refuseMembers } from '../../../../common/js/web-idl.js';
+import { createClassList } from './class-list.js';
+import { boundingRect, measure } from '../style/computed-style.js';
+import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
+import { ensureCanContain, insert, replace, replaceAll, setAttribute, setFlag } from '../tree/mutations.js';
+import { includeChildNode, includeParentNode, includeSearches } from './node.js';
+import { reflect } from './reflection.js';
+import { matches, selectorArgument } from '../tree/selectors.js';
+import { closest, createText, hasAttribute, isElement, nodeArgument, viewOf } from '../tree/tree.js';
+import { services } from '../window-services.js';
+import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from '../tree/tree.js' */
+
+const NOT_SIMULATED = `animate getAnimations attachShadow shadowRoot slot part computedStyleMap checkVisibility
+  getClientRects clientLeft clientTop requestFullscreen requestPointerLock setPointerCapture releasePointerCapture
+  getAttributeNode setAttributeNode getAttributeNS setAttributeNS namespaceURI getHTML setHTMLUnsafe moveBefore`;
+
+/** @param {unknown} name */
+const lower = (name) => String(name).toLowerCase();
+
+/** @param {unknown} name @param {string} method */
+function validName(name, method) {
+  if (/^[^\s/>=]+$/.test(String(name))) return lower(name);
+  throw services.domException(
+    'InvalidCharacterError',
+    failure(method, 'Element', `'${name}' is not a valid attribute name.`),
+  );
+}
+
+/** @param {unknown} value */
+const markupFrom = (value) => (value === null ? '' : String(value));
+
+/**
+ * https://dom.spec.whatwg.org/#insert-adjacent
+ * @param {TreeNode} element
+ * @param {unknown} where
+ * @param {string} method
+ * @param {(parent: TreeNode) => TreeNode} make
+ */
+function insertAdjacent(element, where, method, make) {
+  /** @type {Record<string, (TreeNode | null)[] | undefined>} */
+  const places = {
+    beforebegin: [element.parent, element],
+    afterbegin: [element, element.first],
+    beforeend: [element, null],
+    afterend: [element.parent, element.next],
+  };
+  const place = places[lower(where)];
+  if (!place) {
+    const reason = `The value provided ('${where}') is not one of 'beforeBegin', 'afterBegin', 'beforeEnd', or 'afterEnd'.`;
+    throw services.domException('SyntaxError', failure(method, 'Element', reason));
+  }
+  const [parent, next] = place;
+  if (!parent) return null;
+  const node = make(parent);
+  ensureCanContain(parent, node, method, 'Element');
+  insert(parent, node, next);
+  return node;
+}
+
+/** @param {NodePrototype} prototype */
+function defineAttributeMethods(prototype) {
+  defineMethods(prototype, {
+    getAttribute: (element, name) => element.attributes[lower(name)] ?? null,
+    getAttributeNames: (element) => Object.keys(element.attributes),
+    hasAttribute: (element, name) => hasAttribute(element, lower(name)),
+    hasAttributes: (element) => Object.keys(element.attributes).length > 0,
+    setAttribute: (element, name, value) =>
+      setAttribute(element, validName(name, 'setAttribute'), String(value)),
+    removeAttribute: (element, name) => setAttribute(element, lower(name), undefined),
+    toggleAttribute(element, given, force) {
+      const name = validName(given, 'toggleAttribute');
+      const isWanted = force === undefined ? !hasAttribute(element, name) : Boolean(force);
+      if (isWanted !== hasAttribute(element, name)) setFlag(element, name, isWanted);
+      return isWanted;
+    },
+  });
+}
+
+/** A snapshot, by index and by name. @param {TreeNode} element */
+function listAttributes({ attributes }) {
+  const list = Object.keys(attributes).map((name) => Object.freeze({ name, value: attributes[name] }));
+  for (const attribute of list) {
+    if (!(attribute.name in list)) Object.defineProperty(list, attribute.name, { value: attribute });
+  }
+  return list;
+}
+
+/** The simulated page does not scroll, as a real one that fits its window does not. @param {NodePrototype} prototype */
+function defineGeometry(prototype) {
+  const stayPut = () => {};
+  defineProperties(prototype, {
+    clientWidth: (element) => Math.round(measure(element, 'width', 'clientWidth')),
+    clientHeight: (element) => Math.round(measure(element, 'height', 'clientHeight')),
+    scrollWidth: (element) => Math.round(measure(element, 'width', 'scrollWidth')),
+    scrollHeight: (element) => Math.round(measure(element, 'height', 'scrollHeight')),
+    scrollTop: [() => 0, stayPut],
+    scrollLeft: [() => 0, stayPut],
+  });
+  defineMethods(prototype, {
+    getBoundingClientRect: boundingRect,
+    scrollIntoView: stayPut,
+    scrollTo: stayPut,
+    scrollBy: stayPut,
+  });
+}
+
+/** @param {NodePrototype} prototype */
+function defineElement(prototype) {
+  includeParentNode(prototype, 'Element');
+  includeChildNode(prototype);
+  includeSearches(prototype);
+  defineAttributeMethods(prototype);
+  defineGeometry(prototype);
+  reflect(prototype, { texts: 'id className' });
+  defineProperties(prototype, {
+    tagName: (element) => element.tag.toUpperCase(),
+    localName: (element) => element.tag,
+    attributes: listAttributes,
+    classList: [
+      (element) => viewOf(element, 'classList', createClassList),
+      (element, text) => setAttribute(element, 'class', String(text)),
+    ],
+    innerHTML: [
+      innerMarkup,
+      (element, value) => replaceAll(element.content ?? element, parseFragment(markupFrom(value), element)),
+    ],
+    outerHTML: [
+      outerMarkup,
+      (element, value) =>
+        element.parent && replace(element.parent, element, parseFragment(markupFrom(value), element.parent)),
+    ],
+  });
+  defineMethods(prototype, {
+    matches: (element, text) => matches(element, selectorArgument(text, 'matches', 'Element')),
+    closest(element, text) {
+      const list = selectorArgument(text, 'closest', 'Element');
+      return wrap(closest(element, (node) => isElement(node) && matches(node, list, element)));
+    },
+    insertAdjacentElement: (element, where, value) =>
+      wrap(
+        insertAdjacent(element, where, 'insertAdjacentElement', () =>
+          nodeArgument(value, 'insertAdjacentElement', 2, 'Element'),
+        ),
+      ),
+    insertAdjacentHTML(element, where, markup) {
+      insertAdjacent(element, where, 'insertAdjacentHTML', (parent) => parseFragment(String(markup), parent));
+    },
+    insertAdjacentText(element, where, text) {
+      insertAdjacent(element, where, 'insertAdjacentText', () => createText(String(text)));
+    },
+  });
+  refuseMembers(prototype, 'element.', NOT_SIMULATED);
+}
+
+export function installElement() {
+  declareInterfaces({ Element: { parent: 'Node', define: defineElement } });
+}

@@ -1,0 +1,291 @@
+// Node, its kinds that are not elements, and the mixins that they share with elements.
+// https://dom.spec.whatwg.org/#interface-node
+
+import { failure, printAs, refuseMembers, runtime, words } from '../../../../common/js/web-idl.js';
+import { activate } from '../input/activation.js';
+import { createCollection, createLiveNodeList, createNodeList } from './collections.js';
+import { innerMarkup, openingTag, outerMarkup } from '../tree/markup.js';
+import {
+  clone,
+  ensureCanContain,
+  insert,
+  nodeFrom,
+  remove,
+  replace,
+  replaceAll,
+  setData,
+  setText,
+} from '../tree/mutations.js';
+import { select, selectorArgument } from '../tree/selectors.js';
+import {
+  COMMENT,
+  childrenOf,
+  classesOf,
+  contains,
+  createNode,
+  createText,
+  DOCUMENT,
+  documentNode,
+  elementFrom,
+  FRAGMENT,
+  findElement,
+  findElements,
+  findNode,
+  hasData,
+  isElement,
+  labelOf,
+  NODE_NAMES,
+  nodeArgument,
+  nodeOf,
+  rootOf,
+  TEXT,
+  textOf,
+  viewOf,
+} from '../tree/tree.js';
+import { services } from '../window-services.js';
+import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
+
+/** @import { NodePrototype } from './wrappers.js' */
+/** @import { TreeNode } from '../tree/tree.js' */
+
+const NODE_TYPES = {
+  ELEMENT_NODE: 1,
+  ATTRIBUTE_NODE: 2,
+  TEXT_NODE: 3,
+  COMMENT_NODE: 8,
+  DOCUMENT_NODE: 9,
+  DOCUMENT_FRAGMENT_NODE: 11,
+};
+const LONGEST_PRINTED_MARKUP = 100;
+
+/** @param {TreeNode} parent @param {TreeNode} child @param {string} method @param {string} role */
+function ensureIsChild(parent, child, method, role) {
+  if (child.parent === parent) return;
+  throw services.domException(
+    'NotFoundError',
+    failure(method, 'Node', `The node ${role} is not a child of this node.`),
+  );
+}
+
+/** @param {TreeNode} parent @param {unknown} value @param {string} method */
+function newChild(parent, value, method) {
+  const node = nodeArgument(value, method);
+  ensureCanContain(parent, node, method);
+  return node;
+}
+
+/** @param {TreeNode} parent */
+function normalize(parent) {
+  for (const child of childrenOf(parent)) {
+    if (child.nodeType !== TEXT) normalize(child);
+    else if (child.data === '') remove(child);
+    else if (child.previous?.nodeType === TEXT) {
+      setData(child.previous, child.previous.data + child.data);
+      remove(child);
+    }
+  }
+}
+
+/** As DevTools shows it. @param {TreeNode} node */
+function printed(node) {
+  if (node.nodeType === TEXT) return JSON.stringify(node.data);
+  if (!isElement(node) && !hasData(node)) return NODE_NAMES[node.nodeType];
+  const inside = innerMarkup(node);
+  const isLong = inside.length > LONGEST_PRINTED_MARKUP || inside.includes('\n');
+  return isLong ? `${openingTag(node)}…</${node.tag}>` : outerMarkup(node);
+}
+
+/** @param {NodePrototype} prototype */
+function defineAsEventTarget(prototype) {
+  services.defineTargetKind(prototype, {
+    ...services.pageTargetKind,
+    label: (target) => labelOf(nodeOf(target)),
+    node: (target) => nodeOf(target).id,
+    activate: (target, event) => activate(nodeOf(target), event),
+    parent(target, type) {
+      const node = nodeOf(target);
+      return node === documentNode && type !== 'load' ? runtime.global : wrap(node.parent);
+    },
+  });
+}
+
+/** @param {NodePrototype} prototype @param {object} type */
+function defineNode(prototype, type) {
+  Object.assign(prototype, NODE_TYPES);
+  Object.assign(type, NODE_TYPES);
+  defineProperties(prototype, {
+    nodeType: (node) => node.nodeType,
+    nodeName: (node) => NODE_NAMES[node.nodeType] ?? node.tag.toUpperCase(),
+    isConnected: (node) => node.isConnected,
+    ownerDocument: (node) => (node.nodeType === DOCUMENT ? null : wrap(documentNode)),
+    parentNode: (node) => wrap(node.parent),
+    parentElement: (node) => wrap(elementFrom(node.parent, 'parent')),
+    firstChild: (node) => wrap(node.first),
+    lastChild: (node) => wrap(node.last),
+    previousSibling: (node) => wrap(node.previous),
+    nextSibling: (node) => wrap(node.next),
+    childNodes: (node) => viewOf(node, 'childNodes', () => createLiveNodeList(() => childrenOf(node))),
+    nodeValue: [
+      (node) => (hasData(node) ? node.data : null),
+      (node, text) => hasData(node) && setData(node, String(text ?? '')),
+    ],
+    textContent: [
+      (node) => (node.nodeType === DOCUMENT ? null : textOf(node)),
+      (node, text) => setText(node, String(text ?? '')),
+    ],
+  });
+  defineMethods(prototype, {
+    appendChild(parent, value) {
+      insert(parent, newChild(parent, value, 'appendChild'));
+      return value;
+    },
+    insertBefore(parent, value, reference) {
+      const node = newChild(parent, value, 'insertBefore');
+      const next =
+        reference === null || reference === undefined ? null : nodeArgument(reference, 'insertBefore', 2);
+      if (next) ensureIsChild(parent, next, 'insertBefore', 'before which the new node is to be inserted');
+      insert(parent, node, next);
+      return value;
+    },
+    replaceChild(parent, value, old) {
+      const node = newChild(parent, value, 'replaceChild');
+      const child = nodeArgument(old, 'replaceChild', 2);
+      ensureIsChild(parent, child, 'replaceChild', 'to be replaced');
+      replace(parent, child, node);
+      return old;
+    },
+    removeChild(parent, value) {
+      const child = nodeArgument(value, 'removeChild');
+      ensureIsChild(parent, child, 'removeChild', 'to be removed');
+      remove(child);
+      return value;
+    },
+    cloneNode: (node, isDeep) =>
+      node === documentNode ? runtime.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
+    contains: (node, other) =>
+      other !== null && other !== undefined && contains(node, nodeArgument(other, 'contains')),
+    getRootNode: (node) => wrap(rootOf(node)),
+    hasChildNodes: (node) => node.first !== null,
+    isSameNode: (node, other) => node === findNode(other),
+    normalize,
+  });
+  refuseMembers(
+    prototype,
+    'node.',
+    'baseURI compareDocumentPosition isEqualNode lookupNamespaceURI lookupPrefix',
+  );
+  defineAsEventTarget(prototype);
+  printAs(prototype, function () {
+    return findNode(this) ? printed(nodeOf(this)) : this;
+  });
+  runtime.describeAs(prototype, (value) => (findNode(value) ? `<${labelOf(nodeOf(value))}>` : 'Node'));
+}
+
+/** @param {TreeNode} parent @param {unknown[]} values @param {string} method */
+function contentFor(parent, values, method) {
+  const node = nodeFrom(values);
+  ensureCanContain(parent, node, method, 'Element');
+  return node;
+}
+
+/** https://dom.spec.whatwg.org/#interface-parentnode @param {NodePrototype} prototype @param {string} type For error messages. */
+export function includeParentNode(prototype, type) {
+  defineProperties(prototype, {
+    children: (node) =>
+      viewOf(node, 'children', () => createCollection(() => childrenOf(node).filter(isElement))),
+    childElementCount: (node) => childrenOf(node).filter(isElement).length,
+    firstElementChild: (node) => wrap(elementFrom(node.first, 'next')),
+    lastElementChild: (node) => wrap(elementFrom(node.last, 'previous')),
+  });
+  defineMethods(prototype, {
+    append: (node, ...values) => insert(node, contentFor(node, values, 'append')),
+    prepend: (node, ...values) => insert(node, contentFor(node, values, 'prepend'), node.first),
+    replaceChildren: (node, ...values) => replaceAll(node, contentFor(node, values, 'replaceChildren')),
+    querySelector: (node, text) => wrap(select(node, selectorArgument(text, 'querySelector', type), 1)[0]),
+    querySelectorAll: (node, text) =>
+      createNodeList(select(node, selectorArgument(text, 'querySelectorAll', type))),
+  });
+}
+
+/** @param {NodePrototype} prototype Element's or Document's. */
+export function includeSearches(prototype) {
+  defineMethods(prototype, {
+    getElementsByTagName(root, name) {
+      const tag = String(name).toLowerCase();
+      return createCollection(() => findElements(root, (element) => tag === '*' || element.tag === tag));
+    },
+    getElementsByClassName(root, names) {
+      const wanted = words(String(names));
+      /** @param {TreeNode} element */
+      const hasAll = (element) =>
+        wanted.length > 0 && wanted.every((name) => classesOf(element).includes(name));
+      return createCollection(() => findElements(root, hasAll));
+    },
+  });
+}
+
+/** The nearest sibling that is not itself about to move. @param {TreeNode} node @param {'previous' | 'next'} way @param {unknown[]} values */
+function steadySibling(node, way, values) {
+  let sibling = node[way];
+  while (sibling && values.includes(sibling.wrapper ?? sibling)) sibling = sibling[way];
+  return sibling;
+}
+
+/** https://dom.spec.whatwg.org/#interface-childnode @param {NodePrototype} prototype */
+export function includeChildNode(prototype) {
+  defineProperties(prototype, {
+    previousElementSibling: (node) => wrap(elementFrom(node.previous, 'previous')),
+    nextElementSibling: (node) => wrap(elementFrom(node.next, 'next')),
+  });
+  defineMethods(prototype, {
+    remove,
+    before(node, ...values) {
+      const { parent } = node;
+      const previous = steadySibling(node, 'previous', values);
+      if (parent)
+        insert(parent, contentFor(parent, values, 'before'), previous ? previous.next : parent.first);
+    },
+    after(node, ...values) {
+      const { parent } = node;
+      const next = steadySibling(node, 'next', values);
+      if (parent) insert(parent, contentFor(parent, values, 'after'), next);
+    },
+    replaceWith(node, ...values) {
+      const { parent } = node;
+      if (!parent) return;
+      const next = steadySibling(node, 'next', values);
+      const content = contentFor(parent, values, 'replaceWith');
+      if (node.parent === parent) replace(parent, node, content);
+      else insert(parent, content, next);
+    },
+  });
+}
+
+/** @param {NodePrototype} prototype */
+function defineCharacterData(prototype) {
+  includeChildNode(prototype);
+  defineProperties(prototype, {
+    data: [(node) => node.data, (node, text) => setData(node, text === null ? '' : String(text))],
+    length: (node) => node.data.length,
+  });
+  defineMethods(prototype, { appendData: (node, text) => setData(node, node.data + String(text)) });
+  refuseMembers(prototype, 'text.', 'deleteData insertData replaceData splitText substringData wholeText');
+}
+
+/** @param {NodePrototype} prototype */
+function defineFragment(prototype) {
+  includeParentNode(prototype, 'DocumentFragment');
+  defineMethods(prototype, {
+    getElementById: (root, id) => wrap(findElement(root, (each) => each.attributes.id === String(id))),
+  });
+}
+
+export function installNodes() {
+  declareInterfaces({
+    Node: { define: defineNode },
+    CharacterData: { parent: 'Node', define: defineCharacterData },
+    Text: { parent: 'CharacterData', construct: (data = '') => createText(String(data)) },
+    Comment: { parent: 'CharacterData', construct: (data = '') => createNode(COMMENT, '', String(data)) },
+    DocumentFragment: { parent: 'Node', define: defineFragment, construct: () => createNode(FRAGMENT) },
+  });
+}

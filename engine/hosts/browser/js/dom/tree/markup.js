@@ -1,0 +1,144 @@
+// From HTML to nodes, with htmlparser2, and back. Markup is only ever data: it builds the simulated tree.
+
+import { Parser } from 'htmlparser2';
+import { words } from '../../../../common/js/web-idl.js';
+import { insert, setAttribute } from './mutations.js';
+import {
+  COMMENT,
+  childrenOf,
+  createElement,
+  createNode,
+  createText,
+  FRAGMENT,
+  isElement,
+  TEXT,
+} from './tree.js';
+
+/** @import { TreeNode } from './tree.js' */
+
+/**
+ * @typedef {object} Token
+ * @property {'open' | 'close' | 'text' | 'comment'} kind Each element that opens also closes.
+ * @property {string} text A tag's name, or the data.
+ * @property {Record<string, string>} [attributes]
+ * @property {number} [end] Where an opening tag ends in the markup.
+ */
+
+const VOID_TAGS = words('area base br col embed hr img input link meta source track wbr');
+
+/** The tags that the parser makes by itself, wherever the markup has them. */
+export const SECTION_TAGS = ['html', 'head', 'body'];
+
+/** @param {string} markup */
+export function tokenize(markup) {
+  /** @type {Token[]} */
+  const tokens = [];
+  /** @type {Parser} */
+  const parser = new Parser({
+    onopentag: (text, attributes) =>
+      tokens.push({ kind: 'open', text, attributes, end: parser.endIndex + 1 }),
+    onclosetag: (text) => tokens.push({ kind: 'close', text }),
+    oncomment: (text) => tokens.push({ kind: 'comment', text }),
+    ontext(text) {
+      const last = tokens[tokens.length - 1];
+      if (last?.kind === 'text') last.text += text;
+      else tokens.push({ kind: 'text', text });
+    },
+  });
+  parser.end(markup);
+  return tokens;
+}
+
+/** @param {TreeNode} element @param {Token} token */
+export function copyAttributes(element, { attributes = {} }) {
+  for (const name of Object.keys(attributes)) setAttribute(element, name, attributes[name]);
+}
+
+/** Rows that stand directly in a table get a tbody. @param {TreeNode} table */
+function bodyOfTable(table) {
+  let last = table.last;
+  while (last && !isElement(last)) last = last.previous;
+  if (last?.tag === 'tbody') return last;
+  const body = createElement('tbody');
+  insert(table, body);
+  return body;
+}
+
+/**
+ * Builds one token into the tree. A script that it makes will not start by itself.
+ * @param {TreeNode[]} open The open elements, outermost first.
+ * @param {Token} token
+ * @param {string} [contextTag] What the outermost one stands for.
+ */
+export function build(open, token, contextTag) {
+  const current = open[open.length - 1];
+  const parent = current.content ?? current;
+  const { kind, text } = token;
+  if (kind === 'text') {
+    const dropsNewline = !parent.first && (parent.tag === 'pre' || parent.tag === 'textarea');
+    const data = text.replace(/\r\n?/g, '\n').replace(dropsNewline ? /^\n/ : /^/, '');
+    if (data !== '') insert(parent, createText(data));
+  } else if (kind === 'comment') {
+    insert(parent, createNode(COMMENT, '', text));
+  } else if (kind === 'close') {
+    if (open.length > 1) open.pop();
+  } else {
+    const element = createElement(text);
+    element.hasStarted = true;
+    copyAttributes(element, token);
+    const parentTag = open.length === 1 ? contextTag : parent.tag;
+    insert(text === 'tr' && parentTag === 'table' ? bodyOfTable(parent) : parent, element);
+    open.push(element);
+  }
+}
+
+/** @param {Token} token */
+export const isSectionTag = ({ kind, text }) =>
+  (kind === 'open' || kind === 'close') && SECTION_TAGS.includes(text);
+
+/** @param {TreeNode} node */
+const holdsRawText = (node) => node.tag === 'script' || node.tag === 'style';
+
+/** https://html.spec.whatwg.org/multipage/parsing.html#html-fragment-parsing-algorithm @param {string} markup @param {TreeNode} context */
+export function parseFragment(markup, context) {
+  const open = [createNode(FRAGMENT)];
+  /** @type {Token[]} */
+  const tokens =
+    holdsRawText(context) || !/[<&]/.test(markup) ? [{ kind: 'text', text: markup }] : tokenize(markup);
+  for (const token of tokens) {
+    if (!isSectionTag(token)) build(open, token, context.tag);
+  }
+  return open[0];
+}
+
+/** @type {Record<string, string>} */
+const ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00a0': '&nbsp;' };
+
+/** @param {string} text @param {RegExp} special */
+const escaped = (text, special) => text.replace(special, (character) => ESCAPES[character]);
+
+/** @param {TreeNode} element */
+export function openingTag({ tag, attributes }) {
+  const written = Object.keys(attributes).map(
+    (name) => ` ${name}="${escaped(attributes[name] ?? '', /[&<>"\u00a0]/g)}"`,
+  );
+  return `<${tag}${written.join('')}>`;
+}
+
+/** https://html.spec.whatwg.org/multipage/parsing.html#serialising-html-fragments @param {TreeNode} node @returns {string} */
+export function outerMarkup(node) {
+  if (node.nodeType === COMMENT) return `<!--${node.data}-->`;
+  if (node.nodeType === TEXT) {
+    return node.parent && holdsRawText(node.parent) ? node.data : escaped(node.data, /[&<>\u00a0]/g);
+  }
+  return VOID_TAGS.includes(node.tag)
+    ? openingTag(node)
+    : `${openingTag(node)}${innerMarkup(node)}</${node.tag}>`;
+}
+
+/** @param {TreeNode} node */
+export function innerMarkup(node) {
+  const parts = [];
+  for (const child of childrenOf(node.content ?? node)) parts.push(outerMarkup(child));
+  return parts.join('');
+}

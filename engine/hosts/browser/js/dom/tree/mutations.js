@@ -1,0 +1,149 @@
+// Every change to the tree goes through here, which tells the observers, the picture and the elements.
+// https://dom.spec.whatwg.org/#mutation-algorithms
+
+import { failure } from '../../../../common/js/web-idl.js';
+import { queueMutationRecord } from './mutation-observer.js';
+import { attributeChanged, childrenChanged, dataChanged } from '../style/painting.js';
+import { afterAttributeChange, afterInsertion, connect, disconnect } from './side-effects.js';
+import {
+  childrenOf,
+  contains,
+  createNode,
+  createText,
+  DOCUMENT,
+  FRAGMENT,
+  findNode,
+  hasData,
+  link,
+  unlink,
+} from './tree.js';
+import { services } from '../window-services.js';
+
+/** @import { TreeNode } from './tree.js' */
+
+let version = 0;
+
+/** It changes whenever a live collection might have. */
+export const treeVersion = () => version;
+
+/**
+ * One change to a list of children, with one mutation record.
+ * @param {TreeNode} parent
+ * @param {TreeNode[]} removed Neighbours, in order.
+ * @param {TreeNode[]} added Without parents.
+ * @param {TreeNode | null} next What follows both.
+ */
+function splice(parent, removed, added, next) {
+  if (removed.length + added.length === 0) return;
+  version++;
+  for (const node of removed) {
+    unlink(parent, node);
+    if (parent.isConnected) disconnect(node);
+  }
+  const previous = next ? next.previous : parent.last;
+  for (const node of added) {
+    link(parent, node, next);
+    if (parent.isConnected) connect(node);
+  }
+  queueMutationRecord('childList', parent, { added, removed, previous, next });
+  if (!parent.isConnected) return;
+  childrenChanged(parent, removed, added);
+  afterInsertion(parent);
+}
+
+/** @param {TreeNode} node */
+export function remove(node) {
+  if (node.parent) splice(node.parent, [node], [], node.next);
+}
+
+/** Detaches a node, or a fragment's children. @param {TreeNode | null} node @returns {TreeNode[]} */
+function take(node) {
+  if (!node) return [];
+  if (node.nodeType !== FRAGMENT) {
+    remove(node);
+    return [node];
+  }
+  const children = childrenOf(node);
+  splice(node, children, [], null);
+  return children;
+}
+
+/** @param {TreeNode} parent @param {TreeNode} node @param {TreeNode | null} [before] */
+export function insert(parent, node, before = null) {
+  const next = before === node ? node.next : before;
+  splice(parent, [], take(node), next);
+}
+
+/** @param {TreeNode} parent @param {TreeNode} child @param {TreeNode} node */
+export function replace(parent, child, node) {
+  const next = child.next === node ? node.next : child.next;
+  const added = take(node);
+  splice(parent, child.parent ? [child] : [], added, next);
+}
+
+/** @param {TreeNode} parent @param {TreeNode | null} node */
+export function replaceAll(parent, node) {
+  const added = take(node);
+  splice(parent, childrenOf(parent), added, null);
+}
+
+/**
+ * https://dom.spec.whatwg.org/#concept-node-ensure-pre-insertion-validity
+ * @param {TreeNode} parent
+ * @param {TreeNode} node
+ * @param {string} method
+ */
+export function ensureCanContain(parent, node, method, type = 'Node') {
+  let reason = '';
+  if (hasData(parent)) reason = 'This node type does not support this method.';
+  else if (contains(node, parent)) reason = 'The new child element contains the parent.';
+  else if (parent.nodeType === DOCUMENT && parent.first) reason = 'Only one element on document allowed.';
+  if (reason) throw services.domException('HierarchyRequestError', failure(method, type, reason));
+}
+
+/** https://dom.spec.whatwg.org/#convert-nodes-into-a-node @param {unknown[]} values Nodes, or text. */
+export function nodeFrom(values) {
+  const nodes = values.map((value) => findNode(value) ?? createText(String(value)));
+  if (nodes.length === 1) return nodes[0];
+  const fragment = createNode(FRAGMENT);
+  for (const node of nodes) insert(fragment, node);
+  return fragment;
+}
+
+/** @param {TreeNode} node @param {string} data */
+export function setData(node, data) {
+  queueMutationRecord('characterData', node, { oldValue: node.data });
+  node.data = data;
+  if (node.isConnected) dataChanged(node);
+}
+
+/** @param {TreeNode} node @param {string} text */
+export function setText(node, text) {
+  if (hasData(node)) setData(node, text);
+  else if (node.nodeType !== DOCUMENT) replaceAll(node, text === '' ? null : createText(text));
+}
+
+/** @param {TreeNode} element @param {string} name @param {string | undefined} value Undefined removes it. */
+export function setAttribute(element, name, value) {
+  const oldValue = element.attributes[name];
+  if (value === undefined && oldValue === undefined) return;
+  if (value === undefined) delete element.attributes[name];
+  else element.attributes[name] = value;
+  if (name !== 'style') version++;
+  queueMutationRecord('attributes', element, { name, oldValue });
+  if (element.isConnected && value !== oldValue) attributeChanged(element, name);
+  afterAttributeChange(element, name, oldValue);
+}
+
+/** @param {TreeNode} element @param {string} name @param {unknown} isOn */
+export const setFlag = (element, name, isOn) => setAttribute(element, name, isOn ? '' : undefined);
+
+/** https://dom.spec.whatwg.org/#concept-node-clone @param {TreeNode} node @param {boolean} isDeep @returns {TreeNode} */
+export function clone(node, isDeep) {
+  const copy = createNode(node.nodeType, node.tag, node.data);
+  for (const name of Object.keys(node.attributes)) setAttribute(copy, name, node.attributes[name]);
+  Object.assign(copy, { value: node.value, isOn: node.isOn, hasStarted: node.hasStarted });
+  if (node.content) copy.content = clone(node.content, isDeep);
+  if (isDeep) for (const child of childrenOf(node)) link(copy, clone(child, true), null);
+  return copy;
+}

@@ -1,0 +1,116 @@
+// What an element does by itself when it enters the page, leaves it, or has an attribute changed.
+
+import { runtime } from '../../../../common/js/web-idl.js';
+import { forgetStyleSheets, isStyleSheet } from '../style/cascade.js';
+import { syncDataset } from '../interfaces/dataset.js';
+import { forgetFocus } from '../input/focus.js';
+import { exposeOnForm } from '../interfaces/form-elements.js';
+import { addId, removeId } from './ids.js';
+import { following, hasAttribute, textOf } from './tree.js';
+import { services } from '../window-services.js';
+import { wrap } from '../interfaces/wrappers.js';
+
+/** @import { TreeNode } from './tree.js' */
+
+const SCRIPT_TYPE = /^((text|application)\/(x-)?(java|ecma)script|module|)$/;
+
+/** `<body onload>` is the window's. */
+export const WINDOW_EVENTS_OF_BODY = ['load', 'error', 'resize', 'scroll', 'focus', 'blur'];
+
+/** @type {TreeNode[]} They run once the whole insertion is done. */
+const insertedScripts = [];
+
+/** @param {TreeNode} root */
+export function connect(root) {
+  for (let /** @type {TreeNode | null} */ node = root; node; node = following(node, root)) {
+    node.isConnected = true;
+    addId(node, node.attributes.id);
+    exposeOnForm(node);
+    if (node.tag === 'script') insertedScripts.push(node);
+    else if (isStyleSheet(node)) forgetStyleSheets();
+  }
+}
+
+/** @param {TreeNode} root */
+export function disconnect(root) {
+  for (let /** @type {TreeNode | null} */ node = root; node; node = following(node, root)) {
+    node.isConnected = false;
+    removeId(node, node.attributes.id);
+    forgetFocus(node);
+    if (isStyleSheet(node)) forgetStyleSheets();
+  }
+}
+
+/** @param {TreeNode} parent */
+export function afterInsertion(parent) {
+  if (parent.tag === 'script') insertedScripts.push(parent);
+  for (const script of insertedScripts.splice(0)) startScript(script);
+}
+
+/**
+ * https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
+ * @param {TreeNode} element
+ * @returns {import('../../window/page-load.js').Script | undefined} Undefined if it holds no JavaScript.
+ */
+export function describeScript(element) {
+  const { src, type = '' } = element.attributes;
+  const kind = type.trim().toLowerCase();
+  const text = textOf(element);
+  if (kind === 'importmap') runtime.refuse('An import map');
+  if (!SCRIPT_TYPE.test(kind) || hasAttribute(element, 'nomodule') || (!src && text === '')) return undefined;
+  return {
+    element: wrap(element),
+    src,
+    text,
+    isModule: kind === 'module',
+    isDeferred: hasAttribute(element, 'defer'),
+    isAsync: hasAttribute(element, 'async'),
+  };
+}
+
+/** @param {TreeNode} element */
+function startScript(element) {
+  const script = element.isConnected && !element.hasStarted && describeScript(element);
+  if (!script) return;
+  element.hasStarted = true;
+  services.runInsertedScript(script);
+}
+
+/** @param {TreeNode} image @param {string} src */
+function startImage(image, src) {
+  image.isLoading = true;
+  services.loadImage(src, (succeeded) => {
+    if (image.attributes.src !== src || !image.isLoading) return;
+    image.isLoading = false;
+    services.fire(wrap(image), succeeded ? 'load' : 'error');
+  });
+}
+
+/** The code is compiled when it is first needed. @param {TreeNode} element @param {string} type */
+function setHandlerAttribute(element, type) {
+  const text = element.attributes[`on${type}`];
+  const target =
+    element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? runtime.global : wrap(element);
+  const compile = () => services.compileHandler(`on${type}`, text ?? '');
+  services.setHandler(target, type, null, text === undefined ? undefined : { text, compile });
+}
+
+/** @param {TreeNode} element @param {string} name @param {string | undefined} oldValue */
+export function afterAttributeChange(element, name, oldValue) {
+  const value = element.attributes[name];
+  if (name === 'style') {
+    element.inlineStyle = undefined;
+  } else if (name === 'id' && element.isConnected) {
+    removeId(element, oldValue);
+    addId(element, value);
+  } else if (name.startsWith('data-')) {
+    syncDataset(element, name);
+  } else if (name.startsWith('on') && services.PAGE_EVENTS.includes(name.slice(2))) {
+    setHandlerAttribute(element, name.slice(2));
+  } else if (name === 'src' && value) {
+    if (element.tag === 'img') startImage(element, value);
+    if (element.tag === 'script') startScript(element);
+  } else if (element.tag === 'link' && element.isConnected) {
+    forgetStyleSheets();
+  }
+}

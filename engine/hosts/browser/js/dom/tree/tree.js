@@ -1,0 +1,222 @@
+// The tree as plain records. What a program holds is a wrapper, whose hidden slots are the record.
+// https://dom.spec.whatwg.org/#node-trees
+
+import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
+
+/** @import { EventTarget, HiddenSlots } from '../../../../common/js/types' */
+
+/**
+ * @typedef {object} Views The objects that a node gives out, each made once.
+ * @property {object} childNodes
+ * @property {object} children
+ * @property {object} classList
+ * @property {object} dataset
+ * @property {Record<string, string | undefined>} datasetValues What `dataset` is a proxy of.
+ * @property {object} elements
+ * @property {object} options
+ * @property {object} style
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number} id Its id in the trace.
+ * @property {number} nodeType
+ * @property {string} tag In lower case. Empty unless it is an element.
+ * @property {string} data Of a text or a comment.
+ * @property {Record<string, string | undefined>} attributes
+ * @property {TreeNode | null} parent
+ * @property {TreeNode | null} first
+ * @property {TreeNode | null} last
+ * @property {TreeNode | null} previous
+ * @property {TreeNode | null} next
+ * @property {boolean} isConnected
+ * @property {number} staleness See painting.js.
+ * @property {EventTarget} [wrapper] What a program holds.
+ * @property {Partial<Views>} [views]
+ * @property {import('./mutation-observer.js').Registration[]} [registrations]
+ * @property {import('../style/css.js').Declaration[]} [inlineStyle] The `style` attribute, parsed.
+ * @property {TreeNode} [content] Of a template.
+ * @property {string} [value] Of a control, once it has parted from its attribute.
+ * @property {boolean} [isOn] Checked or selected, likewise.
+ * @property {boolean} [hasStarted] A script runs only once.
+ * @property {boolean} [isBusy] With click(), or a form with its submission.
+ * @property {boolean} [isLoading] An image.
+ */
+
+export const ELEMENT = 1;
+export const TEXT = 3;
+export const COMMENT = 8;
+export const DOCUMENT = 9;
+export const FRAGMENT = 11;
+
+const NO_ATTRIBUTES = Object.create(null);
+let lastId = 0;
+
+/** @param {number} nodeType @returns {TreeNode} */
+export function createNode(nodeType, tag = '', data = '') {
+  return {
+    id: ++lastId,
+    nodeType,
+    tag,
+    data,
+    attributes: nodeType === ELEMENT ? Object.create(null) : NO_ATTRIBUTES,
+    parent: null,
+    first: null,
+    last: null,
+    previous: null,
+    next: null,
+    isConnected: nodeType === DOCUMENT,
+    staleness: 0,
+  };
+}
+
+/** @param {string} tag */
+export function createElement(tag) {
+  const element = createNode(ELEMENT, tag);
+  if (tag === 'template') element.content = createNode(FRAGMENT);
+  return element;
+}
+
+/** @param {string} data */
+export const createText = (data) => createNode(TEXT, '', data);
+
+export const documentNode = createNode(DOCUMENT);
+
+/** @type {HiddenSlots<TreeNode>} */
+export const nodeSlots = declareSlots('Node');
+
+/** The node of an argument, if it is one. */
+export const findNode = nodeSlots.find;
+
+/** The node of a method's `this`. */
+export const nodeOf = nodeSlots.of;
+
+/** @param {unknown} value @param {string} method @returns {TreeNode} */
+export function nodeArgument(value, method, position = 1, type = 'Node') {
+  const node = findNode(value);
+  if (!node) throw new TypeError(failure(method, type, `parameter ${position} is not of type 'Node'.`));
+  return node;
+}
+
+/**
+ * @template {keyof Views} Name
+ * @param {TreeNode} node
+ * @param {Name} name
+ * @param {(node: TreeNode) => Views[Name]} make
+ * @returns {Views[Name]}
+ */
+export function viewOf(node, name, make) {
+  node.views ??= {};
+  const view = node.views[name] ?? make(node);
+  node.views[name] = view;
+  return view;
+}
+
+/** @param {TreeNode} node */
+export const isElement = (node) => node.nodeType === ELEMENT;
+
+/** @param {TreeNode} node */
+export const hasData = (node) => node.nodeType === TEXT || node.nodeType === COMMENT;
+
+/** @param {TreeNode} element @param {string} name */
+export const hasAttribute = (element, name) => element.attributes[name] !== undefined;
+
+/** @param {TreeNode} element */
+export const classesOf = (element) => words(element.attributes.class ?? '');
+
+/** @param {TreeNode} parent */
+export function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.first; child; child = child.next) children.push(child);
+  return children;
+}
+
+/** The first element from `start` on. @param {TreeNode | null} start @param {'next' | 'previous' | 'parent'} way */
+export function elementFrom(start, way) {
+  let node = start;
+  while (node && !isElement(node)) node = node[way];
+  return node;
+}
+
+/** The next node in document order that is inside `root`. @param {TreeNode} node @param {TreeNode} root */
+export function following(node, root) {
+  if (node.first) return node.first;
+  let ancestor = node;
+  while (ancestor !== root && !ancestor.next && ancestor.parent) ancestor = ancestor.parent;
+  return ancestor === root ? null : ancestor.next;
+}
+
+/** The elements below `root` that pass the test. @param {TreeNode} root @param {(element: TreeNode) => unknown} test */
+export function findElements(root, test, most = Infinity) {
+  const found = [];
+  for (let node = root.first; node && found.length < most; node = following(node, root)) {
+    if (node.nodeType === ELEMENT && test(node)) found.push(node);
+  }
+  return found;
+}
+
+/** @param {TreeNode} root @param {(element: TreeNode) => unknown} test @returns {TreeNode | null} */
+export const findElement = (root, test) => findElements(root, test, 1)[0] ?? null;
+
+/** The node itself or its nearest ancestor that passes. @param {TreeNode | null} start @param {(node: TreeNode) => unknown} test */
+export function closest(start, test) {
+  let node = start;
+  while (node && !test(node)) node = node.parent;
+  return node;
+}
+
+/** A node contains itself. @param {TreeNode} ancestor @param {TreeNode | null} node */
+export const contains = (ancestor, node) => closest(node, (each) => each === ancestor) !== null;
+
+/** @param {TreeNode} node @returns {TreeNode} */
+export const rootOf = (node) => closest(node, (each) => !each.parent) ?? node;
+
+/** @param {TreeNode} root */
+export function textOf(root) {
+  if (hasData(root)) return root.data;
+  const parts = [];
+  for (let node = root.first; node; node = following(node, root)) {
+    if (node.nodeType === TEXT) parts.push(node.data);
+  }
+  return parts.join('');
+}
+
+/** @param {'head' | 'body'} tag */
+export function sectionOfDocument(tag) {
+  const html = elementFrom(documentNode.first, 'next');
+  return (html && childrenOf(html).find((child) => child.tag === tag)) ?? null;
+}
+
+/** @type {Record<number, string>} */
+export const NODE_NAMES = { 3: '#text', 8: '#comment', 9: '#document', 11: '#document-fragment' };
+
+/** "div#outer", "li.done", "document" @param {TreeNode} node */
+export function labelOf(node) {
+  if (!isElement(node)) return NODE_NAMES[node.nodeType].slice(1);
+  if (node.attributes.id) return `${node.tag}#${node.attributes.id}`;
+  const [firstClass] = classesOf(node);
+  return firstClass ? `${node.tag}.${firstClass}` : node.tag;
+}
+
+/** Only moves pointers: see mutations.js. @param {TreeNode} parent @param {TreeNode} node @param {TreeNode | null} next */
+export function link(parent, node, next) {
+  const previous = next ? next.previous : parent.last;
+  node.parent = parent;
+  node.previous = previous;
+  node.next = next;
+  if (previous) previous.next = node;
+  else parent.first = node;
+  if (next) next.previous = node;
+  else parent.last = node;
+}
+
+/** @param {TreeNode} parent @param {TreeNode} node */
+export function unlink(parent, node) {
+  if (node.previous) node.previous.next = node.next;
+  else parent.first = node.next;
+  if (node.next) node.next.previous = node.previous;
+  else parent.last = node.previous;
+  node.parent = null;
+  node.previous = null;
+  node.next = null;
+}
