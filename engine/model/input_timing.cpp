@@ -14,6 +14,9 @@ constexpr double kReactionMs = 500;
 constexpr double kGestureMs = 1000;
 constexpr double kLongestPauseMs = 10'000;
 
+// More than a frame, and so long enough for the learner to watch the clock run and aim at a moment.
+constexpr double kVisibleMs = 20;
+
 // The roundest time that is well clear of both this step and the next.
 double timeAt(Present present) {
   const double room = present.nextStepTime - present.time;
@@ -29,13 +32,15 @@ double timeAt(Present present) {
 double InputTiming::stamp(InputKind kind, Present present, double realMs) {
   double time = timeAt(present);
   if (last_) {
-    // Playback is far slower than a typist, so the player's place says nothing about the pause between keys.
+    // Playback lags far behind a person, so the player's place says little about the pause between inputs.
     const double pause = std::clamp(std::round(realMs - last_->realMs), 1.0, kLongestPauseMs);
     const bool isKey = kind != InputKind::Click;
     const bool hasEnded = present.nextStepTime == trace::kNever;
+    const bool isLagging =
+        present.isPlaying && std::max(present.time, present.busyUntil) - last_->time < kVisibleMs;
     if (pause <= kGestureMs && isKey) {
       time = last_->time + pause;
-    } else if (pause <= kGestureMs && (hasEnded || present.isPlaying)) {
+    } else if (isLagging || (pause <= kGestureMs && (hasEnded || present.isPlaying))) {
       time = std::max(last_->time + pause, present.time + kInstantMs);  // Never before what it was aimed at.
     } else {
       time = std::max(time, last_->time + (isKey || hasEnded ? pause : kInstantMs));

@@ -12,6 +12,7 @@ namespace loopscope::model {
 struct Present {
   double time = 0;
   double nextStepTime = trace::kNever;
+  double busyUntil = 0;  // When the page's thread next has nothing to do.
   bool isPlaying = false;
 };
 

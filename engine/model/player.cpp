@@ -196,7 +196,11 @@ void Player::run(Command command) {
 
 void Player::giveInput(InputKind kind, std::string_view selector, std::string_view text) {
   const double nextStepTime = step() < lastStep() ? trace_->stepEvent(step() + 1).time : trace::kNever;
-  latestInputTime_ = inputTiming_.stamp(kind, {clock(), nextStepTime, isPlaying_}, realTime_());
+  const auto isIdle = [this](std::size_t at) {
+    return trace_->stepEvent(at).is(EventKind::Sleep) && trace_->stepEvent(at).thread == 0;
+  };
+  const double busyUntil = trace_->stepEvent(isIdle(step()) ? step() : find(Direction::Forward, isIdle)).time;
+  latestInputTime_ = inputTiming_.stamp(kind, {clock(), nextStepTime, busyUntil, isPlaying_}, realTime_());
   inputs_.push_back({kind, *latestInputTime_, std::string(selector), std::string(text)});
 }
 

@@ -40,6 +40,24 @@ TEST_CASE_FIXTURE(OnPage, "a click at the end has a human time, which outlasts a
   CHECK(output() == "1 clicked");
 }
 
+TEST_CASE_FIXTURE(OnPage,
+                  "clicks keep their pauses while playback lags, but one at a blocked page lands there") {
+  openPage("go.onclick = () => console.log('clicked');");
+  for (int click = 0; click < 3; ++click) {
+    give(InputKind::Click, "#go");
+    now += 2000;
+    player.tick(2000);
+  }
+  CHECK(times() == std::vector{500.0, 2500.0, 4500.0});
+
+  openPage("go.onclick = () => { for (const end = Date.now() + 1000; Date.now() < end; ); };");
+  give(InputKind::Click, "#go");
+  now += 3000;
+  player.tick(3000);
+  give(InputKind::Click, "#go");
+  CHECK(times().at(1) < 1500);
+}
+
 TEST_CASE_FIXTURE(OnPage, "in fast playback, a second click never lands before the moment on screen") {
   openPage("go.onclick = () => setTimeout(() => console.log('later'), 3000);");
   give(InputKind::Click, "#go");

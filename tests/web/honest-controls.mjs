@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
+  breakpointLines,
   button,
   consoleLines,
   editor,
@@ -14,6 +15,7 @@ import {
   ORDER_PROGRAM,
   openCoursePage,
   openSite,
+  paste,
   predict,
   read,
   SCRIPT_TAG,
@@ -61,6 +63,8 @@ describe('a lesson', () => {
     await seek(page, 1e9);
     assert.equal(await answer(page).count(), 0);
     await button(page, "Open the lesson's own program").click();
+    await button(page, 'Show the answer').waitFor();
+    assert.ok(await focusedText(page));
     await button(page, 'Show the answer').click();
     await answer(page).waitFor();
   });
@@ -73,6 +77,20 @@ describe('a lesson', () => {
     await predict(page, output.toReversed());
     await button(page, 'Try again').waitFor();
     assert.equal(await answer(page).count(), 0);
+  });
+});
+
+describe('the focus', () => {
+  it('goes to the editor of a new program, and follows a pasted page to its tab', async (t) => {
+    const page = await openSite(t);
+    await button(page, 'Lessons').click();
+    await button(page, 'New program').click();
+    await eventually(() => editorText(page), '');
+    await page.keyboard.type('let a');
+    assert.equal(await editorText(page), 'let a');
+    await page.keyboard.press('ControlOrMeta+a');
+    await paste(page, '<!doctype html><p>Hello</p>');
+    await eventually(() => focusedText(page), '<!doctype html><p>Hello</p>');
   });
 });
 
@@ -130,6 +148,14 @@ describe('a breakpoint', () => {
       await firstRun(opened);
       assert.deepEqual(await valueOfHit(opened), [4, '70']);
     }
+  });
+
+  it('comes back with undo', async (t) => {
+    const page = await openSite(t, { program: { code: FOLDED } });
+    for (const line of [2, 7]) await toggleBreakpoint(page, line);
+    await write(page, 'gone');
+    await page.keyboard.press('ControlOrMeta+z');
+    await eventually(() => breakpointLines(page), ['2', '7']);
   });
 
   it('is grey where the run never stops', async (t) => {

@@ -1,6 +1,7 @@
 // Breakpoints: a click on a line's number, or F9. They move with their lines as the text is edited.
 
-import { type EditorState, RangeSet, StateEffect, StateField } from '@codemirror/state';
+import { invertedEffects } from '@codemirror/commands';
+import { type EditorState, MapMode, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import { type EditorView, GutterMarker, keymap, lineNumberMarkers, lineNumbers } from '@codemirror/view';
 import { h } from '../dom.ts';
 import { setMarks } from './marks.ts';
@@ -49,7 +50,8 @@ export const setBreakpoints = StateEffect.define<number[]>();
 const field = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update(current, { effects, changes, newDoc, docChanged, startState }) {
-    const given = effects.find((effect) => effect.is(setBreakpoints));
+    // Of several edits that are undone as one, the earliest comes last.
+    const given = effects.findLast((effect) => effect.is(setBreakpoints));
     if (!given && !docChanged) return current;
     const moved = (line: number): number =>
       newDoc.lineAt(changes.mapPos(startState.doc.line(line).from, 1)).number;
@@ -72,6 +74,14 @@ export function breakpointLines(state: EditorState): number[] {
   return lines;
 }
 
+/** An edit that deletes a breakpoint's line moves it for good, unless undo puts it back. */
+const restoredByUndo = invertedEffects.of(({ changes, startState }) => {
+  const lines = breakpointLines(startState);
+  const isDeleted = (line: number): boolean =>
+    changes.mapPos(startState.doc.line(line).from, 1, MapMode.TrackAfter) === null;
+  return lines.some(isDeleted) ? [setBreakpoints.of(lines)] : [];
+});
+
 function toggle(view: EditorView, position: number): boolean {
   const line = view.state.doc.lineAt(position).number;
   const lines = breakpointLines(view.state);
@@ -86,6 +96,7 @@ function toggle(view: EditorView, position: number): boolean {
 export const breakpoints = [
   field,
   unreached,
+  restoredByUndo,
   lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggle(view, line.from) } }),
   keymap.of([{ key: 'F9', run: (view) => toggle(view, view.state.selection.main.head) }]),
 ];

@@ -131,7 +131,7 @@ export function codePane(
       // Each opening gets new editors, so that undo never reaches into the program before it.
       keepOnly(isAnother ? [] : names);
       show(current.value);
-      if (hadFocus && isAnother) focusEditor();
+      if (hadFocus) focusEditor();
     });
   });
   onCleanup(() => keepOnly([]));

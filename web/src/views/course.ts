@@ -9,7 +9,11 @@ import { icon } from './icons.ts';
 import { openDialog, prose } from './widgets.ts';
 import type { Site } from '../site/site.ts';
 
-function draftList({ t, catalogue }: Needs<'t' | 'catalogue'>, site: Site, close: () => void): HTMLElement {
+function draftList(
+  { t, catalogue, root }: Needs<'t' | 'catalogue' | 'root'>,
+  site: Site,
+  close: () => void,
+): HTMLElement {
   const listed = drafts.list();
   // Until the menu closes, a draft that was deleted can be put back.
   const deleted = signal<string[]>([]);
@@ -50,6 +54,7 @@ function draftList({ t, catalogue }: Needs<'t' | 'catalogue'>, site: Site, close
   };
   const startBlank = (): void => {
     close();
+    root.querySelector<HTMLElement>('.editor:not([hidden]) .cm-content')?.focus();
     site.openBlank();
   };
   return h('div', { class: 'drafts' }, [

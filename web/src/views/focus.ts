@@ -4,18 +4,26 @@
 const FOCUSABLE_REGION = '[tabindex]:not(button)';
 
 export function keepFocusNearby(screen: HTMLElement): void {
+  /** The button that was pressed last, and all around it. */
+  let path: HTMLElement[] = [];
+  const recover = (): void => {
+    const focused = screen.querySelector<HTMLElement>(':focus');
+    if (focused?.offsetParent && focused === path[0]) return;
+    changes.disconnect();
+    const isElsewhere = focused ? focused.offsetParent : document.activeElement !== document.body;
+    if (isElsewhere || screen.querySelector('dialog[open]')) return;
+    path
+      .find((element) => element.offsetParent && element.matches(FOCUSABLE_REGION))
+      ?.focus({ preventScroll: true });
+  };
+  // The button may go only once something has loaded.
+  const changes = new MutationObserver(recover);
   const watchButton = (event: MouseEvent): void => {
-    const path = event.composedPath().filter((node) => node instanceof HTMLElement);
-    if (!path.some((element) => element.localName === 'button')) return;
-    // After the click's own listeners, and after whichever of them places the focus itself.
-    setTimeout(() => {
-      const focused = screen.querySelector<HTMLElement>(':focus');
-      const isElsewhere = !focused && document.activeElement !== document.body;
-      if (isElsewhere || focused?.offsetParent || screen.querySelector('dialog[open]')) return;
-      path
-        .find((element) => element.offsetParent && element.matches(FOCUSABLE_REGION))
-        ?.focus({ preventScroll: true });
-    });
+    const around = event.composedPath().filter((node) => node instanceof HTMLElement);
+    const start = around.findIndex((element) => element.localName === 'button');
+    if (start < 0) return;
+    path = around.slice(start);
+    changes.observe(screen, { subtree: true, childList: true, attributeFilter: ['hidden'] });
   };
   screen.addEventListener('click', watchButton, { capture: true });
 }
