@@ -65,6 +65,13 @@ function replaceType(original, length, make) {
   return types[name];
 }
 
+/** @param {ArrayBuffer} buffer @param {number} offset */
+function requireOffset(buffer, offset) {
+  if (offset < 0 || offset > buffer.byteLength) {
+    throw new RangeError(`Start offset ${offset} is outside the bounds of the buffer`);
+  }
+}
+
 /**
  * @param {TypedArrayType} original
  * @param {ArrayBuffer} buffer
@@ -78,8 +85,7 @@ function createView(original, buffer, offset, length) {
   if (length === undefined && room % 1 !== 0) {
     throw new RangeError(`byte length of ${name} should be a multiple of ${size}`);
   }
-  if (offset < 0 || room < 0)
-    throw new RangeError(`Start offset ${offset} is outside the bounds of the buffer`);
+  requireOffset(buffer, offset);
   const count = length === undefined ? room : integerOf(length);
   if (count < 0 || count > room) throw new RangeError(`Invalid typed array length: ${count}`);
   return new original(buffer, offset, count);
@@ -227,7 +233,12 @@ export default function installBinary(runtime) {
     if (!isBuffer(buffer)) {
       throw new TypeError('First argument to DataView constructor must be an ArrayBuffer');
     }
-    return new duktape.DataView(buffer, integerOf(offset), length === undefined ? length : integerOf(length));
+    const start = integerOf(offset);
+    requireOffset(buffer, start);
+    const room = buffer.byteLength - start;
+    const count = length === undefined ? room : integerOf(length);
+    if (count < 0 || count > room) throw new RangeError(`Invalid DataView length ${count}`);
+    return new duktape.DataView(buffer, start, count);
   });
   const detach = defineArrayBuffer();
   return { ...types, detach };
