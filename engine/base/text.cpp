@@ -161,6 +161,13 @@ size_t byteOffsetOfUtf16(std::string_view text, size_t units) {
   return offset;
 }
 
+LineAndColumn locateUtf16(std::string_view text, size_t units) {
+  const std::string_view before = text.substr(0, byteOffsetOfUtf16(text, units));
+  const std::string_view lastLine = before.substr(before.rfind('\n') + 1);
+  return {.line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n')),
+          .column = static_cast<std::uint32_t>(1 + utf16Length(lastLine))};
+}
+
 std::string toCesu8(std::string_view text) {
   if (isAscii(text)) return std::string(text);
   std::string out;

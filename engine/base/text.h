@@ -72,6 +72,13 @@ size_t utf16Length(std::string_view text);
 /// Where the UTF-16 unit number `units` starts, in bytes; the text's size if it is shorter.
 size_t byteOffsetOfUtf16(std::string_view text, size_t units);
 
+/// Both count from 1, and columns are in UTF-16 units.
+struct LineAndColumn {
+  std::uint32_t line = 1;
+  std::uint32_t column = 1;
+};
+LineAndColumn locateUtf16(std::string_view text, size_t units);
+
 /// Encodes each astral code point as two surrogates, as Duktape stores strings.
 std::string toCesu8(std::string_view text);
 /// Joins surrogate pairs and replaces anything else that is malformed, so the result is always UTF-8.

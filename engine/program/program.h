@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "loop/call_cost.h"
 #include "loop/limits.h"
 #include "trace/trace.h"
 
@@ -42,12 +43,6 @@ struct NetworkRule {
   bool fails = false;
 };
 
-// Virtual time charged for each call of a function, or of every function if the name is empty.
-struct CallCost {
-  std::string function;
-  double ms = 0;
-};
-
 struct Breakpoint {
   std::string file;  // As the trace names it.
   std::uint32_t line = 0;
@@ -71,7 +66,7 @@ struct Program {
   std::optional<int> poolSize;
   std::vector<Input> inputs;
   std::vector<NetworkRule> network;
-  std::vector<CallCost> costs;
+  std::vector<loop::CallCost> costs;
 
   std::uint32_t seed = 1;
   std::vector<std::uint16_t> choices;  // See loop::Policy.

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "compile/compile.h"
+#include "loop/call_cost.h"
 #include "loop/thread.h"
 
 struct duk_hthread;  // NOLINT(readability-identifier-naming): Duktape's duk_context.
@@ -36,12 +37,6 @@ struct Source {
   compile::Range origin;
 };
 
-// Virtual time charged for each call of a function, or of every function if the name is empty.
-struct CallCost {
-  std::string function;
-  double ms = 0;
-};
-
 struct RealmOptions {
   // The embedded bundle that installs the host's APIs: "browser.js". Its entry runs once in a process, and
   // later realms start from a copy of the heap that it leaves. So the entry only defines things: it does
@@ -57,7 +52,7 @@ struct RealmOptions {
   // Empty if there is none.
   std::function<bool(const std::string& file, std::uint32_t line)> hasBreakpoint;
 
-  std::vector<CallCost> costs;
+  std::vector<loop::CallCost> costs;
   std::uint32_t seed = 1;
 };
 

@@ -16,7 +16,7 @@ runtime::RealmOptions realmOptions(Agent& agent, std::string bundle, Agent::Nati
                          {eventNatives(), networkNatives(), outcomeNatives(), threadNatives()});
   options.host = &agent;
   options.seed = program.seed + agent.thread().id();
-  for (const CallCost& cost : program.costs) options.costs.push_back({cost.function, cost.ms});
+  options.costs = program.costs;
   if (!program.breakpoints.empty()) {
     options.hasBreakpoint = [&program](const std::string& file, std::uint32_t line) {
       return program.breakpoints.contains({file, line});

@@ -209,7 +209,6 @@ export interface Runtime<HostNatives = object> {
   invoke(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
   /** The same, but what it throws is thrown. */
   callBack(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
-  isStackEmpty(): boolean;
   /** Drains the microtasks, if the stack is empty. */
   checkpoint(): void;
   requestAfterCheckpoint(): void;
@@ -236,7 +235,6 @@ export interface Runtime<HostNatives = object> {
   epoch: number;
   /** now(), for a clock that the learner reads (performance.now, hrtime): a busy-wait on it is sped up. */
   readClock(): number;
-  spend(ms: number): void;
   /** Records a Block step, and spends the time. `reason` is "alert", or a URL. */
   block(reason: string, ms: number, cause?: BlockCause): void;
 

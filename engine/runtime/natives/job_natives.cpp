@@ -32,11 +32,6 @@ double readClock(Core& core) {
   return core.cost.readClock();
 }
 
-void spend(Core& core, double ms) {
-  core.thread.spend(orderly(ms));
-  core.throwIfHalted();
-}
-
 constexpr std::array kNatives{
     bind<&loop::Thread::hold>("hold"),
     bind<schedule>("schedule"),
@@ -48,7 +43,6 @@ constexpr std::array kNatives{
     bind<&loop::Thread::now>("now"),
     bind<epoch>("epoch"),
     bind<readClock>("readClock"),
-    bind<spend>("spend"),
 };
 
 }  // namespace

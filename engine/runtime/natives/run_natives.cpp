@@ -18,21 +18,13 @@ namespace {
 
 using compile::UnitId;
 
-compile::Range originIn(std::string_view file, std::uint32_t offset) {
-  const std::string_view before = file.substr(0, text::byteOffsetOfUtf16(file, offset));
-  const std::string_view lastLine = before.substr(before.rfind('\n') + 1);
-  return {.start = offset,
-          .end = offset,
-          .line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n')),
-          .column = static_cast<std::uint32_t>(1 + text::utf16Length(lastLine))};
-}
-
 UnitId load(duk_context* ctx, std::string name, std::string code, compile::Goal goal, std::string fileText,
             std::uint32_t offset, bool throws) {
   Core& core = coreOf(ctx);
   Source source{
       .name = std::move(name), .text = std::move(code), .goal = goal, .fileText = std::move(fileText)};
-  source.origin = originIn(source.fileText, offset);
+  const auto [line, column] = text::locateUtf16(source.fileText, offset);
+  source.origin = {.start = offset, .end = offset, .line = line, .column = column};
   if (throws) core.budget.charge(workOfParsing(source.text));
 
   const auto result = core.code.compile(source);
@@ -101,7 +93,6 @@ constexpr std::array kNatives{
     bind<&CallStack::resume>("resume"),
     bind<callDepthLimit>("callDepthLimit"),
     bind<skipIterations>("skipIterations"),
-    bind<&Realm::isStackEmpty>("isStackEmpty"),
     bind<checkpoint>("checkpoint"),
     bind<requestAfterCheckpoint>("requestAfterCheckpoint"),
     bind<refuse>("refuse"),

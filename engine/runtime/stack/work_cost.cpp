@@ -34,7 +34,7 @@ void WorkCost::spendOnStatement() {
 }
 
 void WorkCost::spendOnCall(const compile::Function& called) {
-  for (const CallCost& cost : callCosts_) {
+  for (const loop::CallCost& cost : callCosts_) {
     if (!isTopLevel(called) && (cost.function.empty() || cost.function == called.name))
       thread_->spend(cost.ms);
   }

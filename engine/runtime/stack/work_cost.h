@@ -9,8 +9,8 @@ namespace loopscope::runtime {
 
 class WorkCost {
  public:
-  WorkCost(loop::Thread& thread, const Code& code, std::span<const CallCost> callCosts, const Frames& frames,
-           const Progress& progress, const Folding& folding)
+  WorkCost(loop::Thread& thread, const Code& code, std::span<const loop::CallCost> callCosts,
+           const Frames& frames, const Progress& progress, const Folding& folding)
       : thread_(&thread),
         code_(&code),
         callCosts_(callCosts),
@@ -29,7 +29,7 @@ class WorkCost {
 
   loop::Thread* thread_;
   const Code* code_;
-  std::span<const CallCost> callCosts_;
+  std::span<const loop::CallCost> callCosts_;
   const Frames* frames_;
   const Progress* progress_;
   const Folding* folding_;

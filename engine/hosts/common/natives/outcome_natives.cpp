@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include "base/text.h"
@@ -28,13 +27,12 @@ trace::RangeId siteOfRunningJob(loop::Thread& thread) {
 
 trace::RangeId siteInText(loop::Machine& machine, std::string_view file, std::string_view whole,
                           std::uint32_t begin, std::uint32_t end) {
-  const std::string_view before = whole.substr(0, text::byteOffsetOfUtf16(whole, begin));
-  return machine.trace().ranges.add(
-      {.file = machine.recorder().addFile(file, whole),
-       .begin = begin,
-       .end = end,
-       .line = static_cast<std::uint32_t>(1 + std::count(before.begin(), before.end(), '\n')),
-       .column = static_cast<std::uint32_t>(1 + text::utf16Length(before.substr(before.rfind('\n') + 1)))});
+  const auto [line, column] = text::locateUtf16(whole, begin);
+  return machine.trace().ranges.add({.file = machine.recorder().addFile(file, whole),
+                                     .begin = begin,
+                                     .end = end,
+                                     .line = line,
+                                     .column = column});
 }
 
 constexpr std::array kNatives{
