@@ -156,7 +156,8 @@ export type JobRole =
   | 'adopt'
   | 'combinator'
   | 'bookkeeping'
-  | 'poolStep';
+  | 'poolStep'
+  | 'body';
 
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =

@@ -67,6 +67,7 @@ enum class JobRole : std::uint8_t {
   Combinator,   // Promise.all and its kin note one result.
   Bookkeeping,  // Any other reaction of the engine's: it releases a lock, or goes on with a module.
   PoolStep,     // One of a file operation's trips to the pool, after which more are to come.
+  Body,         // Reads the body of a response or a request.
 };
 
 inline constexpr double kNever = 1e300;

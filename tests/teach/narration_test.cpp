@@ -60,6 +60,30 @@ TEST_CASE("two runs of one callback in one sentence are told apart") {
       "again() joins the timer queue at once, but even a 0 ms timer must wait until another run of again()");
 }
 
+TEST_CASE("two functions on one line are not two runs of one") {
+  const std::string story = storyOf("setTimeout(() => { setTimeout(() => {}); });");
+  checkSays(story, "must wait until the callback on line 1 (another one)");
+  CHECK(timesSaid(story, "another run") == 0);
+}
+
+TEST_CASE("the option once is not a call of once()") {
+  const std::string story =
+      storyOf("addEventListener('x', () => {}, { once: true }); dispatchEvent(new Event('x'));");
+  checkSays(story, "is removed, and will not hear its event again");
+  CHECK(timesSaid(story, "once() removes") == 0);
+}
+
+TEST_CASE("the end of a module that has awaited is followed by a microtask, even if a tick waits") {
+  checkSays(storyOf("// host: node\nawait null; process.nextTick(() => {});"),
+            "The script has reached its end. The stack is empty, so the microtasks get their turn.");
+}
+
+TEST_CASE("reading a body is not a second request") {
+  const std::string story = storyOf("fetch('x').then((reply) => reply.text()); new Response('y').text();");
+  CHECK(timesSaid(story, "The network has answered") == 1);
+  CHECK(timesSaid(story, "The body has been read") == 2);
+}
+
 TEST_CASE("a tick is not called a microtask") {
   const std::string story = storyOf("// host: node\nprocess.nextTick(() => {}); process.nextTick(() => {});");
   checkSays(story, "That tick is done");

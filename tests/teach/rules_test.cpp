@@ -133,7 +133,10 @@ TEST_CASE("the rules by which a task is taken, or is not ready") {
   checkRule(Rule::NextFrame,
             "requestAnimationFrame(() => requestAnimationFrame(b)); requestAnimationFrame(a);");
   checkRule(Rule::IdleLast, "requestIdleCallback(b); setTimeout(a);");
-  checkRule(Rule::NotArrived, "// network: x latency 500\nfetch('x').then(b); setTimeout(a, 100);");
+  checkRule(Rule::ReplyNotArrived, "// network: x latency 500\nfetch('x').then(b); setTimeout(a, 100);",
+            "until the reply from x has come. The reply from x does not come until 500 ms");
+  checkRule(Rule::ScheduledByIt, "fetch('x').then((reply) => (a(), reply.text())).then(b);",
+            "until the result of response.text() has come");
   checkRule(Rule::ParallelThreads, "new Worker('print.js'); setTimeout(a, 100);");
   checkClickRule(Rule::TimerNotDue, "setTimeout(b, 500); go.onclick = a;");
   checkClickRule(Rule::UserActsLater, "go.onclick = b; setTimeout(a, 10);");

@@ -14,7 +14,7 @@ std::string Narrator::sayOfJob(std::string_view key, Arguments more) const {
 }
 
 Argument Narrator::other(trace::JobId id) const {
-  return name_.besides(name_.job("job", event_.job()), name_.job("other", id), id);
+  return name_.besides(event_.job(), name_.job("other", id), id);
 }
 
 std::string Narrator::wait() const {
@@ -30,7 +30,8 @@ std::string Narrator::wait() const {
     case JobKind::Observer: return sayOfJob("say.wait.observer");
     case JobKind::AnimationFrame: return sayOfJob("say.wait.frame");
     case JobKind::IdleCallback: return sayOfJob("say.wait.idle");
-    case JobKind::Request: return sayOfJob("say.wait.request");
+    case JobKind::Request:
+      return sayOfJob(job.role == trace::JobRole::Body ? "say.wait.body" : "say.wait.request");
     case JobKind::Immediate: return sayOfJob("say.wait.immediate");
     case JobKind::Message:
       if (job.sender == job.thread) return sayOfJob("say.wait.message");
@@ -74,7 +75,9 @@ std::string Narrator::enqueue() const {
     case JobKind::PoolWork:
       return sayOfJob(job.role == trace::JobRole::PoolStep ? "say.queue.poolStep" : "say.queue.pool");
     case JobKind::Input: return sayOfJob(isBusy ? "say.queue.inputBusy" : "say.queue.input");
-    case JobKind::Request: return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
+    case JobKind::Request:
+      if (job.role == trace::JobRole::Body) return say("say.queue.body");
+      return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
     case JobKind::Message:
       if (job.sender == job.thread) return sayOfJob("say.queue.message");
       return sayOfJob(isBusy ? "say.queue.crossedBusy" : "say.queue.crossed",
@@ -110,7 +113,7 @@ std::string Narrator::enqueueTimer() const {
   const Argument busy = thread_.stack.empty() ? name_.job("busy", thread_.running.back())
                                               : name_.frame("busy", thread_.stack.front().frame);
   return sayOfJob(isAtOnce ? "say.queue.timerZero" : "say.queue.timerBusy",
-                  {name_.besides(name_.job("job", event_.job()), busy, event_.job())});
+                  {name_.besides(event_.job(), busy, thread_.running.back())});
 }
 
 std::string Narrator::start() const {

@@ -1,5 +1,8 @@
 // The sentences for what happens on the call stack.
+#include <algorithm>
+#include <span>
 #include "base/text.h"
+
 #include "teach/narration/narrator.h"
 
 namespace loopscope::teach {
@@ -12,7 +15,7 @@ std::string Narrator::statement() const {
   if (event_.isDebugger()) return say("say.statement.debugger", {place});
   const trace::JobId microtask = nextMicrotask();
   const trace::JobId ready = microtask != 0 ? microtask : oldestTask();
-  const Argument running = name_.job("running", thread_.running.empty() ? 0 : thread_.running.back());
+  const trace::JobId running = thread_.running.empty() ? 0 : thread_.running.back();
   return say(
       ready == 0 ? "say.statement" : "say.statement.whileWaiting",
       {place, name_.source("code", event_.range), name_.besides(running, name_.job("job", ready), ready)});
@@ -70,7 +73,13 @@ std::string Narrator::leave() const {
 
 std::string Narrator::emptyStack() const {
   if (nextMicrotask() == 0) return say(thread_.dispatches.empty() ? "say.empty" : "say.empty.dispatch");
-  const bool isTick = trace_.jobs[nextMicrotask()].queue == trace::Queue::NextTick;
+  // A module that ends settles its promise only after this step, so the queues do not yet show what is next.
+  const auto later = std::span(trace_.events).subspan(trace_.steps[replay_.step()]);
+  const auto start = std::find_if(later.begin(), later.end(), [&](const trace::Event& event) {
+    return event.is(trace::EventKind::Start) && event.thread == event_.thread;
+  });
+  const trace::JobId next = start != later.end() ? start->job() : nextMicrotask();
+  const bool isTick = trace_.jobs[next].queue == trace::Queue::NextTick;
   return say(isTick ? "say.empty.ticks" : "say.empty.microtasks");
 }
 

@@ -77,7 +77,8 @@ std::string RuleFinder::describe(Rule rule) const {
   std::string told;
   const auto tell = [&](std::string_view key) { told = words_.join(told, words_.text(key, arguments)); };
   if (loser_ != second_.job) {
-    tell(waitsForPromise(second_.job) ? "predict.link.pending" : "predict.link.unscheduled");
+    tell(text::concat(waitsForPromise(second_.job) ? "predict.link.pending" : "predict.link.unscheduled",
+                      isLoserAReply() ? "Reply" : ""));
   }
   if (winner_ != first_.job) tell("predict.link.follows");
   if (rule == Rule::QueuedFirst && third_ != 0) tell("predict.link.settled");

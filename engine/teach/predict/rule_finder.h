@@ -59,6 +59,10 @@ class RuleFinder {
   bool waitsForPromise(trace::JobId id) const {
     return job(id).promise != 0 && life(id).created < first_.index;
   }
+  // A reply that only settles a promise is said to come, and not to run or to wait.
+  bool isLoserAReply() const {
+    return loser_ != second_.job && job(loser_).kind == trace::JobKind::Request && job(loser_).callback == 0;
+  }
   bool isNode() const { return trace_.setup.host == trace::Host::Node; }
 
   // Gives the rule's sentence more placeholders.

@@ -77,6 +77,7 @@ enum class Rule : std::uint8_t {
   UserActsLater,
   EventNotFired,
   NotArrived,
+  ReplyNotArrived,
   NotReady,
   RejectionsAfterMicrotasks,
   ProcessEndsLast,

@@ -88,6 +88,7 @@ Rule RuleFinder::bothWereQueued() const {
 Rule RuleFinder::wasNotReady() {
   const auto rule = [&] {
     if (isTimer(job(loser_))) return Rule::TimerNotDue;
+    if (isLoserAReply()) return Rule::ReplyNotArrived;
     switch (job(loser_).kind) {
       case JobKind::AnimationFrame: return Rule::NextFrame;
       case JobKind::Input: return Rule::UserActsLater;

@@ -62,6 +62,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
   if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
   if (row.callback != 0) return callback(placeholder, row);
+  if (row.role == trace::JobRole::Body) return named("word.job.body", {call("api", row.api)});
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
   if (row.kind == JobKind::Message) return named("word.job.message");
   return named("word.job.other", {api});
@@ -115,9 +116,11 @@ Argument Wording::duration(std::string_view placeholder, double ms) const {
   return {placeholder, words_->duration(ms)};
 }
 
-Argument Wording::besides(const Argument& first, const Argument& second, trace::JobId id) const {
-  if (first.text != second.text) return second;
-  const auto* key = trace_->jobs[id].callback != 0 ? "word.apart.another" : "word.apart.anotherOne";
+Argument Wording::besides(trace::JobId first, const Argument& second, trace::JobId id) const {
+  if (job("", first).text != second.text) return second;
+  const bool isOneFunction =
+      trace_->jobs[id].callback != 0 && trace_->jobs[id].body == trace_->jobs[first].body;
+  const auto* key = isOneFunction ? "word.apart.another" : "word.apart.anotherOne";
   return {second.name, words_->phrase(key, {second.as("job")})};
 }
 

@@ -78,8 +78,8 @@ class Wording {
   Argument host(std::string_view placeholder) const;
   Argument duration(std::string_view placeholder, double ms) const;
 
-  // `second`, which names that job, or "another run of" it if `first` reads the same.
-  Argument besides(const Argument& first, const Argument& second, trace::JobId id) const;
+  // `second`, marked as another if it reads as the name of `first` does. `id` is its job.
+  Argument besides(trace::JobId first, const Argument& second, trace::JobId id) const;
 
   // Fills in {job}, {api}, {detail}, {queue}, {promise}, {delay}, {place}, {cause} and {host} from that job.
   std::string about(trace::JobId id, std::string_view key, Arguments more = {}) const;

@@ -105,7 +105,7 @@ function visit(event, index, capture, options) {
   for (const listener of listenersOf(target)) {
     if (listener.isRemoved || listener.type !== slots.type || listener.capture !== capture) continue;
     runtime.noteDispatchVisit(depth, phase, listener.job);
-    if (listener.once) removeListener(target, listener, 'once');
+    if (listener.once) removeListener(target, listener);
     callListener(listener, target, event);
     // This does nothing while a script is on the stack: the difference between a real click and click().
     if (!options.skipsCheckpoints) runtime.checkpoint();

@@ -94,8 +94,8 @@ export function addListener(target, listener, name) {
   kindOf(target).onListenerAdded?.(target, listener.type);
 }
 
-/** @param {EventTarget} target @param {Listener} listener @param {string} api What removed it. */
-export function removeListener(target, listener, api) {
+/** @param {EventTarget} target @param {Listener} listener @param {string} [api] The call that removed it. */
+export function removeListener(target, listener, api = '') {
   if (listener.isRemoved) return;
   listener.isRemoved = true;
   /** @type {WithListeners} */ (target)[listenersKey] = listenersOf(target).filter(

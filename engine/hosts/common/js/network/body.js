@@ -57,7 +57,7 @@ function consume(slots, type, method) {
   } else {
     slots.bodyUsed = slots.text !== null;
     const job = networkNatives().answerAfter(
-      { kind: 'request', queue: 'network', api, detail: slots.label },
+      { kind: 'request', queue: 'network', role: 'body', api, detail: slots.label },
       BODY_MS,
       () => {
         try {
