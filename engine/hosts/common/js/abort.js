@@ -5,7 +5,7 @@ import { domException } from './dom-exception.js';
 import { defineHandlers, EventTarget } from './event-target.js';
 import { defineTargetKind } from './listeners.js';
 import { signalSlots } from './signal-slots.js';
-import { declareSlots, defineInterface, printFields } from './web-idl.js';
+import { declareSlots, defineInterface, printFields, runtime } from './web-idl.js';
 
 /** @import { HiddenSlots, InterfaceObject } from './types' */
 
@@ -67,12 +67,12 @@ export class AbortSignal extends EventTarget {
   /** @param {Iterable<unknown>} signals */
   static any(signals) {
     const combined = createSignal();
-    for (const source of Array.from(signals)) {
+    Array.from(signals).forEach((source, index) => {
       const slots = signalSlots.find(source);
-      if (!slots) throw new TypeError("Failed to convert value to 'AbortSignal'.");
+      if (!slots) throw runtime.apiDialect.notASignalAt(index, source);
       if (slots.aborted) markAborted(combined, slots.reason, []);
       else slots.dependents.push(combined);
-    }
+    });
     return combined;
   }
 

@@ -1,7 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-eventtarget
 
 import { dispatch } from './dispatch.js';
-import { domException } from './dom-exception.js';
 import { eventSlots, isEvent } from './event.js';
 import {
   addListener,
@@ -13,7 +12,7 @@ import {
   showListener,
 } from './listeners.js';
 import { signalSlots } from './signal-slots.js';
-import { defineAccessor, defineInterface, failure, isObject, runtime, toDictionary } from './web-idl.js';
+import { defineAccessor, defineInterface, isObject, runtime, toDictionary } from './web-idl.js';
 
 /** A bare `addEventListener(...)` means the global object. @param {unknown} self @returns {EventTarget} */
 function targetOf(self) {
@@ -36,16 +35,10 @@ export class EventTarget {
   addEventListener(type, callback, options) {
     const target = targetOf(this);
     if (callback === null || callback === undefined) return;
-    if (!isObject(callback)) {
-      throw new TypeError(failure('addEventListener', 'EventTarget', "parameter 2 is not of type 'Object'."));
-    }
+    if (!isObject(callback)) throw runtime.apiDialect.notAListener(callback);
     const { once, passive, signal } = toDictionary(options);
     const aborter = signalSlots.find(signal);
-    if (!aborter && signal !== undefined) {
-      const reason =
-        "Failed to read the 'signal' property from 'AddEventListenerOptions': Failed to convert value to 'AbortSignal'.";
-      throw new TypeError(failure('addEventListener', 'EventTarget', reason));
-    }
+    if (!aborter && signal !== undefined) throw runtime.apiDialect.notASignalOption(signal);
     const capture = capturesIn(options);
     const listener = { type: String(type), callback, capture, once: !!once, passive: !!passive };
     if (aborter?.aborted || findListener(target, listener.type, callback, capture)) return;
@@ -63,14 +56,9 @@ export class EventTarget {
 
   /** @param {unknown} event @returns {boolean} */
   dispatchEvent(event) {
-    if (!isEvent(event)) {
-      throw new TypeError(failure('dispatchEvent', 'EventTarget', "parameter 1 is not of type 'Event'."));
-    }
+    if (!isEvent(event)) throw runtime.apiDialect.notAnEvent(event);
     const slots = eventSlots.of(event);
-    if (slots.path.length > 0) {
-      const reason = failure('dispatchEvent', 'EventTarget', 'The event is already being dispatched.');
-      throw domException('InvalidStateError', reason);
-    }
+    if (slots.path.length > 0) throw runtime.apiDialect.eventUnderWay(slots.type);
     slots.isTrusted = false;
     return dispatch(targetOf(this), event);
   }

@@ -60,9 +60,7 @@ function initialSlots({ defaults }, type, init) {
 
 /** @param {object} event @param {string} name @param {EventType} eventType @param {unknown[]} args */
 function construct(event, name, eventType, args) {
-  if (args.length === 0) {
-    throw new TypeError(`Failed to construct '${name}': 1 argument required, but only 0 present.`);
-  }
+  if (args.length === 0) throw runtime.apiDialect.missingEventType(name);
   eventSlots.set(event, initialSlots(eventType, String(args[0]), toDictionary(args[1])));
 }
 

@@ -10,10 +10,11 @@ import { connect } from './web-idl.js';
 /**
  * Defines DOMException, Event, CustomEvent, EventTarget, AbortSignal and AbortController.
  * @param {import('./web-idl.js').Runtime} runtime
+ * @param {import('./api-dialect').ApiDialect} apiDialect
  * @param {import('./abort.js').AbortHost} abortHost
  */
-export function installEvents(runtime, abortHost) {
-  connect(runtime);
+export function installEvents(runtime, apiDialect, abortHost) {
+  connect(Object.assign(runtime, { apiDialect }));
   installDomException();
   installListeners();
   installEvent();

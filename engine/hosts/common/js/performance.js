@@ -1,7 +1,6 @@
 // https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
 
-import { domException } from './dom-exception.js';
-import { defineAccessor, failure, isObject, refuseMembers, runtime, toDictionary } from './web-idl.js';
+import { defineAccessor, isObject, refuseMembers, runtime, toDictionary } from './web-idl.js';
 
 /** @import { LearnerObject } from './types' */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
@@ -27,7 +26,7 @@ function timeOf(mark, otherwise) {
   if (typeof mark === 'number') return mark;
   const entry = entries.filter((each) => each.entryType === 'mark' && each.name === String(mark)).pop();
   if (entry) return entry.startTime;
-  throw domException('SyntaxError', failure('measure', 'Performance', `The mark '${mark}' does not exist.`));
+  throw runtime.apiDialect.missingMark(String(mark));
 }
 
 /** @param {string} entryType @param {unknown} name @param {number} start @param {number} end @param {LearnerObject} options */

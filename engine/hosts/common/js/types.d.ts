@@ -2,6 +2,7 @@
 
 import type { LearnerObject, Runtime } from '../../../runtime/js/runtime';
 import type { EventTarget } from './event-target.js';
+import type { ApiDialect } from './api-dialect';
 
 export type * from '../../../runtime/js/runtime';
 export type { EventTarget };
@@ -82,6 +83,7 @@ export interface EventNatives {
 /** The runtime, with what a host that has the web's interfaces adds to it. */
 export interface WebRuntime extends Runtime<EventNatives> {
   global: GlobalScope;
+  apiDialect: ApiDialect;
 }
 
 /** For a part of a host that has natives of its own: the type to give `runtime.natives` there. */

@@ -21,13 +21,13 @@ export function connect(given) {
 export const isObject = (value) =>
   (typeof value === 'object' && value !== null) || typeof value === 'function';
 
-/** @param {LearnerObject} value @returns {value is LearnerObject & Iterable<unknown>} */
-const isIterable = (value) => typeof value[Symbol.iterator] === 'function';
+/** @param {unknown} value @returns {value is LearnerObject & Iterable<unknown>} */
+export const isSequence = (value) => isObject(value) && typeof value[Symbol.iterator] === 'function';
 
 /** https://webidl.spec.whatwg.org/#es-sequence @param {unknown} value @param {string} blame How an error starts. */
 export function toSequence(value, blame) {
   if (!isObject(value)) throw new TypeError(`${blame}The provided value cannot be converted to a sequence.`);
-  if (!isIterable(value)) throw new TypeError(`${blame}The object must have a callable @@iterator property.`);
+  if (!isSequence(value)) throw new TypeError(`${blame}The object must have a callable @@iterator property.`);
   return Array.from(value);
 }
 
@@ -167,7 +167,7 @@ export function defineInterface(name, type, options) {
 /** @template {InterfaceObject & SomeFunction} T @param {string} name @param {T} type @returns {T} */
 function withoutConstructor(name, type) {
   const illegal = () => {
-    throw new TypeError(`Failed to construct '${name}': Illegal constructor`);
+    throw runtime.apiDialect.illegalConstructor(name);
   };
   illegal.prototype = type.prototype;
   return Object.assign(illegal, type);

@@ -4,6 +4,7 @@ import { installEvents } from '../../common/js/events.js';
 import { installOutcome } from '../../common/js/outcome.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
+import { nodeApis } from './api-dialect.js';
 import { createBuiltinModules } from './builtin-modules.js';
 import { absolutePathOf, createCommonJs, folderOf, isFileSpecifier } from './commonjs.js';
 import { nodeDialect } from './dialect.js';
@@ -23,7 +24,7 @@ const BROWSER_GLOBALS = `window self document navigator location localStorage se
 /** @param {Host} host */
 function installGlobals({ runtime, process, timers, builtin }) {
   const { global } = runtime;
-  installEvents(runtime, {
+  installEvents(runtime, nodeApis(runtime), {
     setTimer: (delay, abort) => timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort').unref(),
     abortMessage: 'This operation was aborted',
     timeoutMessage: 'The operation was aborted due to timeout',

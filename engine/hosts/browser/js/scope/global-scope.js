@@ -7,6 +7,7 @@ import { installPerformance } from '../../../common/js/performance.js';
 import { installSharedApis } from '../../../common/js/shared/index.js';
 import { defineInterface, refuseMembers } from '../../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
+import { chromiumApis } from '../api-dialect.js';
 import { chromiumDialect } from '../dialect.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
@@ -32,8 +33,9 @@ function createNavigator() {
  * @returns {EventTarget} The global object's prototype. Give it a target kind.
  */
 export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
-  runtime.dialect = chromiumDialect(interfaceName === 'Window' ? 'Window' : 'WorkerGlobalScope');
-  installEvents(runtime, {
+  const scope = interfaceName === 'Window' ? 'Window' : 'WorkerGlobalScope';
+  runtime.dialect = chromiumDialect(scope);
+  installEvents(runtime, chromiumApis(scope, ORIGIN), {
     setTimer: (delay, abort) => setHostTimer('AbortSignal.timeout', delay, abort),
     abortMessage: 'signal is aborted without reason',
     timeoutMessage: 'signal timed out',
@@ -49,7 +51,7 @@ export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   for (const [name, value] of Object.entries(values)) runtime.define(global, name, value);
   runtime.define(global, 'crossOriginIsolated', false);
 
-  installSharedApis(interfaceName === 'Window' ? 'window' : 'worker', ORIGIN);
+  installSharedApis(interfaceName === 'Window' ? 'window' : 'worker');
   installCheckpoint();
   installErrors(onUnhandledError);
   installTimers();

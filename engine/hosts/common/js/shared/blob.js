@@ -1,28 +1,19 @@
 // https://w3c.github.io/FileAPI/
 
-import {
-  createInterface,
-  printFields,
-  refuseMembers,
-  runtime,
-  toDictionary,
-  toSequence,
-} from '../web-idl.js';
+import { createInterface, printFields, refuseMembers, runtime, toDictionary } from '../web-idl.js';
 import { BLOB_READ_MS, blobSlots } from './blob-slots.js';
 import { bytesOf, decodeUtf8, encodeUtf8 } from './encoding.js';
 
 /** @import { BlobSlots } from './blob-slots.js' */
-
-let isNode = false;
 
 /** @param {Uint8Array} bytes @param {unknown} type @returns {BlobSlots} */
 const slotsFor = (bytes, type = '') => ({ bytes, size: bytes.length, type: String(type).toLowerCase() });
 
 /** @param {unknown} parts @returns {Uint8Array} */
 function concatenate(parts) {
-  const chunks = toSequence(parts, "Failed to construct 'Blob': ").map(
-    (part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
-  );
+  const chunks = runtime.apiDialect
+    .blobParts(parts)
+    .map((part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)));
   const { Uint8Array } = runtime.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let at = 0;
@@ -34,7 +25,6 @@ function concatenate(parts) {
 }
 
 /**
- * A browser reads even a blob in memory in a later task. Node does not.
  * @param {unknown} blob
  * @param {string} api
  * @param {(bytes: Uint8Array) => unknown} convert
@@ -43,7 +33,8 @@ function read(blob, api, convert) {
   const { promise, resolve } = runtime.promises.defer(api);
   const bytes = concatenate([blob]);
   const finish = () => resolve(convert(bytes));
-  if (isNode) runtime.post({ kind: 'microtask', queue: 'microtask', api }, finish);
+  if (runtime.apiDialect.readsBlobsInMicrotask)
+    runtime.post({ kind: 'microtask', queue: 'microtask', api }, finish);
   else runtime.schedule({ kind: 'request', queue: 'network', api }, runtime.now() + BLOB_READ_MS, finish);
   return promise;
 }
@@ -88,9 +79,7 @@ export function readBlob(blob) {
   return { text: decodeUtf8(bytes), type };
 }
 
-/** @param {import('./index.js').Shared} shared */
-export function createBlobTypes(shared) {
-  isNode = shared.isNode;
+export function createBlobTypes() {
   const types = {
     Blob: createInterface('Blob', Blob, { prefix: 'blob.' }),
     File: createInterface('File', File),

@@ -1,10 +1,8 @@
 // Between text and bytes: UTF-8 and base64. https://encoding.spec.whatwg.org/
 
-import { createInterface, declareSlots, failure, printFields, runtime } from '../web-idl.js';
+import { createInterface, declareSlots, printFields, runtime } from '../web-idl.js';
 
 /** @import { HiddenSlots, Utf8Decoder } from '../types' */
-/** @import { Shared } from './index.js' */
-
 const UTF8_LABELS = /^\s*(unicode-1-1-)?utf-?8\s*$/i;
 const BASE64 = /^[A-Za-z\d+/]*$/;
 
@@ -62,29 +60,21 @@ class TextDecoder {
   decode(source, options) {
     const { decoder } = decoderSlots.of(this);
     const bytes = bytesOf(source);
-    if (!bytes && source !== undefined) {
-      throw new TypeError(failure('decode', 'TextDecoder', "parameter 1 is not of type 'ArrayBuffer'."));
-    }
+    if (!bytes && source !== undefined) throw runtime.apiDialect.notBytes();
     try {
       return decoder.decode(bytes, options);
     } catch {
-      throw new TypeError(failure('decode', 'TextDecoder', 'The encoded data was not valid.'));
+      throw runtime.apiDialect.invalidUtf8();
     }
   }
 }
 
-/** @param {Shared} shared */
-function createBase64({ isNode, domException }) {
-  /** @type {(method: string, reason: string) => unknown} */
-  const invalid = (method, reason) =>
-    domException('InvalidCharacterError', isNode ? 'Invalid character' : failure(method, 'Window', reason));
+function createBase64() {
   return {
     atob: runtime.api('atob', (/** @type {unknown} */ encoded) => {
       let text = String(encoded).replace(/[ \t\n\f\r]/g, '');
       if (text.length % 4 === 0) text = text.replace(/==?$/, '');
-      if (text.length % 4 === 1 || !BASE64.test(text)) {
-        throw invalid('atob', 'The string to be decoded is not correctly encoded.');
-      }
+      if (text.length % 4 === 1 || !BASE64.test(text)) throw runtime.apiDialect.invalidBase64();
       const bytes = runtime.natives.decodeBase64(text);
       const characters = [];
       for (let at = 0; at < bytes.length; at++) characters[at] = String.fromCharCode(bytes[at]);
@@ -92,9 +82,7 @@ function createBase64({ isNode, domException }) {
     }),
     btoa: runtime.api('btoa', (/** @type {unknown} */ value) => {
       const text = String(value);
-      if (/[\u0100-\uffff]/.test(text)) {
-        throw invalid('btoa', 'The string to be encoded contains characters outside of the Latin1 range.');
-      }
+      if (/[\u0100-\uffff]/.test(text)) throw runtime.apiDialect.notLatin1();
       const bytes = new runtime.library.duktape.Uint8Array(text.length);
       for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
       return runtime.natives.encodeBase64(bytes);
@@ -102,8 +90,7 @@ function createBase64({ isNode, domException }) {
   };
 }
 
-/** @param {Shared} shared */
-export function createEncoding(shared) {
+export function createEncoding() {
   const types = {
     TextEncoder: createInterface('TextEncoder', TextEncoder),
     TextDecoder: createInterface('TextDecoder', TextDecoder),
@@ -113,5 +100,5 @@ export function createEncoding(shared) {
   decoderSlots.expose(TextDecoder.prototype, decoderFields);
   printFields(TextEncoder.prototype, ['encoding']);
   printFields(TextDecoder.prototype, decoderFields);
-  return { ...types, ...createBase64(shared) };
+  return { ...types, ...createBase64() };
 }

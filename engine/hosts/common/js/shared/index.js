@@ -1,7 +1,7 @@
 // The APIs that a window, a worker and Node all have. Few programs use them, so their code is in bundles.
 
 import { domException } from '../dom-exception.js';
-import { failure, runtime } from '../web-idl.js';
+import { runtime } from '../web-idl.js';
 import { notSimulatedIn } from './not-simulated.js';
 
 /** @typedef {'window' | 'worker' | 'node'} Scope */
@@ -28,8 +28,6 @@ import { notSimulatedIn } from './not-simulated.js';
 /**
  * What each bundle of this folder is given.
  * @typedef {object} Shared
- * @property {boolean} isNode
- * @property {string} origin
  * @property {typeof domException} domException
  * @property {Transferable[]} transferables
  * @property {Record<string, object | undefined>} objectUrls The blobs that URL.createObjectURL has named.
@@ -38,8 +36,6 @@ import { notSimulatedIn } from './not-simulated.js';
 
 /** @type {Shared} */
 const shared = {
-  isNode: false,
-  origin: '',
   domException,
   transferables: [],
   objectUrls: Object.create(null),
@@ -88,20 +84,15 @@ export function readObjectUrl(url) {
 /**
  * Call it after installEvents(). A global that the host defines, before or after, is not refused.
  * @param {Scope} scope
- * @param {string} [origin]
  */
-export function installSharedApis(scope, origin = 'nodedata') {
-  shared.isNode = scope === 'node';
-  shared.origin = origin;
+export function installSharedApis(scope) {
   defineLazyGlobals('url.js', ['URL', 'URLSearchParams']);
   defineLazyGlobals('bytes.js', ['Blob', 'File', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'crypto']);
 
-  const owner = scope === 'worker' ? 'WorkerGlobalScope' : 'Window';
-  const blame = shared.isNode ? '' : failure('structuredClone', owner, '');
   /** @param {unknown} value @param {unknown} options */
   function structuredClone(value, options) {
-    if (arguments.length === 0) throw new TypeError(`${blame}1 argument required, but only 0 present.`);
-    return deserialize(serialize(value, options, blame)).value;
+    if (arguments.length === 0) throw runtime.apiDialect.nothingToClone();
+    return deserialize(serialize(value, options, runtime.apiDialect.cloneBlame)).value;
   }
   runtime.define(runtime.global, 'structuredClone', runtime.api('structuredClone', structuredClone, 1));
 

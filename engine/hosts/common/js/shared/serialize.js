@@ -1,7 +1,7 @@
 // Writes the messages that clone-format.d.ts describes.
 
 import { exceptionSlots } from '../dom-exception.js';
-import { isObject, isPlatformObject, runtime, toDictionary, toSequence } from '../web-idl.js';
+import { isObject, isPlatformObject, runtime, toDictionary } from '../web-idl.js';
 import { blobSlots } from './blob-slots.js';
 
 /** @import { LearnerObject } from '../types' */
@@ -187,8 +187,9 @@ class Writer {
     }
     const exception = exceptionSlots.find(value);
     if (exception) return ['DOMException', exception.name, exception.message];
-    if (!this.shared.isNode) this.reject(value, value === runtime.global ? `#<${tag}>` : `${tag} object`);
-    // Node's are ordinary classes.
+    if (!runtime.apiDialect.clonesPlatformObjects) {
+      this.reject(value, value === runtime.global ? `#<${tag}>` : `${tag} object`);
+    }
     this.openProperties(value, contents);
     return PLAIN_OBJECT;
   }
@@ -243,8 +244,7 @@ function transferListOf(transfer, blame) {
   if (!isObject(transfer))
     throw new TypeError(`${blame}The provided value is not of type 'StructuredSerializeOptions'.`);
   const list = transfer[Symbol.iterator] ? transfer : (transfer.transfer ?? []);
-  const property = "Failed to read the 'transfer' property from 'StructuredSerializeOptions'";
-  return toSequence(list, `${blame}${property}: `);
+  return runtime.apiDialect.transferList(list, blame);
 }
 
 /** @param {Shared} shared @param {unknown} value @param {unknown} transfer @param {string} blame @returns {string} */

@@ -1,25 +1,20 @@
-// URL and URLSearchParams. The library parses; this adds object URLs, the hosts' wording and the console's view.
+// URL and URLSearchParams. The library parses; this adds object URLs and the console's view.
 
 import { URL, URLSearchParams } from 'whatwg-url-minimum';
-import { connect, failure, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
+import { connect, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
 
 /** @import { Shared } from './index.js' */
 
 const FIELDS = 'href origin protocol username password host hostname port pathname search searchParams hash';
-
-/** @param {Shared} shared @param {unknown} input @param {unknown} base */
-function invalidUrl(shared, input, base) {
-  if (shared.isNode) return Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL', input });
-  const isBaseBad = base !== undefined && !URL.canParse(String(base));
-  return new TypeError(`Failed to construct 'URL': Invalid ${isBaseBad ? 'base ' : ''}URL`);
-}
 
 /** @param {Shared} shared */
 function createUrlType(shared) {
   /** @this {object} @param {unknown} input @param {unknown} base */
   function type(input, base) {
     const url = URL.parse(String(input), base === undefined ? base : String(base));
-    if (url === null) throw invalidUrl(shared, input, base);
+    if (url === null) {
+      throw runtime.apiDialect.invalidUrl(input, base !== undefined && !URL.canParse(String(base)));
+    }
     return Object.setPrototypeOf(url, Object.getPrototypeOf(this));
   }
   type.prototype = URL.prototype;
@@ -30,10 +25,8 @@ function createUrlType(shared) {
     canParse: URL.canParse,
     createObjectURL(/** @type {unknown} */ blob) {
       const bytes = shared.load('bytes.js');
-      if (!(blob instanceof bytes.Blob)) {
-        throw new TypeError(failure('createObjectURL', 'URL', 'Overload resolution failed.'));
-      }
-      const url = `blob:${shared.origin}${shared.isNode ? ':' : '/'}${bytes.randomUuid()}`;
+      if (!(blob instanceof bytes.Blob)) throw runtime.apiDialect.notABlob(blob);
+      const url = runtime.apiDialect.objectUrlPrefix + bytes.randomUuid();
       shared.objectUrls[url] = blob;
       return url;
     },

@@ -1,0 +1,73 @@
+// The APIs of every host, as Chromium has them.
+
+import { domException } from '../../common/js/dom-exception.js';
+import { failure, toSequence } from '../../common/js/web-idl.js';
+
+const NOT_A_SIGNAL = "Failed to convert value to 'AbortSignal'.";
+const NO_ARGUMENT = '1 argument required, but only 0 present.';
+
+/** @param {string} method @param {string} type @param {string} reason */
+const misuse = (method, type, reason) => new TypeError(failure(method, type, reason));
+
+/** @param {string} type @param {string} reason */
+const notConstructed = (type, reason) => new TypeError(`Failed to construct '${type}': ${reason}`);
+
+/** @param {string} name @param {string} reason */
+const noRandomValues = (name, reason) => domException(name, failure('getRandomValues', 'Crypto', reason));
+
+/**
+ * @param {string} scope The interface that has the global functions: "Window" or "WorkerGlobalScope".
+ * @param {string} origin
+ * @returns {import('../../common/js/api-dialect').ApiDialect}
+ */
+export function chromiumApis(scope, origin) {
+  /** @param {string} method @param {string} reason */
+  const badCharacter = (method, reason) =>
+    domException('InvalidCharacterError', failure(method, scope, `The string to be ${reason}`));
+  return {
+    objectUrlPrefix: `blob:${origin}/`,
+    readsBlobsInMicrotask: false,
+    clonesPlatformObjects: false,
+    cloneBlame: failure('structuredClone', scope, ''),
+
+    blobParts: (parts) => toSequence(parts, "Failed to construct 'Blob': "),
+    transferList: (list, blame) =>
+      toSequence(list, `${blame}Failed to read the 'transfer' property from 'StructuredSerializeOptions': `),
+
+    illegalConstructor: (name) => notConstructed(name, 'Illegal constructor'),
+    missingEventType: (name) => notConstructed(name, NO_ARGUMENT),
+    notAListener: () => misuse('addEventListener', 'EventTarget', "parameter 2 is not of type 'Object'."),
+    notASignalOption: () =>
+      misuse(
+        'addEventListener',
+        'EventTarget',
+        `Failed to read the 'signal' property from 'AddEventListenerOptions': ${NOT_A_SIGNAL}`,
+      ),
+    notASignalAt: () => misuse('any', 'AbortSignal', NOT_A_SIGNAL),
+    notAnEvent: () => misuse('dispatchEvent', 'EventTarget', "parameter 1 is not of type 'Event'."),
+    eventUnderWay: () =>
+      domException(
+        'InvalidStateError',
+        failure('dispatchEvent', 'EventTarget', 'The event is already being dispatched.'),
+      ),
+    missingMark: (name) =>
+      domException('SyntaxError', failure('measure', 'Performance', `The mark '${name}' does not exist.`)),
+    nothingToClone: () => misuse('structuredClone', scope, NO_ARGUMENT),
+    invalidUrl: (_input, isBaseBad) => notConstructed('URL', `Invalid ${isBaseBad ? 'base ' : ''}URL`),
+    notABlob: () => misuse('createObjectURL', 'URL', 'Overload resolution failed.'),
+    notBytes: () => misuse('decode', 'TextDecoder', "parameter 1 is not of type 'ArrayBuffer'."),
+    invalidUtf8: () => misuse('decode', 'TextDecoder', 'The encoded data was not valid.'),
+    invalidBase64: () => badCharacter('atob', 'decoded is not correctly encoded.'),
+    notLatin1: () => badCharacter('btoa', 'encoded contains characters outside of the Latin1 range.'),
+    notIntegers: (kind) =>
+      noRandomValues(
+        'TypeMismatchError',
+        `The provided ArrayBufferView is of type '${kind}', which is not an integer array type.`,
+      ),
+    tooManyRandomBytes: (count, most) =>
+      noRandomValues(
+        'QuotaExceededError',
+        `The ArrayBufferView's byte length (${count}) exceeds the number of bytes of entropy available via this API (${most}).`,
+      ),
+  };
+}

@@ -1,0 +1,34 @@
+/** Where hosts differ in the APIs that they all have. Most members make the error for one mistake. */
+export interface ApiDialect {
+  /** What a blob's address starts with, before its random part. */
+  objectUrlPrefix: string;
+  /** A browser reads even a blob in memory in a later task. */
+  readsBlobsInMicrotask: boolean;
+  /** Its URL, Event and the like are ordinary classes, so they clone as plain objects. */
+  clonesPlatformObjects: boolean;
+  /** What the errors of structuredClone start with. */
+  cloneBlame: string;
+
+  /** These two give the items of a sequence, or throw. */
+  blobParts(parts: unknown): unknown[];
+  transferList(list: unknown, blame: string): unknown[];
+
+  illegalConstructor(name: string): object;
+  missingEventType(name: string): object;
+  notAListener(value: unknown): object;
+  notASignalOption(value: unknown): object;
+  notASignalAt(index: number, value: unknown): object;
+  notAnEvent(value: unknown): object;
+  eventUnderWay(type: string): object;
+  missingMark(name: string): object;
+  nothingToClone(): object;
+  invalidUrl(input: unknown, isBaseBad: boolean): object;
+  notABlob(value: unknown): object;
+  notBytes(): object;
+  invalidUtf8(): object;
+  invalidBase64(): object;
+  notLatin1(): object;
+  /** `kind` is "Float32". */
+  notIntegers(kind: string): object;
+  tooManyRandomBytes(count: number, most: number): object;
+}
