@@ -60,7 +60,7 @@ async function programOf(frame) {
       .program;
   }
   const copy = readFileSync(await download(frame.page(), 'Offline page (HTML)'), 'utf8');
-  const { choices, step, moment, ...held } = JSON.parse(/id="program">([^<]*)/.exec(copy)[1]);
+  const { choices, breakpoints, step, moment, ...held } = JSON.parse(/id="program">([^<]*)/.exec(copy)[1]);
   return held;
 }
 
