@@ -59,6 +59,8 @@ describe('the site keeps', () => {
     await reload(page);
     await button(page, 'Next lesson').click();
     await eventually(async () => (await pager(page))[0], '2');
+    // The pager turns before the run arrives, and until then the output below would be the old one.
+    await eventually(async () => (await read(page, 'output'))[0], 'before');
     await page.goBack();
     await eventually(() => read(page, 'output'), ['mine']);
     assert.equal(await page.locator('.lesson h2').textContent(), title);
