@@ -196,9 +196,10 @@ bool Thread::isWithinLimits(JobId id) {
     if (++microtasksInARow_ <= limits.microtasksInARow) return true;
     machine_->stop(*this, trace::Ending::EndlessMicrotasks,
                    "Stopped after " + std::to_string(limits.microtasksInARow) +
-                       " microtasks in a row: each one queues another, so the loop never reaches a task, " +
-                       (machine_->trace().setup.host == trace::Host::Node ? "and a real program would hang."
-                                                                          : "and a real page would freeze."),
+                       " microtasks in a row: each one queues another, so the loop never reaches a task" +
+                       (machine_->trace().setup.host == trace::Host::Node
+                            ? ", and a real program would hang."
+                            : " or a frame, and a real page would freeze."),
                    job.site);
     return false;
   }
