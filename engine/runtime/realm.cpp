@@ -61,7 +61,7 @@ Value Realm::call(const char* name, std::initializer_list<Value> arguments) {
 
 // https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
 void Realm::checkpoint() {
-  if (!isStackEmpty() || core_->isInCheckpoint) return;
+  if (!core_->frames.isEmpty() || core_->isInCheckpoint) return;
   core_->isInCheckpoint = true;
   core_->thread.drain();
   if (std::exchange(core_->wantsAfterCheckpoint, false)) {
@@ -71,10 +71,6 @@ void Realm::checkpoint() {
     });
   }
   core_->isInCheckpoint = false;
-}
-
-bool Realm::isStackEmpty() const {
-  return core_->frames.isEmpty();
 }
 
 trace::RangeId Realm::site() {

@@ -86,7 +86,6 @@ class Realm {
   // Drains the microtasks if no frame is on the stack, then calls `hooks.afterCheckpoint` if that has been
   // asked for.
   void checkpoint();
-  bool isStackEmpty() const;
 
   // Where the innermost frame of the learner's is, or 0.
   trace::RangeId site();

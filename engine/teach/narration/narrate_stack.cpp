@@ -1,8 +1,8 @@
 // The sentences for what happens on the call stack.
 #include <algorithm>
 #include <span>
-#include "base/text.h"
 
+#include "base/text.h"
 #include "teach/narration/narrator.h"
 
 namespace loopscope::teach {
