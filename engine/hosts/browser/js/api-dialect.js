@@ -1,16 +1,15 @@
 // The APIs of every host, as Chromium has them.
 
 import { domException } from '../../common/js/dom-exception.js';
-import { failure, toSequence } from '../../common/js/web-idl.js';
+import { constructionFailure, failure, NO_ARGUMENT, toSequence } from '../../common/js/web-idl.js';
 
 const NOT_A_SIGNAL = "Failed to convert value to 'AbortSignal'.";
-const NO_ARGUMENT = '1 argument required, but only 0 present.';
 
 /** @param {string} method @param {string} type @param {string} reason */
 const misuse = (method, type, reason) => new TypeError(failure(method, type, reason));
 
 /** @param {string} type @param {string} reason */
-const notConstructed = (type, reason) => new TypeError(`Failed to construct '${type}': ${reason}`);
+const notConstructed = (type, reason) => new TypeError(constructionFailure(type, reason));
 
 /** @param {string} name @param {string} reason */
 const noRandomValues = (name, reason) => domException(name, failure('getRandomValues', 'Crypto', reason));
@@ -29,8 +28,10 @@ export function chromiumApis(scope, origin) {
     readsBlobsInMicrotask: false,
     clonesPlatformObjects: false,
     cloneBlame: failure('structuredClone', scope, ''),
+    abortMessage: 'signal is aborted without reason',
+    timeoutMessage: 'signal timed out',
 
-    blobParts: (parts) => toSequence(parts, "Failed to construct 'Blob': "),
+    blobParts: (parts) => toSequence(parts, constructionFailure('Blob', '')),
     transferList: (list, blame) =>
       toSequence(list, `${blame}Failed to read the 'transfer' property from 'StructuredSerializeOptions': `),
 

@@ -1,6 +1,6 @@
 // The language as Chromium has it.
 
-import { failure } from '../../common/js/web-idl.js';
+import { constructionFailure, failure, NO_ARGUMENT } from '../../common/js/web-idl.js';
 
 /**
  * @param {string} scope The interface that has the global functions: "Window" or "WorkerGlobalScope".
@@ -8,12 +8,14 @@ import { failure } from '../../common/js/web-idl.js';
  */
 export const chromiumDialect = (scope) => ({
   badMicrotask({ length }) {
-    const reason =
-      length === 0 ? '1 argument required, but only 0 present.' : "parameter 1 is not of type 'Function'.";
+    const reason = length === 0 ? NO_ARGUMENT : "parameter 1 is not of type 'Function'.";
     return new TypeError(failure('queueMicrotask', scope, reason));
   },
   missingNew: (name) =>
-    `Failed to construct '${name}': Please use the 'new' operator, this DOM object constructor cannot be called as a function.`,
+    constructionFailure(
+      name,
+      "Please use the 'new' operator, this DOM object constructor cannot be called as a function.",
+    ),
   namesTypeOfNonFunction: true,
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
   givesJsonLine: true,

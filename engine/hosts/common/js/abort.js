@@ -9,15 +9,10 @@ import { declareSlots, defineInterface, printFields, runtime } from './web-idl.j
 
 /** @import { HiddenSlots, InterfaceObject } from './types' */
 
-/**
- * @typedef {object} AbortHost What differs between the browser and Node.
- * @property {(delay: number, abort: () => void) => void} setTimer For AbortSignal.timeout().
- * @property {string} abortMessage
- * @property {string} timeoutMessage
- */
+/** @typedef {(delay: number, abort: () => void) => void} SetTimer The host's, for AbortSignal.timeout(). */
 
-/** @type {AbortHost} */
-let host;
+/** @type {SetTimer} */
+let setTimer;
 
 /** @type {HiddenSlots<{signal: AbortSignal}>} */
 export const controllerSlots = declareSlots('AbortController');
@@ -29,7 +24,7 @@ export const createSignal = (type = AbortSignal) =>
 /** https://dom.spec.whatwg.org/#abortsignal-signal-abort @param {AbortSignal} signal @param {unknown} [given] */
 export function signalAbort(signal, given) {
   if (signalSlots.of(signal).aborted) return;
-  const reason = given === undefined ? domException('AbortError', host.abortMessage) : given;
+  const reason = given === undefined ? domException('AbortError', runtime.apiDialect.abortMessage) : given;
   for (const each of markAborted(signal, reason, [])) {
     const slots = signalSlots.of(each);
     for (const algorithm of slots.algorithms.splice(0)) algorithm(reason);
@@ -59,8 +54,8 @@ export class AbortSignal extends EventTarget {
   /** @param {unknown} delay */
   static timeout(delay) {
     const signal = createSignal();
-    const abort = () => signalAbort(signal, domException('TimeoutError', host.timeoutMessage));
-    host.setTimer(Math.max(0, Math.trunc(Number(delay)) || 0), abort);
+    const abort = () => signalAbort(signal, domException('TimeoutError', runtime.apiDialect.timeoutMessage));
+    setTimer(Math.max(0, Math.trunc(Number(delay)) || 0), abort);
     return signal;
   }
 
@@ -93,9 +88,9 @@ export class AbortController {
   }
 }
 
-/** @param {AbortHost} abortHost */
-export function installAbort(abortHost) {
-  host = abortHost;
+/** @param {SetTimer} setHostTimer */
+export function installAbort(setHostTimer) {
+  setTimer = setHostTimer;
   signalSlots.expose(AbortSignal.prototype, ['aborted', 'reason']);
   defineHandlers(AbortSignal.prototype, ['abort']);
   defineTargetKind(AbortSignal.prototype, { label: () => 'signal' });

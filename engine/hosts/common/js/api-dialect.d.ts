@@ -8,6 +8,9 @@ export interface ApiDialect {
   clonesPlatformObjects: boolean;
   /** What the errors of structuredClone start with. */
   cloneBlame: string;
+  /** The reasons of a signal that was given none, and of AbortSignal.timeout(). */
+  abortMessage: string;
+  timeoutMessage: string;
 
   /** These two give the items of a sequence, or throw. */
   blobParts(parts: unknown): unknown[];

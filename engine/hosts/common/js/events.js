@@ -11,13 +11,13 @@ import { connect } from './web-idl.js';
  * Defines DOMException, Event, CustomEvent, EventTarget, AbortSignal and AbortController.
  * @param {import('./web-idl.js').Runtime} runtime
  * @param {import('./api-dialect').ApiDialect} apiDialect
- * @param {import('./abort.js').AbortHost} abortHost
+ * @param {import('./abort.js').SetTimer} setAbortTimer
  */
-export function installEvents(runtime, apiDialect, abortHost) {
+export function installEvents(runtime, apiDialect, setAbortTimer) {
   connect(Object.assign(runtime, { apiDialect }));
   installDomException();
   installListeners();
   installEvent();
   installEventTarget();
-  installAbort(abortHost);
+  installAbort(setAbortTimer);
 }

@@ -119,6 +119,11 @@ export function createProxy(target, traps) {
 /** @param {string} method @param {string} type @param {string} reason */
 export const failure = (method, type, reason) => `Failed to execute '${method}' on '${type}': ${reason}`;
 
+/** @param {string} type @param {string} reason */
+export const constructionFailure = (type, reason) => `Failed to construct '${type}': ${reason}`;
+
+export const NO_ARGUMENT = '1 argument required, but only 0 present.';
+
 /**
  * Gives each method an API frame.
  * @param {object} target

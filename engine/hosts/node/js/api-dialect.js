@@ -25,6 +25,8 @@ export function nodeApis(runtime) {
     readsBlobsInMicrotask: true,
     clonesPlatformObjects: true,
     cloneBlame: '',
+    abortMessage: 'This operation was aborted',
+    timeoutMessage: 'The operation was aborted due to timeout',
 
     blobParts(parts) {
       if (!isSequence(parts)) throw invalidArgument(runtime, 'sources', 'a sequence', parts);

@@ -24,11 +24,9 @@ const BROWSER_GLOBALS = `window self document navigator location localStorage se
 /** @param {Host} host */
 function installGlobals({ runtime, process, timers, builtin }) {
   const { global } = runtime;
-  installEvents(runtime, nodeApis(runtime), {
-    setTimer: (delay, abort) => timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort').unref(),
-    abortMessage: 'This operation was aborted',
-    timeoutMessage: 'The operation was aborted due to timeout',
-  });
+  installEvents(runtime, nodeApis(runtime), (delay, abort) =>
+    timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort').unref(),
+  );
   installOutcome(BROWSER_GLOBALS);
   installPerformance(1e6);
   runtime.define(global, 'global', global);

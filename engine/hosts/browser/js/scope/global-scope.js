@@ -35,11 +35,9 @@ function createNavigator() {
 export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   const scope = interfaceName === 'Window' ? 'Window' : 'WorkerGlobalScope';
   runtime.dialect = chromiumDialect(scope);
-  installEvents(runtime, chromiumApis(scope, ORIGIN), {
-    setTimer: (delay, abort) => setHostTimer('AbortSignal.timeout', delay, abort),
-    abortMessage: 'signal is aborted without reason',
-    timeoutMessage: 'signal timed out',
-  });
+  installEvents(runtime, chromiumApis(scope, ORIGIN), (delay, abort) =>
+    setHostTimer('AbortSignal.timeout', delay, abort),
+  );
 
   class GlobalScope extends EventTarget {}
   const { global } = runtime;

@@ -6,7 +6,14 @@ import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { reportLoadFailure } from '../../../common/js/outcome.js';
-import { declareSlots, defineInterface, runtime, toDictionary } from '../../../common/js/web-idl.js';
+import {
+  constructionFailure,
+  declareSlots,
+  defineInterface,
+  NO_ARGUMENT,
+  runtime,
+  toDictionary,
+} from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { ERROR, fireMessage, listenAt, postThrough } from '../../../common/js/threads/messages.js';
 import { threadNatives } from '../../../common/js/threads/natives.js';
@@ -23,7 +30,7 @@ import { findScript } from './scripts.js';
 const workerSlots = declareSlots('Worker');
 
 /** @param {string} reason */
-const cannotConstruct = (reason) => `Failed to construct 'Worker': ${reason}`;
+const cannotConstruct = (reason) => constructionFailure('Worker', reason);
 
 /** An error that the worker left uncaught goes on to its Worker, then to this thread's global object.
  * @param {Worker} worker @param {string} json */
@@ -40,7 +47,7 @@ class Worker extends EventTarget {
   /** @param {unknown[]} args */
   constructor(...args) {
     super();
-    if (args.length === 0) throw new TypeError(cannotConstruct('1 argument required, but only 0 present.'));
+    if (args.length === 0) throw new TypeError(cannotConstruct(NO_ARGUMENT));
     const { type = 'classic', name = '' } = toDictionary(args[1]);
     if (type !== 'classic' && type !== 'module') {
       const reason = `The provided value '${type}' is not a valid enum value of type WorkerType.`;

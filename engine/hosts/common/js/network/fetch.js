@@ -3,6 +3,7 @@
 import { createSignal } from '../abort.js';
 import { signalSlots } from '../signal-slots.js';
 import {
+  constructionFailure,
   declareSlots,
   defineInterface,
   failure,
@@ -114,7 +115,7 @@ function copyOf(slots, type) {
 class Request {
   /** @param {unknown} input @param {unknown} [init] */
   constructor(input, init) {
-    requestSlots.set(this, describeRequest(input, toDictionary(init), "Failed to construct 'Request': "));
+    requestSlots.set(this, describeRequest(input, toDictionary(init), constructionFailure('Request', '')));
   }
 
   clone() {
@@ -146,7 +147,7 @@ function describeOwnResponse({ text, type }, init) {
   const status = Number(init.status ?? 200);
   if (!(status >= 200 && status <= 599)) {
     const reason = `The status provided (${status}) is outside the range [200, 599].`;
-    throw new RangeError(`Failed to construct 'Response': ${reason}`);
+    throw new RangeError(constructionFailure('Response', reason));
   }
   const statusText = String(init.statusText ?? '');
   return describeResponse(status, { text, statusText, headers: headersFor(init.headers, type) });

@@ -1,6 +1,7 @@
 // https://fetch.spec.whatwg.org/#headers-class
 
 import {
+  constructionFailure,
   declareSlots,
   defineInterface,
   failure,
@@ -31,7 +32,7 @@ export function headerValue(list, name) {
 
 /** @param {unknown} init Headers, pairs or a record. @returns {HeaderList} */
 export function toHeaderList(init = {}) {
-  const blame = "Failed to construct 'Headers': ";
+  const blame = constructionFailure('Headers', '');
   if (!isObject(init)) {
     const types = 'record<ByteString, ByteString> or sequence<sequence<ByteString>>';
     throw new TypeError(`${blame}The provided value is not of type '(${types})'.`);

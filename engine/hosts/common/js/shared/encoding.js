@@ -3,6 +3,7 @@
 import { createInterface, declareSlots, printFields, runtime } from '../web-idl.js';
 
 /** @import { HiddenSlots, Utf8Decoder } from '../types' */
+
 const UTF8_LABELS = /^\s*(unicode-1-1-)?utf-?8\s*$/i;
 const BASE64 = /^[A-Za-z\d+/]*$/;
 

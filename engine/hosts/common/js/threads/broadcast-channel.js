@@ -3,7 +3,7 @@
 import { domException } from '../dom-exception.js';
 import { defineHandlers, EventTarget } from '../event-target.js';
 import { defineTargetKind } from '../listeners.js';
-import { declareSlots, defineInterface, failure } from '../web-idl.js';
+import { constructionFailure, declareSlots, defineInterface, failure, NO_ARGUMENT } from '../web-idl.js';
 import { fireMessage, listenAt, postThrough } from './messages.js';
 import { threadNatives } from './natives.js';
 
@@ -19,7 +19,7 @@ class BroadcastChannel extends EventTarget {
   constructor(...args) {
     super();
     if (args.length === 0) {
-      throw new TypeError("Failed to construct 'BroadcastChannel': 1 argument required, but only 0 present.");
+      throw new TypeError(constructionFailure('BroadcastChannel', NO_ARGUMENT));
     }
     const name = String(args[0]);
     const port = threadNatives().joinChannel(name);

@@ -3,7 +3,7 @@
 import { fire } from '../dispatch.js';
 import { defineEventType } from '../event.js';
 import { deserialize, serialize } from '../shared/index.js';
-import { failure, runtime } from '../web-idl.js';
+import { failure, NO_ARGUMENT, runtime } from '../web-idl.js';
 import { threadNatives } from './natives.js';
 
 /** @import { EventTarget, JobSpec } from '../types' */
@@ -36,7 +36,7 @@ export const cardOf = (data) => ({
 /** @param {unknown[]} args Those of postMessage. @param {string} type */
 export function requireMessage(args, type) {
   if (args.length === 0) {
-    throw new TypeError(failure('postMessage', type, '1 argument required, but only 0 present.'));
+    throw new TypeError(failure('postMessage', type, NO_ARGUMENT));
   }
 }
 

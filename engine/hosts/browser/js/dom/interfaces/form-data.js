@@ -1,6 +1,7 @@
 // https://xhr.spec.whatwg.org/#interface-formdata, for text fields.
 
 import {
+  constructionFailure,
   createInterface,
   declareSlots,
   includePairIteration,
@@ -47,7 +48,7 @@ class FormData {
   constructor(form) {
     const node = findNode(form);
     if (form !== undefined && node?.tag !== 'form') {
-      throw new TypeError("Failed to construct 'FormData': parameter 1 is not of type 'HTMLFormElement'.");
+      throw new TypeError(constructionFailure('FormData', "parameter 1 is not of type 'HTMLFormElement'."));
     }
     formDataSlots.set(this, { entries: node ? controlsOf(node).flatMap(entriesFrom) : [] });
   }

@@ -1,6 +1,7 @@
 // https://dom.spec.whatwg.org/#mutation-observers
 
 import {
+  constructionFailure,
   createInterface,
   declareSlots,
   failure,
@@ -169,7 +170,7 @@ class MutationObserver {
   /** @param {unknown} callback */
   constructor(callback) {
     if (typeof callback !== 'function') {
-      throw new TypeError("Failed to construct 'MutationObserver': parameter 1 is not of type 'Function'.");
+      throw new TypeError(constructionFailure('MutationObserver', "parameter 1 is not of type 'Function'."));
     }
     observerSlots.set(this, {
       order: ++observerCount,
