@@ -58,6 +58,7 @@ void Player::load(trace::Trace trace, bool keepPlace) {
 
   replay_.reset();
   trace_ = std::make_unique<trace::Trace>(std::move(trace));
+  names_ = std::make_unique<teach::CardNames>(*trace_);
   replay_ = std::make_unique<trace::Replay>(*trace_);
   replay_->seek(place);
   stops_ = findStops(*trace_, breakpoints_);

@@ -15,6 +15,7 @@
 #include "model/input_timing.h"
 #include "model/stops.h"
 #include "program/program.h"
+#include "teach/words/card_names.h"
 #include "trace/replay.h"
 
 namespace loopscope::model {
@@ -56,6 +57,7 @@ class Player {
 
   const trace::Trace& trace() const { return *trace_; }
   const trace::Replay& replay() const { return *replay_; }
+  const teach::CardNames& names() const { return *names_; }
   const trace::State& state() const { return replay_->state(); }
   std::size_t step() const { return replay_->step(); }
   std::size_t lastStep() const { return replay_->stepCount() - 1; }
@@ -99,6 +101,7 @@ class Player {
   std::function<void()> loadListener_;
   std::unique_ptr<trace::Trace> trace_;
   std::unique_ptr<trace::Replay> replay_;
+  std::unique_ptr<teach::CardNames> names_;
   std::set<Breakpoint> breakpoints_;
   Stops stops_;
   std::vector<Input> inputs_;
