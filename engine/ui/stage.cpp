@@ -78,6 +78,7 @@ void Stage::point(Point position, bool isDown) {
     input_.wasPressed = isEngaged_ = true;
     input_.pressedAt = input_.pointer;
   }
+  input_.wasClicked |= input_.isDown && !isDown;
   input_.isDown = isDown;
   if (position.x < 0 && !isDown) isEngaged_ = false;
 }
@@ -91,7 +92,8 @@ bool Stage::scroll(Point delta, bool zooms) {
 }
 
 bool Stage::press(std::string_view key) {
-  if (!needs_.keys || key == "Tab") return false;
+  const bool isShortcut = std::count(needs_.shortcuts.begin(), needs_.shortcuts.end(), key) > 0;
+  if (!(needs_.keys || isShortcut) || key == "Tab") return false;
   input_.keys.emplace_back(key);
   return true;
 }

@@ -8,36 +8,24 @@
 
 #include "model/player.h"
 #include "ui/kit/canvas.h"
+#include "ui/kit/input.h"
+#include "ui/kit/need.h"
 #include "ui/options.h"
 
 namespace loopscope::ui {
 
 class Cards;
-struct Usage;
-
-// What happened since the last frame.
-struct Input {
-  Point pointer{-1, -1};
-  Point pressedAt{-1, -1};  // Where the latest press began.
-  bool isDown = false;
-  bool wasPressed = false;
-  Point wheel{};                    // In pixels; y is positive downwards.
-  bool wheelZooms = false;          // Ctrl, or a pinch.
-  std::vector<std::string> keys{};  // As KeyboardEvent.key names them: "a", "Enter", "ArrowDown".
-
-  bool hovers(Rect area) const { return area.contains(pointer); }
-  bool clicked(Rect area) const { return wasPressed && area.contains(pressedAt); }
-  bool drags(Rect area) const { return (isDown || wasPressed) && area.contains(pressedAt); }
-};
 
 enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways };
 
 // What the views need from the page or the window that shows them. It starts blank in each frame.
 struct ViewNeeds {
   Cursor cursor = Cursor::Arrow;
-  bool anotherFrame = false;  // Something is moving.
-  bool wheel = false;         // The pointer is over something that scrolls or zooms.
-  bool keys = false;          // Something has the focus. Input::keys is empty otherwise.
+  bool anotherFrame = false;                  // Something is moving.
+  bool wheel = false;                         // The pointer is over something that scrolls or zooms.
+  bool keys = false;                          // Something has the focus, and takes every key.
+  std::vector<std::string_view> shortcuts{};  // The keys that a view takes otherwise.
+  trace::RangeId pointedSite = 0;             // The source of the card under the pointer.
 };
 
 struct Scene {
@@ -69,6 +57,8 @@ class View {
 
   // Called for each new run, before it is first drawn. The trace lasts until the next call.
   virtual void load(const trace::Trace& /*trace*/) {}
+
+  virtual Need need(const Offer& /*offer*/) const { return {70, 100, 100, 124}; }
 
   // `area` is the whole panel, frame and title included.
   virtual void draw(Scene& scene, Rect area) = 0;
