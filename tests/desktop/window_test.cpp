@@ -164,8 +164,12 @@ TEST_CASE("a window stores only the settings that were changed in it") {
 TEST_CASE("version 1 settings are read, and damaged ones give the defaults") {
   const Settings settings =
       settingsFromJson(readText(LOOPSCOPE_SOURCE_DIR "/tests/desktop/fixtures/settings-v1.json"));
-  CHECK(settings ==
-        Settings{.language = "fa", .speed = 2, .isDark = true, .isProjector = true, .reducedMotion = true});
+  CHECK(settings == Settings{.language = "fa",
+                             .speed = 2,
+                             .isDark = true,
+                             .isProjector = true,
+                             .reducedMotion = true,
+                             .hasStartedBefore = true});
   CHECK(settingsFromJson(toJson(settings)) == settings);
   CHECK(settingsFromJson("{\"version\": 1, \"spe") == Settings{});
 }

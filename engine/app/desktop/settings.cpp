@@ -43,13 +43,22 @@ Settings settingsFromJson(std::string_view json, Settings defaults) {
     const json::Value stored = document.root();
     if (stored["version"].integer() != kVersion) return defaults;
     const double speed = stored["speed"].number();
+    const auto share = [&](const char* name) {
+      const double value = stored[name].number();
+      return value > 0 && value < 1 ? value : 0;
+    };
     return {.language = std::string(stored["language"].string(defaults.language)),
             .speed = std::find(model::kSpeeds.begin(), model::kSpeeds.end(), speed) == model::kSpeeds.end()
                          ? defaults.speed
                          : speed,
             .isDark = stored["dark"].boolean(defaults.isDark),
             .isProjector = stored["projector"].boolean(defaults.isProjector),
-            .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion)};
+            .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion),
+            .arrangement = std::string(stored["arrangement"].string(defaults.arrangement)),
+            .codeShare = share("codeShare"),
+            .lessonShare = share("lessonShare"),
+            .drawerShare = share("drawerShare"),
+            .hasStartedBefore = stored["startedBefore"].boolean(true)};
   } catch (const json::Error&) {
     return defaults;
   }
@@ -62,7 +71,10 @@ std::string toJson(const Settings& settings) {
       .field("language", settings.language)
       .field("speed", settings.speed);
   out.field("dark", settings.isDark).field("projector", settings.isProjector);
-  return out.field("reducedMotion", settings.reducedMotion).endObject().text();
+  out.field("reducedMotion", settings.reducedMotion).field("arrangement", settings.arrangement);
+  out.field("codeShare", settings.codeShare).field("lessonShare", settings.lessonShare);
+  out.field("drawerShare", settings.drawerShare).field("startedBefore", settings.hasStartedBefore);
+  return out.endObject().text();
 }
 
 Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
@@ -74,6 +86,11 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
   take(&Settings::isDark);
   take(&Settings::isProjector);
   take(&Settings::reducedMotion);
+  take(&Settings::arrangement);
+  take(&Settings::codeShare);
+  take(&Settings::lessonShare);
+  take(&Settings::drawerShare);
+  take(&Settings::hasStartedBefore);
   return stored;
 }
 

@@ -12,6 +12,14 @@ struct Settings {
   bool isDark = false;
   bool isProjector = false;
   bool reducedMotion = false;
+  std::string arrangement{};  // Of the stage's panels, as the stage writes it.
+
+  // Where the learner has dragged the dividers, as shares of the room. Each is 0 while it fits the program.
+  double codeShare = 0;
+  double lessonShare = 0;
+  double drawerShare = 0;
+
+  bool hasStartedBefore = false;
 
   bool operator==(const Settings&) const = default;
 };
