@@ -1,12 +1,9 @@
 console.log('start');
 
-setTimeout(function onTimer() {
-  console.log('timer');
-}, 0);
+setTimeout(() => console.log('timer'), 0);
 
-Promise.resolve().then(function onPromise() {
-  console.log('promise');
-});
+Promise.resolve()
+  .then(() => console.log('promise'));
 
 async function pause() {
   await null;

@@ -8,6 +8,8 @@ import { keepSettings } from './storage/saved-settings.ts';
 import { elementPosition } from './storage/embed-position.ts';
 import { FileEdits } from './file-edits.ts';
 import { Picture } from './model/picture.ts';
+import { schemeProbe } from './page-scheme.ts';
+import { Panes } from './panes/panes.ts';
 import { PasteAndDrop } from './paste-and-drop.ts';
 import { Offers } from './offers.ts';
 import { readEmbedded, readStep } from './program/embedded.ts';
@@ -24,14 +26,13 @@ import type { Parts } from './views/parts.ts';
 import { layout } from './views/layout.ts';
 import { ENGLISH, type Language, type Translate, translate } from './words.ts';
 
-const PROJECTOR_SCALE = 1.35;
-
 export class App implements Parts {
   readonly settings = new Settings();
   readonly catalogue = signal(ENGLISH);
   readonly model: Model;
   readonly picture: Picture;
   readonly workspace: Workspace;
+  readonly panes: Panes;
   readonly files: FileEdits;
   readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;
@@ -53,6 +54,7 @@ export class App implements Parts {
   ) {
     this.model = new Model(services.viewer, new EngineRelay(services));
     this.workspace = new Workspace(this.model, () => host.hasAttribute('exercise'));
+    this.panes = new Panes(this.model, this.workspace, this.settings);
     this.offers = new Offers(this.workspace.opening);
     this.edits = new EmbedEdits(this.workspace, this.offers, services.lessons, this.settings.isReadOnly);
     this.picture = new Picture(this.model, services.graphics);
@@ -69,9 +71,10 @@ export class App implements Parts {
 
   attach(): void {
     this.#stopViews ??= scope(() => {
+      const probes = this.settings.ownsPage ? [] : [schemeProbe(this.host, this.settings.isPageDark)];
       this.#passSettings();
       this.#reportEvents();
-      this.root.replaceChildren(layout(this));
+      this.root.replaceChildren(layout(this), ...probes);
     });
   }
 
@@ -136,7 +139,7 @@ export class App implements Parts {
     watch(() =>
       model.send('configure', {
         isDark: settings.isDark.value,
-        scale: settings.isProjector.value ? PROJECTOR_SCALE : 1,
+        scale: settings.scale.value,
         reducedMotion: prefersStillness.value,
         isReadOnly: settings.isReadOnly.value,
         panels: settings.chosenPanels.value,

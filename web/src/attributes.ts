@@ -27,4 +27,10 @@ export const ATTRIBUTES = [
   'lang',
   'readonly',
   'projector',
+  'no-toolbar',
+  'presenter',
 ];
+
+/** Those that Share offers. Each is there or not, and has no value. */
+export const READER_OPTIONS = ['exercise', 'readonly', 'no-toolbar'] as const;
+export type ReaderOption = (typeof READER_OPTIONS)[number];

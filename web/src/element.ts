@@ -10,7 +10,8 @@ export type AppFactory = (host: HTMLElement, root: ShadowRoot) => Promise<App>;
 const PLACEHOLDER_STYLE = `
   :host { display: block }
   :host([hidden]) { display: none }
-  slot { display: block; height: 520px; max-height: 100%; overflow: hidden }`;
+  slot { display: block; height: 520px; max-height: 100%; overflow: hidden }
+  @media (width < 640px) { slot { height: 640px } }`;
 
 export function defineElement(createApp: AppFactory): void {
   if (customElements.get('loop-scope')) return;

@@ -1,9 +1,12 @@
 // How an element looks and plays, as opposed to what it runs.
 
 import { computed, signal } from '@preact/signals-core';
+import { type PaneChoices, readPaneChoices } from './panes/choices.ts';
 import { type Language, matchLanguage } from './words.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
+
+const PROJECTOR_SCALE = 1.35;
 
 function mediaSignal(query: string) {
   const media = matchMedia(query);
@@ -37,10 +40,20 @@ export class Settings {
   readonly wantsTextView = signal(false);
   /** Names of panels to show, and of panels to hide with a "-" before them. */
   readonly panels = signal<string[]>([]);
+  readonly paneChoices = signal<PaneChoices>({ shares: {} });
+  /** What the reader did to the picture's own panels, as the viewer spells it. */
+  readonly arrangement = signal('');
+  readonly showsToolbar = signal(true);
+  readonly hasPresenter = signal(false);
+  /** The page is loopscope's own, and takes its colours from the element. */
+  ownsPage = false;
+  /** Null unless the element stands in someone else's page. */
+  readonly isPageDark = signal<boolean | null>(null);
 
   readonly isDark = computed(() =>
-    this.theme.value === 'auto' ? prefersDark.value : this.theme.value === 'dark',
+    this.theme.value === 'auto' ? (this.isPageDark.value ?? prefersDark.value) : this.theme.value === 'dark',
   );
+  readonly scale = computed(() => (this.isProjector.value ? PROJECTOR_SCALE : 1));
   readonly hiddenPanels = computed(() =>
     this.panels.value.filter((name) => name.startsWith('-')).map((name) => name.slice(1)),
   );
@@ -49,6 +62,9 @@ export class Settings {
     const chosen = this.panels.value.filter((name) => !name.startsWith('-'));
     return chosen.length > 0 ? chosen : null;
   });
+  readonly showsPicture = computed(
+    () => this.chosenPanels.value?.some((name) => name !== 'code' && name !== 'console') ?? true,
+  );
 
   shows(panel: 'code' | 'console'): boolean {
     return !this.hiddenPanels.value.includes(panel) && (this.chosenPanels.value?.includes(panel) ?? true);
@@ -74,6 +90,18 @@ export class Settings {
         break;
       case 'readonly':
         this.isReadOnly.value = value !== null;
+        break;
+      case 'no-toolbar':
+        this.showsToolbar.value = value === null;
+        break;
+      case 'presenter':
+        this.hasPresenter.value = value !== null;
+        break;
+      case 'panes':
+        this.paneChoices.value = readPaneChoices(value ?? '');
+        break;
+      case 'arrangement':
+        this.arrangement.value = value ?? '';
         break;
       case 'panels':
         this.panels.value = value?.match(/[\w-]+/g) ?? [];

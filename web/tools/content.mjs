@@ -18,13 +18,13 @@ export function readFolder(folder) {
   return Object.fromEntries(files.map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]));
 }
 
-/** @returns {Files} The course, and each lesson with all its files as one download. */
+/** @returns {Files} The course, a first visit's program, and each lesson with all its files as one download. */
 export function lessons() {
   const examples = path.join(WEB, '../examples');
   const texts = readFolder(examples);
   const course = texts['course.md'] ?? '';
   /** @type {Files} */
-  const files = { 'lessons/course.md': course };
+  const files = { 'lessons/course.md': course, 'lessons/welcome.js': texts['welcome.js'] ?? '' };
   const listed = Object.keys(texts)
     .filter((file) => file.endsWith('.md'))
     .map((file) => file.slice(0, -'.md'.length))

@@ -72,11 +72,17 @@ export class Editor {
   #text: string;
   #isEdited = false;
   #height = 0;
-  readonly #resizes = new ResizeObserver(() => this.#keepCursorInView());
+  /** Where the run was last shown, until the text changes. */
+  #revealed: number | undefined;
+  readonly #resizes = new ResizeObserver(() => {
+    this.#keepCursorInView();
+    if (this.#revealed !== undefined && !this.#view.hasFocus) this.reveal(this.#revealed);
+  });
 
   constructor(root: ShadowRoot, text: string, syntax: Syntax, hooks: EditorHooks) {
     this.#text = text;
     const listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
+      if (docChanged) this.#revealed = undefined;
       if (transactions.some((transaction) => transaction.annotation(given))) return;
       const effects = transactions.flatMap((transaction) => transaction.effects);
       this.#isEdited ||= docChanged;
@@ -152,6 +158,7 @@ export class Editor {
   /** Scrolls the editor alone. CodeMirror's scrollIntoView would scroll the page around it too. */
   reveal(position: number): void {
     const { scrollDOM } = this.#view;
+    this.#revealed = position;
     this.#view.requestMeasure({
       key: this,
       read: (view) => {
@@ -159,7 +166,7 @@ export class Editor {
         const top = line.top + view.documentPadding.top;
         const isInView =
           top >= scrollDOM.scrollTop && top + line.height <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-        return isInView ? null : top - scrollDOM.clientHeight / 3;
+        return isInView ? null : top - (scrollDOM.clientHeight - line.height) / 3;
       },
       write: (top) => {
         if (top !== null) scrollDOM.scrollTop = top;

@@ -6,6 +6,7 @@ import { createHostedApp } from '../hosted.ts';
 import { framePosition } from '../storage/embed-position.ts';
 import { holdsProgram } from '../program/links.ts';
 import { followLook } from '../site/whole-page.ts';
+import { isPageKey, watchPresence } from '../views/presenter.ts';
 
 const element = document.createElement('loop-scope');
 for (const [name, value] of new URLSearchParams(location.search)) {
@@ -24,11 +25,25 @@ for (const type of ['loopscope-run', 'loopscope-step', 'loopscope-score'] as con
 }
 
 new ResizeObserver(() => {
-  // The element fills a frame that is taller than it needs. Only the need is reported.
-  element.style.minHeight = '0';
+  // The element fills its frame, whatever height that has. What it would choose is reported.
+  element.style.height = 'auto';
   report('loopscope-height', { height: element.offsetHeight });
-  element.style.minHeight = '';
+  element.style.height = '';
 }).observe(element);
+
+addEventListener('message', ({ source, data }) => {
+  if (source === parent && data?.type === 'loopscope-theme')
+    element.setAttribute('theme', String(data.theme));
+});
+
+// Keys do not cross a frame's edge. So the frame takes the focus while it is presented, and gives it back for
+// a key that the run has no step for.
+if (element.hasAttribute('presenter')) watchPresence(element, (isInView) => isInView && focus());
+window.addEventListener('keydown', (event) => {
+  if (!isPageKey(event) || event.defaultPrevented) return;
+  report('loopscope-turn', { direction: event.key === 'PageDown' ? 'next' : 'previous' });
+  parent.focus();
+});
 
 defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);

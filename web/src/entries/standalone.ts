@@ -2,11 +2,12 @@
 
 import { App } from '../app.ts';
 import { type Assets, scriptUrl } from '../assets.ts';
+import { READER_OPTIONS } from '../attributes.ts';
 import { defineElement } from '../element.ts';
 import { wholePagePosition } from '../storage/embed-position.ts';
 import { fromBase64 } from '../program/share-link.ts';
 import { startServices } from '../services.ts';
-import { readExported } from '../share/exported.ts';
+import { readExported, readExportedOptions } from '../share/exported.ts';
 import { ownPage } from '../site/whole-page.ts';
 
 function readBlock(id: string): string {
@@ -42,6 +43,8 @@ async function inlineAssets(): Promise<Assets> {
 const services = inlineAssets().then(startServices);
 
 defineElement(async (host, root) => {
+  const options = readExportedOptions(readBlock('program'));
+  for (const name of READER_OPTIONS) host.toggleAttribute(name, options.includes(name));
   const app = new App(host, root, await services);
   ownPage(app);
   app.findProgram = async () =>

@@ -75,6 +75,11 @@ export class Lessons {
     return { program: readProgram(program), lesson: { ...this.parse(markdown, `${id}.md`), id } };
   }
 
+  /** The program of a first visit. */
+  async welcome(): Promise<Program> {
+    return readProgram({ code: (await this.assets.text('lessons/welcome.js')).trimEnd() });
+  }
+
   parse(markdown: string, name: string): Lesson {
     return { ...this.#parse<Lesson>(this.viewer._viewer_parse_lesson, markdown, name), markdown };
   }

@@ -1,5 +1,6 @@
 // What an exported page holds in its one gap. `loopscope export` writes the program's fields and the schedule.
 
+import { READER_OPTIONS, type ReaderOption } from '../attributes.ts';
 import type { Lessons } from '../program/lessons.ts';
 import type { Opening } from '../program/opening.ts';
 import { type Program, readProgram } from '../program/program.ts';
@@ -12,9 +13,10 @@ interface Exported extends Program, Partial<Schedule> {
   /** Its Markdown, since the page has no course. */
   lesson?: string;
   lessonProgram?: Program;
+  options?: ReaderOption[];
 }
 
-export function writeExported(opening: Opening): string {
+export function writeExported(opening: Opening, options: ReaderOption[]): string {
   const { program, choices, taskLimit, breakpoints, step, moment, lesson, lessonProgram } = opening;
   const exported: Exported = {
     ...program,
@@ -25,9 +27,15 @@ export function writeExported(opening: Opening): string {
     moment,
     lesson: lesson?.markdown,
     lessonProgram,
+    options: options.length > 0 ? options : undefined,
   };
   // With no "<" left, no text can end the script element that holds it.
   return JSON.stringify(exported).replaceAll('<', '\\u003c');
+}
+
+export function readExportedOptions(json: string): ReaderOption[] {
+  const { options }: Exported = JSON.parse(json);
+  return READER_OPTIONS.filter((name) => options?.includes(name));
 }
 
 export function readExported(json: string, lessons: Lessons): Opening {

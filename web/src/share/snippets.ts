@@ -1,5 +1,6 @@
 // The text that a teacher pastes into a course page.
 
+import type { ReaderOption } from '../attributes.ts';
 import { usualName } from '../program/program.ts';
 import type { Shared } from '../program/work.ts';
 
@@ -22,7 +23,7 @@ function exactPre(attributes: string, text: string): string {
 }
 
 /** Readable, so that the program can be edited in the course's own source. */
-export function elementSnippet(base: URL, shared: Shared): string {
+export function elementSnippet(base: URL, shared: Shared, chosen: ReaderOption[]): string {
   const { program, lesson, choices, taskLimit, breakpoints = {}, step, moment } = shared;
   const options = [
     attribute('lesson', lesson && 'id' in lesson && lesson.id),
@@ -35,6 +36,7 @@ export function elementSnippet(base: URL, shared: Shared): string {
     attribute('task-limit', taskLimit),
     attribute('breakpoints', Object.keys(breakpoints).length > 0 && JSON.stringify(breakpoints)),
     attribute('moment', step > 0 && moment),
+    ...chosen.map((name) => ` ${name}`),
   ];
   const own = lesson && 'markdown' in lesson ? lesson : undefined;
   const ownProgram = attribute('data-program', own?.program && JSON.stringify(own.program));
@@ -52,9 +54,13 @@ export function elementSnippet(base: URL, shared: Shared): string {
   ].join('\n');
 }
 
+export function frameAddress(base: URL, fragment: string, chosen: ReaderOption[]): string {
+  return new URL(`embed.html${chosen.length > 0 ? '?' : ''}${chosen.join('&')}#${fragment}`, base).href;
+}
+
 /** The referrer is how the frame knows which page a reader's edits belong to. */
-export function frameSnippet(base: URL, fragment: string): string {
-  const src = attribute('src', new URL(`embed.html#${fragment}`, base).href);
+export function frameSnippet(address: string): string {
+  const src = attribute('src', address);
   const look = 'title="loopscope" width="100%" height="520" frameborder="0" loading="lazy"';
   return `<iframe${src} ${look} allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
 }

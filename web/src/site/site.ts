@@ -1,4 +1,4 @@
-// The address bar and the drafts. An address is "#lesson=ID", "#draft=ID", or a link that holds a program.
+// The address bar and the drafts. An address is "#lesson=ID", "#draft=ID", "#new", "#welcome", or a link that holds a program.
 
 import { signal } from '@preact/signals-core';
 import { type Draft, drafts } from '../storage/drafts.ts';
@@ -14,6 +14,11 @@ import type { Workspace } from '../workspace.ts';
 import { Problem } from '../words.ts';
 
 const LAST_PLACE = 'loopscope.place';
+
+function placeOf({ draftId, lesson }: Opening): string {
+  if (draftId) return `#draft=${draftId}`;
+  return lesson ? `#lesson=${lesson.id}` : '#welcome';
+}
 
 export class Site {
   /** The draft that changes are saved to. The first change to a lesson or a link starts a new one. */
@@ -65,6 +70,10 @@ export class Site {
     this.#go('#new');
   }
 
+  openWelcome(): void {
+    this.#go('#welcome');
+  }
+
   /** The result opens the present address again. Null if that would not bring back what is on screen. */
   wayBack(): (() => void) | null {
     const draft = this.draft.peek();
@@ -96,20 +105,19 @@ export class Site {
       const place = history.state?.place ?? localStorage.getItem(LAST_PLACE) ?? '';
       return this.#read(new URL(location.pathname + place, origin));
     };
-    const opening = (await readLast().catch(() => null)) ?? (await this.#firstLesson());
-    const place = opening.draftId ? `#draft=${opening.draftId}` : `#lesson=${opening.lesson?.id}`;
-    if (location.href === entry) history.replaceState({ place }, '');
+    const opening = (await readLast().catch(() => null)) ?? (await this.#welcome());
+    if (location.href === entry) history.replaceState({ place: placeOf(opening) }, '');
     return opening;
   }
 
-  async #firstLesson(): Promise<Opening> {
-    const [first] = await this.lessons.entries();
-    return first ? this.lessons.open(first.id) : { program: readProgram({}) };
+  async #welcome(): Promise<Opening> {
+    return { program: await this.lessons.welcome(), isWelcome: true };
   }
 
   async #read(url: URL): Promise<Opening | null> {
     const place = new URLSearchParams(url.hash.slice(1));
     if (place.has('new')) return { program: readProgram({}) };
+    if (place.has('welcome')) return this.#welcome();
     const [lessonId, draftId] = ['lesson', 'draft'].map((key) =>
       withoutClosingPunctuation(place.get(key) ?? ''),
     );

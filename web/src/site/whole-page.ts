@@ -6,6 +6,7 @@ import { keepSettings } from '../storage/saved-settings.ts';
 import { handleKey } from '../views/keys.ts';
 
 export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogue'>): void {
+  settings.ownsPage = true;
   watch(() => {
     document.documentElement.lang = catalogue.value.language;
     document.documentElement.dataset.theme = settings.isDark.value ? 'dark' : 'light';
@@ -14,7 +15,7 @@ export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogu
 
 export function ownPage(parts: Needs<'settings' | 'catalogue' | 'workspace' | 'model' | 'root'>): void {
   parts.settings.set('lang', navigator.language);
-  keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector']);
+  keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector', 'panes', 'arrangement']);
   followLook(parts);
   watch(() => {
     const lesson = parts.workspace.lesson.value;

@@ -1,4 +1,4 @@
-// The reader's settings. Version 1 held all but `textView`. Version 2 holds only those that were chosen.
+// The reader's settings. Version 1 held the first four. Version 2 holds only those that were chosen.
 
 import { computed } from '@preact/signals-core';
 import { onChange } from '../dom.ts';
@@ -16,6 +16,8 @@ const SPELLINGS = {
   speed: ({ speed }) => String(speed.value),
   projector: ({ isProjector }) => (isProjector.value ? '' : null),
   textView: ({ wantsTextView }) => (wantsTextView.value ? '' : null),
+  panes: ({ paneChoices }) => JSON.stringify(paneChoices.value),
+  arrangement: ({ arrangement }) => arrangement.value,
 } satisfies Record<string, (settings: Settings) => string | null>;
 
 /** Null if a later version wrote them: those are left as they are. */

@@ -85,9 +85,9 @@ function acceptDroppedFile(
 }
 
 export function codePane(
-  parts: Needs<'model' | 'workspace' | 'files' | 'pasteAndDrop' | 'settings' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'panes' | 'files' | 'pasteAndDrop' | 'settings' | 'root' | 't'>,
 ): HTMLElement {
-  const { model, workspace, pasteAndDrop, settings } = parts;
+  const { model, workspace, pasteAndDrop, panes } = parts;
   const current = workspace.tab;
   /** The program's own tabs, then the sources that its run made: a Blob's, or eval's. */
   const tabs = computed(() => {
@@ -147,16 +147,22 @@ export function codePane(
   onChange(model.status.moves, showSpotlight);
   showSpotlight();
 
-  const pane = h('div', { class: 'panel code', hidden: () => !settings.shows('code') }, [
+  const outcome = banner(parts);
+  const resizes = new ResizeObserver(() =>
+    // Not at once, since that may resize the banner again.
+    requestAnimationFrame(() => {
+      panes.bannerHeight.value = outcome.scrollHeight;
+    }),
+  );
+  resizes.observe(outcome);
+  onCleanup(() => resizes.disconnect());
+
+  const pane = h('div', { class: 'panel code' }, [
     fileTabs(parts, tabs, focusEditor),
     place,
     lineNote(parts),
-    banner(parts),
+    outcome,
   ]);
-  // In one column, a short program gets a short editor.
-  watch(() =>
-    pane.style.setProperty('--lines', String(workspace.opening.value.program.code.split('\n').length)),
-  );
   acceptDroppedFile(parts, pane, (file) => void workspace.attempt(pasteAndDrop.drop(current.peek(), file)));
   return pane;
 }

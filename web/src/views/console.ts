@@ -1,5 +1,6 @@
 // The console as of the current step.
 
+import { computed } from '@preact/signals-core';
 import { button, h, watch } from '../dom.ts';
 import type { ConsoleLine } from '../model/state.ts';
 import { icon } from './icons.ts';
@@ -11,10 +12,12 @@ const SHOWN_CHARACTERS = 10_000;
 function consoleLine({ model, t }: Needs<'model' | 't'>, { text, level, step }: ConsoleLine): HTMLElement {
   const isAlarm = level === 'warn' || level === 'error' || level === 'uncaught';
   const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+  // Wrapping would tear its rows apart, so it scrolls.
+  const isTable = /^ *┌─/.test(text);
   const why = { class: 'link', 'aria-label': t('why.ofLine', { text: text.slice(0, 60) }) };
   return h('li', { 'data-level': level }, [
     isAlarm && icon('warning'),
-    h('span', { class: 'logged', dir: 'auto' }, shown),
+    h('span', isTable ? { class: 'logged table', tabindex: 0 } : { class: 'logged', dir: 'auto' }, shown),
     button(why, t('pane.why'), () => model.send('explainStep', { step })),
   ]);
 }
@@ -26,8 +29,8 @@ function showLatest(pane: HTMLElement): void {
     scroller.scrollTop += latest.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
 }
 
-export function consolePane(parts: Needs<'model' | 't'>): HTMLElement {
-  const { model, t } = parts;
+export function consolePane(parts: Needs<'model' | 'panes' | 't'>): HTMLElement {
+  const { model, panes, t } = parts;
   const { printedCount } = model.status;
   const pane = h('div', { class: 'console' }, () => {
     if (printedCount.value === 0) return h('p', { class: 'hint' }, t('console.empty'));
@@ -42,8 +45,9 @@ export function consolePane(parts: Needs<'model' | 't'>): HTMLElement {
       ),
     ];
   });
+  const height = computed(() => panes.plan.value.boxes.drawer?.height);
   watch(() => {
-    if (model.run.value && printedCount.value > 0) queueMicrotask(() => showLatest(pane));
+    if (height.value && model.run.value && printedCount.value > 0) queueMicrotask(() => showLatest(pane));
   });
   return pane;
 }

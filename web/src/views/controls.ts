@@ -2,11 +2,12 @@
 
 import type { Needs } from './parts.ts';
 import { button, h, select, watch } from '../dom.ts';
+import { fillButton } from './fill.ts';
 import { type IconName, icon } from './icons.ts';
 import type { Action } from '../../../engine/enums.d.ts';
 import { iconButton, sentence } from './widgets.ts';
 
-function isLocked({ model }: Needs<'model'>): boolean {
+export function isLocked({ model }: Needs<'model'>): boolean {
   return (
     !model.run.value ||
     model.state.isPredicting.value ||
@@ -14,12 +15,29 @@ function isLocked({ model }: Needs<'model'>): boolean {
   );
 }
 
-export function actionButton(parts: Needs<'model' | 't'>, action: Action & IconName): HTMLButtonElement {
+function actionButton(parts: Needs<'model' | 't'>, action: Action & IconName): HTMLButtonElement {
   const label = (): string => parts.t(`action.${action}`);
   return iconButton(action, label, () => parts.model.send('perform', { action }), {
     title: () => `${label()} (${parts.model.controls.keys[action]})`,
     disabled: () => isLocked(parts),
   });
+}
+
+/** Its icons are less known than a player's, so each has a word under it. */
+function debuggerButtons(parts: Needs<'model' | 'workspace' | 't'>): HTMLElement {
+  const { workspace, t } = parts;
+  const buttons = (['continueBack', 'over', 'out', 'continue'] as const).map((action) => {
+    const element = actionButton(parts, action);
+    element.append(h('span', {}, () => t(`debugger.${action}`)));
+    return element;
+  });
+  const isInUse = (): boolean =>
+    Object.keys(workspace.breakpoints.value).length > 0 || /\bdebugger\b/.test(workspace.program.value.code);
+  return h(
+    'div',
+    { class: 'debugger', role: 'group', 'aria-label': () => t('debugger'), 'data-in-use': isInUse },
+    buttons,
+  );
 }
 
 function playButton(parts: Needs<'model' | 't'>): HTMLButtonElement {
@@ -79,7 +97,7 @@ function speedMenu({ model, t }: Needs<'model' | 't'>): HTMLElement {
   );
 }
 
-export function controls(parts: Needs<'model' | 't'>): HTMLElement {
+export function controls(parts: Needs<'model' | 'workspace' | 'panes' | 't'>): HTMLElement {
   const { model, t } = parts;
   const narration = (): string => {
     if (model.state.isPredicting.value) return t('exercise.locked');
@@ -96,7 +114,9 @@ export function controls(parts: Needs<'model' | 't'>): HTMLElement {
         actionButton(parts, 'nextJob'),
       ]),
       scrubber(parts),
+      debuggerButtons(parts),
       speedMenu(parts),
+      fillButton(parts, 'stage'),
     ]),
   ]);
 }

@@ -9,11 +9,21 @@ import { icon } from './icons.ts';
 import { openDialog, prose } from './widgets.ts';
 import type { Site } from '../site/site.ts';
 
+/** Opens an empty editor, ready to be typed or pasted into. */
+export function startProgram({ model, panes, root }: Needs<'model' | 'panes' | 'root'>, site: Site): void {
+  model.send('wantPrediction', { isWanted: false });
+  model.send('showPane', { pane: 'console' });
+  if (panes.filling.peek() !== 'code') panes.fill(undefined);
+  root.querySelector<HTMLElement>('.editor:not([hidden]) .cm-content')?.focus();
+  site.openBlank();
+}
+
 function draftList(
-  { t, catalogue, root }: Needs<'t' | 'catalogue' | 'root'>,
+  parts: Needs<'model' | 'panes' | 't' | 'catalogue' | 'root'>,
   site: Site,
   close: () => void,
 ): HTMLElement {
+  const { t, catalogue } = parts;
   const listed = drafts.list();
   // Until the menu closes, a draft that was deleted can be put back.
   const deleted = signal<string[]>([]);
@@ -54,8 +64,7 @@ function draftList(
   };
   const startBlank = (): void => {
     close();
-    root.querySelector<HTMLElement>('.editor:not([hidden]) .cm-content')?.focus();
-    site.openBlank();
+    startProgram(parts, site);
   };
   return h('div', { class: 'drafts' }, [
     h('div', { class: 'drafts-head' }, [
@@ -92,7 +101,7 @@ function chapterList(
 }
 
 export async function openCourse(
-  parts: Needs<'services' | 'workspace' | 'catalogue' | 'root' | 't'>,
+  parts: Needs<'model' | 'panes' | 'services' | 'workspace' | 'catalogue' | 'root' | 't'>,
   site: Site,
 ): Promise<void> {
   const chapters = await parts.services.lessons.chapters();

@@ -1,16 +1,18 @@
-// The pane under the editor: the console, or one of the tools that take its place.
+// The console, or one of the tools that take its place.
 
 import type { Pane } from '../../../engine/enums.d.ts';
 import { button, h, onChange } from '../dom.ts';
 import { consolePane } from './console.ts';
 import { gradePane } from './exercise.ts';
+import { fillButton } from './fill.ts';
 import { icon } from './icons.ts';
 import { inputsPane } from './inputs.ts';
 import { ordersPane } from './orders.ts';
 import type { Needs } from './parts.ts';
 import { whyPane } from './why.ts';
+import { bringIntoView } from './widgets.ts';
 
-const PANES: Record<Pane, (parts: Needs<'model' | 'root' | 't'>) => HTMLElement> = {
+const PANES: Record<Pane, (parts: Needs<'model' | 'panes' | 'root' | 't'>) => HTMLElement> = {
   console: consolePane,
   inputs: inputsPane,
   why: whyPane,
@@ -29,14 +31,14 @@ function ordersMark({ model }: Needs<'model'>): HTMLElement {
       hidden: () => !orders.value,
       'aria-pressed': () => pane.value === 'orders',
     },
-    () => [isRace() && icon('warning'), h('span', {}, orders.value?.mark)],
+    () => [icon(isRace() ? 'warning' : 'orders'), h('span', {}, orders.value?.mark)],
     () => model.send('showPane', { pane: pane.value === 'orders' ? 'console' : 'orders' }),
   );
 }
 
-export function drawer(parts: Needs<'model' | 'settings' | 'root' | 't'>): HTMLElement {
-  const { model, settings, t } = parts;
-  const { pane, tabs, why, isPredicting } = model.state;
+export function drawer(parts: Needs<'model' | 'panes' | 'root' | 't'>): HTMLElement {
+  const { model, t } = parts;
+  const { pane, tabs, why } = model.state;
   const tab = (name: Pane): HTMLElement =>
     button(
       { class: 'tab', 'aria-pressed': () => pane.value === name, hidden: () => !tabs.value.includes(name) },
@@ -49,7 +51,9 @@ export function drawer(parts: Needs<'model' | 'settings' | 'root' | 't'>): HTMLE
     () => PANES[pane.value](parts),
   );
   const begin = (): void => {
-    if (pane.value !== 'console') body.scrollTop = 0;
+    if (pane.value === 'console') return;
+    body.scrollTop = 0;
+    bringIntoView(body.parentElement);
   };
   onChange(pane, begin);
   onChange(why, begin);
@@ -59,12 +63,12 @@ export function drawer(parts: Needs<'model' | 'settings' | 'root' | 't'>): HTMLE
     (result) => result && queueMicrotask(() => body.focus({ preventScroll: true })),
   );
 
-  const isHidden = (): boolean =>
-    isPredicting.value || (!settings.shows('console') && pane.value === 'console');
-  return h('div', { class: 'panel drawer', 'data-pane': () => pane.value, hidden: isHidden }, [
+  return h('div', { class: 'panel drawer', 'data-pane': () => pane.value }, [
+    icon('console'),
     h('div', { class: 'bar' }, [
       h('div', { class: 'tabs' }, [tab('console'), tab('inputs'), tab('why'), tab('grade')]),
       ordersMark(parts),
+      fillButton(parts, 'drawer'),
     ]),
     body,
   ]);

@@ -3,12 +3,13 @@
 import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
 import { icon } from './icons.ts';
-import { prose, sentence } from './widgets.ts';
+import { bringIntoView, prose, sentence } from './widgets.ts';
 
 /** The button that was pressed gives way to the exercise, and the focus goes with it. */
 export function startPrediction({ model, root }: Needs<'model' | 'root'>): void {
   model.send('perform', { action: 'predict' });
-  root.querySelector<HTMLElement>('.exercise .line')?.focus();
+  root.querySelector<HTMLElement>('.exercise .line')?.focus({ preventScroll: true });
+  bringIntoView(root.querySelector('.exercise'));
 }
 
 export function exercise({

@@ -1,10 +1,10 @@
-// The row above the editor: the files, and the debugger's buttons.
+// The row above the editor: a tab for each file.
 
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { button, h } from '../dom.ts';
+import { button, h, watch } from '../dom.ts';
 import { HTML_TAB, tabText } from '../program/program.ts';
-import { actionButton } from './controls.ts';
+import { fillButton } from './fill.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
 /** Adds a file, or with `tab` renames or removes that one. `onDone` places the focus. */
@@ -61,12 +61,20 @@ function openFileDialog(
   );
 }
 
+/** Scrolls the tabs alone, where `scrollIntoView` would scroll the page around them too. */
+function showOpenTab(bar: HTMLElement): void {
+  const [row, tab] = [bar.querySelector('.tabs'), bar.querySelector('.tab[aria-pressed=true]')];
+  if (!row || !tab) return;
+  const [outer, inner] = [row.getBoundingClientRect(), tab.getBoundingClientRect()];
+  row.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0));
+}
+
 export function fileTabs(
-  parts: Needs<'model' | 'workspace' | 'files' | 'settings' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'panes' | 'files' | 'settings' | 'root' | 't'>,
   tabs: ReadonlySignal<string[]>,
   focusEditor: () => void,
 ): HTMLElement {
-  const { workspace, settings, t } = parts;
+  const { model, workspace, panes, settings, t } = parts;
   const current = workspace.tab;
   const isEditable = (tab: string): boolean =>
     !settings.isReadOnly.value && tab !== HTML_TAB && tabText(workspace.program.value, tab) !== undefined;
@@ -85,6 +93,7 @@ export function fileTabs(
       tab === HTML_TAB ? 'HTML' : tab,
       () => {
         current.value = tab;
+        if (panes.plan.peek().folded === 'code') model.send('showPane', { pane: 'console' });
       },
     ),
     iconButton(
@@ -107,12 +116,11 @@ export function fileTabs(
         { hidden: () => settings.isReadOnly.value },
       ),
     ]),
-    h('div', { class: 'debugger', role: 'group', dir: 'ltr', 'aria-label': () => t('debugger') }, [
-      actionButton(parts, 'continueBack'),
-      actionButton(parts, 'over'),
-      actionButton(parts, 'out'),
-      actionButton(parts, 'continue'),
-    ]),
+    fillButton(parts, 'code'),
   ]);
+  watch(() => {
+    void [current.value, names.value, panes.plan.value];
+    queueMicrotask(() => showOpenTab(bar));
+  });
   return bar;
 }

@@ -24,6 +24,11 @@ const PATHS = {
   warning: 'M12 4 2.5 20h19zM12 10v4M12 17v.01',
   undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   down: 'M6 9l6 6 6-6',
+  enlarge: 'M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5',
+  shrink: 'M19 10h-5V5M14 10l5.5-5.5M5 14h5v5M10 14l-5.5 5.5',
+  paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4',
+  console: 'M5 7l5 5-5 5M13 17h6',
+  orders: 'M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4',
   logo: 'M20 12a8 8 0 1 1-3-6.2M18 2v4.5h-4.5M12 10.5a1.5 1.5 0 1 0 .01 0',
 };
 

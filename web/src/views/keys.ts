@@ -4,6 +4,7 @@ import type { Action } from '../../../engine/enums.d.ts';
 import type { Model } from '../model/model.ts';
 import { startPrediction } from './exercise.ts';
 import type { Needs } from './parts.ts';
+import { isPageKey, pagesByItself, stepByPageKey } from './presenter.ts';
 
 function actionOf(model: Model, { key, code, shiftKey }: KeyboardEvent): Action | undefined {
   // A layout with another alphabet still has the letter keys, by their place.
@@ -21,6 +22,11 @@ function belongsToControl(event: KeyboardEvent): boolean {
 export function handleKey(parts: Needs<'model' | 'root'>, event: KeyboardEvent): void {
   const { model } = parts;
   if (event.defaultPrevented || event.isComposing) return;
+  if (isPageKey(event)) {
+    if (pagesByItself(event)) event.stopPropagation();
+    else stepByPageKey(parts, event);
+    return;
+  }
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
   const playsFromAnywhere = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
   const action = playsFromAnywhere

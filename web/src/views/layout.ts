@@ -1,20 +1,19 @@
-// The whole screen. styles/layout.css arranges it for each size.
+// The whole screen. panes/plan.ts arranges its middle, and styles/layout.css its bars.
 
 import type { Needs, Parts } from './parts.ts';
 import { h, watch } from '../dom.ts';
 import { readJson } from '../wasm.ts';
-import { codePane } from './code-pane.ts';
 import { controls } from './controls.ts';
 import { ignoreStraySecondClicks } from './double-click.ts';
-import { drawer } from './drawer.ts';
-import { exercise } from './exercise.ts';
+import { paneTabs } from './fill.ts';
 import { keepFocusNearby } from './focus.ts';
 import { icon } from './icons.ts';
 import { handleKey } from './keys.ts';
-import { lessonPane } from './lesson-pane.ts';
 import { offerBar } from './offer-bar.ts';
-import { stage } from './stage.ts';
+import { paneArea } from './pane-area.ts';
+import { hearPresenter } from './presenter.ts';
 import { toolbar } from './toolbar.ts';
+import { welcome } from './welcome.ts';
 import { describeProblem, iconButton } from './widgets.ts';
 
 function notice(parts: Needs<'workspace' | 't'>): HTMLElement {
@@ -47,8 +46,7 @@ function followColors(
 }
 
 export function layout(parts: Parts): HTMLElement {
-  const { settings, catalogue, model } = parts;
-  const hasSide = (): boolean => settings.shows('code') || settings.shows('console');
+  const { settings, catalogue, model, site } = parts;
   const screen = h(
     'div',
     {
@@ -58,6 +56,7 @@ export function layout(parts: Parts): HTMLElement {
       dir: () => (catalogue.value.language === 'fa' ? 'rtl' : 'ltr'),
       'data-theme': () => (settings.isDark.value ? 'dark' : 'light'),
       'data-projector': () => settings.isProjector.value,
+      'data-predicting': () => model.state.isPredicting.value,
     },
     [
       toolbar(parts),
@@ -65,12 +64,9 @@ export function layout(parts: Parts): HTMLElement {
       offerBar(parts.offers, parts.t, (problem) => {
         parts.workspace.problem.value = problem;
       }),
-      h('div', { class: 'main' }, [
-        lessonPane(parts),
-        h('div', { class: 'side', hidden: () => !hasSide() }, [codePane(parts), drawer(parts)]),
-        stage(parts),
-        h('div', { class: 'exercise-place' }, () => model.state.isPredicting.value && exercise(parts)),
-      ]),
+      site && welcome(parts, site),
+      paneTabs(parts),
+      paneArea(parts),
       controls(parts),
     ],
   );
@@ -78,5 +74,8 @@ export function layout(parts: Parts): HTMLElement {
   ignoreStraySecondClicks(screen);
   keepFocusNearby(screen);
   screen.addEventListener('keydown', (event) => handleKey(parts, event));
+  watch(() => {
+    if (settings.hasPresenter.value) hearPresenter(parts);
+  });
   return screen;
 }

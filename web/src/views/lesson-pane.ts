@@ -2,12 +2,13 @@
 
 import { computed, signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { button, type Child, h, watch } from '../dom.ts';
+import { button, type Child, h, onChange, watch } from '../dom.ts';
 import type { CourseEntry, Lesson } from '../program/lessons.ts';
 import type { Site } from '../site/site.ts';
 import { startPrediction } from './exercise.ts';
+import { fillButton } from './fill.ts';
 import { icon } from './icons.ts';
-import { iconButton, prose } from './widgets.ts';
+import { bringIntoView, iconButton, prose } from './widgets.ts';
 
 /** It is built once, so that its buttons keep the focus from lesson to lesson. */
 function pager({ workspace, services, t }: Needs<'workspace' | 'services' | 't'>, site: Site): HTMLElement {
@@ -71,48 +72,63 @@ function question(parts: Needs<'model' | 'edits' | 'site' | 'root' | 't'>, lesso
   });
 }
 
-export function lessonPane(
-  parts: Needs<'model' | 'workspace' | 'edits' | 'site' | 'services' | 'settings' | 'host' | 'root' | 't'>,
+/** The title, which shows and hides the text. It stands in the toolbar, so it never moves as the panes do. */
+export function lessonHead(
+  parts: Needs<'workspace' | 'panes' | 'site' | 'services' | 'root' | 't'>,
 ): HTMLElement {
-  const { workspace, site, t } = parts;
-  // Where room is short, the code comes first.
-  const isOpen = signal(false);
-  watch(() => {
-    isOpen.value = !parts.settings.isProjector.value && parts.host.clientWidth >= 1200;
-  });
-  const toggle = (): void => {
-    isOpen.value = !isOpen.value;
-  };
-
-  const title = (): string => workspace.lesson.value?.title ?? '';
-  const heading = [icon('down'), h('span', { dir: 'auto' }, title)];
-
-  return h(
-    'div',
-    { class: 'panel lesson', 'data-open': () => isOpen.value, hidden: () => !workspace.lesson.value },
-    [
-      h('div', { class: 'lesson-head' }, [
-        h(
-          'h2',
-          {},
-          button(
-            { 'aria-expanded': () => isOpen.value, title: () => t('lesson.toggle'), 'data-once': true },
-            heading,
-            toggle,
-          ),
-        ),
-        site && pager(parts, site),
-      ]),
-      h('div', { class: 'contents' }, () => {
-        const lesson = workspace.lesson.value;
-        return (
-          lesson &&
-          h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
-            h('div', { class: 'goal' }, prose(lesson.goal)),
-            h('div', { hidden: () => !isOpen.value }, [prose(lesson.body), question(parts, lesson)]),
-          ])
-        );
-      }),
-    ],
+  const { workspace, panes, site, root, t } = parts;
+  const toggle = button(
+    { 'aria-expanded': () => panes.showsLesson.value, title: () => t('lesson.toggle'), 'data-once': true },
+    [h('span', { dir: 'auto' }, () => workspace.lesson.value?.title), icon('down')],
+    () => {
+      if (panes.showsLesson.peek()) return panes.hideLesson();
+      panes.showLesson();
+      bringIntoView(root.querySelector('.lesson'));
+    },
   );
+  return h('div', { class: 'lesson-head', hidden: () => !workspace.lesson.value }, [
+    site && pager(parts, site),
+    h('h2', {}, toggle),
+  ]);
+}
+
+/** Where the text stands in another pane's place, the two are tabs. */
+function lessonBar(parts: Needs<'panes' | 't'>): HTMLElement {
+  const { panes, t } = parts;
+  const covered = computed(() => panes.plan.value.covered);
+  return h('div', { class: 'bar' }, [
+    h('div', { class: 'tabs' }, [
+      h('span', { class: 'tab', 'aria-current': true }, () => t('panes.lesson')),
+      button(
+        { class: 'tab', hidden: () => !covered.value },
+        () => covered.value && t(`panes.${covered.value}`),
+        () => panes.hideLesson(),
+      ),
+    ]),
+    fillButton(parts, 'lesson'),
+  ]);
+}
+
+export function lessonPane(
+  parts: Needs<'model' | 'workspace' | 'panes' | 'edits' | 'site' | 'root' | 't'>,
+): HTMLElement {
+  const { model, workspace } = parts;
+  const place = h('div', { class: 'contents' }, () => {
+    const lesson = workspace.lesson.value;
+    return (
+      lesson &&
+      h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
+        h('div', { class: 'goal' }, prose(lesson.goal)),
+        prose(lesson.body),
+        question(parts, lesson),
+      ])
+    );
+  });
+  // The answer is the last thing in the text, and may open below its fold.
+  const showAnswer = (): void => {
+    const [text, asked] = [place.firstElementChild, place.querySelector<HTMLElement>('.question')];
+    if (text && asked) text.scrollTop = asked.offsetTop;
+  };
+  onChange(model.status.answer, (answer) => answer === 'shown' && queueMicrotask(showAnswer));
+  return h('div', { class: 'panel lesson' }, [lessonBar(parts), place]);
 }

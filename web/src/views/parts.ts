@@ -5,6 +5,7 @@ import type { EmbedEdits } from '../storage/embed-edits.ts';
 import type { Model } from '../model/model.ts';
 import type { FileEdits } from '../file-edits.ts';
 import type { Picture } from '../model/picture.ts';
+import type { Panes } from '../panes/panes.ts';
 import type { PasteAndDrop } from '../paste-and-drop.ts';
 import type { Offers } from '../offers.ts';
 import type { Services } from '../services.ts';
@@ -23,6 +24,7 @@ export interface Parts {
   readonly model: Model;
   readonly picture: Picture;
   readonly workspace: Workspace;
+  readonly panes: Panes;
   readonly files: FileEdits;
   readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;

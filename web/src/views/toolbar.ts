@@ -1,10 +1,11 @@
 // The bar at the top: the course, the host, and the tools.
 
-import type { Needs } from './parts.ts';
+import type { Needs, Parts } from './parts.ts';
 import { button, h, select } from '../dom.ts';
 import { startPrediction } from './exercise.ts';
 import { openShareDialog } from './share-dialog.ts';
-import { openCourse } from './course.ts';
+import { openCourse, startProgram } from './course.ts';
+import { lessonHead } from './lesson-pane.ts';
 import type { Host } from '../types.ts';
 import { type IconName, icon } from './icons.ts';
 import { openSettings } from './settings-dialog.ts';
@@ -58,32 +59,36 @@ function themeButton({ settings, t }: Needs<'settings' | 't'>): HTMLElement {
   );
 }
 
-export function toolbar(
-  parts: Needs<
-    | 'model'
-    | 'picture'
-    | 'workspace'
-    | 'edits'
-    | 'site'
-    | 'services'
-    | 'settings'
-    | 'catalogue'
-    | 'root'
-    | 't'
-  >,
-): HTMLElement {
-  const { edits, workspace, site, model, t } = parts;
-  return h('div', { class: 'toolbar' }, [
-    h('div', { class: 'brand', dir: 'ltr' }, [icon('logo'), h('span', {}, 'loopscope')]),
-    site &&
+function brand({ site }: Needs<'site'>): HTMLElement {
+  const attributes = { class: 'brand', dir: 'ltr' };
+  const content = [icon('logo'), h('span', {}, 'loopscope')];
+  if (!site) return h('div', attributes, content);
+  return button({ ...attributes, 'aria-label': 'loopscope' }, content, () => site.openWelcome());
+}
+
+/** Without its tools it still holds a lesson's title and Reset, which have no other place. */
+export function toolbar(parts: Parts): HTMLElement {
+  const { edits, workspace, settings, site, model, t } = parts;
+  const isBare = (): boolean => !settings.showsToolbar.value;
+  const isEmpty = (): boolean => isBare() && !workspace.lesson.value && !edits.canReset.value;
+  return h('div', { class: 'toolbar', 'data-bare': isBare, hidden: isEmpty }, [
+    brand(parts),
+    site && [
+      tool(
+        'add',
+        () => t('drafts.new'),
+        () => startProgram(parts, site),
+      ),
       tool(
         'lessons',
         () => t('lessons'),
         () => void workspace.attempt(openCourse(parts, site)),
       ),
-    hostSwitch(parts),
-    poolMenu(parts),
+    ],
+    lessonHead(parts),
     h('div', { class: 'spacer' }),
+    poolMenu(parts),
+    hostSwitch(parts),
     !site &&
       tool(
         'undo',

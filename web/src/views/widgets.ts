@@ -19,6 +19,11 @@ export function iconButton(
   );
 }
 
+/** For what a press has opened: the element may be only partly in the window. */
+export function bringIntoView(element: Element | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
 export function describeProblem({ t }: Needs<'t'>, problem: unknown): string {
   return problem instanceof Problem ? t(problem.word, problem.holes) : String(problem);
 }
