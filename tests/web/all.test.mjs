@@ -16,7 +16,12 @@ import './editing.mjs';
 import './double-clicks.mjs';
 import './embedding.mjs';
 import './embed-edits.mjs';
+import './every-size.mjs';
+import './panes.mjs';
+import './first-visit.mjs';
+import './slides.mjs';
 import './accessibility.mjs';
+import './text-view.mjs';
 import './npm-package.mjs';
 import './firefox.mjs';
 

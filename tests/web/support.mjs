@@ -208,8 +208,10 @@ function countColors(canvas) {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
-export async function shareTexts(page) {
+/** `choose` sets the dialog's options. */
+export async function shareTexts(page, choose) {
   await button(page, 'Share').click();
+  await choose?.();
   const text = (name) => page.getByRole('textbox', { name }).inputValue();
   return {
     link: await text('Link to this step'),
@@ -233,8 +235,8 @@ export async function openFromDisk(t, file) {
 }
 
 /** Shares what `page` shows, and gives `check` the link, both snippets and the offline page, each opened. */
-export async function inEachSharedForm(t, page, check) {
-  const { link, element, frame } = await shareTexts(page);
+export async function inEachSharedForm(t, page, check, choose) {
+  const { link, element, frame } = await shareTexts(page, choose);
   const file = await download(page, 'Offline page (HTML)');
   const openLink = async () => {
     const linked = await newPage(t);
@@ -258,4 +260,19 @@ export async function inEachSharedForm(t, page, check) {
 export async function predict(page, lines, press = (locator) => locator.click()) {
   for (const line of lines) await press(button(page.locator('.pool'), line));
   await press(button(page, 'Check'));
+}
+
+export const LAPTOP = { viewport: { width: 1366, height: 657 } };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+/** Waits until all of an element shows: in the window, and in whatever scrolls or frames it. */
+export function seenWhole(locator) {
+  const share = (element) =>
+    new Promise((resolve) =>
+      new IntersectionObserver(([entry], observer) => {
+        observer.disconnect();
+        resolve(entry.intersectionRatio);
+      }).observe(element),
+    );
+  return eventually(async () => (await locator.evaluate(share)) > 0.98, true);
 }

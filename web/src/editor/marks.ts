@@ -7,6 +7,8 @@ export type Span = [begin: number, end: number];
 
 export interface Marks {
   running?: Span;
+  /** The source of the card under the pointer. */
+  pointed?: Span;
   error?: { span: Span; message: string };
   notedLines?: number[];
   /** Breakpoints that never stop the run. */
@@ -14,6 +16,7 @@ export interface Marks {
 }
 
 const runningText = Decoration.mark({ class: 'running-text' });
+const pointedText = Decoration.mark({ class: 'pointed-text' });
 const runningLine = Decoration.line({ class: 'running-line' });
 const notedLine = Decoration.line({ class: 'noted-line' });
 
@@ -30,7 +33,7 @@ function markError(doc: Text, span: Span, message: string): Range<Decoration>[] 
   return from < to ? [underline.range(from, to)] : [];
 }
 
-function decorate(doc: Text, { running, error, notedLines = [] }: Marks): Range<Decoration>[] {
+function decorate(doc: Text, { running, pointed, error, notedLines = [] }: Marks): Range<Decoration>[] {
   const ranges = notedLines
     .filter((line) => line >= 1 && line <= doc.lines)
     .map((line) => notedLine.range(doc.line(line).from));
@@ -38,6 +41,10 @@ function decorate(doc: Text, { running, error, notedLines = [] }: Marks): Range<
     const [from, to] = clamp(doc, running);
     ranges.push(runningLine.range(doc.lineAt(from).from));
     if (from < to) ranges.push(runningText.range(from, to));
+  }
+  if (pointed) {
+    const [from, to] = clamp(doc, pointed);
+    if (from < to) ranges.push(pointedText.range(from, to));
   }
   return error ? [...ranges, ...markError(doc, error.span, error.message)] : ranges;
 }

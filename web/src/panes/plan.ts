@@ -11,6 +11,14 @@ import type { PaneChoices, PaneName } from './choices.ts';
 import { type Box, Cutter, clamp, type Divider, inset, split } from './cutter.ts';
 import type { Extent } from './extent.ts';
 
+interface Code extends Extent {
+  /** With those of the open tab, which may be markup or data. */
+  openColumns: number;
+  hasNotes: boolean;
+  /** Its height. */
+  banner: number;
+}
+
 export interface Demand {
   width: number;
   height: number;
@@ -18,8 +26,7 @@ export interface Demand {
   scale: number;
   /** The width of a character of code, at a size of type. */
   advance(typeSize: number): number;
-  /** `openColumns` is that of the open tab, which may be markup or data. `banner` is a height. */
-  code: (Extent & { openColumns: number; hasNotes: boolean; banner: number }) | null;
+  code: Code | null;
   /** A tool is what takes the console's place: Why?, a verdict, the orders or the inputs. */
   drawer: 'console' | 'tool' | null;
   stage: 'picture' | 'exercise' | null;
@@ -52,7 +59,7 @@ const STAGE = {
   keptWidth: 300,
   keptHeight: 170,
 };
-const CODE = { leastWidth: 300, keptWidth: 180, keptHeight: 100 };
+const CODE = { leastWidth: 300, goodHeight: 190, keptWidth: 180, keptHeight: 100 };
 const DRAWER = {
   leastWidth: 196,
   toolWidth: 250,
@@ -77,6 +84,8 @@ const LINE_MARGINS = 3.2;
 const LINE_HEIGHT = 1.5;
 const BORDERS_AND_SCROLLBAR = 14;
 const TABS_AND_PADDING = 56;
+/** A guess at what wrapping adds. */
+const WRAPPED_ROWS = 3;
 
 class Planner {
   readonly #boxes: Plan['boxes'] = {};
@@ -119,15 +128,15 @@ class Planner {
     else this.#placeStacked(this.#underLesson(room, 760), code);
   }
 
-  #fitsSideBySide({ width, height }: Box, { columns }: Extent): boolean {
+  #fitsSideBySide({ width, height }: Box, { openColumns }: Code): boolean {
     const { scale } = this.demand;
     if (height > width) return false;
     const isTooLowToStack = height < (STAGE.leastHeight + CODE.keptHeight) * scale && width >= 560 * scale;
-    const spare = width - this.#codeWidth(columns, this.#leastType);
+    const spare = width - this.#codeWidth(openColumns, this.#leastType);
     return isTooLowToStack || width >= TWO_COLUMNS * scale || spare >= STAGE.leastWidth * scale;
   }
 
-  #placeSideBySide(room: Box, { columns, openColumns }: NonNullable<Demand['code']>): void {
+  #placeSideBySide(room: Box, { columns, openColumns }: Code): void {
     const { scale } = this.demand;
     this.#fitLines(room.height - DRAWER.goodHeight * scale);
     const typeSize = this.#typeSizeIn(room.width - STAGE.goodWidth * scale, columns);
@@ -173,23 +182,26 @@ class Planner {
       );
       return;
     }
-    const height = clamp(spare, Math.min(DRAWER.leastHeight * scale, 0.3 * side.height), 0.36 * side.height);
+    const fair = clamp(spare, Math.min(DRAWER.leastHeight * scale, 0.3 * side.height), 0.36 * side.height);
+    const height = fair < 2 * ROW * scale ? ROW * scale : fair;
     const [code, console] = this.#cutter.cut('consoleHeight', side, 'height', side.height - height, keeps);
     Object.assign(this.#boxes, { code, drawer: console });
     if (console.height < 2 * ROW * scale) this.#folded = 'drawer';
   }
 
-  #placeStacked(room: Box, { openColumns, banner }: NonNullable<Demand['code']>): void {
+  #placeStacked(room: Box, { openColumns, banner }: Code): void {
     const { drawer, stage, scale } = this.demand;
     const codeWidth = this.#codeWidth(openColumns, this.#leastType);
     const fitsBesideCode = room.width - codeWidth >= DRAWER.leastWidth * scale;
     const fitsBesideStage = room.width >= (STAGE.leastWidth + DRAWER.toolWidth) * scale;
     const isBetween = !fitsBesideCode && !fitsBesideStage;
-    const consoleHeight =
-      isBetween && drawer ? (room.height >= 600 * scale ? DRAWER.leastHeight : ROW) * scale : 0;
 
     const leastHeight = room.width < PHONE_WIDTH * scale ? STAGE.phoneHeight : STAGE.leastHeight;
     const stageHeight = Math.max(leastHeight * scale, (stage === 'exercise' ? 0.58 : 0.52) * room.height);
+    const spare =
+      room.height - stageHeight - banner - Math.min(this.#codeHeight(room.width), CODE.goodHeight * scale);
+    const consoleRows = spare >= DRAWER.leastHeight * scale ? DRAWER.leastHeight : ROW;
+    const consoleHeight = isBetween && drawer ? consoleRows * scale : 0;
     this.#fitLines(room.height - stageHeight - consoleHeight);
     const wanted = Math.min(this.#codeHeight(room.width) + consoleHeight, room.height - stageHeight);
     const keeps: [number, number] = [
@@ -328,8 +340,9 @@ class Planner {
   #codeHeight(width: number): number {
     const { code, scale } = this.demand;
     if (!code) return 0;
-    const lines = code.lines * LINE_HEIGHT * this.#typeSizeIn(width, code.columns);
-    return lines + (TABS_AND_PADDING + (code.hasNotes ? ROW : 0)) * scale;
+    const typeSize = this.#typeSizeIn(width, code.columns);
+    const rows = code.lines + (this.#codeWidth(code.columns, typeSize) > width ? WRAPPED_ROWS : 0);
+    return rows * LINE_HEIGHT * typeSize + (TABS_AND_PADDING + (code.hasNotes ? ROW : 0)) * scale;
   }
 
   #fitLines(height: number): void {

@@ -29,6 +29,7 @@ function marksOf({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>, ta
   const fault = spanOf(state.fault.value);
   return {
     running: spanOf(status.running.value),
+    pointed: spanOf(status.pointed.value),
     error: fault && { span: fault, message: model.run.value?.outcome.say ?? '' },
     notedLines: state.showsNotes.value ? linesOf(workspace.lesson.value?.notes) : [],
     unreached: { lines: linesOf(state.unreachedBreakpoints.value), message: t('breakpoint.unreached') },

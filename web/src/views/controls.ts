@@ -80,7 +80,7 @@ function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
     () => model.state.showsRun.value && `${model.status.step.value + 1} / ${count()}`,
   );
   // Wide enough for the last step, so that the slider keeps its length.
-  watch(() => counter.style.setProperty('min-width', `${2 * String(count()).length + 2}ch`));
+  watch(() => counter.style.setProperty('--longest', `${2 * String(count()).length + 2}ch`));
   return [slider, counter];
 }
 

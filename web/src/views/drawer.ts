@@ -63,7 +63,7 @@ export function drawer(parts: Needs<'model' | 'panes' | 'root' | 't'>): HTMLElem
     (result) => result && queueMicrotask(() => body.focus({ preventScroll: true })),
   );
 
-  return h('div', { class: 'panel drawer', 'data-pane': () => pane.value }, [
+  return h('div', { class: 'panel drawer' }, [
     icon('console'),
     h('div', { class: 'bar' }, [
       h('div', { class: 'tabs' }, [tab('console'), tab('inputs'), tab('why'), tab('grade')]),

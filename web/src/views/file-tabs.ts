@@ -1,8 +1,8 @@
-// The row above the editor: a tab for each file.
+// The row above the editor: a tab for each file, and the size of Node's thread pool.
 
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { button, h, watch } from '../dom.ts';
+import { button, h, select, watch } from '../dom.ts';
 import { HTML_TAB, tabText } from '../program/program.ts';
 import { fillButton } from './fill.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
@@ -61,6 +61,21 @@ function openFileDialog(
   );
 }
 
+function poolMenu({ model, settings, t }: Needs<'model' | 'settings' | 't'>): HTMLElement {
+  const { pool } = model.state;
+  return select(
+    {
+      'aria-label': () => t('pool'),
+      title: () => pool.value?.isSetByProgram && t('pool.setByProgram'),
+      hidden: () => !pool.value,
+      disabled: () => settings.isReadOnly.value || pool.value?.isSetByProgram,
+    },
+    () => pool.value?.sizes.map((count) => [String(count), t('pool.size', { count })]) ?? [],
+    () => String(pool.value?.size),
+    (chosen) => model.send('choosePoolSize', { size: Number(chosen) }),
+  );
+}
+
 /** Scrolls the tabs alone, where `scrollIntoView` would scroll the page around them too. */
 function showOpenTab(bar: HTMLElement): void {
   const [row, tab] = [bar.querySelector('.tabs'), bar.querySelector('.tab[aria-pressed=true]')];
@@ -116,6 +131,7 @@ export function fileTabs(
         { hidden: () => settings.isReadOnly.value },
       ),
     ]),
+    poolMenu(parts),
     fillButton(parts, 'code'),
   ]);
   watch(() => {

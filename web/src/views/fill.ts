@@ -35,8 +35,8 @@ export function paneTabs({ panes, t }: Needs<'panes' | 't'>): HTMLElement {
   return h('div', { class: 'pane-tabs', hidden: () => !panes.filling.value }, [
     h('div', { class: 'switch', role: 'group', 'aria-label': () => t('panes') }, PANE_NAMES.map(tab)),
     button(
-      { class: 'link' },
-      () => t('fill.none'),
+      { class: 'button', 'aria-label': () => t('fill.none') },
+      [icon('shrink'), h('span', {}, () => t('fill.none'))],
       () => panes.fill(undefined),
     ),
   ]);

@@ -16,6 +16,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (!(target instanceof Element)) return false;
   if (target.closest('.cm-editor, dialog, select, textarea, input:not([type=range])')) return true;
+  if (target.matches('.table')) return event.key.startsWith('Arrow');
   return event.key === ' ' && target.closest('button, summary') !== null;
 }
 

@@ -19,7 +19,8 @@ function cell({ panes }: Needs<'panes'>, name: PaneName, content: Child): HTMLEl
   const element = h(
     'div',
     {
-      class: `cell cell-${name}`,
+      class: 'cell',
+      'data-pane': name,
       hidden: () => !panes.plan.value.boxes[name],
       'data-folded': () => panes.plan.value.folded === name,
     },

@@ -1,7 +1,7 @@
 // The bar at the top: the course, the host, and the tools.
 
 import type { Needs, Parts } from './parts.ts';
-import { button, h, select } from '../dom.ts';
+import { button, h } from '../dom.ts';
 import { startPrediction } from './exercise.ts';
 import { openShareDialog } from './share-dialog.ts';
 import { openCourse, startProgram } from './course.ts';
@@ -22,21 +22,6 @@ function hostSwitch({ model, settings, t }: Needs<'model' | 'settings' | 't'>): 
     choice('browser'),
     choice('node'),
   ]);
-}
-
-function poolMenu({ model, settings, t }: Needs<'model' | 'settings' | 't'>): HTMLElement {
-  const { pool } = model.state;
-  return select(
-    {
-      'aria-label': () => t('pool'),
-      title: () => pool.value?.isSetByProgram && t('pool.setByProgram'),
-      hidden: () => !pool.value,
-      disabled: () => settings.isReadOnly.value || pool.value?.isSetByProgram,
-    },
-    () => pool.value?.sizes.map((count) => [String(count), t('pool.size', { count })]) ?? [],
-    () => String(pool.value?.size),
-    (chosen) => model.send('choosePoolSize', { size: Number(chosen) }),
-  );
 }
 
 /** Its label gives way to its icon where there is little room. */
@@ -87,7 +72,6 @@ export function toolbar(parts: Parts): HTMLElement {
     ],
     lessonHead(parts),
     h('div', { class: 'spacer' }),
-    poolMenu(parts),
     hostSwitch(parts),
     !site &&
       tool(

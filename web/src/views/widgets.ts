@@ -21,7 +21,8 @@ export function iconButton(
 
 /** For what a press has opened: the element may be only partly in the window. */
 export function bringIntoView(element: Element | null): void {
-  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+  // The panes take their new places during the next frame.
+  requestAnimationFrame(() => requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' })));
 }
 
 export function describeProblem({ t }: Needs<'t'>, problem: unknown): string {
@@ -83,7 +84,14 @@ export function prose(blocks: Prose): HTMLElement {
   return element;
 }
 
+/** In Persian, the brackets of `tick()` would turn up on the wrong side of the name. */
+function withCallsIsolated(text: string): Child {
+  return text.split(/((?<![\w$.])[\w$.]+\(\))/).map((part, index) => (index % 2 ? h('bdi', {}, part) : part));
+}
+
 /** A sentence of the catalogue, in which `backticks` mark code. */
 export function sentence(text: string): Child {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h('code', {}, part) : part));
+  return text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? h('code', {}, part) : withCallsIsolated(part)));
 }
