@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <limits>
 #include <string_view>
+#include <utility>
 
 #include "base/text.h"
 #include "teach/words/wording.h"
@@ -18,6 +19,8 @@ using trace::JobKind;
 
 // How hosts/common/js/listeners.js ends the detail of a capturing listener.
 constexpr std::string_view kCaptureMark = " (capture)";
+
+constexpr std::size_t kLongestInput = kLongestTitle - std::string_view("user's ").size();
 
 bool fits(std::string_view title) {
   return text::utf16Length(title) <= kLongestTitle;
@@ -109,7 +112,9 @@ CardNames::CardNames(const trace::Trace& trace) : trace_(&trace) {
   jobs_.rows.resize(trace.jobs.rows.size());
   readEvents();
   findReceivers();
-  findSharedTitles();
+  // One function may listen to many elements, and every script is "(script)".
+  findSharedTitles(&Facts::namesPlace, [](const trace::Job& job) { return job.detail; });
+  findSharedTitles(&Facts::namesLine, [&](const trace::Job& job) { return trace.ranges[placeOf(job)].line; });
   numberNamesakes(&Facts::number, [&](trace::JobId id) { return titleOfJob(id); });
   numberNamesakes(&Facts::workNumber, [&](trace::JobId id) {
     return trace.jobs[id].kind == JobKind::PoolWork ? Title{.text = titleOfWork(trace, trace.jobs[id])}
@@ -164,18 +169,19 @@ void CardNames::findReceivers() {
   }
 }
 
-// One function may listen to many elements, and every script is "(script)".
-void CardNames::findSharedTitles() {
+// Marks the listeners and scripts whose title is shared with one that `traitOf` tells from them.
+template <typename TraitOf>
+void CardNames::findSharedTitles(bool Facts::*mark, TraitOf traitOf) {
   std::unordered_map<std::string, std::vector<trace::JobId>> byTitle;
   for (trace::JobId id = 1; id < jobs_.rows.size(); ++id) {
     const JobKind kind = trace_->jobs[id].kind;
     if (kind == JobKind::Listener || kind == JobKind::Script) byTitle[titleOfJob(id).text].push_back(id);
   }
   for (const auto& [title, ids] : byTitle) {
-    const trace::TextId first = trace_->jobs[ids.front()].detail;
+    const auto first = traitOf(trace_->jobs[ids.front()]);
     const bool differ =
-        std::ranges::any_of(ids, [&](trace::JobId id) { return trace_->jobs[id].detail != first; });
-    for (const trace::JobId id : ids) jobs_.rows[id].namesPlace = differ;
+        std::ranges::any_of(ids, [&](trace::JobId id) { return traitOf(trace_->jobs[id]) != first; });
+    for (const trace::JobId id : ids) jobs_.rows[id].*mark = differ;
   }
 }
 
@@ -235,6 +241,12 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
   }
   if (job.kind == JobKind::PoolWork) return {.text = titleOfWork(*trace_, job)};
 
+  if (job.kind == JobKind::Input) {
+    // Its listener is "click #go".
+    return {.key = "card.input",
+            .text = shortened(joined({api, trace_->text(job.detail)}, " "), kLongestInput)};
+  }
+
   const std::uint32_t line = trace_->ranges[placeOf(job)].line;
   if (job.callback == 0 || line == 0) {
     return {.text = titleOfAction(api, withoutRemark(trace_->text(job.detail)))};
@@ -250,7 +262,12 @@ CardNames::Title CardNames::titleOfListener(trace::JobId id) const {
   if (isNamed && !jobs_[id].namesPlace) return {.text = shortened(name)};
   const std::string title = joined({name, shortElement(targetOf(*trace_, job))}, " ");
   // The arrow is that of the event's path, which runs down while it captures.
-  return {.text = isCapturing(*trace_, job) ? shortened(title, kLongestTitle - 2) + " ↓" : shortened(title)};
+  std::string shown =
+      isCapturing(*trace_, job) ? shortened(title, kLongestTitle - 2) + " ↓" : shortened(title);
+  const std::uint32_t line = trace_->ranges[placeOf(job)].line;
+  if (!jobs_[id].namesLine || line == 0 || !fits(text::concat(shown, ", line ", line)))
+    return {.text = shown};
+  return {.key = "card.role", .text = std::move(shown), .line = line};
 }
 
 CardNames::Title CardNames::titleOfScript(trace::JobId id) const {
@@ -298,8 +315,8 @@ std::string CardNames::detailOf(trace::JobId id, const Title& title, const Catal
   }
   std::string role = joined({api, excerpt(trace_->text(job.detail))}, " ");
   if (hiddenKind(job) != HiddenJob::None) role = words.text("card.hidden");
-  const bool isInTitle = role == title.text && (title.key.empty() || title.key == "card.role");
-  if (isInTitle) role = job.kind == JobKind::Input ? words.text("card.input") : "";
+  const bool saysText = title.key.empty() || title.key == "card.role" || title.key == "card.input";
+  if (saysText && role == title.text) role.clear();
   return joined({role, place}, " · ");
 }
 
@@ -338,7 +355,7 @@ CardName CardNames::frame(trace::FrameId id, const Catalogue& words) const {
   }
   const auto await = firstAwaits_.find(id);
   const std::uint32_t number = await == firstAwaits_.end() ? 0 : jobs_[await->second].number;
-  return {.title = titleOfFrame(id).say(words, number), .detail = {}, .prints = {}, .source = source};
+  return {.title = titleOfFrame(id).say(words, number), .source = source};
 }
 
 }  // namespace loopscope::teach

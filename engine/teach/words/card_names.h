@@ -16,9 +16,9 @@ namespace loopscope::teach {
 inline constexpr std::size_t kLongestTitle = 24;
 
 struct CardName {
-  std::string title;         // "tick", "“A1”", "timer, line 3", "click #outer", "pbkdf2 #2"
-  std::string detail;        // "setTimeout 100 ms · line 3". It may be empty, or too long for a card.
-  std::string prints;        // The first line that it prints, if any.
+  std::string title{};       // "tick", "“A1”", "timer, line 3", "click #outer", "pbkdf2 #2"
+  std::string detail{};      // "setTimeout 100 ms · line 3". It may be empty, or too long for a card.
+  std::string prints{};      // The first line that it prints, if any.
   trace::RangeId source{0};  // Its function, or else the call that asked for it.
 };
 
@@ -53,11 +53,13 @@ class CardNames {
     std::uint32_t workNumber = 0;
     bool hasPhases = false;   // A listener that an event reached along a path.
     bool namesPlace = false;  // Its title alone is shared, so it adds its element or its file.
+    bool namesLine = false;   // A listener whose element does not tell it from another either.
   };
 
   void readEvents();
   void findReceivers();
-  void findSharedTitles();
+  template <typename TraitOf>
+  void findSharedTitles(bool Facts::*mark, TraitOf traitOf);
   template <typename TitleOf>
   void numberNamesakes(std::uint32_t Facts::*number, TitleOf titleOf);
 
