@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 
 #include "teach/words/wording.h"
 
@@ -14,7 +13,6 @@ using trace::JobId;
 using trace::PromiseId;
 
 // These keep a step cheap, however long the run.
-constexpr std::ptrdiff_t kMostChangesSearched = 500;
 constexpr std::size_t kMostAwaiters = 3;
 constexpr std::size_t kMostJobsSearched = 50;
 
@@ -89,32 +87,57 @@ std::size_t PromiseChains::pendingAt(std::size_t step) const {
   return next == changes_.begin() ? 0 : (next - 1)->pending;
 }
 
-std::vector<Chain> PromiseChains::at(std::size_t step, std::size_t mostChains, std::size_t mostLinks) const {
+std::size_t PromiseChains::longestChain() const {
+  std::size_t longest = 0;
+  for (const std::vector<PromiseId>& chain : chains_) longest = std::max(longest, chain.size());
+  return longest;
+}
+
+std::vector<PromiseId> PromiseChains::ranked(std::size_t step) const {
   const EventIndex now = trace_->steps[step];
-  auto change = firstChangeAfter(now);
-  const auto oldest = change - std::min(change - changes_.begin(), kMostChangesSearched);
-  std::map<std::uint32_t, PromiseId> latestOfChain;
-  while (change != oldest && latestOfChain.size() < mostChains) {
-    --change;
-    latestOfChain.try_emplace(places_[change->promise].chain, change->promise);
+  const PromiseId changed = changedAt(step);
+  std::vector<PromiseId> pending;
+  std::vector<PromiseId> settled;
+  if (changed != 0) pending.push_back(changed);
+  for (auto chain = chains_.rbegin(); chain != chains_.rend(); ++chain) {
+    if (changed != 0 && &*chain == &chains_[places_[changed].chain]) continue;
+    const auto end = std::partition_point(chain->begin(), chain->end(),
+                                          [&](PromiseId id) { return history_.promise(id).created <= now; });
+    if (end == chain->begin()) continue;
+    // A link settles only after the one before it.
+    const auto open = std::partition_point(chain->begin(), end,
+                                           [&](PromiseId id) { return history_.promise(id).settled <= now; });
+    (open == end ? settled : pending).push_back(open == end ? end[-1] : *open);
   }
+  pending.insert(pending.end(), settled.begin(), settled.end());
+  return pending;
+}
+
+std::vector<Chain> PromiseChains::at(std::size_t step, std::size_t mostChains, std::size_t mostLinks) const {
+  std::vector<PromiseId> shown = ranked(step);
+  shown.resize(std::min(shown.size(), mostChains));
   std::vector<Chain> chains;
-  for (const auto& [chain, promise] : latestOfChain)
-    chains.push_back(chainAround(promise, now, std::max<std::size_t>(mostLinks, 1)));
+  chains.reserve(shown.size());
+  for (const PromiseId id : shown) chains.push_back(around(id, step, mostLinks));
+  std::sort(chains.begin(), chains.end(), [](const Chain& a, const Chain& b) { return a.head < b.head; });
   return chains;
 }
 
-Chain PromiseChains::chainAround(PromiseId id, EventIndex now, std::size_t mostLinks) const {
+Chain PromiseChains::around(PromiseId id, std::size_t step, std::size_t mostLinks,
+                            std::optional<std::size_t> first) const {
+  const EventIndex now = trace_->steps[step];
   const std::vector<PromiseId>& all = chains_[places_[id].chain];
   const auto exists = [&](PromiseId other) { return history_.promise(other).created <= now; };
   const auto length =
       static_cast<std::size_t>(std::partition_point(all.begin(), all.end(), exists) - all.begin());
-  const std::size_t shown = std::min(length, mostLinks);
+  const std::size_t shown =
+      std::min(length - std::min(first.value_or(0), length - 1), std::max<std::size_t>(mostLinks, 1));
   const std::size_t index = places_[id].index;
 
   Chain chain;
+  chain.head = all.front();
   chain.branchesFrom = trace_->promises[all.front()].parent;
-  chain.linksBefore = std::min(index - std::min(index, shown / 2), length - shown);
+  chain.linksBefore = std::min(first.value_or(index - std::min(index, shown / 2)), length - shown);
   chain.linksAfter = length - shown - chain.linksBefore;
   for (std::size_t i = 0; i < shown; ++i) chain.links.push_back(linkOf(all[chain.linksBefore + i], now));
 

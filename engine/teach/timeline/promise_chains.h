@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct Link {
 };
 
 struct Chain {
+  trace::PromiseId head = 0;          // Its first promise, shown or not.
   trace::PromiseId branchesFrom = 0;  // Set if this is not the first chain from that promise.
   std::size_t linksBefore = 0;        // Left out, as are those after.
   std::vector<Link> links;
@@ -40,8 +42,19 @@ class PromiseChains {
  public:
   explicit PromiseChains(const trace::Trace& trace);
 
-  // The chains that changed last, oldest first. A long one is cut down to the links around its change.
+  // For each chain that has begun, the promise to show of it. The chain that this step is about comes
+  // first, then those that have a pending promise, and among equals the newest.
+  std::vector<trace::PromiseId> ranked(std::size_t step) const;
+
+  // That promise's chain, cut down to the links around it, or else to those from `first` on.
+  Chain around(trace::PromiseId id, std::size_t step, std::size_t mostLinks,
+               std::optional<std::size_t> first = {}) const;
+
+  // The first of the ranked chains, oldest first.
   std::vector<Chain> at(std::size_t step, std::size_t mostChains, std::size_t mostLinks) const;
+
+  std::size_t chainCount() const { return chains_.size(); }
+  std::size_t longestChain() const;
 
   // The promise that this very step is about, or 0.
   trace::PromiseId changedAt(std::size_t step) const;
@@ -61,7 +74,6 @@ class PromiseChains {
 
   void addToChain(trace::PromiseId id);
   std::vector<Change>::const_iterator firstChangeAfter(EventIndex now) const;
-  Chain chainAround(trace::PromiseId id, EventIndex now, std::size_t mostLinks) const;
   Link linkOf(trace::PromiseId id, EventIndex now) const;
   Reaction reactionOf(trace::JobId id, EventIndex now) const;
 
