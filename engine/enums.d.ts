@@ -187,6 +187,7 @@ export type LogLevel =
 /** See engine/app/wasm_viewer/messages.h. */
 export type MessageName =
   | 'configure'
+  | 'arrange'
   | 'speak'
   | 'setSpeed'
   | 'open'

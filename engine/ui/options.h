@@ -39,6 +39,7 @@ class PanelSet {
  public:
   bool has(Panel panel) const { return bits_[static_cast<std::size_t>(panel)]; }
   void set(Panel panel, bool isIn = true) { bits_[static_cast<std::size_t>(panel)] = isIn; }
+  bool operator==(const PanelSet&) const = default;
   void remove(const PanelSet& others) { bits_ &= ~others.bits_; }
 
   // Names such as "stack" and "tasks". One name may stand for several panels; an unknown one for none.

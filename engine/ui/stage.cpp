@@ -1,139 +1,175 @@
 #include "ui/stage.h"
 
-#include <cmath>
+#include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "ui/diagram/paths.h"
+#include "ui/diagram/tabs.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
 namespace {
 
-std::unique_ptr<View> makeView(Panel panel) {
-  switch (panel) {
-    case Panel::Apis: return makeApisView();
-    case Panel::Awaiting: return makeAwaitingView();
-    case Panel::NextFrame: return makeNextFrameView();
-    case Panel::Pool: return makePoolView();
-    case Panel::Locks: return makeLocksView();
-    case Panel::NextTicks: return makeMicrotaskView(trace::Queue::NextTick);
-    case Panel::Microtasks: return makeMicrotaskView(trace::Queue::Microtask);
-    case Panel::Tasks: return makeTasksView();
-    case Panel::Stack: return makeStackView();
-    case Panel::Workers: return makeWorkersView();
-    case Panel::Loop: return makeLoopView();
-    case Panel::Page: return makePageView();
-    case Panel::Dispatch: return makeDispatchView();
-    case Panel::Promises: return makePromisesView();
-    case Panel::Timeline: return makeTimelineView();
-    case Panel::Variables: break;
-  }
-  return nullptr;
+std::vector<std::size_t> hashesOfSources(const trace::Trace& trace) {
+  std::vector<std::size_t> hashes;
+  hashes.reserve(trace.files.rows.size());
+  for (const trace::SourceFile& file : trace.files.rows)
+    hashes.push_back(std::hash<std::string_view>()(trace.text(file.text)));
+  return hashes;
+}
+
+// An input may make a program load more files.
+bool isSameProgram(const std::vector<std::size_t>& some, const std::vector<std::size_t>& others) {
+  const std::size_t shared = std::min(some.size(), others.size());
+  return shared > 1 &&
+         std::equal(some.begin(), some.begin() + static_cast<std::ptrdiff_t>(shared), others.begin());
 }
 
 }  // namespace
 
 Stage::Stage(model::Player& player) : player_(&player) {
-  for (std::size_t i = 0; i < kPanelCount; ++i) views_[i] = makeView(static_cast<Panel>(i));
+  for (const Panel panel : enums::kAll<Panel>) views_[static_cast<std::size_t>(panel)] = makeView(panel);
   player.onLoad([this] { takeRun(); });
-  takeRun();
 }
 
 void Stage::takeRun() {
-  usage_ = usageOf(player_->trace());
+  const std::vector<std::size_t> before = std::exchange(sources_, hashesOfSources(player_->trace()));
+  isProgramNew_ |= !isSameProgram(before, sources_);
+  isRunNew_ = true;
+  usage_.reset();
   loadedViews_ = {};
   cards_.reset();
+  if (isProgramNew_) folds_.closeAll();
 }
 
-PanelSet Stage::panels() const {
-  PanelSet panels = options_.panels.value_or(usage_.panels);
+const Usage& Stage::usage() {
+  if (!usage_ || usageWords_ != options_.words) usage_ = usageOf(*player_, *options_.words);
+  usageWords_ = options_.words;
+  return *usage_;
+}
+
+View& Stage::viewOf(Panel panel) {
+  View& view = *views_[static_cast<std::size_t>(panel)];
+  if (!loadedViews_.has(panel)) view.load(player_->trace());
+  loadedViews_.set(panel);
+  return view;
+}
+
+PanelSet Stage::panels() {
+  const PanelSet used = usage().panels;
+  PanelSet panels = options_.panels.value_or(used);
   // These would be empty frames, whatever the options ask.
-  for (const Panel panel :
-       {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool}) {
-    panels.set(panel, panels.has(panel) && usage_.panels.has(panel));
-  }
+  for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool})
+    panels.set(panel, panels.has(panel) && used.has(panel));
   panels.remove(options_.hiddenPanels);
   return panels;
 }
 
-LayoutRequest Stage::request() const {
-  return {usage_, panels(), options_.panels.has_value()};
-}
-
-float Stage::leastHeight(float width) const {
-  return std::ceil(ui::leastHeight(request(), width / options_.scale) * options_.scale);
-}
-
-float Stage::wantedHeight(float width) const {
-  return std::ceil(ui::wantedHeight(request(), width / options_.scale) * options_.scale);
-}
-
 Rect Stage::placeOf(Panel panel) const {
   const Rect place = layout_.placeOf(panel);
-  return {place.x * zoom_, place.y * zoom_, place.width * zoom_, place.height * zoom_};
+  return {place.x * zoom(), place.y * zoom(), place.width * zoom(), place.height * zoom()};
 }
 
-void Stage::point(Point position, bool isDown) {
-  input_.pointer = position * (1 / zoom_);
-  if (isDown && !input_.isDown) {
-    input_.wasPressed = isEngaged_ = true;
-    input_.pressedAt = input_.pointer;
+Stage::Setting Stage::settingAt(float width, float height) {
+  Setting setting{width, height, panels(), arrangement_, options_.words};
+  if (folds_.openedPanel()) setting.arrangement.filling = folds_.openedPanel();
+  return setting;
+}
+
+LayoutRequest Stage::requestFor(const Setting& setting) {
+  const auto needOf = [this, showsVariables = setting.panels.has(Panel::Variables)](Panel panel, Style style,
+                                                                                    float width) {
+    return viewOf(panel).need({usage(), style, width, showsVariables});
+  };
+  return {setting.panels, needOf, setting.arrangement, usage().isAboutPromises};
+}
+
+// An input makes a new run of the same program. The page then stays where it is, under the pointer.
+void Stage::layOut(const Setting& setting) {
+  if (setting == setting_ && !isRunNew_) return;
+  Setting before = std::exchange(setting_, setting);
+  before.panels = setting.panels;
+  const bool keepsPage = isRunNew_ && !isProgramNew_ && before == setting && layout_.shows(Panel::Page) &&
+                         setting.panels.has(Panel::Page);
+  layout_ = keepsPage ? rearrangeDiagram(requestFor(setting), layout_)
+                      : arrange(requestFor(setting), setting.width, setting.height);
+  isRunNew_ = isProgramNew_ = false;
+}
+
+void Stage::toggleFilling(Panel panel) {
+  arrangement_.filling = layout_.filling == panel ? std::nullopt : std::optional(panel);
+  folds_.closeAll();
+}
+
+// A panel that cannot share the stage with the diagram gets all of it.
+void Stage::useTab(Panel panel) {
+  if (layout_.filling) return toggleFilling(panel);
+  const bool isShown = layout_.shows(panel);
+  Setting wished = setting_;
+  wished.arrangement.closed.set(panel, isShown);
+  wished.arrangement.opened = isShown ? std::nullopt : std::optional(panel);
+  if (isShown || arrange(requestFor(wished), wished.width, wished.height).shows(panel)) {
+    arrangement_ = wished.arrangement;
+  } else {
+    toggleFilling(panel);
   }
-  input_.wasClicked |= input_.isDown && !isDown;
-  input_.isDown = isDown;
-  if (position.x < 0 && !isDown) isEngaged_ = false;
-}
-
-// A reader who is only scrolling past keeps the wheel.
-bool Stage::scroll(Point delta, bool zooms) {
-  if (!needs_.wheel || !(zooms || isEngaged_)) return false;
-  input_.wheel = input_.wheel + delta;
-  input_.wheelZooms = zooms;
-  return true;
-}
-
-bool Stage::press(std::string_view key) {
-  const bool isShortcut = std::count(needs_.shortcuts.begin(), needs_.shortcuts.end(), key) > 0;
-  if (!(needs_.keys || isShortcut) || key == "Tab") return false;
-  input_.keys.emplace_back(key);
-  return true;
 }
 
 void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   if (area.isEmpty()) return;
-  const LayoutRequest wanted = request();
-  layout_ = arrange(wanted, area.width / options_.scale, area.height / options_.scale);
-  zoom_ = options_.scale * layout_.zoom;
+  const auto settingNow = [&] {
+    return settingAt(area.width / options_.scale, area.height / options_.scale);
+  };
+  const Input input = input_.take(zoom());
+  layOut(settingNow());
   const std::size_t step = player_->step();
+  if (std::exchange(drawnStep_, step) != step) controls_.forgetTap();
 
-  Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom_);
-  needs_ = {};
-  Scene scene{canvas,
-              cards_,
-              *player_,
-              usage_,
-              options_,
-              input_,
-              needs_,
-              elapsedMs,
-              layout_.isCompact,
-              wanted.panels.has(Panel::Variables)};
-  canvas.pushClip({0, 0, area.width / zoom_, area.height / zoom_});
+  const bool wasTyping = std::exchange(needs_, {}).keys;
+  tip_ = {};
+  Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom());
+  Scene scene{.canvas = canvas,
+              .cards = cards_,
+              .controls = controls_,
+              .folds = folds_,
+              .tip = tip_,
+              .player = *player_,
+              .usage = usage(),
+              .options = options_,
+              .input = input,
+              .needs = needs_,
+              .elapsedMs = elapsedMs,
+              .isCompact = layout_.style.isCompact,
+              .hasSideTitles = layout_.style.hasSideTitles,
+              .showsVariables = setting_.panels.has(Panel::Variables),
+              .isFilled = layout_.filling.has_value()};
+  const Rect whole{0, 0, area.width / zoom(), area.height / zoom()};
+  canvas.pushClip(whole);
+  controls_.beginFrame(input, !wasTyping);
   cards_.beginFrame();
-  for (std::size_t i = 0; i < kPanelCount; ++i) drawView(scene, static_cast<Panel>(i));
-  cards_.draw(scene, step);
+  for (const Panel panel : enums::kAll<Panel>) {
+    if (!layout_.shows(panel)) continue;
+    scene.panel = panel;
+    cards_.enter({panel});
+    viewOf(panel).draw(scene, layout_.placeOf(panel));
+  }
+  drawPaths(scene, layout_);
+  const std::optional<Panel> tab = drawTabs(scene, layout_);
+  dividers_.draw(scene, layout_, arrangement_);
+  cards_.draw(scene, step, [&](Panel from, Panel to) { return pathBetween(layout_, from, to); });
+  controls_.endFrame(scene);
+  if (!input.isDown) tip_.draw(canvas, whole.inset(2), scene.words().isRightToLeft());
   canvas.popClip();
 
-  needs_.anotherFrame |= player_->step() != step;  // The timeline has moved the player.
-  input_ = {.pointer = input_.pointer, .pressedAt = input_.pressedAt, .isDown = input_.isDown};
-}
-
-void Stage::drawView(Scene& scene, Panel panel) {
-  View* view = views_[static_cast<std::size_t>(panel)].get();
-  if (view == nullptr || layout_.placeOf(panel).isEmpty()) return;
-  if (!loadedViews_.has(panel)) view->load(player_->trace());
-  loadedViews_.set(panel);
-  cards_.enterPanel(static_cast<int>(panel));
-  view->draw(scene, layout_.placeOf(panel));
+  if (layout_.filling && !wasTyping) {
+    needs_.shortcuts.emplace_back("Escape");
+    if (std::count(input.keys.begin(), input.keys.end(), "Escape") > 0)
+      needs_.togglesFilling = layout_.filling;
+  }
+  if (needs_.togglesFilling) toggleFilling(*needs_.togglesFilling);
+  if (tab) useTab(*tab);
+  needs_.anotherFrame |= player_->step() != step || settingNow() != setting_;
 }
 
 }  // namespace loopscope::ui

@@ -65,16 +65,8 @@ bool viewer_draw(Viewer* viewer, int pixelWidth, int pixelHeight, float pixelRat
   return viewer->stage.needs().anotherFrame;
 }
 
-int viewer_least_height(Viewer* viewer, int width) {
-  return static_cast<int>(viewer->stage.leastHeight(static_cast<float>(width)));
-}
-
-int viewer_wanted_height(Viewer* viewer, int width) {
-  return static_cast<int>(viewer->stage.wantedHeight(static_cast<float>(width)));
-}
-
-void viewer_pointer(Viewer* viewer, float x, float y, bool isDown) {
-  viewer->stage.point({x, y}, isDown);
+void viewer_pointer(Viewer* viewer, float x, float y, bool isDown, bool isTouch) {
+  viewer->stage.point({x, y}, isDown, isTouch);
 }
 
 bool viewer_wheel(Viewer* viewer, float deltaX, float deltaY, bool zoom) {

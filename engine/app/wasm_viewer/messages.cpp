@@ -60,6 +60,9 @@ void handle(Viewer& viewer, json::Value message) {
   model::Player& player = application.player();
   switch (enumOf<MessageName>(message["name"])) {
     case MessageName::Configure: return configure(viewer, message);
+    case MessageName::Arrange:
+      viewer.stage.arrangement() = ui::parseArrangement(message["arrangement"].string());
+      return;
     case MessageName::Speak:
       viewer.stage.options().words = &model::catalogueOf(message["language"].string());
       return application.speak(*viewer.stage.options().words);

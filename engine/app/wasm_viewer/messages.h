@@ -8,6 +8,7 @@ namespace loopscope::app {
 // web/src/model/messages.ts gives the fields of each. @scripts
 enum class MessageName : std::uint8_t {
   Configure,
+  Arrange,
   Speak,
   SetSpeed,
   Open,

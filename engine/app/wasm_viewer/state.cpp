@@ -12,6 +12,7 @@ const char* cssOf(ui::Cursor cursor) {
     case ui::Cursor::Hand: return "pointer";
     case ui::Cursor::Text: return "text";
     case ui::Cursor::Sideways: return "ew-resize";
+    case ui::Cursor::UpAndDown: return "ns-resize";
     case ui::Cursor::Arrow: break;
   }
   return "default";
@@ -129,6 +130,9 @@ const char* viewer_status(Viewer* viewer) {
       .field("isPlaying", player.isPlaying())
       .field("moves", player.moves());
   out.field("cursor", app::cssOf(viewer->stage.needs().cursor));
+  out.field("arrangement", ui::spell(viewer->stage.arrangement()));
+  app::rangeField(out, "pointed", player.trace(),
+                  session.isOutdated() ? 0 : viewer->stage.needs().pointedSite);
   app::rangeField(out, "running", player.trace(), application.runningRange());
   app::rangeField(out, "spotlight", player.trace(),
                   application.prediction().isOpen() ? 0 : session.spotlight());

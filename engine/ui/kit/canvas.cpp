@@ -118,6 +118,10 @@ void Canvas::outline(Rect area, Color color, float radius, float width) {
 }
 
 void Canvas::line(std::initializer_list<Point> points, Color color, float width) {
+  line(std::span(points.begin(), points.size()), color, width);
+}
+
+void Canvas::line(std::span<const Point> points, Color color, float width) {
   for (const Point point : points) list_->PathLineTo(toScreen(point));
   list_->PathStroke(packed(color), 0, width * zoom_);
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -66,6 +67,7 @@ class Canvas {
   void fill(Rect area, Color color, float radius = 0);
   void outline(Rect area, Color color, float radius = 0, float width = 1);
   void line(std::initializer_list<Point> points, Color color, float width = 1);
+  void line(std::span<const Point> points, Color color, float width = 1);
   void polygon(std::initializer_list<Point> clockwisePoints, Color color);  // Convex.
   void disc(Point centre, float radius, Color color);
   void circle(Point centre, float radius, Color color, float width = 1);

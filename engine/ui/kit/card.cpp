@@ -6,11 +6,10 @@
 
 #include "base/text.h"
 #include "ui/kit/panel.h"
+#include "ui/usage/usage.h"
 
 namespace loopscope::ui {
 namespace {
-
-using trace::JobKind;
 
 // In the order of trace::Queue.
 constexpr std::array<std::pair<Hue, Icon>, trace::kQueueCount> kQueueLooks{{
@@ -32,56 +31,66 @@ constexpr std::array<std::pair<Hue, Icon>, trace::kQueueCount> kQueueLooks{{
 
 constexpr std::uint64_t kFrameKeys = std::uint64_t{1} << 32U;  // Jobs' keys lie below.
 constexpr float kTwoLineHeight = 33;
+constexpr float kWidestDetail = 240;
+constexpr float kAsideGap = 6;
 
-std::string lineOf(const Scene& scene, trace::RangeId range) {
-  const std::uint32_t line = scene.trace().ranges[range].line;
-  return line == 0 ? std::string() : scene.say("ui.line", {{"line", line}});
+float sidePadding(Style style) {
+  return style.isCompact ? 5 : 7;
+}
+float iconRoom(Style style) {
+  return style.isCompact ? 15 : 19;
+}
+Font titleFont(Style style) {
+  return {Face::BoldCode, style.codeSize()};
+}
+Font detailFont(Style style) {
+  return {Face::Plain, style.isCompact ? 10.5F : 11.5F};
+}
+Font asideFont(Style style, const Card& card) {
+  return card.progress > 0 ? Font{Face::BoldCode, detailFont(style).size} : detailFont(style);
 }
 
-// "setTimeout 1000 ms"
-std::string roleOf(const trace::Trace& trace, const trace::Job& job) {
-  return std::string(text::trim(text::concat(trace.text(job.api), ' ', trace.text(job.detail))));
+// A countdown keeps its room as it ticks.
+float asideWidth(Scene& scene, const Card& card) {
+  if (card.aside.empty()) return 0;
+  const std::string_view text =
+      card.progress > 0 && card.aside.size() < 7 ? "00.0 ms" : std::string_view(card.aside);
+  return scene.canvas.measure(text, asideFont(scene.style(), card)) + kAsideGap;
 }
 
-std::string dotted(std::string first, const std::string& second) {
-  if (first.empty() || second.empty()) return first + second;
-  return text::concat(first, " · ", second);
-}
-
+// Whatever does not fit gives way to the title: first the aside, and then the icon.
 void drawHead(Scene& scene, const Card& card, Rect head, float opacity) {
   Canvas& canvas = scene.canvas;
   const Theme& theme = scene.theme();
+  const Style style = scene.style();
   const Color ink = theme[card.hue].ink.faded(opacity);
-  const bool isSmall = scene.isCompact || head.height < 28;
+  const float titleWidth = canvas.measure(card.name.title, titleFont(style)) - 0.5F;
 
-  head = head.inset(isSmall ? 6 : 9, 0);
-  if (head.width > 70) {
-    const float iconSize = isSmall ? 12 : 15;
-    drawIcon(canvas, card.icon, head.cutLeft(iconSize).centre(), iconSize, ink);
-    head.cutLeft(isSmall ? 5 : 8);
+  head = head.inset(sidePadding(style), 0);
+  if (head.width >= titleWidth + iconRoom(style)) {
+    const float size = iconRoom(style) - 4;
+    drawIcon(canvas, card.icon, head.cutLeft(iconRoom(style)).cutLeft(size).centre(), size - 1, ink);
   }
 
-  const bool hasTwoLines = !card.subtitle.empty() && head.height >= kTwoLineHeight;
-  if (hasTwoLines) head = head.centred(head.width, std::min(head.height - 4, isSmall ? 30.0F : 35.0F));
+  const bool hasTwoLines = !card.name.detail.empty() && head.height >= kTwoLineHeight;
+  if (hasTwoLines)
+    head = head.centred(head.width, std::min(head.height - 3, style.isCompact ? 29.0F : 33.0F));
   Rect first = hasTwoLines ? head.cutTop(head.height * 0.53F) : head;
-  const Font titleFont{Face::BoldCode, isSmall ? kSmallCodeFont.size : kCodeFont.size};
-  const Font subtitleFont{Face::Plain, isSmall ? 11 : kSmallFont.size};
+  const float aside = asideWidth(scene, card);
+  const bool fitsBeside = titleWidth + aside <= first.width;
+  if (fitsBeside || hasTwoLines) {
+    canvas.text((fitsBeside ? first : head).cutRight(aside), card.aside, asideFont(style, card), ink,
+                Align::Right);
+  }
+  first.cutLeft(canvas.text(first, card.name.title, titleFont(style), theme.text.faded(opacity)) + 8);
 
-  // The aside goes beside the title if both fit, and else takes room from the subtitle.
-  if (!card.aside.empty()) {
-    const Font font = card.progress > 0 ? Font{Face::BoldCode, kSmallCodeFont.size} : subtitleFont;
-    const float width = canvas.measure(card.aside, font) + 6;
-    const bool fitsBeside = canvas.measure(card.title, titleFont) + width <= first.width;
-    Rect& row = fitsBeside || !hasTwoLines ? first : head;
-    if (fitsBeside || row.width > width + (hasTwoLines ? 0 : 56)) {
-      canvas.text(row.cutRight(width), card.aside, font, ink, Align::Right);
-    }
-  }
-  first.cutLeft(canvas.text(first, card.title, titleFont, theme.text.faded(opacity)) + 8);
-  // On a thin card the subtitle follows the title, if enough of it fits to say something.
-  if (hasTwoLines || first.width > 60) {
-    canvas.text(hasTwoLines ? head : first, card.subtitle, subtitleFont, theme.muted.faded(opacity));
-  }
+  // Of a detail that is too long, the parts that fit are shown whole.
+  std::string_view detail = card.name.detail;
+  const Rect place = hasTwoLines ? head : first;
+  const auto fits = [&] { return canvas.measure(detail, detailFont(style)) <= place.width + 0.5F; };
+  while (!fits() && detail.find(" · ") != std::string_view::npos)
+    detail = detail.substr(0, detail.rfind(" · "));
+  if (hasTwoLines || fits()) canvas.text(place, detail, detailFont(style), theme.muted.faded(opacity));
 }
 
 }  // namespace
@@ -99,16 +108,14 @@ Card frameCard(const Scene& scene, trace::FrameId id) {
   Card card;
   card.key = kFrameKeys + id;
   card.frame = id;
-  card.title = trace.text(frame.name);
+  card.name = scene.player.names().frame(id, scene.words());
   if (frame.kind == trace::FrameKind::Api) {
     card.hue = Hue::Neutral;
     card.icon = Icon::Api;
   } else if (frame.job != 0) {
-    const trace::Job& job = trace.jobs[frame.job];
     card.key = card.job = frame.job;
-    card.hue = hueOf(job.queue);
-    card.icon = iconOf(job.queue);
-    if (job.kind != JobKind::Script) card.subtitle = roleOf(trace, job);
+    card.hue = hueOf(trace.jobs[frame.job].queue);
+    card.icon = iconOf(trace.jobs[frame.job].queue);
   } else if (frame.isAsync != 0) {
     card.hue = Hue::Microtask;
     card.icon = Icon::Promise;
@@ -119,10 +126,7 @@ Card frameCard(const Scene& scene, trace::FrameId id) {
 }
 
 Card jobCard(const Scene& scene, trace::JobId id) {
-  const trace::Trace& trace = scene.trace();
-  const trace::Job& job = trace.jobs[id];
-  const std::string role = roleOf(trace, job);
-  const std::string line = lineOf(scene, job.site);
+  const trace::Job& job = scene.trace().jobs[id];
 
   // A suspended function waits as the card that it had on the stack.
   Card card;
@@ -132,70 +136,81 @@ Card jobCard(const Scene& scene, trace::JobId id) {
     card.key = id;
     card.hue = hueOf(job.queue);
     card.icon = iconOf(job.queue);
-    card.title = trace.text(job.callback);
   }
   card.job = id;
   card.sender = job.sender;
-  card.subtitle = card.title.empty() ? line : dotted(role, line);
-  if (card.title.empty()) card.title = role.empty() ? trace.label(id) : role;
+  card.name = scene.player.names().job(id, scene.words());
   return card;
 }
 
-void drawVariables(Scene& scene, Rect area, const std::vector<VariableRow>& rows, float opacity) {
-  Canvas& canvas = scene.canvas;
-  const Theme& theme = scene.theme();
-  const Font font{Face::Code, scene.isCompact ? kSmallCodeFont.size : 12.5F};
-  float nameWidth = 0;
-  for (const VariableRow& row : rows) nameWidth = std::max(nameWidth, canvas.measure(row.name, font));
-
-  for (const VariableRow& row : rows) {
-    if (area.height < kVariableRowHeight - 1) return;
-    Rect line = area.cutTop(kVariableRowHeight);
-    if (row.justChanged) canvas.fill(line, theme.highlight.faded(opacity), 4);
-    const Rect marker = line.cutLeft(scene.isCompact ? 11 : 16);
-    if (row.justChanged) drawIcon(canvas, Icon::Play, marker.centre(), 7, theme.text.faded(opacity));
-    line.cutRight(4);
-
-    const Color quiet = (row.justChanged ? theme.text : theme.muted).faded(opacity);
-    if (row.name.empty()) {
-      canvas.text(line, row.value, kSmallFont, quiet);
-      continue;
-    }
-    canvas.text(line.cutLeft(std::min(nameWidth, line.width / 2)), row.name, font, quiet);
-    line.cutLeft(scene.isCompact ? 6 : 10);
-    const Font valueFont =
-        row.isUnset ? kSmallFont : Font{row.justChanged ? Face::BoldCode : Face::Code, font.size};
-    line.cutLeft(canvas.text(line, row.value, valueFont, row.isUnset ? quiet : theme.text.faded(opacity)) +
-                 6);
-    if (canvas.measure(row.scope, kSmallFont) <= line.width)
-      canvas.text(line, row.scope, kSmallFont, quiet, Align::Right);
+Card waitingCard(const Scene& scene, trace::JobId id) {
+  Card card = jobCard(scene, id);
+  card.name = scene.player.names().waiting(id, scene.words());
+  const trace::Job& job = scene.trace().jobs[id];
+  const auto poolStart = scene.usage.poolStarts.find(id);
+  const double start = poolStart == scene.usage.poolStarts.end() ? job.created : poolStart->second;
+  const double now = scene.player.clock();
+  if (job.due < trace::kNever && job.due > start && now >= start) {
+    const double left = std::max(job.due - now, 0.0);
+    card.aside = formatTime(left);
+    card.progress = std::clamp(static_cast<float>(left / (job.due - start)), 0.001F, 1.0F);
   }
+  return card;
 }
 
-void drawCard(Scene& scene, const Card& card, Rect area, float opacity, bool isLifted) {
+float usualCardWidth(Style style, float ems) {
+  return ems * style.codeSize() + iconRoom(style) + 2 * sidePadding(style);
+}
+
+float widthOf(Scene& scene, const Card& card, CardWidth kind) {
+  const Style style = scene.style();
+  const float title = scene.canvas.measure(card.name.title, titleFont(style));
+  if (kind == CardWidth::Bare) return title + 2 * sidePadding(style);
+  const float detail =
+      kind == CardWidth::Full ? scene.canvas.measure(card.name.detail, detailFont(style)) : 0;
+  return usualCardWidth(style, 0) +
+         std::max(title + asideWidth(scene, card), std::min(detail, kWidestDetail));
+}
+
+std::vector<TipLine> describe(const Scene& scene, const Card& card) {
+  std::vector<TipLine> lines{{card.name.title, Face::BoldCode}, {card.name.detail}};
+  if (card.progress > 0) lines.push_back({scene.say("ui.card.due", {{"time", card.aside}})});
+  if (!card.name.prints.empty()) lines.push_back({scene.say("ui.card.prints", {{"text", card.name.prints}})});
+  for (const VariableRow& row : card.variables)
+    lines.push_back({row.spelled(), row.name.empty() ? Face::Plain : Face::Code});
+  return lines;
+}
+
+void drawCard(Scene& scene, const Card& card, Rect area, CardState state) {
   const Theme& theme = scene.theme();
   const Swatch& swatch = theme[card.hue];
+  const float opacity = state.opacity;
   if (card.selection() && card.selection() == scene.player.selection()) {
-    scene.canvas.box(area.inset(-3),
-                     {.border = theme.text.faded(opacity), .radius = kCardRadius + 3, .borderWidth = 2});
+    scene.canvas.box(area.inset(-2),
+                     {.border = theme.text.faded(opacity), .radius = kCardRadius + 1, .borderWidth = 2});
   }
-  scene.canvas.box(
-      area, {.fill = (card.isHollow ? theme.panel : swatch.fill).faded(opacity),
-             .border = swatch.ink.faded(opacity * (card.isRunning || card.isHollow || isLifted ? 1 : 0.4F)),
-             .radius = std::min(kCardRadius, area.height / 4),
-             .borderWidth = card.isRunning ? 2.0F : 1.0F,
-             .shadow = isLifted ? 8.0F : 0.0F,
-             .isDashed = card.isHollow,
-             .progress = card.progress,
-             .progressColor = swatch.ink.faded(opacity)});
+  const bool standsOut = card.isRunning || card.isHollow || state.isLifted;
+  scene.canvas.box(area, {.fill = (card.isHollow ? theme.panel : swatch.fill).faded(opacity),
+                          .border = swatch.ink.faded(opacity * (standsOut ? 1 : 0.4F)),
+                          .radius = std::min(kCardRadius, area.height / 4),
+                          .borderWidth = card.isRunning ? 2.0F : 1.0F,
+                          .shadow = state.isLifted ? 8.0F : 0.0F,
+                          .isDashed = card.isHollow,
+                          .progress = card.progress,
+                          .progressColor = swatch.ink.faded(opacity)});
 
-  if (card.progress > 0) area.cutBottom(2);
-  drawHead(scene, card, area.cutTop(card.headHeight > 0 ? card.headHeight : area.height), opacity);
-  if (card.variables.empty() || area.height < kVariableRowHeight) return;
-  area.cutBottom(5);
-  const Rect well = area.inset(5, 0);
+  if (card.progress > 0) area.cutBottom(3);
+  Rect head = area.cutTop(card.headHeight > 0 ? card.headHeight : area.height);
+  const VariableBlock& block = card.shownVariables;
+  if (block.rows.empty() && block.fold.hidesAny() && state.isLive)
+    drawFold(scene, head.cutRight(foldWidth(scene, block.fold.count) + 6).inset(3), block.fold);
+  drawHead(scene, card, head, opacity);
+
+  if (block.rows.empty() || area.height < variableLineHeight(scene.style())) return;
+  area.cutBottom(kVariablesPadding - 3);
+  const Rect well = area.inset(4, 0);
   scene.canvas.fill(well, theme.panel.faded(opacity), 5);
-  drawVariables(scene, well.inset(2), card.variables, opacity);
+  drawVariables(scene, well.inset(1.5F), block, opacity, state.isLive);
 }
 
 }  // namespace loopscope::ui

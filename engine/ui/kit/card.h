@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "ui/kit/icons.h"
+#include "ui/kit/tip.h"
+#include "ui/kit/variables.h"
 #include "ui/kit/view.h"
 
 namespace loopscope::ui {
@@ -13,28 +15,17 @@ namespace loopscope::ui {
 Hue hueOf(trace::Queue queue);
 Icon iconOf(trace::Queue queue);
 
-struct VariableRow {
-  std::string name;  // Empty for a remark, such as how many more there are.
-  std::string value;
-  std::string scope;  // Said for a closed-over variable.
-  bool isUnset = false;
-  bool justChanged = false;
-  std::size_t standsFor = 1;  // How many variables, if it is the remark that counts them.
-};
-
-inline constexpr float kVariableRowHeight = 19;
-inline constexpr float kVariablesPadding = 9;  // What a card needs besides its head and its rows.
-void drawVariables(Scene& scene, Rect area, const std::vector<VariableRow>& rows, float opacity = 1);
+inline constexpr float kVariablesPadding = 7;  // What a card needs besides its head and its lines.
 
 struct Card {
   std::uint64_t key = 0;  // The same at every step of its life.
   trace::JobId job = 0;
   trace::FrameId frame = 0;
   trace::ThreadId sender = 0;
-  std::string title;
-  std::string subtitle;
+  teach::CardName name;
   std::string aside;  // A countdown or a line number.
   std::vector<VariableRow> variables;
+  VariableBlock shownVariables;
   Hue hue = Hue::Task;
   Icon icon = Icon::Function;
   float progress = 0;
@@ -49,7 +40,26 @@ struct Card {
 Card jobCard(const Scene& scene, trace::JobId id);
 Card frameCard(const Scene& scene, trace::FrameId id);
 
+// With a countdown, if its time is known.
+Card waitingCard(const Scene& scene, trace::JobId id);
+
+// The width that shows a card's title alone, with its icon and countdown, and with its detail as well.
+enum class CardWidth : std::uint8_t { Bare, Usual, Full };
+float widthOf(Scene& scene, const Card& card, CardWidth kind);
+
+// The usual width of a card whose texts are that many ems wide.
+float usualCardWidth(Style style, float ems);
+
+// All that there is to say of it.
+std::vector<TipLine> describe(const Scene& scene, const Card& card);
+
+struct CardState {
+  float opacity = 1;
+  bool isLifted = false;
+  bool isLive = true;  // It is where it belongs, and can be used.
+};
+
 // It has two lines if `area` is tall enough. Views do not call this: they give their cards to Cards.
-void drawCard(Scene& scene, const Card& card, Rect area, float opacity, bool isLifted);
+void drawCard(Scene& scene, const Card& card, Rect area, CardState state);
 
 }  // namespace loopscope::ui

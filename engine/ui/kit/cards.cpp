@@ -4,10 +4,13 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/kit/controls.h"
+
 namespace loopscope::ui {
 namespace {
 
-constexpr float kTravelMs = 520;
+constexpr float kTravelMs = 640;
+constexpr Point kSizeOnPath{120, 22};
 constexpr float kFadeMs = 160;
 constexpr float kFastestAnimatedSpeed = 12;
 
@@ -47,10 +50,25 @@ Point edgeTowards(Rect area, Point target) {
 
 Rect Cards::Motion::position() const {
   const float t = ease(travelled);
+  if (!path.empty()) {
+    Way way = path;
+    way.insert(way.begin(), from.centre());
+    way.push_back(to.centre());
+    const Point centre = pointAlong(way, t);
+    const Rect end = t < 0.5F ? from : to;
+    const float shrunk = std::min(std::min(t, 1 - t) * 5, 1.0F);
+    return Rect{centre.x, centre.y, 0, 0}.centred(mix(end.width, std::min(end.width, kSizeOnPath.x), shrunk),
+                                                  mix(end.height, kSizeOnPath.y, shrunk));
+  }
   const Point bend =
       trailFrom ? bendBetween(from.centre(), to.centre()) : mix(from.centre(), to.centre(), 0.5F);
   const Point centre = mix(mix(from.centre(), bend, t), mix(bend, to.centre(), t), t);
   return Rect{centre.x, centre.y, 0, 0}.centred(mix(from.width, to.width, t), mix(from.height, to.height, t));
+}
+
+void Cards::Motion::leave(Station origin, Station goal, const Router& router) {
+  trailFrom = from;
+  if (origin.thread == 0 && goal.thread == 0) path = router(origin.panel, goal.panel);
 }
 
 void Cards::beginFrame() {
@@ -70,10 +88,10 @@ void Cards::place(Card card, Rect area) {
   };
   if (card.isHollow && isTaken()) return;  // Its function has moved on to wait elsewhere.
   while (isTaken()) card.key += kNextCopy;
-  placements_.push_back({std::move(card), area, panel_});
+  placements_.push_back({std::move(card), area, station_});
 }
 
-Cards::Motion Cards::arrival(const Placement& placement, bool steppedForward) const {
+Cards::Motion Cards::arrival(const Placement& placement, bool steppedForward, const Router& router) const {
   Motion motion{.from = placement.area, .to = placement.area, .opacity = step_ ? 0.0F : 1.0F};
   if (!steppedForward) return motion;
 
@@ -82,9 +100,11 @@ Cards::Motion Cards::arrival(const Placement& placement, bool steppedForward) co
   const auto source = sources_.find(card.sender);
   const bool isOnStack = card.isRunning || card.isHollow || card.job == 0;
   if (original != motions_.end()) {
-    motion.trailFrom = motion.from = original->second.to;
+    motion.from = original->second.to;
+    motion.leave(original->second.station, placement.station, router);
   } else if (source != sources_.end() && !isOnStack && card.job >= firstNewJob_) {
-    motion.trailFrom = motion.from = source->second;
+    motion.from = source->second;
+    motion.leave({Panel::Stack, card.sender}, placement.station, router);
   } else if (isOnStack) {
     motion.from.y -= 14;
   }
@@ -92,14 +112,16 @@ Cards::Motion Cards::arrival(const Placement& placement, bool steppedForward) co
   return motion;
 }
 
-void Cards::update(Placement& placement, bool stepped, bool steppedForward) {
+void Cards::update(const Placement& placement, bool stepped, bool steppedForward, const Router& router) {
   auto found = motions_.find(placement.card.key);
   if (found == motions_.end()) {
-    found = motions_.emplace(placement.card.key, arrival(placement, steppedForward)).first;
+    found = motions_.emplace(placement.card.key, arrival(placement, steppedForward, router)).first;
   } else if (Motion& motion = found->second; !isNear(motion.to, placement.area)) {
-    const bool crosses = steppedForward && motion.panel != placement.panel;
     motion.from = stepped ? motion.position() : placement.area;  // A resize moves cards at once.
-    motion.trailFrom = crosses ? std::optional(motion.to) : std::nullopt;
+    motion.trailFrom.reset();
+    motion.path.clear();
+    if (steppedForward && motion.station != placement.station)
+      motion.leave(motion.station, placement.station, router);
     motion.to = placement.area;
     motion.travelled = stepped ? 0 : 1;
   } else if (stepped && motion.travelled >= 1) {
@@ -107,8 +129,8 @@ void Cards::update(Placement& placement, bool stepped, bool steppedForward) {
   }
 
   Motion& motion = found->second;
-  motion.card = std::move(placement.card);
-  motion.panel = placement.panel;
+  motion.card = placement.card;
+  motion.station = placement.station;
   motion.isPlaced = true;
 }
 
@@ -131,7 +153,7 @@ void Cards::advance(Scene& scene) {
 }
 
 void Cards::drawTrail(Scene& scene, const Motion& motion) {
-  if (!motion.isPlaced || !motion.trailFrom || motion.travelled <= 0) return;
+  if (!motion.isPlaced || !motion.trailFrom || !motion.path.empty() || motion.travelled <= 0) return;
   const Point start = motion.trailFrom->centre();
   const Point bend = bendBetween(start, motion.to.centre());
   const Rect target = motion.to.inset(-3);
@@ -152,33 +174,38 @@ void Cards::noteNewJobs(const trace::Trace& trace, std::size_t from, std::size_t
   }
 }
 
-void Cards::draw(Scene& scene, std::size_t step) {
+void Cards::drawPlaced(Scene& scene, const Motion& motion) {
+  const Card& card = motion.card;
+  scene.panel = motion.station.thread == 0 ? motion.station.panel : Panel::Workers;
+  const ControlUse use = scene.controls.add(scene, {ControlKind::Card, scene.panel, card.key}, motion.to);
+  if (use.isUsed)
+    scene.player.select(scene.player.selection() == card.selection() ? model::Selection() : card.selection());
+  if (use.isPointedAt) {
+    scene.tip.show(motion.to, describe(scene, card));
+    scene.needs.pointedSite = card.name.source;
+  }
+  drawCard(scene, card, motion.position(),
+           {motion.opacity, motion.isFlying() || use.isPointedAt, !motion.isFlying()});
+}
+
+void Cards::draw(Scene& scene, std::size_t step, const Router& router) {
   const bool steppedForward = step_ && step == *step_ + 1;
   if (steppedForward) noteNewJobs(scene.trace(), step - 1, step);
   for (auto& [key, motion] : motions_) motion.isPlaced = false;
-  for (Placement& placement : placements_) update(placement, step_ != step, steppedForward);
+  for (const Placement& placement : placements_) update(placement, step_ != step, steppedForward, router);
   step_ = step;
   advance(scene);
 
-  for (const auto& [key, motion] : motions_) drawTrail(scene, motion);
+  for (const auto& [key, motion] : motions_) {
+    drawTrail(scene, motion);
+    if (!motion.isPlaced) drawCard(scene, motion.card, motion.position(), {motion.opacity, false, false});
+  }
   // Those that fly are drawn last, over the others.
   for (const bool flying : {false, true}) {
-    for (const auto& [key, motion] : motions_) {
-      if (flying != (motion.trailFrom && motion.travelled < 1)) continue;
-      const bool isHovered = motion.isPlaced && motion.card.selection() && scene.input.hovers(motion.to);
-      drawCard(scene, motion.card, motion.position(), motion.opacity, flying || isHovered);
-      if (isHovered) scene.needs.cursor = Cursor::Hand;
+    for (const Placement& placement : placements_) {
+      const Motion& motion = motions_[placement.card.key];
+      if (motion.isFlying() == flying) drawPlaced(scene, motion);
     }
-  }
-  selectClicked(scene);
-}
-
-void Cards::selectClicked(Scene& scene) const {
-  for (const auto& [key, motion] : motions_) {
-    const model::Selection card = motion.card.selection();
-    if (!motion.isPlaced || !card || !scene.input.clicked(motion.to)) continue;
-    scene.player.select(scene.player.selection() == card ? model::Selection() : card);
-    scene.needs.anotherFrame = true;
   }
 }
 

@@ -103,6 +103,16 @@ void drawTool(Pen& pen, Icon icon) {
   switch (icon) {
     case Icon::Down: return pen.line({{-6, -3}, {0, 3}, {6, -3}});
     case Icon::Plus: pen.line({{-6, 0}, {6, 0}}); return pen.line({{0, -6}, {0, 6}});
+    case Icon::Expand:
+    case Icon::Shrink:
+      for (const float way : {-1.0F, 1.0F}) {
+        const Point corner = Point{way, -way} * (icon == Icon::Expand ? 6.5F : 1.5F);
+        const float arm = way * (icon == Icon::Expand ? -6.0F : 5.0F);
+        pen.line({corner + Point{arm, 0}, corner, corner - Point{0, arm}});
+        if (icon == Icon::Shrink) pen.line({corner, corner * 4.5F});
+      }
+      if (icon == Icon::Expand) pen.line({{-6, 6}, {6, -6}});
+      return;
     case Icon::Question:
       pen.line({{-4, -3}, {-3, -5.6F}, {0, -6.8F}, {3, -5.6F}, {3.9F, -3}, {2.6F, -0.8F}, {0, 0.8F}, {0, 3}});
       return pen.dot({0, 6.2F}, 1.3F);

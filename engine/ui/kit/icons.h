@@ -36,6 +36,8 @@ enum class Icon : std::uint8_t {
   SkipBack,
   Down,
   Plus,
+  Expand,
+  Shrink,
   Question,
   Book,
   Folder,

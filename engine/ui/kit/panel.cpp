@@ -1,46 +1,128 @@
 #include "ui/kit/panel.h"
 
 #include "base/text.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/tip.h"
+#include "ui/usage/usage.h"
 
 namespace loopscope::ui {
+namespace {
+
+constexpr float kSignWidth = 18;
+
+float paddingOf(Style style) {
+  return style.isCompact ? 5 : 8;
+}
+float barHeight(Style style) {
+  return style.isCompact ? 22 : 30;
+}
+float iconRoom(Style style) {
+  return style.isCompact ? 18 : 22;
+}
+Font titleFont(Style style) {
+  return {Face::Bold, style.isCompact ? 11.5F : 13};
+}
+bool hasSideTitle(Style style, Framing framing) {
+  return style.hasSideTitles && framing == Framing::Row;
+}
+float sideTitleWidth(const Offer& offer) {
+  return offer.usage.sideTitleWidth * titleFont(offer.style).size + (offer.style.isCompact ? 5 : 28);
+}
+
+// Cuts from the side on which the language begins.
+Rect cutNear(const Scene& scene, Rect& area, float width) {
+  return scene.words().isRightToLeft() ? area.cutRight(width) : area.cutLeft(width);
+}
+
+// Takes its room from `bar`. Without its icon, the title has the icon's colour.
+Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, float keptFree) {
+  const Rect whole = bar;
+  const Color ink = scene.theme()[look.hue].ink;
+  if (hasIcon) {
+    Rect place = cutNear(scene, bar, iconRoom(scene.style()));
+    drawIcon(scene.canvas, look.icon, cutNear(scene, place, place.width - 4).centre(),
+             scene.isCompact ? 12 : 14, ink);
+  }
+  const std::string title = scene.say(look.titleKey);
+  const Font font = titleFont(scene.style());
+  const float width = std::min(scene.canvas.measure(title, font), std::max(bar.width - keptFree, 0.0F));
+  scene.canvas.text(cutNear(scene, bar, width), title, font, hasIcon ? scene.theme().text : ink);
+  Rect taken = whole;
+  return cutNear(scene, taken, whole.width - bar.width);
+}
+
+void drawBar(Scene& scene, Rect bar, const PanelHeader& header, const PanelLook& look) {
+  // The title gives way to a short badge, and a long badge to the title.
+  const float badgeWidth = header.badge.empty() ? 0 : scene.canvas.measure(header.badge, kLabelFont) + 18;
+  Rect button = drawTitle(scene, bar, look, true, std::min(badgeWidth, 30.0F));
+  const Rect sign = cutNear(scene, bar, bar.width >= badgeWidth + kSignWidth ? kSignWidth : 0);
+  button = {std::min(button.x, sign.x), button.y, button.width + sign.width, button.height};
+  drawFillButton(scene, button, sign);
+  cutNear(scene, bar, 4);
+  drawBadge(scene, bar, header.badge, header.badgeHue,
+            scene.words().isRightToLeft() ? Align::Left : Align::Right);
+}
+
+void drawSide(Scene& scene, Rect side, const PanelHeader& header, const PanelLook& look) {
+  constexpr float kLineHeight = 19;
+  const Rect button = side;
+  const bool hasTwoLines = side.height >= 2 * kLineHeight;
+  side = side.centred(side.width, hasTwoLines ? 2 * kLineHeight : side.height);
+  Rect bar = hasTwoLines ? side.cutTop(kLineHeight) : side;
+  drawTitle(scene, bar, look, !scene.isCompact, 0);
+  if (!hasTwoLines) return drawFillButton(scene, button, {});
+
+  const bool hasSign = !scene.isCompact || scene.canvas.measure(header.badge, kLabelFont) + 40 < side.width;
+  drawFillButton(scene, button, cutNear(scene, side, hasSign ? kSignWidth : 0));
+  drawBadge(scene, side.inset(2, 1), header.badge, header.badgeHue,
+            scene.words().isRightToLeft() ? Align::Right : Align::Left);
+}
+
+}  // namespace
+
+Point chromeOf(const Offer& offer, Framing framing) {
+  const float padding = paddingOf(offer.style);
+  if (hasSideTitle(offer.style, framing)) return {2 * padding + sideTitleWidth(offer), 2 * (padding - 2)};
+  return {2 * padding, barHeight(offer.style) + padding};
+}
 
 Rect drawPanel(Scene& scene, Rect area, const PanelHeader& header) {
   const Theme& theme = scene.theme();
-  const Color ink = theme[header.hue].ink;
+  const PanelLook look =
+      header.look.titleKey.empty() ? lookOf(scene.panel, scene.trace().setup.host) : header.look;
   scene.canvas.box(area, {.fill = theme.panel,
-                          .border = header.isActive ? ink : theme.border,
-                          .radius = scene.isCompact ? kPanelRadius - 2 : kPanelRadius,
+                          .border = header.isActive ? theme[look.hue].ink : theme.border,
+                          .radius = scene.isCompact ? kPanelRadius - 3 : kPanelRadius,
                           .borderWidth = header.isActive ? 2.0F : 1.0F,
                           .shadow = 3});
 
-  const float padding = scene.isCompact ? 7 : 12;
+  const float padding = paddingOf(scene.style());
+  if (hasSideTitle(scene.style(), header.framing)) {
+    Rect inner = area.inset(padding, padding - 2);
+    drawSide(scene, cutNear(scene, inner, sideTitleWidth(scene.offer(area.width))), header, look);
+    return inner;
+  }
   Rect inner = area.inset(padding, 0);
   inner.cutBottom(padding);
-  Rect bar = inner.cutTop(scene.isCompact ? 26 : 38);
-
-  const bool isMirrored = scene.words().isRightToLeft();
-  const Align near = isMirrored ? Align::Right : Align::Left;
-  const auto cutNear = [&](float width) { return isMirrored ? bar.cutRight(width) : bar.cutLeft(width); };
-  const float iconSize = scene.isCompact ? 13 : 15;
-  drawIcon(scene.canvas, header.icon, cutNear(iconSize + 2).centre(), iconSize, ink);
-  cutNear(scene.isCompact ? 4 : 7);
-
-  // The title gives way to a short badge, and a long badge to the title.
-  const Font font = scene.isCompact ? kLabelFont : kTitleFont;
-  const float badgeRoom =
-      header.badge.empty() ? 0 : std::min(scene.canvas.measure(header.badge, kLabelFont) + 20, 48.0F);
-  const float titleWidth = std::min(scene.canvas.measure(header.title, font), bar.width - badgeRoom);
-  scene.canvas.text(cutNear(titleWidth), header.title, font, theme.text, near);
-  cutNear(6);
-  drawBadge(scene, bar, header.badge, header.badgeHue, isMirrored ? Align::Left : Align::Right);
+  drawBar(scene, inner.cutTop(barHeight(scene.style())).inset(1, 0), header, look);
   return inner;
+}
+
+void drawFillButton(Scene& scene, Rect area, Rect sign) {
+  const ControlUse use = scene.controls.add(scene, {ControlKind::Fill, scene.panel}, area);
+  if (use.isUsed) scene.needs.togglesFilling = scene.panel;
+  if (use.isPointedAt)
+    scene.tip.show(area, {{scene.say(scene.isFilled ? "ui.stage.restore" : "ui.stage.fill")}});
+  if (sign.isEmpty()) return;
+  drawIcon(scene.canvas, scene.isFilled ? Icon::Shrink : Icon::Expand, sign.centre() + Point{2, 0}, 10,
+           use.isPointedAt ? scene.theme().accent : scene.theme().muted.faded(0.7F));
 }
 
 Rect drawBadge(Scene& scene, Rect area, std::string_view text, Hue hue, Align align) {
   constexpr float kPadding = 7;
   if (text.empty()) return {};
   const float width = std::min(scene.canvas.measure(text, kLabelFont) + 2 * kPadding, area.width);
-  Rect pill = area.centred(width, std::min(area.height, scene.isCompact ? 18.0F : 20.0F));
+  Rect pill = area.centred(width, std::min(area.height, scene.isCompact ? 17.0F : 20.0F));
   if (align != Align::Centre) pill.x = align == Align::Left ? area.x : area.right() - width;
 
   const Swatch& swatch = scene.theme()[hue];

@@ -47,6 +47,7 @@ struct Theme {
   Color panel;
   Color sunken;
   Color border;
+  Color path;  // Of the diagram, while no card travels it.
   Color shadow;
   Color text;
   Color muted;
@@ -63,6 +64,7 @@ inline constexpr Theme kLightTheme{
     .panel = opaque(0xFFFFFF),
     .sunken = opaque(0xF1F4F8),
     .border = opaque(0xD9DFE9),
+    .path = opaque(0xA3AEC2),
     .shadow = {0x1B2333, 0.10F},
     .text = opaque(0x1B2333),
     .muted = opaque(0x566178),
@@ -88,6 +90,7 @@ inline constexpr Theme kDarkTheme{
     .panel = opaque(0x181E28),
     .sunken = opaque(0x121720),
     .border = opaque(0x2B3444),
+    .path = opaque(0x536078),
     .shadow = {0x000000, 0.40F},
     .text = opaque(0xE8ECF4),
     .muted = opaque(0x9DA9BE),

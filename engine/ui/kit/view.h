@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,22 +16,31 @@
 namespace loopscope::ui {
 
 class Cards;
+class Controls;
+class Folds;
+class Tip;
 
-enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways };
+enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways, UpAndDown };
 
 // What the views need from the page or the window that shows them. It starts blank in each frame.
 struct ViewNeeds {
   Cursor cursor = Cursor::Arrow;
   bool anotherFrame = false;                  // Something is moving.
   bool wheel = false;                         // The pointer is over something that scrolls or zooms.
+  bool scrollsDown = false;                   // And so does a finger that moves up or down.
+  bool drags = false;                         // It is over something that a finger drags, too.
   bool keys = false;                          // Something has the focus, and takes every key.
   std::vector<std::string_view> shortcuts{};  // The keys that a view takes otherwise.
   trace::RangeId pointedSite = 0;             // The source of the card under the pointer.
+  std::optional<Panel> togglesFilling{};      // It is to have the stage to itself, or to give it back.
 };
 
 struct Scene {
   Canvas& canvas;
   Cards& cards;
+  Controls& controls;
+  Folds& folds;
+  Tip& tip;
   model::Player& player;
   const Usage& usage;
   const Options& options;
@@ -38,8 +48,13 @@ struct Scene {
   ViewNeeds& needs;
   float elapsedMs = 0;
   bool isCompact = false;  // An embed or a phone: less padding, smaller type.
+  bool hasSideTitles = false;
   bool showsVariables = true;
+  bool isFilled = false;       // One panel has the stage to itself.
+  Panel panel = Panel::Stack;  // The one that is being drawn.
 
+  Style style() const { return {isCompact, hasSideTitles}; }
+  Offer offer(float width) const { return {usage, style(), width, showsVariables}; }
   const Theme& theme() const { return canvas.theme(); }
   const trace::Trace& trace() const { return player.trace(); }
   const trace::State& state() const { return player.state(); }
@@ -55,10 +70,10 @@ class View {
  public:
   virtual ~View() = default;
 
-  // Called for each new run, before it is first drawn. The trace lasts until the next call.
+  // Called for each new run, before it is first asked or drawn. The trace lasts until the next call.
   virtual void load(const trace::Trace& /*trace*/) {}
 
-  virtual Need need(const Offer& /*offer*/) const { return {70, 100, 100, 124}; }
+  virtual Need need(const Offer& offer) const = 0;
 
   // `area` is the whole panel, frame and title included.
   virtual void draw(Scene& scene, Rect area) = 0;

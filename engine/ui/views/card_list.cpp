@@ -1,106 +1,196 @@
 #include "ui/views/card_list.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
+#include <span>
+#include <utility>
 
 #include "ui/kit/cards.h"
+#include "ui/kit/folds.h"
 #include "ui/kit/panel.h"
-#include "ui/usage.h"
+#include "ui/usage/usage.h"
 
 namespace loopscope::ui {
 namespace {
 
-constexpr float kThinCardHeight = 24;
-constexpr float kUsualCardWidth = 210;
+constexpr std::size_t kCardsAtAGlance = 8;
+constexpr float kNarrowestCard = 30;
+constexpr float kHandsomeWidth = 110;
+constexpr float kTrackPadding = 2;
+constexpr float kFrontWidth = 14;
+constexpr float kFrontFrom = 260;
 
-struct Grid {
-  int rows = 1;
-  int columns = 1;
-  float cardHeight = 0;
-
-  std::size_t capacity() const { return static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns); }
-};
-
-int howManyFit(float room, float size) {
-  return std::max(1, static_cast<int>((room + kCardGap) / (size + kCardGap)));
+// How many cards each row takes, for as many rows as they need.
+std::vector<std::size_t> breakRows(std::span<const float> widths, float room, float gap) {
+  std::vector<std::size_t> rows;
+  float left = 0;
+  for (const float width : widths) {
+    if (rows.empty() || width > left) {
+      rows.push_back(0);
+      left = room + 0.5F;
+    }
+    ++rows.back();
+    left -= width + gap;
+  }
+  return rows;
 }
 
-// The roomiest grid that holds them all, or else the one that holds the most.
-Grid gridFor(const Scene& scene, Rect area, std::size_t count) {
-  const int fewestColumns = howManyFit(area.width, kUsualCardWidth);
-  const int mostColumns = howManyFit(area.width, scene.isCompact ? 96 : 124);
-  Grid best{.rows = 0};
-  for (const float height : {scene.isCompact ? 38.0F : 46.0F, 35.0F, kThinCardHeight}) {
-    for (int columns = fewestColumns; columns <= mostColumns; ++columns) {
-      const Grid grid{howManyFit(area.height, height), columns, std::min(height, area.height)};
-      if (grid.capacity() >= count) return grid;
-      if (grid.capacity() > best.capacity()) best = grid;
+float heightOfRows(float rows, float each, Style style) {
+  return std::max(rows, 1.0F) * (each + style.cardGap()) - style.cardGap();
+}
+
+std::size_t rowsIn(float height, float each, Style style) {
+  return static_cast<std::size_t>(
+      std::max((height + style.cardGap() + 0.5F) / (each + style.cardGap()), 0.0F));
+}
+
+float frontWidth(float trackWidth) {
+  return trackWidth >= kFrontFrom ? kFrontWidth : 0;
+}
+
+class CardRows {
+ public:
+  CardRows(Scene& scene, Rect area, const CardList& list)
+      : scene_(scene), style_(scene.style()), area_(area), fold_{.list = list.number, .count = list.count} {
+    const auto most = static_cast<std::size_t>(std::max(area.width / kNarrowestCard, 1.0F)) * thinRows();
+    fold_.first = scene.folds.firstOf(scene, list.number, list.count);
+    for (std::size_t i = fold_.first; i < std::min(list.count, fold_.first + most); ++i)
+      cards_.push_back(list.at(i));
+  }
+
+  void place() {
+    for (const CardWidth kind : {CardWidth::Full, CardWidth::Usual}) {
+      if (fits(kind, rowsIn(area_.height, style_.tallCard(), style_))) return placeRows(style_.tallCard());
+    }
+    if (!fits(CardWidth::Usual, thinRows()) && !fits(CardWidth::Bare, thinRows())) foldRest();
+    placeRows(std::min(style_.thinCard(), area_.height));
+  }
+
+ private:
+  std::size_t thinRows() const {
+    return std::max<std::size_t>(rowsIn(area_.height, style_.thinCard(), style_), 1);
+  }
+
+  bool fits(CardWidth kind, std::size_t mostRows) {
+    widths_.clear();
+    for (const Card& card : cards_) widths_.push_back(std::min(widthOf(scene_, card, kind), area_.width));
+    rows_ = breakRows(widths_, area_.width, style_.cardGap());
+    return cards_.size() == fold_.count && rows_.size() <= mostRows;
+  }
+
+  // The last row gives cards up until the fold has room, but never its only one.
+  void foldRest() {
+    rows_.resize(std::min(rows_.size(), thinRows()));
+    for (const std::size_t length : rows_) fold_.shown += length;
+    chipWidth_ = foldWidth(scene_, fold_.count);
+    while (rows_.back() > 1 &&
+           slackOf(fold_.shown - rows_.back(), rows_.back()) < chipWidth_ + style_.cardGap()) {
+      --rows_.back();
+      --fold_.shown;
     }
   }
-  return best;
-}
+
+  float slackOf(std::size_t first, std::size_t length) const {
+    float slack = area_.width + style_.cardGap();
+    for (std::size_t i = first; i < first + length; ++i) slack -= widths_[i] + style_.cardGap();
+    return slack;
+  }
+
+  // What a row has left over widens its cards: first to their usual width, and then for their details.
+  void widen(std::size_t first, std::size_t length, float slack) {
+    for (const CardWidth kind : {CardWidth::Usual, CardWidth::Full}) {
+      std::vector<float> lacks;
+      float lack = 0;
+      for (std::size_t i = first; i < first + length; ++i) {
+        const float wanted =
+            std::max(widthOf(scene_, cards_[i], kind), kind == CardWidth::Full ? kHandsomeWidth : 0);
+        lack += lacks.emplace_back(std::max(wanted - widths_[i], 0.0F));
+      }
+      const float share = lack > slack ? slack / lack : 1;
+      for (std::size_t i = 0; i < length; ++i) widths_[first + i] += lacks[i] * share;
+      slack -= lack * share;
+    }
+  }
+
+  void placeRows(float height) {
+    // A single row sits in the middle of a place that is only a little taller.
+    Rect rest = rows_.size() == 1 && area_.height < 2 * height ? area_.centred(area_.width, height) : area_;
+    std::size_t index = 0;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      Rect line = rest.cutTop(height);
+      rest.cutTop(style_.cardGap());
+      if (chipWidth_ > 0 && row + 1 == rows_.size()) {
+        drawFold(scene_, line.cutRight(chipWidth_), fold_);
+        line.cutRight(style_.cardGap());
+      }
+      widen(index, rows_[row], std::max(slackOf(index, rows_[row]) - area_.width + line.width, 0.0F));
+      for (const std::size_t end = index + rows_[row]; index < end; ++index) {
+        scene_.cards.place(std::move(cards_[index]), line.cutLeft(widths_[index]));
+        line.cutLeft(style_.cardGap());
+      }
+    }
+  }
+
+  Scene& scene_;
+  Style style_;
+  Rect area_;
+  Fold fold_;
+  std::vector<Card> cards_;
+  std::vector<float> widths_;
+  std::vector<std::size_t> rows_;
+  float chipWidth_ = 0;
+};
 
 }  // namespace
 
-std::string countBadge(std::size_t count) {
-  return count == 0 ? std::string() : teach::Argument::groupDigits(static_cast<std::int64_t>(count));
+Need needOfCards(const Crowd& crowd, const Offer& offer) {
+  const Style style = offer.style;
+  std::vector<float> widths;
+  widths.reserve(crowd.widths.size());
+  for (const float ems : crowd.widths) widths.push_back(usualCardWidth(style, ems));
+  const auto rowsOfFirst = [&](std::size_t count) {
+    return static_cast<float>(
+        breakRows(std::span(widths).first(std::min(count, widths.size())), offer.width, style.cardGap())
+            .size());
+  };
+  const float measured = static_cast<float>(std::max<std::size_t>(widths.size(), 1));
+  const float rows = std::ceil(rowsOfFirst(widths.size()) * static_cast<float>(crowd.most) / measured);
+  const float whole = heightOfRows(rows, style.thinCard(), style);
+  return {.least = style.thinCard(),
+          .enough = heightOfRows(rowsOfFirst(kCardsAtAGlance), style.thinCard(), style),
+          .whole = whole,
+          .roomy = crowd.most == 0 || rows > 3 ? whole : heightOfRows(rows, style.tallCard(), style),
+          .lacksWidth = std::max(usualCardWidth(style, crowd.widest) - offer.width, 0.0F),
+          .growth = crowd.most == 0 ? 0.5F : 1};
 }
 
-void placeCards(Scene& scene, Rect area, std::size_t count, const std::function<Card(std::size_t)>& cardAt) {
-  Grid grid = gridFor(scene, area, count);
-  if (grid.capacity() < count) {
-    const Font font{Face::BoldCode, kSmallCodeFont.size};
-    const Rect tail = area.cutRight(scene.canvas.measure("+" + countBadge(count), font) + 10);
-    area.cutRight(kCardGap - 2);
-    grid = gridFor(scene, area, count);
-    const Rect chip{tail.x, tail.y, tail.width,
-                    static_cast<float>(grid.rows) * (grid.cardHeight + kCardGap) - kCardGap};
-    scene.canvas.box(
-        chip, {.fill = scene.theme().panel, .border = scene.theme().muted, .radius = 6, .isDashed = true});
-    scene.canvas.text(chip, "+" + countBadge(count - grid.capacity()), font, scene.theme().text,
-                      Align::Centre);
-  }
-
-  for (std::size_t i = 0; i < std::min(count, grid.capacity()); ++i) {
-    const auto [row, column] = std::div(static_cast<int>(i), grid.columns);
-    Rect cell = area.column(column, grid.columns, kCardGap);
-    cell.y += static_cast<float>(row) * (grid.cardHeight + kCardGap);
-    cell.height = grid.cardHeight;
-    scene.cards.place(cardAt(i), cell);
-  }
+void placeCards(Scene& scene, Rect area, const CardList& list) {
+  if (list.count > 0 && !area.isEmpty()) CardRows(scene, area, list).place();
 }
 
-void drawQueue(Scene& scene, Rect area, const std::deque<trace::JobId>& jobs, const std::string& hint) {
-  scene.canvas.fill(area, scene.theme().sunken, kCardRadius + 2);
+Need needOfQueue(const Crowd& crowd, const Offer& offer) {
+  return needOfCards(crowd, offer.narrower(2 * kTrackPadding + frontWidth(offer.width)))
+      .taller(2 * kTrackPadding);
+}
+
+void drawQueue(Scene& scene, Rect area, const std::deque<trace::JobId>& jobs, const std::string& hint,
+               std::uint64_t number) {
+  scene.canvas.fill(area, scene.theme().sunken, kCardRadius);
   if (jobs.empty()) drawHint(scene, area, hint);
 
-  const float padding = area.height < 46 ? 2 : 4;
-  Rect track = area.inset(padding);
-  if (track.width > 150) {
-    const Rect front = track.cutLeft(scene.isCompact ? 12 : 17);
-    const float y = std::min(front.centre().y, front.y + 23);
-    drawIcon(scene.canvas, Icon::Back, {front.centre().x - 1, y}, 11, scene.theme().muted);
+  Rect track = area.inset(kTrackPadding);
+  if (const Rect front = track.cutLeft(frontWidth(area.width)); !front.isEmpty()) {
+    const float tall = scene.style().tallCard();
+    const float y = front.height < 2 * scene.style().thinCard() ? front.centre().y : front.y + tall / 2;
+    drawIcon(scene.canvas, Icon::Back, {front.centre().x - 1, y}, 10, scene.theme().muted);
   }
-  placeCards(scene, track, jobs.size(), [&](std::size_t i) { return jobCard(scene, jobs[i]); });
+  placeCards(scene, track, {jobs.size(), [&](std::size_t i) { return jobCard(scene, jobs[i]); }, number});
 }
 
-Card waitingCard(const Scene& scene, trace::JobId id) {
-  Card card = jobCard(scene, id);
-  const trace::Job& job = scene.trace().jobs[id];
-  const auto poolStart = scene.usage.poolStarts.find(id);
-  const double start = poolStart == scene.usage.poolStarts.end() ? job.created : poolStart->second;
-  const double now = scene.player.clock();
-  if (job.due < trace::kNever && job.due > start && now >= start) {
-    const double left = std::max(job.due - now, 0.0);
-    card.aside = formatTime(left);
-    card.progress = std::clamp(static_cast<float>(left / (job.due - start)), 0.001F, 1.0F);
-  }
-  return card;
-}
-
-void drawWaiting(Scene& scene, Rect area, const std::vector<trace::JobId>& jobs, const std::string& hint) {
+void drawWaiting(Scene& scene, Rect area, const std::vector<trace::JobId>& jobs, const std::string& hint,
+                 std::uint64_t number) {
   if (jobs.empty()) drawHint(scene, area, hint);
-  placeCards(scene, area, jobs.size(), [&](std::size_t i) { return waitingCard(scene, jobs[i]); });
+  placeCards(scene, area, {jobs.size(), [&](std::size_t i) { return waitingCard(scene, jobs[i]); }, number});
 }
 
 std::vector<trace::JobId> waitingIn(const Scene& scene, const trace::ThreadState& thread, Panel place) {

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "base/text.h"
+#include "ui/kit/card.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/panel.h"
 #include "ui/views/views.h"
 
@@ -17,6 +19,8 @@ using trace::EventKind;
 constexpr float kTallestRow = 26;
 constexpr float kShortestRow = 17;
 constexpr float kRailWidth = 16;
+constexpr float kUsualWidth = 270;
+constexpr std::size_t kRoutesMeasured = 20;
 
 // One stop on the way: a node, or a listener on it.
 struct Visit {
@@ -92,9 +96,24 @@ class DispatchView final : public View {
   void load(const trace::Trace& trace) override {
     route_ = {};
     beginnings_.clear();
+    mostRows_ = 2;
     for (std::size_t at = 0; at < trace.events.size(); ++at) {
-      if (trace.events[at].kind == EventKind::DispatchBegin) beginnings_[trace.events[at].dispatch()] = at;
+      if (trace.events[at].kind != EventKind::DispatchBegin) continue;
+      beginnings_[trace.events[at].dispatch()] = at;
+      if (beginnings_.size() <= kRoutesMeasured)
+        mostRows_ = std::max(mostRows_, routeFrom(trace, at).rows.size());
     }
+  }
+
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Box, [&](const Offer& inside) {
+      const auto rows = static_cast<float>(mostRows_);
+      return Need{.least = 2 * kShortestRow,
+                  .enough = (std::min(rows, 6.0F) + 1) * kShortestRow,
+                  .whole = (rows + 1) * kShortestRow,
+                  .roomy = rows * kTallestRow + kShortestRow,
+                  .lacksWidth = std::max(kUsualWidth - inside.width, 0.0F)};
+    });
   }
 
   void draw(Scene& scene, Rect area) override {
@@ -107,10 +126,7 @@ class DispatchView final : public View {
 
     const std::string type(trace.text(trace.dispatches[id].type));
     Rect inner = drawPanel(scene, area,
-                           {.title = scene.say("ui.dispatch.title"),
-                            .icon = Icon::Pointer,
-                            .hue = Hue::Input,
-                            .badge = isStopped ? scene.say("ui.dispatch.stopped", {{"type", type}}) : type,
+                           {.badge = isStopped ? scene.say("ui.dispatch.stopped", {{"type", type}}) : type,
                             .badgeHue = isStopped ? Hue::Danger : Hue::Input,
                             .isActive = id != 0});
     if (id == 0) return drawHint(scene, inner, scene.say("ui.dispatch.empty"));
@@ -122,10 +138,10 @@ class DispatchView final : public View {
     const auto next = std::partition_point(route_.visits.begin(), route_.visits.end(),
                                            [&](const Visit& visit) { return visit.event <= now_; });
     const Visit here = next == route_.visits.begin() ? Visit{} : next[-1];
-    const float nodeWidth = std::min(area.width * 0.36F, 170.0F);
+    const float nodeWidth = std::min(area.width * 0.32F, 170.0F);
     const float sideWidth = (area.width - nodeWidth) / 2;
 
-    if (area.height >= kShortestRow * static_cast<float>(rows.size() + 1)) {
+    if (area.height + 0.5F >= kShortestRow * static_cast<float>(rows.size() + 1)) {
       Rect captions = area.cutTop(kShortestRow);
       for (const bool isRising : {false, true}) {
         scene.canvas.text(isRising ? captions.cutRight(sideWidth) : captions.cutLeft(sideWidth),
@@ -136,7 +152,8 @@ class DispatchView final : public View {
     }
 
     // A path that is too long for the panel scrolls with the event.
-    const std::size_t count = std::min(rows.size(), static_cast<std::size_t>(area.height / kShortestRow));
+    const std::size_t count =
+        std::min(rows.size(), static_cast<std::size_t>((area.height + 0.5F) / kShortestRow));
     const auto current = static_cast<std::size_t>(
         std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.has(here); }) - rows.begin());
     const std::size_t first = std::min(current - std::min(current, count / 2), rows.size() - count);
@@ -185,11 +202,16 @@ class DispatchView final : public View {
     const auto met = static_cast<std::size_t>(std::count_if(
         listeners.begin(), listeners.end(), [&](const Visit& visit) { return visit.event <= now_; }));
     const Visit& shown = listeners[std::max<std::size_t>(met, 1) - 1];
-    std::string name(scene.trace().text(scene.trace().jobs[shown.listener].callback));
+    const Card card = jobCard(scene, shown.listener);
+    std::string name = card.name.title;
     if (listeners.size() > 1)
       name = text::concat(std::max<std::size_t>(met, 1), "/", listeners.size(), " ", name);
     const float width = std::min(scene.canvas.measure(name, kSmallCodeFont) + 12, area.width);
     const Rect pill = (isRising ? area.cutLeft(width) : area.cutRight(width)).inset(0, 1);
+    if (scene.controls.add(scene, {ControlKind::Detail, Panel::Dispatch, shown.event}, pill).isPointedAt) {
+      scene.tip.show(pill, describe(scene, card));
+      scene.needs.pointedSite = card.name.source;
+    }
     const bool isRunning = shown.event == here.event;
     scene.canvas.box(pill, {.fill = isRunning ? ink
                                     : met > 0 ? theme[Hue::Input].fill
@@ -202,6 +224,7 @@ class DispatchView final : public View {
 
   std::unordered_map<trace::DispatchId, std::size_t> beginnings_;
   EventRoute route_;
+  std::size_t mostRows_ = 0;
   std::size_t now_ = 0;  // The index of the step's event.
 };
 

@@ -5,30 +5,59 @@
 #include <vector>
 
 #include "base/text.h"
+#include "ui/kit/controls.h"
 #include "ui/kit/panel.h"
+#include "ui/usage/usage.h"
 #include "ui/views/card_list.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
 namespace {
 
+constexpr float kRowGap = 3;
+constexpr float kPlateHeight = 32;
+constexpr float kTallestRow = 76;
+constexpr std::size_t kLocksAtAGlance = 3;
+
+float plateWidth(float rowWidth) {
+  return std::min(rowWidth * 0.45F, 200.0F);
+}
+
 class LocksView final : public View {
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Row, [](const Offer& inside) {
+      const Need line = needOfQueue(inside.usage.crowdOf(Panel::Locks),
+                                    inside.narrower(plateWidth(inside.width) + kRowGap));
+      const auto heightOf = [](std::size_t rows, float each) {
+        return static_cast<float>(std::max<std::size_t>(rows, 1)) *
+                   (std::clamp(each, kPlateHeight, kTallestRow) + kRowGap) -
+               kRowGap;
+      };
+      const std::size_t names = inside.usage.lockNames;
+      return Need{heightOf(1, 0), heightOf(std::min(names, kLocksAtAGlance), line.enough),
+                  heightOf(names, line.whole), heightOf(names, line.roomy), line.lacksWidth};
+    });
+  }
+
   void draw(Scene& scene, Rect area) override {
     std::vector<trace::TextId> names;
     for (const trace::LockState& lock : scene.state().locks) {
       if (std::find(names.begin(), names.end(), lock.name) == names.end()) names.push_back(lock.name);
     }
-    const Rect inner = drawPanel(scene, area,
-                                 {.title = scene.say("ui.locks.title"),
-                                  .icon = Icon::Lock,
-                                  .hue = Hue::Tick,
-                                  .badge = countBadge(names.size())});
+    Rect inner = drawPanel(scene, area, {.framing = Framing::Row, .badge = countBadge(names.size())});
     if (names.empty()) return drawHint(scene, inner, scene.say("ui.locks.empty"));
 
-    const int rows = std::clamp(static_cast<int>(inner.height / 34), 1, static_cast<int>(names.size()));
-    for (int i = 0; i < rows; ++i) {
-      Rect row = inner.row(i, rows, 4);
-      drawLock(scene, row.cutTop(54), names[static_cast<std::size_t>(i)]);
+    const auto room =
+        static_cast<std::size_t>(std::max((inner.height + kRowGap + 0.5F) / (kPlateHeight + kRowGap), 1.0F));
+    Fold fold{.first = scene.folds.firstOf(scene, 0, names.size()), .count = names.size()};
+    fold.shown = std::min(room, fold.count - fold.first);
+    if (fold.hidesAny()) {
+      drawFold(scene, inner.cutRight(foldWidth(scene, fold.count)), fold);
+      inner.cutRight(kRowGap);
+    }
+    for (std::size_t i = 0; i < fold.shown; ++i) {
+      Rect row = inner.row(static_cast<int>(i), static_cast<int>(fold.shown), kRowGap);
+      drawLock(scene, row.cutTop(scene.isFilled ? row.height : kTallestRow), names[fold.first + i]);
     }
   }
 
@@ -46,24 +75,25 @@ class LocksView final : public View {
       }
       const trace::Job& job = trace.jobs[lock.job];
       const bool namesThread = trace.threads.size() > 1 && job.thread < trace.threads.size();
-      holders.emplace_back(trace.text(namesThread ? trace.threads[job.thread].name : job.callback));
+      holders.push_back(namesThread ? std::string(trace.text(trace.threads[job.thread].name))
+                                    : scene.player.names().job(lock.job, scene.words()).title);
       isShared = lock.isShared;
     }
 
     const Swatch& swatch = scene.theme()[holders.empty() ? Hue::Neutral : Hue::Tick];
-    Rect plate = row.cutLeft(std::min(row.width * 0.45F, 230.0F));
-    row.cutLeft(kCardGap);
+    Rect plate = row.cutLeft(plateWidth(row.width));
+    row.cutLeft(kRowGap);
+    const char* key = holders.empty() ? "ui.locks.free" : isShared ? "ui.locks.sharedBy" : "ui.locks.heldBy";
+    const std::string state = scene.say(key, {{"holder", text::join(holders, ", ")}});
+    if (scene.controls.add(scene, {ControlKind::Detail, Panel::Locks, name}, plate).isPointedAt)
+      scene.tip.show(plate, {{std::string(trace.text(name)), Face::BoldCode}, {state}});
     scene.canvas.box(plate, {.fill = swatch.fill, .border = swatch.ink});
-    plate = plate.centred(plate.width - 14, std::min(plate.height - 4, 34.0F));
-    drawIcon(scene.canvas, Icon::Lock, plate.cutLeft(14).centre(), 14, swatch.ink);
-    plate.cutLeft(6);
-    scene.canvas.text(plate.cutTop(plate.height / 2), trace.text(name), {Face::BoldCode, 12},
-                      scene.theme().text);
-    const char* key = isShared ? "ui.locks.sharedBy" : "ui.locks.heldBy";
-    scene.canvas.text(
-        plate, scene.say(holders.empty() ? "ui.locks.free" : key, {{"holder", text::join(holders, ", ")}}),
-        {Face::Plain, 11}, swatch.ink);
-    drawQueue(scene, row, waiters, scene.say("ui.locks.noWaiters"));
+    plate = plate.centred(plate.width - 14, std::min(plate.height - 3, 32.0F));
+    Rect first = plate.cutTop(plate.height / 2);
+    drawIcon(scene.canvas, Icon::Lock, first.cutLeft(15).cutLeft(11).centre(), 11, swatch.ink);
+    scene.canvas.text(first, trace.text(name), {Face::BoldCode, 12}, scene.theme().text);
+    scene.canvas.text(plate, state, {Face::Plain, 11}, swatch.ink);
+    drawQueue(scene, row, waiters, scene.say("ui.locks.noWaiters"), name);
   }
 };
 

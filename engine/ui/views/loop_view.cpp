@@ -1,4 +1,4 @@
-// The event loop as a ring of phases, with the virtual clock in the middle.
+// The event loop as a ring of phases around the virtual clock, and in words what it is doing.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "ui/diagram/loop_activity.h"
+#include "ui/kit/card.h"
 #include "ui/kit/panel.h"
 #include "ui/views/phases.h"
 #include "ui/views/views.h"
@@ -19,8 +21,12 @@ using trace::Phase;
 constexpr std::array kBrowserRing{Phase::Task, Phase::Microtasks, Phase::Paint, Phase::Idle};
 constexpr std::array kNodeRing{Phase::Timers, Phase::Pending, Phase::Poll, Phase::Check, Phase::Close};
 constexpr float kGlowMs = 220;
-constexpr float kLargestRing = 190;
-constexpr float kNarrowestBesideLegend = 64;
+constexpr float kLargestRing = 150;
+constexpr float kSmallestRing = 24;
+constexpr float kRingWithClock = 58;
+constexpr float kLeastLegendRow = 14;
+constexpr float kRoomyLegendRow = 19;
+constexpr float kGap = 4;
 
 Phase browserSegment(Phase phase) {
   if (phase >= Phase::AnimationFrames && phase <= Phase::Paint) return Phase::Paint;
@@ -32,6 +38,26 @@ Point onCircle(Point centre, float radius, float turns) {
   return centre + Point{std::sin(angle), -std::cos(angle)} * radius;
 }
 
+float statusHeight(Style style) {
+  return style.isCompact ? 18 : 22;
+}
+
+// What waits is in the colour of the barrier, and what is taken in that of its card.
+void drawStatus(Scene& scene, Rect area) {
+  const trace::Replay& replay = scene.player.replay();
+  const LoopActivity activity = loopActivity(replay);
+  const Hue hue = activity == LoopActivity::Takes     ? hueOf(scene.trace().jobs[replay.event().job()].queue)
+                  : activity == LoopActivity::Waits   ? Hue::Timer
+                  : activity == LoopActivity::Renders ? Hue::Render
+                                                      : Hue::Neutral;
+  const Swatch& swatch = scene.theme()[hue];
+  const bool takes = activity == LoopActivity::Takes;
+  scene.canvas.fill(area, takes ? swatch.ink : swatch.fill, area.height / 2);
+  scene.canvas.text(area.inset(3, 0), scene.say(keyOf(activity, replay)),
+                    {Face::Bold, scene.isCompact ? 11.0F : 12.0F},
+                    takes ? scene.theme().onAccent : swatch.ink, Align::Centre);
+}
+
 class LoopView final : public View {
  public:
   void load(const trace::Trace& trace) override {
@@ -40,49 +66,65 @@ class LoopView final : public View {
     glows_.clear();
   }
 
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Box, [&](const Offer& inside) {
+      const auto phases = static_cast<float>(ring_.size());
+      const Need ring{.least = kSmallestRing,
+                      .enough = kSmallestRing,
+                      .whole = std::max(kRingWithClock, phases * kLeastLegendRow),
+                      .roomy = phases * kRoomyLegendRow + 4,
+                      .lacksWidth = std::max((inside.style.isCompact ? 122.0F : 140.0F) - inside.width, 0.0F),
+                      .growth = 0.6F};
+      return ring.taller(statusHeight(inside.style) + kGap);
+    });
+  }
+
   void draw(Scene& scene, Rect area) override {
     const trace::ThreadState& thread = scene.mainThread();
     const Phase lit = isNode_ ? thread.loopPhase : browserSegment(thread.phase);
     glow(scene, lit);
 
-    // The badge tells what the ring cannot: a step of rendering, or Node's work in between phases.
-    const bool ringSaysAll = thread.phase == lit && lit != Phase::Paint && lit != Phase::Task;
-    std::string detail = ringSaysAll ? "" : scene.say(lookOf(thread.phase).key);
-    if (thread.phase == Phase::Task) detail = isNode_ ? scene.say("ui.queue.script") : "";
+    const Point chrome = chromeOf(scene.offer(area.width));
+    const float height = area.height - chrome.y - statusHeight(scene.style()) - kGap;
     const float legendWidth = legendWidthFor(scene);
-    const bool hasLegend = area.width - legendWidth >= kNarrowestBesideLegend + (scene.isCompact ? 18 : 36);
-    if (!hasLegend && detail.empty()) detail = nameOf(scene, lit);
-    Rect inner = drawPanel(scene, area,
-                           {.title = scene.say("ui.loop.title"),
-                            .icon = Icon::Loop,
-                            .hue = Hue::Task,
-                            .badge = detail,
-                            .badgeHue = lookOf(thread.phase).hue});
+    const float diameter =
+        std::min({height, std::max(area.width - chrome.x - legendWidth - kGap, kSmallestRing),
+                  scene.isFilled ? height : kLargestRing});
+    const bool hasLegend = height + 0.5F >= kLeastLegendRow * static_cast<float>(ring_.size());
+    const bool hasClock = diameter + 0.5F >= kRingWithClock;
 
-    if (!hasLegend) {
-      const float diameter = std::min(inner.width, inner.height);
-      return drawRing(scene, inner.centred(diameter, diameter));
-    }
-    const float gap = scene.isCompact ? 4 : 12;
-    const float diameter = std::min({inner.height, inner.width - legendWidth - gap, kLargestRing});
-    const float legendHeight = legendRowHeight(scene) * static_cast<float>(ring_.size());
-    if (const float above = std::min({inner.width, inner.height - legendHeight - gap, kLargestRing});
-        above > diameter) {
-      inner = inner.centred(inner.width, above + gap + legendHeight);
-      drawRing(scene, inner.cutTop(above).centred(above, above));
-      inner.cutTop(gap);
-      return drawLegend(scene, inner.centred(legendWidth, inner.height), lit);
-    }
-    inner = inner.centred(diameter + gap + legendWidth, inner.height);
-    drawRing(scene, inner.cutLeft(diameter).centred(diameter, diameter));
-    inner.cutLeft(gap);
-    drawLegend(scene, inner, lit);
+    // The ring cannot tell a step of rendering, or Node's work in between phases.
+    const bool ringSaysAll = thread.phase == lit && lit != Phase::Paint;
+    std::string detail = ringSaysAll ? "" : scene.say(lookOf(thread.phase).key);
+    if (thread.phase == Phase::Task && isNode_) detail = scene.say("ui.queue.script");
+    Rect inner = drawPanel(scene, area,
+                           {.badge = !hasLegend ? ""
+                                     : hasClock ? detail
+                                                : formatTime(scene.player.clock()),
+                            .badgeHue = hasClock ? lookOf(thread.phase).hue : Hue::Neutral});
+    drawStatus(scene, inner.cutBottom(statusHeight(scene.style())));
+    inner.cutBottom(kGap);
+    if (diameter < kSmallestRing / 2) return;
+
+    if (hasLegend)
+      inner = inner.centred(std::min(diameter + 2 * kGap + legendWidth, inner.width), inner.height);
+    drawRing(scene, inner.cutLeft(diameter).centred(diameter, diameter), hasClock);
+    inner.cutLeft(std::clamp(inner.width - legendWidth, kGap, 2 * kGap));
+    if (hasLegend) return drawLegend(scene, inner, lit);
+    drawPhaseAlone(scene, inner, detail.empty() ? nameOf(scene, lit) : detail, hasClock);
   }
 
  private:
-  static Font legendFont(const Scene& scene) { return {Face::Bold, scene.isCompact ? 11.0F : 12.5F}; }
+  static Font legendFont(const Scene& scene) { return {Face::Bold, scene.isCompact ? 11.0F : 12.0F}; }
 
-  static float legendRowHeight(const Scene& scene) { return scene.isCompact ? 20 : 27; }
+  static void drawPhaseAlone(Scene& scene, Rect area, const std::string& name, bool ringHasClock) {
+    area = area.centred(area.width, std::min(area.height, 30.0F));
+    if (!ringHasClock) {
+      scene.canvas.text(area.cutBottom(area.height / 2), formatTime(scene.player.clock()),
+                        {Face::Code, 10.5F}, scene.theme().muted);
+    }
+    scene.canvas.text(area, name, legendFont(scene), scene.theme()[lookOf(scene.mainThread().phase).hue].ink);
+  }
 
   static std::string nameOf(const Scene& scene, Phase segment) {
     return scene.say(segment == Phase::Paint ? "ui.phase.render" : lookOf(segment).key);
@@ -92,7 +134,7 @@ class LoopView final : public View {
     float widest = 0;
     for (const Phase phase : ring_)
       widest = std::max(widest, scene.canvas.measure(nameOf(scene, phase), legendFont(scene)));
-    return widest + (scene.isCompact ? 23 : 34);
+    return widest + (scene.isCompact ? 21 : 27);
   }
 
   void glow(Scene& scene, Phase lit) {
@@ -106,8 +148,8 @@ class LoopView final : public View {
     }
   }
 
-  void drawRing(Scene& scene, Rect area) const {
-    const float thickness = std::clamp(area.width * 0.165F, 10.0F, 26.0F);
+  void drawRing(Scene& scene, Rect area, bool hasClock) const {
+    const float thickness = std::max(area.width * 0.165F, 5.0F);
     const float radius = area.width / 2 - thickness * 0.6F;
     const float share = 1 / static_cast<float>(ring_.size());
     const float gap = 0.3F / radius;  // In turns: about four pixels.
@@ -119,10 +161,12 @@ class LoopView final : public View {
       const Arc arc{area.centre(), radius, thickness * (1 + 0.16F * glows_[i]), middle - share / 2 + gap,
                     middle + share / 2 - gap};
       scene.canvas.arc(arc, swatch.ink.faded(0.17F + 0.83F * glows_[i]));
+      if (!hasClock) continue;
       drawIcon(scene.canvas, look.icon, onCircle(area.centre(), radius, middle), thickness * 0.62F,
                glows_[i] > 0.5F ? scene.theme().onAccent : swatch.ink);
     }
 
+    if (!hasClock) return;
     const float hole = 2 * radius - thickness - 4;
     const std::string time = formatTime(scene.player.clock());
     const Font font{Face::BoldCode, std::clamp(hole / 5.6F, 10.0F, 15.0F)};
@@ -139,7 +183,7 @@ class LoopView final : public View {
 
   void drawLegend(Scene& scene, Rect area, Phase lit) const {
     const auto count = static_cast<float>(ring_.size());
-    const float rowHeight = std::min(area.height / count, legendRowHeight(scene));
+    const float rowHeight = std::min(area.height / count, kRoomyLegendRow + 5);
     area = area.centred(area.width, rowHeight * count);
     for (const Phase phase : ring_) {
       const PhaseLook& look = lookOf(phase);
@@ -147,7 +191,7 @@ class LoopView final : public View {
       const bool isLit = phase == lit;
       Rect row = area.cutTop(rowHeight);
       if (isLit) scene.canvas.fill(row.inset(0, rowHeight > 20 ? 2 : 0), ink, rowHeight / 2);
-      drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 18 : 26).centre() + Point{1, 0},
+      drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 17 : 21).centre() + Point{1, 0},
                scene.isCompact ? 10 : 12, isLit ? scene.theme().onAccent : ink);
       const Font font{isLit ? Face::Bold : Face::Plain, legendFont(scene).size};
       scene.canvas.text(row, nameOf(scene, phase), font,

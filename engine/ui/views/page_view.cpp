@@ -8,6 +8,7 @@
 #include "ui/kit/panel.h"
 #include "ui/page/controls.h"
 #include "ui/page/page_layout.h"
+#include "ui/text/rough_width.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
@@ -16,6 +17,7 @@ namespace {
 constexpr Color kPaper = opaque(0xFFFFFF);
 constexpr Color kFrost{0xBFD9F2, 0.45F};
 constexpr float kNarrowestPage = 280;  // A narrower panel shows the page smaller.
+constexpr float kFootHeight = 16;
 
 void drawTurned(Canvas& canvas, const PageBox& box) {
   const float angle = box.turns * 2 * std::numbers::pi_v<float>;
@@ -60,23 +62,53 @@ bool isOneCharacter(std::string_view key) {
   return length == key.size();
 }
 
+float scaleAt(float width, Style style) {
+  return std::min(width / kNarrowestPage, style.isCompact ? 0.85F : 1.0F);
+}
+
+// Of the paint that has the most nodes.
+float roughHeight(const trace::Trace& trace) {
+  const auto& paints = trace.paints.rows;
+  const auto fullest = std::max_element(paints.begin(), paints.end(),
+                                        [](trace::Slice a, trace::Slice b) { return a.count < b.count; });
+  const auto measure = [](std::string_view text, Font font) {
+    return roughWidth(text, font.face) * font.size;
+  };
+  return layOutPage(trace, static_cast<trace::PaintId>(fullest - paints.begin()), kNarrowestPage, measure)
+      .height;
+}
+
 class PageView final : public View {
-  void load(const trace::Trace& /*trace*/) override { laidOut_ = {}; }
+  void load(const trace::Trace& trace) override {
+    laidOut_ = {};
+    roughHeight_ = roughHeight(trace);
+  }
+
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Box, [&](const Offer& inside) {
+      const float height = std::clamp(roughHeight_ * scaleAt(inside.width, inside.style), 44.0F, 320.0F);
+      const Need paper{.least = 40,
+                       .enough = std::min(height, 130.0F),
+                       .whole = height,
+                       .roomy = height + 20,
+                       .lacksWidth = std::max(kNarrowestPage * 0.8F - inside.width, 0.0F),
+                       .growth = 2};
+      return paper.taller(kFootHeight);
+    });
+  }
 
   void draw(Scene& scene, Rect area) override {
     const trace::State& state = scene.state();
     const bool isFrozen = state.framesDroppedSincePaint > 0 && !scene.mainThread().running.empty();
     const std::string dropped = scene.say("ui.page.dropped", {{"count", state.framesDropped}});
-    Rect inner = drawPanel(scene, area,
-                           {.title = scene.say(isFrozen ? "ui.page.frozen" : "ui.page.title"),
-                            .icon = Icon::Screen,
-                            .hue = isFrozen ? Hue::Danger : Hue::Render,
-                            .badge = state.framesDropped > 0 ? dropped : "",
-                            .badgeHue = isFrozen ? Hue::Danger : Hue::Neutral,
-                            .isActive = isFrozen || scene.mainThread().phase == trace::Phase::Paint});
-    Rect foot = inner.cutBottom(scene.isCompact ? 18 : 22);
-    foot.cutTop(3);
-    foot.height += 3;
+    Rect inner =
+        drawPanel(scene, area,
+                  {.badge = state.framesDropped > 0 ? dropped : "",
+                   .badgeHue = isFrozen ? Hue::Danger : Hue::Neutral,
+                   .isActive = isFrozen || scene.mainThread().phase == trace::Phase::Paint,
+                   .look = isFrozen ? PanelLook{"ui.page.frozen", Icon::Screen, Hue::Danger} : PanelLook()});
+    Rect foot = inner.cutBottom(kFootHeight);
+    foot.y += 3;
     drawFoot(scene, foot);
 
     scene.canvas.fill(inner, state.painted == 0 ? scene.theme().sunken : kPaper, 3);
@@ -97,7 +129,7 @@ class PageView final : public View {
   }
 
   void drawPage(Scene& scene, Rect area) {
-    const float scale = std::min(area.width / kNarrowestPage, scene.isCompact ? 0.85F : 1.0F);
+    const float scale = scaleAt(area.width, scene.style());
     if (scale <= 0) return;
     const Rect window{0, 0, area.width / scale, area.height / scale};
     layOut(scene, scale, window.width);
@@ -130,7 +162,7 @@ class PageView final : public View {
 
   void scroll(Scene& scene, Rect area, float most) {
     if (most > 0 && scene.input.hovers(area)) {
-      scene.needs.wheel = true;
+      scene.needs.wheel = scene.needs.scrollsDown = true;
       scrolled_ += scene.input.wheel.y;
     }
     scrolled_ = std::clamp(scrolled_, 0.0F, most);
@@ -169,7 +201,7 @@ class PageView final : public View {
     if (const trace::PageNode* hovered = elementAt(input.pointer)) {
       scene.needs.cursor = takesText(*hovered) ? Cursor::Text : Cursor::Hand;
     }
-    if (input.wasPressed) {
+    if (input.wasClicked) {
       typingInto_.clear();
       if (const trace::PageNode* pressed = elementAt(input.pressedAt)) {
         scene.player.giveInput(InputKind::Click, trace.text(pressed->selector));
@@ -202,6 +234,7 @@ class PageView final : public View {
 
   PagePicture picture_;
   Measures laidOut_;
+  float roughHeight_ = 0;
   float scrolled_ = 0;
   std::string typingInto_;  // A selector. It outlasts the new run that each key causes.
 };

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 #include "ui/kit/panel.h"
-#include "ui/layout.h"
+#include "ui/layout/sharing.h"
+#include "ui/usage/usage.h"
 #include "ui/views/card_list.h"
 #include "ui/views/views.h"
 
@@ -14,22 +15,25 @@ namespace {
 using trace::Phase;
 using trace::Queue;
 
-std::string queueTitle(const Scene& scene, Queue queue) {
-  return scene.say(text::concat("ui.queue.", enums::name(queue)));
-}
+constexpr float kLaneGap = 3;
+constexpr float kNamedLanesFrom = 270;
+constexpr float kLaneIconWidth = 18;
 
 class MicrotaskView final : public View {
  public:
   explicit MicrotaskView(Queue queue) : queue_(queue) {}
+
+  Need need(const Offer& offer) const override {
+    const Crowd& crowd = offer.usage.crowdOf(queuePlace(queue_));
+    return framed(offer, Framing::Row, [&](const Offer& inside) { return needOfQueue(crowd, inside); });
+  }
 
   void draw(Scene& scene, Rect area) override {
     const trace::ThreadState& thread = scene.mainThread();
     const auto& jobs = thread.queue(queue_);
     const Rect inner = drawPanel(
         scene, area,
-        {.title = queueTitle(scene, queue_),
-         .icon = iconOf(queue_),
-         .hue = hueOf(queue_),
+        {.framing = Framing::Row,
          .badge = countBadge(jobs.size()),
          .badgeHue = hueOf(queue_),
          .isActive = thread.phase == (queue_ == Queue::NextTick ? Phase::NextTicks : Phase::Microtasks)});
@@ -40,67 +44,95 @@ class MicrotaskView final : public View {
   Queue queue_;
 };
 
-// The run's usual sources keep their lanes. Any other that holds a task borrows a lane that is empty.
-std::vector<Queue> taskLanesNow(const Scene& scene) {
-  const trace::ThreadState& thread = scene.mainThread();
-  std::vector<Queue> lanes = scene.usage.taskSources;
-  if (lanes.empty()) lanes.push_back(Queue::Script);
-  lanes.resize(taskLanes(scene.usage));
+// A lane that has no room for its name says it while it is empty. One that is alone needs no label.
+float labelWidth(const Offer& offer) {
+  if (offer.usage.taskLanes.size() < 2) return 0;
+  if (offer.width < kNamedLanesFrom) return kLaneIconWidth;
+  return offer.style.isCompact ? 62 : 90;
+}
 
-  for (std::size_t index = 0; index < trace::kQueueCount; ++index) {
-    const auto queue = static_cast<Queue>(index);
-    const bool hasLane = std::find(lanes.begin(), lanes.end(), queue) != lanes.end();
+std::vector<Need> needsOf(const std::vector<TaskLane>& lanes, const Offer& offer) {
+  std::vector<Need> needs;
+  needs.reserve(lanes.size());
+  for (const TaskLane& lane : lanes)
+    needs.push_back(needOfQueue(lane.crowd, offer.narrower(labelWidth(offer))));
+  return needs;
+}
+
+std::vector<TaskLane> usualLanes(const Usage& usage) {
+  return usage.taskLanes.empty() ? std::vector<TaskLane>{{}} : usage.taskLanes;
+}
+
+// The first sources keep their lanes. Any other that holds a task borrows a lane that is empty, or adds one.
+std::vector<TaskLane> lanesNow(const Scene& scene, std::size_t room) {
+  const trace::ThreadState& thread = scene.mainThread();
+  std::vector<TaskLane> lanes = usualLanes(scene.usage);
+  lanes.resize(std::clamp<std::size_t>(room, 1, lanes.size()));
+  for (const Queue queue : enums::kAll<Queue>) {
+    const bool hasLane =
+        std::any_of(lanes.begin(), lanes.end(), [&](const TaskLane& lane) { return lane.queue == queue; });
     if (!isTaskQueue(queue) || thread.queue(queue).empty() || hasLane) continue;
-    const auto idle =
-        std::find_if(lanes.rbegin(), lanes.rend(), [&](Queue lane) { return thread.queue(lane).empty(); });
-    if (idle == lanes.rend()) {
-      lanes.push_back(queue);
-    } else {
-      *idle = queue;
-    }
+    const auto idle = std::find_if(lanes.rbegin(), lanes.rend(),
+                                   [&](const TaskLane& lane) { return thread.queue(lane.queue).empty(); });
+    (idle == lanes.rend() ? lanes.emplace_back() : *idle).queue = queue;
   }
   return lanes;
 }
 
 class TasksView final : public View {
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Row, [](const Offer& inside) {
+      const std::vector<Need> lanes = needsOf(usualLanes(inside.usage), inside);
+      Need all = stacked(lanes, kLaneGap);
+      all.least = lanes.front().least;
+      return all;
+    });
+  }
+
   void draw(Scene& scene, Rect area) override {
-    const trace::ThreadState& thread = scene.mainThread();
-    const std::vector<Queue> lanes = taskLanesNow(scene);
     std::size_t count = 0;
-    for (const Queue lane : lanes) count += thread.queue(lane).size();
-
+    for (const Queue queue : enums::kAll<Queue>)
+      count += isTaskQueue(queue) ? scene.mainThread().queue(queue).size() : 0;
     const trace::Event& event = scene.player.replay().event();
-    const bool takesTask = event.kind == trace::EventKind::Start && event.thread == 0 &&
+    const bool takesTask = event.is(trace::EventKind::Start) && event.thread == 0 &&
                            isTaskQueue(scene.trace().jobs[event.job()].queue);
-    const Rect inner = drawPanel(scene, area,
-                                 {.title = scene.say("ui.tasks.title"),
-                                  .icon = Icon::Queue,
-                                  .hue = Hue::Task,
-                                  .badge = countBadge(count),
-                                  .badgeHue = Hue::Task,
-                                  .isActive = takesTask});
+    Rect inner = drawPanel(
+        scene, area,
+        {.framing = Framing::Row, .badge = countBadge(count), .badgeHue = Hue::Task, .isActive = takesTask});
 
-    // More busy sources than lanes go side by side.
-    const int laneCount = static_cast<int>(lanes.size());
-    const int rows = std::clamp(static_cast<int>(inner.height / 26), 1, laneCount);
-    const int columns = (laneCount + rows - 1) / rows;
-    for (int i = 0; i < laneCount; ++i) {
-      drawLane(scene, inner.column(i / rows, columns, kCardGap).row(i % rows, rows, 4),
-               lanes[static_cast<std::size_t>(i)]);
+    const Offer offer = scene.offer(inner.width);
+    const auto room = static_cast<std::size_t>(
+        std::max((inner.height + kLaneGap + 0.5F) / (needOfQueue({}, offer).least + kLaneGap), 1.0F));
+    const std::vector<TaskLane> lanes = lanesNow(scene, room);
+    if (lanes.size() > room) return drawSideBySide(scene, inner, lanes, static_cast<int>(room));
+    const std::vector<float> heights = shareHeight(needsOf(lanes, offer), kLaneGap, inner.height);
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+      drawLane(scene, inner.cutTop(heights[i]), lanes[i].queue);
+      inner.cutTop(kLaneGap);
+    }
+  }
+
+  static void drawSideBySide(Scene& scene, Rect area, const std::vector<TaskLane>& lanes, int rows) {
+    const int count = static_cast<int>(lanes.size());
+    for (int i = 0; i < count; ++i) {
+      drawLane(scene,
+               area.column(i / rows, (count + rows - 1) / rows, kLaneGap).row(i % rows, rows, kLaneGap),
+               lanes[static_cast<std::size_t>(i)].queue);
     }
   }
 
   static void drawLane(Scene& scene, Rect lane, Queue queue) {
     const Color ink = scene.theme()[hueOf(queue)].ink;
-    const bool hasRoomForName = lane.width >= 190;
-    Rect label = lane.cutLeft(hasRoomForName ? (scene.isCompact ? 60.0F : 98.0F) : 18.0F);
-    if (!hasRoomForName || !scene.isCompact) {
-      drawIcon(scene.canvas, iconOf(queue), label.cutLeft(16).centre(), 13, ink);
-      label.cutLeft(7);
-    }
-    scene.canvas.text(label, queueTitle(scene, queue), {Face::Bold, scene.isCompact ? 11.0F : 12.0F}, ink);
-    const auto& jobs = scene.mainThread().queue(queue);
-    drawQueue(scene, lane, jobs, hasRoomForName ? scene.say("ui.queue.empty") : queueTitle(scene, queue));
+    const std::string name = scene.say(text::concat("ui.queue.", enums::name(queue)));
+    Rect label = lane.cutLeft(labelWidth(scene.offer(lane.width)));
+    const bool isNamed = label.width > kLaneIconWidth;
+    if (!label.isEmpty() && !(isNamed && scene.isCompact))
+      drawIcon(scene.canvas, iconOf(queue), label.cutLeft(kLaneIconWidth).centre() - Point{2, 0}, 12, ink);
+    scene.canvas.text(label, name, {Face::Bold, scene.isCompact ? 11.0F : 12.0F}, ink);
+    const bool saysName = !isNamed && scene.usage.taskLanes.size() > 1;
+    const std::string empty = scene.say("ui.queue.empty");
+    drawQueue(scene, lane, scene.mainThread().queue(queue), saysName ? name : empty,
+              static_cast<std::uint64_t>(queue));
   }
 };
 

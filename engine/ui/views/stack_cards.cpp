@@ -1,6 +1,10 @@
 #include "ui/views/stack_cards.h"
 
-#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "base/text.h"
+#include "ui/usage/stack_usage.h"
 
 namespace loopscope::ui {
 namespace {
@@ -10,9 +14,7 @@ VariableRow remarkOn(const Scene& scene, trace::VariablesLeftOut leftOut) {
     case trace::Omission::TooDeep: return {.value = scene.say("ui.variables.tooDeep")};
     case trace::Omission::Folded: return {.value = scene.say("ui.variables.folded")};
     case trace::Omission::LongRun: return {.value = scene.say("ui.variables.longRun")};
-    default:
-      return {.value = scene.say("ui.variables.more", {{"count", leftOut.count}}),
-              .standsFor = leftOut.count};
+    default: return {.value = scene.say("ui.variables.unlisted", {{"count", leftOut.count}})};
   }
 }
 
@@ -20,14 +22,9 @@ VariableRow remarkOn(const Scene& scene, trace::VariablesLeftOut leftOut) {
 
 StackCards::StackCards(const Scene& scene, const trace::ThreadState& thread)
     : scene_(&scene), thread_(&thread) {
-  if (thread.running.empty()) return;
-  Card job = jobCard(scene, thread.running.back());
-  const std::size_t near = std::min<std::size_t>(thread.stack.size(), 4);  // A job's own frame is a low one.
-  for (std::size_t i = 0; i < near; ++i) {
-    if (frameCard(scene, thread.stack[i].frame).key == job.key) return;
-  }
-  job.isHollow = true;
-  hollow_ = std::move(job);
+  if (!hasHollowJob(scene.trace(), thread)) return;
+  hollow_ = jobCard(scene, thread.running.back());
+  hollow_->isHollow = true;
 }
 
 Card StackCards::at(std::size_t index) const {
@@ -50,8 +47,13 @@ std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trac
   std::vector<VariableRow> rows;
   if (!scene.showsVariables) return rows;
   const trace::Trace& trace = scene.trace();
+  std::vector<std::string> functions;
   for (const trace::VariableState& state : variables) {
     const trace::Variable& variable = trace.variables[state.variable];
+    if (isPlainFunction(trace.text(variable.name), trace.text(state.preview))) {
+      functions.emplace_back(trace.text(variable.name));
+      continue;
+    }
     const bool isUnset = state.preview == 0;
     rows.push_back(
         {.name = std::string(trace.text(variable.name)),
@@ -60,28 +62,10 @@ std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trac
          .isUnset = isUnset,
          .justChanged = state.justChanged && !isUnset});
   }
+  if (!functions.empty())
+    rows.push_back({.name = std::string(kFunctionsName), .value = text::join(functions, ", ")});
   if (leftOut.why != trace::Omission::None) rows.push_back(remarkOn(scene, leftOut));
   return rows;
-}
-
-void shorten(const Scene& scene, std::vector<VariableRow>& rows, std::size_t count) {
-  if (rows.size() <= count) return;
-  if (count == 0) return rows.clear();
-
-  const std::size_t kept = std::max<std::size_t>(count - 1, 1);
-  const auto lastKept = rows.begin() + static_cast<std::ptrdiff_t>(kept) - 1;
-  const auto changed =
-      std::find_if(lastKept, rows.end(), [](const VariableRow& row) { return row.justChanged; });
-  if (changed != rows.end()) std::iter_swap(lastKept, changed);
-
-  const std::size_t rest = rows.size() - kept - 1 + rows.back().standsFor;
-  const std::string more = scene.say("ui.variables.more", {{"count", rest}});
-  rows.resize(kept);
-  if (count == 1) {
-    rows.back().scope = more;
-  } else {
-    rows.emplace_back().value = more;
-  }
 }
 
 }  // namespace loopscope::ui

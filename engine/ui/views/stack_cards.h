@@ -23,10 +23,8 @@ class StackCards {
   std::optional<Card> hollow_;
 };
 
+// Functions that only repeat their names share a row, after the others.
 std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trace::VariableState>& variables,
                                       trace::VariablesLeftOut leftOut);
-
-// Keeps at most `count` rows, among them one that has just changed, and says how many are left out.
-void shorten(const Scene& scene, std::vector<VariableRow>& rows, std::size_t count);
 
 }  // namespace loopscope::ui

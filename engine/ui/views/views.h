@@ -7,10 +7,12 @@
 
 namespace loopscope::ui {
 
+// Null for the variables, which are part of the stack.
+std::unique_ptr<View> makeView(Panel panel);
+
 std::unique_ptr<View> makeStackView();
 std::unique_ptr<View> makeLoopView();
-std::unique_ptr<View> makeApisView();
-std::unique_ptr<View> makeAwaitingView();
+std::unique_ptr<View> makeWaitingView(Panel place);  // Apis or Awaiting.
 std::unique_ptr<View> makeNextFrameView();
 std::unique_ptr<View> makeMicrotaskView(trace::Queue queue);  // Microtask or NextTick.
 std::unique_ptr<View> makeTasksView();

@@ -23,6 +23,7 @@ export type Messages = ForEachName<{
       hiddenPanels: string[];
     },
   ];
+  arrange: [{ arrangement: string }];
   speak: [{ language: string }];
   setSpeed: [{ speed: number }];
   open: [

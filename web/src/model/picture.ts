@@ -26,23 +26,15 @@ export class Picture {
     return Boolean(wantsFrame);
   }
 
-  heightsAt(width: number): { least: number; wanted: number } {
-    const { module, handle } = this.model;
-    return {
-      least: module._viewer_least_height(handle, width),
-      wanted: module._viewer_wanted_height(handle, width),
-    };
-  }
-
   /** A pointer that has left is at (-1, -1). */
-  point(x: number, y: number, isDown: boolean): void {
-    this.model.module._viewer_pointer(this.model.handle, x, y, isDown);
+  point(x: number, y: number, isDown: boolean, isTouch: boolean): void {
+    this.model.module._viewer_pointer(this.model.handle, x, y, isDown, isTouch);
     this.model.requestFrame();
   }
 
   /** Both are false if the picture has no use for it. */
-  scroll({ deltaX, deltaY, ctrlKey }: WheelEvent): boolean {
-    return this.#redrawIf(this.model.module._viewer_wheel(this.model.handle, deltaX, deltaY, ctrlKey));
+  scroll(x: number, y: number, zooms: boolean): boolean {
+    return this.#redrawIf(this.model.module._viewer_wheel(this.model.handle, x, y, zooms));
   }
 
   press(key: string): boolean {

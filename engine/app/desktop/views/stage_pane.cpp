@@ -15,7 +15,7 @@ constexpr float kLongestFrameMs = 50;  // So that a card's flight is seen even a
 
 // In the order of ui::Cursor.
 constexpr std::array kCursors{ImGuiMouseCursor_Arrow, ImGuiMouseCursor_Hand, ImGuiMouseCursor_TextInput,
-                              ImGuiMouseCursor_ResizeEW};
+                              ImGuiMouseCursor_ResizeEW, ImGuiMouseCursor_ResizeNS};
 
 constexpr std::array<std::pair<ImGuiKey, const char*>, 9> kNamedKeys{{
     {ImGuiKey_Enter, "Enter"},
@@ -42,6 +42,11 @@ void passKeys(ui::Stage& stage) {
 
 }  // namespace
 
+bool StagePane::takesKeys(Screen& screen) const {
+  const ui::ViewNeeds& needs = screen.stage.needs();
+  return hasFocus_ && (needs.keys || std::ranges::count(needs.shortcuts, "ArrowLeft") > 0);
+}
+
 void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   if (area.isEmpty()) return;
   ui::Stage& stage = screen.stage;
@@ -55,9 +60,11 @@ void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   if (isInside && (io.MouseWheel != 0 || io.MouseWheelH != 0)) {
     stage.scroll(ui::Point{io.MouseWheelH, io.MouseWheel} * -kWheelNotch, io.KeyCtrl);
   }
-  if (takesKeys(screen)) passKeys(stage);
+  if (hasFocus_) passKeys(stage);
 
+  stage.arrangement() = ui::parseArrangement(screen.settings.arrangement);
   stage.draw(graphics, area, 1, std::min(io.DeltaTime * 1000, kLongestFrameMs));
+  screen.settings.arrangement = ui::spell(stage.arrangement());
   if (isInside) ImGui::SetMouseCursor(kCursors[static_cast<std::size_t>(stage.needs().cursor)]);
 }
 
