@@ -1,6 +1,9 @@
+#include <set>
+
 #include "base/json.h"
 #include "teach/export/trace_events.h"
 #include "teach/support.h"
+#include "teach/timeline/span_words.h"
 #include "teach/timeline/time_axis.h"
 
 namespace loopscope::teach {
@@ -87,6 +90,79 @@ TEST_CASE("every step can be reached on the axis") {
   }
   CHECK(axis.nearestStep(-5) == 0);
   CHECK(axis.nearestStep(axis.length() * 2) == trace.steps.size() - 1);
+}
+
+constexpr const char* kSpin =
+    "function spin(ms) { const end = performance.now() + ms; while (performance.now() < end); }\n";
+
+Lines descriptionsOf(const trace::Trace& trace, const Row& row) {
+  const CardNames names(trace);
+  Lines lines;
+  for (const Span& span : row) lines.push_back(describe(trace, names, span, Catalogue::english()));
+  return lines;
+}
+
+TEST_CASE("in true time, a bar is as wide as it is long") {
+  const trace::Trace trace = run(std::string(kSpin) + "setTimeout(() => spin(90), 10);");
+  const TimeAxis axis(trace, TimeScale::TrueTime);
+  const Row jobs = Tracks(trace).threads.at(0).flame.at(0);
+  CHECK(roomOf(axis, jobs.at(0)) < 0.1);
+  CHECK(roomOf(axis, jobs.at(1)) == doctest::Approx(90).epsilon(0.02));
+  CHECK(axis.positionOf(jobs.at(1).begin) == doctest::Approx(10).epsilon(0.02));
+}
+
+TEST_CASE("a task is long if it takes over 50 ms with its microtasks") {
+  const trace::Trace trace = run(std::string(kSpin) + R"(setTimeout(function short() { spin(40); });
+    setTimeout(function next() { spin(40); });
+    setTimeout(function whole() { spin(60); });
+    setTimeout(function split() { spin(30); queueMicrotask(() => spin(30)); });)");
+  const Tracks tracks(trace);
+  Lines names;
+  for (const Span& span : tracks.threads.at(0).longTasks) {
+    names.push_back(nameOf(trace, CardNames(trace), span, Catalogue::english()).title);
+    CHECK(lengthOf(trace, span) == doctest::Approx(60).epsilon(0.05));
+  }
+  CHECK(names == Lines{"whole", "split"});
+}
+
+TEST_CASE("a cancelled timer is marked, and a skipped catch is not") {
+  const trace::Trace trace = run(R"(const id = setTimeout(function never() {}, 500);
+    setTimeout(() => clearTimeout(id), 200);
+    new Promise((resolve) => setTimeout(resolve)).catch(() => {});)");
+  const Tracks tracks(trace);
+  Row cancelled;
+  for (const Row& row : tracks.threads.at(0).waiting) {
+    std::ranges::copy_if(row, std::back_inserter(cancelled), &Span::isCancelled);
+  }
+  CHECK(descriptionsOf(trace, cancelled) == Lines{"never · cancelled after 200 ms"});
+}
+
+TEST_CASE("no label of the ruler repeats, on either scale and at any zoom") {
+  const trace::Trace trace =
+      run(std::string(kSpin) + R"(for (let i = 0; i < 9; i++) setTimeout(() => {}, 1000);
+    setTimeout(() => spin(80), 5); setTimeout(() => { for (let i = 0; i < 20; i++) i; }, 3600000);)");
+  for (const TimeScale scale : {TimeScale::Steps, TimeScale::TrueTime}) {
+    const TimeAxis axis(trace, scale);
+    CHECK(axis.ticks(0, axis.length(), axis.length() / 8).size() >= 3);
+    for (double length = axis.length(); length > 0.005; length /= 3) {
+      for (const double share : {0.0, 0.3, 1.0}) {
+        const double from = (axis.length() - length) * share;
+        std::set<std::string> labels;
+        for (const Tick& tick : axis.ticks(from, from + length, length / 8)) {
+          CHECK_MESSAGE(labels.insert(tick.label).second, tick.label);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a length has three digits, and more where the ruler needs them") {
+  CHECK(briefTime(0) == "0 ms");
+  CHECK(briefTime(0.08) == "0.08 ms");
+  CHECK(briefTime(90.04) == "90 ms");
+  CHECK(briefTime(1504) == "1.5 s");
+  CHECK(briefTime(3'600'000) == "60 min");
+  CHECK(briefTime(1000.02, 0.01) == "1000.02 ms");
 }
 
 TEST_CASE("trace events are in microseconds, on named threads") {

@@ -57,10 +57,12 @@ class TrackBuilder {
     track_->waiting[entry->second].push_back({now, last_, job, kind});
   }
 
-  void stopWaiting(JobId job, EventIndex now) {
+  void stopWaiting(JobId job, EventIndex now, bool isCancelled = false) {
     const auto entry = rowOf_.extract(job);
     if (!entry) return;
-    track_->waiting[entry.mapped()].back().end = now;
+    Span& wait = track_->waiting[entry.mapped()].back();
+    wait.end = now;
+    wait.isCancelled = isCancelled;
     freeRows_.push(entry.mapped());
   }
 
@@ -95,7 +97,8 @@ void addJobEvent(const trace::Event& event, const trace::Job& job, EventIndex no
   if (event.kind == EventKind::Wait) return thread.wait(SpanKind::Waiting, event.job(), now);
   if (event.kind == EventKind::Enqueue) return thread.wait(SpanKind::Queued, event.job(), now);
   if (event.kind == EventKind::Finish) return thread.pop(SpanKind::Job, now);
-  thread.stopWaiting(event.job(), now);
+  // A reaction is only ever replaced: see JobHistory::successor.
+  thread.stopWaiting(event.job(), now, event.is(EventKind::Cancel) && job.kind != trace::JobKind::Reaction);
   if (event.kind == EventKind::Start) thread.push(SpanKind::Job, event.job(), now);
 }
 
@@ -119,6 +122,28 @@ void leavePool(std::vector<Row>& pool, JobId job, EventIndex now) {
   for (Row& row : pool) {
     if (!row.empty() && row.back().job() == job) row.back().end = std::min(row.back().end, now);
   }
+}
+
+// `jobs` is the top row of a flame.
+Row findLongTasks(const trace::Trace& trace, const Row& jobs) {
+  Row tasks;
+  const auto timeOf = [&](EventIndex event) { return trace.events[event].time; };
+  const auto dropIfShort = [&] {
+    if (!tasks.empty() && timeOf(tasks.back().end) - timeOf(tasks.back().begin) <= kLongTaskMs)
+      tasks.pop_back();
+  };
+  for (const Span& span : jobs) {
+    const bool continues = span.kind == SpanKind::Job && runsAsMicrotask(trace.jobs[span.job()]) &&
+                           !tasks.empty() && timeOf(span.begin) - timeOf(tasks.back().end) < kNoticeableMs;
+    if (continues) {
+      tasks.back().end = span.end;
+    } else {
+      dropIfShort();
+      tasks.emplace_back(span.begin, span.end, span.job(), SpanKind::LongTask);
+    }
+  }
+  dropIfShort();
+  return tasks;
 }
 
 }  // namespace
@@ -167,6 +192,9 @@ Tracks::Tracks(const trace::Trace& trace)
     }
   }
   while (!pool.empty() && pool.back().empty()) pool.pop_back();
+  for (Track& track : threads) {
+    if (!track.flame.empty()) track.longTasks = findLongTasks(trace, track.flame.front());
+  }
 }
 
 std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words) {

@@ -11,6 +11,9 @@
 
 namespace loopscope::teach {
 
+// A task that holds its thread for longer, with its microtasks, is long: https://w3c.github.io/longtasks/
+inline constexpr double kLongTaskMs = 50;
+
 enum class SpanKind : std::uint8_t {
   Job,
   Call,
@@ -23,6 +26,7 @@ enum class SpanKind : std::uint8_t {
   Input,
   Printed,
   Idle,
+  LongTask,  // A task and its microtasks.
 };
 
 // An accessor that the kind does not have gives 0.
@@ -35,10 +39,12 @@ class Span {
   EventIndex begin = 0;
   EventIndex end = 0;  // The same for what takes no time.
   SpanKind kind = SpanKind::Job;
+  bool isCancelled = false;  // A wait that ended with no turn.
 
   trace::JobId job() const {
     using enum SpanKind;
-    return kind == Job || kind == Waiting || kind == Queued || kind == Pooled || kind == Input ? about_ : 0;
+    const bool isOfJob = kind == Job || kind == Waiting || kind == Queued || kind == Pooled || kind == Input;
+    return isOfJob || kind == LongTask ? about_ : 0;
   }
   trace::FrameId frame() const { return aboutOf(SpanKind::Call); }
   trace::Phase phase() const { return static_cast<trace::Phase>(aboutOf(SpanKind::Render)); }
@@ -59,6 +65,7 @@ struct Track {
   std::vector<Row> flame;    // Jobs and rendering at the top, and what their callbacks call below them.
   std::vector<Row> waiting;  // A job keeps one row while it waits. Listeners are left out.
   Row printed;
+  Row longTasks;
 };
 
 struct Tracks {

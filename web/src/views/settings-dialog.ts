@@ -24,6 +24,7 @@ function keyList({ model, t }: Needs<'model' | 't'>): HTMLElement {
     ]),
     ['keys.playFromEditor', 'Ctrl+Enter'],
     ['keys.breakpoint', 'F9'],
+    ['keys.timeline', 'Z, X, T, J, K'],
   ];
   return h('dl', { class: 'keys' }, () =>
     keys.map(([word, key]) =>
