@@ -22,6 +22,7 @@ import './first-visit.mjs';
 import './slides.mjs';
 import './accessibility.mjs';
 import './text-view.mjs';
+import './timeline.mjs';
 import './npm-package.mjs';
 import './firefox.mjs';
 

@@ -55,6 +55,9 @@ EMSCRIPTEN_KEEPALIVE const char* viewer_file_text(Viewer* viewer, const char* na
 // The elements of the last paint, for those who cannot point.
 EMSCRIPTEN_KEEPALIVE const char* viewer_page_controls(Viewer* viewer);
 
+// The sections of ui/text_view/text_view.h. `folds` is {ID: how many items}.
+EMSCRIPTEN_KEEPALIVE const char* viewer_text_view(Viewer* viewer, const char* folds);
+
 // What is the same for every viewer.
 
 // {keys: {ACTION: "Shift+→"}, speeds}
@@ -72,10 +75,6 @@ EMSCRIPTEN_KEEPALIVE const char* viewer_colors(bool isDark);
 
 // The canvas.
 
-// The canvas fills any height from the least up. Both are fixed for a run.
-EMSCRIPTEN_KEEPALIVE int viewer_least_height(Viewer* viewer, int width);
-EMSCRIPTEN_KEEPALIVE int viewer_wanted_height(Viewer* viewer, int width);
-
 // False without WebGL2. Call it again on "webglcontextrestored".
 EMSCRIPTEN_KEEPALIVE bool viewer_start_graphics();
 
@@ -84,7 +83,7 @@ EMSCRIPTEN_KEEPALIVE bool viewer_start_graphics();
 EMSCRIPTEN_KEEPALIVE bool viewer_draw(Viewer* viewer, int pixelWidth, int pixelHeight, float pixelRatio);
 
 // Input takes effect in the next viewer_draw. A pointer that has left is at (-1, -1).
-EMSCRIPTEN_KEEPALIVE void viewer_pointer(Viewer* viewer, float x, float y, bool isDown);
+EMSCRIPTEN_KEEPALIVE void viewer_pointer(Viewer* viewer, float x, float y, bool isDown, bool isTouch);
 
 // True if the viewer uses it: only then should the page cancel the event. `zoom` means Ctrl or a pinch;
 // `key` is KeyboardEvent.key, sent only while the canvas has focus. Tab is never used.

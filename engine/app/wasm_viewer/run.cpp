@@ -1,4 +1,6 @@
 // The run that the player has, and its present step, as JSON.
+#include <utility>
+
 #include "app/wasm_viewer/exports.h"
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
@@ -29,6 +31,17 @@ const char* viewer_run(Viewer* viewer) {
 
 const char* viewer_step(Viewer* viewer) {
   return reply(teach::stepJson(viewer->application.player().replay(), viewer->application.words()));
+}
+
+const char* viewer_text_view(Viewer* viewer, const char* folds) {
+  const unsigned run = viewer->application.session().runNumber();
+  if (std::exchange(viewer->runOfTextView, run) != run)
+    viewer->textView = ui::TextView(viewer->application.player());
+  ui::OpenedFolds opened;
+  const json::Document document(folds);
+  for (const auto& [id, count] : document.root().members()) opened.emplace(id, count.integer());
+  return reply(
+      ui::toJson(viewer->textView.sections(viewer->stage.panels(), viewer->application.words(), opened)));
 }
 
 const char* viewer_moment(Viewer* viewer) {

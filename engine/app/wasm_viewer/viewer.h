@@ -6,11 +6,14 @@
 #include "app/wasm_viewer/worker_engine.h"
 #include "model/application.h"
 #include "ui/stage.h"
+#include "ui/text_view/text_view.h"
 
 struct Viewer {
   loopscope::app::WorkerEngine engine;
   loopscope::model::Application application{engine};
   loopscope::ui::Stage stage{application.player()};
+  loopscope::ui::TextView textView{application.player()};
+  unsigned runOfTextView = 0;
   float elapsedMs = 0;  // Since it was last drawn.
   bool isReadOnly = false;
 };

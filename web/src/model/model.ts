@@ -9,7 +9,7 @@ import { Problem } from '../words.ts';
 import type { Messages } from './messages.ts';
 import { Mirror, type Signals } from './mirror.ts';
 import type { ViewerModule } from './module.ts';
-import type { PageControl, Run, State, Status } from './state.ts';
+import type { PageControl, Run, State, Status, TextSection } from './state.ts';
 
 /** Stands for the last step of any run. */
 export const LAST_STEP = 2 ** 31 - 1;
@@ -82,6 +82,13 @@ export class Model {
 
   readStep(): StepState | null {
     return this.run.peek() && this.#json(this.module._viewer_step(this.handle));
+  }
+
+  /** The panels in words. It subscribes to the run and the step. */
+  textSections(folds: Record<string, number>): TextSection[] {
+    const read = (): number =>
+      withJson(this.module, folds, (opened) => this.module._viewer_text_view(this.handle, opened));
+    return this.#atStep(() => this.#json<TextSection[]>(read())) ?? [];
   }
 
   /** A name for the present step that later releases find again. */

@@ -22,16 +22,15 @@ export interface ViewerModule extends WasmModule {
   _viewer_moment(viewer: Pointer): Pointer;
   _viewer_file_text(viewer: Pointer, name: Pointer): Pointer;
   _viewer_page_controls(viewer: Pointer): Pointer;
+  _viewer_text_view(viewer: Pointer, folds: Pointer): Pointer;
   _viewer_controls(): Pointer;
   _viewer_action_of_key(key: Pointer, isShifted: boolean): Pointer;
   _viewer_parse_lesson(markdown: Pointer): Pointer;
   _viewer_parse_course(markdown: Pointer): Pointer;
   _viewer_colors(isDark: boolean): Pointer;
-  _viewer_least_height(viewer: Pointer, width: number): number;
-  _viewer_wanted_height(viewer: Pointer, width: number): number;
   _viewer_start_graphics(): number;
   _viewer_draw(viewer: Pointer, pixelWidth: number, pixelHeight: number, pixelRatio: number): number;
-  _viewer_pointer(viewer: Pointer, x: number, y: number, isDown: boolean): void;
+  _viewer_pointer(viewer: Pointer, x: number, y: number, isDown: boolean, isTouch: boolean): void;
   _viewer_wheel(viewer: Pointer, deltaX: number, deltaY: number, zoom: boolean): number;
   _viewer_key(viewer: Pointer, key: Pointer): number;
 }

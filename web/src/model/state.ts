@@ -32,6 +32,10 @@ export interface Status {
   /** Counts up each time that the player moves. The editor then turns to `spotlight`. */
   moves: number;
   spotlight: SourceRange | null;
+  /** The source of the card that is pointed at. */
+  pointed: SourceRange | null;
+  /** What the reader has done to the panels of the picture. */
+  arrangement: string;
   running: SourceRange | null;
   /** How many of the run's console lines may be seen. */
   printedCount: number;
@@ -116,6 +120,24 @@ export interface Run {
   outcome: { say: string };
   console: ConsoleLine[];
   output: string[];
+}
+
+/** engine/ui/text_view/text_view.h describes the fields of these two. */
+export interface TextItem {
+  name: string;
+  text: string;
+  job: number;
+  step?: number;
+  isCurrent: boolean;
+  parts: TextItem[];
+}
+
+export interface TextSection {
+  id: string;
+  title: string;
+  note: string;
+  items: TextItem[];
+  more: string;
 }
 
 export interface PageControl {

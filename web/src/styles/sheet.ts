@@ -6,6 +6,7 @@ import dialogs from './dialogs.css';
 import editor from './editor.css';
 import layout from './layout.css';
 import panes from './panes.css';
+import textView from './text-view.css';
 
 export const styleSheet = new CSSStyleSheet();
-styleSheet.replaceSync([base, controls, editor, panes, dialogs, layout].join(''));
+styleSheet.replaceSync([base, controls, editor, panes, textView, dialogs, layout].join(''));

@@ -1,76 +1,97 @@
-// The stack and the queues as lists: for screen readers, and for all where there is no WebGL2.
+// Every panel as a list: for screen readers, and for all where there is no WebGL2. engine/ui/text_view words them.
 
+import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { button, type Child, h } from '../dom.ts';
-import type { QueuedJob, StackFrame, StepState, ThreadState } from '../types.ts';
-import type { Word } from '../words.ts';
+import { button, type Child, h, watch } from '../dom.ts';
+import type { TextItem, TextSection } from '../model/state.ts';
 
-const SHOWN_ITEMS = 20;
+const ITEMS_PER_OPENING = 200;
+const REST_MS = 150;
+
+const DOT = ' · ';
+
+/** Each is isolated, so that code keeps its order among right-to-left words. */
+const facts = (text: string): HTMLElement =>
+  h(
+    'span',
+    { class: 'hint' },
+    text.split(DOT).map((fact, index) => [index > 0 && DOT, h('bdi', {}, fact)]),
+  );
 
 /** `isVisible` adds the buttons, which must not take the focus while only a screen reader sees them. */
-export function textView(parts: Needs<'model' | 't'>, isVisible: () => boolean): HTMLElement {
-  const { model, t } = parts;
+export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: () => boolean): HTMLElement {
+  const { model, settings, t } = parts;
+  /** How many items each opened section may have. */
+  const folds = signal<Record<string, number>>({});
 
-  const group = <Item>(
-    title: string,
-    items: Item[],
-    total: number,
-    describe: (item: Item) => Child,
-  ): HTMLElement =>
-    h('div', { class: 'panel' }, [
-      h('h2', {}, title),
-      total === 0
-        ? h('p', { class: 'hint' }, t('ui.queue.empty'))
-        : h(
-            'ol',
-            {},
-            items.slice(0, SHOWN_ITEMS).map((item) => h('li', {}, describe(item))),
-          ),
-      total > SHOWN_ITEMS && h('p', { class: 'hint' }, t('textView.more', { count: total - SHOWN_ITEMS })),
-    ]);
-  const place = (line: number | undefined): Child =>
-    line ? h('span', { class: 'hint' }, ` ${t('line', { line })}`) : null;
-  const frame = ({ name, line }: StackFrame): Child => [h('code', {}, name), place(line)];
-  const job = ({ id, label, line }: QueuedJob): Child => [
-    h('code', {}, label),
-    place(line),
-    isVisible() &&
-      button({ class: 'link', 'aria-label': t('why.ofLine', { text: label }) }, t('pane.why'), () =>
-        model.send('selectJob', { job: id }),
+  const action = (key: string, label: string, name: string | null, act: () => void): HTMLElement =>
+    button({ class: 'link', 'data-key': key, 'aria-label': name, tabindex: !isVisible() && -1 }, label, act);
+
+  const actions = ({ name, text, job, step }: TextItem, sectionId: string): Child => [
+    job > 0 &&
+      action(`${sectionId}:${job}`, t('pane.why'), t('why.ofLine', { text: name }), () =>
+        model.send('selectJob', { job }),
+      ),
+    step !== undefined &&
+      action(`${sectionId}@${step}`, t('textView.go'), `${t('textView.go')}: ${name} ${text}`, () =>
+        model.seek(step),
       ),
   ];
 
-  const describe = (state: ThreadState, time: number): Child => {
-    const queues = Object.entries(state.queues).filter(
-      ([name, jobs]) => jobs.length > 0 || name === 'microtask',
-    );
-    const { counts = {} } = state;
-    return [
-      h('p', { class: 'hint' }, t('textView.thread', { thread: state.thread, time })),
-      group(t('ui.stack.title'), state.stack.toReversed(), counts.stack ?? state.stack.length, frame),
-      group(t('textView.waiting'), state.waiting, counts.waiting ?? state.waiting.length, job),
-      queues.map(([name, jobs]) =>
-        group(
-          t(name === 'frame' ? 'ui.frame.this' : (`ui.queue.${name}` as Word)),
-          jobs,
-          counts[name] ?? jobs.length,
-          job,
-        ),
+  const list = (items: TextItem[], sectionId: string): Child =>
+    items.length > 0 &&
+    h(
+      'ol',
+      {},
+      items.map((item) =>
+        h('li', { 'aria-current': item.isCurrent || null }, [
+          item.name && [h('code', {}, item.name), ' '],
+          item.name ? facts(item.text) : h('bdi', {}, item.text),
+          isVisible() && actions(item, sectionId),
+          list(item.parts, sectionId),
+        ]),
       ),
-    ];
+    );
+
+  const fold = ({ id, more, items }: TextSection): Child => {
+    const { [id]: opened, ...others } = folds.value;
+    if (!more && opened === undefined) return null;
+    return action(id, more || t('textView.fewer'), null, () => {
+      folds.value = more ? { ...others, [id]: (opened ?? items.length) + ITEMS_PER_OPENING } : others;
+    });
   };
 
-  const describeAll = (state: StepState): Child =>
-    [state, ...(state.threads ?? [])].map((thread) => describe(thread, state.time));
+  const panel = (section: TextSection): HTMLElement =>
+    h('div', { class: 'panel', 'data-section': section.id }, [
+      h('h2', {}, section.title),
+      section.note && h('p', {}, facts(section.note)),
+      list(section.items, section.id),
+      fold(section),
+    ]);
 
-  return h(
-    'div',
-    {
-      class: () => (isVisible() ? 'text-view' : 'unseen'),
-      role: 'group',
-      tabindex: () => isVisible() && 0,
-      'aria-label': () => t('textView'),
-    },
-    () => model.stepState.value && describeAll(model.stepState.value),
-  );
+  const view = h('div', {
+    class: () => (isVisible() ? 'text-view' : 'unseen'),
+    role: 'group',
+    tabindex: () => isVisible() && 0,
+    'aria-label': () => t('textView'),
+  });
+
+  const write = (): void => {
+    // The buttons are made anew at each step, and the focus goes to the twin of the one that had it.
+    const key = view.querySelector<HTMLElement>('button:focus')?.dataset.key;
+    view.replaceChildren(...model.textSections(folds.value).map(panel));
+    if (key === undefined) return;
+    const twin = [...view.querySelectorAll('button')].find((each) => each.dataset.key === key);
+    (twin ?? view).focus({ preventScroll: true });
+  };
+
+  // While nobody sees the lists, they wait for the player to rest, so that they cost playback nothing.
+  let pending: ReturnType<typeof setTimeout> | undefined;
+  watch(() => {
+    void [model.run.value, model.status.step.value, settings.panels.value, folds.value];
+    clearTimeout(pending);
+    if (isVisible()) write();
+    else if (!model.status.isPlaying.value) pending = setTimeout(write, REST_MS);
+  });
+  return view;
 }

@@ -1,0 +1,106 @@
+#include "ui/text_view/text_view.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/json.h"
+#include "base/text.h"
+#include "ui/text_view/sections.h"
+
+namespace loopscope::ui {
+namespace {
+
+// These are read first, in this order, and the other panels after them.
+constexpr std::array kFirstPanels{Panel::Loop,      Panel::Stack,      Panel::Variables,
+                                  Panel::NextTicks, Panel::Microtasks, Panel::Tasks};
+
+void writeItems(json::Writer& out, const std::vector<TextItem>& items) {
+  out.beginArray();
+  for (const TextItem& item : items) {
+    out.beginObject().field("name", item.name).field("text", item.text).field("job", item.job);
+    if (item.step) out.field("step", *item.step);
+    writeItems(out.field("isCurrent", item.isCurrent).key("parts"), item.parts);
+    out.endObject();
+  }
+  out.endArray();
+}
+
+}  // namespace
+
+std::string dotted(std::string_view first, std::string_view second) {
+  return text::concat(first, first.empty() || second.empty() ? "" : " · ", second);
+}
+
+void TextScene::add(TextSection section, std::size_t count,
+                    const std::function<TextItem(std::size_t)>& itemAt) {
+  const std::size_t shown = std::min(count, limitOf(section.id));
+  for (std::size_t index = 0; index < shown; ++index) section.items.push_back(itemAt(index));
+  if (shown < count) section.more = say("text.more", {{"count", count - shown}});
+  if (count == 0 && section.note.empty()) section.note = say("ui.queue.empty");
+  sections.push_back(std::move(section));
+}
+
+void TextScene::add(TextSection section, const std::vector<TextItem>& items) {
+  add(std::move(section), items.size(), [&](std::size_t index) { return items[index]; });
+}
+
+TextItem TextScene::queuedItem(trace::JobId id) const {
+  const teach::CardName card = player.names().job(id, words);
+  return {.name = card.title, .text = card.detail, .job = id};
+}
+
+TextItem TextScene::waitingItem(trace::JobId id) const {
+  const teach::CardName card = player.names().waiting(id, words);
+  const double left = trace().jobs[id].due - player.replay().event().time;
+  const bool isDue = trace().jobs[id].due < trace::kNever && left > 0;
+  const std::string due = isDue ? say("text.dueIn", {{"time", words.duration(left)}}) : "";
+  return {.name = card.title, .text = dotted(card.detail, due), .job = id};
+}
+
+std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach::Catalogue& words,
+                                            const OpenedFolds& folds) {
+  TextScene scene{*player_, words, folds, panels.has(Panel::Variables)};
+  const auto add = [&](Panel panel) {
+    if (!panels.has(panel)) return;
+    // There is no default, so that the compiler asks for each new panel's section.
+    switch (panel) {
+      case Panel::Loop: return addLoop(scene);
+      case Panel::Stack: return addStack(scene, 0);
+      case Panel::Variables: return addGlobals(scene, 0);
+      case Panel::Apis:
+      case Panel::Awaiting:
+      case Panel::NextFrame: return addWaiting(scene, panel);
+      case Panel::Pool: return addPool(scene);
+      case Panel::Locks: return addLocks(scene);
+      case Panel::NextTicks: return addQueue(scene, 0, trace::Queue::NextTick);
+      case Panel::Microtasks: return addQueue(scene, 0, trace::Queue::Microtask);
+      case Panel::Tasks: return addTaskQueues(scene);
+      case Panel::Workers: return addWorkers(scene);
+      case Panel::Page: return addPage(scene);
+      case Panel::Dispatch: return addDispatch(scene);
+      case Panel::Promises: return addPromises(scene, chains_ ? *chains_ : chains_.emplace(scene.trace()));
+      case Panel::Timeline:
+        return addTimeline(scene,
+                           timeline_ ? *timeline_ : timeline_.emplace(timelineEntriesOf(scene.trace())));
+    }
+  };
+  for (const Panel panel : kFirstPanels) add(panel);
+  for (const Panel panel : enums::kAll<Panel>) {
+    if (std::ranges::count(kFirstPanels, panel) == 0) add(panel);
+  }
+  return std::move(scene.sections);
+}
+
+std::string toJson(const std::vector<TextSection>& sections) {
+  json::Writer out;
+  out.beginArray();
+  for (const TextSection& section : sections) {
+    out.beginObject().field("id", section.id).field("title", section.title).field("note", section.note);
+    writeItems(out.field("more", section.more).key("items"), section.items);
+    out.endObject();
+  }
+  return out.endArray().text();
+}
+
+}  // namespace loopscope::ui
