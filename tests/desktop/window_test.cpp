@@ -1,78 +1,8 @@
-// Drives the real window with the events that SDL would send it. It needs a display: ctest starts Xvfb.
-#include "app/desktop/window.h"
-
-#include <SDL.h>
-#include <doctest/doctest.h>
-
-#include <chrono>
-#include <filesystem>
-
-#include "app/files/program_files.h"
-#include "support/running.h"
+// Files, keys and clicks, in the real window.
+#include "desktop/desk.h"
 
 namespace loopscope::app {
 namespace {
-
-namespace fs = std::filesystem;
-
-struct Desk {
-  Desk() { fs::create_directories(folder); }
-  ~Desk() { fs::remove_all(folder); }
-
-  Screen& screen() { return window.screen(); }
-  model::Player& player() { return screen().player(); }
-  std::string output() { return printed(player().trace()); }
-
-  static void push(SDL_Event event) {
-    event.window.windowID = SDL_GetWindowID(SDL_GL_GetCurrentWindow());
-    SDL_PushEvent(&event);
-  }
-
-  void send(SDL_Event event) {
-    push(event);
-    window.settle();
-  }
-
-  void drop(const std::string& code, const std::string& html = {}) {
-    writeText(file, code);
-    if (!html.empty()) writeText(folder / "main.html", html);
-    SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
-    SDL_PushEvent(&event);
-    window.settle();
-  }
-
-  void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
-    const SDL_Scancode place = SDL_GetScancodeFromKey(key);
-    // As from a quick hand: the modifier is up again before a frame is drawn.
-    push({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = key, .mod = modifiers}}});
-    send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = place, .sym = key}}});
-  }
-
-  void type(const char* text) {
-    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    send(event);
-  }
-
-  // The real pointer stays where it is, like the stale one that SDL reports after a jump.
-  void click(ui::Point point) {
-    const auto x = static_cast<int>(point.x);
-    const auto y = static_cast<int>(point.y);
-    send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
-    send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-    send({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-  }
-
-  void turnUntilItPrints(const std::string& expected) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    while (output() != expected && std::chrono::steady_clock::now() < deadline) window.turn();
-    CHECK(output() == expected);
-  }
-
-  const fs::path folder = fs::temp_directory_path() / text::concat("loopscope-", SDL_GetPerformanceCounter());
-  const fs::path file = folder / "main.js";
-  Window window{800, 560, {.reducedMotion = true}};
-};
 
 TEST_CASE_FIXTURE(Desk, "a dropped file runs, the keys move through it, and nothing is drawn at rest") {
   drop("setTimeout(() => console.log('timer'));\nconsole.log('script');");
@@ -161,6 +91,15 @@ TEST_CASE("a window stores only the settings that were changed in it") {
   CHECK(withChanges(byAnother, {}, {.speed = 2}) == Settings{.language = "fa", .speed = 2});
 }
 
+TEST_CASE("the dividers and the arrangement are stored, each by itself") {
+  const Settings settings{.arrangement = "a \"b\"", .shares = {.codeWidth = 0.5, .drawerHeight = 0.25}};
+  CHECK(settingsFromJson(toJson(settings)) == settings);
+  CHECK(withChanges(settings, {}, {.shares = {.drawerHeight = 0.75}}).shares ==
+        PaneShares{.codeWidth = 0.5, .drawerHeight = 0.75});
+  CHECK(settingsFromJson(R"({"version": 1, "shares": {"codeWidth": 7, "lessonWidth": "x"}})").shares ==
+        PaneShares{});
+}
+
 TEST_CASE("version 1 settings are read, and damaged ones give the defaults") {
   const Settings settings =
       settingsFromJson(readText(LOOPSCOPE_SOURCE_DIR "/tests/desktop/fixtures/settings-v1.json"));
@@ -169,7 +108,7 @@ TEST_CASE("version 1 settings are read, and damaged ones give the defaults") {
                              .isDark = true,
                              .isProjector = true,
                              .reducedMotion = true,
-                             .hasStartedBefore = true});
+                             .hasSeenWelcome = true});
   CHECK(settingsFromJson(toJson(settings)) == settings);
   CHECK(settingsFromJson("{\"version\": 1, \"spe") == Settings{});
 }

@@ -78,4 +78,11 @@ std::optional<Launch> parseLaunch(int argc, const char* const* argv, const Setti
   return launch;
 }
 
+Workspace firstWorkspace(const Launch& launch) {
+  if (!launch.file.empty()) return Workspace::fromFile(launch.file);
+  if (!launch.lesson.empty()) return Workspace::fromLesson(launch.lesson);
+  return launch.settings.hasSeenWelcome ? Workspace::fromLesson(builtInLessons().at(0).program)
+                                        : Workspace::welcome();
+}
+
 }  // namespace loopscope::app

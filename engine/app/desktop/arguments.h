@@ -7,6 +7,7 @@
 #include <string>
 
 #include "app/desktop/settings.h"
+#include "app/desktop/workspace/workspace.h"
 #include "trace/trace.h"
 
 namespace loopscope::app {
@@ -24,5 +25,8 @@ struct Launch {
 
 // The flags override `settings`. Empty once it has answered --help or --version. Throws if they are wrong.
 std::optional<Launch> parseLaunch(int argc, const char* const* argv, const Settings& settings);
+
+// What the flags name. Or else the welcome, and once that has been seen, the first lesson. Throws FileError.
+Workspace firstWorkspace(const Launch& launch);
 
 }  // namespace loopscope::app

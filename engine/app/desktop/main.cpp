@@ -12,15 +12,11 @@ namespace {
 
 constexpr int kExitRefused = 2;
 
-Workspace firstWorkspace(const Launch& launch) {
-  if (!launch.file.empty()) return Workspace::fromFile(launch.file);
-  return Workspace::fromLesson(launch.lesson.empty() ? builtInLessons().at(0).program : launch.lesson);
-}
-
 void run(const Launch& launch) {
   Workspace workspace = firstWorkspace(launch);
   Window window(launch.width, launch.height, launch.settings);
   Screen& screen = window.screen();
+  screen.settings.hasSeenWelcome |= workspace.isWelcome();
   screen.files.open(std::move(workspace), launch.step, launch.host);
   if (!launch.picture.empty()) {
     window.settle();

@@ -3,8 +3,10 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 #include "app/files/program_files.h"
 #include "base/json.h"
@@ -15,6 +17,20 @@ namespace loopscope::app {
 namespace {
 
 constexpr int kVersion = 1;
+
+constexpr std::array kShares{std::pair{"codeWidth", &PaneShares::codeWidth},
+                             std::pair{"lessonWidth", &PaneShares::lessonWidth},
+                             std::pair{"lessonHeight", &PaneShares::lessonHeight},
+                             std::pair{"drawerHeight", &PaneShares::drawerHeight}};
+
+PaneShares sharesFrom(const json::Value& stored) {
+  PaneShares shares;
+  for (const auto& [name, share] : kShares) {
+    const double value = stored[name].number();
+    if (value > 0 && value < 1) shares.*share = value;
+  }
+  return shares;
+}
 
 template <typename Type>
 using SdlOwned = std::unique_ptr<Type, decltype(&SDL_free)>;
@@ -43,10 +59,6 @@ Settings settingsFromJson(std::string_view json, Settings defaults) {
     const json::Value stored = document.root();
     if (stored["version"].integer() != kVersion) return defaults;
     const double speed = stored["speed"].number();
-    const auto share = [&](const char* name) {
-      const double value = stored[name].number();
-      return value > 0 && value < 1 ? value : 0;
-    };
     return {.language = std::string(stored["language"].string(defaults.language)),
             .speed = std::find(model::kSpeeds.begin(), model::kSpeeds.end(), speed) == model::kSpeeds.end()
                          ? defaults.speed
@@ -55,10 +67,8 @@ Settings settingsFromJson(std::string_view json, Settings defaults) {
             .isProjector = stored["projector"].boolean(defaults.isProjector),
             .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion),
             .arrangement = std::string(stored["arrangement"].string(defaults.arrangement)),
-            .codeShare = share("codeShare"),
-            .lessonShare = share("lessonShare"),
-            .drawerShare = share("drawerShare"),
-            .hasStartedBefore = stored["startedBefore"].boolean(true)};
+            .shares = sharesFrom(stored["shares"]),
+            .hasSeenWelcome = stored["seenWelcome"].boolean(true)};
   } catch (const json::Error&) {
     return defaults;
   }
@@ -72,9 +82,9 @@ std::string toJson(const Settings& settings) {
       .field("speed", settings.speed);
   out.field("dark", settings.isDark).field("projector", settings.isProjector);
   out.field("reducedMotion", settings.reducedMotion).field("arrangement", settings.arrangement);
-  out.field("codeShare", settings.codeShare).field("lessonShare", settings.lessonShare);
-  out.field("drawerShare", settings.drawerShare).field("startedBefore", settings.hasStartedBefore);
-  return out.endObject().text();
+  out.field("seenWelcome", settings.hasSeenWelcome).key("shares").beginObject();
+  for (const auto& [name, share] : kShares) out.field(name, settings.shares.*share);
+  return out.endObject().endObject().text();
 }
 
 Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
@@ -87,10 +97,10 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
   take(&Settings::isProjector);
   take(&Settings::reducedMotion);
   take(&Settings::arrangement);
-  take(&Settings::codeShare);
-  take(&Settings::lessonShare);
-  take(&Settings::drawerShare);
-  take(&Settings::hasStartedBefore);
+  take(&Settings::hasSeenWelcome);
+  for (const auto& [name, share] : kShares) {
+    if (before.shares.*share != after.shares.*share) stored.shares.*share = after.shares.*share;
+  }
   return stored;
 }
 

@@ -6,6 +6,16 @@
 
 namespace loopscope::app {
 
+// Where the learner has dragged the dividers, as shares of the room. Each is 0 while it fits the program.
+struct PaneShares {
+  double codeWidth = 0;
+  double lessonWidth = 0;
+  double lessonHeight = 0;
+  double drawerHeight = 0;
+
+  bool operator==(const PaneShares&) const = default;
+};
+
 struct Settings {
   std::string language = "en";
   double speed = 1;
@@ -13,13 +23,8 @@ struct Settings {
   bool isProjector = false;
   bool reducedMotion = false;
   std::string arrangement{};  // Of the stage's panels, as the stage writes it.
-
-  // Where the learner has dragged the dividers, as shares of the room. Each is 0 while it fits the program.
-  double codeShare = 0;
-  double lessonShare = 0;
-  double drawerShare = 0;
-
-  bool hasStartedBefore = false;
+  PaneShares shares{};
+  bool hasSeenWelcome = false;
 
   bool operator==(const Settings&) const = default;
 };

@@ -171,6 +171,8 @@ void Window::updateTitle() {
 }
 
 void Window::savePicture(const std::filesystem::path& file) {
+  // What the pointer happens to rest on is no part of the picture.
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
   drawFrame();
   writeFrame(graphics_.window(), file);
 }

@@ -33,6 +33,7 @@ class Window {
   void savePicture(const std::filesystem::path& file);
 
   ui::Rect stageArea() const { return workbench_->stageArea(); }
+  const PanePlan& panes() const { return workbench_->panes(); }
   std::size_t framesDrawn() const { return framesDrawn_; }
 
  private:

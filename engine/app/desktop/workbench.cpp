@@ -14,8 +14,7 @@ namespace loopscope::app {
 namespace {
 
 constexpr float kToolbarHeight = 54;
-constexpr float kLeastSideWidth = 230;
-constexpr float kLeastStageWidth = 280;
+constexpr float kLeastWelcomeWidth = 480;
 
 }  // namespace
 
@@ -84,10 +83,11 @@ void Workbench::draw() {
   drawControls(screen_, area);
   area.cutBottom(kGap);
 
-  const float widest = std::max(kLeastSideWidth, area.width - kLeastStageWidth);
-  drawSide(area.cutLeft(std::round(std::clamp(area.width * sideShare_, kLeastSideWidth, widest))));
-  const Rect splitter = area.cutLeft(kGap);
-  drawSplitter(splitter, io.DisplaySize.x - 2 * kGap);
+  const bool isWelcomeOnTop = panes_.stage.width < kLeastWelcomeWidth;
+  if (isWelcomeOnTop) drawWelcome(screen_, area);
+  drawPanes(area);
+  area = panes_.stage;
+  if (!isWelcomeOnTop) drawWelcome(screen_, area);
   if (screen_.isPredicting()) {
     drawExercise(screen_, area);
   } else if (!application_.session().showsRun()) {
@@ -99,21 +99,18 @@ void Workbench::draw() {
   dialog_.draw(widgets_);
 }
 
-void Workbench::drawSide(Rect area) {
-  const float share = application_.pane() == model::Pane::Console ? 0.25F : 0.38F;
-  const Rect drawer = area.cutBottom(std::round(std::max(area.height * share, 100.0F)));
-  area.cutBottom(kGap);
-  lesson_.draw(screen_, area);
-  code_.draw(screen_, area);
-  drawer_.draw(screen_, drawer);
-}
-
-void Workbench::drawSplitter(Rect strip, float wholeWidth) {
-  const Touch touched = widgets_.touch("splitter", strip);
-  if (!touched.isHovered && !touched.isHeld) return;
-  ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  widgets_.canvas().fill(strip.centred(3, 48), widgets_.theme().accent, 1.5F);
-  if (touched.isHeld) sideShare_ = (ImGui::GetMousePos().x - 1.5F * kGap) / wholeWidth;
+void Workbench::drawPanes(Rect room) {
+  code_.measure(screen_);
+  panes_ = planPanes({.room = room,
+                      .codeSize = [&](float typeSize) { return code_.sizeAt(typeSize); },
+                      .lesson = lesson_.wish(screen_),
+                      .lessonHeight = lesson_.textHeight(),
+                      .showsTool = application_.pane() != model::Pane::Console,
+                      .shares = settings_.shares});
+  lesson_.draw(screen_, panes_.lesson);
+  code_.draw(screen_, panes_.code, panes_.typeSize);
+  drawer_.draw(screen_, panes_.drawer);
+  for (const Divider& divider : panes_.dividers) drawDivider(widgets_, divider, settings_.shares);
 }
 
 }  // namespace loopscope::app

@@ -23,12 +23,12 @@ class Workbench {
 
   Screen& screen() { return screen_; }
   Rect stageArea() const { return stageArea_; }  // Where the picture was last drawn.
+  const PanePlan& panes() const { return panes_; }
 
  private:
   void applySettings();
   void takeKeys();
-  void drawSide(Rect area);
-  void drawSplitter(Rect strip, float wholeWidth);
+  void drawPanes(Rect room);
 
   ui::Graphics* graphics_;
   Settings settings_;
@@ -45,8 +45,8 @@ class Workbench {
   Drawer drawer_;
   StagePane stagePane_;
   Rect stageArea_;
-  float sideShare_ = 0.35F;  // Of the window's width.
-  bool isTabbing_ = false;   // The keys move the focus, rather than the player.
+  PanePlan panes_;
+  bool isTabbing_ = false;  // The keys move the focus, rather than the player.
 };
 
 }  // namespace loopscope::app

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/text.h"
 #include "ui/text/imgui_font.h"
 
 namespace loopscope::app {
@@ -17,8 +18,7 @@ namespace {
 
 using ui::Hue;
 
-constexpr ui::Font kFont{ui::Face::Code, 14};
-constexpr float kLineHeight = kFont.size * ui::kLineInEms;
+constexpr std::size_t kLongestFittedLine = 100;
 constexpr ImVec2 kPadding{6, 8};
 constexpr double kUndoPauseSeconds = 0.7;
 constexpr const char* kField = "##text";
@@ -51,19 +51,49 @@ std::string indentAfter(std::string_view before) {
   return std::string(before.substr(0, before.find_first_not_of(" \t"))) + (opens ? kIndent : "");
 }
 
+float gutterWidth(std::size_t lines) {
+  return 30 + 8 * static_cast<float>(std::to_string(lines).size());
+}
+
+// Of the text field. There is room for the caret behind the longest line.
+ui::Point sizeOfField(float widestLine, std::size_t lines, float lineHeight) {
+  return {widestLine + 2 * kPadding.x + 2, static_cast<float>(lines) * lineHeight + 3 * kPadding.y};
+}
+
 }  // namespace
 
+void Editor::extend(CodeExtent& extent, std::string_view text) const {
+  const std::vector<std::string_view> lines = text::split(text, '\n');
+  extent.lines = std::max(extent.lines, lines.size() - (text.ends_with('\n') ? 1 : 0));
+  float widest = widthOf(extent.widestLine, font_.size);
+  for (const std::string_view line : lines) {
+    const float width = text::utf16Length(line) <= kLongestFittedLine ? widthOf(line, font_.size) : 0;
+    if (width > widest) extent.widestLine = line;
+    widest = std::max(widest, width);
+  }
+}
+
+ui::Point Editor::sizeOf(const CodeExtent& extent, float typeSize) const {
+  return sizeOfField(widthOf(extent.widestLine, typeSize), extent.lines,
+                     std::round(typeSize * ui::kLineInEms)) +
+         ui::Point{gutterWidth(extent.lines) + ImGui::GetStyle().ScrollbarSize, 0};
+}
+
+void Editor::setTypeSize(float size) {
+  if (std::exchange(font_.size, size) != size) lineStarts_.clear();
+}
+
 void Editor::draw(const std::string& id, Rect area, Document& document, const Marks& marks) {
-  if (area.height < kLineHeight) return;
+  if (area.height < lineHeight()) return;
   if (std::exchange(id_, id) != id) {
     hasFocus_ = false;
     lineStarts_.clear();
   }
-  ImGui::PushFont(widgets_->codeFont(), kLineHeight);
+  ImGui::PushFont(widgets_->codeFont(), lineHeight());
   index(document);
-  const Rect gutter = area.cutLeft(30 + 8 * static_cast<float>(std::to_string(lineStarts_.size()).size()));
+  const Rect gutter = area.cutLeft(gutterWidth(lineStarts_.size()));
   // A notice that appears takes room from the editor, perhaps that of the line being typed.
-  const auto lineCount = static_cast<std::size_t>(area.height / kLineHeight);
+  const auto lineCount = static_cast<std::size_t>(area.height / lineHeight());
   const bool hasShrunk = lineCount < std::exchange(linesInView_, lineCount);
 
   ImGui::SetCursorScreenPos({area.x, area.y});
@@ -74,20 +104,19 @@ void Editor::draw(const std::string& id, Rect area, Document& document, const Ma
   const std::size_t oldCaret = caret_;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   // The field is as large as its text, so that it is this window that scrolls.
-  runTextField(document,
-               {std::max(room.x, widestLine_ + 4 * kPadding.x),
-                std::max(room.y, static_cast<float>(lineStarts_.size()) * kLineHeight + 3 * kPadding.y)});
+  const ui::Point field = sizeOfField(widestLine_, lineStarts_.size(), lineHeight());
+  runTextField(document, {std::max(room.x, field.x), std::max(room.y, field.y)});
   index(document);
 
   if (hasFocus_ && (caret_ != oldCaret || hasShrunk || ImGui::GetTime() < lastEditTime_ + 0.1))
     reveal(caret_);
   if (const auto offset = std::exchange(wantedOffset_, std::nullopt)) reveal(*offset);
-  const auto first = static_cast<std::size_t>(std::max(0.0F, (area.y - origin_.y) / kLineHeight));
+  const auto first = static_cast<std::size_t>(std::max(0.0F, (area.y - origin_.y) / lineHeight()));
   const Span lines{first, std::min(first + linesInView_ + 2, lineStarts_.size())};
   for (std::size_t line = lines.begin; line < lines.end; ++line) drawLine(line, marks);
   if (indexed_.empty()) {
     const char* hint = document.role() == Document::Role::Markup ? "web.editor.htmlHint" : "web.editor.hint";
-    widgets_->canvas().text({origin_.x + 2, origin_.y, area.width, kLineHeight}, widgets_->say(hint),
+    widgets_->canvas().text({origin_.x + 2, origin_.y, area.width, lineHeight()}, widgets_->say(hint),
                             ui::kBodyFont, widgets_->theme().muted);
   }
   ImGui::EndChild();
@@ -188,20 +217,30 @@ Span Editor::spanOf(std::size_t line) const {
   return {lineStarts_[line], line + 1 < lineStarts_.size() ? lineStarts_[line + 1] - 1 : indexed_.size()};
 }
 
+// ImGui has fonts only in whole sizes.
+float Editor::lineHeight() const {
+  return std::round(font_.size * ui::kLineInEms);
+}
+
+float Editor::widthOf(std::string_view text, float typeSize) const {
+  if (text.empty()) return 0;
+  const float size = std::round(typeSize * ui::kLineInEms);
+  return widgets_->codeFont()->CalcTextSizeA(size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
 float Editor::widthOf(Span span) const {
-  const char* text = indexed_.c_str();
-  return ImGui::GetFont()->CalcTextSizeA(kLineHeight, FLT_MAX, 0, text + span.begin, text + span.end).x;
+  return widthOf(std::string_view(indexed_).substr(span.begin, span.end - span.begin), font_.size);
 }
 
 Rect Editor::placeOf(Span withinLine) const {
   const std::size_t line = lineOf(withinLine.begin);
   return {origin_.x + widthOf({lineStarts_[line], withinLine.begin}),
-          origin_.y + static_cast<float>(line) * kLineHeight, widthOf(withinLine), kLineHeight};
+          origin_.y + static_cast<float>(line) * lineHeight(), widthOf(withinLine), lineHeight()};
 }
 
 void Editor::reveal(std::size_t offset) const {
   offset = std::min(offset, indexed_.size());
-  const Rect around = placeOf({offset, offset}).inset(-40, hasFocus_ ? -kPadding.y : -2 * kLineHeight);
+  const Rect around = placeOf({offset, offset}).inset(-40, hasFocus_ ? -kPadding.y : -2 * lineHeight());
   ImGui::ScrollToRect(ImGui::GetCurrentWindow(), {around.x, around.y, around.right(), around.bottom()},
                       ImGuiScrollFlags_KeepVisibleEdgeX | ImGuiScrollFlags_KeepVisibleEdgeY |
                           ImGuiScrollFlags_NoScrollParent);
@@ -213,6 +252,9 @@ void Editor::drawLine(std::size_t line, const Marks& marks) const {
   const Span code{std::min(indexed_.find_first_not_of(" \t", whole.begin), whole.end), whole.end};
   if (const auto lit = overlap(marks.running, code); lit && lit->end > lit->begin) {
     widgets_->canvas().fill(placeOf(*lit).inset(-2, 0), theme.highlight, 4);
+  }
+  if (const auto lit = overlap(marks.pointed, code); lit && lit->end > lit->begin) {
+    widgets_->canvas().fill(placeOf(*lit).inset(-2, 0), theme.accent.faded(0.18F), 4);
   }
   if (const auto wrong = overlap(marks.error, whole)) {
     Rect place = placeOf(*wrong);
@@ -247,7 +289,7 @@ void Editor::drawToken(Span span, Rect place, ui::Color color) const {
   if (first == text.size()) return;
   place.cutLeft(widthOf({span.begin, span.begin + first}));
   const Rect shaped = place.cutLeft(widthOf({span.begin + first, span.begin + last}));
-  widgets_->canvas().text(shaped.inset(-kLineHeight, 0), text.substr(first, last - first), kFont, color,
+  widgets_->canvas().text(shaped.inset(-lineHeight(), 0), text.substr(first, last - first), font_, color,
                           ui::Align::Centre);
   list.AddText({place.x, place.y}, ink, text.data() + last, text.data() + text.size());
 }
@@ -260,7 +302,7 @@ void Editor::drawGutter(Rect area, Span lines, Document& document, const Marks& 
   canvas.pushClip(area);
   for (std::size_t line = lines.begin; line < lines.end; ++line) {
     const auto number = static_cast<std::uint32_t>(line + 1);
-    Rect row{area.x, origin_.y + static_cast<float>(line) * kLineHeight, area.width, kLineHeight};
+    Rect row{area.x, origin_.y + static_cast<float>(line) * lineHeight(), area.width, lineHeight()};
     const bool isPointedAt = touched.isHovered && row.contains({pointer.x, pointer.y});
     if (isPointedAt && touched.isClicked) document.toggleBreakpoint(number);
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/desktop/editor/syntax.h"
@@ -27,14 +28,27 @@ struct Span {
 
 struct Marks {
   std::optional<Span> running;
+  std::optional<Span> pointed;  // The source of the card under the pointer.
   std::optional<Span> error;
   std::set<std::uint32_t> notedLines;
   std::set<std::uint32_t> unreachedLines;  // Their breakpoints never stop the run.
 };
 
+// How much text the editor is sized for.
+struct CodeExtent {
+  std::string widestLine;
+  std::size_t lines = 0;
+};
+
 class Editor {
  public:
   explicit Editor(Widgets& widgets) : widgets_(&widgets) {}
+
+  // Widens `extent` for another text. A line that no pane could hold is left to scroll.
+  void extend(CodeExtent& extent, std::string_view text) const;
+  ui::Point sizeOf(const CodeExtent& extent, float typeSize) const;
+
+  void setTypeSize(float size);
 
   // Each `id` keeps its own scroll position.
   void draw(const std::string& id, Rect area, Document& document, const Marks& marks);
@@ -50,6 +64,8 @@ class Editor {
 
   std::size_t lineOf(std::size_t offset) const;  // From 0.
   Span spanOf(std::size_t line) const;
+  float lineHeight() const;
+  float widthOf(std::string_view text, float typeSize) const;
   float widthOf(Span span) const;
   Rect placeOf(Span withinLine) const;
 
@@ -63,6 +79,7 @@ class Editor {
   std::vector<std::size_t> lineStarts_;
   std::vector<Token> tokens_;
   float widestLine_ = 0;
+  ui::Font font_{ui::Face::Code, 14};
   std::string id_;
   ui::Point origin_;  // Of the text, on the screen.
   std::optional<std::size_t> wantedOffset_;

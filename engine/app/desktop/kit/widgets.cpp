@@ -159,7 +159,8 @@ float Widgets::scroll(const char* id, Rect area, const Content& content) const {
   if (area.isEmpty()) return 0;
   ImGui::SetCursorScreenPos({area.x, area.y});
   float height = 0;
-  if (ImGui::BeginChild(id, {area.width, area.height}, ImGuiChildFlags_NavFlattened)) {
+  if (ImGui::BeginChild(id, {area.width, area.height}, ImGuiChildFlags_NavFlattened,
+                        ImGuiWindowFlags_HorizontalScrollbar)) {
     height = fillColumn({12, 6}, content);
   }
   ImGui::EndChild();

@@ -81,7 +81,8 @@ class Widgets {
 
   // `content` cuts what it needs off the top of an endless column.
   using Content = std::function<void(Rect& column)>;
-  float scroll(const char* id, Rect area, const Content& content) const;  // Returns the content's height.
+  // Returns the content's height. A widget that is wider than the column scrolls sideways.
+  float scroll(const char* id, Rect area, const Content& content) const;
 
   // Opens at the widget `id` when `opens` is true.
   void menu(const std::string& id, bool opens, float width, const Content& content);

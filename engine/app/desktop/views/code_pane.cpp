@@ -11,6 +11,12 @@
 namespace loopscope::app {
 namespace {
 
+constexpr float kInset = 2;
+constexpr float kAddWidth = 30;
+constexpr float kNoteHeight = 56;
+constexpr std::size_t kLeastLines = 10;
+constexpr std::size_t kMostTypedBytes = 24;  // In one frame.
+
 std::optional<std::size_t> tabOf(const Screen& screen, trace::RangeId id) {
   const trace::Trace& trace = screen.trace();
   if (id == 0) return std::nullopt;
@@ -24,7 +30,31 @@ std::string labelOf(const Document& document) {
 
 }  // namespace
 
-void CodePane::draw(Screen& screen, Rect area) {
+void CodePane::measure(const Screen& screen) {
+  // What a run has made comes and goes with the inputs.
+  const auto isOwn = [](const Document& document) { return document.role() != Document::Role::Made; };
+  std::size_t bytes = 0;
+  for (const Document& document : screen.workspace().documents()) {
+    if (isOwn(document)) bytes += document.text().size();
+  }
+  const std::size_t before = std::exchange(knownBytes_, bytes);
+  const bool isNew = std::exchange(measuredOpening_, screen.files.opening()) != screen.files.opening();
+  if (!isNew && std::max(bytes, before) - std::min(bytes, before) <= kMostTypedBytes) return;
+
+  hasNotes_ = screen.workspace().lesson().has_value();
+  extent_ = {.widestLine = {}, .lines = kLeastLines};
+  for (const Document& document : screen.workspace().documents()) {
+    if (isOwn(document)) editor_.extend(extent_, document.text());
+  }
+}
+
+ui::Point CodePane::sizeAt(float typeSize) const {
+  return editor_.sizeOf(extent_, typeSize) +
+         ui::Point{2 * kInset, 2 * kInset + kTabsHeight + (hasNotes_ ? kNoteHeight : 0)};
+}
+
+void CodePane::draw(Screen& screen, Rect area, float typeSize) {
+  editor_.setTypeSize(typeSize);
   screen.widgets.panel(area);
   followRun(screen);
   drawTabs(screen, area.cutTop(kTabsHeight));
@@ -32,7 +62,7 @@ void CodePane::draw(Screen& screen, Rect area) {
   drawNotices(screen, document, area);
 
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_E)) editor_.focus();
-  editor_.draw(text::concat("editor", knownOpening_, document.name()), area.inset(2), document,
+  editor_.draw(text::concat("editor", knownOpening_, document.name()), area.inset(kInset), document,
                marks(screen));
 }
 
@@ -42,6 +72,9 @@ void CodePane::followRun(Screen& screen) {
     const bool isInPage =
         documents.front().text().empty() && documents.size() > 1 && !documents[1].text().empty();
     tab_ = isInPage ? 1 : 0;
+    const bool isBlank =
+        std::ranges::all_of(documents, [](const Document& tab) { return tab.text().empty(); });
+    if (isBlank && screen.workspace().file().empty()) editor_.focus();
   }
   const bool hasMoved = std::exchange(knownMoves_, screen.player().moves()) != screen.player().moves();
   const trace::RangeId spotlight = screen.session().spotlight();
@@ -63,18 +96,41 @@ void CodePane::drawTabs(Screen& screen, Rect bar) {
   bar.cutRight(14);
 
   const auto& documents = screen.workspace().documents();
-  float wanted = 0;
-  for (const Document& document : documents) wanted += widgets.widthOfTab(labelOf(document));
-  const float squeeze = std::min(1.0F, (bar.width - kButtonHeight) / wanted);
-  for (std::size_t tab = 0; tab < documents.size(); ++tab) {
-    const std::string label = labelOf(documents[tab]);
-    const Rect place = bar.cutLeft(widgets.widthOfTab(label) * squeeze);
-    if (widgets.tab("tab:" + documents[tab].name(), place, label, tab == tab_)) tab_ = tab;
+  const auto widthOf = [&](std::size_t first, std::size_t end) {
+    float width = 0;
+    for (std::size_t tab = first; tab < end; ++tab) width += widgets.widthOfTab(labelOf(documents[tab]));
+    return width;
+  };
+  if (widthOf(0, documents.size()) > bar.width - kAddWidth) drawTabMenu(screen, bar);
+
+  // The row slides just far enough to show the open tab.
+  const float room = bar.width - kAddWidth;
+  firstTab_ = std::min(firstTab_, tab_);
+  while (firstTab_ > 0 && widthOf(firstTab_ - 1, documents.size()) <= room) --firstTab_;
+  while (firstTab_ < tab_ && widthOf(firstTab_, tab_ + 1) > room) ++firstTab_;
+  for (std::size_t tab = firstTab_; tab < documents.size(); ++tab) {
+    if (tab > firstTab_ && widthOf(firstTab_, tab + 1) > room) break;
+    const Rect place = bar.cutLeft(std::min(widthOf(tab, tab + 1), room));
+    if (widgets.tab("tab:" + documents[tab].name(), place, labelOf(documents[tab]), tab == tab_)) tab_ = tab;
   }
-  if (widgets.button("add", bar.cutLeft(30).inset(0, 4),
+  if (widgets.button("add", bar.cutLeft(kAddWidth).inset(0, 4),
                      {.icon = ui::Icon::Plus, .tip = screen.say("web.file.add")})) {
     screen.commands.addFile([this](std::size_t added) { tab_ = added; });
   }
+}
+
+void CodePane::drawTabMenu(Screen& screen, Rect& bar) {
+  Widgets& widgets = screen.widgets;
+  const auto& documents = screen.workspace().documents();
+  const Button look{
+      .label = std::to_string(documents.size()), .tip = screen.say("web.files"), .opensMenu = true};
+  const bool opens = widgets.button("tabs", bar.cutRight(widgets.widthOf(look)).inset(0, 4), look);
+  widgets.menu("tabs", opens, 300, [&](Rect& column) {
+    for (std::size_t tab = 0; tab < documents.size(); ++tab) {
+      const Document& document = documents[tab];
+      if (widgets.menuItem("file:" + document.name(), column, labelOf(document), "", tab == tab_)) tab_ = tab;
+    }
+  });
 }
 
 Marks CodePane::marks(Screen& screen) const {
@@ -92,6 +148,7 @@ Marks CodePane::marks(Screen& screen) const {
 
   Marks marks;
   marks.running = spanOf(screen.application.runningRange());
+  marks.pointed = spanOf(screen.stage.needs().pointedSite);
   marks.error = spanOf(screen.session().fault());
   for (const Breakpoint& breakpoint : screen.session().unreachedBreakpoints()) {
     if (breakpoint.file == document.fileInTrace()) marks.unreachedLines.insert(breakpoint.line);

@@ -2,7 +2,9 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/keys.h"
@@ -16,7 +18,11 @@ using model::Action;
 using ui::Icon;
 
 constexpr float kPlayWidth = 104;
-constexpr float kDebuggerFrom = 760;
+constexpr float kLeftForScrubber = 240;  // And its counter.
+
+constexpr std::array kDebuggerActions{
+    std::pair{Action::Over, Icon::StepOver}, std::pair{Action::Out, Icon::StepOut},
+    std::pair{Action::ContinueBack, Icon::BackToBreakpoint}, std::pair{Action::Continue, Icon::ToBreakpoint}};
 
 // It is as large as fits.
 void drawNarration(Screen& screen, Rect area) {
@@ -72,10 +78,35 @@ void drawSpeed(Screen& screen, Rect area) {
   });
 }
 
+// The buttons say what they do, so where they have no room for that, they are a menu.
+void drawDebugger(Screen& screen, Rect& row) {
+  Widgets& widgets = screen.widgets;
+  const auto lookOf = [&](Action action, Icon icon) {
+    return Button{.label = screen.say(text::concat("web.debugger.", enums::name(action))), .icon = icon};
+  };
+  float width = 0;
+  for (const auto& [action, icon] : kDebuggerActions) width += widgets.widthOf(lookOf(action, icon));
+  if (row.width - width >= kLeftForScrubber) {
+    for (const auto& [action, icon] : kDebuggerActions) {
+      drawAction(screen, row.cutLeft(widgets.widthOf(lookOf(action, icon))), action, lookOf(action, icon));
+    }
+    return;
+  }
+  const Button look{
+      .label = screen.say("web.debugger"), .isDisabled = screen.isPredicting(), .opensMenu = true};
+  const bool opens = widgets.button("debugger", row.cutLeft(widgets.widthOf(look)), look);
+  widgets.menu("debugger", opens, 340, [&](Rect& column) {
+    for (const auto& [action, icon] : kDebuggerActions) {
+      if (widgets.menuItem(std::string(enums::name(action)), column, labelOf(screen, action),
+                           model::keysOf(action)))
+        screen.application.perform(action);
+    }
+  });
+}
+
 // Time runs from the left in every language.
 void drawTransport(Screen& screen, Rect row) {
   const model::Player& player = screen.player();
-  const bool hasDebugger = row.width >= kDebuggerFrom;
   const auto next = [&](Action action, Icon icon) {
     drawAction(screen, row.cutLeft(36), action, {.icon = icon});
   };
@@ -87,21 +118,16 @@ void drawTransport(Screen& screen, Rect row) {
               .tone = Tone::Primary});
   next(Action::Forward, Icon::Forward);
   next(Action::NextJob, Icon::SkipForward);
-  if (hasDebugger) {
-    screen.widgets.canvas().fill(row.cutLeft(13).centred(1, 20), screen.theme().border);
-    next(Action::Over, Icon::StepOver);
-    next(Action::Out, Icon::StepOut);
-    next(Action::ContinueBack, Icon::BackToBreakpoint);
-    next(Action::Continue, Icon::ToBreakpoint);
-  }
+  screen.widgets.canvas().fill(row.cutLeft(13).centred(1, 20), screen.theme().border);
 
   drawSpeed(screen, row.cutRight(80));
+  drawDebugger(screen, row);
   ui::Canvas canvas = screen.widgets.canvas();
   const std::string total = std::to_string(player.lastStep() + 1);
   const Rect counter = row.cutRight(canvas.measure(text::concat(total, " / ", total), ui::kCodeFont) + kGap);
   canvas.text(counter, text::concat(player.step() + 1, " / ", total), ui::kCodeFont, screen.theme().muted,
               ui::Align::Centre);
-  drawScrubber(screen, row.inset(kGap, 0));
+  if (row.width > 5 * kGap) drawScrubber(screen, row.inset(kGap, 0));
 }
 
 }  // namespace

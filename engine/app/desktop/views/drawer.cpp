@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "app/desktop/kit/text_block.h"
+#include "app/desktop/kit/text_table.h"
 #include "app/desktop/views/screen.h"
 #include "base/text.h"
 
@@ -21,6 +23,8 @@ constexpr ui::Font kFont{ui::Face::Plain, 13.5F};
 constexpr float kLineHeight = 20;
 constexpr std::size_t kMostConsoleLines = 200;
 constexpr std::size_t kLongestLine = 2000;
+constexpr std::size_t kLongestTable = 50'000;
+constexpr float kMarkWidth = 22;
 
 void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& line, std::size_t index) {
   const ui::Theme& theme = screen.theme();
@@ -28,10 +32,16 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
   const bool isError = line.level == LogLevel::Error || line.level == LogLevel::Uncaught;
   const bool isAlarm = isError || line.level == LogLevel::Warn;
   const ui::Swatch& swatch = theme[isError ? Hue::Danger : Hue::Timer];
-  const std::string text = text::ellipsize(line.text, kLongestLine);
-  const std::vector<std::string_view> rows = canvas.wrap(text, ui::kCodeFont, column.width - 20);
+  const bool isTable = TextTable::isTable(line.text);
+  const std::string text = text::ellipsize(line.text, isTable ? kLongestTable : kLongestLine);
+  // Wrapping would tear a table's rows apart, so it scrolls.
+  std::optional<TextTable> table;
+  if (isTable) table.emplace(canvas, text);
+  const std::vector<std::string_view> rows =
+      table ? table->rows() : canvas.wrap(text, ui::kCodeFont, column.width - 20);
 
   Rect box = column.cutTop(kLineHeight * static_cast<float>(rows.size()) + 4).inset(-4, 0);
+  if (table) box.width = std::max(box.width, kMarkWidth + table->width());
   const Touch touched = screen.widgets.touch(text::concat("line", index), box, screen.say("web.pane.why"));
   if (touched.isClicked) screen.application.explainStep(line.step);
   if (!ImGui::IsItemVisible()) return;
@@ -41,13 +51,16 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
     canvas.fill(box.inset(0, 1), touched.isHovered ? theme.sunken : theme.highlight, 5);
   }
   box = box.inset(0, 2);
-  const ui::Point mark = box.cutLeft(22).cutTop(kLineHeight).centre();
+  const ui::Point mark = box.cutLeft(kMarkWidth).cutTop(kLineHeight).centre();
   const Icon alarm = isError ? Icon::Cross : Icon::Warning;
   drawIcon(canvas, isAlarm ? alarm : Icon::Forward, mark, isAlarm ? 11 : 8,
            isAlarm ? swatch.ink : theme.muted);
   for (const std::string_view row : rows) {
     const Rect place = box.cutTop(kLineHeight);
-    if (ImGui::IsRectVisible({place.x, place.y}, {place.right(), place.bottom()})) {
+    if (!ImGui::IsRectVisible({place.x, place.y}, {place.right(), place.bottom()})) continue;
+    if (table) {
+      table->drawRow(place, row, theme.text);
+    } else {
       canvas.text(place, row, ui::kCodeFont, isAlarm ? swatch.ink : theme.text);
     }
   }
@@ -160,7 +173,8 @@ void drawTabs(Screen& screen, Rect bar) {
   widgets.cutEnd(bar, 2);
   Rect pill = widgets.cutEnd(bar, canvas.measure(label, ui::kLabelFont) + 20);
   pill = pill.centred(pill.width, 24);
-  const Touch touched = widgets.touch("orders", pill);
+  const bool isCut = canvas.measure(label, ui::kLabelFont) > pill.width - 16;
+  const Touch touched = widgets.touch("orders", pill, isCut ? label : "");
   if (touched.isClicked) application.show(Pane::Orders);
   const bool isLit = touched.isHovered || application.pane() == Pane::Orders;
   canvas.box(pill, {.fill = swatch.fill, .border = isLit ? swatch.ink : ui::Color(), .radius = 12});

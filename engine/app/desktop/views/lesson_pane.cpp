@@ -12,9 +12,7 @@ namespace {
 using ui::Icon;
 
 constexpr ui::Font kFont{ui::Face::Plain, 13.5F};
-constexpr float kHeaderHeight = 42;
-constexpr float kLeastTextHeight = 64;
-constexpr float kLeftForCode = 400;
+constexpr ui::Font kTitleFont{ui::Face::Bold, 15};
 
 // Returns the lesson's number, or 0 outside the course.
 std::size_t drawCourseButtons(Screen& screen, Rect& header) {
@@ -40,20 +38,19 @@ std::size_t drawCourseButtons(Screen& screen, Rect& header) {
 
 }  // namespace
 
-void LessonPane::draw(Screen& screen, Rect& area) {
+LessonText LessonPane::wish(const Screen& screen) const {
+  if (!screen.application.guide().lesson()) return LessonText::NoLesson;
+  return !isOpen_ ? LessonText::OpenIfRoom : *isOpen_ ? LessonText::Open : LessonText::Closed;
+}
+
+void LessonPane::draw(Screen& screen, Rect box) {
   if (!screen.application.guide().lesson()) return;
   const teach::Lesson lesson = *screen.application.guide().lesson();  // A button here may open another.
   Widgets& widgets = screen.widgets;
-  const float room = std::max(std::min(area.height * 0.26F, area.height - kLeftForCode), 0.0F);
-  const bool isShown = isOpen_.value_or(room >= kLeastTextHeight);
-  const float mostHeight = isOpen_ ? area.height * 0.45F : room;
-  Rect box = area.cutTop(
-      kHeaderHeight +
-      (isShown ? std::clamp(textHeight_ + 6, kLeastTextHeight, std::max(mostHeight, kLeastTextHeight)) : 0));
-  area.cutTop(kGap);
+  const bool isShown = box.height > kLessonHeaderHeight;
   widgets.panel(box);
 
-  Rect header = box.cutTop(kHeaderHeight).inset(6, 0);
+  Rect header = box.cutTop(kLessonHeaderHeight).inset(6, 0);
   const std::size_t number = drawCourseButtons(screen, header);
   if (widgets.touch("lesson", header, screen.say("web.lesson.toggle")).isClicked) isOpen_ = !isShown;
   ui::Canvas canvas = widgets.canvas();
@@ -61,13 +58,20 @@ void LessonPane::draw(Screen& screen, Rect& area) {
   drawIcon(canvas, isShown ? Icon::Down : closed, widgets.cutStart(header, 26).centre(), 11,
            screen.theme().muted);
   const std::string title = number == 0 ? lesson.title : text::concat(number, ". ", lesson.title);
-  canvas.text(header, title, {ui::Face::Bold, 15}, screen.theme().text, widgets.start());
+  // A column may be too narrow for the title, which then heads the text.
+  const bool isTitleBelow = isShown && canvas.measure(title, kTitleFont) > header.width;
+  const std::string heading = !isTitleBelow ? title
+                              : number == 0 ? ""
+                                            : screen.say("desktop.lesson", {{"number", number}});
+  canvas.text(header, heading, kTitleFont, screen.theme().text, widgets.start());
   if (!isShown) return;
 
-  box.cutBottom(6);
+  const Rect foot = box.cutBottom(6);
   const std::string id = text::concat("lesson", screen.files.opening());
-  textHeight_ =
-      widgets.scroll(id.c_str(), box.inset(2, 0), [&](Rect& column) { drawText(screen, lesson, column); });
+  textHeight_ = foot.height + widgets.scroll(id.c_str(), box.inset(2, 0), [&](Rect& column) {
+    if (isTitleBelow) drawSentence(screen, column, lesson.title, screen.theme().text, kTitleFont);
+    drawText(screen, lesson, column);
+  });
 }
 
 void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {

@@ -8,6 +8,7 @@
 #include "app/desktop/editor/editor.h"
 #include "app/desktop/kit/widgets.h"
 #include "app/desktop/settings.h"
+#include "app/desktop/views/panes.h"
 #include "app/desktop/workspace/file_commands.h"
 #include "app/desktop/workspace/open_files.h"
 #include "model/application.h"
@@ -39,6 +40,7 @@ void drawToolbar(Screen& screen, Rect area);
 void drawExercise(Screen& screen, Rect area);
 
 // Each of these cuts the room that it needs off the top of `column`.
+void drawWelcome(Screen& screen, Rect& column);
 void drawOrders(Screen& screen, Rect& column);
 void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color,
                   ui::Font font = {ui::Face::Plain, 13.5F});
@@ -49,8 +51,11 @@ void drawNotices(Screen& screen, Document& document, Rect& area);
 
 class LessonPane {
  public:
-  // Cuts the room that it needs off the top of `area`.
-  void draw(Screen& screen, Rect& area);
+  LessonText wish(const Screen& screen) const;
+  float textHeight() const { return textHeight_; }
+
+  // It shows the text if `box` is taller than the header.
+  void draw(Screen& screen, Rect box);
 
  private:
   static void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column);
@@ -63,15 +68,25 @@ class CodePane {
  public:
   explicit CodePane(Widgets& widgets) : editor_(widgets) {}
 
-  void draw(Screen& screen, Rect area);
+  // Typing leaves the measure as it is, or the stage would shift with each letter. A paste does not.
+  void measure(const Screen& screen);
+  ui::Point sizeAt(float typeSize) const;
+
+  void draw(Screen& screen, Rect area, float typeSize);
 
  private:
   void followRun(Screen& screen);
   void drawTabs(Screen& screen, Rect bar);
+  void drawTabMenu(Screen& screen, Rect& bar);
   Marks marks(Screen& screen) const;
 
   Editor editor_;
+  CodeExtent extent_;
+  bool hasNotes_ = false;
+  std::size_t knownBytes_ = 0;
+  unsigned measuredOpening_ = 0;
   std::size_t tab_ = 0;
+  std::size_t firstTab_ = 0;  // Of those in view.
   unsigned knownMoves_ = 0;
   unsigned knownOpening_ = 0;
 };
@@ -91,7 +106,7 @@ class Drawer {
 class StagePane {
  public:
   void draw(Screen& screen, ui::Graphics& graphics, Rect area);
-  bool takesKeys(Screen& screen) const { return hasFocus_ && screen.stage.needs().keys; }
+  bool takesKeys(Screen& screen) const;  // Those of the player.
 
  private:
   bool hasFocus_ = false;

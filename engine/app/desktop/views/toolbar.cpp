@@ -168,6 +168,7 @@ void drawKeyList(Screen& screen, Rect& column) {
   line(screen.say("desktop.keys.editor"), "Ctrl+E, Esc");
   line(screen.say("web.keys.playFromEditor"), "Ctrl+Enter");
   line(screen.say("web.keys.breakpoint"), "F9");
+  line(screen.say("web.keys.timeline"), "Z, X, T, J, K");
 }
 
 }  // namespace
@@ -187,7 +188,7 @@ void drawToolbar(Screen& screen, Rect area) {
   widgets.menu("settings", opensSettings, 320, [&](Rect& column) { drawSettings(screen, column); });
   const bool opensKeys =
       widgets.buttonAtEnd("keys", area, {.icon = Icon::Question, .tip = screen.say("web.keys")});
-  widgets.menu("keys", opensKeys || isPressed(ImGuiKey_F1), 380,
+  widgets.menu("keys", opensKeys || isPressed(ImGuiKey_F1), 440,
                [&](Rect& column) { drawKeyList(screen, column); });
 
   const Button predict{.label = screen.say("web.exercise.start"),

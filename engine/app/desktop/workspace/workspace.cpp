@@ -110,6 +110,14 @@ Workspace Workspace::fromLesson(std::string_view name) {
   return workspace;
 }
 
+Workspace Workspace::welcome() {
+  Program stored;
+  stored.code = lessonFile("welcome.js");
+  Workspace workspace(std::move(stored));
+  workspace.isWelcome_ = true;
+  return workspace;
+}
+
 std::optional<std::size_t> Workspace::tabOf(std::string_view fileInTrace) const {
   std::optional<std::size_t> markup;
   for (std::size_t tab = 0; tab < documents_.size(); ++tab) {

@@ -26,7 +26,9 @@ class Workspace {
   // Both throw FileError. A lesson is named by its program, with or without the extension.
   static Workspace fromFile(const std::filesystem::path& file);
   static Workspace fromLesson(std::string_view name);
+  static Workspace welcome();
 
+  bool isWelcome() const { return isWelcome_ && file_.empty(); }
   const std::filesystem::path& file() const { return file_; }          // Empty until it is saved somewhere.
   const std::string& courseProgram() const { return courseProgram_; }  // Empty outside the course.
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
@@ -65,6 +67,7 @@ class Workspace {
   std::optional<teach::Lesson> lesson_;
   std::deque<Document> documents_;
   std::vector<std::filesystem::file_time_type> writeTimes_;
+  bool isWelcome_ = false;
 };
 
 }  // namespace loopscope::app
