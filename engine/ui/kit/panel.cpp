@@ -9,6 +9,7 @@ namespace loopscope::ui {
 namespace {
 
 constexpr float kSignWidth = 18;
+constexpr float kLeastCutBadge = 56;  // Any less of it says nothing.
 
 float paddingOf(Style style) {
   return style.isCompact ? 5 : 8;
@@ -52,9 +53,11 @@ Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, flo
 }
 
 void drawBar(Scene& scene, Rect bar, const PanelHeader& header, const PanelLook& look) {
-  // The title gives way to a short badge, and a long badge to the title.
+  // The title gives way to a short badge, and a long badge to the title. The icon gives way to both.
   const float badgeWidth = header.badge.empty() ? 0 : scene.canvas.measure(header.badge, kLabelFont) + 18;
-  Rect button = drawTitle(scene, bar, look, true, std::min(badgeWidth, 30.0F));
+  const float titleWidth = scene.canvas.measure(scene.say(look.titleKey), titleFont(scene.style()));
+  const bool hasIcon = iconRoom(scene.style()) + titleWidth + badgeWidth <= bar.width;
+  Rect button = drawTitle(scene, bar, look, hasIcon, std::min(badgeWidth, 30.0F));
   const Rect sign = cutNear(scene, bar, bar.width >= badgeWidth + kSignWidth ? kSignWidth : 0);
   button = {std::min(button.x, sign.x), button.y, button.width + sign.width, button.height};
   drawFillButton(scene, button, sign);
@@ -120,14 +123,16 @@ void drawFillButton(Scene& scene, Rect area, Rect sign) {
 
 Rect drawBadge(Scene& scene, Rect area, std::string_view text, Hue hue, Align align) {
   constexpr float kPadding = 7;
-  if (text.empty()) return {};
-  const float width = std::min(scene.canvas.measure(text, kLabelFont) + 2 * kPadding, area.width);
+  constexpr float kLeastPadding = 3;
+  const float textWidth = scene.canvas.measure(text, kLabelFont);
+  if (text.empty() || area.width < std::min(textWidth + 2 * kLeastPadding, kLeastCutBadge)) return {};
+  const float width = std::min(textWidth + 2 * kPadding, area.width);
   Rect pill = area.centred(width, std::min(area.height, scene.isCompact ? 17.0F : 20.0F));
   if (align != Align::Centre) pill.x = align == Align::Left ? area.x : area.right() - width;
 
   const Swatch& swatch = scene.theme()[hue];
   scene.canvas.fill(pill, swatch.fill, pill.height / 2);
-  scene.canvas.text(pill.inset(kPadding, 0), text, kLabelFont, swatch.ink, Align::Centre);
+  scene.canvas.text(pill.inset(kLeastPadding, 0), text, kLabelFont, swatch.ink, Align::Centre);
   return pill;
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kNarrowestColumn = 96;
 constexpr float kNarrowestInRow = 240;
+constexpr float kUsualTabWidth = 76;
 constexpr float kSlack = 0.5F;
 
 // These are read from left to right, so they are never put in a side column or share a row.
@@ -100,13 +101,14 @@ void Draft::judge(Panel panel, const Need& need, float height) {
   loss_ += lack(need.least, 1000) * 20 + need.lacksWidth * 0.7F;
   loss_ += lack(need.whole, 60) * 0.15F + lack(need.whole, 400) * 0.02F;
   if (layout_.isTab(panel)) loss_ += std::max(height - need.roomy - kUnnoticedSpare, 0.0F) * 0.12F;
-  loss_ += std::min(lack(need.roomy, 60), need.roomy - need.whole) * (panel == Panel::Loop ? 0.04F : 0.15F);
+  loss_ += std::min(lack(need.roomy, 60), need.roomy - need.whole) * 0.15F;
 }
 
 void Draft::place(const Row& row, float y, float height) {
   for (const Column& column : row) {
     Rect area{column.x, y, column.width, height};
-    const std::vector<float> heights = shareHeight(column.needs, column.gap, height - channelIn(column));
+    const std::vector<float> heights =
+        shareHeight(column.needs, column.gap, height - channelIn(column) - column.foot);
     for (std::size_t i = 0; i < heights.size(); ++i) {
       layout_.places[static_cast<std::size_t>(column.panels[i])] = area.cutTop(heights[i]);
       area.cutTop(column.gap + (i + 1 == column.channelAt ? channelIn(column) : 0));
@@ -128,13 +130,25 @@ void Draft::fillDiagram(Rect area) {
   placeDiagram(diagramRow(area), area);
 }
 
+// If the stack is what lacks height, its column goes down to the foot.
+bool Draft::fillWithTabsUnderQueues(Rect area) {
+  Row row = diagramRow(area);
+  if (row.size() < 2 || row[1].width < kUsualTabWidth * static_cast<float>(shape_->tabs.size())) return false;
+  if (needOf({row[0]}).whole < needOf({row[1]}).whole + kTabStripHeight) return false;
+  row[1].foot = kTabStripHeight + layout_.gap();
+  layout_.tabStrip = {row[1].x, area.bottom() - kTabStripHeight, row[1].width, kTabStripHeight};
+  placeDiagram(row, area);
+  return true;
+}
+
 void Draft::fillStage(float width, float height) {
   const float gap = layout_.gap();
   Rect area = Rect{0, 0, width / shape_->zoom, height / shape_->zoom}.inset(kStageMargin);
   const std::optional<Panel> opened = request_->arrangement.opened;
   if (shape_->shownTabs < shape_->tabs.size() || (opened && layout_.isTab(*opened))) {
+    if (shape_->shownTabs == 0 && fillWithTabsUnderQueues(area)) return;
     layout_.tabStrip = area.cutBottom(kTabStripHeight);
-    area.cutBottom(gap - 1);
+    area.cutBottom(gap);
   }
 
   std::vector<Panel> beside;

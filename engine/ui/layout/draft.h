@@ -38,6 +38,7 @@ class Draft {
     float width = 0;
     float gap = 0;
     std::size_t channelAt = 0;  // If not 0, the panel above which the channel runs.
+    float foot = 0;             // What it leaves free below its last panel.
   };
   using Row = std::vector<Column>;
 
@@ -49,6 +50,7 @@ class Draft {
   float channelIn(const Column& column) const { return column.channelAt > 0 ? layout_.channel() : 0; }
   void place(const Row& row, float y, float height);
   void placeDiagram(const Row& row, Rect area);
+  bool fillWithTabsUnderQueues(Rect area);
   void judge(Panel panel, const Need& need, float height);
 
   const LayoutRequest* request_;

@@ -32,7 +32,8 @@ float lossByHiding(Panel panel, const LayoutRequest& request) {
   if (request.arrangement.closed.has(panel)) return 0;
   if (request.arrangement.opened == panel) return 5000;
   switch (panel) {
-    case Panel::Page: return 320;
+    case Panel::Page: return 480;
+    case Panel::Workers: return 420;
     case Panel::Dispatch: return 110;
     case Panel::Promises: return request.prefersPromises ? 34 : 14;
     case Panel::Timeline: return request.prefersPromises ? 14 : 34;
@@ -41,7 +42,7 @@ float lossByHiding(Panel panel, const LayoutRequest& request) {
 }
 
 float lossByShape(const Shape& shape, const LayoutRequest& request, float shrinking) {
-  float loss = (shape.style.isCompact ? 30 : 0) + (1 - shrinking) * 600;
+  float loss = (shape.style.isCompact ? 30 : 0) + (1 - shrinking) * (1 - shrinking) * 6000;
   loss += std::abs(shape.shares[static_cast<std::size_t>(Divider::Columns)] - kColumnShares[0]) * 25;
   for (std::size_t i = shape.shownTabs; i < shape.tabs.size(); ++i)
     loss += lossByHiding(shape.tabs[i], request);

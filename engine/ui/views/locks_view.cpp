@@ -16,6 +16,7 @@ namespace {
 
 constexpr float kRowGap = 3;
 constexpr float kPlateHeight = 32;
+constexpr float kUsualWidth = 220;
 constexpr float kTallestRow = 76;
 constexpr std::size_t kLocksAtAGlance = 3;
 
@@ -35,7 +36,8 @@ class LocksView final : public View {
       };
       const std::size_t names = inside.usage.lockNames;
       return Need{heightOf(1, 0), heightOf(std::min(names, kLocksAtAGlance), line.enough),
-                  heightOf(names, line.whole), heightOf(names, line.roomy), line.lacksWidth};
+                  heightOf(names, line.whole), heightOf(names, line.roomy),
+                  std::max(line.lacksWidth, (kUsualWidth - inside.width) / 2)};
     });
   }
 

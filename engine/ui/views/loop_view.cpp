@@ -25,7 +25,7 @@ constexpr float kLargestRing = 150;
 constexpr float kSmallestRing = 24;
 constexpr float kRingWithClock = 58;
 constexpr float kLeastLegendRow = 14;
-constexpr float kRoomyLegendRow = 19;
+constexpr float kRoomyLegendRow = 18;
 constexpr float kGap = 4;
 
 Phase browserSegment(Phase phase) {
@@ -69,13 +69,13 @@ class LoopView final : public View {
   Need need(const Offer& offer) const override {
     return framed(offer, Framing::Box, [&](const Offer& inside) {
       const auto phases = static_cast<float>(ring_.size());
-      const Need ring{.least = kSmallestRing,
-                      .enough = kSmallestRing,
-                      .whole = std::max(kRingWithClock, phases * kLeastLegendRow),
-                      .roomy = phases * kRoomyLegendRow + 4,
-                      .lacksWidth = std::max((inside.style.isCompact ? 122.0F : 140.0F) - inside.width, 0.0F),
-                      .growth = 0.6F};
-      return ring.taller(statusHeight(inside.style) + kGap);
+      const float status = statusHeight(inside.style);
+      return Need{.least = status,
+                  .enough = status,
+                  .whole = status + kGap + kSmallestRing,
+                  .roomy = status + kGap + phases * kRoomyLegendRow,
+                  .lacksWidth = std::max((inside.style.isCompact ? 122.0F : 140.0F) - inside.width, 0.0F),
+                  .growth = 0.6F};
     });
   }
 
@@ -97,21 +97,25 @@ class LoopView final : public View {
     const bool ringSaysAll = thread.phase == lit && lit != Phase::Paint;
     std::string detail = ringSaysAll ? "" : scene.say(lookOf(thread.phase).key);
     if (thread.phase == Phase::Task && isNode_) detail = scene.say("ui.queue.script");
-    Rect inner = drawPanel(scene, area,
-                           {.badge = !hasLegend ? ""
-                                     : hasClock ? detail
-                                                : formatTime(scene.player.clock()),
-                            .badgeHue = hasClock ? lookOf(thread.phase).hue : Hue::Neutral});
+    const std::string phase = detail.empty() ? nameOf(scene, lit) : detail;
+    const bool hasRing = height + 0.5F >= kSmallestRing;
+
+    // The badge says what the room below it does not.
+    PanelHeader header{.badgeHue = lookOf(thread.phase).hue};
+    if (!hasRing) header.badge = phase;
+    if (hasLegend && hasClock) header.badge = detail;
+    if (hasLegend && !hasClock) header = {.badge = formatTime(scene.player.clock())};
+    Rect inner = drawPanel(scene, area, header);
+    if (!hasRing) return drawStatus(scene, inner.centred(inner.width, statusHeight(scene.style())));
     drawStatus(scene, inner.cutBottom(statusHeight(scene.style())));
     inner.cutBottom(kGap);
-    if (diameter < kSmallestRing / 2) return;
 
     if (hasLegend)
       inner = inner.centred(std::min(diameter + 2 * kGap + legendWidth, inner.width), inner.height);
     drawRing(scene, inner.cutLeft(diameter).centred(diameter, diameter), hasClock);
     inner.cutLeft(std::clamp(inner.width - legendWidth, kGap, 2 * kGap));
     if (hasLegend) return drawLegend(scene, inner, lit);
-    drawPhaseAlone(scene, inner, detail.empty() ? nameOf(scene, lit) : detail, hasClock);
+    drawPhaseAlone(scene, inner, phase, hasClock);
   }
 
  private:

@@ -85,7 +85,7 @@ class PageView final : public View {
   }
 
   Need need(const Offer& offer) const override {
-    return framed(offer, Framing::Box, [&](const Offer& inside) {
+    return framed(offer, Framing::Row, [&](const Offer& inside) {
       const float height = std::clamp(roughHeight_ * scaleAt(inside.width, inside.style), 44.0F, 320.0F);
       const Need paper{.least = 40,
                        .enough = std::min(height, 130.0F),
@@ -100,15 +100,19 @@ class PageView final : public View {
   void draw(Scene& scene, Rect area) override {
     const trace::State& state = scene.state();
     const bool isFrozen = state.framesDroppedSincePaint > 0 && !scene.mainThread().running.empty();
-    const std::string dropped = scene.say("ui.page.dropped", {{"count", state.framesDropped}});
+    const std::string dropped =
+        state.framesDropped > 0 ? scene.say("ui.page.dropped", {{"count", state.framesDropped}}) : "";
+    const Hue droppedHue = isFrozen ? Hue::Danger : Hue::Neutral;
     Rect inner =
         drawPanel(scene, area,
-                  {.badge = state.framesDropped > 0 ? dropped : "",
-                   .badgeHue = isFrozen ? Hue::Danger : Hue::Neutral,
+                  {.framing = Framing::Row,
+                   .badge = scene.hasSideTitles ? "" : dropped,
+                   .badgeHue = droppedHue,
                    .isActive = isFrozen || scene.mainThread().phase == trace::Phase::Paint,
                    .look = isFrozen ? PanelLook{"ui.page.frozen", Icon::Screen, Hue::Danger} : PanelLook()});
     Rect foot = inner.cutBottom(kFootHeight);
-    foot.y += 3;
+    foot.y += 2;
+    if (scene.hasSideTitles) foot.cutLeft(drawBadge(scene, foot, dropped, droppedHue).width);
     drawFoot(scene, foot);
 
     scene.canvas.fill(inner, state.painted == 0 ? scene.theme().sunken : kPaper, 3);
