@@ -5,7 +5,7 @@ import { button, h, select, watch } from '../dom.ts';
 import { fillButton } from './fill.ts';
 import { type IconName, icon } from './icons.ts';
 import type { Action } from '../../../engine/enums.d.ts';
-import { iconButton, sentence } from './widgets.ts';
+import { iconButton, withCallsIsolated } from './widgets.ts';
 
 export function isLocked({ model }: Needs<'model'>): boolean {
   return (
@@ -104,7 +104,7 @@ export function controls(parts: Needs<'model' | 'workspace' | 'panes' | 't'>): H
     return (model.state.showsRun.value && model.stepState.value?.say) || '';
   };
   return h('div', { class: 'controls' }, [
-    h('div', { class: 'narration', role: 'status' }, () => h('p', {}, sentence(narration()))),
+    h('div', { class: 'narration', role: 'status' }, () => h('p', {}, withCallsIsolated(narration()))),
     h('div', { class: 'transport', role: 'group', dir: 'ltr', 'aria-label': () => t('player') }, [
       h('div', { class: 'buttons' }, [
         actionButton(parts, 'restart'),

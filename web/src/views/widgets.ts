@@ -85,7 +85,7 @@ export function prose(blocks: Prose): HTMLElement {
 }
 
 /** In Persian, the brackets of `tick()` would turn up on the wrong side of the name. */
-function withCallsIsolated(text: string): Child {
+export function withCallsIsolated(text: string): Child {
   return text.split(/((?<![\w$.])[\w$.]+\(\))/).map((part, index) => (index % 2 ? h('bdi', {}, part) : part));
 }
 

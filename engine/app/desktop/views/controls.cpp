@@ -30,9 +30,10 @@ void drawNarration(Screen& screen, Rect area) {
   const std::string sentence = screen.isPredicting()
                                    ? screen.say("web.exercise.locked")
                                    : teach::narrate(screen.player().replay(), screen.widgets.words());
+  const teach::Prose prose{{.runs = {{.text = sentence}}}};  // Its backticks are the learner's own.
   for (float size = area.height > 50 ? 17 : 14;; --size) {
     TextBlock block(screen.widgets, area.width, {ui::Face::Plain, size});
-    if (block.add(sentence).height() > area.height && size > 10) continue;
+    if (block.add(prose).height() > area.height && size > 10) continue;
     area = area.centred(area.width, block.height());
     return block.draw(area);
   }
