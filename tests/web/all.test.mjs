@@ -18,6 +18,7 @@ import './embedding.mjs';
 import './embed-edits.mjs';
 import './every-size.mjs';
 import './panes.mjs';
+import './diagram.mjs';
 import './first-visit.mjs';
 import './slides.mjs';
 import './accessibility.mjs';

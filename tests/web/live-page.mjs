@@ -4,10 +4,13 @@ import {
   button,
   eventually,
   firstRun,
+  LAPTOP,
   load,
   newPage,
   openSite,
+  PHONE,
   paste,
+  picture,
   read,
   seek,
   shareTexts,
@@ -65,6 +68,41 @@ describe('the simulated page', () => {
       await eventually(() => read(page, 'output'), ['busy', 'free']);
     });
   }
+
+  it('stays under the pointer when a click brings new panels', async (t) => {
+    const code = `go.onclick = async () => {
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  requestAnimationFrame(() => console.log('clicked'));
+};`;
+    const page = await openSite(t, { program: { ...BUSY_PAGE, code }, ...LAPTOP });
+    const placeInWindow = async () => {
+      await seek(page, 1e9);
+      await picture(page);
+      const [{ x, y }, box] = [await findMagenta(page), await page.locator('canvas').boundingBox()];
+      return [box.x + x, box.y + y];
+    };
+    const before = await placeInWindow();
+    await page.mouse.click(...before);
+    await eventually(() => read(page, 'output'), ['clicked']);
+    assert.deepEqual(await placeInWindow(), before);
+  });
+
+  it('takes a swipe for no click', async (t) => {
+    const page = await openSite(t, { program: BUSY_PAGE, ...PHONE });
+    await seek(page, 1e9);
+    const [step, { x, y }, box] = [
+      await read(page, 'step'),
+      await findMagenta(page),
+      await page.locator('canvas').boundingBox(),
+    ];
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, up] of [['touchStart', 0], ['touchMove', 20], ['touchMove', 60], ['touchEnd']]) {
+      const touchPoints = up === undefined ? [] : [{ x: box.x + x, y: box.y + y - up }];
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await picture(page);
+    assert.deepEqual([await read(page, 'step'), await read(page, 'output')], [step, ['busy', 'free']]);
+  });
 
   it('takes typing and clicks from the keyboard alone, and shares them', async (t) => {
     const html = '<input id="who"><button id="go">Go</button>';
