@@ -12,11 +12,11 @@ const LESSONS = readdirSync(path.join(SITE, 'lessons'))
 
 /** `stage` is the least that the picture must get. */
 const SCREENS = [
-  { width: 1366, height: 657, showsText: true, stage: [540, 490] },
-  { width: 1280, height: 800, showsText: true, stage: [450, 630] },
-  { width: 1024, height: 768, isProjector: true, stage: [470, 320] },
-  { width: 690, height: 520, stage: [350, 240] },
-  { width: 390, height: 664, mayWrap: true, stage: [390, 260] },
+  { width: 1366, height: 657, showsText: true, stage: [530, 485] },
+  { width: 1280, height: 800, showsText: true, stage: [440, 625] },
+  { width: 1024, height: 768, isProjector: true, stage: [460, 320] },
+  { width: 690, height: 520, stage: [340, 240] },
+  { width: 390, height: 664, mayWrap: true, stage: [380, 255] },
 ];
 
 /** Runs in the page, and gives what is wrong. The layout follows the element's size, so only that changes. */

@@ -49,6 +49,9 @@ const basics = [
   EditorView.lineWrapping,
 ];
 
+/** The editor's height and its padding are both given in whole pixels. */
+const ROUNDING_PX = 2;
+
 /** Marks a change that came from outside, and so is not reported. */
 const given = Annotation.define<true>();
 
@@ -157,26 +160,23 @@ export class Editor {
 
   /** Scrolls the editor alone. CodeMirror's scrollIntoView would scroll the page around it too. */
   reveal(position: number): void {
-    const { scrollDOM } = this.#view;
     this.#revealed = position;
-    this.#view.requestMeasure({
-      key: this,
-      read: (view) => {
-        const line = view.lineBlockAt(Math.min(position, view.state.doc.length));
-        const top = line.top + view.documentPadding.top;
-        const isInView =
-          top >= scrollDOM.scrollTop && top + line.height <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-        return isInView ? null : top - (scrollDOM.clientHeight - line.height) / 3;
-      },
-      write: (top) => {
-        if (top !== null) scrollDOM.scrollTop = top;
-      },
-    });
+    // After a change of type size, CodeMirror ends its measuring by scrolling back to where it was.
+    this.#view.requestMeasure({ key: this, read: () => queueMicrotask(() => this.#scrollTo(position)) });
   }
 
   destroy(): void {
     this.#resizes.disconnect();
     this.#view.destroy();
+  }
+
+  #scrollTo(position: number): void {
+    const { scrollDOM, state, documentPadding } = this.#view;
+    const line = this.#view.lineBlockAt(Math.min(position, state.doc.length));
+    const top = line.top + documentPadding.top;
+    const { scrollTop, clientHeight } = scrollDOM;
+    if (top < scrollTop || top + line.height + ROUNDING_PX > scrollTop + clientHeight)
+      scrollDOM.scrollTop = top - Math.max(clientHeight - line.height, 0) / 3;
   }
 
   /** A banner that appears takes room from the editor, perhaps that of the line being typed. */

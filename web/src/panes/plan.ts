@@ -54,8 +54,8 @@ export const GAP = 8;
 const STAGE = {
   leastWidth: 352,
   goodWidth: 620,
-  leastHeight: 244,
-  phoneHeight: 262,
+  leastHeight: 248,
+  phoneHeight: 270,
   keptWidth: 300,
   keptHeight: 170,
 };

@@ -29,7 +29,7 @@ function cell({ panes }: Needs<'panes'>, name: PaneName, content: Child): HTMLEl
   watch(() => {
     const box = panes.plan.value.boxes[name];
     // The picture draws its own margin.
-    if (box) place(element, inset(box, name === 'stage' ? -GAP / 2 : GAP / 2));
+    if (box) place(element, inset(box, name === 'stage' ? 0 : GAP / 2));
   });
   return element;
 }
