@@ -43,6 +43,9 @@ describe('for everyone', () => {
   for (const colorScheme of ['light', 'dark']) {
     it(`axe-core finds nothing on the site, in ${colorScheme}`, async (t) => {
       const page = await openSite(t, { colorScheme, viewport: { width: 1440, height: 900 } });
+      await assertAccessible(page);
+      await button(page, 'Start the course').click();
+      await page.locator('.goal').waitFor();
       await seek(page, 3);
       await assertAccessible(page);
       for (const name of ['Lessons', 'Share', 'Settings']) {
@@ -132,12 +135,12 @@ describe('for everyone', () => {
       [1440, 900],
     ]) {
       await page.setViewportSize({ width, height });
-      assert.deepEqual(await stickingOut(page), []);
+      await eventually(() => stickingOut(page), []);
     }
     const usual = await typeSize();
     await button(page, 'Settings').click();
     await page.getByRole('checkbox', { name: /Projector/ }).check();
     assert.ok((await typeSize()) > 1.3 * usual);
-    assert.deepEqual(await stickingOut(page), []);
+    await eventually(() => stickingOut(page), []);
   });
 });

@@ -171,7 +171,7 @@ describe('the focus', () => {
   });
 
   it("stays on the pager's button, also at the end of the course", async (t) => {
-    const page = await openSite(t);
+    const page = await openSite(t, { place: '#lesson=nested-calls' });
     for (const [name, number] of [
       ['Next lesson', '2'],
       ['Previous lesson', '1'],

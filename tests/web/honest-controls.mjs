@@ -84,7 +84,7 @@ describe('the focus', () => {
   it('goes to the editor of a new program, and follows a pasted page to its tab', async (t) => {
     const page = await openSite(t);
     await button(page, 'Lessons').click();
-    await button(page, 'New program').click();
+    await button(page.getByRole('dialog'), 'New program').click();
     await eventually(() => editorText(page), '');
     await page.keyboard.type('let a');
     assert.equal(await editorText(page), 'let a');

@@ -53,8 +53,8 @@ describe('the site keeps', () => {
   });
 
   it("an edited lesson's text and pager, after a reload and Back", async (t) => {
-    const page = await openSite(t);
-    const title = await page.locator('.lesson h2').textContent();
+    const page = await openSite(t, { place: '#lesson=nested-calls' });
+    const title = await page.locator('.lesson-head h2').textContent();
     await writePrinting(page, 'mine');
     await reload(page);
     await button(page, 'Next lesson').click();
@@ -63,7 +63,7 @@ describe('the site keeps', () => {
     await eventually(async () => (await read(page, 'output'))[0], 'before');
     await page.goBack();
     await eventually(() => read(page, 'output'), ['mine']);
-    assert.equal(await page.locator('.lesson h2').textContent(), title);
+    assert.equal(await page.locator('.lesson-head h2').textContent(), title);
     assert.match(await pager(page), /^1 \//);
     assert.equal(await page.locator('.noted-line').count(), 0);
   });
@@ -104,7 +104,7 @@ describe('the site keeps', () => {
     const page = await openSite(t, { place: '#new' });
     await write(page, `// ${'long '.repeat(200)}`);
     await button(page, 'Lessons').click();
-    await button(page, 'New program').click();
+    await button(page.getByRole('dialog'), 'New program').click();
     await eventually(() => editorText(page), '');
     await fillStorage(page);
     await writePrinting(page, 'mine');

@@ -75,12 +75,12 @@ describe('links', () => {
 
   it('open a lesson as a lesson, as do both snippets and the offline page', async (t) => {
     const markdown = '# My lesson\n\nGoal: See <b>it</b>.\n\n## Line 1\n\nA note.\n';
-    const ofCourse = await openSite(t);
+    const ofCourse = await openSite(t, { place: '#lesson=nested-calls' });
     const markup = `${SCRIPT_TAG}<loop-scope lesson="mine.md?v=2"><pre>console.log(1)</pre></loop-scope>`;
     const own = await openCoursePage(t, markup, { files: { 'mine.md': markdown } });
     await firstRun(own);
     const lessonOf = async (page) => ({
-      title: await page.locator('.lesson h2').textContent(),
+      title: await page.locator('.lesson-head h2').textContent(),
       hasNotes: (await page.locator('.noted-line').count()) > 0,
       output: await read(page, 'output'),
     });

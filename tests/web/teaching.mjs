@@ -94,9 +94,10 @@ describe('the course', () => {
   const example = (name) => readFileSync(path.join(ROOT, 'examples', name), 'utf8');
   const entries = () => [...example('course.md').matchAll(/\[(.+)\]\((.+)\.\w+\)/g)];
 
-  it('opens a first visit on the first lesson, ready to play', async (t) => {
+  it('starts on the first lesson, ready to play', async (t) => {
     const page = await openSite(t);
-    assert.match(await page.locator('.pager').textContent(), /^1 \//);
+    await button(page, 'Start the course').click();
+    await page.locator('.pager').getByText(/^1 \//).waitFor();
     await page.getByRole('combobox', { name: 'Speed' }).selectOption('8');
     await button(page, 'Play').click();
     await eventually(() => consoleLines(page), example(`${entries()[0][2]}.out`).trimEnd().split('\n'));
