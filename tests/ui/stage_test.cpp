@@ -192,6 +192,14 @@ TEST_CASE("the page stays under the pointer when a click brings new panels") {
   }
 }
 
+TEST_CASE("once the script has returned, the stack is drawn empty and the loop no longer waits") {
+  Screen screen(run(kEveryPanel), kLaptopStage);
+  seekLog(screen, "set");
+  while (!screen.player.state().threads.front().stack.empty()) screen.seek(screen.player.step() + 1);
+  CHECK(screen.cardsIn(Panel::Stack).empty());
+  CHECK(loopActivity(screen.player.replay()) == LoopActivity::Free);
+}
+
 TEST_CASE("the loop waits for the stack, sleeps, and takes a task along the path from its queue") {
   Screen screen(run(kEveryPanel), kLaptopStage);
   const trace::Trace& trace = screen.player.trace();

@@ -36,6 +36,7 @@ LoopActivity loopActivity(const trace::Replay& replay) {
   if (event.is(EventKind::Start) && event.thread == 0) return LoopActivity::Takes;
   if (!thread.stack.empty()) return LoopActivity::Waits;
   if (event.is(EventKind::End)) return atEnd(replay.trace().outcome.ending);
+  if (isJobOver(replay, 0)) return LoopActivity::Free;
 
   // Between two listeners of one task, the stack is free for microtasks.
   const bool drains = thread.phase == Phase::Microtasks || thread.phase == Phase::NextTicks;

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "ui/kit/panel.h"
+#include "ui/text/rough_width.h"
 #include "ui/usage/usage.h"
 
 namespace loopscope::ui {
@@ -50,6 +51,15 @@ Font asideFont(Style style, const Card& card) {
   return card.progress > 0 ? Font{Face::BoldCode, detailFont(style).size} : detailFont(style);
 }
 
+// A text runs the way of its first letter, and a Persian detail may begin with code.
+std::string directed(const std::string& detail) {
+  constexpr std::string_view kRightToLeftMark = "\u200F";
+  for (std::size_t at = 0; at < detail.size();) {
+    if (isPersian(text::nextCodePoint(detail, at))) return text::concat(kRightToLeftMark, detail);
+  }
+  return detail;
+}
+
 // A countdown keeps its room as it ticks.
 float asideWidth(Scene& scene, const Card& card) {
   if (card.aside.empty()) return 0;
@@ -85,11 +95,10 @@ void drawHead(Scene& scene, const Card& card, Rect head, float opacity) {
   first.cutLeft(canvas.text(first, card.name.title, titleFont(style), theme.text.faded(opacity)) + 8);
 
   // Of a detail that is too long, the parts that fit are shown whole.
-  std::string_view detail = card.name.detail;
+  std::string detail = directed(card.name.detail);
   const Rect place = hasTwoLines ? head : first;
   const auto fits = [&] { return canvas.measure(detail, detailFont(style)) <= place.width + 0.5F; };
-  while (!fits() && detail.find(" · ") != std::string_view::npos)
-    detail = detail.substr(0, detail.rfind(" · "));
+  while (!fits() && detail.find(" · ") != std::string::npos) detail.resize(detail.rfind(" · "));
   if (hasTwoLines || fits()) canvas.text(place, detail, detailFont(style), theme.muted.faded(opacity));
 }
 
@@ -173,7 +182,7 @@ float widthOf(Scene& scene, const Card& card, CardWidth kind) {
 }
 
 std::vector<TipLine> describe(const Scene& scene, const Card& card) {
-  std::vector<TipLine> lines{{card.name.title, Face::BoldCode}, {card.name.detail}};
+  std::vector<TipLine> lines{{card.name.title, Face::BoldCode}, {directed(card.name.detail)}};
   if (card.progress > 0) lines.push_back({scene.say("ui.card.due", {{"time", card.aside}})});
   if (!card.name.prints.empty()) lines.push_back({scene.say("ui.card.prints", {{"text", card.name.prints}})});
   for (const VariableRow& row : card.variables)

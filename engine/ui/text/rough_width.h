@@ -9,6 +9,10 @@ namespace loopscope::ui {
 
 inline constexpr float kCodeLetterWidth = 0.63F;
 
+constexpr bool isPersian(char32_t character) {
+  return character >= 0x600 && character <= 0x6FF;
+}
+
 // In ems, and a little too much for the usual fonts.
 float roughWidth(std::string_view text, Face face);
 

@@ -90,6 +90,22 @@ bool hasHollowJob(const trace::Trace& trace, const trace::ThreadState& thread) {
   });
 }
 
+bool isJobOver(const trace::Replay& replay, trace::ThreadId thread) {
+  constexpr std::size_t kMostSearched = 200;
+  const trace::Trace& trace = replay.trace();
+  const trace::ThreadState& state = replay.state().threads[thread];
+  if (!state.stack.empty() || state.running.empty()) return false;
+  const trace::JobId id = state.running.back();
+  const std::size_t now = trace.steps[replay.step()];
+  for (std::size_t back = 0; back <= std::min(now, kMostSearched); ++back) {
+    const trace::Event& event = trace.events[now - back];
+    if (event.is(EventKind::Start) && event.job() == id) return false;
+    const bool isOwn = event.frame() == trace.jobs[id].frame || trace.frames[event.frame()].job == id;
+    if (event.is(EventKind::Return, EventKind::Suspend) && isOwn) return true;
+  }
+  return false;
+}
+
 bool isPlainFunction(std::string_view name, std::string_view preview) {
   constexpr std::string_view kSign = "ƒ ";
   return preview.starts_with(kSign) && preview.ends_with("()") &&

@@ -59,6 +59,9 @@ class StackMeter {
 // Whether the running job has no frame of its own, and so lies at the foot of the stack as a hollow card.
 bool hasHollowJob(const trace::Trace& trace, const trace::ThreadState& thread);
 
+// Whether the thread's running job has had its own frame, which has left the stack. Only its end is to come.
+bool isJobOver(const trace::Replay& replay, trace::ThreadId thread);
+
 // `add ƒ add()` says one thing twice, so such variables share a row.
 bool isPlainFunction(std::string_view name, std::string_view preview);
 

@@ -60,7 +60,7 @@ std::vector<Row> rowsOf(const trace::Trace& trace, const EventRoute& route) {
     if (isQuiet && lastWasQuiet) {
       Row& row = rows.back();
       row.last = index;
-      row.label = text::concat(trace.text(trace.pathEntries[path.first + row.first].label), " … ", label);
+      row.label = text::concat(trace.text(trace.pathEntries[path.first + row.first].label), "…", label);
     } else {
       rows.push_back({index, index, label});
     }
@@ -138,7 +138,7 @@ class DispatchView final : public View {
     const auto next = std::partition_point(route_.visits.begin(), route_.visits.end(),
                                            [&](const Visit& visit) { return visit.event <= now_; });
     const Visit here = next == route_.visits.begin() ? Visit{} : next[-1];
-    const float nodeWidth = std::min(area.width * 0.32F, 170.0F);
+    const float nodeWidth = std::clamp(area.width * 0.32F, std::min(92.0F, area.width / 2), 170.0F);
     const float sideWidth = (area.width - nodeWidth) / 2;
 
     if (area.height + 0.5F >= kShortestRow * static_cast<float>(rows.size() + 1)) {

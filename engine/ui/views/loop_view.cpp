@@ -27,6 +27,7 @@ constexpr float kRingWithClock = 58;
 constexpr float kLeastLegendRow = 14;
 constexpr float kRoomyLegendRow = 18;
 constexpr float kGap = 4;
+constexpr float kStatusWidth = 140;
 
 Phase browserSegment(Phase phase) {
   if (phase >= Phase::AnimationFrames && phase <= Phase::Paint) return Phase::Paint;
@@ -74,7 +75,7 @@ class LoopView final : public View {
                   .enough = status,
                   .whole = status + kGap + kSmallestRing,
                   .roomy = status + kGap + phases * kRoomyLegendRow,
-                  .lacksWidth = std::max((inside.style.isCompact ? 122.0F : 140.0F) - inside.width, 0.0F),
+                  .lacksWidth = std::max(kStatusWidth - (inside.style.isCompact ? 18 : 0) - inside.width, 0.0F),
                   .growth = 0.6F};
     });
   }
@@ -100,6 +101,9 @@ class LoopView final : public View {
     const std::string phase = detail.empty() ? nameOf(scene, lit) : detail;
     const bool hasRing = height + 0.5F >= kSmallestRing;
 
+    const float rowWidth = legendWidth * static_cast<float>(ring_.size());
+    if (!hasLegend && area.width - chrome.x >= rowWidth + (hasRing ? 0 : kStatusWidth)) return drawInRows(scene, area, lit, detail, hasRing);
+
     // The badge says what the room below it does not.
     PanelHeader header{.badgeHue = lookOf(thread.phase).hue};
     if (!hasRing) header.badge = phase;
@@ -120,6 +124,19 @@ class LoopView final : public View {
 
  private:
   static Font legendFont(const Scene& scene) { return {Face::Bold, scene.isCompact ? 11.0F : 12.0F}; }
+
+  // A low, wide panel has its phases side by side, and no ring.
+  void drawInRows(Scene& scene, Rect area, Phase lit, const std::string& detail, bool hasTwoRows) const {
+    const std::string clock = formatTime(scene.player.clock());
+    Rect inner = drawPanel(scene, area, {.badge = detail.empty() ? clock : detail + " · " + clock});
+    const float height = statusHeight(scene.style());
+    if (!hasTwoRows) inner = inner.centred(inner.width, height);
+    drawStatus(scene, hasTwoRows ? inner.cutBottom(height) : inner.cutRight(kStatusWidth - kGap));
+    inner.cutBottom(hasTwoRows ? kGap : 0);
+    const int count = static_cast<int>(ring_.size());
+    inner = inner.centred(legendWidthFor(scene) * static_cast<float>(count), height);
+    for (int i = 0; i < count; ++i) drawPhase(scene, inner.column(i, count, 0), ring_[static_cast<std::size_t>(i)], lit);
+  }
 
   static void drawPhaseAlone(Scene& scene, Rect area, const std::string& name, bool ringHasClock) {
     area = area.centred(area.width, std::min(area.height, 30.0F));
@@ -189,18 +206,18 @@ class LoopView final : public View {
     const auto count = static_cast<float>(ring_.size());
     const float rowHeight = std::min(area.height / count, kRoomyLegendRow + 5);
     area = area.centred(area.width, rowHeight * count);
-    for (const Phase phase : ring_) {
-      const PhaseLook& look = lookOf(phase);
-      const Color ink = scene.theme()[look.hue].ink;
-      const bool isLit = phase == lit;
-      Rect row = area.cutTop(rowHeight);
-      if (isLit) scene.canvas.fill(row.inset(0, rowHeight > 20 ? 2 : 0), ink, rowHeight / 2);
-      drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 17 : 21).centre() + Point{1, 0},
-               scene.isCompact ? 10 : 12, isLit ? scene.theme().onAccent : ink);
-      const Font font{isLit ? Face::Bold : Face::Plain, legendFont(scene).size};
-      scene.canvas.text(row, nameOf(scene, phase), font,
-                        isLit ? scene.theme().onAccent : scene.theme().muted);
-    }
+    for (const Phase phase : ring_) drawPhase(scene, area.cutTop(rowHeight), phase, lit);
+  }
+
+  static void drawPhase(Scene& scene, Rect row, Phase phase, Phase lit) {
+    const PhaseLook& look = lookOf(phase);
+    const Color ink = scene.theme()[look.hue].ink;
+    const bool isLit = phase == lit;
+    if (isLit) scene.canvas.fill(row.inset(0, row.height > 20 ? 1 : 0), ink, row.height / 2);
+    drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 17 : 21).centre() + Point{1, 0},
+             scene.isCompact ? 10 : 12, isLit ? scene.theme().onAccent : ink);
+    const Font font{isLit ? Face::Bold : Face::Plain, legendFont(scene).size};
+    scene.canvas.text(row, nameOf(scene, phase), font, isLit ? scene.theme().onAccent : scene.theme().muted);
   }
 
   std::span<const Phase> ring_;

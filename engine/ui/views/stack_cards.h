@@ -12,7 +12,7 @@ namespace loopscope::ui {
 // Counts from the bottom. A job that has the thread but no frame of its own lies there, hollow.
 class StackCards {
  public:
-  StackCards(const Scene& scene, const trace::ThreadState& thread);
+  StackCards(const Scene& scene, trace::ThreadId id);
 
   std::size_t size() const { return thread_->stack.size() + (hollow_ ? 1 : 0); }
   Card at(std::size_t index) const;

@@ -112,7 +112,7 @@ class StackPicture {
   StackPicture(Scene& scene, Rect area)
       : scene_(scene),
         sizes_(scene.offer(area.width)),
-        stack_(scene, scene.mainThread()),
+        stack_(scene, 0),
         area_(area),
         spare_(area.height + kFrameGap) {
     const trace::Replay& replay = scene.player.replay();

@@ -148,7 +148,7 @@ class WorkerLane {
 
   // The top frame comes first.
   void drawStack(Rect area, std::uint64_t number) {
-    const StackCards stack(scene_, thread_);
+    const StackCards stack(scene_, id_);
     if (stack.size() == 0) {
       const char* key = thread_.started ? "ui.stack.empty" : "ui.workers.notStarted";
       return drawHint(scene_, area, scene_.say(thread_.ended ? "ui.workers.ended" : key));
