@@ -45,7 +45,7 @@ class Node {
   explicit Node(yyjson_val* value);
 
   explicit operator bool() const { return value_ != nullptr; }
-  [[nodiscard]] const void* identity() const { return value_; }
+  [[nodiscard]] yyjson_val* identity() const { return value_; }
   [[nodiscard]] Type type() const { return type_; }
   [[nodiscard]] bool is(Type type) const { return type_ == type; }
   [[nodiscard]] std::uint32_t start() const;

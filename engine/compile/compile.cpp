@@ -1,5 +1,6 @@
 #include "compile/compile.h"
 
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -7,9 +8,13 @@
 #include "compile/analyze/scopes.h"
 #include "compile/ast.h"
 #include "compile/lower/lowering.h"
+#include "compile/syntax.h"
 
 namespace loopscope::compile {
 namespace {
+
+/// A tree is many times the size of its text, and a program may call eval without end.
+constexpr std::size_t kUnitsWithSyntax = 200;
 
 /// Takes back what a failed compilation has added to the tables.
 class Rollback {
@@ -58,13 +63,13 @@ std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, c
   const Rollback rollback(tables);
   try {
     checkEncoding(source);
-    const Tree tree(parser(source, parserGoal(goal, options, tables)));
-    const Node root = tree.root();
+    const auto syntax = std::make_shared<Syntax>(parser(source, parserGoal(goal, options, tables)));
+    const Node root = syntax->tree.root();
     if (!root.is(Type::Program)) {
       throw Refusal{root.flag("isLimit") ? Diagnostic::Kind::Limit : Diagnostic::Kind::Syntax,
                     root.text("error"), root.start(), root.end()};
     }
-    Analysis analysis;
+    Analysis& analysis = syntax->analysis;
     analyze(root, goal, options.enclosingScope, tables, analysis);
     Unit unit{.fileName = options.fileName,
               .source = std::string(source),
@@ -79,6 +84,7 @@ std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, c
     Lowering lowering(text, analysis, tables);
     lowering.lowerUnit(root, unit);
     if (const std::optional<Refusal>& refusal = lowering.refusal()) throw Refusal(*refusal);
+    if (goal != Goal::Eval || tables.units.size() < kUnitsWithSyntax) unit.syntax = syntax;
     tables.units.push_back(std::move(unit));
     return static_cast<UnitId>(tables.units.size() - 1);
   } catch (const Refusal& refusal) {

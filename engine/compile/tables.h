@@ -4,11 +4,16 @@
 // global object, and grows with each script, module and eval that is compiled for it.
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+struct yyjson_val;
+
 namespace loopscope::compile {
+
+struct Syntax;
 
 using UnitId = std::uint32_t;
 using FunctionId = std::uint32_t;
@@ -52,6 +57,8 @@ struct Site {
   FunctionId function = kNone;
   ScopeId scope = kNone;
   LoopId loop = kNone;  ///< For the three loop kinds.
+  /// For those of the hook: the statement, an arrow's expression, the loop or the function. See syntax.h.
+  yyjson_val* node = nullptr;
   /// For a Call: the callee as V8 prints it before " is not a function" or " is not a constructor".
   std::string callee;
   bool isNew = false;
@@ -64,6 +71,11 @@ struct Loop {
   bool waitsOnClock = false;
   /// It waits, and does not even store the time, so every variable stays as it is.
   bool changesNothing = false;
+  /// It counts or goes through a list, and nothing breaks out of it. So its body does not wait for the clock.
+  bool runsItsCourse = false;
+  bool skipsAhead = false;  ///< It is empty, and jumps to near its end.
+  std::string iterator;     ///< For `for of`: the temporary that holds its Iteration.
+  std::vector<std::string> labels;
 };
 
 enum class FunctionKind : std::uint8_t {
@@ -150,6 +162,7 @@ struct Unit {
   std::string code;                ///< One function expression, for duk_compile().
   std::vector<SiteId> lineSites;   ///< The site of each line of `code`, from line 1.
   std::vector<Specifier> imports;  ///< The specifiers of its import and export declarations.
+  std::shared_ptr<const Syntax> syntax;
 };
 
 struct Tables {

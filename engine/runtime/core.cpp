@@ -33,7 +33,7 @@ Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
       frames(thread, code),
       progress(thread),
       folding(thread, code, frames, progress),
-      cost(thread, code, options.costs, frames, progress, folding),
+      cost(thread, code, options.costs, frames, progress),
       recorder(*this),
       stack(*this),
       heap(Heap::borrow(*this, options)),

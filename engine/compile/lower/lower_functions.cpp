@@ -123,7 +123,7 @@ Lowering::Code Lowering::lowerFunctionBody(Node node) {
   const auto lowerBody = [&] {
     if (body.is(Type::BlockStatement)) return lowerStatements(body.list("body"));
     return closingIterators([&] {
-      return concat({hook(SiteKind::Statement, body.start(), body.end()), lowerReturn(body)});
+      return concat({hook(SiteKind::Statement, body, body.start(), body.end()), lowerReturn(body)});
     });
   };
   if (info.bodyScope == info.scope) return lowerBody();
@@ -143,9 +143,10 @@ Lowering::Code Lowering::traceBody(const FunctionInfo& info, Node whole, const C
                                    const Code& body) {
   const Node function = whole.has("value") ? whole["value"] : whole;
   const bool hasHead = function.has("params") || whole.has("superClass");
-  const Code enter = hook(SiteKind::Enter, whole.start(), hasHead ? function["body"].start() : whole.end());
+  const Code enter =
+      hook(SiteKind::Enter, function, whole.start(), hasHead ? function["body"].start() : whole.end());
   const std::uint32_t last = std::max(whole.end(), 1U) - 1;
-  const Code leave = concat({"finally{", hook(SiteKind::Leave, last, whole.end()), "}"});
+  const Code leave = concat({"finally{", hook(SiteKind::Leave, function, last, whole.end()), "}"});
 
   // A generator binds its parameters when it is called, and enters its body at the first next().
   if (info.isGenerator) {

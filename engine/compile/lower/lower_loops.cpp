@@ -103,21 +103,26 @@ Lowering::Code Lowering::lowerLoop(Node loop) {
                            .changesNothing = waits && !assigns(loop["test"]) && !assigns(loop["update"]) &&
                                              !assigns(loop["body"])});
   const auto lowerBody = [&] {
-    return loop.has("left") ? lowerForEach(loop, head, id) : lowerFor(loop, head, id);
+    tables_.loops[id].labels = frame_.targets.back().labels;
+    const int exits = frame_.exits;
+    Code code = loop.has("left") ? lowerForEach(loop, head, id) : lowerFor(loop, head, id);
+    const bool hasCourse = loop.has("left") || (loop.has("test") && loop.has("update"));
+    tables_.loops[id].runsItsCourse = hasCourse && exits == frame_.exits && !frame_.targets.back().isBroken;
+    return code;
   };
-  return concat({loopHook(SiteKind::LoopEnter, head, id), setCompletion("void 0"), "try{",
+  return concat({loopHook(SiteKind::LoopEnter, loop, head, id), setCompletion("void 0"), "try{",
                  asJumpTarget({.isLoop = true}, lowerBody), "}finally{",
-                 loopHook(SiteKind::LoopExit, head, id), "}"});
+                 loopHook(SiteKind::LoopExit, loop, head, id), "}"});
 }
 
-Lowering::Code Lowering::loopHook(SiteKind kind, const Range& head, LoopId id) {
-  const SiteId site = addSite(kind, head.start, head.end);
-  tables_.sites[site].loop = id;
-  return hook(site);
+Lowering::Code Lowering::loopHook(SiteKind kind, Node loop, const Range& head, LoopId id) {
+  Code code = hook(kind, loop, head.start, head.end);
+  tables_.sites.back().loop = id;
+  return code;
 }
 
 Lowering::Code Lowering::lowerIteration(Node loop, const Range& head, LoopId id) {
-  const Code announcement = loopHook(SiteKind::LoopIteration, head, id);
+  const Code announcement = loopHook(SiteKind::LoopIteration, loop, head, id);
   const Code body = lowerStatement(loop["body"]);
   if (!frame_.targets.back().isContinued) return announcement + body;
   return concat({announcement, label("continue"), ":{", body, "}"});
@@ -136,7 +141,7 @@ Lowering::Code Lowering::lowerFor(Node loop, const Range& head, LoopId id) {
   const auto lowerStart = [&] {
     const Code start =
         loop["init"].is(Type::VariableDeclaration) ? lowerVariables(loop["init"]) : lowerPart("init", "");
-    return concat({start, ";", skipAhead(loop)});
+    return concat({start, ";", skipAhead(loop, id)});
   };
   const bool testsLast = loop.is(Type::DoWhileStatement);
   const auto isCopied = [&](const Variable* variable) { return livesInEnvironment(*variable, *scope); };
@@ -171,7 +176,7 @@ Lowering::Code Lowering::lowerFor(Node loop, const Range& head, LoopId id) {
 /// An empty counting loop jumps to near its end, and its time is charged.
 ///
 ///   for (let i = 0; i < n; i++) {}   =>   i = 0; i = _$.skipAhead(i, "<", n, +1); for (; i < n; i++) {}
-Lowering::Code Lowering::skipAhead(Node loop) {
+Lowering::Code Lowering::skipAhead(Node loop, LoopId id) {
   const Node test = loop["test"];
   const std::string comparison = test.text("operator");
   const bool compares = comparison == "<" || comparison == "<=" || comparison == ">" || comparison == ">=";
@@ -186,6 +191,7 @@ Lowering::Code Lowering::skipAhead(Node loop) {
 
   const Variable* variable = scope_->lookup(counter);
   if (variable != nullptr && variable->kind == BindingKind::Const) return "";
+  tables_.loops[id].skipsAhead = true;
   const Reference reference = variableReference(test["left"]);
   return reference.put(concat({"_$.skipAhead(", reference.get, ",", quote(comparison), ",",
                                lowerExpression(test["right"]), ",", step, ")"})) +
@@ -224,6 +230,7 @@ Lowering::Code Lowering::lowerForEach(Node loop, const Range& head, LoopId id) {
   }
 
   const bool isAsync = loop.flag("await");
+  if (!isAsync) tables_.loops[id].iterator = source;
   const std::string_view flavor = isAsync ? "Async(" : "(";
   const Code at = mark(addSite(isAsync ? SiteKind::Suspension : SiteKind::Expression, head.start, head.end));
   const Code message = notIterableMessage(right, isAsync ? "async iterable" : "iterable");

@@ -32,7 +32,9 @@ Lowering::Code Lowering::closingIterators(const std::function<Code()>& lowerCode
 }
 
 Lowering::Code Lowering::dispatchStatement(Node statement) {
-  const auto announce = [&] { return hook(SiteKind::Statement, statement.start(), statement.end()); };
+  const auto announce = [&] {
+    return hook(SiteKind::Statement, statement, statement.start(), statement.end());
+  };
   switch (statement.type()) {
     case Type::ExpressionStatement:
       if (statement.text("directive") == "use strict") return setCompletion("\"use strict\"");
@@ -63,11 +65,13 @@ Lowering::Code Lowering::dispatchStatement(Node statement) {
     case Type::ContinueStatement: return concat({announce(), lowerJump(statement)});
     case Type::ReturnStatement: return concat({announce(), lowerReturn(statement["argument"])});
     case Type::ThrowStatement: {
+      ++frame_.exits;
       const Code announcement = announce();
       return concat(
           {announcement, "throw(", lowerExpression(statement["argument"]), frame_.statementMark, ");"});
     }
-    case Type::DebuggerStatement: return hook(SiteKind::Debugger, statement.start(), statement.end());
+    case Type::DebuggerStatement:
+      return hook(SiteKind::Debugger, statement, statement.start(), statement.end());
     case Type::ExportNamedDeclaration:
     case Type::ExportDefaultDeclaration: return lowerExport(statement);
     default: return "";
@@ -112,10 +116,11 @@ Lowering::Code Lowering::lowerBlockFunction(Node declaration) {
 
 Lowering::Code Lowering::lowerIf(Node statement) {
   const Node alternate = statement["alternate"];
-  return concat({hook(SiteKind::Statement, statement.start(), endOfHead(statement, statement["test"])),
-                 setCompletion("void 0"), "if(", lowerExpression(statement["test"]), "){",
-                 lowerStatement(statement["consequent"]), "}",
-                 alternate ? concat({"else{", lowerStatement(alternate), "}"}) : ""});
+  return concat(
+      {hook(SiteKind::Statement, statement, statement.start(), endOfHead(statement, statement["test"])),
+       setCompletion("void 0"), "if(", lowerExpression(statement["test"]), "){",
+       lowerStatement(statement["consequent"]), "}",
+       alternate ? concat({"else{", lowerStatement(alternate), "}"}) : ""});
 }
 
 /// The value is copied first: it is evaluated outside the cases' scope, and a case's test may change it.
@@ -131,7 +136,7 @@ Lowering::Code Lowering::lowerSwitch(Node statement) {
     return concat({"switch(", value, "){", cases, "}"});
   };
   return concat(
-      {hook(SiteKind::Statement, statement.start(), endOfHead(statement, discriminant)),
+      {hook(SiteKind::Statement, statement, statement.start(), endOfHead(statement, discriminant)),
        setCompletion("void 0"), value, "=", lowerExpression(discriminant), ";",
        asJumpTarget({.isSwitch = true}, [&] { return inScope(analysis_.scope(statement), lowerCases); })});
 }
@@ -167,12 +172,14 @@ Lowering::Code Lowering::lowerWith(Node statement) {
   const auto lowerBody = [&] {
     return concat({storageOf(kWith), "=", object, ";", lowerStatement(statement["body"])});
   };
-  return concat({hook(SiteKind::Statement, statement.start(), endOfHead(statement, statement["object"])),
-                 setCompletion("void 0"), object, "=_$.toObject(", lowerExpression(statement["object"]), ");",
-                 inScope(analysis_.scope(statement), lowerBody)});
+  return concat(
+      {hook(SiteKind::Statement, statement, statement.start(), endOfHead(statement, statement["object"])),
+       setCompletion("void 0"), object, "=_$.toObject(", lowerExpression(statement["object"]), ");",
+       inScope(analysis_.scope(statement), lowerBody)});
 }
 
 Lowering::Code Lowering::lowerReturn(Node argument) {
+  ++frame_.exits;
   Code value = argument ? lowerExpression(argument) : "void 0";
   // What a derived constructor returns is checked after its `finally` blocks: see traceBody().
   if (frame_.info->isDerivedConstructor) return concat({"_$result=", value, ";break _$body;"});
@@ -196,6 +203,7 @@ Lowering::Code Lowering::lowerLabeled(Node statement) {
 Lowering::Code Lowering::lowerJump(Node statement) {
   const bool isBreak = statement.is(Type::BreakStatement);
   const Node name = statement["label"];
+  if (name) ++frame_.exits;
   const auto target =
       std::find_if(frame_.targets.rbegin(), frame_.targets.rend(), [&](const JumpTarget& each) {
         if (name) return std::find(each.labels.begin(), each.labels.end(), name.name()) != each.labels.end();

@@ -151,7 +151,7 @@ Lowering::Code Lowering::lowerExport(Node item) {
       declaration.is(Type::ClassDeclaration)) {
     return dispatchStatement(declaration);
   }
-  return concat({hook(SiteKind::Statement, item.start(), item.end()), storageOf(kDefault), "=",
+  return concat({hook(SiteKind::Statement, item, item.start(), item.end()), storageOf(kDefault), "=",
                  lowerNamed(declaration, {.text = "default"}), ";"});
 }
 

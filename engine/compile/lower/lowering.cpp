@@ -43,8 +43,10 @@ Lowering::Code Lowering::hook(SiteId site) {
   return concat({frame_.statementMark, "debugger ", std::to_string(site), ";"});
 }
 
-Lowering::Code Lowering::hook(SiteKind kind, std::uint32_t start, std::uint32_t end) {
-  return hook(addSite(kind, start, end));
+Lowering::Code Lowering::hook(SiteKind kind, Node node, std::uint32_t start, std::uint32_t end) {
+  const SiteId site = addSite(kind, start, end);
+  tables_.sites[site].node = node.identity();
+  return hook(site);
 }
 
 /// Turns each mark into a line break, and notes the site of the line that it starts.

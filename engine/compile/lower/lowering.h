@@ -89,6 +89,7 @@ class Lowering {
     std::vector<Code> openIterators;  ///< Those of the patterns in the current statement.
     Code chainGuards;                 ///< The tests of the optional chain that is being lowered.
     Code statementMark;
+    int exits = 0;  ///< How many `return`, `throw` and labelled jumps there have been.
   };
 
   // lowering.cpp: sites, temporaries and scopes.
@@ -97,7 +98,7 @@ class Lowering {
   static Code mark(SiteId site);
   Code markExpression(Node node, std::uint32_t point = kNone);
   Code hook(SiteId site);
-  Code hook(SiteKind kind, std::uint32_t start, std::uint32_t end);
+  Code hook(SiteKind kind, Node node, std::uint32_t start, std::uint32_t end);
   static void resolveMarks(std::string_view marked, SiteId first, Unit& unit);
   Code temporary();
   Code permanentTemporary();
@@ -138,8 +139,8 @@ class Lowering {
   Code lowerFor(Node loop, const Range& head, LoopId id);
   Code lowerForEach(Node loop, const Range& head, LoopId id);
   Code lowerIteration(Node loop, const Range& head, LoopId id);
-  Code loopHook(SiteKind kind, const Range& head, LoopId id);
-  Code skipAhead(Node loop);
+  Code loopHook(SiteKind kind, Node loop, const Range& head, LoopId id);
+  Code skipAhead(Node loop, LoopId id);
 
   // lower_expressions.cpp
   Code lowerExpression(Node node);

@@ -23,7 +23,6 @@ constexpr std::uint32_t kShownOverflows = 3;
 
 void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   Core& core = *core_;
-  core.progress.reachSite();
   core.budget.charge(kWorkPerSite);
   const compile::Site& site = core.code.site(id);
   if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
@@ -58,7 +57,8 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
 
 void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
   core_->frames.beginStatement(id);
-  core_->cost.spendOnStatement();
+  core_->progress.reachSites(1);
+  core_->cost.spendOnStatement(id);
   core_->folding.noteStatement();
   if (!core_->folding.isOpen() || core_->recorder.isStopAt(id)) core_->recorder.statement(ctx, id);
 }
@@ -141,7 +141,7 @@ void CallStack::skipIterations(double count) {
   const auto skipped = static_cast<std::uint64_t>(std::min(count, 1e18));
   core_->folding.noteSkippedIterations(skipped);
   core_->recorder.skipIterations(core_->progress.loops().back().id, skipped);
-  core_->cost.spendOnEmptyIterations(count);
+  core_->cost.spendOnEmptyIterations(core_->progress.loops().back().id, count);
 }
 
 void CallStack::closeFold(duk_context* ctx) {

@@ -41,6 +41,12 @@ void Folding::noteSkippedIterations(std::uint64_t count) {
   if (endsWithInnermostLoop()) fold_.count += count;
 }
 
+void Folding::noteRepeats(std::uint64_t statements, std::uint64_t calls, std::uint64_t iterations) {
+  if (fold_.kind == FoldKind::Statements) fold_.count += statements;
+  if (fold_.kind == FoldKind::Calls) fold_.count += calls;
+  if (endsWithInnermostLoop()) fold_.count += iterations;
+}
+
 void Folding::noteCall(const Frame& callee) {
   if (!fold_.isOpen) openIfCallRepeats(callee);
   if (fold_.isOpen && fold_.kind == FoldKind::Calls) ++fold_.count;

@@ -25,6 +25,8 @@ class Folding {
   void noteCall(const Frame& callee);
   // The innermost loop is empty, and has jumped ahead.
   void noteSkippedIterations(std::uint64_t count);
+  // What has run on the fast path, inside an open fold. The iterations are those of the innermost loop.
+  void noteRepeats(std::uint64_t statements, std::uint64_t calls, std::uint64_t iterations);
   void noteStopsLeftOut(std::uint64_t count) { fold_.stopsLeftOut += count; }
 
   // What an open fold ends with.

@@ -29,7 +29,8 @@ class Progress {
  public:
   explicit Progress(loop::Thread& thread) : thread_(&thread) {}
 
-  void reachSite() { ++sites_; }
+  // Those that cost time: statements, and the starts of loops and iterations.
+  void reachSites(std::uint64_t count) { sites_ += count; }
   std::uint64_t sites() const { return sites_; }
   // Of all threads, and without those that only a stop has made.
   std::size_t steps() const;
@@ -42,7 +43,7 @@ class Progress {
   double chainStartTime() const { return chainStartTime_; }
 
   void enterLoop(compile::LoopId id, std::size_t depth);
-  void iterate() { ++loops_.back().iterations; }
+  void iterate(std::uint64_t count = 1) { loops_.back().iterations += count; }
   void exitLoop() { loops_.pop_back(); }
   // Takes out the loops of the top frame, which is at that depth. Outermost first, as are loops().
   std::vector<compile::LoopId> suspendLoops(std::size_t depth);

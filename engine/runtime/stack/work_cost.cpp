@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
+#include "compile/syntax.h"
+
 namespace loopscope::runtime {
 namespace {
 
 // docs/limits.md gives these figures.
 
-// As in a real engine, code that repeats is much faster than code that runs once.
-constexpr double kStatementMs = 1e-3;
-constexpr double kFoldedStatementMs = 2e-6;
-constexpr double kEmptyIterationMs = 1e-6;
-
-// A worker's task that goes on this long slows down, so that its clock reaches the page's terminate() before
-// the work runs out.
-constexpr std::uint64_t kSitesOfLongTask = 5'000'000;
-constexpr double kLongTaskStatementMs = 4e-3;
+// As in a real engine, code that has hardly run is much slower than code that repeats.
+constexpr double kColdStatementTicks = 1e-3 * compile::kTicksPerMs;
 
 // A loop that reads the clock, but does other things too, counts as waiting after this many sites.
 constexpr std::uint64_t kSitesBeforeTestWaits = 20'000;
@@ -28,20 +23,45 @@ double strideAfter(double elapsed) {
 
 }  // namespace
 
-void WorkCost::spendOnStatement() {
-  const bool isLongTask = thread_->id() != 0 && progress_->sitesInJob() > kSitesOfLongTask;
-  thread_->spend(isLongTask ? kLongTaskStatementMs : folding_->isOpen() ? kFoldedStatementMs : kStatementMs);
+void WorkCost::spendOnStatement(compile::SiteId id) {
+  if (isHot(id)) return spendTicks(hotTicksOf(id));
+  if (id >= sites_.size()) sites_.resize(code_->tables().sites.size());
+  ++sites_[id].runs;
+  spendTicks(kColdStatementTicks);
 }
 
-void WorkCost::spendOnCall(const compile::Function& called) {
-  for (const loop::CallCost& cost : callCosts_) {
-    if (!isTopLevel(called) && (cost.function.empty() || cost.function == called.name))
-      thread_->spend(cost.ms);
+std::uint32_t WorkCost::hotTicksOf(compile::SiteId id) {
+  std::uint32_t& ticks = sites_[id].hotTicks;
+  if (ticks == 0) ticks = compile::hotTicksOf(code_->tables(), id);
+  return ticks;
+}
+
+void WorkCost::spendTicks(double ticks) {
+  if (thread_->now() != ticksEnd_) {
+    origin_ = thread_->now();
+    ticks_ = 0;
   }
+  ticks_ += ticks;
+  ticksEnd_ = origin_ + ticks_ / compile::kTicksPerMs;
+  thread_->advanceTo(ticksEnd_);
 }
 
-void WorkCost::spendOnEmptyIterations(double count) {
-  thread_->spend(count * kEmptyIterationMs);
+double WorkCost::costOfCall(const compile::Function& called) const {
+  double ms = 0;
+  for (const loop::CallCost& cost : callCosts_) {
+    if (!isTopLevel(called) && (cost.function.empty() || cost.function == called.name)) ms += cost.ms;
+  }
+  return ms;
+}
+
+void WorkCost::spendOnEmptyIterations(compile::LoopId loop, double count) {
+  const compile::Tables& tables = code_->tables();
+  double ticks = 0;
+  for (compile::SiteId id = code_->loopAt(loop).head + 1;
+       tables.sites[id].kind != compile::SiteKind::LoopExit; ++id) {
+    if (tables.sites[id].node != nullptr) ticks += compile::hotTicksOf(tables, id);
+  }
+  spendTicks(count * ticks);
 }
 
 // How far the clock jumps at this reading: 0 unless the program seems to be waiting for it.
@@ -49,14 +69,16 @@ double WorkCost::strideOfWait() const {
   const double now = thread_->now();
   const std::span<const RunningLoop> loops = progress_->loops();
   if (!loops.empty() && code_->loopAt(loops.back().id).waitsOnClock) {
-    return strideAfter(now - loops.back().startTime);
+    return loops.back().hasRepeated() ? strideAfter(now - loops.back().startTime) : 0;
   }
   for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
     const std::uint64_t sites = progress_->sites() - loop->sitesBefore;
     if (sites < kSitesBeforeTestWaits) continue;
     const compile::Range& head = code_->site(code_->loopAt(loop->id).head).range;
     const std::uint32_t at = code_->site(frames_->siteOf(frames_->all()[loop->depth - 1])).range.start;
-    if (sites < kSitesBeforeBodyWaits && (at < head.start || at >= head.end)) return 0;
+    const bool isInBody = at < head.start || at >= head.end;
+    if (isInBody && code_->loopAt(loop->id).runsItsCourse) continue;
+    if (isInBody && sites < kSitesBeforeBodyWaits) return 0;
     // If each turn is heavy, few of them must do.
     const double elapsed = now - loop->startTime;
     return std::max(strideAfter(elapsed), std::min((now - lastClockRead_) * 500, elapsed / 20));
@@ -65,7 +87,7 @@ double WorkCost::strideOfWait() const {
 }
 
 double WorkCost::readClock() {
-  if (folding_->isOpen()) thread_->spend(strideOfWait());
+  thread_->spend(strideOfWait());
   return lastClockRead_ = thread_->now();
 }
 
