@@ -36,8 +36,11 @@ trace::Trace finishWithReasonOf(const trace::Trace& later, loop::Machine& earlie
   const trace::SourceFile& file = later.files[range.file];
   range.file = earlier.recorder().addFile(later.text(file.name), later.text(file.text));
   earlier.trace().outcome.workUsed = later.outcome.workUsed;
-  earlier.stop(*earlier.earliestSetAside(), later.outcome.ending, later.text(later.outcome.message),
-               earlier.trace().ranges.add(range));
+  earlier.stop(*earlier.earliestSetAside(), {.ending = later.outcome.ending,
+                                             .message = std::string(later.text(later.outcome.message)),
+                                             .range = earlier.trace().ranges.add(range),
+                                             .culprit = later.outcome.culprit,
+                                             .callee = std::string(later.text(later.outcome.callee))});
   return earlier.finish();
 }
 

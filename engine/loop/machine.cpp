@@ -16,14 +16,20 @@ Thread& Machine::addThread(std::string_view name, double startTime) {
 
 void Machine::stop(const Thread& thread, trace::Ending ending, std::string_view message,
                    trace::RangeId range) {
+  stop(thread, {.ending = ending, .message = std::string(message), .range = range});
+}
+
+void Machine::stop(const Thread& thread, const StopReason& reason) {
   if (stopped_) return;
   stopped_ = true;
   stopThread_ = thread.id();
   stopTime_ = thread.now();
   trace::Outcome& outcome = trace().outcome;
-  outcome.ending = ending;
-  outcome.message = intern(message);
-  outcome.range = range;
+  outcome.ending = reason.ending;
+  outcome.message = intern(reason.message);
+  outcome.range = reason.range;
+  outcome.culprit = reason.culprit;
+  outcome.callee = intern(reason.callee);
   for (Thread& each : threads_) each.halt();
 }
 

@@ -18,6 +18,8 @@ namespace loopscope::loop {
 struct Usage {
   std::size_t memoryBytes = 0;
   std::uint64_t work = 0;
+  std::uint64_t rememberedWork = 0;  // The part of it whose results were known, and so took no real time.
+  std::uint64_t reportedWork = 0;    // At the last Limits::onProgress.
   std::size_t outputBytes = 0;
   std::uint32_t outputLines = 0;
   std::size_t stopsInFolds = 0;  // Steps that are there only for a breakpoint or `debugger`.
@@ -42,6 +44,7 @@ class Machine {
   // Ends the run at that thread's present, and halts every thread. The first reason given stands.
   void stop(const Thread& thread, trace::Ending ending, std::string_view message = {},
             trace::RangeId range = 0);
+  void stop(const Thread& thread, const StopReason& reason);
   bool stopped() const { return stopped_; }
 
   // Threads take turns a whole task at a time, so a worker in an endless loop would keep the page from

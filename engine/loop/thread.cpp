@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "base/text.h"
 #include "loop/machine.h"
 #include "trace/ranking.h"
 
@@ -193,14 +194,13 @@ bool Thread::isWithinLimits(JobId id) {
   const trace::Job& job = machine_->trace().jobs[id];
   const Limits& limits = machine_->limits();
   if (isMicrotaskQueue(job.queue)) {
-    if (++microtasksInARow_ <= limits.microtasksInARow) return true;
-    machine_->stop(*this, trace::Ending::EndlessMicrotasks,
-                   "Stopped after " + std::to_string(limits.microtasksInARow) +
-                       " microtasks in a row: each one queues another, so the loop never reaches a task" +
-                       (machine_->trace().setup.host == trace::Host::Node
-                            ? ", and a real program would hang."
-                            : " or a frame, and a real page would freeze."),
-                   job.site);
+    const std::uint64_t most =
+        std::uint64_t{limits.microtasksInARow} * std::max(1U, limits.workPercent / 100);
+    if (++microtasksInARow_ <= most) return true;
+    machine_->stop(*this, {.message = text::concat("This chain of microtasks was still going after ", most,
+                                                   " of them, which is more work than is simulated."),
+                           .range = job.site,
+                           .culprit = trace::Culprit::Chain});
     return false;
   }
   microtasksInARow_ = 0;
@@ -260,8 +260,20 @@ void Thread::recordJob(Event event, double time) {
   machine_->recorder().record(event.on(id_, time).asStep(isStep));
 }
 
+void Thread::getStuck(StopReason reason) {
+  whyStuck_ = std::move(reason);
+  halted_ = true;
+}
+
+void Thread::passTimeWhileStuck(double until) {
+  if (!whyStuck_ || machine_->stopped()) return;
+  halted_ = false;
+  advanceTo(until);
+}
+
 void Thread::end(double time, trace::ThreadEnding ending) {
   halted_ = true;
+  whyStuck_.reset();
   cancelAll();
   alarms_.clear();
   findNextAlarm();

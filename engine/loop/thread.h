@@ -7,9 +7,11 @@
 #include <functional>
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <utility>
 
+#include "loop/stop_reason.h"
 #include "trace/trace.h"
 
 namespace loopscope::loop {
@@ -79,6 +81,7 @@ class Thread {
   // Runs the head of a queue that is not empty. Tasks count towards Limits::tasks.
   void runHead(trace::Queue which);
   trace::JobId running() const { return running_; }
+  std::uint32_t microtasksInARow() const { return microtasksInARow_; }
 
   // Runs microtasks (or Node's ticks) until none is left, then returns to the phase that it was in.
   // Does nothing if that queue is being drained already.
@@ -97,6 +100,12 @@ class Thread {
   // runtime polls it, and unwinds without running `catch` or `finally`.
   bool halted() const { return halted_; }
   void halt() { halted_ = true; }
+
+  // A worker whose job is proved never to end halts, but the run goes on: it may yet be terminated. Once its
+  // JavaScript has unwound, passTimeWhileStuck() moves its clock, so that its queues still fill.
+  void getStuck(StopReason reason);
+  const std::optional<StopReason>& whyStuck() const { return whyStuck_; }
+  void passTimeWhileStuck(double until);
 
   // Ends a worker at `time`, which may lie in its past: what it did later is cut from the trace.
   void end(double time, trace::ThreadEnding ending);
@@ -128,6 +137,7 @@ class Thread {
   trace::JobId running_ = 0;
   std::uint32_t microtasksInARow_ = 0;
   trace::Phase phase_ = trace::Phase::Idle;
+  std::optional<StopReason> whyStuck_;
   bool folded_ = false;
   bool halted_ = false;
 };

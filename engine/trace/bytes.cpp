@@ -121,7 +121,7 @@ bool hasSoundTables(const Trace& trace) {
     return promise.parent == 0 ||
            promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
   };
-  return isValid(trace.setup.host) && isValid(trace.outcome.ending) &&
+  return isValid(trace.setup.host) && isValid(trace.outcome.ending) && isValid(trace.outcome.culprit) &&
          enums::isValid(trace.outcome.loadFailure.kind) && threads <= UINT8_MAX &&
          all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
          all(trace.frames, [](const Frame& frame) { return isValid(frame.kind) && isValid(frame.role); }) &&

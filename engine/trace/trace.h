@@ -242,12 +242,23 @@ enum class Ending : std::uint8_t {
   SyntaxError,
   Refused,  // An unsupported feature, a source past the limits, a malformed header comment.
   Paused,   // The task limit: a higher one runs further.
+  // These two are proved. What only goes on for long is TooMuchWork.
   EndlessLoop,
   EndlessMicrotasks,
-  TooMuchWork,
+  TooMuchWork,  // A higher work limit runs further.
   OutOfMemory,
   TooMuchOutput,
   TooManyWorkers,
+};
+
+// What is at Outcome::range when a run is stopped at a limit.
+enum class Culprit : std::uint8_t {
+  Unknown,
+  Loop,
+  GrowingLoop,  // It is endless, unless memory runs out first.
+  Call,
+  Chain,  // Of microtasks.
+  RegExp,
 };
 
 // @scripts
@@ -273,15 +284,17 @@ struct LoadFailure {
 struct Outcome {
   TextId message = 0;  // In English, naming the cause.
   RangeId range = 0;
+  TextId callee = 0;          // For Culprit::Call: "JSON.stringify".
   std::int32_t exitCode = 0;  // Node's own.
-  float workUsed = 0;         // Of the allowance: 0 to 1.
+  float workUsed = 0;         // Of the allowance, 0 to 1, without what was remembered from earlier runs.
   LoadFailure loadFailure;    // The first.
   Ending ending = Ending::Finished;
   std::uint8_t hadUncaught = 0;
   std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.
   std::uint8_t wantsBrowser = 0;  // And the other way round.
   std::uint8_t ranAsModule = 0;
-  std::array<std::uint8_t, 3> padding{};
+  Culprit culprit = Culprit::Unknown;
+  std::array<std::uint8_t, 2> padding{};
 };
 
 struct Setup {

@@ -86,11 +86,11 @@ TEST_CASE("a drain also runs the microtasks that it queues, and each knows its c
   CHECK(thread.phase() == trace::Phase::Idle);
 }
 
-TEST_CASE("an endless chain stops the run, with its reason") {
+TEST_CASE("a long chain stops the run, and is not called endless") {
   loop::Machine machine({.tasks = 50, .microtasksInARow = 50});
   loop::Thread& thread = machine.mainThread();
   Queue queue = Queue::Microtask;
-  trace::Ending ending = trace::Ending::EndlessMicrotasks;
+  trace::Ending ending = trace::Ending::TooMuchWork;
   SUBCASE("of microtasks") {}
   SUBCASE("of tasks") {
     queue = Queue::Timer;

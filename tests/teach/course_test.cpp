@@ -15,8 +15,6 @@ void checkLesson(const CourseEntry& entry) {
   CHECK(lesson.title == entry.title);
   CHECK_FALSE((lesson.goal.empty() || lesson.prediction.empty() || lesson.answer.empty()));
 
-  // This one never ends.
-  if (entry.id == "busy-waiting") program.limits.workPercent = 2;
   const trace::Trace trace = hosts::simulate(std::move(program));
   trace::Replay replay(trace);
   std::set<const LineNote*> seen;

@@ -115,6 +115,34 @@ TEST_CASE("only terminate() is said to terminate a worker") {
   checkSays(nested, "Worker 2 is stopped, because the worker that made it has ended.");
 }
 
+TEST_CASE("a stop says what is known of it, in every language") {
+  const std::string chain = "(function again() { queueMicrotask(again); })();";
+  for (const auto& [code, sentence] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"\nfor (;;);",
+            "the loop on line 2 never ends, because nothing that it does leads out of it. A real page"},
+           {"// host: node\nfor (let s = ''; ; s += 'x');", "never ends unless memory runs out"},
+           {"// host: node\n" + chain,
+            "on line 2 never ends, because each one queues another. A real Node process"},
+           {"new Worker('w.js');", "A real page would stay alive"},
+           {"for (let i = 0; i < 1e15; i++) Math.random();", "the loop on line 1 is more work than"},
+           {"const f = (n) => n && f(n - 1) + f(n - 1) + Math.random();\nf(60);",
+            "the call of f() on line 2 is more"},
+           {"for (let i = 0; i < 1e9; i++) await 0;", "the chain of microtasks on line 1 is more work"},
+           {"const all = [];\nfor (let i = 0; i < 1e9; i++) all.push(new ArrayBuffer(2e4));",
+            "The loop on line 2 was still"},
+       }) {
+    Program program = programOf(code);
+    program.files["w.js"] = chain;
+    program.limits = {.memoryBytes = std::size_t{8} << 20U, .workPercent = 1, .microtasksInARow = 500};
+    const trace::Trace trace = hosts::simulate(program);
+    checkSays(describeOutcome(trace, Catalogue::english()), sentence);
+    for (const Language& language : languages()) {
+      const std::string said = describeOutcome(trace, Catalogue(language.tag));
+      CHECK_MESSAGE((said.find("say.") == std::string::npos && said.find('{') == std::string::npos), said);
+    }
+  }
+}
+
 TEST_CASE("readFile finishes once, and its callback is ready only then") {
   const char* code = "// host: node\nrequire('fs').readFile(__filename, function loaded() {});";
   const std::string story = storyOf(code);

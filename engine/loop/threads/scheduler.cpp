@@ -27,7 +27,9 @@ void Scheduler::run(std::unique_ptr<EventLoop> main) {
       }
     }
     const Thread* setAside = machine_->earliestSetAside();
-    if (time == trace::kNever || (setAside != nullptr && time > setAside->now())) return;
+    if (setAside != nullptr && time > setAside->now()) return;
+    if (time == trace::kNever) return stopIfAWorkerIsStuck();
+    for (const Worker& worker : workers_) worker.loop->thread().passTimeWhileStuck(time);
     if (earliest == nullptr) {
       locks_.turn();
     } else {
@@ -36,9 +38,21 @@ void Scheduler::run(std::unique_ptr<EventLoop> main) {
   }
 }
 
+// Nothing is left that could terminate it.
+void Scheduler::stopIfAWorkerIsStuck() {
+  const auto stuck = std::find_if(workers_.begin(), workers_.end(), [](const Worker& worker) {
+    return worker.loop->thread().whyStuck().has_value();
+  });
+  if (stuck == workers_.end()) return;
+  double end = 0;
+  for (const std::unique_ptr<EventLoop>& loop : loops_) end = std::max(end, loop->thread().now() + kStuckMs);
+  for (const Worker& worker : workers_) worker.loop->thread().passTimeWhileStuck(end);
+  machine_->stop(stuck->loop->thread(), *stuck->loop->thread().whyStuck());
+}
+
 double Scheduler::nextTurnTime(const EventLoop& loop) {
   const Worker* worker = workerOf(loop);
-  const double time = loop.nextTurnTime();
+  const double time = loop.thread().whyStuck() ? trace::kNever : loop.nextTurnTime();
   return worker == nullptr || worker->hasEnded ? time : std::min(time, worker->terminatedAt);
 }
 
@@ -61,7 +75,7 @@ void Scheduler::turn(EventLoop& loop) {
 
 void Scheduler::turnWorker(Worker& worker) {
   EventLoop& loop = *worker.loop;
-  const double start = loop.nextTurnTime();
+  const double start = loop.thread().whyStuck() ? trace::kNever : loop.nextTurnTime();
   if (start < worker.terminatedAt) {
     watchLead(worker, start);
     loop.turn();
@@ -71,13 +85,14 @@ void Scheduler::turnWorker(Worker& worker) {
   } else if (worker.isClosing && !loop.thread().halted()) {
     end(worker, loop.thread().now(), trace::ThreadEnding::Close);
   }
+  loop.thread().passTimeWhileStuck(loop.thread().now());
 }
 
 // A task that runs far past another thread's turn may be waiting for that thread to terminate it.
 void Scheduler::watchLead(Worker& worker, double since) {
   Thread& thread = worker.loop->thread();
   thread.at(since + machine_->limits().workerLeadMs, [this, &worker, &thread, turn = turnCount_] {
-    if (turn != turnCount_ || worker.terminatedAt != trace::kNever) return;
+    if (turn != turnCount_ || worker.terminatedAt != trace::kNever || thread.whyStuck()) return;
     if (nextTurnOfOthers(*worker.loop) < thread.now()) return machine_->setAside(thread);
     // Ever more rarely, since a busy-wait can skip hours.
     watchLead(worker, thread.now() * 1.1);

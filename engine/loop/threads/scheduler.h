@@ -58,6 +58,7 @@ class Scheduler {
 
   Worker* workerOf(const EventLoop& loop);
   Worker* workerAt(PortId outside);
+  void stopIfAWorkerIsStuck();
   double nextTurnTime(const EventLoop& loop);
   double nextTurnOfOthers(const EventLoop& loop);
   void turn(EventLoop& loop);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/endless/culprit.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -15,7 +16,8 @@ constexpr std::uint64_t kWorkPerPercent = 1'900'000;
 constexpr std::uint64_t kWorkPerAllocation = 12;
 constexpr std::size_t kBytesPerWork = 32;
 
-constexpr double kEndlessLoopMs = 5000;
+constexpr std::uint64_t kWorkToReachStatement = 1'000'000;
+constexpr std::uint64_t kWorkPerReport = 2'000'000;
 
 constexpr std::uint32_t kMaxOutputLines = 50'000;
 constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;
@@ -50,47 +52,38 @@ Budget::Budget(Core& core)
       usage_(&machine_->usage()),
       allowance_(kWorkPerPercent * machine_->limits().workPercent) {}
 
-void Budget::stop(Ending ending, std::string_view message, trace::RangeId range) {
+void Budget::stop(loop::StopReason reason) {
   if (core_->thread.halted()) return;
   core_->recorder.showWhereItStopped();
-  machine_->stop(core_->thread, ending, message, range != 0 ? range : core_->frames.lastStatement());
+  if (reason.range == 0) reason.range = core_->frames.lastStatement();
+  machine_->stop(core_->thread, core_->endless.proved().value_or(reason));
 }
 
-void Budget::stopForWork(const char* activity) {
-  const std::string& whenStuck = core_->heap->whenStuck();
-  if (activity != nullptr) {
-    stop(Ending::TooMuchWork, text::concat(activity, " takes too long, so it was stopped."));
-  } else if (const RunningLoop* loop = core_->progress.busiestLoop()) {
-    // The loop would have gone on, with timers piling up in their queue. The last picture should show that.
-    if (core_->thread.id() == 0) core_->thread.spend(kEndlessLoopMs);
-    stop(Ending::EndlessLoop,
-         text::concat("This loop never ended, so it was stopped. Nothing else can run on its thread until it "
-                      "does: ",
-                      whenStuck, "."),
-         core_->code.rangeOf(core_->code.loopAt(loop->id).head));
-  } else if (core_->progress.isInLongMicrotaskChain()) {
-    stop(Ending::EndlessMicrotasks,
-         text::concat(
-             "This chain of microtasks never ended, so it was stopped. Each one queues another, so the "
-             "loop never reaches a task: ",
-             whenStuck, "."),
-         machine_->trace().jobs[core_->thread.running()].site);
-  } else {
-    stop(Ending::TooMuchWork, "The program does more work than can be simulated, so it was stopped.");
-  }
+void Budget::stopForWork(trace::Culprit known) {
+  if (core_->thread.halted()) return;
+  const std::uint64_t inTurn = usage_->work - workBeforeTurn_;
+  const bool isThisJob = known == trace::Culprit::Unknown && inTurn > allowance_ / 4;
+  stop(isThisJob ? blameJobForWork(*core_, inTurn) : blameForWork(*core_, known));
 }
 
 void Budget::stopIfAbandoned() {
-  const std::function<bool()>& isAbandoned = machine_->limits().isAbandoned;
-  if (isAbandoned && isAbandoned())
+  const loop::Limits& limits = machine_->limits();
+  if (limits.isAbandoned && limits.isAbandoned())
     machine_->stop(core_->thread, Ending::TooMuchWork, "The run was abandoned.");
+  if (!limits.onProgress || usage_->work < usage_->reportedWork + kWorkPerReport) return;
+  usage_->reportedWork = usage_->work;
+  limits.onProgress({.time = core_->thread.now(), .workUsed = std::min(shareOfAllowance(usage_->work), 1.0)});
+}
+
+double Budget::shareOfAllowance(std::uint64_t work) const {
+  return static_cast<double>(work) / static_cast<double>(allowance_ + 1);
 }
 
 void Budget::poll() {
   charge(DUK_WORK_PER_POLL);
   stopIfAbandoned();
   // The next statement is a better place to stop, since its variables can be read. But none may come.
-  if (usage_->work > allowance_ + allowance_ / 64) stopForWork();
+  if (usage_->work > allowance_ + kWorkToReachStatement) stopForWork();
   core_->throwIfHalted();
   measureRoom();
   if (room_ == 0) stopForMemory();
@@ -116,20 +109,22 @@ bool Budget::admits(std::size_t bytes) {
 }
 
 void Budget::stopForMemory() {
-  stop(Ending::OutOfMemory,
-       text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
-                    " MB of memory, so it was stopped."));
+  stop(blameForExcess(*core_, Ending::OutOfMemory,
+                      text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
+                                   " MB of memory, so it was stopped.")));
   duk_abandon();
 }
 
 void Budget::chargeOutput(std::string_view text) {
   usage_->outputBytes += text.size();
   if (++usage_->outputLines > kMaxOutputLines) {
-    stop(Ending::TooMuchOutput,
-         text::concat("The program printed more than ", kMaxOutputLines, " messages, so it was stopped."));
+    stop(blameForExcess(
+        *core_, Ending::TooMuchOutput,
+        text::concat("The program printed more than ", kMaxOutputLines, " messages, so it was stopped.")));
   } else if (usage_->outputBytes > kMaxOutputBytes) {
-    stop(Ending::TooMuchOutput,
-         text::concat("The program printed more than ", kMaxOutputBytes >> 20U, " MB, so it was stopped."));
+    stop(blameForExcess(
+        *core_, Ending::TooMuchOutput,
+        text::concat("The program printed more than ", kMaxOutputBytes >> 20U, " MB, so it was stopped.")));
   }
 }
 
@@ -139,6 +134,7 @@ void Budget::measureRoom() {
 }
 
 void Budget::beginTurn() {
+  workBeforeTurn_ = usage_->work;
   measureRoom();
 }
 
@@ -147,7 +143,7 @@ void Budget::endTurn() {
   reportedBytes_ = core_->heap->arena().bytesInUse();
   usage_->memoryBytes += reportedBytes_;
   machine_->trace().outcome.workUsed =
-      isSpent() ? 1 : static_cast<float>(usage_->work) / static_cast<float>(allowance_ + 1);
+      isSpent() ? 1 : static_cast<float>(shareOfAllowance(usage_->work - usage_->rememberedWork));
 }
 
 }  // namespace loopscope::runtime

@@ -38,12 +38,12 @@ class Budget {
   void charge(std::uint64_t units) { usage_->work += units; }
   bool isSpent() const { return usage_->work > allowance_; }
 
-  // Stops the run, and says what took the work: `activity`, or else whatever the stack shows.
-  void stopForWork(const char* activity = nullptr);
+  // Stops the run, and says what took the work: `known`, or else whatever the stack shows.
+  void stopForWork(trace::Culprit known = trace::Culprit::Unknown);
 
   // For Duktape to call now and then, wherever it is.
   void poll();
-  // See loop::Limits::isAbandoned.
+  // See loop::Limits::isAbandoned. It also reports the progress.
   void stopIfAbandoned();
 
   // Whether the heap may have that many more bytes. After a no, Duktape collects garbage and asks again.
@@ -56,10 +56,11 @@ class Budget {
   void beginTurn();
   void endTurn();
 
-  // Stops the run at the learner's present statement. It does not look into the heap.
-  void stop(trace::Ending ending, std::string_view message, trace::RangeId range = 0);
+  // Stops the run, by default at the learner's present statement. It does not look into the heap.
+  void stop(loop::StopReason reason);
 
  private:
+  double shareOfAllowance(std::uint64_t work) const;
   void measureRoom();
   [[noreturn]] void stopForMemory();
 
@@ -67,6 +68,7 @@ class Budget {
   loop::Machine* machine_;
   loop::Usage* usage_;
   std::uint64_t allowance_;
+  std::uint64_t workBeforeTurn_ = 0;
   std::size_t reportedBytes_ = 0;  // This heap's part of Usage::memoryBytes.
   std::size_t room_ = 0;           // What the other heaps and the trace leave for this one.
   bool hasRefused_ = false;

@@ -31,12 +31,12 @@ loop::Machine& provide<loop::Machine>(duk_context* ctx) {
   return coreOf(ctx).thread.machine();
 }
 
-bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity) {
+bool chargeWork(duk_context* ctx, std::uint64_t units, trace::Culprit culprit) {
   Core* const core = findCore(ctx);
   if (core == nullptr) return true;
   core->budget.charge(units);
   core->budget.stopIfAbandoned();
-  if (core->budget.isSpent()) core->budget.stopForWork(activity);
+  if (core->budget.isSpent()) core->budget.stopForWork(culprit);
   return !core->thread.halted();
 }
 
@@ -49,7 +49,7 @@ void throwIfHalted(duk_context* ctx) {
 
 void refuse(duk_context* ctx, std::string_view message) {
   Core& core = coreOf(ctx);
-  core.budget.stop(trace::Ending::Refused, message, presentSite(core));
+  core.budget.stop({trace::Ending::Refused, std::string(message), presentSite(core)});
   duk_abandon();
 }
 

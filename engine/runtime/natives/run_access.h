@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "trace/trace.h"
+
 namespace loopscope::runtime {
 
 void* hostPointerOf(duk_context* ctx);
@@ -16,9 +18,9 @@ Host& hostOf(duk_context* ctx) {
 }
 
 // Charges the work budget for a native's own effort, in units of about one bytecode instruction. Returns
-// false once the thread is halted: unwind, then call throwIfHalted(). `activity` is blamed if this charge
-// is the one that runs out: "This regular expression".
-bool chargeWork(duk_context* ctx, std::uint64_t units, const char* activity = nullptr);
+// false once the thread is halted: unwind, then call throwIfHalted(). `culprit` is blamed if this charge
+// is the one that runs out.
+bool chargeWork(duk_context* ctx, std::uint64_t units, trace::Culprit culprit = trace::Culprit::Unknown);
 // A native that takes long calls this now and then, so that its run can be abandoned.
 void throwIfHalted(duk_context* ctx);
 

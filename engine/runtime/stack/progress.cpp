@@ -1,7 +1,5 @@
 #include "runtime/stack/progress.h"
 
-#include <algorithm>
-
 #include "loop/machine.h"
 
 namespace loopscope::runtime {
@@ -33,8 +31,12 @@ bool Progress::isInLongMicrotaskChain() const {
 }
 
 void Progress::enterLoop(compile::LoopId id, std::size_t depth) {
-  loops_.push_back(
-      {.id = id, .depth = depth, .sitesBefore = sites_, .stepsBefore = steps(), .startTime = thread_->now()});
+  loops_.push_back({.id = id,
+                    .depth = depth,
+                    .sitesBefore = sites_,
+                    .stepsBefore = steps(),
+                    .startTime = thread_->now(),
+                    .workBefore = thread_->machine().usage().work});
 }
 
 std::vector<compile::LoopId> Progress::suspendLoops(std::size_t depth) {
@@ -43,13 +45,6 @@ std::vector<compile::LoopId> Progress::suspendLoops(std::size_t depth) {
     suspended.insert(suspended.begin(), loops_.back().id);
   }
   return suspended;
-}
-
-const RunningLoop* Progress::busiestLoop() const {
-  const auto found = std::find_if(loops_.rbegin(), loops_.rend(), [&](const RunningLoop& loop) {
-    return loop.hasRepeated() && loop.sitesBefore <= sites_ / 2;
-  });
-  return found == loops_.rend() ? nullptr : &*found;
 }
 
 }  // namespace loopscope::runtime

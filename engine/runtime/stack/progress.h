@@ -20,6 +20,7 @@ struct RunningLoop {
   std::uint64_t sitesBefore = 0;
   std::size_t stepsBefore = 0;
   double startTime = 0;
+  std::uint64_t workBefore = 0;
 
   // More often than any loop is shown.
   bool hasRepeated() const { return iterations > 2; }
@@ -48,8 +49,6 @@ class Progress {
   // Takes out the loops of the top frame, which is at that depth. Outermost first, as are loops().
   std::vector<compile::LoopId> suspendLoops(std::size_t depth);
   std::span<const RunningLoop> loops() const { return loops_; }
-  // The innermost of those that have taken most of the run, or null.
-  const RunningLoop* busiestLoop() const;
 
  private:
   loop::Thread* thread_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "teach/narration/limit_notice.h"
 #include "teach/narration/narrator.h"
 
 namespace loopscope::teach {
@@ -29,12 +30,12 @@ std::string_view endingKey(const trace::Trace& trace) {
     case Ending::SyntaxError: return outcome.range != 0 ? "say.end.syntaxErrorAt" : "say.end.syntaxError";
     case Ending::Refused: return outcome.range != 0 ? "say.end.refusedAt" : "say.end.refused";
     case Ending::Paused: return "say.end.paused";
-    case Ending::EndlessLoop: return isNode ? "say.end.endlessLoopNode" : "say.end.endlessLoop";
-    case Ending::EndlessMicrotasks: return isNode ? "say.end.starvedNode" : "say.end.starved";
-    case Ending::TooMuchWork: return "say.end.tooMuchWork";
-    case Ending::OutOfMemory: return "say.end.outOfMemory";
-    case Ending::TooMuchOutput: return "say.end.tooMuchOutput";
     case Ending::TooManyWorkers: return "say.end.tooManyWorkers";
+    case Ending::EndlessLoop:
+    case Ending::EndlessMicrotasks:
+    case Ending::TooMuchWork:
+    case Ending::OutOfMemory:
+    case Ending::TooMuchOutput: break;  // See describeLimit().
   }
   return "say.end.finished";
 }
@@ -47,12 +48,12 @@ std::string narrate(const trace::Replay& replay, const Catalogue& words) {
 
 std::string describeOutcome(const trace::Trace& trace, const Catalogue& words) {
   const trace::Outcome& outcome = trace.outcome;
-  const bool inWorker = !trace.events.empty() && trace.events.back().thread != 0;
-  const bool workerSpins = inWorker && outcome.ending == Ending::EndlessLoop;
-  const std::string sentence = words.text(workerSpins ? "say.end.endlessLoopWorker" : endingKey(trace),
-                                          {Wording(trace, words).place("place", outcome.range),
-                                           {"message", trace.text(outcome.message)},
-                                           {"code", outcome.exitCode}});
+  std::string sentence = describeLimit(trace, words);
+  if (sentence.empty()) {
+    sentence = words.text(endingKey(trace), {Wording(trace, words).place("place", outcome.range),
+                                             {"message", trace.text(outcome.message)},
+                                             {"code", outcome.exitCode}});
+  }
   if (outcome.wantsBrowser != 0) return words.join(sentence, words.text("say.end.wantsBrowser"));
   return words.join(sentence, outcome.wantsNode != 0 ? words.text("say.end.wantsNode") : "");
 }
