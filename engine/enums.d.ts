@@ -201,6 +201,7 @@ export type MessageName =
   | 'perform'
   | 'seekMoment'
   | 'accept'
+  | 'noteProgress'
   | 'showOutcome'
   | 'showPane'
   | 'selectJob'

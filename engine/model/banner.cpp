@@ -2,6 +2,7 @@
 
 #include "base/enums.h"
 #include "base/text.h"
+#include "teach/narration/limit_notice.h"
 #include "teach/narration/outcome_notice.h"
 #include "trace/ending.h"
 
@@ -24,7 +25,7 @@ std::optional<Banner> outcomeBanner(const Session& session, const teach::Catalog
   Banner banner{.tone = isError ? BannerTone::Error : BannerTone::Caution,
                 .lineLabel = lineLabelOf(session, words)};
   if (isError || trace::wasStopped(outcome)) banner.text = teach::outcomeNotice(trace, words).say;
-  if (outcome.ending == trace::Ending::Paused) banner.remedies.push_back(Remedy::RunFurther);
+  if (session.canRunFurther()) banner.remedies.push_back(Remedy::RunFurther);
 
   if (!isReadOnly && (outcome.wantsNode != 0 || outcome.wantsBrowser != 0)) {
     const bool wantsNode = outcome.wantsNode != 0;
@@ -35,6 +36,12 @@ std::optional<Banner> outcomeBanner(const Session& session, const teach::Catalog
 }
 
 }  // namespace
+
+std::optional<ProgressNote> progressOf(const Session& session, const teach::Catalogue& words) {
+  if (session.status() != RunStatus::Slow) return std::nullopt;
+  const loop::RunProgress progress = session.progress().value_or(loop::RunProgress());
+  return ProgressNote{teach::describeProgress(progress.time, progress.workUsed, words), progress.workUsed};
+}
 
 std::optional<Banner> bannerOf(const Session& session, const teach::Catalogue& words, bool isReadOnly) {
   switch (session.status()) {

@@ -24,6 +24,14 @@ struct Banner {
   std::vector<Remedy> remedies;
 };
 
+// What the banner of a slow run adds. It changes many times a second, so it is kept apart from the buttons.
+struct ProgressNote {
+  std::string text;
+  double share = 0;  // Of the work limit: 0 to 1.
+};
+
+// Empty unless the run is slow.
+std::optional<ProgressNote> progressOf(const Session& session, const teach::Catalogue& words);
 std::optional<Banner> bannerOf(const Session& session, const teach::Catalogue& words, bool isReadOnly);
 std::string labelOf(Remedy remedy, const teach::Catalogue& words);
 void accept(Remedy remedy, Session& session);

@@ -32,9 +32,12 @@ class Engine {
   virtual ~Engine() = default;
 
   virtual void run(Program program, Reply<trace::Trace> reply) = 0;
+  // How far the run that was asked for last has come, once it has said so.
+  virtual std::optional<loop::RunProgress> progress() const = 0;
   virtual void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
                      Reply<teach::Grade> reply) = 0;
-  virtual void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) = 0;
+  virtual void findOrders(Program program, std::optional<teach::RunSummary> usual,
+                          const teach::Catalogue& words, Reply<teach::Orders> reply) = 0;
   virtual void cancel(RequestKind kind) = 0;
 };
 

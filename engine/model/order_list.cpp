@@ -63,11 +63,14 @@ void OrderList::search() {
   searchAt_.reset();
   Program program = session_->program();
   program.breakpoints.clear();
-  engine_->findOrders(std::move(program), *words_, [this](std::optional<teach::Orders> found) {
-    isSearching_ = false;
-    found_ = std::move(found);
-    layOut();
-  });
+  std::optional<teach::RunSummary> usual;
+  if (session_->isCurrent() && program.choices.empty()) usual = teach::summaryOf(session_->player().trace());
+  engine_->findOrders(std::move(program), std::move(usual), *words_,
+                      [this](std::optional<teach::Orders> found) {
+                        isSearching_ = false;
+                        found_ = std::move(found);
+                        layOut();
+                      });
 }
 
 void OrderList::layOut() {

@@ -14,6 +14,8 @@ namespace {
 constexpr double kTypingPauseMs = 200;
 constexpr double kSlowRunMs = 300;
 constexpr double kSlowFirstRunMs = 2000;  // That one also starts the engine.
+constexpr std::uint32_t kFurtherWork =
+    4;  // Times as much. The run starts over, so a small step would be wasted.
 constexpr std::size_t kLastStep = std::numeric_limits<std::size_t>::max();
 
 bool hasFold(const trace::Trace& trace) {
@@ -94,7 +96,7 @@ void Session::changeProgram() {
   place_ = atStep(staysAtEnd_ ? kLastStep : 0);
   command(Command::Pause);
   program_.choices.clear();
-  program_.limits.tasks = loop::Limits().tasks;
+  program_.limits = {};
   ++edition_;
   isOutdated_ = isAwaitingEdit_ = true;
 }
@@ -129,8 +131,19 @@ void Session::replay(teach::ChoiceScript choices, std::size_t step) {
   await(atStep(step));
 }
 
+bool Session::canRunFurther() const {
+  const trace::Ending ending = player_.trace().outcome.ending;
+  const bool hasRoom = shownSetup_.limits.workPercent / 100 * kFurtherWork <= kMostWorkLimit;
+  return ending == trace::Ending::Paused || (ending == trace::Ending::TooMuchWork && hasRoom);
+}
+
 void Session::runFurther() {
-  program_.limits.tasks += loop::Limits().tasks;
+  if (isOutdated_ || !canRunFurther()) return;
+  if (player_.trace().outcome.ending == trace::Ending::Paused) {
+    program_.limits.tasks += loop::Limits().tasks;
+  } else {
+    program_.limits.workPercent = shownSetup_.limits.workPercent * kFurtherWork;
+  }
   ++edition_;
   await(place_);
 }
@@ -142,7 +155,7 @@ void Session::stop() {
 
   program_.inputs = shownSetup_.inputs;
   program_.choices = shownSetup_.choices;
-  program_.limits.tasks = shownSetup_.taskLimit;
+  program_.limits = shownSetup_.limits;
   ++edition_;
   slowAt_.reset();
   place_.reset();
@@ -202,12 +215,16 @@ bool Session::update() {
     await(place_);
   }
   if (runAt_ && clock_() >= *runAt_) askEngine();
+  const auto progressBefore =
+      std::exchange(progress_, isAwaited() && !runAt_ ? engine_->progress() : std::nullopt);
+  // The engine has started, so the wait is the program's doing.
+  if (slowAt_ && progress_) slowAt_ = askedAt_ + kSlowRunMs;
   if (slowAt_ && clock_() >= *slowAt_) {
     slowAt_.reset();
     status_ = RunStatus::Slow;
     isHidden_ = isOutdated_;
   }
-  return !given.empty() || status_ != before;
+  return !given.empty() || status_ != before || progress_ != progressBefore;
 }
 
 std::optional<double> Session::nextUpdateTime() const {
@@ -226,7 +243,8 @@ void Session::await(std::optional<Place> place, double delayMs) {
 
 void Session::askEngine() {
   runAt_.reset();
-  slowAt_ = clock_() + (runNumber_ == 0 ? kSlowFirstRunMs : kSlowRunMs);
+  askedAt_ = clock_();
+  slowAt_ = askedAt_ + (runNumber_ == 0 ? kSlowFirstRunMs : kSlowRunMs);
   engine_->run(program_, [this](std::optional<trace::Trace> trace) {
     if (!trace) return giveUp(RunStatus::Failed);
     slowAt_.reset();
@@ -244,7 +262,7 @@ void Session::show(trace::Trace trace) {
   player_.load(std::move(trace), !place);
   if (place) player_.seek((*place)(player_.trace()));
   if (std::exchange(isAwaitingEdit_, false)) movesAtEdit_ = player_.moves();
-  shownSetup_ = {program_.inputs, program_.choices, program_.breakpoints, program_.limits.tasks};
+  shownSetup_ = {program_.inputs, program_.choices, program_.breakpoints, program_.limits};
   isOutdated_ = isHidden_ = holdsCommands_ = false;
   ++runNumber_;
 }

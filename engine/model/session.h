@@ -47,6 +47,8 @@ class Session {
   void setBreakpoints(std::set<Breakpoint> breakpoints);
   void removeInputs(std::size_t first, std::size_t count);
   void replay(teach::ChoiceScript choices, std::size_t step);
+  // Whether the run on screen has reached a limit that can be raised.
+  bool canRunFurther() const;
   void runFurther();
 
   // Gives up the run that is awaited. If only its setup was new, that of the run on screen comes back.
@@ -69,6 +71,9 @@ class Session {
   RunStatus status() const { return status_; }
   bool isCurrent() const { return status_ == RunStatus::Current; }
   bool isAwaited() const { return status_ == RunStatus::Awaited || status_ == RunStatus::Slow; }
+
+  // Of the run that is awaited, once it has said.
+  const std::optional<loop::RunProgress>& progress() const { return progress_; }
 
   // The player still has the run of another text, host or pool, of which nothing may be claimed.
   bool isOutdated() const { return isOutdated_; }
@@ -107,7 +112,7 @@ class Session {
     std::vector<Input> inputs;
     teach::ChoiceScript choices;
     std::set<Breakpoint> breakpoints;
-    std::uint32_t taskLimit = 0;
+    loop::Limits limits;
   };
 
   void readHeader();
@@ -130,6 +135,8 @@ class Session {
   std::optional<Place> place_;  // For the awaited run. Without one, the player keeps its own.
   std::optional<double> runAt_;
   std::optional<double> slowAt_;
+  double askedAt_ = 0;
+  std::optional<loop::RunProgress> progress_;
   std::vector<Command> heldCommands_;
   std::optional<unsigned> movesAtEdit_;  // Both are of Player::moves.
   std::optional<unsigned> movesAtOutcome_;

@@ -19,6 +19,9 @@ namespace loopscope {
 
 inline constexpr int kUsualPoolSize = 4;
 
+// How many times the usual work a run can be given.
+inline constexpr std::uint32_t kMostWorkLimit = 1000;
+
 // What a trace calls the file that holds Program::html.
 inline constexpr std::string_view kMarkupFile = "index.html";
 

@@ -50,6 +50,9 @@ Program programFrom(json::Value value) {
   program.seed = static_cast<std::uint32_t>(value["seed"].integer(static_cast<int>(program.seed)));
   program.limits.tasks = static_cast<std::uint32_t>(
       std::clamp(value["taskLimit"].integer(static_cast<int>(program.limits.tasks)), 1, kMostTasks));
+  program.limits.workPercent *=
+      static_cast<std::uint32_t>(std::clamp<int>(value["workLimit"].integer(1), 1, kMostWorkLimit));
+  program.limits.usesFastPath = !value["withoutFastPath"].boolean();
   return program;
 }
 
@@ -61,6 +64,7 @@ void writeSetup(json::Writer& out, const Program& program) {
   if (program.host) out.field("host", *program.host);
   if (program.poolSize) out.field("poolSize", *program.poolSize);
   if (program.limits.tasks != loop::Limits().tasks) out.field("taskLimit", program.limits.tasks);
+  if (program.limits.workPercent > 100) out.field("workLimit", program.limits.workPercent / 100);
   out.field("choices", program.choices).key("inputs").beginArray();
   for (const Input& input : program.inputs) {
     out.beginObject().field("kind", input.kind).field("time", input.time);

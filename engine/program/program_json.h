@@ -15,7 +15,8 @@ Program programFrom(json::Value value);
 Program programFromJson(std::string_view json);
 std::string toJson(const Program& program);
 
-// Adds host, poolSize and taskLimit if they were chosen, choices, and inputs: [{kind, time, selector, text}].
+// Adds host, poolSize, taskLimit and workLimit if they were chosen, choices, and inputs: [{kind, time,
+// selector, text}].
 void writeSetup(json::Writer& out, const Program& program);
 
 // [{file, line}]

@@ -141,6 +141,35 @@ describe('run', () => {
     assert.match(stderr, /--tasks/);
   });
 
+  it('stops a loop that cannot end at once, and names it', async () => {
+    const { status, stdout, stderr } = await run('let i = 0;\nwhile (i < 10) console.log(i);');
+    assert.deepEqual([status, linesOf(stdout).length], [3, 49]);
+    assert.match(stderr, /^a\.js:2:1: This loop never ends/);
+    assert.doesNotMatch(stderr, /--work/);
+  });
+
+  it('names the call that is too much work, and offers a higher --work', async () => {
+    const code =
+      "// host: node\nconst key = require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512');\nkey.toString('hex');";
+    const stopped = await run(code);
+    assert.equal(stopped.status, 3);
+    assert.match(stopped.stderr, /This call of \S+ is more work than was simulated[^]*--work 4 runs further/);
+    assert.match((await run(code, '--work', '4')).stderr, /--work 16 runs further/);
+    assertRefused(await run(code, '--work', '0'), /from 1 to 1000/);
+  });
+
+  it('bounds what steps writes, keeps the ending, and says so', async () => {
+    const cli = project({ 'a.js': 'for (let i = 0; i < 150; i++) setTimeout(() => {}, i);' });
+    const { status, stdout, stderr } = await cli('steps', 'a.js', '--megabytes', '1');
+    assert.equal(status, 3);
+    assert.ok(stdout.length > 1e6 && Buffer.byteLength(stdout) <= 2 ** 20);
+    const [before, last] = linesOf(stdout)
+      .slice(-2)
+      .map((line) => JSON.parse(line));
+    assert.equal(last.ending, 'finished');
+    assert.match(stderr, new RegExp(`1 MB, so the ${last.step - before.step - 1} before the last`));
+  });
+
   it("suggests --host node to a program that uses Node's APIs", async () => {
     const code = 'process.nextTick(() => console.log("tick"));';
     assert.match((await run(code)).stderr, /--host node/);

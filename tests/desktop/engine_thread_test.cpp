@@ -13,7 +13,8 @@ namespace {
 struct Serving {
   // With this allowance it would run for years, so a test that fails to abandon it never ends.
   Program endless() {
-    Program program{.code = "// host: node\nrequire('./started');\nfor (let n = 0; ; n += Math.random());"};
+    Program program{
+        .code = "// host: node\nrequire('./started');\nfor (let n = 0; n < 1e15; n += Math.random());"};
     program.readMissingFile = [this](const std::string& /*name*/) {
       started.release();
       return "";
@@ -45,8 +46,17 @@ TEST_CASE_FIXTURE(Serving, "a long run gives way to the next, and is never answe
   CHECK_FALSE(wasAnswered);
 }
 
+TEST_CASE_FIXTURE(Serving, "a long run wakes the window with its progress, which goes with the run") {
+  engine.run(endless(), [](const auto& /*trace*/) {});
+  woken.acquire();
+  REQUIRE(engine.progress());
+  CHECK(engine.progress()->time > 0);
+  engine.cancel(model::RequestKind::Run);
+  CHECK_FALSE(engine.progress());
+}
+
 TEST_CASE_FIXTURE(Serving, "a run overtakes a search, which starts over, and quitting abandons that") {
-  engine.findOrders(endless(), teach::Catalogue::english(),
+  engine.findOrders(endless(), std::nullopt, teach::Catalogue::english(),
                     [this](const auto& /*orders*/) { wasAnswered = true; });
   started.acquire();
   CHECK(outputOf("console.log('run');") == "run");

@@ -138,6 +138,49 @@ TEST_CASE_FIXTURE(Using, "a slow run hides the old output, and can be stopped an
   CHECK(application.printedLines()[0].text == "new");
 }
 
+TEST_CASE_FIXTURE(Using, "too much work offers Run further, which an endless loop does not") {
+  Program heavy{
+      .code =
+          "let n = 0;\n(function again() { if (++n < 150) queueMicrotask(again); else console.log(n); })();"};
+  heavy.limits.microtasksInARow = 100;
+  open(heavy);
+  CHECK(banner()->remedies == std::vector{Remedy::RunFurther});
+  CHECK(banner()->lineLabel == "line 2");
+  accept(Remedy::RunFurther, session);
+  settle();
+  CHECK(output() == "150");
+  CHECK_FALSE(banner());
+  type("for (;;);");
+  CHECK(session.program().limits.workPercent == 100);
+  settle();
+  CHECK(banner()->remedies.empty());
+}
+
+TEST_CASE_FIXTURE(Using, "a run shows its progress after 300 ms, even the first") {
+  application.open({.program = {.code = "console.log(1);"}});
+  engine.reported = {.time = 250, .workUsed = 0.125};
+  wait(299);
+  CHECK_FALSE(progressOf(session, application.words()));
+  wait(1);
+  CHECK(progressOf(session, application.words())->text ==
+        "250 ms simulated so far, with 12% of the work limit.");
+  engine.reported->workUsed = 0.5;
+  CHECK(application.update());
+  CHECK_FALSE(application.update());
+  type("console.log(2);");
+  CHECK_FALSE(engine.pending(RequestKind::Run));
+  CHECK(progressOf(session, application.words())->share == 0);
+}
+
+TEST_CASE_FIXTURE(Using, "the search for orders does not repeat the run on screen") {
+  open("console.log(1);");
+  CHECK(application.orders().view());
+  CHECK(engine.runsOfSearches == 0);
+  open("// host: node\nsetTimeout(() => console.log('a'));\nsetImmediate(() => console.log('b'));");
+  CHECK(application.orders().view()->columns.size() == 2);
+  CHECK(engine.runsOfSearches == 1);
+}
+
 TEST_CASE_FIXTURE(Using, "stopping Run further goes back to the run on screen, and Save As keeps it") {
   open("setInterval(() => {}, 1);");
   session.runFurther();

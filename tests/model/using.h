@@ -21,14 +21,21 @@ class PatientEngine : public Engine {
       reply(fails ? std::nullopt : std::optional(hosts::simulate(program)));
     };
   }
+  std::optional<loop::RunProgress> progress() const override { return reported; }
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override {
     pending(RequestKind::Grade) = [=, &words] {
       reply(teach::grade(hosts::runnerOf(program), prediction, words));
     };
   }
-  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override {
-    pending(RequestKind::Orders) = [=, &words] { reply(teach::findOrders(hosts::runnerOf(program), words)); };
+  void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
+                  Reply<teach::Orders> reply) override {
+    pending(RequestKind::Orders) = [=, this, &words] {
+      const auto run = [&](const teach::ChoiceScript& choices) {
+        return ++runsOfSearches, hosts::runnerOf(program)(choices);
+      };
+      reply(teach::findOrders(run, words, {}, usual));
+    };
   }
   void cancel(RequestKind kind) override { pending(kind) = nullptr; }
 
@@ -45,6 +52,8 @@ class PatientEngine : public Engine {
   }
 
   int runs = 0;
+  int runsOfSearches = 0;
+  std::optional<loop::RunProgress> reported;
   bool fails = false;
 
  private:

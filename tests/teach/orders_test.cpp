@@ -200,5 +200,17 @@ TEST_CASE("orders are written as JSON") {
   CHECK(document.root()["orders"].at(0)["output"].at(0).string() == "only");
 }
 
+TEST_CASE("a search that is given the usual run finds the same, without making it again") {
+  const Runner runner = runnerOf(programOf(kManyRaces));
+  const auto others = [&](const ChoiceScript& choices) {
+    CHECK_FALSE(choices.empty());
+    return runner(choices);
+  };
+  const auto usual = runSummaryFromJson(toJson(summaryOf(runner({}))));
+  CHECK(toJson(findOrders(others, Catalogue::english(), {.runs = 9}, usual)) ==
+        toJson(findOrders(runner, Catalogue::english(), {.runs = 9})));
+  CHECK_FALSE(runSummaryFromJson("null"));
+}
+
 }  // namespace
 }  // namespace loopscope::teach

@@ -15,10 +15,10 @@ import {
 
 describe('the page survives', () => {
   it('an endless loop, which stays viewable and in the editor', async (t) => {
-    const code = 'console.log("before"); while (true) { try { work(); } catch {} }';
+    const code = 'console.log("before"); while (true) { try { throw 1; } catch {} }';
     const page = await openSite(t, { program: { code } });
     assert.deepEqual(await read(page, 'output'), ['before']);
-    assert.match(await page.locator('.banner').textContent(), /loop/);
+    assert.match(await page.locator('.banner').textContent(), /loop on line 1 never ends/);
     assert.equal(await editor(page).textContent(), code);
   });
 
@@ -29,6 +29,16 @@ describe('the page survives', () => {
     assert.deepEqual(await read(page, 'output'), ['6000']);
     await button(page, 'Run further').click();
     await eventually(() => read(page, 'output'), ['6000', '12000', '18000']);
+  });
+
+  it('a long run, shows its progress, and gives it up on Stop', async (t) => {
+    const page = await openSite(t, { program: { code: '' } });
+    await write(page, 'for (let n = 0; n < 1e15; ) n += String(Math.random()).length;');
+    await page.getByText(/^[1-9].* simulated so far/).waitFor();
+    await button(page, 'Stop').click();
+    await page.getByText('You stopped this run').waitFor();
+    await write(page, 'console.log("next")');
+    await eventually(() => read(page, 'output'), ['next']);
   });
 
   it('source that is too long or too deep', async (t) => {
@@ -43,7 +53,7 @@ describe('the page survives', () => {
     await page.evaluate(() => {
       void document
         .querySelector('loop-scope')
-        .load({ code: 'console.log("old"); for (let n = 0; ; ) n = Math.sin(n);' });
+        .load({ code: 'console.log("old"); for (let n = 0; n < 1e15; ) n += Math.random();' });
     });
     await write(page, 'console.log("new")');
     await eventually(() => read(page, 'output'), ['new']);

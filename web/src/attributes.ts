@@ -10,6 +10,7 @@ export const PROGRAM_ATTRIBUTES = [
   'seed',
   'order',
   'task-limit',
+  'work-limit',
   'breakpoints',
 ];
 

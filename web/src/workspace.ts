@@ -29,8 +29,8 @@ export class Workspace {
     return { ...this.#texts.value, host, poolSize, inputs };
   });
   readonly schedule = computed<Schedule>(() => {
-    const { choices, taskLimit } = this.model.state.setup.value;
-    return { choices, taskLimit };
+    const { choices, taskLimit, workLimit } = this.model.state.setup.value;
+    return { choices, taskLimit, workLimit };
   });
 
   readonly #texts = signal(this.opening.peek().program);
@@ -58,6 +58,7 @@ export class Workspace {
       program,
       choices,
       taskLimit,
+      workLimit,
       breakpoints = {},
       step = 0,
       moment,
@@ -71,7 +72,7 @@ export class Workspace {
       this.breakpoints.value = breakpoints;
       this.problem.value = null;
       this.model.send('open', {
-        program: { ...program, choices, taskLimit, breakpoints: listOf(breakpoints) },
+        program: { ...program, choices, taskLimit, workLimit, breakpoints: listOf(breakpoints) },
         step: Math.min(Math.trunc(step), LAST_STEP),
         moment,
         lesson: lesson?.markdown,

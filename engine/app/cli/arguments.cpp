@@ -58,20 +58,23 @@ cxxopts::Options describeOptions() {
            "FOLDER"},
           {"seed", "Seeds Math.random (default: 1)", value<std::uint32_t>(), "N"},
           {"tasks", "Pause after this many tasks (default: 10000)", value<std::uint32_t>(), "N"},
+          {"work", "Allow N times the usual work (default: 1)", value<std::uint32_t>(), "N"},
           {"choices", "Replay an order that `orders` found", value<std::vector<std::uint16_t>>(), "N,N..."},
       });
   for (const Setting& setting : kSettings) {
     options.add_option("Header comment",
                        {setting.name, setting.summary, value<std::string>(), setting.example});
   }
-  options.add_options("General",
-                      {
-                          {"o,output", "Write to a file instead of stdout", value<std::string>(), "FILE"},
-                          {"json", "For `orders`: print JSON"},
-                          {"language", "Of the narration: en, zh-Hant or fa", value<std::string>(), "TAG"},
-                          {"h,help", "Print this help"},
-                          {"version", "Print the version"},
-                      });
+  options.add_options(
+      "General",
+      {
+          {"o,output", "Write to a file instead of stdout", value<std::string>(), "FILE"},
+          {"json", "For `orders`: print JSON"},
+          {"megabytes", "For `steps`: write no more than this (default: 100)", value<std::uint32_t>(), "N"},
+          {"language", "Of the narration: en, zh-Hant or fa", value<std::string>(), "TAG"},
+          {"h,help", "Print this help"},
+          {"version", "Print the version"},
+      });
   return options;
 }
 
@@ -153,6 +156,12 @@ void loadRequestedProgram(const cxxopts::ParseResult& flags, Request& request) {
   if (flags.count("module") != 0) program.isModule = flags["module"].as<bool>();
   if (flags.count("seed") != 0) program.seed = flags["seed"].as<std::uint32_t>();
   if (flags.count("tasks") != 0) program.limits.tasks = flags["tasks"].as<std::uint32_t>();
+  if (flags.count("work") != 0) {
+    const auto times = flags["work"].as<std::uint32_t>();
+    if (times < 1 || times > kMostWorkLimit)
+      throw UsageError(text::concat("--work is from 1 to ", kMostWorkLimit));
+    program.limits.workPercent *= times;
+  }
   if (flags.count("choices") != 0) program.choices = flags["choices"].as<std::vector<std::uint16_t>>();
   applySettings(flags, program);
 }
@@ -167,6 +176,7 @@ Request readRequest(const cxxopts::ParseResult& flags) {
   request.json = flags["json"].as<bool>();
   if (request.json && request.command == Command::Run) throw UsageError("for JSON, use `steps`");
   request.language = flags.count("language") != 0 ? findLanguage(flags["language"].as<std::string>()) : "en";
+  if (flags.count("megabytes") != 0) request.megabytes = flags["megabytes"].as<std::uint32_t>();
   if (flags.count("output") != 0) request.output = flags["output"].as<std::string>();
   loadRequestedProgram(flags, request);
 

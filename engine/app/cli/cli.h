@@ -1,6 +1,7 @@
 // The parts of the `loopscope` command. docs/command-line.md is its manual.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
@@ -12,6 +13,7 @@
 namespace loopscope::app {
 
 inline constexpr int kExitRefused = 2;
+inline constexpr int kExitAtLimit = 3;
 
 enum class Command { Run, Steps, Orders, Trace, Export };
 
@@ -24,6 +26,7 @@ struct Request {
   std::filesystem::path output;  ///< Empty for stdout.
   std::string language;
   bool json = false;
+  std::uint32_t megabytes = 100;  ///< The most that `steps` writes.
 };
 
 struct UsageError : std::runtime_error {

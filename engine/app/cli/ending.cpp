@@ -82,6 +82,10 @@ std::string describeEnding(const Request& request, const trace::Trace& trace) {
   }
   if (outcome.wantsBrowser != 0) report += "This program uses the browser's own APIs: try --host browser.\n";
   if (outcome.ending == trace::Ending::Paused) report += "A higher --tasks runs further.\n";
+  if (const std::uint32_t times = request.program.limits.workPercent / 100;
+      outcome.ending == trace::Ending::TooMuchWork && times < kMostWorkLimit) {
+    report += text::concat("--work ", std::min(times * 4, kMostWorkLimit), " runs further.\n");
+  }
   return report;
 }
 

@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "app/cli/cli.h"
+#include "app/cli/progress_line.h"
 #include "app/files/program_files.h"
 #include "base/text.h"
 #include "hosts/simulate.h"
@@ -39,16 +40,35 @@ void printConsole(std::FILE* out, const trace::Trace& trace, bool onlyUncaught) 
   }
 }
 
-void printSteps(std::FILE* out, const trace::Trace& trace, const teach::Catalogue& words) {
+/// Past the bound it goes straight to the last step, which has the ending. Returns how many it has left out.
+size_t printSteps(std::FILE* out, const Request& request, const trace::Trace& trace) {
+  const teach::Catalogue words(request.language);
   trace::Replay replay(trace);
-  for (size_t step = 0; step < replay.stepCount(); ++step) {
+  const size_t last = replay.stepCount() - 1;
+  const auto lineOf = [&](size_t step) {
     replay.seek(step);
-    printLine(out, teach::stepJson(replay, words));
+    return teach::stepJson(replay, words);
+  };
+  const std::string ending = lineOf(last);
+  std::uint64_t bytes = ending.size() + 1;
+  size_t step = 0;
+  for (; step < last; ++step) {
+    const std::string line = lineOf(step);
+    bytes += line.size() + 1;
+    if (bytes > std::uint64_t{request.megabytes} << 20U) break;
+    printLine(out, line);
   }
+  printLine(out, ending);
+  return last - step;
 }
 
-void printOrders(std::FILE* out, const Request& request, const teach::Catalogue& words) {
-  const teach::Orders found = teach::findOrders(hosts::runnerOf(request.program), words);
+void printOrders(std::FILE* out, const Request& request, const trace::Trace& trace, ProgressLine& progress) {
+  const teach::Catalogue words(request.language);
+  std::optional<teach::RunSummary> usual;
+  if (request.program.choices.empty()) usual = teach::summaryOf(trace);
+  const teach::Orders found =
+      teach::findOrders(hosts::runnerOf(request.program), words, {}, std::move(usual));
+  progress.clear();
   if (request.json) return printLine(out, teach::toJson(found, words));
 
   printLine(out, teach::summarize(found, words));
@@ -70,25 +90,31 @@ void writeOutput(const Request& request, const std::function<void(std::FILE*)>& 
   request.output.empty() ? write(stdout) : saveFile(request.output, write);
 }
 
-int serve(const Request& request) {
+int serve(Request& request) {
   if (request.command == Command::Export) {
     const std::string page = exportPage(request);
     writeOutput(request, [&](std::FILE* out) { print(out, page); });
     return 0;
   }
 
+  ProgressLine progress(request.program.limits);
   const trace::Trace trace = hosts::simulate(request.program);
+  progress.clear();
+  size_t stepsLeftOut = 0;
   const int status = trace::exitStatus(trace.outcome);
   writeOutput(request, [&](std::FILE* out) {
-    if (request.command == Command::Steps) printSteps(out, trace, teach::Catalogue(request.language));
+    if (request.command == Command::Steps) stepsLeftOut = printSteps(out, request, trace);
     if (request.command == Command::Trace) printLine(out, teach::traceEventJson(trace));
     if (request.command == Command::Orders && status != kExitRefused) {
-      printOrders(out, request, teach::Catalogue(request.language));
+      printOrders(out, request, trace, progress);
     }
     printConsole(out, trace, request.command != Command::Run);
   });
   printError(describeEnding(request, trace));
-  return status;
+  if (stepsLeftOut == 0) return status;
+  printError(text::concat("The steps come to more than ", request.megabytes, " MB, so the ", stepsLeftOut,
+                          " before the last were left out. A higher --megabytes writes more.\n"));
+  return kExitAtLimit;
 }
 
 }  // namespace
@@ -97,7 +123,7 @@ int serve(const Request& request) {
 int main(int argc, char** argv) {
   using namespace loopscope::app;
   try {
-    const std::optional<Request> request = parseArguments(argc, argv);
+    std::optional<Request> request = parseArguments(argc, argv);
     const int status = request ? serve(*request) : 0;
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw FileError("cannot write the output");
     return status;

@@ -13,6 +13,8 @@ namespace loopscope::app {
 
 using model::RequestKind;
 
+constexpr std::chrono::milliseconds kBetweenReports(100);
+
 EngineThread::EngineThread(std::function<void()> wake)
     : wake_(std::move(wake)), thread_([this] { serve(); }) {}
 
@@ -47,12 +49,27 @@ void EngineThread::run(Program program, Reply<trace::Trace> reply) {
       return read(name);
     };
   }
+  program.limits.onProgress = [this](const loop::RunProgress& progress) { report(progress); };
   ask<trace::Trace>(
       RequestKind::Run, [run = runnerOf(program), choices = program.choices] { return run(choices); },
       [this, names, reply](std::optional<trace::Trace> trace) {
         filesRead_ = *names;
         reply(std::move(trace));
       });
+}
+
+void EngineThread::report(const loop::RunProgress& progress) {
+  const auto now = std::chrono::steady_clock::now();
+  const std::lock_guard lock(mutex_);
+  if (isAbandoned_ || now < nextReport_) return;
+  nextReport_ = now + kBetweenReports;
+  progress_ = progress;
+  wake_();
+}
+
+std::optional<loop::RunProgress> EngineThread::progress() const {
+  const std::lock_guard lock(mutex_);
+  return progress_;
 }
 
 void EngineThread::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
@@ -65,10 +82,13 @@ void EngineThread::grade(Program program, std::vector<std::string> prediction, c
       std::move(reply));
 }
 
-void EngineThread::findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) {
+void EngineThread::findOrders(Program program, std::optional<teach::RunSummary> usual,
+                              const teach::Catalogue& words, Reply<teach::Orders> reply) {
   ask<teach::Orders>(
       RequestKind::Orders,
-      [run = runnerOf(std::move(program)), &words] { return teach::findOrders(run, words); },
+      [run = runnerOf(std::move(program)), &words, usual = std::move(usual)] {
+        return teach::findOrders(run, words, {}, usual);
+      },
       std::move(reply));
 }
 
@@ -87,6 +107,7 @@ void EngineThread::post(RequestKind kind, Work work) {
   const bool overtakes = work && working_ != nullptr && &slot < working_;
   if (working_ == &slot || overtakes) isAbandoned_ = true;
   slot = {std::move(work), nullptr};
+  if (kind == RequestKind::Run) progress_.reset();
   hasWork_.notify_one();
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -18,16 +19,18 @@ namespace loopscope::app {
 
 class EngineThread : public model::Engine {
  public:
-  // `wake` is called, from the engine's thread, when there is something to deliver.
+  // `wake` is called, from the engine's thread, when there is something to deliver, or progress to show.
   explicit EngineThread(std::function<void()> wake);
   ~EngineThread() override;
   EngineThread(const EngineThread&) = delete;
   EngineThread& operator=(const EngineThread&) = delete;
 
   void run(Program program, Reply<trace::Trace> reply) override;
+  std::optional<loop::RunProgress> progress() const override;
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override;
-  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override;
+  void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
+                  Reply<teach::Orders> reply) override;
   void cancel(model::RequestKind kind) override { post(kind, nullptr); }
 
   // Calls the replies that are ready, and is false if there was none. After the empty reply of work that
@@ -50,11 +53,14 @@ class EngineThread : public model::Engine {
   void ask(model::RequestKind kind, std::function<Result()> find, Reply<Result> reply);
   void post(model::RequestKind kind, Work work);
   teach::Runner runnerOf(Program program) const;
+  void report(const loop::RunProgress& progress);
   void serve();
 
   std::function<void()> wake_;
   std::vector<std::string> filesRead_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
+  std::optional<loop::RunProgress> progress_;
+  std::chrono::steady_clock::time_point nextReport_;
   std::condition_variable hasWork_;
   std::array<Slot, enums::kCount<model::RequestKind>> slots_;
   const Slot* working_ = nullptr;

@@ -1,8 +1,9 @@
 // What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
 // programFromJson reads. A returned pointer is good until the next call.
 //
-// The worker passes two functions as options of the module: `parse(source, goal)`, from
-// compile/js/parser.entry.js, and `readPack(name)`, which returns the text of packs/NAME or undefined.
+// The worker passes functions as options of the module: `parse(source, goal)`, from
+// compile/js/parser.entry.js, `readPack(name)`, which returns the text of packs/NAME or undefined, and
+// `reportProgress(time, workUsed)`.
 
 #include <emscripten.h>
 
@@ -29,6 +30,9 @@ EM_JS(char*, readPackInWorker, (const char* name), {
   const text = Module['readPack'](UTF8ToString(name));
   return text === undefined ? 0 : stringToNewUTF8(text);
 });
+EM_JS(void, reportProgressInWorker, (double time, double workUsed), {
+  Module['reportProgress']?.(time, workUsed);
+});
 // clang-format on
 
 namespace loopscope::app {
@@ -39,6 +43,14 @@ std::optional<std::string> adopt(char* text) {
   if (text == nullptr) return {};
   const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
   return text;
+}
+
+Program watchedProgram(const char* json) {
+  Program program = programFromJson(json);
+  program.limits.onProgress = [](const loop::RunProgress& progress) {
+    reportProgressInWorker(progress.time, progress.workUsed);
+  };
+  return program;
 }
 
 struct Engine {
@@ -71,7 +83,7 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
   std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
-  return engine().reply(trace::toBytes(hosts::simulate(programFromJson(programJson))));
+  return engine().reply(trace::toBytes(hosts::simulate(watchedProgram(programJson))));
 }
 
 EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {
@@ -84,17 +96,19 @@ EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* 
   engine().words.add(stringsJson);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson) {
+/// `usualJson` is a teach::RunSummary, or null.
+EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson, const char* usualJson) {
   Engine& self = engine();
-  return self.reply(teach::toJson(
-      teach::findOrders(hosts::runnerOf(programFromJson(programJson)), self.words), self.words));
+  return self.reply(teach::toJson(teach::findOrders(hosts::runnerOf(watchedProgram(programJson)), self.words,
+                                                    {}, teach::runSummaryFromJson(usualJson)),
+                                  self.words));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
   Engine& self = engine();
   const auto prediction = teach::predictionFromJson(predictionJson);
   return self.reply(
-      teach::toJson(teach::grade(hosts::runnerOf(programFromJson(programJson)), prediction, self.words)));
+      teach::toJson(teach::grade(hosts::runnerOf(watchedProgram(programJson)), prediction, self.words)));
 }
 
 }  // extern "C"

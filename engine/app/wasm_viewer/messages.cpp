@@ -82,6 +82,8 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::Perform: return application.perform(enumOf<model::Action>(message["action"]));
     case MessageName::SeekMoment: return player.seek(placeFrom(message)(player.trace()));
     case MessageName::Accept: return model::accept(enumOf<model::Remedy>(message["remedy"]), session);
+    case MessageName::NoteProgress:
+      return viewer.engine.noteProgress({message["time"].number(), message["workUsed"].number()});
     case MessageName::ShowOutcome: return session.showOutcome();
     case MessageName::ShowPane: return application.show(enumOf<model::Pane>(message["pane"]));
     case MessageName::SelectJob: return player.select({.job = countOf(message["job"])});

@@ -22,6 +22,7 @@ enum class MessageName : std::uint8_t {
   Perform,
   SeekMoment,
   Accept,
+  NoteProgress,
   ShowOutcome,
   ShowPane,
   SelectJob,

@@ -55,6 +55,9 @@ void writeSession(json::Writer& out, Viewer& viewer) {
     out.field("size", pool.size).field("sizes", pool.sizes).field("isSetByProgram", pool.isSetByProgram);
   });
   const teach::Catalogue& words = application.words();
+  optionalField(out, "progress", model::progressOf(session, words), [&](const model::ProgressNote& progress) {
+    out.field("text", progress.text).field("share", progress.share);
+  });
   optionalField(
       out, "banner", model::bannerOf(session, words, viewer.isReadOnly), [&](const model::Banner& banner) {
         out.field("text", banner.text).field("tone", banner.tone).field("lineLabel", banner.lineLabel);

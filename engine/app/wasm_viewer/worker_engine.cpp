@@ -12,9 +12,11 @@ namespace {
 using model::RequestKind;
 
 std::string requestFor(const Program& program, const teach::Catalogue& words = teach::Catalogue::english(),
-                       const std::vector<std::string>& prediction = {}) {
+                       const std::vector<std::string>& prediction = {},
+                       const std::optional<teach::RunSummary>& usual = {}) {
   json::Writer out;
   out.beginObject().field("language", words.language()).field("prediction", prediction);
+  out.key("usualRun").raw(usual ? teach::toJson(*usual) : "null");
   return out.key("program").raw(toJson(program)).endObject().text();
 }
 
@@ -32,6 +34,7 @@ void WorkerEngine::ask(RequestKind kind, std::string request, Reader read, Reply
 }
 
 void WorkerEngine::run(Program program, Reply<trace::Trace> reply) {
+  progress_.reset();
   ask(RequestKind::Run, requestFor(program), trace::fromBytes, std::move(reply));
 }
 
@@ -40,8 +43,9 @@ void WorkerEngine::grade(Program program, std::vector<std::string> prediction, c
   ask(RequestKind::Grade, requestFor(program, words, prediction), teach::gradeFromJson, std::move(reply));
 }
 
-void WorkerEngine::findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) {
-  ask(RequestKind::Orders, requestFor(program, words), teach::ordersFromJson, std::move(reply));
+void WorkerEngine::findOrders(Program program, std::optional<teach::RunSummary> usual,
+                              const teach::Catalogue& words, Reply<teach::Orders> reply) {
+  ask(RequestKind::Orders, requestFor(program, words, {}, usual), teach::ordersFromJson, std::move(reply));
 }
 
 void WorkerEngine::cancel(RequestKind kind) {

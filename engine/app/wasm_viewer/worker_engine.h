@@ -16,13 +16,18 @@ namespace loopscope::app {
 class WorkerEngine : public model::Engine {
  public:
   void run(Program program, Reply<trace::Trace> reply) override;
+  std::optional<loop::RunProgress> progress() const override { return progress_; }
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override;
-  void findOrders(Program program, const teach::Catalogue& words, Reply<teach::Orders> reply) override;
+  void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
+                  Reply<teach::Orders> reply) override;
   void cancel(model::RequestKind kind) override;
 
-  // {KIND: {program, prediction, language}}. A null in place of the object only drops the earlier request.
+  // {KIND: {program, prediction, usualRun, language}}. A null in place of the object only drops the earlier
+  // request.
   std::string takeRequests();
+
+  void noteProgress(const loop::RunProgress& progress) { progress_ = progress; }
 
   // Empty bytes mean that the engine failed. False if they give no result.
   bool answer(model::RequestKind kind, std::string_view bytes);
@@ -37,6 +42,7 @@ class WorkerEngine : public model::Engine {
   void ask(model::RequestKind kind, std::string request, Reader read, Reply<Result> reply);
 
   std::array<Slot, enums::kCount<model::RequestKind>> slots_;
+  std::optional<loop::RunProgress> progress_;
 };
 
 }  // namespace loopscope::app

@@ -44,10 +44,14 @@ std::string describeChoice(const trace::Trace& trace, const History& history, co
 
 trace::Trace BoundedRunner::run(const ChoiceScript& script) {
   trace::Trace trace = run_(script);
-  ++runs_;
-  events_ += trace.events.size();
-  work_ += trace.outcome.workUsed;
+  count(trace.events.size(), trace.outcome.workUsed);
   return trace;
+}
+
+void BoundedRunner::count(std::size_t events, double work) {
+  ++runs_;
+  events_ += events;
+  work_ += work;
 }
 
 std::size_t BoundedRunner::runsLeft() const {
@@ -70,6 +74,10 @@ ChoiceScript follow(ChoiceScript script, Branch branch) {
   return script;
 }
 
+std::string describeUsualChoices(trace::Host host, const Catalogue& words) {
+  return words.text(host == trace::Host::Node ? "orders.why.usualNode" : "orders.why.usual");
+}
+
 std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
   const History history(trace);
   std::vector<std::string> sentences;
@@ -83,9 +91,7 @@ std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
       sentences.push_back(std::move(sentence));
     }
   }
-  if (sentences.empty()) {
-    return words.text(trace.setup.host == trace::Host::Node ? "orders.why.usualNode" : "orders.why.usual");
-  }
+  if (sentences.empty()) return describeUsualChoices(trace.setup.host, words);
   if (untold > 0) sentences.push_back(words.text("orders.why.more", {{"count", untold}}));
   std::string told;
   for (const std::string& sentence : sentences) told = words.join(std::move(told), sentence);

@@ -30,6 +30,8 @@ class BoundedRunner {
   BoundedRunner(Runner run, SearchBound bound) : run_(std::move(run)), bound_(bound) {}
 
   trace::Trace run(const ChoiceScript& script);
+  // A run that was made elsewhere.
+  void count(std::size_t events, double work);
   std::size_t runsLeft() const;
 
  private:
@@ -54,5 +56,6 @@ ChoiceScript follow(ChoiceScript script, Branch branch);
 
 // What the host did differently from usual in this run, or that it did nothing differently.
 std::string describeChoices(const trace::Trace& trace, const Catalogue& words);
+std::string describeUsualChoices(trace::Host host, const Catalogue& words);
 
 }  // namespace loopscope::teach

@@ -37,8 +37,52 @@ void markDifferences(Order& usual, Order& other) {
 
 }  // namespace
 
+RunSummary summaryOf(const trace::Trace& trace) {
+  const trace::Outcome& outcome = trace.outcome;
+  RunSummary summary{.output = trace::output(trace),
+                     .host = trace.setup.host,
+                     .state = stateOf(outcome),
+                     .mayPrintMore = outcome.ending == trace::Ending::Paused ||
+                                     outcome.ending == trace::Ending::TooMuchWork ||
+                                     outcome.ending == trace::Ending::TooMuchOutput,
+                     .events = trace.events.size(),
+                     .work = outcome.workUsed};
+  for (const trace::Choice& choice : trace.choices) summary.optionCounts.push_back(choice.optionCount);
+  return summary;
+}
+
+std::string toJson(const RunSummary& summary) {
+  json::Writer out;
+  out.beginObject().field("output", summary.output).field("optionCounts", summary.optionCounts);
+  out.field("host", summary.host).field("state", summary.state).field("mayPrintMore", summary.mayPrintMore);
+  return out.field("events", summary.events).field("work", summary.work).endObject().text();
+}
+
+std::optional<RunSummary> runSummaryFromJson(std::string_view json) {
+  const json::Document document(json);
+  const json::Value root = document.root();
+  const auto state = enums::named<RunState>(root["state"].string());
+  if (!state) return std::nullopt;
+  RunSummary summary{.host = enums::named<trace::Host>(root["host"].string()).value_or(trace::Host::Browser),
+                     .state = *state,
+                     .mayPrintMore = root["mayPrintMore"].boolean(),
+                     .events = static_cast<std::size_t>(root["events"].integer()),
+                     .work = root["work"].number()};
+  for (const json::Value line : root["output"].items()) summary.output.emplace_back(line.string());
+  for (const json::Value count : root["optionCounts"].items())
+    summary.optionCounts.push_back(count.integer());
+  return summary;
+}
+
 OrderSearch::OrderSearch(Runner run, const Catalogue& words, SearchBound bound)
     : runner_(std::move(run), bound), words_(&words), mostOrders_(bound.orders), untried_(1) {}
+
+void OrderSearch::startFrom(RunSummary usual) {
+  untried_.clear();
+  runner_.count(usual.events, usual.work);
+  addOrder({}, std::move(usual.output), describeUsualChoices(usual.host, *words_));
+  branchOff({}, usual);
+}
 
 // Breadth first, so that each order is explained by the fewest unusual choices that give it.
 bool OrderSearch::advance() {
@@ -46,32 +90,36 @@ bool OrderSearch::advance() {
   const ChoiceScript script = std::move(untried_.front());
   untried_.pop_front();
   const trace::Trace trace = runner_.run(script);
-  ++found_.runs;
-  if (script.empty()) found_.usualRun = stateOf(trace.outcome);
-  note(script, trace);
-
-  const std::vector<Branch> branches = branchesOf(script, trace);
-  const std::size_t room = found_.orders.size() < mostOrders_ ? runner_.runsLeft() : 0;
-  leftOut_ = leftOut_ || untried_.size() + branches.size() > room;
-  if (untried_.size() > room) untried_.resize(room);
-  for (std::size_t i = 0; i < branches.size() && untried_.size() < room; ++i) {
-    untried_.push_back(follow(script, branches[i]));
-  }
-  found_.complete = untried_.empty() && !leftOut_;
+  RunSummary run = summaryOf(trace);
+  if (!isKnown(run)) addOrder(script, std::move(run.output), describeChoices(trace, *words_));
+  branchOff(script, run);
   return !untried_.empty();
 }
 
-void OrderSearch::note(const ChoiceScript& script, const trace::Trace& trace) {
-  std::vector<std::string> output = trace::output(trace);
-  const bool wasStopped = trace.outcome.ending == trace::Ending::Paused ||
-                          trace.outcome.ending == trace::Ending::TooMuchWork ||
-                          trace.outcome.ending == trace::Ending::TooMuchOutput;
-  const bool isKnown = std::any_of(found_.orders.begin(), found_.orders.end(), [&](const Order& order) {
-    return isSameOutput(order.output, output, wasStopped);
+void OrderSearch::branchOff(const ChoiceScript& script, const RunSummary& run) {
+  ++found_.runs;
+  if (script.empty()) found_.usualRun = run.state;
+  const std::size_t room = found_.orders.size() < mostOrders_ ? runner_.runsLeft() : 0;
+  leftOut_ = leftOut_ || untried_.size() > room;
+  if (untried_.size() > room) untried_.resize(room);
+  for (std::size_t choice = script.size(); choice < run.optionCounts.size(); ++choice) {
+    for (std::uint16_t option = 1; option < run.optionCounts[choice]; ++option) {
+      leftOut_ = leftOut_ || untried_.size() == room;
+      if (untried_.size() < room) untried_.push_back(follow(script, {choice, option}));
+    }
+  }
+  found_.complete = untried_.empty() && !leftOut_;
+}
+
+bool OrderSearch::isKnown(const RunSummary& run) const {
+  return std::any_of(found_.orders.begin(), found_.orders.end(), [&](const Order& order) {
+    return isSameOutput(order.output, run.output, run.mayPrintMore);
   });
-  if (isKnown) return;
+}
+
+void OrderSearch::addOrder(const ChoiceScript& script, std::vector<std::string> output, std::string why) {
   const std::size_t lineCount = output.size();
-  Order order{std::move(output), describeChoices(trace, *words_), script, {}, lineCount};
+  Order order{std::move(output), std::move(why), script, {}, lineCount};
   order.why = distinctReason(order);
   if (!found_.orders.empty()) markDifferences(found_.orders.front(), order);
   found_.orders.push_back(std::move(order));
@@ -94,8 +142,10 @@ std::string OrderSearch::distinctReason(const Order& order) const {
   return why;
 }
 
-Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound) {
+Orders findOrders(const Runner& run, const Catalogue& words, SearchBound bound,
+                  std::optional<RunSummary> usual) {
   OrderSearch search(run, words, bound);
+  if (usual) search.startFrom(std::move(*usual));
   while (search.advance()) {
   }
   return search.result();

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,19 +40,40 @@ struct Orders {
   RunState usualRun = RunState::Sound;
 };
 
+// All that a search needs of one run. A caller that has the usual run gives this, so that it is not made
+// twice.
+struct RunSummary {
+  std::vector<std::string> output;
+  std::vector<std::uint16_t> optionCounts;  // Of each choice.
+  trace::Host host = trace::Host::Browser;
+  RunState state = RunState::Sound;
+  bool mayPrintMore = false;  // A higher limit would let it go on.
+  std::size_t events = 0;
+  double work = 0;
+};
+
+RunSummary summaryOf(const trace::Trace& trace);
+std::string toJson(const RunSummary& summary);
+// Empty for "null".
+std::optional<RunSummary> runSummaryFromJson(std::string_view json);
+
 // One run at a time, so that a caller can drop the search as soon as the program is edited.
 class OrderSearch {
  public:
   // `words` must outlive the search.
   explicit OrderSearch(Runner run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
 
+  // In place of the first advance().
+  void startFrom(RunSummary usual);
   // Makes one run. False once the search is over.
   bool advance();
   const Orders& result() const { return found_; }
 
  private:
   std::string distinctReason(const Order& order) const;
-  void note(const ChoiceScript& script, const trace::Trace& trace);
+  bool isKnown(const RunSummary& run) const;
+  void addOrder(const ChoiceScript& script, std::vector<std::string> output, std::string why);
+  void branchOff(const ChoiceScript& script, const RunSummary& run);
 
   BoundedRunner runner_;
   const Catalogue* words_;
@@ -61,7 +83,8 @@ class OrderSearch {
   bool leftOut_ = false;
 };
 
-Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english(), SearchBound bound = {});
+Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english(), SearchBound bound = {},
+                  std::optional<RunSummary> usual = {});
 
 // Whether the order can be relied on, or why that is not known.
 std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());

@@ -8,16 +8,24 @@ export interface Request {
   kind: RequestKind;
   program: object;
   prediction: string[];
+  /** For a search: what is known of the run that it would start with. */
+  usualRun: object | null;
   catalogue: Catalogue;
 }
 
 /** The parts of the engine that few programs need: where they are served, or the parts themselves. */
 export type Packs = { folder: string } | { texts: Record<string, string> };
 
-/** A worker's first message. Each later one is a Request, and is answered by one Reply. */
+/** A worker's first message. Each later one is a Request, and is answered by any Progress and one Reply. */
 export interface Start {
   code: WebAssembly.Module;
   packs: Packs;
+}
+
+/** See loop::RunProgress. */
+export interface Progress {
+  time: number;
+  workUsed: number;
 }
 
 export type Reply = { result: Uint8Array; heapBytes: number } | { failure: string };

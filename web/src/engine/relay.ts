@@ -3,10 +3,11 @@
 import type { RequestKind } from '../../../engine/enums.d.ts';
 import type { Catalogue, Language } from '../words.ts';
 import type { EngineClient } from './client.ts';
+import type { Progress, Request } from './protocol.ts';
 
 /** Null only drops the earlier request of that kind. */
 export type Requests = Partial<
-  Record<RequestKind, { program: object; prediction: string[]; language: Language } | null>
+  Record<RequestKind, (Omit<Request, 'kind' | 'catalogue'> & { language: Language }) | null>
 >;
 
 export interface Workers {
@@ -21,18 +22,28 @@ export class EngineRelay {
 
   constructor(private readonly workers: Workers) {}
 
-  pass(requests: Requests, take: (kind: RequestKind, answer: Uint8Array | Error) => void): void {
+  pass(
+    requests: Requests,
+    take: (kind: RequestKind, answer: Uint8Array | Error) => void,
+    showProgress: (progress: Progress) => void,
+  ): void {
     for (const kind of Object.keys(requests) as RequestKind[]) {
       this.#underWay.get(kind)?.abort();
       const request = requests[kind];
       if (!request) continue;
       const latest = new AbortController();
       this.#underWay.set(kind, latest);
-      const { program, prediction, language } = request;
+      const { language, ...fields } = request;
       const worker = kind === 'run' ? this.workers.runner : this.workers.searcher;
       void this.workers
         .catalogue(language)
-        .then((catalogue) => worker.ask({ kind, program, prediction, catalogue }, latest.signal))
+        .then((catalogue) =>
+          worker.ask(
+            { kind, ...fields, catalogue },
+            latest.signal,
+            kind === 'run' ? showProgress : undefined,
+          ),
+        )
         .catch((error: unknown) => (error instanceof Error ? error : new Error(String(error))))
         .then((answer) => latest.signal.aborted || take(kind, answer));
     }

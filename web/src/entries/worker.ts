@@ -2,7 +2,7 @@
 
 import createEngineModule from '#wasm/engine';
 import parse from '../../../engine/compile/js/parser.entry.js';
-import type { Packs, Reply, Request, Start } from '../engine/protocol.ts';
+import type { Packs, Progress, Reply, Request, Start } from '../engine/protocol.ts';
 import { instantiate, type WasmModule, withJson, withText } from '../wasm.ts';
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -13,7 +13,7 @@ interface EngineModule extends WasmModule {
   _engine_run(program: number): number;
   _engine_reply_size(): number;
   _engine_set_language(language: number, texts: number): void;
-  _engine_orders(program: number): number;
+  _engine_orders(program: number, usualRun: number): number;
   _engine_grade(program: number, prediction: number): number;
 }
 
@@ -28,13 +28,23 @@ function readPack(packs: Packs, name: string): string | undefined {
   return request.responseText;
 }
 
+const BETWEEN_REPORTS_MS = 100;
+let nextReport = 0;
+
+function reportProgress(time: number, workUsed: number): void {
+  if (performance.now() < nextReport) return;
+  nextReport = performance.now() + BETWEEN_REPORTS_MS;
+  self.postMessage({ time, workUsed } satisfies Progress);
+}
+
 /** Returns where the answer is. */
-function perform(engine: EngineModule, { kind, catalogue, prediction }: Request, program: number): number {
+function perform(engine: EngineModule, request: Request, program: number): number {
+  const { kind, catalogue, prediction, usualRun } = request;
   if (kind === 'run') return engine._engine_run(program);
   withText(engine, catalogue.language, (tag) =>
     withJson(engine, catalogue.texts, (texts) => engine._engine_set_language(tag, texts)),
   );
-  if (kind === 'orders') return engine._engine_orders(program);
+  if (kind === 'orders') return withJson(engine, usualRun, (usual) => engine._engine_orders(program, usual));
   return withJson(engine, prediction, (lines) => engine._engine_grade(program, lines));
 }
 
@@ -51,7 +61,7 @@ async function answer(starting: Promise<EngineModule>, request: Request): Promis
 }
 
 self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
-  const settings = { parse, readPack: (name: string) => readPack(packs, name) };
+  const settings = { parse, reportProgress, readPack: (name: string) => readPack(packs, name) };
   const starting = instantiate<EngineModule>(createEngineModule, code, settings);
   self.onmessage = ({ data }: MessageEvent<Request>) => answer(starting, data);
 };

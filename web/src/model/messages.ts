@@ -1,6 +1,7 @@
 // What the page can tell the application. engine/app/wasm_viewer/messages.cpp passes each on.
 
 import type { Action, Command, Host, InputKind, MessageName, Remedy, Pane } from '../../../engine/enums.d.ts';
+import type { Progress } from '../engine/protocol.ts';
 import type { Program } from '../program/program.ts';
 import type { Schedule } from '../program/work.ts';
 import type { Breakpoint } from './state.ts';
@@ -47,6 +48,7 @@ export type Messages = ForEachName<{
   perform: [{ action: Action }];
   seekMoment: [{ moment: string }];
   accept: [{ remedy: Remedy }];
+  noteProgress: [Progress];
   showOutcome: [];
   showPane: [{ pane: Pane }];
   selectJob: [{ job: number }];

@@ -132,8 +132,10 @@ export class Model {
   #update(hasChanged: boolean, isReworded = false): void {
     const { module, handle, state, status } = this;
     const isStateNew = module._viewer_update(handle) || hasChanged;
-    this.engine.pass(this.#json(module._viewer_take_requests(handle)), (kind, answer) =>
-      this.#answer(kind, answer),
+    this.engine.pass(
+      this.#json(module._viewer_take_requests(handle)),
+      (kind, answer) => this.#answer(kind, answer),
+      (progress) => this.send('noteProgress', progress),
     );
     untracked(() =>
       batch(() => {

@@ -83,6 +83,8 @@ export interface State {
   pool: { size: number; sizes: number[]; isSetByProgram: boolean } | null;
   fault: SourceRange | null;
   unreachedBreakpoints: Breakpoint[];
+  /** Of a slow run. `share` is of the work limit. */
+  progress: { text: string; share: number } | null;
   banner: {
     text: string;
     tone: BannerTone;

@@ -115,6 +115,7 @@ export async function readEmbedded(element: HTMLElement, lessons: Lessons): Prom
       : { step: readStep(step), moment: undefined }),
     choices: readCounts(element, 'order') ?? opening.choices,
     taskLimit: readCounts(element, 'task-limit')?.[0] ?? opening.taskLimit,
+    workLimit: readCounts(element, 'work-limit')?.[0] ?? opening.workLimit,
     breakpoints: breakpointsOf(element) ?? opening.breakpoints,
     program: readProgram({
       ...program,

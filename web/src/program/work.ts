@@ -6,6 +6,8 @@ import { isRecord, isSameProgram, isWhole, type Program, readProgram } from './p
 export interface Schedule {
   choices: number[];
   taskLimit?: number;
+  /** In multiples of the usual one. */
+  workLimit?: number;
 }
 
 /** Line numbers, by the name of their tab. */
@@ -70,6 +72,7 @@ export function readWork({
   program,
   choices,
   taskLimit,
+  workLimit,
   lesson,
   breakpoints,
 }: Record<string, unknown>): Work {
@@ -77,6 +80,7 @@ export function readWork({
     program: readProgram(program),
     choices: readCounts(choices),
     ...(taskLimit !== undefined && { taskLimit: readCount(taskLimit) }),
+    ...(workLimit !== undefined && { workLimit: readCount(workLimit) }),
     ...(lesson !== undefined && { lesson: readLesson(lesson) }),
     ...(breakpoints !== undefined && { breakpoints: readBreakpoints(breakpoints) }),
   };

@@ -17,11 +17,13 @@ interface Exported extends Program, Partial<Schedule> {
 }
 
 export function writeExported(opening: Opening, options: ReaderOption[]): string {
-  const { program, choices, taskLimit, breakpoints, step, moment, lesson, lessonProgram } = opening;
+  const { program, choices, taskLimit, workLimit, breakpoints, step, moment, lesson, lessonProgram } =
+    opening;
   const exported: Exported = {
     ...program,
     choices,
     taskLimit,
+    workLimit,
     breakpoints,
     step,
     moment,
@@ -39,12 +41,22 @@ export function readExportedOptions(json: string): ReaderOption[] {
 }
 
 export function readExported(json: string, lessons: Lessons): Opening {
-  const { choices, taskLimit, breakpoints, step, moment, lesson, lessonProgram, ...program }: Exported =
-    JSON.parse(json);
+  const {
+    choices,
+    taskLimit,
+    workLimit,
+    breakpoints,
+    step,
+    moment,
+    lesson,
+    lessonProgram,
+    ...program
+  }: Exported = JSON.parse(json);
   return {
     program: readProgram(program),
     choices,
     taskLimit,
+    workLimit,
     breakpoints,
     step,
     moment,

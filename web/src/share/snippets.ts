@@ -24,7 +24,7 @@ function exactPre(attributes: string, text: string): string {
 
 /** Readable, so that the program can be edited in the course's own source. */
 export function elementSnippet(base: URL, shared: Shared, chosen: ReaderOption[]): string {
-  const { program, lesson, choices, taskLimit, breakpoints = {}, step, moment } = shared;
+  const { program, lesson, choices, taskLimit, workLimit, breakpoints = {}, step, moment } = shared;
   const options = [
     attribute('lesson', lesson && 'id' in lesson && lesson.id),
     attribute('host', program.host),
@@ -34,6 +34,7 @@ export function elementSnippet(base: URL, shared: Shared, chosen: ReaderOption[]
     attribute('inputs', program.inputs.length > 0 && JSON.stringify(program.inputs)),
     attribute('order', choices.length > 0 && choices.join(' ')),
     attribute('task-limit', taskLimit),
+    attribute('work-limit', workLimit),
     attribute('breakpoints', Object.keys(breakpoints).length > 0 && JSON.stringify(breakpoints)),
     attribute('moment', step > 0 && moment),
     ...chosen.map((name) => ` ${name}`),

@@ -26,8 +26,8 @@ export function snapshot({
 
 export function currentWork(workspace: Workspace): Work {
   const now = snapshot(workspace);
-  const { program, choices, taskLimit, breakpoints } = now;
-  return { program, choices, taskLimit, breakpoints, lesson: lessonSource(now) };
+  const { program, choices, taskLimit, workLimit, breakpoints } = now;
+  return { program, choices, taskLimit, workLimit, breakpoints, lesson: lessonSource(now) };
 }
 
 export function followWork(

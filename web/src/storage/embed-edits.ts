@@ -119,8 +119,8 @@ export class EmbedEdits {
   }
 
   async #restore(edits: Edits, given: Opening): Promise<Opening> {
-    const { program, choices, taskLimit, breakpoints, lesson } = edits;
-    const work = { program, choices, taskLimit, breakpoints };
+    const { program, choices, taskLimit, workLimit, breakpoints, lesson } = edits;
+    const work = { program, choices, taskLimit, workLimit, breakpoints };
     if (!edits.isOfGiven) return openingOf({ ...work, lesson }, this.lessons);
     const keepsPlace = given.step === Infinity || isSameProgram(program, given.program);
     return { ...withProgram(given, program), ...work, ...(!keepsPlace && { step: 0, moment: undefined }) };

@@ -6,7 +6,8 @@ import dialogs from './dialogs.css';
 import editor from './editor.css';
 import layout from './layout.css';
 import panes from './panes.css';
+import runProgress from './run-progress.css';
 import textView from './text-view.css';
 
 export const styleSheet = new CSSStyleSheet();
-styleSheet.replaceSync([base, controls, editor, panes, textView, dialogs, layout].join(''));
+styleSheet.replaceSync([base, controls, runProgress, editor, panes, textView, dialogs, layout].join(''));

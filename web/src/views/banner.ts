@@ -3,6 +3,7 @@
 import { button, h } from '../dom.ts';
 import { icon } from './icons.ts';
 import type { Needs } from './parts.ts';
+import { runProgress } from './run-progress.ts';
 import { sentence } from './widgets.ts';
 
 export function banner({ model }: Needs<'model'>): HTMLElement {
@@ -19,6 +20,7 @@ export function banner({ model }: Needs<'model'>): HTMLElement {
         shown.lineLabel && button({ class: 'link' }, shown.lineLabel, () => model.send('showOutcome')),
         remedies,
       ]),
+      shown.tone === 'progress' && runProgress({ model }),
     ]);
   });
 }

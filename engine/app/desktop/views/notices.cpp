@@ -19,6 +19,7 @@ struct Notice {
   Hue hue;
   ui::Icon icon = ui::Icon::Warning;
   std::vector<std::string> actions{};  // The buttons' labels.
+  float progress = 0;                  // Fills that share of its lower edge.
 };
 
 TextBlock blockFor(const Screen& screen, Rect area) {
@@ -35,6 +36,10 @@ std::optional<std::size_t> drawNotice(Screen& screen, Rect& area, const TextBloc
   const ui::Swatch& swatch = screen.theme()[notice.hue];
   ui::Canvas canvas = widgets.canvas();
   canvas.box(box, {.fill = swatch.fill, .border = swatch.ink.faded(0.4F)});
+  if (notice.progress > 0) {
+    Rect edge = Rect(box).inset(kPadding, 2).cutBottom(3);
+    canvas.box(widgets.cutStart(edge, edge.width * notice.progress), {.fill = swatch.ink});
+  }
   box = box.inset(0, kPadding);
   drawIcon(canvas, notice.icon, widgets.cutStart(box, kIconRoom).cutTop(20).centre(), 15, swatch.ink);
   widgets.cutEnd(box, kPadding);
@@ -68,7 +73,12 @@ void drawBanner(Screen& screen, Rect& area) {
   if (banner->tone == model::BannerTone::Progress) notice = {Hue::Neutral, ui::Icon::Clock};
   for (const model::Remedy remedy : banner->remedies) notice.actions.push_back(model::labelOf(remedy, words));
   if (!banner->lineLabel.empty()) notice.actions.push_back(banner->lineLabel);
-  const auto clicked = drawNotice(screen, area, blockFor(screen, area).add(banner->text), notice);
+  std::string text = banner->text;
+  if (const auto progress = model::progressOf(screen.session(), words)) {
+    text = words.join(text, progress->text);
+    notice.progress = static_cast<float>(progress->share);
+  }
+  const auto clicked = drawNotice(screen, area, blockFor(screen, area).add(text), notice);
   if (!clicked) return;
   if (*clicked < banner->remedies.size()) return model::accept(banner->remedies[*clicked], screen.session());
   screen.session().showOutcome();
