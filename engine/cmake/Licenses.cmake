@@ -19,6 +19,11 @@ if(EMSCRIPTEN)
   add_license(emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
   add_license(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
 else()
+  file(READ "${SLJIT_SOURCE}/sljitLir.h" notice LIMIT 2000)
+  string(REGEX MATCH "Copyright.*SUCH DAMAGE\\." notice "${notice}")
+  string(REGEX REPLACE "\n \\* ?" "\n" notice "${notice}")
+  file(CONFIGURE OUTPUT "${license_folder}/sljit.txt" CONTENT "@notice@\n" @ONLY)
+
   # cxxopts is one header, which opens with its licence.
   get_target_property(cxxopts_folders cxxopts::cxxopts INTERFACE_INCLUDE_DIRECTORIES)
   find_file(CXXOPTS_HEADER cxxopts.hpp HINTS ${cxxopts_folders} "${cxxopts_SOURCE_DIR}/include" REQUIRED)

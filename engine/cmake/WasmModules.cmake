@@ -18,7 +18,7 @@ list(REMOVE_ITEM packs_on_demand ${engine_packs} parser_js)
 list(FILTER script_packs INCLUDE REGEX "^(runtime|browser)_js$")
 add_wasm_module(engine web,worker,node USES hosts teach PACKS ${script_packs} strings_en)
 publish_scripts(engine "${PROJECT_BINARY_DIR}/packs" ${packs_on_demand})
-target_link_options(engine PRIVATE -sSTACK_SIZE=2MB -sEXPORTED_RUNTIME_METHODS=${string_helpers})
+target_link_options(engine PRIVATE -sSTACK_SIZE=2MB -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=${string_helpers})
 
 add_wasm_module(viewer web USES ui PACKS strings_en shaders)
 target_link_options(viewer PRIVATE -sSTACK_SIZE=1MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -22,6 +22,7 @@ constexpr std::uint32_t kTextTicks = 120;
 constexpr std::uint32_t kSuspensionTicks = 120;
 constexpr std::uint32_t kThrowTicks = 8000;
 // A variable that closures or other scripts can see is kept in memory, and its number may need a box.
+// A counter's does not.
 constexpr std::uint32_t kCapturedWriteTicks = 4;
 constexpr std::uint32_t kGlobalWriteTicks = 8;
 constexpr std::uint32_t kUnknownTicks = 8;
@@ -56,7 +57,7 @@ std::uint32_t ticksOf(Node node, const ScopeInfo& scope) {
     case Type::CallExpression: ticks = kCallTicks; break;
     case Type::MemberExpression: ticks = node.flag("computed") ? kElementTicks : kPropertyTicks; break;
     case Type::BinaryExpression: ticks = ticksOfOperator(node.text("operator")); break;
-    case Type::UpdateExpression: ticks = kOperatorTicks + ticksOfWrite(node["argument"], scope); break;
+    case Type::UpdateExpression: ticks = kOperatorTicks; break;
     case Type::AssignmentExpression:
       // V8 makes no array for `[a, b] = [b, a]`.
       if (node["left"].is(Type::ArrayPattern) && node["right"].is(Type::ArrayExpression))

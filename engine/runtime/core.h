@@ -9,6 +9,8 @@
 
 #include "runtime/code/code.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/endless/watch.h"
+#include "runtime/fast/fast_path.h"
 #include "runtime/heap/budget.h"
 #include "runtime/heap/heap.h"
 #include "runtime/natives/js_value.h"
@@ -53,6 +55,8 @@ struct Core {
   WorkCost cost;
   StackRecorder recorder;
   CallStack stack;
+  endless::Watch endless;
+  fast::FastPath fast;
   Heap::Loan heap;
 
   std::uint64_t randomState;

@@ -10,20 +10,26 @@ const programOf = (code) => ({
     : code,
 });
 
+export async function outputsInV8(codes) {
+  const reference = new Worker(new URL('reference.mjs', import.meta.url), { workerData: codes });
+  const [outputs] = await once(reference, 'message');
+  return outputs;
+}
+
+/** Undefined if there is none. */
+export function differenceInOutput(seed, { output, message }, expected) {
+  const [wanted, got] = [expected, output].map((lines) => [...lines, '<end>']);
+  const line = wanted.findIndex((text, at) => text !== got[at]);
+  if (line < 0) return undefined;
+  return `seed ${seed}, line ${line + 1}: "${got[line]}" should be "${wanted[line]}" ${message}`;
+}
+
 /** Runs the programs of `count` seeds here and in V8, and describes each difference. */
 export async function findDifferences(firstSeed, count) {
   const codes = Array.from({ length: count }, (_, index) => generate(firstSeed + index));
-  const [expected] = await once(
-    new Worker(new URL('reference.mjs', import.meta.url), { workerData: codes }),
-    'message',
-  );
+  const expected = await outputsInV8(codes);
   const results = await runBatch(codes.map(programOf));
-  return results.flatMap(({ output, message }, index) => {
-    const [wanted, got] = [expected[index], output].map((lines) => [...lines, '<end>']);
-    const line = wanted.findIndex((text, at) => text !== got[at]);
-    if (line < 0) return [];
-    return [
-      `seed ${firstSeed + index}, line ${line + 1}: "${got[line]}" should be "${wanted[line]}" ${message}`,
-    ];
-  });
+  return results.flatMap(
+    (result, index) => differenceInOutput(firstSeed + index, result, expected[index]) ?? [],
+  );
 }

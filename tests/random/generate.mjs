@@ -46,7 +46,7 @@ const OPERATORS = [
 ];
 
 /** mulberry32 */
-function randomNumbers(seed) {
+export function randomNumbers(seed) {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

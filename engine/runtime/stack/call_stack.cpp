@@ -28,7 +28,9 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
   if (core.variables.areShown() && core.folding.isOpen()) core.recorder.hideVariablesInFold();
   switch (site.kind) {
-    case SiteKind::Enter: enterFunction(ctx, id); break;
+    case SiteKind::Enter:
+      if (!core.folding.isOpen() || !core.fast.runCall(ctx, id)) enterFunction(ctx, id);
+      break;
     case SiteKind::Leave:
       core.recorder.leaveFunction(ctx, id);
       pop(ctx);
@@ -41,6 +43,8 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
       core.progress.iterate();
       core.folding.noteIteration();
       runStatement(ctx, id);
+      core.endless.atIteration(ctx, id);
+      if (core.folding.isOpen() && !core.thread.halted()) core.fast.runIterations(ctx, id);
       break;
     case SiteKind::LoopExit:
       if (core.folding.endsWithInnermostLoop()) closeFold(ctx);
@@ -71,6 +75,14 @@ void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
     core_->variables.noteGlobals(function);
   push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
   if (!core_->options.costs.empty()) core_->cost.spendOnCall(core_->code.function(function));
+  core_->endless.atEnter(ctx, id);
+}
+
+// The last frame of the learner's to leave a fold shows the globals.
+bool CallStack::isCallHidden() const {
+  const std::span<const Frame> frames = core_->frames.all();
+  return !expectsCallback_ && core_->previewDepth == 0 &&
+         std::any_of(frames.rbegin(), frames.rend(), [](const Frame& frame) { return !frame.isApi(); });
 }
 
 void CallStack::overflow(duk_context* ctx) {

@@ -34,6 +34,9 @@ class CallStack {
   std::uint32_t suspend(duk_context* ctx);
   void resume(duk_context* ctx, std::uint32_t token);
 
+  // In a fold: whether a call could now begin and end with nothing to do but count it.
+  bool isCallHidden() const;
+
   // The innermost loop is empty, and has jumped ahead.
   void skipIterations(double count);
 

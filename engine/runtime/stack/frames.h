@@ -46,6 +46,8 @@ class Frames {
     top().callsInStatement = 0;
     isUnwinding_ = false;
   }
+  // A statement has begun in a call that got no frame.
+  void endUnwinding() { isUnwinding_ = false; }
   // The top frame is about to leave.
   void noteCompletion(bool hasThrown);
 

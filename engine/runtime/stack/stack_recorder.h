@@ -22,6 +22,8 @@ class StackRecorder {
 
   // In a fold, a statement at any other site records nothing.
   bool isStopAt(compile::SiteId id) { return stops_.isAt(id); }
+  // Once a stop has used up its allowance, it is only counted.
+  bool mayStopAt(compile::SiteId id) { return stops_.isAt(id) && stops_.admits(id); }
 
   // All are about the top frame: after it is pushed, or before it is popped.
   void statement(duk_context* ctx, compile::SiteId id);

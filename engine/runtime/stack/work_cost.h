@@ -29,6 +29,7 @@ class WorkCost {
   void spendOnEmptyIterations(compile::LoopId loop, double count);
   // The clock, for a program that may be waiting on it.
   double readClock();
+  double lastClockRead() const { return lastClockRead_; }
 
  private:
   static constexpr std::uint32_t kColdRuns = 50;

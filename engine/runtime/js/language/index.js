@@ -9,7 +9,7 @@ import { callEval, installEval } from './eval.js';
 import * as functions from './functions.js';
 import * as generators from './generators.js';
 import { services } from './services.js';
-import { installIntrinsics } from './intrinsics.js';
+import { installIntrinsics, intrinsics } from './intrinsics.js';
 import * as iteration from './iteration.js';
 import { importMeta, importModule, runModule } from './modules.js';
 import * as objects from './objects.js';
@@ -41,6 +41,8 @@ export function installLanguage(given, runtime) {
     objects.helpers,
     variables.helpers,
     { apply, construct: Reflect.construct, callEval, importMeta, importModule },
+    // The fast path asks these whether arrays iterate as they always did.
+    { intrinsics },
   );
   return {
     /** @param {number} unit */
