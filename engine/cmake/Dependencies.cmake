@@ -37,6 +37,7 @@ include(Duktape)
 # QuickJS's regular expressions, Unicode tables and number conversion.
 add_third_party(dtoa "${QUICKJS_SOURCE}" INCLUDE . SOURCES dtoa.c cutils.c)
 add_third_party(libregexp "${QUICKJS_SOURCE}" INCLUDE . SOURCES libregexp.c libunicode.c)
+patch_sources(libregexp "${QUICKJS_SOURCE}" libregexp.c)
 target_link_libraries(libregexp PUBLIC dtoa)
 target_compile_options(dtoa PRIVATE -fno-sanitize=undefined)
 target_link_libraries(duktape PUBLIC libregexp)
@@ -55,6 +56,19 @@ target_include_directories(bearssl PRIVATE "${BEARSSL_SOURCE}/src")
 target_compile_options(bearssl PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT} -fno-sanitize=alignment)
 
 if(NOT EMSCRIPTEN)
+  # The fast path's machine code. sljit has no releases of its own, and comes with those of PCRE2.
+  fetch_source(PCRE2 VERSION 10.46
+    DEBIAN pcre2 trixie 8d28d7f2c3b970c3a4bf3776bcbb5adfc923183ce74bc8df1ebaad8c1985bd07
+    UPSTREAM https://github.com/PCRE2Project/pcre2/releases/download/pcre2-10.46/pcre2-10.46.tar.gz)
+  set(SLJIT_SOURCE "${PCRE2_SOURCE}/deps/sljit/sljit_src")
+  add_third_party(sljit "${SLJIT_SOURCE}" INCLUDE . SOURCES sljitLir.c)
+  target_compile_definitions(sljit PUBLIC SLJIT_DEBUG=0 SLJIT_VERBOSE=0)
+  target_compile_options(sljit PRIVATE -fno-sanitize=undefined)
+  if(NOT APPLE)
+    # No page is writable and executable at once. Apple's systems have their own way to that.
+    target_compile_definitions(sljit PUBLIC SLJIT_WX_EXECUTABLE_ALLOCATOR=1)
+  endif()
+
   # Both are single headers, which most systems package.
   include(FetchContent)
   FetchContent_Declare(cxxopts URL https://github.com/jarro2783/cxxopts/archive/refs/tags/v3.1.1.tar.gz

@@ -8,7 +8,7 @@ namespace {
 using Body = std::function<void(duk_context*)>;
 
 // Recording a job, and finding it again, in bytecode instructions.
-constexpr std::uint64_t kWorkPerAction = 150;
+constexpr std::uint64_t kWorkPerAction = 60;
 
 }  // namespace
 
@@ -36,6 +36,8 @@ Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
       cost(thread, code, options.costs, frames, progress),
       recorder(*this),
       stack(*this),
+      endless(*this),
+      fast(*this),
       heap(Heap::borrow(*this, options)),
       randomState(options.seed) {}
 

@@ -73,6 +73,10 @@ void Realm::checkpoint() {
   core_->isInCheckpoint = false;
 }
 
+double Realm::lastClockRead() const {
+  return core_->cost.lastClockRead();
+}
+
 trace::RangeId Realm::site() {
   return core_->frames.position();
 }

@@ -89,6 +89,8 @@ class Realm {
 
   // Where the innermost frame of the learner's is, or 0.
   trace::RangeId site();
+  // When the program last asked for the time.
+  double lastClockRead() const;
 
   Core& core() const { return *core_; }
 

@@ -36,6 +36,7 @@ void EventLoop::iterate() {
   poll();
   runQueued(Phase::Check, Queue::Immediate);
   thread_->enterPhase(Phase::Close);  // Likewise.
+  spin_.passTime(realm().lastClockRead());
   decideWhetherAMillisecondPassed(false);
   runTimers();
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "hosts/common/agent.h"
+#include "hosts/node/spin.h"
 #include "hosts/node/thread_pool.h"
 #include "hosts/node/timers.h"
 
@@ -48,6 +49,7 @@ class EventLoop final : public Agent {
 
   Timers timers_;
   ThreadPool pool_;
+  Spin spin_{*thread_};
   std::set<trace::JobId> referenced_;
   trace::JobId racedTimer_ = 0;
   bool hasRecovered_ = false;

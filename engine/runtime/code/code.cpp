@@ -1,6 +1,6 @@
 #include "runtime/code/code.h"
 
-#include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "loop/machine.h"
@@ -34,9 +34,19 @@ compile::Parser Code::parser() const {
   return parserInUse();
 }
 
+// As acorn takes in Duktape. Each word and each sign counts as a token, even in a comment.
 std::uint64_t workOfParsing(std::string_view source) {
-  constexpr std::uint64_t kWorkPerByte = 200;
-  return kWorkPerByte * std::min(source.size(), compile::kMaxSourceBytes);
+  constexpr std::uint64_t kWorkPerByte = 40;
+  constexpr std::uint64_t kWorkPerToken = 700;
+  if (source.size() > compile::kMaxSourceBytes) return source.size();
+  std::uint64_t tokens = 0;
+  bool isInWord = false;
+  for (const unsigned char byte : source) {
+    const bool isLetter = std::isalnum(byte) != 0;
+    if (isLetter ? !isInWord : byte > ' ') ++tokens;
+    isInWord = isLetter;
+  }
+  return kWorkPerByte * source.size() + kWorkPerToken * tokens;
 }
 
 bool isTopLevel(const compile::Function& function) {

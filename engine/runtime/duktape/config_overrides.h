@@ -39,6 +39,7 @@
 // Speed.
 #define DUK_USE_FASTINT
 #define DUK_USE_EXEC_FUN_LOCAL
+#define DUK_USE_HSTRING_EXTDATA  // See strings.inc.
 
 // No program can reach these, and the page would have to download them.
 #undef DUK_USE_CBOR_SUPPORT

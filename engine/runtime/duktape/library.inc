@@ -32,6 +32,7 @@ void duk_detach_buffer(duk_hthread* thr, duk_idx_t index) {
   const duk_hbuffer* bytes = reinterpret_cast<duk_hbufobj*>(object)->buf;
   // A buffer does not know its views, so look through the heap for them.
   for (duk_heaphdr* at = thr->heap->heap_allocated; at != nullptr; at = DUK_HEAPHDR_GET_NEXT(thr->heap, at)) {
+    duk_count_work(thr, 1);
     if (!DUK_HEAPHDR_IS_OBJECT(at) || !DUK_HOBJECT_IS_BUFOBJ(reinterpret_cast<duk_hobject*>(at))) continue;
     auto* view = reinterpret_cast<duk_hbufobj*>(at);
     if (view->buf == bytes) view->offset = view->length = 0;

@@ -1,15 +1,5 @@
 /* The calls declared in runtime.h. This file is compiled after duktape.c, whose internals it needs. */
 
-DUK_INTERNAL void duk_count_work(duk_hthread *thr, duk_int_t units) {
-	thr->interrupt_counter -= units;
-	if (DUK_UNLIKELY(thr->interrupt_counter < -DUK_WORK_PER_POLL)) {
-		thr->interrupt_counter += DUK_WORK_PER_POLL;
-		if (duk_runtime_poll(thr->heap->heap_udata)) {
-			DUK_ERROR_RANGE(thr, "execution timeout");
-		}
-	}
-}
-
 duk_work_count duk_get_work_count(duk_context *ctx) {
 	return { ctx->interrupt_counter, ctx->interrupt_init };
 }
@@ -91,6 +81,9 @@ void duk_strip_function(duk_context *ctx, duk_idx_t index, bool stays_constructo
 
 	if (!stays_constructor) {
 		DUK_HOBJECT_CLEAR_CONSTRUCTABLE(function);
+	}
+	if (DUK_HOBJECT_GET_ENEXT(function) == 0) {
+		return;
 	}
 	for (duk_uint16_t key : removed) {
 		duk_hobject_delprop_raw(ctx, function, DUK_HTHREAD_GET_STRING(ctx, key), DUK_DELPROP_FLAG_FORCE);

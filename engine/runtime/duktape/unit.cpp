@@ -8,4 +8,11 @@
 // clang-format off
 #include "duktape.c"
 #include "runtime/duktape/runtime.inc"
+#include "runtime/duktape/meter.inc"
+#include "runtime/duktape/strings.inc"
+#include "runtime/duktape/arrays.inc"
+#include "runtime/duktape/objects.inc"
+#include "runtime/duktape/json.inc"
+#include "runtime/duktape/look.inc"
+#include "runtime/duktape/fast.inc"
 // clang-format on

@@ -69,6 +69,8 @@ std::byte* Arena::allocateSmall(std::size_t total) {
 void* Arena::reallocate(void* block, std::size_t size) {
   const std::size_t room = sizeOf(block);
   if (size <= room && size > room / 2) return block;
+  if (room > kLargestSmallBlock && size > room && headerOf(block).region >= savedRegions_)
+    return growRegion(headerOf(block).region, size);
   void* const moved = allocate(size);
   if (moved == nullptr && size != 0) return nullptr;
   if (moved != nullptr && block != nullptr) std::memcpy(moved, block, std::min(size, room));
@@ -96,6 +98,20 @@ std::byte* Arena::addRegion(std::size_t size) {
   regions_.push_back({start, size});
   state_.bytesReserved += size;
   return start;
+}
+
+// The system can often do that without copying.
+void* Arena::growRegion(std::uint32_t index, std::size_t blockSize) {
+  if (blockSize > INT32_MAX) return nullptr;
+  Region& region = regions_[index];
+  const std::size_t total = blockSize + sizeof(Header);
+  auto* const start = static_cast<std::byte*>(std::realloc(region.start, total));
+  if (start == nullptr) return nullptr;
+  new (start) Header{static_cast<std::uint32_t>(total), index};
+  state_.bytesInUse += total - region.size;
+  state_.bytesReserved += total - region.size;
+  region = {start, total};
+  return start + sizeof(Header);
 }
 
 void Arena::removeRegion(std::uint32_t index) {

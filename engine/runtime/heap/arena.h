@@ -48,6 +48,7 @@ class Arena {
 
   std::byte* allocateSmall(std::size_t total);
   std::byte* addRegion(std::size_t size);
+  void* growRegion(std::uint32_t index, std::size_t blockSize);
   void removeRegion(std::uint32_t index);
 
   State state_;

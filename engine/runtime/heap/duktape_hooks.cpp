@@ -2,6 +2,7 @@
 
 #include "runtime/code/duktape_parser.h"
 #include "runtime/core.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/duktape/runtime.h"
 
 namespace {
@@ -19,6 +20,10 @@ bool duk_runtime_poll(void* heap) {
   if (heap == nullptr) return loopscope::runtime::isParseAbandoned();
   if (Core* core = coreOfHeap(heap)) core->budget.poll();
   return false;
+}
+
+void duk_runtime_spend(void* heap, double nanoseconds) {
+  if (heap != nullptr) static_cast<Heap*>(heap)->spend(nanoseconds);
 }
 
 double duk_runtime_now(duk_context* ctx) {

@@ -84,6 +84,7 @@ Heap::Loan Heap::borrow(Core& core, const RealmOptions& options) {
 
 void Heap::GiveBack::operator()(Heap* heap) const {
   heap->core_ = nullptr;
+  heap->owedNanoseconds_ = 0;
   heap->arena_.restore();
   const std::scoped_lock lock(cache().mutex);
   cache().idleHeaps.emplace_back(heap);
@@ -117,6 +118,15 @@ Heap::Heap(const RealmOptions& options) : bundle_(options.bundle) {
 
 bool Heap::admits(std::size_t size, const void* replaced) const {
   return core_ == nullptr || size <= Arena::sizeOf(replaced) || core_->budget.admits(size);
+}
+
+// The clock moves in lumps, so that the engine's own use of built-ins does not show in a small program's
+// times.
+void Heap::spend(double nanoseconds) {
+  constexpr double kLumpNanoseconds = 100'000;
+  if (core_ == nullptr || core_->previewDepth > 0 || core_->frames.isEmpty()) return;
+  owedNanoseconds_ += nanoseconds;
+  if (owedNanoseconds_ >= kLumpNanoseconds) core_->thread.spend(std::exchange(owedNanoseconds_, 0) / 1e6);
 }
 
 void Heap::install(const RealmOptions& options) {

@@ -31,6 +31,8 @@ class Heap {
   // From the host's Dialect (js/runtime.d.ts). It is needed when the heap cannot be looked into.
   const std::string& whenStuck() const { return whenStuck_; }
   const Arena& arena() const { return arena_; }
+  // What a built-in would take in V8. See duktape/meter.h.
+  void spend(double nanoseconds);
   // That of the running coroutine, if there is one.
   duk_context* context() const;
 
@@ -50,6 +52,7 @@ class Heap {
   duk_context* context_ = nullptr;  // Never destroyed: it owns nothing outside the arena.
   void* roots_ = nullptr;
   Core* core_ = nullptr;
+  double owedNanoseconds_ = 0;
 };
 
 }  // namespace loopscope::runtime

@@ -40,11 +40,31 @@ type PassedOn = Pick<
 /** A row of Trace::promises, or 0 for a promise that only the engine can see. */
 export type PromiseId = number;
 
+export declare const PROMISE_STATUS: unique symbol;
+export declare const PROMISE_RESULT: unique symbol;
+
+/** Its internal slots are only two hidden properties, since a program may hold a million promises. */
+export interface OwnPromise extends Promise<unknown> {
+  /** Its PromiseId, above the bits of its state. */
+  [PROMISE_STATUS]: number;
+  /** Its value, or until then its latest reaction. */
+  [PROMISE_RESULT]: unknown;
+}
+
 export interface CoreNatives extends PassedOn {
   /** Makes `fn` itself look built in. */
   disguise<F>(fn: F, name: string, length: number): F;
   disguiseConstructor<F>(fn: F, name: string, length: number, prototype: object): F & Constructor;
+  /** With `self`, that is always the body's `this`. */
   makeApi<F>(body: F, name: string, length: number, label: string, role?: ApiRole): F;
+  makeApi<F>(
+    body: F,
+    name: string,
+    length: number,
+    label: string,
+    role: ApiRole,
+    self: object,
+  ): OmitThisParameter<F>;
   entryOf(bundle: string): (runtime: Runtime, argument: unknown) => unknown;
   epoch(): number;
 
@@ -67,6 +87,8 @@ export interface CoreNatives extends PassedOn {
   throwStackOverflow(): never;
   captureStack(target: object, below?: unknown): void;
 
+  isPromise(value: unknown): value is OwnPromise;
+  makePromise(prototype: object, status: number, result?: unknown): OwnPromise;
   notePromise(origin: string | undefined, parent: PromiseId, isOfAsyncFunction?: boolean): PromiseId;
   noteFollow(promise: PromiseId, leader: PromiseId): void;
   noteSettle(promise: PromiseId, value: unknown, isRejected: boolean, isAwaited: boolean): void;

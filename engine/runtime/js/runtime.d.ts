@@ -121,6 +121,11 @@ export interface Deferred {
 export type Reaction = (value: unknown) => void;
 
 /** The intrinsic Promise's operations. None has a frame, and none is affected by a learner's patches. */
+/** A body that is suspended at an `await`. */
+export interface Waiter {
+  run(mode: 'next' | 'throw', value: unknown): void;
+}
+
 export interface Promises {
   Promise: PromiseConstructor;
   /** `origin` names it in the promises panel: "fetch". The default is the function on top of the stack. */
@@ -136,7 +141,7 @@ export interface Promises {
   /** PerformPromiseThen with no derived promise. `api` labels the job. */
   react(promise: object, onFulfilled: Reaction, onRejected: Reaction, api?: string): void;
   /** The same, for the frame on top of the stack, which is suspended next. */
-  await(promise: object, onFulfilled: Reaction, onRejected: Reaction): void;
+  await(promise: object, waiter: Waiter): void;
   /** Undefined unless the value is a promise. */
   stateOf(
     value: unknown,

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/duktape/meter.h"
 #include "runtime/library/parts.h"
 
 namespace loopscope::runtime {
@@ -38,12 +39,14 @@ Slot slotWith(JsValue key, int32_t position) {
   return {bitsOf(key, type), type, position};
 }
 
-/// The slot that has this key, or the unused one where it would go. An index is never over half full.
-Slot& find(JsValue index, const Slot& key) {
+std::span<Slot> slotsOf(JsValue index) {
   duk_size_t bytes = 0;
   void* data = duk_require_buffer(index.context(), index.index(), &bytes);
-  const std::span slots(static_cast<Slot*>(data), bytes / sizeof(Slot));
+  return {static_cast<Slot*>(data), bytes / sizeof(Slot)};
+}
 
+/// The slot that has this key, or the unused one where it would go. An index is never over half full.
+Slot& find(std::span<Slot> slots, const Slot& key) {
   constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
   const uint64_t hash = (key.bits ^ (key.bits >> 32)) * kGoldenRatio;
   for (auto at = static_cast<size_t>(hash >> (64 - std::countr_zero(slots.size())));; ++at) {
@@ -58,19 +61,39 @@ JsValue createIndex(duk_context* ctx, uint32_t capacity) {
 }
 
 int32_t findKey(JsValue index, JsValue key) {
-  const Slot& slot = find(index, slotWith(key, kAbsent));
+  duk_charge(key.context(), DUK_EFFORT_FIND_KEY, 1);
+  const Slot& slot = find(slotsOf(index), slotWith(key, kAbsent));
   return slot.type == DUK_TYPE_NONE ? kAbsent : slot.position;
 }
 
 void placeKey(JsValue index, JsValue key, int32_t position) {
+  duk_charge(key.context(), DUK_EFFORT_PLACE_KEY, 1);
   const Slot slot = slotWith(key, position);
-  find(index, slot) = slot;
+  find(slotsOf(index), slot) = slot;
+}
+
+/// The position that the key has, or else is given.
+int32_t addKey(JsValue index, JsValue key, int32_t position) {
+  duk_charge(key.context(), DUK_EFFORT_PLACE_KEY, 1);
+  const Slot added = slotWith(key, position);
+  Slot& slot = find(slotsOf(index), added);
+  if (slot.type == DUK_TYPE_NONE || slot.position == kAbsent) slot = added;
+  return slot.position;
+}
+
+JsValue enlargeIndex(duk_context* ctx, JsValue index, uint32_t capacity) {
+  const JsValue larger = createIndex(ctx, capacity);
+  const std::span<Slot> slots = slotsOf(larger);
+  duk_charge(ctx, DUK_EFFORT_PLACE_KEY, capacity / 2.0);
+  for (const Slot& slot : slotsOf(index)) {
+    if (slot.type != DUK_TYPE_NONE) find(slots, slot) = slot;
+  }
+  return larger;
 }
 
 constexpr std::array kNatives{
-    bind<createIndex>("createIndex"),
-    bind<findKey>("findKey"),
-    bind<placeKey>("placeKey"),
+    bind<addKey>("addKey"),   bind<enlargeIndex>("enlargeIndex"), bind<createIndex>("createIndex"),
+    bind<findKey>("findKey"), bind<placeKey>("placeKey"),
 };
 
 }  // namespace

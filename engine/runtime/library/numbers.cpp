@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "runtime/duktape/library.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/library/parts.h"
 
 extern "C" {
@@ -17,7 +18,18 @@ extern "C" {
 namespace loopscope::runtime {
 namespace {
 
+/// Exact digits take long arithmetic, on numbers that grow with the exponent and with the digits asked for.
+double workOfConverting(double value, int radix, int digits) {
+  constexpr double kWorkOfInteger = 4;
+  if (value == 0 || !std::isfinite(value)) return kWorkOfInteger;
+  const int exponent = std::abs(std::ilogb(value));
+  if (digits == 0 && value == std::trunc(value) && exponent < 53) return kWorkOfInteger;
+  const double words = 2 + (exponent + 3 * digits) / 32.0;
+  return (radix == 10 ? 1 : 2) * (30 + words * (8 + words));
+}
+
 void pushDigits(duk_context* ctx, double value, int radix, int digits, int flags) {
+  duk_charge(ctx, DUK_EFFORT_STEP, workOfConverting(value, radix, digits));
   // The longest is the least number in binary: over a thousand zeros after the point.
   std::array<char, 1200> text;  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing it would be slow.
   JSDTOATempMem scratch;
@@ -124,8 +136,10 @@ void duk_library_print_number(duk_context* ctx, int radix) {
 void duk_library_parse_number(duk_context* ctx, int radix, duk_number_syntax syntax) {
   if (syntax.is_padded) duk_trim(ctx, -1);
   duk_size_t length = 0;
-  const char* text = duk_require_lstring(ctx, -1, &length);
-  const double value = loopscope::runtime::parse({text, length}, radix, syntax);
+  duk_require_lstring(ctx, -1, &length);
+  duk_charge(ctx, DUK_EFFORT_DECODE_BYTE, static_cast<double>(length));
+  const double value = loopscope::runtime::parse({duk_require_string(ctx, -1), length}, radix, syntax);
+  duk_charge(ctx, DUK_EFFORT_STEP, loopscope::runtime::workOfConverting(value, radix, 0) / 4);
   duk_pop(ctx);
   duk_push_number(ctx, value);
 }

@@ -8,7 +8,9 @@
 
 namespace loopscope::runtime {
 
+std::span<const Native> hotListNatives();  // In runtime/fast/.
 std::span<const Native> keyIndexNatives();
+std::span<const Native> listNatives();
 std::span<const Native> numberNatives();
 std::span<const Native> objectNatives();
 std::span<const Native> regExpNatives();

@@ -12,6 +12,7 @@
 
 #include "base/text.h"
 #include "runtime/duktape/library.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/library/parts.h"
 
 extern "C" {
@@ -30,8 +31,14 @@ constexpr size_t kMaxCaptures = 255;
 constexpr std::string_view kFlagLetters = "gimsuydv";
 constexpr int kUnicodeSets = 1 << 7;
 
-/// libregexp polls after 10,000 steps, each of which takes about as long as this many instructions.
-constexpr int kInstructionsPerPoll = 10'000 * 3;
+/// A search of this many steps is to blame if the work runs out in it.
+constexpr double kStepsOfLongSearch = 5e7;
+
+/// What libregexp hands to its callbacks.
+struct Search {
+  duk_context* ctx;
+  double steps = 0;
+};
 
 /// The frames of libregexp's compiler are small, but a browser's stack is too.
 constexpr int kMaxNesting = 200;
@@ -74,6 +81,7 @@ int parseFlags(duk_context* ctx, duk_idx_t index) {
 struct Outline {
   std::string source;  ///< As it would be written between slashes.
   int nesting = 0;
+  bool hasAlternatives = false;  ///< Outside all groups.
 };
 
 Outline outlineOf(std::string_view pattern) {
@@ -88,6 +96,7 @@ Outline outlineOf(std::string_view pattern) {
       if (c == '[' || c == ']') isInClass = c == '[';
       if (!isInClass && c == '(') outline.nesting = std::max(outline.nesting, ++depth);
       if (!isInClass && c == ')') --depth;
+      if (!isInClass && c == '|' && depth == 0) outline.hasAlternatives = true;
     }
     const char lineBreakLetter = c == '\n' ? 'n' : 'r';
     outline.source += isLineBreak ? lineBreakLetter : c;
@@ -112,6 +121,7 @@ struct Subject {
 };
 
 void pushUnits(duk_context* ctx, std::string_view text, int length) {
+  duk_charge(ctx, DUK_EFFORT_WALK_BYTE, static_cast<double>(text.size()));
   auto* units = static_cast<char16_t*>(duk_push_fixed_buffer(ctx, sizeof(char16_t) * length));
   size_t offset = 0;
   for (int i = 0; i < length; ++i) units[i] = static_cast<char16_t>(text::nextCodePoint(text, offset));
@@ -208,6 +218,7 @@ void defineGroups(duk_context* ctx, const Match& match, duk_idx_t captures) {
 }
 
 void pushResult(duk_context* ctx, const Match& match) {
+  duk_charge(ctx, DUK_EFFORT_REGEXP_MATCH, 1);
   const duk_idx_t result = pushCaptures(ctx, match, pushCapturedText);
   duk_push_number(ctx, static_cast<double>(match.offset(0)));
   defineProperty(ctx, result, "index");
@@ -234,9 +245,10 @@ void pushMatch(duk_context* ctx, duk_idx_t regexp, duk_idx_t input, bool forceGl
   match.subject = pushSubject(ctx, input);
   match.input = input;
   const auto [units, length, shift] = match.subject;
+  Search search{ctx};
   const int outcome = start >= length + 1.0 ? 0
                                             : lre_exec(match.bounds.data(), match.bytecode, units,
-                                                       static_cast<int>(start), length, shift, ctx);
+                                                       static_cast<int>(start), length, shift, &search);
   if (outcome < 0) {
     throwIfHalted(ctx);
     (void)duk_range_error(ctx, "Regular expression too complex");
@@ -265,21 +277,43 @@ int regExpFlags(duk_context* ctx, JsValue regExp) {
 
 constexpr std::array kNatives{bind<regExpSource>("regExpSource"), bind<regExpFlags>("regExpFlags")};
 
+/// A class of characters may be worked out from Unicode's tables, and each alternative or name goes over the
+/// rest.
+double workOfCompiling(std::string_view pattern, int flags) {
+  constexpr double kWorkPerProperty = 5000;
+  constexpr double kWorkPerFoldedClass = 5000;
+  const auto size = static_cast<double>(pattern.size());
+  double work = 4 * size;
+  for (size_t at = 0; at < pattern.size(); ++at) {
+    const std::string_view next = pattern.substr(at, 3);
+    if (next == "\\p{" || next == "\\P{") work += kWorkPerProperty;
+    if (next[0] == '[' && (flags & LRE_FLAG_IGNORECASE) != 0) work += kWorkPerFoldedClass;
+    if (next[0] == '|' || next.starts_with("(?<")) work += size / 64;
+  }
+  return work;
+}
+
 void compile(duk_context* ctx) {
   const int flags = parseFlags(ctx, -1);
   const std::string_view pattern = stringAt(ctx, -2);
   const Outline outline = outlineOf(pattern);
   // libregexp has no `v` flag. The RegExp constructor refuses the patterns for which it is more than `u`.
   const bool isUnicode = (flags & (LRE_FLAG_UNICODE | kUnicodeSets)) != 0;
-  const int engineFlags = (flags & ~kUnicodeSets) | (isUnicode ? LRE_FLAG_UNICODE : 0);
+  // Or else libregexp would try it at every position.
+  const bool isAnchored =
+      pattern.starts_with('^') && !outline.hasAlternatives && (flags & LRE_FLAG_MULTILINE) == 0;
+  const int engineFlags =
+      (flags & ~kUnicodeSets) | (isUnicode ? LRE_FLAG_UNICODE : 0) | (isAnchored ? LRE_FLAG_STICKY : 0);
+  duk_charge(ctx, DUK_EFFORT_STEP, workOfCompiling(pattern, flags));
+  Search search{ctx};
   const std::string text = isUnicode ? text::fromCesu8(pattern) : std::string(pattern);
 
   std::array<char, 64> message{"Regular expression too large"};
   int size = 0;
-  uint8_t* bytecode =
-      outline.nesting > kMaxNesting
-          ? nullptr
-          : lre_compile(&size, message.data(), message.size(), text.c_str(), text.size(), engineFlags, ctx);
+  uint8_t* bytecode = outline.nesting > kMaxNesting
+                          ? nullptr
+                          : lre_compile(&size, message.data(), message.size(), text.c_str(), text.size(),
+                                        engineFlags, &search);
   if (bytecode == nullptr) {
     (void)duk_syntax_error(ctx, "Invalid regular expression: /%s/%s: %s", duk_get_string(ctx, -2),
                            duk_get_string(ctx, -1), wordAsV8(message.data(), pattern));
@@ -287,7 +321,7 @@ void compile(duk_context* ctx) {
   // The first byte stays under 0x80, or Duktape would take the string for a symbol.
   std::string program{static_cast<char>(flags & ~kUnicodeSets), static_cast<char>(flags / kUnicodeSets)};
   program.append(reinterpret_cast<const char*>(bytecode), static_cast<size_t>(size));
-  lre_realloc(ctx, bytecode, 0);
+  duk_free_raw(ctx, bytecode);
 
   duk_pop_2(ctx);
   duk_push_lstring(ctx, outline.source.data(), outline.source.size());
@@ -316,20 +350,26 @@ void duk_library_match_regexp(duk_context* ctx, bool forceGlobal) {
   duk_set_top(ctx, regexp + 1);
 }
 
-// libregexp's callbacks. Their opaque pointer is the context.
+// libregexp's callbacks. Their opaque pointer is a Search.
 
 int lre_check_stack_overflow(void* /*opaque*/, size_t /*allocaSize*/) {
   return 0;  // Nesting is bounded before compiling, and matching keeps its stack on the heap.
 }
 
-int lre_check_timeout(void* opaque) {
-  using namespace loopscope::runtime;
-  return chargeWork(static_cast<duk_context*>(opaque), kInstructionsPerPoll, "This regular expression") ? 0
-                                                                                                        : 1;
+// See cmake/patches/libregexp/count-steps.patch. True ends the search.
+extern "C" int lre_count_steps(void* opaque, int steps) {
+  using namespace loopscope;
+  auto& search = *static_cast<runtime::Search*>(opaque);
+  search.steps += steps;
+  duk_charge(search.ctx, DUK_EFFORT_REGEXP_STEP, steps);
+  return search.steps < runtime::kStepsOfLongSearch ||
+                 runtime::chargeWork(search.ctx, 0, trace::Culprit::RegExp)
+             ? 0
+             : 1;
 }
 
 void* lre_realloc(void* opaque, void* block, size_t size) {
-  auto* ctx = static_cast<duk_context*>(opaque);
+  auto* ctx = static_cast<loopscope::runtime::Search*>(opaque)->ctx;
   if (size > 0) return duk_realloc_raw(ctx, block, size);
   duk_free_raw(ctx, block);
   return nullptr;

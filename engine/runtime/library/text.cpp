@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.h"
+#include "runtime/duktape/library.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/library/parts.h"
 
 extern "C" {
@@ -39,9 +42,25 @@ void* reallocate(void* /*opaque*/, void* block, size_t size) {
   return std::realloc(block, size);  // NOLINT(cppcoreguidelines-no-malloc): libunicode's contract.
 }
 
+/// libunicode puts each run of combining marks in order by insertion. A mark may continue a name but not
+/// start one, apart from the two half-width sound marks.
+double workOfOrderingMarks(std::span<const uint32_t> codePoints) {
+  double work = 0;
+  double run = 0;
+  for (const uint32_t codePoint : codePoints) {
+    const bool mayBeMark =
+        codePoint >= 0x300 && (lre_is_id_start(codePoint) == 0 || codePoint >> 1U == 0xFF9E >> 1U);
+    run = mayBeMark && lre_is_id_continue(codePoint) != 0 ? run + 1 : 0;
+    work += 2 * run;
+  }
+  return work;
+}
+
 std::string normalize(duk_context* ctx, std::string_view source, int form) {
+  duk_charge(ctx, DUK_EFFORT_NORMALIZE_BYTE, static_cast<double>(source.size()));
   std::vector<uint32_t> codePoints;
   for (size_t offset = 0; offset < source.size();) codePoints.push_back(text::nextCodePoint(source, offset));
+  duk_charge(ctx, DUK_EFFORT_STEP, workOfOrderingMarks(codePoints));
 
   uint32_t* normalized = nullptr;
   const int length = unicode_normalize(&normalized, codePoints.data(), static_cast<int>(codePoints.size()),
@@ -54,12 +73,19 @@ std::string normalize(duk_context* ctx, std::string_view source, int form) {
   return result;
 }
 
+void chargeForEachByte(JsValue value) {
+  duk_charge(value.context(), DUK_EFFORT_DECODE_BYTE,
+             static_cast<double>(duk_get_length(value.context(), value.index())));
+}
+
 JsValue encodeBase64(JsValue bytes) {
+  chargeForEachByte(bytes);
   duk_base64_encode(bytes.context(), bytes.index());
   return bytes;
 }
 
 JsValue decodeBase64(duk_context* ctx, JsValue text) {
+  chargeForEachByte(text);
   duk_base64_decode(ctx, text.index());
   duk_push_buffer_object(ctx, text.index(), 0, duk_get_length(ctx, text.index()), DUK_BUFOBJ_UINT8ARRAY);
   return JsValue::top(ctx);
@@ -80,3 +106,7 @@ std::span<const Native> textNatives() {
 }
 
 }  // namespace loopscope::runtime
+
+int duk_library_change_case(duk_uint32_t letter, bool toUpper, duk_uint32_t* letters) {
+  return lre_case_conv(letters, letter, toUpper ? 0 : 1);
+}

@@ -1,6 +1,9 @@
 // For defining things that look built in.
 
+#include <string_view>
+
 #include "runtime/core.h"
+#include "runtime/duktape/library.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
 
@@ -8,6 +11,7 @@ namespace loopscope::runtime {
 namespace {
 
 constexpr const char* kBodyKey = DUK_HIDDEN_SYMBOL("body");
+constexpr const char* kSelfKey = DUK_HIDDEN_SYMBOL("self");
 
 // The body of every API function. It passes on whatever arguments it gets, so it has no signature to bind.
 duk_ret_t callApi(duk_context* ctx) {
@@ -18,9 +22,9 @@ duk_ret_t callApi(duk_context* ctx) {
   duk_pop(ctx);
   duk_peek_property(ctx, -1, kBodyKey, false);
   duk_insert(ctx, 0);
-  duk_pop(ctx);
-  duk_push_this(ctx);
+  if (!duk_peek_property(ctx, -1, kSelfKey, false)) duk_push_this(ctx);
   duk_insert(ctx, 1);
+  duk_pop(ctx);
 
   Core* const core = findCore(ctx);
   const auto role = static_cast<trace::ApiRole>(duk_get_current_magic(ctx));
@@ -34,8 +38,9 @@ duk_ret_t callApi(duk_context* ctx) {
   return hasThrown ? duk_throw(ctx) : 1;
 }
 
-void define(JsValue object, const char* key, JsValue value, duk_uint_t flags) {
-  duk_push_string(object.context(), key);
+// The key is a literal, which Duktape knows by its address.
+void define(JsValue object, std::string_view key, JsValue value, duk_uint_t flags) {
+  duk_push_literal_raw(object.context(), key.data(), key.size());
   value.push();
   duk_def_prop(object.context(), object.index(), DUK_DEFPROP_HAVE_VALUE | flags);
 }
@@ -58,12 +63,20 @@ JsValue disguiseConstructor(JsValue function, JsValue name, JsValue length, JsVa
 }
 
 JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Cesu8 label,
-                std::optional<trace::ApiRole> role) {
+                std::optional<trace::ApiRole> role, JsValue self) {
   const JsValue api(ctx, duk_push_c_function(ctx, callApi, DUK_VARARGS));
   duk_set_magic(ctx, api.index(), static_cast<duk_int_t>(role.value_or(trace::ApiRole::Plain)));
   duk_get_prototype(ctx, body.index());
   duk_set_prototype(ctx, api.index());
-  return disguise(api, name, length).set(kBodyKey, body).set(kApiLabelKey, label);
+  const bool hasSelf = duk_is_object(ctx, self.index()) != 0;
+  duk_reserve_properties(ctx, api.index(), hasSelf ? 5 : 4);
+  disguise(api, name, length);
+  define(api, kBodyKey, body, 0);
+  Convert<Cesu8>::push(ctx, label);
+  define(api, kApiLabelKey, JsValue::top(ctx), DUK_DEFPROP_ATTR_WC);
+  if (hasSelf) define(api, kSelfKey, self, 0);
+  duk_set_top(ctx, api.index() + 1);
+  return api;
 }
 
 JsValue hiddenKey(duk_context* ctx, Cesu8 name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/duktape/runtime.h"
 
 namespace loopscope::runtime {
@@ -22,10 +23,12 @@ JsValue JsValue::element(std::size_t position) const {
 std::string toUtf8(duk_context* ctx, duk_idx_t index) {
   duk_size_t size = 0;
   const char* bytes = duk_is_symbol(ctx, index) ? nullptr : duk_get_lstring(ctx, index, &size);
+  duk_charge(ctx, DUK_EFFORT_WALK_BYTE, static_cast<double>(size));
   return bytes == nullptr ? std::string() : text::fromCesu8({bytes, size});
 }
 
 void pushUtf8(duk_context* ctx, std::string_view text) {
+  duk_charge(ctx, DUK_EFFORT_WALK_BYTE, static_cast<double>(text.size()));
   Convert<Cesu8>::push(ctx, {text::toCesu8(text)});
 }
 
@@ -40,6 +43,7 @@ std::size_t indexOfName(JsValue value, std::span<const std::string_view> names) 
 Bytes Convert<Bytes>::read(JsValue value) {
   duk_size_t size = 0;
   const auto* bytes = static_cast<const char*>(duk_get_buffer_data(value.context(), value.index(), &size));
+  duk_charge(value.context(), DUK_EFFORT_COMPARE_BYTE, static_cast<double>(size));
   return {size == 0 ? std::string() : std::string(bytes, size)};
 }
 

@@ -1,8 +1,10 @@
 // What js/promise/ records, and the jobs that it queues.
 
+#include <string_view>
 #include <utility>
 
 #include "runtime/core.h"
+#include "runtime/duktape/meter.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/values/preview.h"
@@ -13,6 +15,10 @@ namespace {
 using trace::Event;
 using trace::JobKind;
 using trace::PromiseId;
+
+// A promise's internal slots: see js/promise/operations.js.
+constexpr std::string_view kStatusKey = DUK_HIDDEN_SYMBOL("promiseStatus");
+constexpr std::string_view kResultKey = DUK_HIDDEN_SYMBOL("promiseResult");
 
 // The async function that is starting, or else the frame on top of the stack.
 trace::Promise madeByRunningCode(duk_context* ctx, Core& core) {
@@ -26,6 +32,22 @@ trace::Promise madeByRunningCode(duk_context* ctx, Core& core) {
   return {.origin = frame.name,
           .isOfAsyncFunction = core.code.function(id).isAsync,
           .isAnonymous = frame.isAnonymous};
+}
+
+// An object that only inherits from a promise is none, and nor is a proxy of one.
+bool isPromise(JsValue value) {
+  return duk_peek_property(value.context(), value.index(), kStatusKey.data(), false);
+}
+
+JsValue makePromise(duk_context* ctx, JsValue prototype, JsValue status, JsValue result) {
+  const JsValue promise(ctx, duk_push_bare_object(ctx));
+  status.push();
+  duk_put_prop_literal_raw(ctx, promise.index(), kStatusKey.data(), kStatusKey.size());
+  result.push();
+  duk_put_prop_literal_raw(ctx, promise.index(), kResultKey.data(), kResultKey.size());
+  prototype.push();
+  duk_set_prototype(ctx, promise.index());
+  return promise;
 }
 
 PromiseId notePromise(duk_context* ctx, const std::optional<std::string>& origin, PromiseId parent,
@@ -57,6 +79,7 @@ void noteSettle(Core& core, PromiseId promise, JsValue value, bool isRejected, b
 
 trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind kind, trace::JobRole role,
                            Cesu8 api, JsValue callback, PromiseId promise, bool isReady) {
+  duk_charge(run.context(), DUK_EFFORT_PROMISE_JOB, 1);
   trace::Job job{.api = core.intern(api.bytes),
                  .site = presentSite(core),
                  .promise = promise,
@@ -91,6 +114,8 @@ void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId w
 }
 
 constexpr std::array kNatives{
+    bind<isPromise>("isPromise"),
+    bind<makePromise>("makePromise"),
     bind<notePromise>("notePromise"),
     bind<noteFollow>("noteFollow"),
     bind<noteSettle>("noteSettle"),

@@ -6,6 +6,7 @@ import {
   addListener,
   callbackOf,
   defineTargetKind,
+  findListener,
   isTarget,
   listenersOf,
   removeListener,
@@ -23,12 +24,6 @@ function targetOf(self) {
 
 /** @param {unknown} options */
 const capturesIn = (options) => Boolean(isObject(options) ? options.capture : options);
-
-/** @param {EventTarget} target @param {string} type @param {unknown} callback @param {boolean} capture */
-const findListener = (target, type, callback, capture) =>
-  listenersOf(target).find(
-    (each) => each.type === type && each.callback === callback && each.capture === capture && !each.isHandler,
-  );
 
 export class EventTarget {
   /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */

@@ -36,8 +36,17 @@ import { isObject, runtime } from './web-idl.js';
  * @property {(target: EventTarget, type: string) => void} [onListenerAdded]
  */
 
-/** @typedef {EventTarget & Hiding<Listener[]>} WithListeners */
+/**
+ * @typedef {object} ListenerList
+ * @property {Listener[]} all In order. Those that were removed stay until they are half of it.
+ * @property {number} removed
+ * @property {import('../../../runtime/js/library/table.js').Table} [byCallback] Once it is long: arrays of listeners.
+ */
+
+/** @typedef {EventTarget & Hiding<ListenerList>} WithListeners */
 /** @typedef {EventTarget & Record<symbol, TargetKind>} WithKind Every target inherits one. */
+
+const LONG_LIST = 16;
 
 /** @type {symbol} */
 let listenersKey;
@@ -61,12 +70,44 @@ export const isTarget = (value) => isObject(value) && value[kindKey] !== undefin
 /** @param {EventTarget} target */
 export const kindOf = (target) => /** @type {WithKind} */ (target)[kindKey];
 
-/** The list is replaced, never changed, so that a dispatch keeps the one that it began with.
- * @param {EventTarget} target @returns {Listener[]} */
-export const listenersOf = (target) => /** @type {WithListeners} */ (target)[listenersKey] ?? [];
+/** @param {EventTarget} target */
+const listOf = (target) => /** @type {WithListeners} */ (target)[listenersKey];
+
+/** @param {Listener} listener */
+const isListening = (listener) => !listener.isRemoved;
+
+/** A copy, so that a dispatch keeps the listeners that it began with. @param {EventTarget} target */
+export const listenersOf = (target) => listOf(target)?.all.filter(isListening) ?? [];
 
 /** @param {EventTarget} target @param {string} type */
 export const hasListener = (target, type) => listenersOf(target).some((listener) => listener.type === type);
+
+/** @param {NonNullable<ListenerList['byCallback']>} table @param {Listener} listener */
+function index(table, listener) {
+  const others = /** @type {Listener[] | undefined} */ (table.get(listener.callback));
+  table.set(listener.callback, (others ?? []).filter(isListening).concat(listener));
+}
+
+/** @param {EventTarget} target @param {string} type @param {unknown} callback @param {boolean} capture */
+export function findListener(target, type, callback, capture) {
+  const list = listOf(target);
+  if (list === undefined) return undefined;
+  if (list.all.length > LONG_LIST && !list.byCallback) {
+    list.byCallback = new runtime.library.Table();
+    for (const listener of list.all) index(list.byCallback, listener);
+  }
+  const candidates = /** @type {Listener[] | undefined} */ (
+    list.byCallback ? list.byCallback.get(callback) : list.all
+  );
+  return candidates?.find(
+    (each) =>
+      each.type === type &&
+      each.callback === callback &&
+      each.capture === capture &&
+      !each.isHandler &&
+      !each.isRemoved,
+  );
+}
 
 /** Whether a click or a key could still run some code. */
 export const listensForInput = () => inputListenerCount > 0;
@@ -88,7 +129,10 @@ export function showListener(target, listener, name = listener.callback) {
 
 /** @param {EventTarget} target @param {Listener} listener @param {string} [name] For one that has no callback yet. */
 export function addListener(target, listener, name) {
-  /** @type {WithListeners} */ (target)[listenersKey] = listenersOf(target).concat(listener);
+  const list = listOf(target) ?? { all: [], removed: 0 };
+  /** @type {WithListeners} */ (target)[listenersKey] = list;
+  list.all[list.all.length] = listener;
+  if (list.byCallback) index(list.byCallback, listener);
   if (hearsInput(target, listener)) inputListenerCount++;
   showListener(target, listener, name);
   kindOf(target).onListenerAdded?.(target, listener.type);
@@ -98,9 +142,10 @@ export function addListener(target, listener, name) {
 export function removeListener(target, listener, api = '') {
   if (listener.isRemoved) return;
   listener.isRemoved = true;
-  /** @type {WithListeners} */ (target)[listenersKey] = listenersOf(target).filter(
-    (other) => other !== listener,
-  );
+  const list = /** @type {ListenerList} */ (listOf(target));
+  if (++list.removed * 2 > list.all.length) {
+    /** @type {WithListeners} */ (target)[listenersKey] = { all: listenersOf(target), removed: 0 };
+  }
   if (hearsInput(target, listener)) inputListenerCount--;
   runtime.cancel(listener.job ?? 0, api);
 }

@@ -18,14 +18,15 @@ export interface Natives {
   programFileNames(): string[];
   noteRecovery(): void;
   endProcess(how: 'finished' | 'exited' | 'crashed', code: number): void;
-  digest(algorithm: string, data: Uint8Array): Uint8Array;
+  /** The bytes of these two are computed when they are first read. */
+  digest(algorithm: string, data: Uint8Array): ArrayBuffer;
   pbkdf2(
     algorithm: string,
     password: Uint8Array,
     salt: Uint8Array,
     rounds: number,
     length: number,
-  ): Uint8Array;
+  ): ArrayBuffer;
 }
 
 /** What setTimeout and setImmediate return. A program may change any of it. */

@@ -14,11 +14,7 @@ import { intrinsics } from './intrinsics.js';
 export function awaitValue(value) {
   const coroutine = current;
   const { promises } = services;
-  promises.await(
-    promises.coerce(value),
-    (result) => coroutine.run('next', result),
-    (reason) => coroutine.run('throw', reason),
-  );
+  promises.await(promises.coerce(value), coroutine);
   suspend('await');
   return continueWith(coroutine.mode, coroutine.value);
 }

@@ -1,7 +1,8 @@
 // The iterator protocol, for `for of`, spread and array patterns.
 // https://tc39.es/ecma262/#sec-operations-on-iterator-objects
 
-import { apply, isArray } from '../library/kit.js';
+import { SHORT_LIST } from '../library/cost.js';
+import { apply, isArray, natives } from '../library/kit.js';
 import { checkResult, closeQuietly, isObject, mention } from '../library/operations.js';
 import { isReturn } from './coroutine.js';
 import { intrinsics } from './intrinsics.js';
@@ -120,6 +121,9 @@ export function close(iteration) {
  * @param {Iteration} iteration
  */
 function drainInto(array, iteration) {
+  const { list } = iteration;
+  const isWhole = list !== null && iteration.index === 0 && !iteration.isDone;
+  if (isWhole && list.length > SHORT_LIST && natives.spreadDense(array, list)) iteration.isDone = true;
   while (step(iteration)) array[array.length] = iteration.value;
   return array;
 }

@@ -1,6 +1,7 @@
 // Array's methods. Those that take a callback are written here even where Duktape has them: a native
 // method would use up the small native stack when a program recurses through it.
 
+import { NANOSECONDS, SHORT_LIST, spendOn } from './cost.js';
 import {
   apply,
   create,
@@ -9,6 +10,7 @@ import {
   defineReadOnly,
   defineSpecies,
   isArray,
+  natives,
 } from './kit.js';
 import {
   clamp,
@@ -35,6 +37,9 @@ const { prototype } = Array;
 /** @type {(list: unknown, start: unknown, end: unknown) => unknown[]} */
 const sliceOf = uncurryAs(prototype.slice);
 const { concat, reverse, splice } = prototype;
+
+/** At each position that has all these bits, a loop offers the rest of its list to the fast path. */
+const HOT = 31;
 
 /**
  * The constructor that ArraySpeciesCreate calls.
@@ -93,6 +98,8 @@ function finder(direction, givesIndex) {
     const length = lengthOf(list);
     requireFunction(test);
     for (let at = direction > 0 ? 0 : length - 1; at >= 0 && at < length; at += direction) {
+      if ((at & HOT) === HOT && direction > 0)
+        at = natives.passHotItems('untilTruthy', list, test, self, at, length);
       const item = list[at];
       if (call(test, self, item, at, list)) return givesIndex ? at : item;
     }
@@ -105,11 +112,13 @@ function finder(direction, givesIndex) {
  * @returns {Callable}
  */
 function quantifier(verdict) {
+  const pass = verdict ? 'untilTruthy' : 'untilFalsy';
   return function (test, self) {
     const list = requireObjectCoercible(this);
     const length = lengthOf(list);
     requireFunction(test);
     for (let at = 0; at < length; at++) {
+      if ((at & HOT) === HOT) at = natives.passHotItems(pass, list, test, self, at, length);
       if (at in list && !!call(test, self, list[at], at, list) === verdict) return verdict;
     }
     return !verdict;
@@ -125,9 +134,15 @@ function reducer(direction) {
     const list = requireObjectCoercible(this);
     const length = lengthOf(list);
     requireFunction(combine);
+    spendOn(length, NANOSECONDS.visit);
     let hasTotal = arguments.length > 1;
     let total = initial;
     for (let at = direction > 0 ? 0 : length - 1; at >= 0 && at < length; at += direction) {
+      if ((at & HOT) === HOT && direction > 0 && hasTotal) {
+        const kept = [total];
+        at = natives.passHotItems('reduce', list, combine, undefined, at, length, kept);
+        total = kept[0];
+      }
       if (!(at in list)) continue;
       total = hasTotal ? combine(total, list[at], at, list) : list[at];
       hasTotal = true;
@@ -165,23 +180,35 @@ const withCallback = {
     const list = requireObjectCoercible(this);
     const length = lengthOf(list);
     requireFunction(visit);
-    for (let at = 0; at < length; at++) if (at in list) call(visit, self, list[at], at, list);
+    spendOn(length, NANOSECONDS.visit);
+    for (let at = 0; at < length; at++) {
+      if ((at & HOT) === HOT) at = natives.passHotItems('visit', list, visit, self, at, length);
+      if (at in list) call(visit, self, list[at], at, list);
+    }
   },
   map(transform, self) {
     const list = requireObjectCoercible(this);
     const length = lengthOf(list);
     requireFunction(transform);
+    spendOn(length, NANOSECONDS.collect);
     const result = createLike(list, length);
-    for (let at = 0; at < length; at++)
+    for (let at = 0; at < length; at++) {
+      if ((at & HOT) === HOT) at = natives.passHotItems('map', list, transform, self, at, length, result);
       if (at in list) result[at] = call(transform, self, list[at], at, list);
+    }
     return result;
   },
   filter(test, self) {
     const list = requireObjectCoercible(this);
     const length = lengthOf(list);
     requireFunction(test);
+    spendOn(length, NANOSECONDS.collect);
     const result = createLike(list, 0);
     for (let at = 0, count = 0; at < length; at++) {
+      if ((at & HOT) === HOT && natives.kindOf(result) === 'Array' && result.length === count) {
+        at = natives.passHotItems('filter', list, test, self, at, length, result);
+        count = result.length;
+      }
       if (!(at in list)) continue;
       const item = list[at];
       if (call(test, self, item, at, list)) result[count++] = item;
@@ -196,6 +223,7 @@ const withCallback = {
     for (let at = 0; at < length; at++) {
       if (at in list) appendFlattened(result, call(transform, self, list[at], at, list), 1);
     }
+    spendOn(result.length, NANOSECONDS.flatten);
     return result;
   },
   sort(compare) {
@@ -233,6 +261,8 @@ const withOneArgument = {
     const length = lengthOf(list);
     const first = positionOf(start, length, 0);
     const last = positionOf(end, length, length);
+    if (last - first > SHORT_LIST && last < 2 ** 32 && natives.fillDense(list, value, first, last))
+      return list;
     for (let at = first; at < last; at++) list[at] = value;
     return list;
   },
@@ -309,6 +339,7 @@ const withNoArguments = {
     const result = createLike(list, 0);
     const length = lengthOf(list);
     for (let at = 0; at < length; at++) if (at in list) appendFlattened(result, list[at], levels);
+    spendOn(result.length, NANOSECONDS.flatten);
     return result;
   },
   toReversed() {
@@ -335,9 +366,13 @@ function from(items, transform, self) {
   const put = (item, at) => {
     result[at] = transform ? call(transform, self, item, at) : item;
   };
-  if (list) for (let at = 0; at < length; at++) put(list[at], at);
-  else iterate(items, (item) => put(item, length++), method);
+  for (let at = 0; list && at < length; at++) {
+    if ((at & HOT) === HOT) at = natives.passHotItems('generate', list, transform, self, at, length, result);
+    put(list[at], at);
+  }
+  if (!list) iterate(items, (item) => put(item, length++), method);
   result.length = length;
+  spendOn(length, NANOSECONDS.from);
   return result;
 }
 

@@ -19,6 +19,7 @@ import { flagLettersOf, installRegExp } from './regexp.js';
 import { installString } from './string.js';
 import { installStringPatterns } from './string-patterns.js';
 import { installSymbol } from './symbol.js';
+import { Table } from './table.js';
 
 /** @import { Callable, LearnerObject } from '../values' */
 /** @import { DuktapeBuiltIns, Library, StandardTypes } from './library' */
@@ -117,5 +118,6 @@ export function installLibrary(runtime) {
     setProperty,
     deleteProperty,
     defineIterator,
+    Table,
   };
 }

@@ -10,7 +10,13 @@ import {
   runtime,
 } from './kit.js';
 import { markOpaque } from './opaque.js';
-import { incompatible, lengthOf, requireObjectCoercible, stringOf } from './operations.js';
+import {
+  incompatible,
+  lengthOf,
+  recognizeArrayIteration,
+  requireObjectCoercible,
+  stringOf,
+} from './operations.js';
 import { codePointAt, hasOwn, slice } from './primordials.js';
 
 /** @import { Hiding, LearnerObject } from '../values' */
@@ -70,7 +76,14 @@ function installArrayIterator() {
       },
     });
   }
-  runtime.define(Array.prototype, Symbol.iterator, Array.prototype.values);
+  const { values } = Array.prototype;
+  runtime.define(Array.prototype, Symbol.iterator, values);
+
+  const prototype = /** @type {LearnerObject} */ (getPrototypeOf([].values()));
+  const { next } = prototype;
+  recognizeArrayIteration(
+    (method) => method === values && prototype.next === next && !('return' in prototype),
+  );
 }
 
 function installStringIterator() {

@@ -2,7 +2,7 @@
 
 import { defineMembers, defineReadOnly, isArray, runtime } from './kit.js';
 import { createProperty, isObject, propertyOf, stringOf } from './operations.js';
-import { call, exec, replace } from './primordials.js';
+import { call } from './primordials.js';
 
 /** @import { LearnerObject, SomeFunction } from '../values' */
 
@@ -31,14 +31,6 @@ function revive(holder, name, reviver) {
   return call(reviver, holder, name, value);
 }
 
-/** @param {string} text */
-function escapeLoneSurrogates(text) {
-  if (!exec(/[\ud800-\udfff]/, text)) return text;
-  /** @param {string} units */
-  const escapeIfLone = (units) => (units.length === 2 ? units : `\\u${units.charCodeAt(0).toString(16)}`);
-  return replace(text, /[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]/g, escapeIfLone);
-}
-
 export function installJson() {
   defineReadOnly(JSON, Symbol.toStringTag, 'JSON');
   defineMembers(JSON, 2, {
@@ -57,8 +49,7 @@ export function installJson() {
   defineMembers(JSON, 3, {
     stringify(value, replacer, indent) {
       try {
-        const text = stringify(value, replacer, indent);
-        return text && escapeLoneSurrogates(text);
+        return stringify(value, replacer, indent);
       } catch (error) {
         if (propertyOf(error, 'message') !== 'Converting circular structure to JSON') throw error;
         throw runtime.loadBundle('json-errors.js').cycleError(value);

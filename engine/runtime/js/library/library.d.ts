@@ -107,6 +107,8 @@ export interface Library {
     tag: string,
     advance: (state: State) => { value: unknown; done: boolean },
   ): IteratorKind<State>;
+  /** A Map that no program can tamper with. */
+  Table: typeof import('./table.js').Table;
 }
 
 /** What the entry of each bundle in lazy/ returns, apart from those that only hold methods. */

@@ -9,11 +9,40 @@ export type KeyIndex = { readonly brand: unique symbol };
 export type MathFunction =
   'acosh' | 'asinh' | 'atanh' | 'cbrt' | 'cosh' | 'expm1' | 'fround' | 'log1p' | 'sinh' | 'tanh';
 
+/**
+ * What is done with the callback's result. "generate" is "map" for Array.from(), and "reduce" keeps its total in
+ * `output[0]`. The last two stop before the item that gives such a result.
+ */
+export type HotPass = 'visit' | 'map' | 'generate' | 'filter' | 'reduce' | 'untilTruthy' | 'untilFalsy';
+
 export interface Natives extends Record<MathFunction, Callable> {
   createIndex(capacity: number): KeyIndex;
   /** The position stored for the key, or -1. */
   findKey(index: KeyIndex, key: unknown): number;
   placeKey(index: KeyIndex, key: unknown, position: number): void;
+  /** The position that the key has, or else is given. */
+  addKey(index: KeyIndex, key: unknown, position: number): number;
+  enlargeIndex(index: KeyIndex, capacity: number): KeyIndex;
+
+  /** Goes on through the list for as long as the fast path can, and gives the position that is next. */
+  passHotItems(
+    pass: HotPass,
+    list: object,
+    callback: unknown,
+    self: unknown,
+    at: number,
+    length: number,
+    output?: object,
+  ): number;
+  /** These two give a new array. */
+  sortByCall<Item>(list: Item[], compare: SomeFunction): Item[];
+  sortByText<Item>(list: Item[], texts: string[]): Item[];
+  sortNumbers(typedArray: object): void;
+  /** These two do nothing, and say so, unless the items lie side by side. */
+  fillDense(list: object, value: unknown, start: number, end: number): boolean;
+  spreadDense(target: unknown[], source: unknown[]): boolean;
+  /** Virtual time. See cost.js. */
+  spend(nanoseconds: number): void;
 
   fixedDigits(value: number, decimals: number): string;
   /** With 0 digits, as many as tell the number from its neighbours. */

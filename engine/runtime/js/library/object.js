@@ -1,5 +1,6 @@
 // The newer methods of Object, and those of Reflect that Duktape has only in part.
 
+import { NANOSECONDS, spendOn } from './cost.js';
 import {
   create,
   defineMembers,
@@ -35,6 +36,7 @@ function listEnumerable(value, select) {
   for (const key of getOwnPropertyNames(object)) {
     if (isEnumerable(object, key)) list[list.length] = select(key, object[key]);
   }
+  spendOn(list.length, NANOSECONDS.entry);
   return list;
 }
 

@@ -219,6 +219,14 @@ export function step(iterator, next) {
   return result.done ? undefined : result;
 }
 
+/** Set once arrays can be iterated, in the first bundle only. @type {(method: unknown) => boolean} */
+let iteratesByIndex = () => false;
+
+/** @param {typeof iteratesByIndex} test Whether that Symbol.iterator is Array's, and does nothing unusual. */
+export function recognizeArrayIteration(test) {
+  iteratesByIndex = test;
+}
+
 /**
  * Visits each value of an iterable. If the visitor throws, the iterator is closed.
  * @param {unknown} iterable
@@ -230,6 +238,10 @@ export function iterate(iterable, visit, method = propertyOf(iterable, Symbol.it
     throw new TypeError(
       `${mentionWithType(iterable)} is not iterable (cannot read property Symbol(Symbol.iterator))`,
     );
+  }
+  if (isArray(iterable) && iteratesByIndex(method)) {
+    for (let index = 0; index < iterable.length; index++) visit(iterable[index], index);
+    return;
   }
   const iterator = apply(method, iterable, []);
   if (!isObject(iterator)) throw new TypeError('Result of the Symbol.iterator method is not an object');

@@ -1,6 +1,7 @@
 // A stable sort that asks the comparator what V8's TimSort asks, in the same order, for up to 63 items.
-// Longer lists are merged without TimSort's galloping, which changes the questions but not the result.
+// Longer lists are merged in C++, which changes the questions but not the result.
 
+import { natives } from './kit.js';
 import { stringOf } from './operations.js';
 import { push } from './primordials.js';
 
@@ -19,16 +20,15 @@ function compareAsText(left, right) {
 /**
  * Finds how far the items are in order already, or in reverse order, which it turns round.
  * @param {unknown[]} items
- * @param {number} start
- * @param {number} end
  * @param {Compare} compare
  */
-function endOfRun(items, start, end, compare) {
-  if (end - start < 2) return end;
-  const isDescending = compare(items[start + 1], items[start]) < 0;
-  let at = start + 2;
+function endOfRun(items, compare) {
+  const end = items.length;
+  if (end < 2) return end;
+  const isDescending = compare(items[1], items[0]) < 0;
+  let at = 2;
   while (at < end && compare(items[at], items[at - 1]) < 0 === isDescending) at++;
-  for (let low = start, high = at - 1; isDescending && low < high; low++, high--) {
+  for (let low = 0, high = at - 1; isDescending && low < high; low++, high--) {
     const item = items[low];
     items[low] = items[high];
     items[high] = item;
@@ -38,14 +38,12 @@ function endOfRun(items, start, end, compare) {
 
 /**
  * @param {unknown[]} items
- * @param {number} start
- * @param {number} end
  * @param {Compare} compare
  */
-function sortByInsertion(items, start, end, compare) {
-  for (let next = endOfRun(items, start, end, compare); next < end; next++) {
+function sortByInsertion(items, compare) {
+  for (let next = endOfRun(items, compare); next < items.length; next++) {
     const item = items[next];
-    let low = start;
+    let low = 0;
     let high = next;
     while (low < high) {
       const middle = (low + high) >>> 1;
@@ -58,25 +56,19 @@ function sortByInsertion(items, start, end, compare) {
 }
 
 /**
- * @param {unknown[]} items
- * @param {number} start
- * @param {number} end
- * @param {Compare} compare
+ * @template Item
+ * @param {Item[]} items
+ * @param {Compare | undefined} compare
  */
-function sortRange(items, start, end, compare) {
-  if (end - start <= RUN_LENGTH) {
-    sortByInsertion(items, start, end, compare);
-    return;
+function sortItems(items, compare) {
+  if (items.length <= RUN_LENGTH) {
+    sortByInsertion(items, compare ?? compareAsText);
+    return items;
   }
-  const middle = (start + end) >>> 1;
-  sortRange(items, start, middle, compare);
-  sortRange(items, middle, end, compare);
-  const left = [];
-  for (let at = start; at < middle; at++) left[at - start] = items[at];
-  for (let to = start, fromLeft = 0, fromRight = middle; fromLeft < left.length; to++) {
-    const takesRight = fromRight < end && compare(items[fromRight], left[fromLeft]) < 0;
-    items[to] = takesRight ? items[fromRight++] : left[fromLeft++];
-  }
+  if (compare) return natives.sortByCall(items, compare);
+  const texts = [];
+  for (let at = 0; at < items.length; at++) texts[at] = stringOf(items[at]);
+  return natives.sortByText(items, texts);
 }
 
 /**
@@ -108,7 +100,7 @@ export function sorted(list, length, compare, skipsHoles) {
     if (item === undefined) push(missing, item);
     else items[items.length] = item;
   }
-  sortRange(items, 0, items.length, compare ?? compareAsText);
-  for (const item of missing) push(items, item);
-  return items;
+  const result = sortItems(items, compare);
+  for (const item of missing) push(result, item);
+  return result;
 }

@@ -43,12 +43,12 @@ export class Table {
    * @param {unknown} value
    */
   set(key, value) {
-    let at = natives.findKey(this.index, key);
-    if (at < 0) {
-      if (this.keys.length === this.capacity) this.compact();
-      at = this.keys.length;
-      this.keys[at] = key === 0 ? 0 : key;
-      natives.placeKey(this.index, key, at);
+    if (this.keys.length === this.capacity) this.makeRoom();
+    const { keys } = this;
+    const end = keys.length;
+    const at = natives.addKey(this.index, key, end);
+    if (at === end) {
+      keys[at] = key === 0 ? 0 : key;
       this.size++;
     }
     this.values[at] = value;
@@ -69,6 +69,15 @@ export class Table {
     for (let at = 0; at < this.keys.length; at++) this.keys[at] = DELETED;
     this.size = 0;
     this.compact();
+  }
+
+  makeRoom() {
+    if (this.size < this.keys.length) {
+      this.compact();
+    } else {
+      this.capacity *= 2;
+      this.index = natives.enlargeIndex(this.index, this.capacity);
+    }
   }
 
   /** Drops the deleted entries, and leaves room for as many again as remain. */

@@ -2,16 +2,20 @@
 
 import { apply, setPrototypeOf } from '../library/kit.js';
 import { createProperty, iterate } from '../library/operations.js';
+import { uncurryAs } from '../library/primordials.js';
 import { callThen, core, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
 
 /** @import { Constructor, LearnerObject, Members } from '../values' */
 /** @typedef {import('./operations.js').Capability} Capability */
 
 /**
- * @callback Collect Makes a handler that stores the input's result, changed by `wrap`.
- * @param {(result: unknown) => unknown} wrap
- * @returns {unknown}
+ * @typedef {object} Input One of the promises that are combined.
+ * @property {number} index
+ * @property {boolean} isCollected
+ * @property {(index: number, result: unknown) => unknown} store
  */
+
+/** @typedef {(result: unknown) => unknown} Wrap */
 
 /** @param {unknown} result */
 const asItIs = (result) => result;
@@ -20,12 +24,30 @@ const asFulfilled = (value) => ({ status: 'fulfilled', value });
 /** @param {unknown} reason */
 const asRejected = (reason) => ({ status: 'rejected', reason });
 
+/** @this {Input} @param {Wrap} wrap @param {unknown} result */
+function collectOnce(wrap, result) {
+  if (this.isCollected) return undefined;
+  this.isCollected = true;
+  return this.store(this.index, wrap(result));
+}
+
+/** @type {(fn: typeof collectOnce, self: Input, wrap: Wrap) => Wrap} */
+const bind = uncurryAs(Function.prototype.bind);
+
+/**
+ * A handler that stores the input's result, changed by `wrap`. A bound function is far smaller than a closure.
+ * @param {Input} input
+ * @param {Wrap} wrap
+ * @returns {unknown}
+ */
+const collect = (input, wrap) => runtime.builtin('', bind(collectOnce, input, wrap), 1);
+
 /**
  * What the four have in common.
  * @param {Constructor & {resolve?: unknown}} type
  * @param {string} api
  * @param {unknown} iterable
- * @param {(capability: Capability, collect: Collect) => [unknown, unknown]} handlersFor Of one input.
+ * @param {(capability: Capability, input: Input) => [unknown, unknown]} handlersFor
  * @param {(capability: Capability, results: unknown[]) => unknown} finish Once every input has been collected.
  */
 function combine(type, api, iterable, handlersFor, finish) {
@@ -36,6 +58,11 @@ function combine(type, api, iterable, handlersFor, finish) {
   const results = [];
   let remaining = 1;
   const countDown = () => (--remaining === 0 ? finish(capability, results) : undefined);
+  /** @type {Input['store']} */
+  const store = (index, result) => {
+    results[index] = result;
+    return countDown();
+  };
 
   try {
     const resolveMethod = type.resolve;
@@ -46,15 +73,7 @@ function combine(type, api, iterable, handlersFor, finish) {
         resolveMethod === intrinsics.resolveMethod
           ? promiseResolve(type, input, false)
           : apply(resolveMethod, type, [input]);
-      let isCollected = false;
-      const handlers = handlersFor(capability, (wrap) =>
-        runtime.builtin('', (result) => {
-          if (isCollected) return undefined;
-          isCollected = true;
-          results[index] = wrap(result);
-          return countDown();
-        }),
-      );
+      const handlers = handlersFor(capability, { index, isCollected: false, store });
       remaining++;
       callThen(/** @type {LearnerObject} */ (promise).then, promise, handlers[0], handlers[1], label);
     });
@@ -78,6 +97,9 @@ function rejectWithAll({ reject }, errors) {
   return reject(error);
 }
 
+/** A callback's card is named after the function that is bound. */
+export const nameCollector = () => runtime.builtin('', collectOnce);
+
 /** @type {Members<Constructor>} */
 export const combinators = {
   all(iterable) {
@@ -85,7 +107,7 @@ export const combinators = {
       this,
       'Promise.all',
       iterable,
-      ({ reject }, collect) => [collect(asItIs), reject],
+      ({ reject }, input) => [collect(input, asItIs), reject],
       fulfillWithAll,
     );
   },
@@ -94,7 +116,7 @@ export const combinators = {
       this,
       'Promise.allSettled',
       iterable,
-      (_capability, collect) => [collect(asFulfilled), collect(asRejected)],
+      (_capability, input) => [collect(input, asFulfilled), collect(input, asRejected)],
       fulfillWithAll,
     );
   },
@@ -103,7 +125,7 @@ export const combinators = {
       this,
       'Promise.any',
       iterable,
-      ({ resolve }, collect) => [resolve, collect(asItIs)],
+      ({ resolve }, input) => [resolve, collect(input, asItIs)],
       rejectWithAll,
     );
   },

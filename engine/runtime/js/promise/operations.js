@@ -1,43 +1,31 @@
 // https://tc39.es/ecma262/#sec-promise-abstract-operations, and the jobs that they queue.
 
-import { apply, create } from '../library/kit.js';
+import { apply } from '../library/kit.js';
 import { incompatible, isCallable, isObject, requireFunction, speciesOf } from '../library/operations.js';
 
-/** @import { Callable, Constructor, Hiding, LearnerObject, SomeFunction } from '../values' */
+/** @import { Callable, Constructor, LearnerObject, SomeFunction } from '../values' */
 
-/**
- * @typedef {object} Slots A promise's internal slots.
- * @property {Promise<unknown>} promise
- * @property {'pending' | 'fulfilled' | 'rejected'} state
- * @property {unknown} value
- * @property {boolean} isHandled
- * @property {Reaction | undefined} firstReaction
- * @property {Reaction | undefined} lastReaction
- * @property {import('../core').PromiseId} id
- */
+/** @typedef {import('../core').OwnPromise} OwnPromise */
 
 /**
  * @typedef {object} Capability A promise and the functions that settle it.
  * @property {unknown} promise Whatever a subclass's constructor has given.
  * @property {Callable} resolve
  * @property {Callable} reject
- * @property {undefined} slots
  */
 
-/**
- * What a reaction settles. Where no program could tell, that is a promise's slots and not a pair of functions.
- * @typedef {Capability | {promise: unknown, resolve: undefined, reject: undefined, slots: Slots}} Derived
- */
+/** @typedef {import('../runtime').Waiter} Waiter */
 
 /**
  * @typedef {object} Reaction Both of the standard's records for one `then`, as they are one card on screen.
- * @property {Slots} source
+ * @property {OwnPromise} source
  * @property {Callable | undefined} onFulfilled
  * @property {Callable | undefined} onRejected
- * @property {Derived | undefined} capability
+ * @property {Capability | OwnPromise | Waiter | undefined} derived Who gets the outcome. Where no program could
+ *   tell, that is a promise and not a pair of functions.
  * @property {boolean} areCallbacks Whether the handlers are the learner's, rather than the engine's.
  * @property {number} job
- * @property {Reaction | undefined} next
+ * @property {Reaction | undefined} next The one before it while it waits, and the one after it in the end.
  */
 
 /**
@@ -59,8 +47,17 @@ export const intrinsics =
   /** @type {{Promise: Constructor, prototype: LearnerObject, thenMethod: unknown, resolveMethod: unknown}} */ ({
     prototype: {},
   });
-/** @type {symbol} */
-let SLOTS;
+/** @type {typeof import('../core').PROMISE_STATUS} */
+let STATUS;
+/** @type {typeof import('../core').PROMISE_RESULT} */
+let RESULT;
+
+const FULFILLED = 1;
+const REJECTED = 2;
+const SETTLED = FULFILLED | REJECTED;
+const HANDLED = 4;
+const STATE_BITS = 3;
+const STATE_NAMES = /** @type {const} */ (['pending', 'fulfilled', 'rejected']);
 
 /** For handlers that are the engine's own. @param {string} api @param {unknown} [callback] @returns {Label} */
 export const labelOf = (api, callback) => ({
@@ -79,45 +76,43 @@ const ADOPTION = { ...labelOf('resolve'), role: 'adopt' };
 /** @type {Label} */
 const AWAITING = { ...labelOf('await'), role: 'plain', kind: 'await' };
 
-/** IsPromise. @param {unknown} value @returns {Slots | undefined} */
-export function slotsOf(value) {
-  const slots = isObject(value) ? /** @type {Hiding<Slots>} */ (value)[SLOTS] : undefined;
-  return slots !== undefined && slots.promise === value ? slots : undefined;
-}
-
-/** @param {Promise<unknown> & Hiding<Slots>} promise @param {import('../core').PromiseId} id @returns {Slots} */
+/** @param {OwnPromise} promise @param {import('../core').PromiseId} id */
 export function initialize(promise, id) {
-  /** @type {Slots} */
-  const slots = {
-    promise,
-    state: 'pending',
-    value: undefined,
-    isHandled: false,
-    firstReaction: undefined,
-    lastReaction: undefined,
-    id,
-  };
-  promise[SLOTS] = slots;
-  return slots;
+  promise[STATUS] = id << STATE_BITS;
+  promise[RESULT] = undefined;
+  return promise;
 }
 
 /** @param {import('../core').PromiseId} id */
-const createPromise = (id) => initialize(create(intrinsics.prototype), id);
+const createPromise = (id) => core.makePromise(intrinsics.prototype, id << STATE_BITS);
+
+/** @param {Reaction | undefined} latest @returns {Reaction | undefined} The first. */
+function putInOrder(latest) {
+  let first;
+  for (let reaction = latest; reaction !== undefined; ) {
+    const earlier = reaction.next;
+    reaction.next = first;
+    first = reaction;
+    reaction = earlier;
+  }
+  return first;
+}
 
 /**
  * FulfillPromise, RejectPromise and TriggerPromiseReactions.
- * @param {Slots} slots
- * @param {'fulfilled' | 'rejected'} state
+ * @param {OwnPromise} promise
+ * @param {boolean} isRejected
  * @param {unknown} value
  */
-function settle(slots, state, value) {
-  let reaction = slots.firstReaction;
-  const isRejected = state === 'rejected';
-  slots.state = state;
-  slots.value = value;
-  slots.firstReaction = slots.lastReaction = undefined;
-  if (slots.id !== 0) core.noteSettle(slots.id, value, isRejected, reaction !== undefined);
-  if (isRejected && !slots.isHandled) runtime.hooks.trackRejection(slots.promise, 'reject');
+function settle(promise, isRejected, value) {
+  const status = promise[STATUS];
+  const id = status >> STATE_BITS;
+  let reaction = /** @type {Reaction | undefined} */ (promise[RESULT]);
+  if (reaction?.next !== undefined) reaction = putInOrder(reaction);
+  promise[STATUS] = status | (isRejected ? REJECTED : FULFILLED);
+  promise[RESULT] = value;
+  if (id !== 0) core.noteSettle(id, value, isRejected, reaction !== undefined);
+  if (isRejected && !(status & HANDLED)) runtime.hooks.trackRejection(promise, 'reject');
 
   for (; reaction !== undefined; reaction = reaction.next) {
     const handler = isRejected ? reaction.onRejected : reaction.onFulfilled;
@@ -129,26 +124,27 @@ function settle(slots, state, value) {
   }
 }
 
-/** https://tc39.es/ecma262/#sec-promise-resolve-functions, from step 7. @param {Slots} slots @param {unknown} resolution */
-function resolvePromise(slots, resolution) {
-  if (!isObject(resolution)) return settle(slots, 'fulfilled', resolution);
-  if (resolution === /** @type {object} */ (slots.promise)) {
-    return settle(slots, 'rejected', new TypeError('Chaining cycle detected for promise #<Promise>'));
+/** https://tc39.es/ecma262/#sec-promise-resolve-functions, from step 7. @param {OwnPromise} promise @param {unknown} resolution */
+function resolvePromise(promise, resolution) {
+  if (!isObject(resolution)) return settle(promise, false, resolution);
+  if (resolution === /** @type {object} */ (promise)) {
+    return settle(promise, true, new TypeError('Chaining cycle detected for promise #<Promise>'));
   }
   let method;
   try {
     method = resolution.then;
   } catch (error) {
-    return settle(slots, 'rejected', error);
+    return settle(promise, true, error);
   }
-  if (typeof method !== 'function') return settle(slots, 'fulfilled', resolution);
+  if (typeof method !== 'function') return settle(promise, false, resolution);
 
-  const leader = slotsOf(resolution)?.id ?? 0;
-  if (slots.id !== 0) core.noteFollow(slots.id, leader);
+  const id = promise[STATUS] >> STATE_BITS;
+  const leader = core.isPromise(resolution) ? resolution[STATUS] >> STATE_BITS : 0;
+  if (id !== 0) core.noteFollow(id, leader);
   const callback = method === intrinsics.thenMethod ? undefined : method;
   core.addPromiseJob(
     runThenable,
-    { slots, resolution, method },
+    { promise, resolution, method },
     'thenable',
     'plain',
     'resolve',
@@ -158,32 +154,35 @@ function resolvePromise(slots, resolution) {
   );
 }
 
-/** CreateResolvingFunctions. @param {Slots} slots @returns {Capability & import('../runtime').Deferred} */
-export function createResolvingFunctions(slots) {
-  let isResolved = false;
-  /** @param {unknown} resolution */
-  function resolve(resolution) {
-    if (isResolved) return;
-    isResolved = true;
-    resolvePromise(slots, resolution);
-  }
-  /** @param {unknown} reason */
-  function reject(reason) {
-    if (isResolved) return;
-    isResolved = true;
-    settle(slots, 'rejected', reason);
-  }
+/** @typedef {{promise: OwnPromise, isResolved: boolean}} Resolver What a pair of resolving functions share. */
+
+/** @this {Resolver} @param {unknown} resolution */
+function resolveOnce(resolution) {
+  if (this.isResolved) return;
+  this.isResolved = true;
+  resolvePromise(this.promise, resolution);
+}
+
+/** @this {Resolver} @param {unknown} reason */
+function rejectOnce(reason) {
+  if (this.isResolved) return;
+  this.isResolved = true;
+  settle(this.promise, true, reason);
+}
+
+/** CreateResolvingFunctions. @param {OwnPromise} promise @returns {Capability & import('../runtime').Deferred} */
+export function createResolvingFunctions(promise) {
+  const resolver = { promise, isResolved: false };
   return {
-    promise: slots.promise,
-    slots: undefined,
-    resolve: core.makeApi(resolve, '', 1, 'resolve', 'resolve'),
-    reject: core.makeApi(reject, '', 1, 'reject', 'resolve'),
+    promise,
+    resolve: core.makeApi(resolveOnce, '', 1, 'resolve', 'resolve', resolver),
+    reject: core.makeApi(rejectOnce, '', 1, 'reject', 'resolve', resolver),
   };
 }
 
-/** NewPromiseResolveThenableJob. @param {{slots: Slots, resolution: unknown, method: SomeFunction}} job */
-function runThenable({ slots, resolution, method }) {
-  const { resolve, reject } = createResolvingFunctions(slots);
+/** NewPromiseResolveThenableJob. @param {{promise: OwnPromise, resolution: unknown, method: SomeFunction}} job */
+function runThenable({ promise, resolution, method }) {
+  const { resolve, reject } = createResolvingFunctions(promise);
   try {
     callThen(method, resolution, resolve, reject, ADOPTION);
   } catch (error) {
@@ -210,22 +209,24 @@ export function newCapability(type) {
   if (!isCallable(resolve) || !isCallable(reject)) {
     throw new TypeError('Promise resolve or reject function is not callable');
   }
-  return { promise, slots: undefined, resolve, reject };
+  return { promise, resolve, reject };
 }
 
-/** @param {Derived} capability @param {boolean} isRejected @param {unknown} value */
-function conclude({ slots, resolve, reject }, isRejected, value) {
-  if (slots === undefined) (isRejected ? reject : resolve)(value);
-  else if (isRejected) settle(slots, 'rejected', value);
-  else resolvePromise(slots, value);
+/** @param {Capability | OwnPromise} derived @param {boolean} isRejected @param {unknown} value */
+function conclude(derived, isRejected, value) {
+  if (!(STATUS in derived)) {
+    const { resolve, reject } = derived;
+    (isRejected ? reject : resolve)(value);
+  } else if (isRejected) settle(derived, true, value);
+  else resolvePromise(derived, value);
 }
 
 /** NewPromiseReactionJob. @param {Reaction} reaction */
-function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks }) {
-  let isRejected = source.state === 'rejected';
-  let value = source.value;
+function runReaction({ source, onFulfilled, onRejected, derived, areCallbacks }) {
+  let isRejected = (source[STATUS] & REJECTED) !== 0;
+  let value = source[RESULT];
   const handler = isRejected ? onRejected : onFulfilled;
-  if (capability === undefined) return void handler?.(value);
+  if (derived === undefined) return void handler?.(value);
   if (handler !== undefined) {
     if (areCallbacks) core.expectCallback();
     try {
@@ -237,42 +238,47 @@ function runReaction({ source, onFulfilled, onRejected, capability, areCallbacks
     }
     core.forgetCallback();
   }
-  conclude(capability, isRejected, value);
+  conclude(/** @type {Capability | OwnPromise} */ (derived), isRejected, value);
+}
+
+/** The job of an `await`. @param {Reaction} reaction */
+function resumeWaiter({ source, derived }) {
+  /** @type {Waiter} */ (derived).run(source[STATUS] & REJECTED ? 'throw' : 'next', source[RESULT]);
 }
 
 /**
  * PerformPromiseThen.
- * @param {Slots} source
+ * @param {OwnPromise} source
  * @param {unknown} fulfilled
  * @param {unknown} rejected
- * @param {Derived | undefined} capability
+ * @param {Reaction['derived']} derived
  * @param {Label} label
  */
-function performThen(source, fulfilled, rejected, capability, { kind, role, api, areCallbacks, callback }) {
+function performThen(source, fulfilled, rejected, derived, { kind, role, api, areCallbacks, callback }) {
   const onFulfilled = typeof fulfilled === 'function' ? /** @type {Callable} */ (fulfilled) : undefined;
   const onRejected = typeof rejected === 'function' ? /** @type {Callable} */ (rejected) : undefined;
+  const status = source[STATUS];
+  const isReady = (status & SETTLED) !== 0;
   /** @type {Reaction} */
-  const reaction = { source, onFulfilled, onRejected, capability, areCallbacks, job: 0, next: undefined };
+  const reaction = { source, onFulfilled, onRejected, derived, areCallbacks, job: 0, next: undefined };
   let shown = onFulfilled;
-  if (source.state === 'pending') {
-    if (source.lastReaction === undefined) source.firstReaction = reaction;
-    else source.lastReaction.next = reaction;
-    source.lastReaction = reaction;
+  if (!isReady) {
+    reaction.next = /** @type {Reaction | undefined} */ (source[RESULT]);
+    source[RESULT] = reaction;
     shown ??= onRejected;
-  } else if (source.state === 'rejected') {
-    if (!source.isHandled) runtime.hooks.trackRejection(source.promise, 'handle');
+  } else if (status & REJECTED) {
+    if (!(status & HANDLED)) runtime.hooks.trackRejection(source, 'handle');
     shown = onRejected;
   }
-  source.isHandled = true;
-  const isReady = source.state !== 'pending';
+  source[STATUS] = status | HANDLED;
   reaction.job = core.addPromiseJob(
-    runReaction,
+    kind === 'await' ? resumeWaiter : runReaction,
     reaction,
     kind,
     role,
     api,
     areCallbacks ? shown : callback,
-    source.id,
+    status >> STATE_BITS,
     isReady,
   );
 }
@@ -285,19 +291,18 @@ function performThen(source, fulfilled, rejected, capability, { kind, role, api,
  * @param {Label} label
  */
 export function promiseThen(promise, onFulfilled, onRejected, label) {
-  const source = slotsOf(promise);
-  if (source === undefined) throw incompatible('Promise.prototype.then', promise);
-  const type = speciesOf(source.promise, intrinsics.Promise);
-  /** @type {Derived} */
-  let capability;
-  if (type === intrinsics.Promise) {
-    const slots = createPromise(label.showsPromise ? core.notePromise(label.api, source.id) : 0);
-    capability = { promise: slots.promise, slots, resolve: undefined, reject: undefined };
-  } else {
-    capability = newCapability(type);
+  if (!core.isPromise(promise)) throw incompatible('Promise.prototype.then', promise);
+  const type = speciesOf(promise, intrinsics.Promise);
+  if (type !== intrinsics.Promise) {
+    const capability = newCapability(type);
+    performThen(promise, onFulfilled, onRejected, capability, label);
+    return capability.promise;
   }
-  performThen(source, onFulfilled, onRejected, capability, label);
-  return capability.promise;
+  const derived = createPromise(
+    label.showsPromise ? core.notePromise(label.api, promise[STATUS] >> STATE_BITS) : 0,
+  );
+  performThen(promise, onFulfilled, onRejected, derived, label);
+  return derived;
 }
 
 /**
@@ -316,15 +321,18 @@ export function callThen(method, target, onFulfilled, onRejected, label) {
 
 /** PromiseResolve. @param {Constructor} type @param {unknown} value @param {boolean} isShown Whether a program can see it. */
 export function promiseResolve(type, value, isShown) {
-  if (slotsOf(value)?.promise.constructor === type) return value;
+  if (!isShown && type === intrinsics.Promise && !isObject(value)) {
+    return core.makePromise(intrinsics.prototype, FULFILLED, value);
+  }
+  if (core.isPromise(value) && value.constructor === type) return value;
   if (type !== intrinsics.Promise) {
     const capability = newCapability(type);
     conclude(capability, false, value);
     return capability.promise;
   }
-  const slots = createPromise(isShown ? core.notePromise('Promise.resolve', 0) : 0);
-  resolvePromise(slots, value);
-  return slots.promise;
+  const promise = createPromise(isShown ? core.notePromise('Promise.resolve', 0) : 0);
+  resolvePromise(promise, value);
+  return promise;
 }
 
 /**
@@ -335,30 +343,39 @@ export function promiseResolve(type, value, isShown) {
 export function connectPromises(givenCore, givenRuntime) {
   core = givenCore;
   runtime = givenRuntime;
-  SLOTS = core.hiddenKey('promise');
+  STATUS = /** @type {typeof STATUS} */ (core.hiddenKey('promiseStatus'));
+  RESULT = /** @type {typeof RESULT} */ (core.hiddenKey('promiseResult'));
   /** @param {object} promise One of ours. */
-  const own = (promise) => /** @type {Record<symbol, Slots>} */ (promise)[SLOTS];
+  const own = (promise) => /** @type {OwnPromise} */ (promise);
   return {
     get Promise() {
       return /** @type {Constructor & PromiseConstructor} */ (intrinsics.Promise);
     },
-    create: (origin) => createPromise(core.notePromise(origin, 0)).promise,
-    createForAsync: (name) => createPromise(core.notePromise(name, 0, true)).promise,
+    create: (origin) => createPromise(core.notePromise(origin, 0)),
+    createForAsync: (name) => createPromise(core.notePromise(name, 0, true)),
     defer: (origin) => createResolvingFunctions(createPromise(core.notePromise(origin, 0))),
     resolve(promise, value) {
-      if (own(promise).state === 'pending') resolvePromise(own(promise), value);
+      if (!(own(promise)[STATUS] & SETTLED)) resolvePromise(own(promise), value);
     },
     reject(promise, reason) {
-      if (own(promise).state === 'pending') settle(own(promise), 'rejected', reason);
+      if (!(own(promise)[STATUS] & SETTLED)) settle(own(promise), true, reason);
     },
     coerce: (value) => /** @type {Promise<unknown>} */ (promiseResolve(intrinsics.Promise, value, false)),
     react: (promise, onFulfilled, onRejected, api = 'then') =>
       performThen(own(promise), onFulfilled, onRejected, undefined, labelOf(api)),
-    await: (promise, onFulfilled, onRejected) =>
-      performThen(own(promise), onFulfilled, onRejected, undefined, AWAITING),
-    stateOf: slotsOf,
+    await: (promise, waiter) => performThen(own(promise), undefined, undefined, waiter, AWAITING),
+    stateOf(value) {
+      if (!core.isPromise(value)) return undefined;
+      const status = value[STATUS];
+      return {
+        state: STATE_NAMES[status & SETTLED],
+        value: status & SETTLED ? value[RESULT] : undefined,
+        isHandled: (status & HANDLED) !== 0,
+        id: status >> STATE_BITS,
+      };
+    },
     markHandled(promise) {
-      own(promise).isHandled = true;
+      own(promise)[STATUS] |= HANDLED;
     },
   };
 }

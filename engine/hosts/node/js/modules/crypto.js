@@ -18,6 +18,11 @@ export function createCrypto(host) {
 
   const webCrypto = () => /** @type {WebCrypto} */ (runtime.global.crypto);
 
+  const encoder = new runtime.library.duktape.TextEncoder();
+  /** Buffer encodes text in JavaScript, which is many times slower. @param {unknown} data @param {unknown} [encoding] */
+  const bytesOf = (data, encoding) =>
+    typeof data === 'string' && encoding === undefined ? encoder.encode(data) : Buffer.from(data, encoding);
+
   /** @param {unknown} name */
   function algorithmOf(name) {
     if (typeof name !== 'string') throw invalidArgument(runtime, 'digest', 'of type string', name);
@@ -39,7 +44,7 @@ export function createCrypto(host) {
     const algorithm = algorithmOf(digest);
     requireInteger('iterations', rounds, 1);
     requireInteger('keylen', length, 0);
-    const inputs = [Buffer.from(password), Buffer.from(salt)];
+    const inputs = [bytesOf(password), bytesOf(salt)];
     const ms = LEAST_WORK_MS + rounds * Math.ceil(length / DIGEST_SIZES[algorithm]) * MS_PER_ROUND;
     const work = () => Buffer.from(natives.pbkdf2(algorithm, inputs[0], inputs[1], rounds, length));
     return { api, subject: '', trips: [{ name: 'hash', ms, work }] };
@@ -60,11 +65,13 @@ export function createCrypto(host) {
     const chunks = [];
     const hash = exportApis(runtime, 'hash.', {
       update(data, encoding) {
-        chunks.push(Buffer.from(data, encoding));
+        chunks.push(bytesOf(data, encoding));
         return hash;
       },
       digest(encoding) {
-        const bytes = Buffer.from(natives.digest(algorithm, Buffer.concat(chunks)));
+        const bytes = Buffer.from(
+          natives.digest(algorithm, chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
+        );
         return encoding ? bytes.toString(encoding) : bytes;
       },
     });

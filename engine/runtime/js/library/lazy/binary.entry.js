@@ -43,12 +43,6 @@ function typedThis(self) {
   return self;
 }
 
-/** @type {(left: number, right: number) => number} Negative zero comes first, and NaN last. */
-function compareNumbers(left, right) {
-  if (left === right) return left === 0 ? 1 / left - 1 / right || 0 : 0;
-  return left < right || (right !== right && left === left) ? -1 : 1;
-}
-
 /**
  * @param {{name: string, prototype: object}} original
  * @param {number} length
@@ -130,9 +124,12 @@ function defineTypedArrayMethods(prototype) {
       },
     });
   }
-  /** @type {(list: unknown, compare: unknown) => unknown} */
-  const sort = (list, compare) =>
-    apply(arrayMethods.sort, list, [compare === undefined ? compareNumbers : compare]);
+  /** @type {(list: object, compare: unknown) => unknown} */
+  const sort = (list, compare) => {
+    if (compare !== undefined) return apply(arrayMethods.sort, list, [compare]);
+    natives.sortNumbers(list);
+    return list;
+  };
   defineMembers(prototype, 1, {
     sort(compare) {
       return sort(typedThis(this), compare);

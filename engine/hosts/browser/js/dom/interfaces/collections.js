@@ -11,17 +11,28 @@ import {
   toDictionary,
   toLong,
 } from '../../../../common/js/web-idl.js';
-import { treeVersion } from '../tree/mutations.js';
+import { childCursor } from '../tree/child-cursor.js';
+import { treeVersion, versionOfShape } from '../tree/mutations.js';
 import { addGlobal, wrap } from './wrappers.js';
 
 /** @import { HiddenSlots, InterfaceObject, LearnerObject } from '../../../../common/js/types' */
 /** @import { TreeNode } from '../tree/tree.js' */
 
-/** @type {HiddenSlots<{nodes: () => TreeNode[]}>} */
+/**
+ * @typedef {object} Source Where a list gets its nodes. The other two are quicker, for a list that has them.
+ * @property {() => TreeNode[]} nodes
+ * @property {() => number} [count]
+ * @property {(index: number) => TreeNode | undefined} [nodeAt]
+ */
+
+/** @type {HiddenSlots<Source>} */
 const listSlots = declareSlots('NodeList');
 
 /** @param {unknown} list */
 const nodesOf = (list) => listSlots.of(list).nodes();
+
+/** @param {unknown} list */
+const countOf = (list) => listSlots.of(list).count?.() ?? nodesOf(list).length;
 
 /** @param {TreeNode[]} nodes @param {unknown} name */
 const findNamed = (nodes, name) =>
@@ -46,20 +57,27 @@ export function createNodeList(nodes) {
 /** @param {string | symbol} key */
 const isIndex = (key) => typeof key !== 'symbol' && /^\d+$/.test(key);
 
-/** @param {InterfaceObject} type @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
-function createLive(type, find, findByName) {
+/** @param {() => TreeNode[]} find @param {() => number} presentVersion @returns {Source} */
+function remembering(find, presentVersion) {
   let version = -1;
   /** @type {TreeNode[]} */
   let found = [];
-  const nodes = () => {
-    if (version !== treeVersion()) found = find();
-    version = treeVersion();
-    return found;
+  return {
+    nodes() {
+      if (version !== presentVersion()) found = find();
+      version = presentVersion();
+      return found;
+    },
   };
-  const target = toDictionary(listSlots.create(type, { nodes }));
+}
+
+/** @param {InterfaceObject} type @param {Source} source @param {(name: string) => unknown} [findByName] */
+function createLive(type, source, findByName) {
+  const { nodes, nodeAt = (index) => nodes()[index] } = source;
+  const target = toDictionary(listSlots.create(type, source));
   /** @param {string | symbol} key */
   const lookUp = (key) => {
-    if (isIndex(key)) return wrap(nodes()[Number(key)]);
+    if (isIndex(key)) return wrap(nodeAt(Number(key)));
     if (key in target || type === NodeList || typeof key === 'symbol') return null;
     return findByName ? findByName(key) : wrap(findNamed(nodes(), key));
   };
@@ -80,10 +98,21 @@ function createLive(type, find, findByName) {
 }
 
 /** @param {() => TreeNode[]} find It is asked again after each change to the tree. */
-export const createLiveNodeList = (find) => createLive(NodeList, find);
+export const createLiveNodeList = (find) => createLive(NodeList, remembering(find, treeVersion));
 
 /** @param {() => TreeNode[]} find @param {(name: string) => unknown} [findByName] */
-export const createCollection = (find, findByName) => createLive(HTMLCollection, find, findByName);
+export const createCollection = (find, findByName) =>
+  createLive(HTMLCollection, remembering(find, treeVersion), findByName);
+
+/** @param {() => TreeNode[]} find It looks at no attribute. */
+export const createCollectionByTag = (find) => createLive(HTMLCollection, remembering(find, versionOfShape));
+
+/** `childNodes` or `children`. @param {TreeNode} parent @param {boolean} isOfElements */
+export function createChildList(parent, isOfElements) {
+  const { find, count, nodeAt } = childCursor(parent, isOfElements);
+  const { nodes } = remembering(find, versionOfShape);
+  return createLive(isOfElements ? HTMLCollection : NodeList, { nodes, count, nodeAt });
+}
 
 /**
  * What every list of the DOM has.
@@ -91,12 +120,17 @@ export const createCollection = (find, findByName) => createLive(HTMLCollection,
  * @param {string} name
  * @param {new () => object} type
  * @param {(list: unknown) => Item[]} itemsOf
- * @param {{show?: (item: Item) => unknown, prefix?: string, hasForEach?: boolean}} options
+ * @param {{show?: (item: Item) => unknown, prefix?: string, hasForEach?: boolean, count?: (list: unknown) => number}} options
  */
-export function defineList(name, type, itemsOf, { show = (item) => item, prefix = '', hasForEach = true }) {
+export function defineList(
+  name,
+  type,
+  itemsOf,
+  { show = (item) => item, prefix = '', hasForEach = true, count },
+) {
   const prototype = /** @type {LearnerObject} */ (type.prototype);
   defineAccessor(prototype, 'length', function () {
-    return itemsOf(this).length;
+    return count ? count(this) : itemsOf(this).length;
   });
   prototype.item = function (/** @type {unknown} */ index) {
     const item = itemsOf(this)[toLong(index)];
@@ -119,6 +153,6 @@ export function defineList(name, type, itemsOf, { show = (item) => item, prefix 
 }
 
 export function installCollections() {
-  defineList('NodeList', NodeList, nodesOf, { show: wrap });
-  defineList('HTMLCollection', HTMLCollection, nodesOf, { show: wrap, hasForEach: false });
+  defineList('NodeList', NodeList, nodesOf, { show: wrap, count: countOf });
+  defineList('HTMLCollection', HTMLCollection, nodesOf, { show: wrap, hasForEach: false, count: countOf });
 }

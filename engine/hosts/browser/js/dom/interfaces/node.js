@@ -3,7 +3,7 @@
 
 import { failure, printAs, refuseMembers, runtime, words } from '../../../../common/js/web-idl.js';
 import { activate } from '../input/activation.js';
-import { createCollection, createLiveNodeList, createNodeList } from './collections.js';
+import { createChildList, createCollection, createCollectionByTag, createNodeList } from './collections.js';
 import { innerMarkup, openingTag, outerMarkup } from '../tree/markup.js';
 import {
   clone,
@@ -124,7 +124,7 @@ function defineNode(prototype, type) {
     lastChild: (node) => wrap(node.last),
     previousSibling: (node) => wrap(node.previous),
     nextSibling: (node) => wrap(node.next),
-    childNodes: (node) => viewOf(node, 'childNodes', () => createLiveNodeList(() => childrenOf(node))),
+    childNodes: (node) => viewOf(node, 'childNodes', () => createChildList(node, false)),
     nodeValue: [
       (node) => (hasData(node) ? node.data : null),
       (node, text) => hasData(node) && setData(node, String(text ?? '')),
@@ -191,9 +191,8 @@ function contentFor(parent, values, method) {
 /** https://dom.spec.whatwg.org/#interface-parentnode @param {NodePrototype} prototype @param {string} type For error messages. */
 export function includeParentNode(prototype, type) {
   defineProperties(prototype, {
-    children: (node) =>
-      viewOf(node, 'children', () => createCollection(() => childrenOf(node).filter(isElement))),
-    childElementCount: (node) => childrenOf(node).filter(isElement).length,
+    children: (node) => viewOf(node, 'children', () => createChildList(node, true)),
+    childElementCount: (node) => node.elementCount,
     firstElementChild: (node) => wrap(elementFrom(node.first, 'next')),
     lastElementChild: (node) => wrap(elementFrom(node.last, 'previous')),
   });
@@ -212,7 +211,7 @@ export function includeSearches(prototype) {
   defineMethods(prototype, {
     getElementsByTagName(root, name) {
       const tag = String(name).toLowerCase();
-      return createCollection(() => findElements(root, (element) => tag === '*' || element.tag === tag));
+      return createCollectionByTag(() => findElements(root, (element) => tag === '*' || element.tag === tag));
     },
     getElementsByClassName(root, names) {
       const wanted = words(String(names));

@@ -21,10 +21,13 @@ import { services } from '../window-services.js';
 
 /** @import { TreeNode } from './tree.js' */
 
-let version = 0;
+let shapeVersion = 0;
+let attributesVersion = 0;
 
-/** It changes whenever a live collection might have. */
-export const treeVersion = () => version;
+/** It changes whenever a list of children does. */
+export const versionOfShape = () => shapeVersion;
+/** And this, whenever any live collection might have. */
+export const treeVersion = () => shapeVersion + attributesVersion;
 
 /**
  * One change to a list of children, with one mutation record.
@@ -35,7 +38,7 @@ export const treeVersion = () => version;
  */
 function splice(parent, removed, added, next) {
   if (removed.length + added.length === 0) return;
-  version++;
+  shapeVersion++;
   for (const node of removed) {
     unlink(parent, node);
     if (parent.isConnected) disconnect(node);
@@ -129,7 +132,7 @@ export function setAttribute(element, name, value) {
   if (value === undefined && oldValue === undefined) return;
   if (value === undefined) delete element.attributes[name];
   else element.attributes[name] = value;
-  if (name !== 'style') version++;
+  if (name !== 'style') attributesVersion++;
   queueMutationRecord('attributes', element, { name, oldValue });
   if (element.isConnected && value !== oldValue) attributeChanged(element, name);
   afterAttributeChange(element, name, oldValue);

@@ -29,6 +29,8 @@ import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
  * @property {TreeNode | null} last
  * @property {TreeNode | null} previous
  * @property {TreeNode | null} next
+ * @property {number} childCount
+ * @property {number} elementCount Of its children.
  * @property {boolean} isConnected
  * @property {number} staleness See painting.js.
  * @property {EventTarget} [wrapper] What a program holds.
@@ -65,6 +67,8 @@ export function createNode(nodeType, tag = '', data = '') {
     last: null,
     previous: null,
     next: null,
+    childCount: 0,
+    elementCount: 0,
     isConnected: nodeType === DOCUMENT,
     staleness: 0,
   };
@@ -201,6 +205,8 @@ export function labelOf(node) {
 /** Only moves pointers: see mutations.js. @param {TreeNode} parent @param {TreeNode} node @param {TreeNode | null} next */
 export function link(parent, node, next) {
   const previous = next ? next.previous : parent.last;
+  parent.childCount++;
+  if (node.nodeType === ELEMENT) parent.elementCount++;
   node.parent = parent;
   node.previous = previous;
   node.next = next;
@@ -216,6 +222,8 @@ export function unlink(parent, node) {
   else parent.first = node.next;
   if (node.next) node.next.previous = node.previous;
   else parent.last = node.previous;
+  parent.childCount--;
+  if (node.nodeType === ELEMENT) parent.elementCount--;
   node.parent = null;
   node.previous = null;
   node.next = null;

@@ -1,0 +1,52 @@
+#pragma once
+
+// What the patches call in meter.inc, strings.inc, arrays.inc, objects.inc and json.inc. Only duktape.c
+// includes this, once its own structures are known.
+
+#include <algorithm>
+#include <vector>
+
+#include "runtime/duktape/meter.h"
+
+// NOLINTBEGIN
+
+/// For where a poll must not throw: the next instruction makes it.
+DUK_INTERNAL_DECL void duk_owe_work(duk_heap* heap, duk_int_t units);
+DUK_INTERNAL_DECL int duk_compare_bytes(duk_hthread* thr, const duk_uint8_t* left, const duk_uint8_t* right,
+                                        duk_size_t size);
+DUK_INTERNAL_DECL bool duk_matches_at(duk_hthread* thr, const duk_uint8_t* at, const duk_uint8_t* wanted,
+                                      duk_size_t size, duk_size_t searched);
+/// In a walk up a chain of prototypes, whose `sanity` counts down from 10,000.
+#define DUK_COUNT_PROTOTYPE(thr, sanity) ((sanity) % 16 == 1 ? duk_count_work((thr), 16) : (void)0)
+
+#define DUK_LONG_STRING_BYTES 256
+DUK_INTERNAL_DECL duk_uint32_t duk_hash_string(const duk_uint8_t* bytes, duk_size_t size);
+DUK_INTERNAL_DECL bool duk_has_bytes(duk_heap* heap, duk_hstring* string, const duk_uint8_t* bytes);
+DUK_INTERNAL_DECL duk_hstring* duk_alloc_long_string(duk_heap* heap, const duk_uint8_t* bytes,
+                                                     duk_uint32_t size);
+DUK_INTERNAL_DECL void duk_release_long_string(duk_heap* heap, duk_hstring* string);
+DUK_INTERNAL_DECL const char* duk_terminate_string(duk_hthread* thr, duk_hstring* string);
+DUK_INTERNAL_DECL duk_hstring* duk_intern_part(duk_hthread* thr, duk_hstring* whole, duk_size_t offset,
+                                               duk_size_t size, duk_size_t length);
+DUK_INTERNAL_DECL void duk_append(duk_hthread* thr);
+
+DUK_INTERNAL_DECL bool duk_splice_dense(duk_hthread* thr, duk_idx_t index, duk_uint32_t length,
+                                        duk_uint32_t start, duk_uint32_t removed, duk_uint32_t added);
+DUK_INTERNAL_DECL bool duk_copy_dense(duk_hthread* thr, duk_idx_t target, duk_uint32_t at, duk_idx_t source,
+                                      duk_uint32_t start, duk_uint32_t count);
+DUK_INTERNAL_DECL bool duk_reverse_dense(duk_hthread* thr, duk_idx_t index, duk_uint32_t length);
+DUK_INTERNAL_DECL duk_int_t duk_skip_unequal(duk_hthread* thr, duk_idx_t index, duk_idx_t wanted,
+                                             duk_int_t start, duk_int_t step);
+DUK_INTERNAL_DECL bool duk_has_dense_item(duk_tval* object, duk_tval* key);
+
+DUK_INTERNAL_DECL bool duk_get_plain(duk_hthread* thr, duk_tval* object, duk_tval* key);
+DUK_INTERNAL_DECL bool duk_put_plain(duk_hthread* thr, duk_tval* object, duk_tval* key, duk_tval* value);
+DUK_INTERNAL_DECL duk_tval* duk_find_declared(duk_hthread* thr, duk_activation* frame, duk_hstring* name);
+DUK_INTERNAL_DECL bool duk_list_plain_keys(duk_hthread* thr, duk_small_uint_t flags);
+DUK_INTERNAL_DECL void duk_charge_keys(duk_hthread* thr, duk_hobject* object);
+DUK_INTERNAL_DECL void* duk_fill_deferred_buffer(duk_heap* heap, duk_hbuffer* buffer);
+
+DUK_INTERNAL_DECL bool duk_read_plain_json_string(duk_json_dec_ctx* js_ctx);
+DUK_INTERNAL_DECL bool duk_write_plain_json(duk_json_enc_ctx* js_ctx, duk_hobject* object);
+
+// NOLINTEND
