@@ -56,7 +56,12 @@ std::uint32_t ticksOf(Node node, const ScopeInfo& scope) {
     case Type::ThrowStatement: ticks = kThrowTicks; break;
     case Type::CallExpression: ticks = kCallTicks; break;
     case Type::MemberExpression: ticks = node.flag("computed") ? kElementTicks : kPropertyTicks; break;
-    case Type::BinaryExpression: ticks = ticksOfOperator(node.text("operator")); break;
+    case Type::BinaryExpression:
+      // With 2, a division or a power is a multiplication.
+      ticks = node["right"].text("number") == "2" && node.text("operator") != "%"
+                  ? kOperatorTicks
+                  : ticksOfOperator(node.text("operator"));
+      break;
     case Type::UpdateExpression: ticks = kOperatorTicks; break;
     case Type::AssignmentExpression:
       // V8 makes no array for `[a, b] = [b, a]`.

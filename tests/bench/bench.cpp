@@ -54,6 +54,7 @@ int main(int argc, char** argv) {
   json::Writer out;
   out.beginObject().field("runs", runs).field("memoryBytes", usage.ru_maxrss * 1024);
   out.field("status", trace::exitStatus(trace.outcome)).field("steps", trace.steps.size());
+  out.field("output", trace::output(trace));
   out.field("traceBytes", trace::toBytes(trace).size()).field("seeks", timeSeeks(trace));
   std::puts(out.endObject().text().c_str());
 }

@@ -46,6 +46,7 @@ async function show(trace) {
 /** The same figures as bench.cpp gives. */
 async function measure(program, repeats) {
   const engine = await startEngine();
+  run(engine, { code: '' }); // As on the site, where a first program has always run.
   let trace;
   const runs = timeEach(repeats, () => {
     trace = run(engine, program);
@@ -54,7 +55,8 @@ async function measure(program, repeats) {
   const steps = summary.stepCount;
   const seeks = timeEach(SEEKS, (seek) => module._viewer_seek(viewer, (seek * 612_331) % steps));
   const { status } = summary.outcome;
-  return { runs, memoryBytes: engine.HEAPU8.length, status, steps, traceBytes: trace.length, seeks };
+  const output = summary.console.map(({ text }) => text);
+  return { runs, memoryBytes: engine.HEAPU8.length, status, output, steps, traceBytes: trace.length, seeks };
 }
 
 /** Steps on from the first log, or else from the middle, and draws a laptop's canvas each time. */

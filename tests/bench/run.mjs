@@ -1,15 +1,16 @@
 // Measures both builds against their targets, and prints a Markdown table. docs/performance.md has the method.
 //
-//   node run.mjs [classroom | calls | scaling | trace | frames | site]...
+//   node run.mjs [classroom | calls | scaling | trace | frames | site | heavy]...
 
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import { launchChromium } from '../support/chromium.mjs';
 import { ROOT } from '../support/cli.mjs';
+import { HEAVY } from './heavy-programs.mjs';
 import { CLASSROOM, calls, LONG_QUEUE, MILLION_STEPS, SCALING } from './programs.mjs';
 import { visitSite } from './site.mjs';
-import { native, openWasm, serveBuild } from './targets.mjs';
+import { native, openWasm, real, serveBuild } from './targets.mjs';
 
 const MB = 2 ** 20;
 
@@ -40,6 +41,12 @@ async function measure(build, program, repeats) {
   const result = await build.measure(program, repeats);
   if (result.status !== 0) throw new Error(`this did not run to its end: ${program.code.slice(0, 200)}`);
   return result;
+}
+
+/** Of the line that a heavy program prints. */
+function partsOf(line) {
+  const [result, time] = line.split(' ');
+  return [result, Number(time)];
 }
 
 const SECTIONS = {
@@ -127,6 +134,31 @@ const SECTIONS = {
       judged(`${mb(before)}, ${mb(after)}`, after < 1.05 * before),
     );
     row('One of those, from `element.load()` to its result', '', ms(median(edits)));
+  },
+
+  /** A table of its own. Each program runs once in a new engine, which remembers nothing. */
+  async heavy() {
+    const wide = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+    console.log();
+    wide('Heavy program', 'Chromium itself', 'Node', 'Wasm in Chromium', 'Native', 'Virtual time');
+    console.log('|---|---|---|---|---|---|');
+    const againstNode = [[], []];
+    for (const { name, code, isNumeric } of HEAVY) {
+      const [result, chromiumMs] = partsOf((await real.inChromium(browser, code)).line);
+      const node = await real.inNode(code);
+      const ours = await inBoth((build) => measure(build, { code }, 1));
+      const [ourResult, virtualMs] = partsOf(ours[0].output[0]);
+      if (ourResult !== result || ours[1].output[0] !== ours[0].output[0]) throw new Error(`${name}: wrong output`);
+      const limits = [Math.min(isNumeric ? 3 * chromiumMs + 500 : Infinity, 15_000), 15_000];
+      const cells = ours.map(({ runs: [time] }, build) => {
+        againstNode[build].push(time / node.ms);
+        return judged(ms(time), time <= limits[build]);
+      });
+      const isHonest = Math.max(virtualMs / chromiumMs, chromiumMs / virtualMs) <= 3;
+      wide(name, ms(chromiumMs), ms(node.ms), ...cells, judged(ms(virtualMs), isHonest));
+    }
+    const medians = againstNode.map(median).map((ratio) => judged(times(ratio), ratio <= 10));
+    wide('The median, against Node', '', '', ...medians, '');
   },
 };
 

@@ -17,6 +17,7 @@ const SURPRISES = [
   'list.length = 5',
   'list.extra = 1',
   'delete list[3]',
+  'delete table[1]',
   'list = list.slice()',
   'list = Float64Array.from(list)',
   'typed = Array.from(typed)',
@@ -39,6 +40,7 @@ const prelude = (type) => `var v = 1;
 let a = 2, b = 0.5, hash = 0, flag = false;
 let list = Array.from({ length: 16 }, (_, at) => at * 1.5), typed = new ${type}Array(16).fill(3);
 const holes = [1, , 3], stack = [], grid = [[1, 2, 3, 4], [5, 6, 7, 8]], text = 'event loop';
+const table = { 0: 1, 1: 2, 2: 3 };
 const items = [{ x: 1, y: 2 }, { x: 3, y: 4 }, { y: 5, x: 6 }, { x: 7, y: 8 }];
 let point = { x: 1, y: 2, move(by) { this.x = (this.x + by) % 97; return this.y; } };
 function counter(n) { return (by = 1) => (n = (n + by) % 1009); }
@@ -67,6 +69,7 @@ class Writer {
       () => `list[${index(15)}]`,
       () => `typed[${index(15)}]`,
       () => `grid[${index(1)}][${index(3)}]`,
+      () => `table[${index(3)}]`,
       () => `items[${index(3)}].${this.pick(['x', 'y'])}`,
       () => `point.${this.pick(['x', 'y'])}`,
     ]);
@@ -85,6 +88,7 @@ class Writer {
       () => this.target(at),
       () => this.target(at),
       () => `mix(${value()})`,
+      () => `((${value()}) ** 2)`,
       () => `(${this.assignment(at)})`,
       () => `(${this.pick(['-', '+', '~'])}${value()})`,
       () => `(${this.test(at)} ? ${value()} : ${value()})`,
@@ -118,6 +122,9 @@ class Writer {
       comparison,
       comparison,
       () => `(${this.value(at)} & 1)`,
+      () => `Number.${this.pick(['isInteger', 'isFinite', 'isNaN', 'isSafeInteger'])}(${this.value(at)})`,
+      () => `typeof ${this.target(at)} === 'number'`,
+      () => `text[${this.value(at)} & 7] === 'e'`,
       () => `!(${this.test(at)})`,
       () => `(${this.test(at)} ${this.pick(['&&', '||'])} ${this.test(at)})`,
       () => this.pick(['flag', 'flag === true', 'text', 'items[0] === point', "text !== 'loop'"]),
@@ -212,7 +219,7 @@ class Writer {
       at.callees = [name];
     }
     const report =
-      "console.log([hash, a, b, v, flag, list, typed, grid, stack, point.x, count()].join(' '));";
+      "console.log([hash, a, b, v, flag, list, typed, grid, stack, table[0], point.x, count()].join(' '));";
     for (let left = 1 + this.below(2); left > 0; left--) {
       const work = `try { ${this.work(at)} } catch (error) { console.log(error.name); }\n${report}`;
       parts.push(

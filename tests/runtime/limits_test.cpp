@@ -144,8 +144,8 @@ TEST_CASE("an abandoned run ends at the next look, whatever it is busy with") {
            "/(a+)+$/.test('a'.repeat(60) + 'b');",
            "Array(3e6).join('x');",
            "for (let i = 0; i < 1e15; i++) await 0;",
-           "// host: node\nrequire('crypto').pbkdf2Sync('a', 'b', 1e6, 20, 'sha1');",
-           "// host: node\nrequire('crypto').createHash('md5').update(Buffer.alloc(8e7)).digest();",
+           "// host: node\nrequire('crypto').pbkdf2Sync('a', 'b', 1e6, 20, 'sha1')[0];",
+           "// host: node\nrequire('crypto').createHash('md5').update(Buffer.alloc(8e7)).digest('hex');",
            longSource,
            "try { eval('" + longSource + "'); } catch {}",
        }) {

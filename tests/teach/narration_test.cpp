@@ -133,7 +133,7 @@ TEST_CASE("a stop says what is known of it, in every language") {
        }) {
     Program program = programOf(code);
     program.files["w.js"] = chain;
-    program.limits = {.memoryBytes = std::size_t{8} << 20U, .workPercent = 1, .microtasksInARow = 500};
+    program.limits = {.memoryBytes = std::size_t{8} << 20U, .workPercent = 4, .microtasksInARow = 500};
     const trace::Trace trace = hosts::simulate(program);
     checkSays(describeOutcome(trace, Catalogue::english()), sentence);
     for (const Language& language : languages()) {

@@ -11,6 +11,7 @@ import './teaching.mjs';
 import './honest-controls.mjs';
 import './sharing.mjs';
 import './same-everywhere.mjs';
+import './fast-path.mjs';
 import './keeping.mjs';
 import './editing.mjs';
 import './double-clicks.mjs';

@@ -36,6 +36,10 @@
 #undef DUK_USE_JSON_ENC_RECLIMIT
 #define DUK_USE_JSON_ENC_RECLIMIT 400
 
+// As in V8, a square is a product. The fast path relies on that.
+#undef DUK_POW
+#define DUK_POW(x, y) ((y) == 2 ? (x) * (x) : pow((x), (y)))
+
 // Speed.
 #define DUK_USE_FASTINT
 #define DUK_USE_EXEC_FUN_LOCAL

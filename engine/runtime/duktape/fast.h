@@ -27,6 +27,7 @@ struct duk_fast_journal {
   duk_fast_change* limit;
   duk_context* ctx;
   std::uint64_t* random_state;
+  const duk_fast_value* characters;  ///< The 128 strings of one ASCII character, or null.
   bool has_references;
   bool holes_are_undefined;  ///< Known to be so. False if nobody has asked yet.
 };
@@ -67,7 +68,8 @@ enum duk_fast_callee_kind : std::uint8_t {
   DUK_FAST_OTHER,
   DUK_FAST_LEARNERS,  ///< `id` is its FunctionId.
   DUK_FAST_MATH_OF_ONE,
-  DUK_FAST_MATH_OF_TWO,  ///< With these two, `id` is the last argument of the call below.
+  DUK_FAST_CHECK_NUMBER,
+  DUK_FAST_MATH_OF_TWO,  ///< With these three, `id` is the last argument of the call below.
   DUK_FAST_ABS,
   DUK_FAST_FLOOR,
   DUK_FAST_SQRT,
@@ -79,6 +81,7 @@ enum duk_fast_callee_kind : std::uint8_t {
   DUK_FAST_POP,
   DUK_FAST_CHAR_CODE_AT,
 };
+inline constexpr std::uint32_t DUK_FAST_POW = 1;  ///< The `id` of Math.pow().
 struct duk_fast_callee {
   duk_fast_callee_kind kind = DUK_FAST_OTHER;
   std::uint32_t id = 0;
@@ -117,6 +120,8 @@ duk_fast_operation duk_fast_plain_array;   ///< It fails unless the value iterat
 duk_fast_operation duk_fast_truth;         ///< value: 1 or 0
 duk_fast_operation duk_fast_math_of_one;   ///< number, nothing, id
 duk_fast_operation duk_fast_math_of_two;   ///< number, number, id
+duk_fast_operation duk_fast_check_number;  ///< value, nothing, id: Number.isInteger() and the like
+duk_fast_operation duk_fast_type_of;
 duk_fast_operation duk_fast_power;
 duk_fast_operation duk_fast_max;
 duk_fast_operation duk_fast_min;

@@ -244,6 +244,7 @@ duk_fast_callee duk_fast_identify(duk_fast_value value) {
 		{ duk_bi_math_object_onearg_shared, 11, DUK_FAST_SQRT },
 		{ duk_bi_math_object_onearg_shared, -1, DUK_FAST_MATH_OF_ONE },
 		{ duk_bi_math_object_twoarg_shared, -1, DUK_FAST_MATH_OF_TWO },
+		{ duk_bi_number_check_shared, -1, DUK_FAST_CHECK_NUMBER },
 		{ duk_bi_math_object_imul, -1, DUK_FAST_IMUL },
 		{ duk_bi_math_object_max, -1, DUK_FAST_MAX },
 		{ duk_bi_math_object_min, -1, DUK_FAST_MIN },
@@ -306,7 +307,7 @@ DUK_LOCAL duk_fast_value duk__fast_get_property(duk_hthread *thr, duk_fast_value
 
 /* No property is added and no method replaced, so a method that was found once stays the same. */
 DUK_LOCAL duk_fast_value duk__fast_set_property(duk_fast_journal *journal, duk_hobject *object, duk_hstring *key, duk_fast_value value) {
-	if (object == NULL || !duk__fast_is_ordinary(journal->ctx, object, key)) {
+	if (key == NULL) {
 		return fast::failed();
 	}
 	duk_fast_cell cell = duk__fast_find_entry(journal->ctx->heap, object, key);
@@ -376,6 +377,41 @@ DUK_LOCAL bool duk__fast_is_all_holes(duk_fast_journal *journal, duk_hobject *ob
 	       duk__fast_are_holes_undefined(journal);
 }
 
+/* A plain object keeps an element under its digits. If those are no string yet, it has no such element. */
+DUK_LOCAL duk_hstring *duk__fast_key_for(duk_heap *heap, duk_hobject *object, duk_uint32_t index) {
+	duk_uint8_t digits[10];
+	duk_uint8_t *first = digits + sizeof digits;
+
+	if (object == NULL || (object->hdr.h_flags & (DUK__KIND_OF_OBJECT | DUK_HOBJECT_FLAG_ARRAY_PART)) != DUK__PLAIN_OBJECT) {
+		return NULL;
+	}
+	do {
+		*--first = (duk_uint8_t) ('0' + index % 10);
+	} while ((index /= 10) != 0);
+	duk_size_t size = (duk_size_t) (digits + sizeof digits - first);
+	duk_hstring *key = heap->strtable[duk_hash_string(first, size) & heap->st_mask];
+	while (key != NULL && (DUK_HSTRING_GET_BYTELEN(key) != size || duk_memcmp(DUK_HSTRING_GET_DATA(key), first, size) != 0)) {
+		key = key->hdr.h_next;
+	}
+	return key;
+}
+
+/* Of what is neither kind of array. */
+DUK_LOCAL duk_fast_value duk__fast_get_numbered(duk_fast_journal *journal, duk_fast_value value, duk_uint32_t index, bool may_be_hole) {
+	duk_hobject *object = duk__fast_object(value);
+
+	if (fast::isString(value)) {
+		duk_fast_value code = duk_fast_char_code_at(journal, value, index, 0);
+		return code < 128 && journal->characters != NULL ? journal->characters[(int) code] : fast::failed();
+	}
+	if (may_be_hole && duk__fast_is_all_holes(journal, object)) {
+		return fast::undefined();
+	}
+	duk_hstring *key = duk__fast_key_for(journal->ctx->heap, object, index);
+	void *cell = key != NULL ? duk__fast_find_entry(journal->ctx->heap, object, key).value : NULL;
+	return cell != NULL ? duk_fast_load(cell) : fast::failed();
+}
+
 DUK_LOCAL DUK_ALWAYS_INLINE duk_uint8_t *duk__fast_bytes_at(duk_hbufobj *view, duk_uint32_t index) {
 	if (view == NULL || index >= view->length >> view->shift || !DUK_HBUFOBJ_VALID_SLICE(view) ||
 	    (view->buf->hdr.h_flags & DUK_HBUFFER_FLAG_DEFERRED) != 0) {
@@ -406,7 +442,7 @@ DUK_LOCAL DUK_ALWAYS_INLINE duk_fast_value duk__fast_get_element(duk_fast_journa
 	case DUK_FAST_INT32: return *(duk_int32_t *) bytes;
 	case DUK_FAST_FLOAT32: return duk__fast_number(*(float *) bytes);
 	case DUK_FAST_FLOAT64: return duk__fast_number(*(double *) bytes);
-	default: return may_be_hole && duk__fast_is_all_holes(journal, duk__fast_object(object)) ? fast::undefined() : fast::failed();
+	default: return duk__fast_get_numbered(journal, object, index, may_be_hole);
 	}
 }
 
@@ -450,16 +486,21 @@ DUK_LOCAL duk_fast_value duk__fast_set_in_view(duk_fast_journal *journal, duk_hb
 
 duk_fast_value duk_fast_set_element(duk_fast_journal *journal, duk_fast_value object, duk_fast_value key, duk_fast_value value) {
 	duk_harray *array = duk__fast_dense_array(object);
+	duk_hobject *holder = duk__fast_object(object);
 	duk_uint32_t index;
 
 	if (!duk__fast_has_room(journal, 2)) {
 		return fast::failed();
 	}
 	if (!duk__fast_to_index(key, &index)) {
-		return fast::isString(key) ? duk__fast_set_property(journal, duk__fast_object(object), (duk_hstring *) duk__fast_pointer(key), value) : fast::failed();
+		duk_hstring *name = (duk_hstring *) duk__fast_pointer(key);
+		bool is_ordinary = fast::isString(key) && holder != NULL && duk__fast_is_ordinary(journal->ctx, holder, name);
+		return duk__fast_set_property(journal, holder, is_ordinary ? name : NULL, value);
 	}
 	if (array == NULL) {
-		return duk__fast_set_in_view(journal, duk__fast_typed_array(object), index, value);
+		duk_hbufobj *view = duk__fast_typed_array(object);
+		return view != NULL ? duk__fast_set_in_view(journal, view, index, value)
+		                    : duk__fast_set_property(journal, holder, duk__fast_key_for(journal->ctx->heap, holder, index), value);
 	}
 	if (index >= array->obj.a_size) {
 		return fast::failed();
@@ -552,6 +593,17 @@ duk_fast_value duk_fast_math_of_one(duk_fast_journal *, duk_fast_value x, duk_fa
 
 duk_fast_value duk_fast_math_of_two(duk_fast_journal *, duk_fast_value x, duk_fast_value y, duk_fast_value id) {
 	return duk__two_arg_funcs[(int) id](x, y);
+}
+
+duk_fast_value duk_fast_check_number(duk_fast_journal *, duk_fast_value x, duk_fast_value, duk_fast_value id) {
+	static constexpr duk_bool_t (*checks[])(duk_double_t) = { duk_double_is_finite, duk_double_is_integer, duk_double_is_nan, duk_double_is_safe_integer };
+	return fast::fromBits(fast::isNumber(x) && checks[(int) id](x) ? fast::kTrueBits : fast::kFalseBits);
+}
+
+duk_fast_value duk_fast_type_of(duk_fast_journal *journal, duk_fast_value value, duk_fast_value, duk_fast_value) {
+	duk_tval cell;
+	duk__fast_unbox(&cell, value);
+	return duk__fast_box(fast::kStringTag, DUK_HTHREAD_GET_STRING(journal->ctx, duk_js_typeof_stridx(&cell)));
 }
 
 duk_fast_value duk_fast_power(duk_fast_journal *, duk_fast_value x, duk_fast_value y, duk_fast_value) {

@@ -13,7 +13,7 @@
 inline constexpr duk_int_t DUK_WORK_PER_POLL = 16384;
 /// What a C++ exception and a call of a native function cost, in the same units.
 inline constexpr duk_int_t DUK_WORK_PER_THROW = 600;
-inline constexpr duk_int_t DUK_WORK_PER_NATIVE_CALL = 16;
+inline constexpr duk_int_t DUK_WORK_PER_NATIVE_CALL = 12;
 
 /// True makes Duktape throw a RangeError, again and again until it has left all the code that it was in.
 bool duk_runtime_poll(void* heap);

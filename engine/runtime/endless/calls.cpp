@@ -65,6 +65,20 @@ Possible Prover::evaluateCall(Node expression, bool isAwaited) {
   return {.kinds = Possible::kNextLink};
 }
 
+// Only `new Promise((resolve) => resolve())`.
+Possible Prover::evaluateNew(Node expression) {
+  const std::vector<Node> arguments = expression.list("arguments");
+  const Possible type = evaluate(expression["callee"]);
+  require(type.is(Possible::kObject) && arguments.size() == 1 && arguments[0].is(Type::ArrowFunctionExpression));
+  require(type == memory_.global("Promise") && !callableOf(type));
+  const std::vector<Node> parameters = arguments[0].list("params");
+  const Node body = arguments[0]["body"];
+  require(parameters.size() == 1 && parameters[0].is(Type::Identifier) && body.is(Type::CallExpression) &&
+          body["callee"].is(Type::Identifier) && body["callee"].name() == parameters[0].name() &&
+          body.list("arguments").empty());
+  return {.kinds = Possible::kFulfilled};
+}
+
 // With no other microtask to run in between, awaiting what is settled is only a pause.
 Possible Prover::evaluateAwait(Node operand) {
   Possible value = operand.is(Type::CallExpression) ? evaluateCall(operand, true) : evaluate(operand);

@@ -78,6 +78,7 @@ Possible Prover::evaluate(Node expression) {
     }
     case Type::AssignmentExpression: return evaluateAssignment(expression);
     case Type::CallExpression: return evaluateCall(expression, false);
+    case Type::NewExpression: return evaluateNew(expression);
     case Type::AwaitExpression: return evaluateAwait(expression["argument"]);
     default: throw Unproved();
   }

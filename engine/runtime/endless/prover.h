@@ -110,6 +110,7 @@ class Prover {
 
   // statements.cpp
   void execute(Node statement);
+  void executeSwitch(Node statement);
   void executeTry(Node statement);
   void executeLoop(Node loop);
   void executeRound(Node loop, State* exits);
@@ -134,6 +135,7 @@ class Prover {
 
   // calls.cpp
   Possible evaluateCall(Node expression, bool isAwaited);
+  Possible evaluateNew(Node expression);
   Possible evaluateAwait(Node operand);
   Possible invoke(const Callable& callable, const Call& call);
   std::optional<Callable> callableOf(const Possible& value) const;

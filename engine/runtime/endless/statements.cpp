@@ -48,9 +48,37 @@ void Prover::execute(Node statement) {
       return jump(jumps_.returns);
     }
     case Type::ThrowStatement: evaluate(statement["argument"]); return jump(jumps_.throws);
+    case Type::SwitchStatement: return executeSwitch(statement);
     case Type::TryStatement: return executeTry(statement);
     default: throw Unproved();
   }
+}
+
+void Prover::executeSwitch(Node statement) {
+  const Possible value = evaluate(statement["discriminant"]);
+  const ContextPointer outer = context_;
+  enter(*context_->analysis->scope(statement));
+  const std::vector<Node> clauses = statement.list("cases");
+  std::vector<State> matched(clauses.size());
+  State exits;
+  State* unmatched = &exits;
+  for (std::size_t index = 0; index < clauses.size(); ++index) {
+    if (const Node test = clauses[index]["test"]) {
+      const Possible isSame = binary("===", value, evaluate(test));
+      matched[index] = splitOff(isSame.mayBeFalsy(), isSame.mayBeTruthy());
+    } else {
+      unmatched = &matched[index];
+    }
+  }
+  jump(*unmatched);
+
+  State outerBreaks = std::exchange(jumps_.breaks, std::move(exits));
+  for (std::size_t index = 0; index < clauses.size(); ++index) {
+    state_ = merge(std::move(state_), matched[index]);
+    for (const Node inner : clauses[index].list("consequent")) execute(inner);
+  }
+  state_ = merge(std::move(state_), std::exchange(jumps_.breaks, std::move(outerBreaks)));
+  context_ = outer;
 }
 
 void Prover::executeTry(Node statement) {

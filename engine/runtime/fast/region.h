@@ -23,7 +23,7 @@ inline constexpr Register kNowhere = kRegisters - 1;  // For a result that nothi
 // What code has done, as the slow path would have counted it, and the effort that it took here.
 template <typename Count>
 struct Counts {
-  Count effort = 0;  // In instructions.
+  Count effort = 0;  // Roughly in the processor's cycles.
   Count ticks = 0;
   Count statements = 0;
   Count calls = 0;
@@ -103,9 +103,11 @@ enum class Operation : std::uint8_t {
   RequireObject,
   RequirePlainArray,
   Truth,
+  TypeOf,
   MathOfOne,
   MathOfTwo,
   Power,
+  CheckNumber,
   Max,
   Min,
   Random,
@@ -192,6 +194,7 @@ struct Region {
   std::vector<Input> parameters;
   std::uint32_t framesPerProcedure = 0;  // At most so many of the learner's calls are inlined in each other.
   bool usesHeap = false;
+  bool readsCharacters = false;
 
   // Failed if it is no constant.
   Value constantIn(Register shared) const {

@@ -7,7 +7,7 @@ namespace loopscope::runtime::fast {
 namespace {
 
 // About as long in the interpreter as it takes to generate code.
-constexpr std::int64_t kEffortBeforeGenerating = 200'000;
+constexpr std::int64_t kEffortBeforeGenerating = 400'000;
 // Generated code recurses on a browser's stack, which is small and cannot be measured.
 constexpr std::int32_t kRegistersOnStack = 20'000;
 constexpr std::int32_t kRegistersPerCall = 8;
@@ -28,7 +28,13 @@ void Routine::beginSlice(const State& state) {
   if (memo_ != nullptr) memo_->checkInputs(region_, state.registers);
 }
 
-void Routine::endSlice(std::int64_t effort) {
+void Routine::endSlice(std::int64_t effort, Exit exit) {
+  // The interpreter has a stack of its own.
+  if (exit == Exit::TooDeep) {
+    generated_.reset();
+    effortUntilGenerated_ = 0;
+    mostDepth_ = INT32_MAX;
+  }
   if (memo_ != nullptr && memo_->isUseless()) memo_.reset();
   if (memo_ != nullptr || effortUntilGenerated_ <= 0) return;
   effortUntilGenerated_ -= effort;

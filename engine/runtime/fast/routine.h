@@ -16,7 +16,7 @@ class Routine {
 
   const Region& region() const { return region_; }
   bool remembersCalls() const { return memo_ != nullptr; }
-  // Its procedures may call each other this deep, on whatever stack they use.
+  // Its procedures may call each other this deep.
   std::int32_t mostDepth() const { return mostDepth_; }
 
   // A slice begins with the inputs in their registers, and may run any number of times.
@@ -27,7 +27,7 @@ class Routine {
     generated_->run(state);
     return state.exit;
   }
-  void endSlice(std::int64_t effort);
+  void endSlice(std::int64_t effort, Exit exit);
 
  private:
   Region region_;

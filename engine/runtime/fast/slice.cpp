@@ -1,6 +1,7 @@
 #include "runtime/fast/slice.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "compile/syntax.h"
 #include "runtime/core.h"
@@ -10,7 +11,7 @@ namespace loopscope::runtime::fast {
 namespace {
 
 // docs/limits.md gives the first. It makes the work last about as long natively here as it does in Duktape.
-constexpr std::int64_t kEffortPerWork = 48;
+constexpr std::int64_t kEffortPerWork = 96;
 // What is done around the code is ordinary C++, and has no such bargain.
 constexpr std::int64_t kOverheadPerWork = 16;
 constexpr std::int64_t kEffortToOpen = 64;
@@ -69,7 +70,8 @@ bool Slice::open(const Entry& entry) {
 
   routine_ = spot_->routine.get();
   duk_fast_change* const changes = workspace_->changes.data();
-  state_->journal = {changes, changes + kJournalSize, entry.ctx, &core_->randomState};
+  state_->journal = {changes, changes + kJournalSize, entry.ctx, &core_->randomState,
+ region.readsCharacters ? workspace_->characters.data() : nullptr};
   state_->journalHalf = changes + kJournalSize / 2;
   state_->tally = {};
   state_->iterations = 0;
@@ -107,7 +109,11 @@ std::optional<Region> Slice::buildRegion(const Entry& entry) {
   }
   const Budget::Unmetered unmetered(core_->budget, entry.ctx);
   workspace_->sites.catchUp(core_->tables());
-  return build(*core_, workspace_->sites, site_, entry, spot_->mixed);
+  std::optional<Region> region = build(*core_, workspace_->sites, site_, entry, spot_->mixed);
+  std::vector<Value>& characters = workspace_->characters;
+  while (region && region->readsCharacters && characters.size() <= SCHAR_MAX)
+    characters.push_back(duk_fast_intern(entry.ctx, std::string(1, static_cast<char>(characters.size()))));
+  return region;
 }
 
 bool Slice::load(const Entry& entry) {
@@ -167,7 +173,7 @@ void Slice::restoreHeap() {
 void Slice::close() {
   restoreHeap();
   duk_fast_release(&state_->journal, workspace_->changes.data());
-  std::exchange(routine_, nullptr)->endSlice(state_->tally.effort);
+  std::exchange(routine_, nullptr)->endSlice(state_->tally.effort, exit_);
   judge();
   count();
 }
@@ -176,10 +182,7 @@ void Slice::judge() {
   spot_->earn(state_->committed.effort);
   spot_->pay(std::max<std::int64_t>(state_->tally.effort - state_->committed.effort, 0));
   if (exit_ == Exit::Paused) spot_->hasPaused = true;
-  if (state_->committed.effort == 0 && (exit_ == Exit::TooLong || exit_ == Exit::TooDeep)) {
-    const auto step = static_cast<std::size_t>(exit_ == Exit::TooDeep ? spot_->routine->mostDepth() / 2 : 1);
-    spot_->tryOnlyFrom(core_->frames.depth() + step);
-  }
+  if (state_->committed.effort == 0 && exit_ == Exit::TooLong) spot_->tryOnlyFrom(core_->frames.depth() + 1);
   // Other values may make better code, and the debt for building it keeps that from happening often.
   if (isOutdated_ || (exit_ == Exit::Cold && isQuiet(*core_, state_->coldSite)) ||
       (exit_ == Exit::Failed && spot_->isInDebt())) {

@@ -15,6 +15,7 @@ struct FastPath::Workspace {
   std::vector<std::unique_ptr<HotSpot>> spots;  // By site.
   SiteIndex sites;
   std::vector<Found> found;
+  std::vector<Value> characters;  // Empty until some code reads one from a string.
   State state;
   // Writing the variables back needs room of its own.
   std::array<duk_fast_change, kJournalSize + kSharedRegisters> changes;

@@ -10,8 +10,8 @@ namespace loopscope::runtime::fast {
 
 // Code pauses at the first commit past this effort, which is a fraction of a millisecond, or past half of
 // the journal. It gives up past the second, and Duktape then runs the outer loop or call by itself.
-inline constexpr std::int64_t kEffortPerSlice = 1 << 19;
-inline constexpr std::int64_t kMostEffort = 1 << 21;
+inline constexpr std::int64_t kEffortPerSlice = 1 << 20;
+inline constexpr std::int64_t kMostEffort = 1 << 22;
 inline constexpr std::size_t kJournalSize = 1 << 15;
 
 struct State {

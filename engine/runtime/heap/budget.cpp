@@ -13,7 +13,7 @@ namespace {
 using trace::Ending;
 
 constexpr std::uint64_t kWorkPerPercent = 1'900'000;
-constexpr std::uint64_t kWorkPerAllocation = 12;
+constexpr std::uint64_t kWorkPerAllocation = 9;
 constexpr std::size_t kBytesPerWork = 32;
 
 constexpr std::uint64_t kWorkToReachStatement = 1'000'000;

@@ -84,8 +84,12 @@ Builder::Operand Builder::callBuiltIn(duk_fast_callee callee, const std::vector<
     case DUK_FAST_MATH_OF_ONE:
       takes(1);
       return operate(Operation::MathOfOne, asNumber(first), first, constant(callee.id));
+    case DUK_FAST_CHECK_NUMBER:
+      takes(1);
+      return operate(Operation::CheckNumber, first, first, constant(callee.id));
     case DUK_FAST_MATH_OF_TWO:
       takes(2);
+      if (callee.id == DUK_FAST_POW) return arithmetic("**", first, last);
       return operate(Operation::MathOfTwo, asNumber(first), asNumber(last), constant(callee.id));
     case DUK_FAST_MAX:
     case DUK_FAST_MIN: {

@@ -43,9 +43,10 @@ Builder::Operand Builder::emit(Op op, const Operand& a, const Operand& b) {
 Builder::Operand Builder::operate(Operation operation, const Operand& a, const Operand& b, const Operand& c) {
   const Operand result = temporary();
   const bool givesAnyValue =
-      operation == Operation::GetElement || operation == Operation::GetLength || operation == Operation::Pop;
-  const Value sample = a.sample == kNoLink ? undefined() : samples_[a.sample].value;
+      operation == Operation::GetElement || operation == Operation::GetLength || operation == Operation::Pop || operation == Operation::TypeOf || operation == Operation::CheckNumber;
+  const Value sample = a.sample == kNoLink ? region_.constantIn(a.at) : samples_[a.sample].value;
   const Value name = operation <= Operation::SetElement ? region_.constantIn(b.at) : undefined();
+  region_.readsCharacters |= operation == Operation::GetElement && isString(sample) && !isString(name);
   out_.emit({.op = Op::Operate,
              .to = result.at,
              .a = a.at,
@@ -135,8 +136,10 @@ Builder::Operand Builder::literal(Node node) {
 Builder::Operand Builder::unary(Node node) {
   const std::string operation = node.text("operator");
   if (operation == "!") return truthOf(node);
-  if (operation == "typeof" || operation == "delete") return giveUp();
+  if (operation == "delete") return giveUp();
   const Operand operand = expression(node["argument"]);
+  if (operation == "typeof")
+    return holdsNumber(operand) ? text("number") : operate(Operation::TypeOf, operand, operand, operand);
   if (operation == "void") return constant(undefined());
   if (operation == "+") return asNumber(operand);
   if (operation == "~") return emit(Op::Xor, operand, constant(-1));
@@ -146,7 +149,10 @@ Builder::Operand Builder::unary(Node node) {
 
 Builder::Operand Builder::arithmetic(const std::string& operation, const Operand& left,
                                      const Operand& right) {
-  if (operation == "**") return operate(Operation::Power, asNumber(left), asNumber(right), right);
+  if (operation == "**") {
+    if (region_.constantIn(right.at) == 2) return emit(Op::Multiply, left, left);
+    return operate(Operation::Power, asNumber(left), asNumber(right), right);
+  }
   const auto index = std::find(kArithmetic.begin(), kArithmetic.end(), operation) - kArithmetic.begin();
   if (index == std::ssize(kArithmetic)) return giveUp();
   // Halving is exact, and a division is slow.

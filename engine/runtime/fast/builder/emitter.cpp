@@ -7,15 +7,16 @@ namespace {
 
 constexpr std::size_t kMostInstructions = 4000;
 
+// Roughly in the processor's cycles.
 std::int32_t effortOf(const Instruction& instruction) {
-  constexpr std::int32_t kLibraryCall = 16;
-  if (instruction.op >= Op::Block) return 0;
-  if (instruction.op == Op::Remainder || instruction.op == Op::Sqrt) return 3;
-  if (instruction.op == Op::Call) return 6;
+  constexpr std::int32_t kLibraryCall = 48;
+  if (instruction.op == Op::Remainder || instruction.op == Op::Sqrt) return 7;
+  if (instruction.op == Op::Divide || (instruction.op >= Op::And && instruction.op <= Op::MultiplyIntegers)) return 3;
+  if (instruction.op == Op::Call) return 24;
   if (instruction.op != Op::Operate) return 1;
   const Operation operation = instruction.operation;
   if (operation >= Operation::MathOfOne && operation <= Operation::Power) return kLibraryCall;
-  return operation == Operation::SetElement || operation == Operation::Append ? 6 : 3;
+  return operation == Operation::SetElement || operation == Operation::Append ? 12 : 8;
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ void Generator::writeWithFallback(const Instruction& instruction, Operation oper
   if (writeUsualCase(instruction, operation, done, out_.openBlock())) out_.jump(done);
   out_.close();
   out_.callOperation(operation, at(instruction.a), at(instruction.b), at(instruction.c));
-  if (operation >= Operation::MathOfOne && operation != Operation::Random) {
+  if (operation >= Operation::MathOfOne && operation != Operation::Random && !instruction.flag) {
     out_.compute(FloatOp::Move, at(instruction.to), kFloat);
   } else {
     accept(instruction, kFloat);

@@ -2,6 +2,7 @@
 
 #include "runtime/fast/generate/generator.h"
 
+#include <span>
 #include <algorithm>
 #include <numeric>
 

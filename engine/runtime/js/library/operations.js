@@ -7,6 +7,7 @@ import { apply, create, defineProperty, isArray, natives, ownKeys, runtime } fro
 const { trunc, min, max } = Math;
 const toText = String;
 const toObject = Object;
+const { species: SPECIES } = Symbol;
 
 /**
  * @param {unknown} value
@@ -163,8 +164,8 @@ export function speciesOf(object, fallback) {
   /** @type {unknown} */
   const type = object.constructor;
   if (type === undefined) return fallback;
-  if (!isObject(type)) throw new TypeError('The .constructor property is not an object');
-  return /** @type {Constructor | undefined} */ (type[Symbol.species]) ?? fallback;
+  if (type !== fallback && !isObject(type)) throw new TypeError('The .constructor property is not an object');
+  return /** @type {Constructor | undefined} */ (/** @type {LearnerObject} */ (type)[SPECIES]) ?? fallback;
 }
 
 /**
