@@ -148,7 +148,8 @@ const SECTIONS = {
       const node = await real.inNode(code);
       const ours = await inBoth((build) => measure(build, { code }, 1));
       const [ourResult, virtualMs] = partsOf(ours[0].output[0]);
-      if (ourResult !== result || ours[1].output[0] !== ours[0].output[0]) throw new Error(`${name}: wrong output`);
+      if (ourResult !== result || ours[1].output[0] !== ours[0].output[0])
+        throw new Error(`${name}: wrong output`);
       const limits = [Math.min(isNumeric ? 3 * chromiumMs + 500 : Infinity, 15_000), 15_000];
       const cells = ours.map(({ runs: [time] }, build) => {
         againstNode[build].push(time / node.ms);

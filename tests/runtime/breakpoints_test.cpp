@@ -138,7 +138,8 @@ TEST_CASE("breakpoints change no output, no order and no time") {
            "console.log(n));",
            "function down(n) {\n if (n % 3000 === 0) console.log(n);\n down(n + 1);\n}\ntry { down(1); } "
            "catch {}",
-           "const seen = new Map([[1, 2]]);\nconst get = () =>\n seen.has(1);\nfor (let i = 0; i < 1e15; i++) if "
+           "const seen = new Map([[1, 2]]);\nconst get = () =>\n seen.has(1);\nfor (let i = 0; i < 1e15; "
+           "i++) if "
            "(get() && "
            "i % 999 === 0) console.log(i);",
            "const end = Date.now() + 50;\nwhile (Date.now() < end);\nfor (let i = 0; i < 1e8; i++) {}",

@@ -62,7 +62,8 @@ TEST_CASE("a loop that cannot end is stopped at once") {
           "let done = false; while (!done) Promise.resolve().then(() => { done = true; });",
           "for (;;) { let sum = 0; for (let i = 0; i < 3; i++) { if (i > 1) break; sum += Math.random(); } }",
           "for (;;) try { throw 1; } catch {}",
-          "let on = 'a'; while (on !== 'c') switch (on) { case 'a': on = 'b'; break; case 'b': default: on = 'a'; }",
+          "let on = 'a'; while (on !== 'c') switch (on) { case 'a': on = 'b'; break; case 'b': default: on = "
+          "'a'; }",
           "const line = ' a '; for (let i = 0; i < line.length; ) console.log(line.trim(), line[i], "
           "String(i));",
           "const queue = [1]; while (queue.length > 0) queue.push(1);",
@@ -96,7 +97,8 @@ TEST_CASE("nothing that ends is called endless, however it gets out") {
   for (const std::string code : {
            "let i = 0; while (true) if (++i === 500) break;",
            "let i = 0; while (i !== 1500) i += 3;",
-           "let n = 0, go = true; while (go) switch (++n) { default: continue; case 500: case 0: go = false; }",
+           "let n = 0, go = true; while (go) switch (++n) { default: continue; case 500: case 0: go = false; "
+           "}",
            "let x = 1; while (x > 0) x /= 2;",
            "let x = 1; while (x !== Infinity) x *= 2;",
            "let x = 1; while (x - x === 0) x *= 2;",

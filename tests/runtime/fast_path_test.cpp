@@ -37,11 +37,14 @@ TEST_CASE("each kind of hot code takes the fast path, and leaves the same trace"
       {"let s = 0; for (let i = 0; i < 5e4; i++) s += i; console.log(s);", "1249975000"},
       {"const f = (n) => n < 2 ? n : f(n - 1) + f(n - 2); console.log(f(23));", "28657"},
       {"let c = 0; function f(n) { if (n) { f(n - 1); f(n - 1); } c++; } f(14); console.log(c);", "32767"},
-      {"const seen = {}; for (let i = 0; i < 5e4; i++) seen[i % 12] = (seen[i % 12] || 0) + 1; console.log(seen[11]);",
+      {"const seen = {}; for (let i = 0; i < 5e4; i++) seen[i % 12] = (seen[i % 12] || 0) + 1; "
+       "console.log(seen[11]);",
        "4166"},
-      {"let n = 0; for (let i = 0; i < 5e4; i++) if ('loop'[i & 3] === 'o' && Number.isInteger(i)) n++; console.log(n);",
+      {"let n = 0; for (let i = 0; i < 5e4; i++) if ('loop'[i & 3] === 'o' && Number.isInteger(i)) n++; "
+       "console.log(n);",
        "25000"},
-      {"const sum = (n) => n && n + sum(n - 1); let s = 0; for (let i = 0; i < 20; i++) s += sum(4000); console.log(s);",
+      {"const sum = (n) => n && n + sum(n - 1); let s = 0; for (let i = 0; i < 20; i++) s += sum(4000); "
+       "console.log(s);",
        "160040000"},
       {"const t = new Uint8Array(3); for (let i = 0; i < 5e4; i++) t[i % 3]++; console.log(t.join());",
        "27,27,26"},

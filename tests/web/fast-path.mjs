@@ -13,7 +13,8 @@ function keepTraces() {
       super(...settings);
       this.addEventListener('message', ({ data }) => {
         // The answers about other orders are JSON.
-        if (data.result && data.result[0] !== '{'.charCodeAt(0)) globalThis.lastTrace = data.result.toBase64();
+        if (data.result && data.result[0] !== '{'.charCodeAt(0))
+          globalThis.lastTrace = data.result.toBase64();
       });
     }
   };

@@ -69,7 +69,8 @@ Possible Prover::evaluateCall(Node expression, bool isAwaited) {
 Possible Prover::evaluateNew(Node expression) {
   const std::vector<Node> arguments = expression.list("arguments");
   const Possible type = evaluate(expression["callee"]);
-  require(type.is(Possible::kObject) && arguments.size() == 1 && arguments[0].is(Type::ArrowFunctionExpression));
+  require(type.is(Possible::kObject) && arguments.size() == 1 &&
+          arguments[0].is(Type::ArrowFunctionExpression));
   require(type == memory_.global("Promise") && !callableOf(type));
   const std::vector<Node> parameters = arguments[0].list("params");
   const Node body = arguments[0]["body"];

@@ -26,10 +26,12 @@ Value toInt32Operation(duk_fast_journal* /*journal*/, Value number, Value /*unus
 }  // namespace
 
 const decltype(kOperations) kOperations{
-    duk_fast_get_element,  duk_fast_set_element, duk_fast_get_length,  duk_fast_append,  duk_fast_pop,
-    duk_fast_char_code_at, requireObject,        duk_fast_plain_array, duk_fast_truth, duk_fast_type_of,   duk_fast_math_of_one,
-    duk_fast_math_of_two,  duk_fast_power, duk_fast_check_number,       duk_fast_max,         duk_fast_min,     duk_fast_random,
-    remainderOperation,    floorOperation,       sqrtOperation,        toInt32Operation,
+    duk_fast_get_element, duk_fast_set_element,  duk_fast_get_length,  duk_fast_append,
+    duk_fast_pop,         duk_fast_char_code_at, requireObject,        duk_fast_plain_array,
+    duk_fast_truth,       duk_fast_type_of,      duk_fast_math_of_one, duk_fast_math_of_two,
+    duk_fast_power,       duk_fast_check_number, duk_fast_max,         duk_fast_min,
+    duk_fast_random,      remainderOperation,    floorOperation,       sqrtOperation,
+    toInt32Operation,
 };
 
 }  // namespace loopscope::runtime::fast

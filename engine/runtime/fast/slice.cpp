@@ -71,7 +71,7 @@ bool Slice::open(const Entry& entry) {
   routine_ = spot_->routine.get();
   duk_fast_change* const changes = workspace_->changes.data();
   state_->journal = {changes, changes + kJournalSize, entry.ctx, &core_->randomState,
- region.readsCharacters ? workspace_->characters.data() : nullptr};
+                     region.readsCharacters ? workspace_->characters.data() : nullptr};
   state_->journalHalf = changes + kJournalSize / 2;
   state_->tally = {};
   state_->iterations = 0;

@@ -36,7 +36,8 @@ class Sharing {
   }
 
   std::vector<float> stretched() {
-    const float perGrowth = left_ / stacked(parts_, 0).growth;
+    const float growth = stacked(parts_, 0).growth;
+    const float perGrowth = growth > 0 ? left_ / growth : 0;
     for (std::size_t i = 0; i < parts_.size(); ++i) give(i, perGrowth * parts_[i].growth);
     return heights_;
   }

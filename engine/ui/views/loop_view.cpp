@@ -71,12 +71,13 @@ class LoopView final : public View {
     return framed(offer, Framing::Box, [&](const Offer& inside) {
       const auto phases = static_cast<float>(ring_.size());
       const float status = statusHeight(inside.style);
-      return Need{.least = status,
-                  .enough = status,
-                  .whole = status + kGap + kSmallestRing,
-                  .roomy = status + kGap + phases * kRoomyLegendRow,
-                  .lacksWidth = std::max(kStatusWidth - (inside.style.isCompact ? 18 : 0) - inside.width, 0.0F),
-                  .growth = 0.6F};
+      return Need{
+          .least = status,
+          .enough = status,
+          .whole = status + kGap + kSmallestRing,
+          .roomy = status + kGap + phases * kRoomyLegendRow,
+          .lacksWidth = std::max(kStatusWidth - (inside.style.isCompact ? 18 : 0) - inside.width, 0.0F),
+          .growth = 0.6F};
     });
   }
 
@@ -102,7 +103,8 @@ class LoopView final : public View {
     const bool hasRing = height + 0.5F >= kSmallestRing;
 
     const float rowWidth = legendWidth * static_cast<float>(ring_.size());
-    if (!hasLegend && area.width - chrome.x >= rowWidth + (hasRing ? 0 : kStatusWidth)) return drawInRows(scene, area, lit, detail, hasRing);
+    if (!hasLegend && area.width - chrome.x >= rowWidth + (hasRing ? 0 : kStatusWidth))
+      return drawInRows(scene, area, lit, detail, hasRing);
 
     // The badge says what the room below it does not.
     PanelHeader header{.badgeHue = lookOf(thread.phase).hue};
@@ -135,7 +137,8 @@ class LoopView final : public View {
     inner.cutBottom(hasTwoRows ? kGap : 0);
     const int count = static_cast<int>(ring_.size());
     inner = inner.centred(legendWidthFor(scene) * static_cast<float>(count), height);
-    for (int i = 0; i < count; ++i) drawPhase(scene, inner.column(i, count, 0), ring_[static_cast<std::size_t>(i)], lit);
+    for (int i = 0; i < count; ++i)
+      drawPhase(scene, inner.column(i, count, 0), ring_[static_cast<std::size_t>(i)], lit);
   }
 
   static void drawPhaseAlone(Scene& scene, Rect area, const std::string& name, bool ringHasClock) {

@@ -20,7 +20,8 @@ VariableRow remarkOn(const Scene& scene, trace::VariablesLeftOut leftOut) {
 
 }  // namespace
 
-StackCards::StackCards(const Scene& scene, trace::ThreadId id) : scene_(&scene), thread_(&scene.state().threads[id]) {
+StackCards::StackCards(const Scene& scene, trace::ThreadId id)
+    : scene_(&scene), thread_(&scene.state().threads[id]) {
   if (!hasHollowJob(scene.trace(), *thread_) || isJobOver(scene.player.replay(), id)) return;
   hollow_ = jobCard(scene, thread_->running.back());
   hollow_->isHollow = true;

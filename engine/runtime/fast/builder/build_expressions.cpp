@@ -42,8 +42,9 @@ Builder::Operand Builder::emit(Op op, const Operand& a, const Operand& b) {
 
 Builder::Operand Builder::operate(Operation operation, const Operand& a, const Operand& b, const Operand& c) {
   const Operand result = temporary();
-  const bool givesAnyValue =
-      operation == Operation::GetElement || operation == Operation::GetLength || operation == Operation::Pop || operation == Operation::TypeOf || operation == Operation::CheckNumber;
+  const bool givesAnyValue = operation == Operation::GetElement || operation == Operation::GetLength ||
+                             operation == Operation::Pop || operation == Operation::TypeOf ||
+                             operation == Operation::CheckNumber;
   const Value sample = a.sample == kNoLink ? region_.constantIn(a.at) : samples_[a.sample].value;
   const Value name = operation <= Operation::SetElement ? region_.constantIn(b.at) : undefined();
   region_.readsCharacters |= operation == Operation::GetElement && isString(sample) && !isString(name);

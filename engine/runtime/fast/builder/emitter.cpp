@@ -11,7 +11,8 @@ constexpr std::size_t kMostInstructions = 4000;
 std::int32_t effortOf(const Instruction& instruction) {
   constexpr std::int32_t kLibraryCall = 48;
   if (instruction.op == Op::Remainder || instruction.op == Op::Sqrt) return 7;
-  if (instruction.op == Op::Divide || (instruction.op >= Op::And && instruction.op <= Op::MultiplyIntegers)) return 3;
+  if (instruction.op == Op::Divide || (instruction.op >= Op::And && instruction.op <= Op::MultiplyIntegers))
+    return 3;
   if (instruction.op == Op::Call) return 24;
   if (instruction.op != Op::Operate) return 1;
   const Operation operation = instruction.operation;

@@ -2,9 +2,9 @@
 
 #include "runtime/fast/generate/generator.h"
 
-#include <span>
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace loopscope::runtime::fast {
 namespace {
