@@ -32,7 +32,18 @@ std::string format(double value, int digits, int flags) {
 }  // namespace
 
 std::string number(double value) {
-  return format(value, 0, JS_DTOA_FORMAT_FREE);
+  return shortened(format(value, 0, JS_DTOA_FORMAT_FREE), value);
+}
+
+std::string shortened(std::string written, double value) {
+  const std::size_t exponent = written.find('e');
+  int power = 0;
+  if (exponent == std::string::npos || exponent < 10 || std::abs(std::frexp(value, &power)) != 0.5)
+    return written;
+  std::string above = written.substr(0, written.find_last_not_of('9', exponent - 2) + 1);
+  ++above.back();
+  above += written.substr(exponent);
+  return parseNumber(above) == value ? above : written;
 }
 
 std::string fixed(double value, int decimals) {

@@ -16,6 +16,9 @@ namespace loopscope::text {
 
 /// As JavaScript's String(value): "1", "0.1", "1e+21", "NaN". Negative zero is "0".
 std::string number(double value);
+/// Mends dtoa's shortest decimal. It only tries the nearest digits, but the gap above a power of two is the
+/// wider one, so fewer digits may do when they are rounded up.
+std::string shortened(std::string written, double value);
 /// With exactly `decimals` digits after the point.
 std::string fixed(double value, int decimals);
 /// The whole of `text` as a finite decimal number.

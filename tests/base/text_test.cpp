@@ -14,6 +14,9 @@ TEST_CASE("numbers are written as JavaScript writes them") {
   CHECK(number(1e20) == "100000000000000000000");
   CHECK(number(1e21) == "1e+21");
   CHECK(number(1e23) == "1e+23");
+  CHECK(number(0x1p-24) == "5.960464477539063e-8");
+  CHECK(number(0x1p-645) == "6.84940421565126e-195");
+  CHECK(number(-0x1p976) == "-6.386688990511104e+293");
   CHECK(number(0.000001) == "0.000001");
   CHECK(number(1.25e-7) == "1.25e-7");
   CHECK(number(5e-324) == "5e-324");

@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "base/text.h"
 #include "runtime/duktape/library.h"
 #include "runtime/duktape/meter.h"
 #include "runtime/library/parts.h"
@@ -31,10 +33,14 @@ double workOfConverting(double value, int radix, int digits) {
 void pushDigits(duk_context* ctx, double value, int radix, int digits, int flags) {
   duk_charge(ctx, DUK_EFFORT_STEP, workOfConverting(value, radix, digits));
   // The longest is the least number in binary: over a thousand zeros after the point.
-  std::array<char, 1200> text;  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing it would be slow.
+  std::array<char, 1200>
+      buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing it would be slow.
   JSDTOATempMem scratch;
-  const int length = js_dtoa(text.data(), value, radix, digits, flags, &scratch);
-  duk_push_lstring(ctx, text.data(), static_cast<duk_size_t>(length));
+  const int length = js_dtoa(buffer.data(), value, radix, digits, flags, &scratch);
+  std::string written(buffer.data(), static_cast<std::size_t>(length));
+  if (radix == 10 && (flags & JS_DTOA_FORMAT_MASK) == JS_DTOA_FORMAT_FREE)
+    written = text::shortened(std::move(written), value);
+  duk_push_lstring(ctx, written.data(), written.size());
 }
 
 bool isDigit(char c) {
