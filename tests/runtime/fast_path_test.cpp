@@ -60,9 +60,9 @@ TEST_CASE("each kind of hot code takes the fast path, and leaves the same trace"
        "=> s + x));",
        "1666633334"},
   };
-  for (const auto& [code, output] : cases) {
-    INFO(code);
-    CHECK(checkSame("setTimeout(() => {}, 0.2);\n" + code, output) > 3);
+  for (const auto& each : cases) {
+    INFO(each.first);
+    CHECK(checkSame("setTimeout(() => {}, 0.2);\n" + each.first, each.second) > 3);
   }
 }
 

@@ -75,6 +75,7 @@ bool Slice::open(const Entry& entry) {
   state_->journalHalf = changes + kJournalSize / 2;
   state_->tally = {};
   state_->iterations = 0;
+  if (region.usesHeap) state_->lastLists.fill({});
   state_->depthLeft = std::min<std::int64_t>(proceduresLeft - 1, routine_->mostDepth());
   state_->registers[kStopsLeftOut] = state_->kept[kStopsLeftOut] = 0;
   for (const auto& [at, value] : region.constants) state_->registers[at] = value;

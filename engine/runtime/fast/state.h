@@ -14,6 +14,14 @@ inline constexpr std::int64_t kEffortPerSlice = 1 << 20;
 inline constexpr std::int64_t kMostEffort = 1 << 22;
 inline constexpr std::size_t kJournalSize = 1 << 15;
 
+// Where the elements are of the list that one instruction met last. No list moves while a slice is open.
+struct LastList {
+  std::uint64_t bits = kFailedBits;
+  std::uint64_t start = 0;
+  std::uint64_t capacity = 0;
+};
+inline constexpr std::size_t kLastLists = 24;
+
 struct State {
   duk_fast_journal journal{};
   duk_fast_change* journalHalf = nullptr;
@@ -29,6 +37,7 @@ struct State {
   std::array<Value, kSharedRegisters> kept{};
 
   std::array<Value, kRegisters> registers{};
+  std::array<LastList, kLastLists> lastLists{};  // For generated code.
 
   [[gnu::always_inline]] void commit(const Region& region) {
     for (const Register written : region.written) kept[written] = registers[written];

@@ -28,7 +28,7 @@ struct Place {
 // The integer variables. A call may change the first three. Those of lower numbers are the faster, of either
 // type.
 inline constexpr int kScratchIntegers = 3;
-inline constexpr int kIntegers = 10;
+inline constexpr int kIntegers = 12;
 
 // The address of the State.
 inline constexpr Place kState{Place::Kind::Immediate, -1};
@@ -45,7 +45,7 @@ enum class IntegerOp : std::uint8_t {
   ShiftRight,
   ShiftRightUnsigned,
   Move,
-  SignExtend32,
+  SignExtend32,  // Only to a scratch variable.
 };
 // Truncate gives any value that is far from zero, or 0 for a NaN, if the number does not fit.
 enum class Conversion : std::uint8_t { BitsOfFloat, FloatOfBits, Truncate, FloatOfInteger };
@@ -53,6 +53,9 @@ enum class Conversion : std::uint8_t { BitsOfFloat, FloatOfBits, Truncate, Float
 enum class Test : std::uint8_t { Equal, Below, Less, FloatEqual, FloatLess, FloatAtMost };
 enum class Cell : std::uint8_t { Uint8, Int8, Uint16, Int16, Uint32, Int32, Int64, Float32, Float64 };
 inline constexpr Cell kPointer = sizeof(void*) == 4 ? Cell::Uint32 : Cell::Int64;
+
+// How often a jump to a label is taken. A browser keeps rare calls, and their spills, out of the loop.
+enum class Odds : std::uint8_t { Rare, Usual, Unknown };
 
 class CodeWriter {
  public:
@@ -73,7 +76,7 @@ class CodeWriter {
   // The first one. Null if the system refuses.
   GeneratedCode::Start finish();
 
-  Label openBlock();
+  Label openBlock(Odds odds = Odds::Unknown);
   Label openLoop();
   void close();
   void jump(Label to);

@@ -129,7 +129,7 @@ GeneratedCode::~GeneratedCode() {
   sljit_free_code(reinterpret_cast<void*>(start_), nullptr);
 }
 
-CodeWriter::Label CodeWriter::openBlock() {
+CodeWriter::Label CodeWriter::openBlock(Odds /*odds*/) {
   out_->labels.emplace_back();
   return out_->labels.size() - 1;
 }

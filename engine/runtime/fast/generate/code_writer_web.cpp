@@ -1,4 +1,5 @@
 // https://webassembly.github.io/spec/core/binary/
+// https://github.com/WebAssembly/branch-hinting/blob/main/proposals/branch-hinting/Overview.md
 //
 // The module imports the engine's memory and kOperations. A function's locals are the State's address, the
 // integers, and then the floats.
@@ -7,6 +8,7 @@
 
 #include <array>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "runtime/fast/generate/code_writer.h"
@@ -27,6 +29,8 @@ namespace {
 
 using Bytes = std::string;
 using namespace std::string_view_literals;
+
+constexpr auto kOperationCount = static_cast<std::int64_t>(std::tuple_size_v<decltype(kOperations)>);
 
 enum Opcode : std::uint8_t {
   kBlock = 0x02,
@@ -114,17 +118,26 @@ struct CodeWriter::Output {
     body += code;
     endResult(to, givesFloat);
   }
-  Label open(Opcode opcode) {
+  Label open(Opcode opcode, Odds odds) {
     add(opcode);
     add(kNoResult);
-    return depth++;
+    labels.push_back(odds);
+    return labels.size() - 1;
   }
-  void branch(Opcode opcode, Label to) { add(opcode, static_cast<std::int64_t>(depth - 1 - to)); }
+  void branch(Opcode opcode, Label to) { add(opcode, static_cast<std::int64_t>(labels.size() - 1 - to)); }
+  void hintNextBranch(Odds odds) {
+    if (odds == Odds::Unknown) return;
+    hints += numberOf(static_cast<std::int64_t>(body.size())) + sized(Bytes(1, static_cast<char>(odds)));
+    ++hintCount;
+  }
 
   Bytes body;
   Bytes bodies;
   std::int64_t procedures = 0;
-  std::size_t depth = 0;
+  Bytes hints;  // Of the open procedure.
+  std::int64_t hintCount = 0;
+  Bytes allHints;
+  std::vector<Odds> labels;
 };
 
 bool CodeWriter::isAvailable() {
@@ -147,11 +160,11 @@ void CodeWriter::beginProcedure(int floatCount) {
 void CodeWriter::endProcedure() {
   out_->add(kEnd);
   out_->bodies += sized(out_->body);
-  ++out_->procedures;
+  out_->allHints += numberOf(kOperationCount + out_->procedures++) +
+                    numberOf(std::exchange(out_->hintCount, 0)) + std::exchange(out_->hints, {});
 }
 
 GeneratedCode::Start CodeWriter::finish() {
-  constexpr auto kOperationCount = static_cast<std::int64_t>(std::tuple_size_v<decltype(kOperations)>);
   // Type 0 is an operation's, and type 1 a procedure's.
   const Bytes types("\x02\x60\x04\x7F\x7C\x7C\x7C\x01\x7C\x60\x01\x7F\x00"sv);
   Bytes imports = numberOf(kOperationCount + 1) + Bytes("\x01m\x01m\x02\x00\x00"sv);
@@ -159,8 +172,10 @@ GeneratedCode::Start CodeWriter::finish() {
   const Bytes count = numberOf(out_->procedures);
   const Bytes functions = count + Bytes(static_cast<std::size_t>(out_->procedures), '\x01');
   const Bytes exports = Bytes("\x01\x01m\x00"sv) + numberOf(kOperationCount);
+  const Bytes hints = sized("metadata.code.branch_hint") + count + out_->allHints;
   const Bytes module = Bytes("\0asm\x01\0\0\0"sv) + '\x01' + sized(types) + '\x02' + sized(imports) + '\x03' +
-                       sized(functions) + '\x07' + sized(exports) + '\x0A' + sized(count + out_->bodies);
+                       sized(functions) + '\x07' + sized(exports) + '\0' + sized(hints) + '\x0A' +
+                       sized(count + out_->bodies);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer to a function is its place in the table.
   return reinterpret_cast<GeneratedCode::Start>(
       instantiateGenerated(module.data(), module.size(), kOperations.data(), kOperations.size()));
@@ -170,17 +185,17 @@ GeneratedCode::~GeneratedCode() {
   releaseGenerated(reinterpret_cast<void*>(start_));
 }
 
-CodeWriter::Label CodeWriter::openBlock() {
-  return out_->open(kBlock);
+CodeWriter::Label CodeWriter::openBlock(Odds odds) {
+  return out_->open(kBlock, odds);
 }
 
 CodeWriter::Label CodeWriter::openLoop() {
-  return out_->open(kLoop);
+  return out_->open(kLoop, Odds::Unknown);
 }
 
 void CodeWriter::close() {
   out_->add(kEnd);
-  --out_->depth;
+  out_->labels.pop_back();
 }
 
 void CodeWriter::jump(Label to) {
@@ -192,6 +207,7 @@ void CodeWriter::jumpIf(Test test, bool answer, Place a, Place b, Label to) {
   out_->push(b, test >= Test::FloatEqual);
   out_->body += entryOf(kTests, test);
   if (!answer) out_->add(kIsZero);
+  out_->hintNextBranch(out_->labels[to]);
   out_->branch(kBranchIf, to);
 }
 

@@ -1,5 +1,6 @@
 // Elements and properties that are where the sample had them, as duktape/fast.inc reads and writes them.
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/fast/generate/generator.h"
@@ -67,31 +68,49 @@ void Generator::writeLength(const Instruction& instruction, Label otherwise) {
   out_.convert(Conversion::FloatOfInteger, at(instruction.to), kZ);
 }
 
-// The address of the element or property is in kX.
-void Generator::findCell(const Instruction& instruction, Label otherwise) {
+// The first one's address is in kX, and their number in kOperand.
+void Generator::findElements(const Instruction& instruction, Label otherwise) {
   findObject(instruction.a, otherwise);
-  if (instruction.isByName) return findProperty(instruction, otherwise);
-  const Place index = wholeNumberOf(instruction.b, kY, otherwise);
   if (isTyped(instruction)) {
     findTypedLength(instruction.elements, otherwise);
-    out_.jumpIf(Test::Below, false, index, kZ, otherwise);
-    out_.compute(IntegerOp::ShiftLeft, kY, index, number(kElements[instruction.elements].shift));
-    out_.load(Cell::Uint32, kZ, kX, kLayout.view_offset);
-    out_.compute(IntegerOp::Add, kY, kY, kZ);
+    out_.compute(IntegerOp::Move, kOperand, kZ);
+    out_.load(Cell::Uint32, kY, kX, kLayout.view_offset);
     out_.load(kPointer, kX, kX, kLayout.view_buffer);
     requireFlags(kX, kLayout.unusual_buffer_flags, 0, otherwise);
-    out_.compute(IntegerOp::Add, kY, kY, number(kLayout.buffer_data));
-  } else {
-    // With no named property, the elements come first.
-    requireFlags(kX, kLayout.dense_array_flags, kLayout.dense_array_flags, otherwise);
-    out_.load(Cell::Uint32, kZ, kX, kLayout.entry_capacity);
-    out_.jumpIf(Test::Equal, false, kZ, number(0), otherwise);
-    out_.load(Cell::Uint32, kZ, kX, kLayout.capacity);
-    out_.jumpIf(Test::Below, false, index, kZ, otherwise);
-    out_.compute(IntegerOp::ShiftLeft, kY, index, number(kLayout.value_shift));
-    out_.load(kPointer, kX, kX, kLayout.properties);
+    out_.compute(IntegerOp::Add, kX, kX, kY);
+    return out_.compute(IntegerOp::Add, kX, kX, number(kLayout.buffer_data));
   }
-  out_.compute(IntegerOp::Add, kX, kX, kY);
+  // With no named property, the elements come first.
+  requireFlags(kX, kLayout.dense_array_flags, kLayout.dense_array_flags, otherwise);
+  out_.load(Cell::Uint32, kZ, kX, kLayout.entry_capacity);
+  out_.jumpIf(Test::Equal, false, kZ, number(0), otherwise);
+  out_.load(Cell::Uint32, kOperand, kX, kLayout.capacity);
+  out_.load(kPointer, kX, kX, kLayout.properties);
+}
+
+// The address of the element or property is in kX.
+void Generator::findCell(const Instruction& instruction, Label otherwise) {
+  if (instruction.isByName) return findProperty(instruction, otherwise);
+  // The instructions for which none is left share the last, and cannot trust it.
+  const std::size_t slot = std::min(listsUsed_++, kLastLists - 1);
+  const auto last = [&](std::size_t member) {
+    return Place::field(offsetof(State, lastLists) + slot * sizeof(LastList) + member);
+  };
+  const Label isKnown = out_.openBlock();
+  out_.convert(Conversion::BitsOfFloat, kX, at(instruction.a));
+  if (slot < kLastLists - 1) out_.jumpIf(Test::Equal, true, kX, last(offsetof(LastList, bits)), isKnown);
+  findElements(instruction, otherwise);
+  out_.compute(FloatOp::Move, last(offsetof(LastList, bits)), at(instruction.a));
+  out_.compute(IntegerOp::Move, last(offsetof(LastList, start)), kX);
+  out_.compute(IntegerOp::Move, last(offsetof(LastList, capacity)), kOperand);
+  out_.close();
+
+  const Place index = wholeNumberOf(instruction.b, kY, otherwise);
+  out_.jumpIf(Test::Below, false, index, last(offsetof(LastList, capacity)), otherwise);
+  const std::uint32_t shift =
+      isTyped(instruction) ? kElements[instruction.elements].shift : kLayout.value_shift;
+  out_.compute(IntegerOp::ShiftLeft, kX, index, number(shift));
+  out_.compute(IntegerOp::Add, kX, kX, last(offsetof(LastList, start)));
 }
 
 // An object's table has all the values, then all the keys, and then all the attributes.
@@ -99,6 +118,7 @@ void Generator::findProperty(const Instruction& instruction, Label otherwise) {
   const std::size_t entry = instruction.target - 1;
   const std::uint32_t wanted =
       instruction.operation == Operation::SetElement ? kLayout.writable_attribute : 0;
+  findObject(instruction.a, otherwise);
   requireFlags(kX, kLayout.kind_flags, kLayout.plain_object_flags, otherwise);
   out_.load(Cell::Uint32, kZ, kX, kLayout.entry_count);
   out_.jumpIf(Test::Below, true, kZ, number(entry + 1), otherwise);

@@ -21,13 +21,27 @@ std::optional<std::int64_t> Generator::wholeConstantIn(Register which) const {
   return static_cast<std::int64_t>(value);
 }
 
+std::optional<Place> Generator::shadowOf(Register which) const {
+  for (std::size_t slot = 0; slot < kShadows.size(); ++slot) {
+    if (shadowed_[slot] == which) return kShadows[slot];
+  }
+  return std::nullopt;
+}
+
+Place Generator::takeShadow(Register which) {
+  if (const auto shadow = shadowOf(which)) return *shadow;
+  const std::size_t oldest = nextShadow_++ % kShadows.size();
+  shadowed_[oldest] = which;
+  return kShadows[oldest];
+}
+
 // Only its low 32 bits count.
 Place Generator::int32Of(Register which, Place scratch) {
   if (const Value known = region_.constantIn(which); isNumber(known)) return number(toInt32(known));
-  if (which == shadowed_) return kShadow;
+  if (const auto shadow = shadowOf(which)) return *shadow;
   out_.convert(Conversion::Truncate, scratch, at(which));
   out_.compute(IntegerOp::Add, kZ, scratch, number(kFar));
-  out_.jumpIf(Test::Less, false, kZ, number(0), out_.openBlock());
+  out_.jumpIf(Test::Less, false, kZ, number(0), out_.openBlock(Odds::Usual));
   out_.callOperation(Operation::ToInt32, at(which), at(which), at(which));
   out_.convert(Conversion::Truncate, scratch, kFloat);
   out_.close();
@@ -37,7 +51,7 @@ Place Generator::int32Of(Register which, Place scratch) {
 // The caller checks its range.
 Place Generator::wholeNumberOf(Register which, Place scratch, Label otherwise) {
   if (const auto known = wholeConstantIn(which)) return number(*known);
-  if (which == shadowed_) return kShadow;
+  if (const auto shadow = shadowOf(which)) return *shadow;
   out_.convert(Conversion::Truncate, scratch, at(which));
   out_.convert(Conversion::FloatOfInteger, kFloat, scratch);
   out_.jumpIf(Test::FloatEqual, false, kFloat, at(which), otherwise);
@@ -56,15 +70,15 @@ void Generator::writeBitwise(const Instruction& instruction) {
   if (op == IntegerOp::ShiftRight) out_.compute(IntegerOp::SignExtend32, kX, std::exchange(left, kX));
   if (op == IntegerOp::ShiftRightUnsigned)
     out_.compute(IntegerOp::And, kX, std::exchange(left, kX), number(UINT32_MAX));
-  out_.compute(op, kShadow, left, right);
-  if (op < IntegerOp::ShiftRight) out_.compute(IntegerOp::SignExtend32, kShadow, kShadow);
-  out_.convert(Conversion::FloatOfInteger, at(instruction.to), kShadow);
-  shadowed_ = instruction.to;
+  out_.compute(op, kX, left, right);
+  if (op < IntegerOp::ShiftRight) out_.compute(IntegerOp::SignExtend32, kX, kX);
+  out_.compute(IntegerOp::Move, takeShadow(instruction.to), kX);
+  out_.convert(Conversion::FloatOfInteger, at(instruction.to), kX);
 }
 
 void Generator::writeWithFallback(const Instruction& instruction, Operation operation) {
   const Label done = out_.openBlock();
-  if (writeUsualCase(instruction, operation, done, out_.openBlock())) out_.jump(done);
+  if (writeUsualCase(instruction, operation, done, out_.openBlock(Odds::Rare))) out_.jump(done);
   out_.close();
   out_.callOperation(operation, at(instruction.a), at(instruction.b), at(instruction.c));
   if (operation >= Operation::MathOfOne && operation != Operation::Random && !instruction.flag) {

@@ -11,8 +11,8 @@ namespace {
 
 static_assert(offsetof(State, journal) == 0, "an operation is given the State for its journal");
 
-constexpr Place kIterations = Place::variable(kIntegers - 1);
-constexpr int kFirstCounter = kIntegers - 5;
+constexpr int kFirstCounter = kScratchIntegers + 2;
+constexpr Place kIterations = Place::variable(kFirstCounter + 4);
 constexpr std::size_t kJournalEnd = offsetof(duk_fast_journal, next);
 
 std::array<std::int32_t, 4> partsOf(const Counts<std::int32_t>& counts) {
@@ -43,17 +43,19 @@ std::array<double, kRegisters> usesIn(const Procedure& procedure) {
 std::unique_ptr<GeneratedCode> GeneratedCode::of(const Region& region) {
   if (!CodeWriter::isAvailable()) return nullptr;
   CodeWriter out;
+  std::size_t listsUsed = 0;
   for (std::size_t index = 0; index < region.procedures.size(); ++index)
-    Generator(region, index, out).write();
+    Generator(region, index, out, listsUsed).write();
   const Start start = out.finish();
   return start == nullptr ? nullptr : std::make_unique<GeneratedCode>(start);
 }
 
-Generator::Generator(const Region& region, std::size_t index, CodeWriter& out)
+Generator::Generator(const Region& region, std::size_t index, CodeWriter& out, std::size_t& listsUsed)
     : region_(region),
       procedure_(region.procedures[index]),
       isFirst_(index == 0),
       out_(out),
+      listsUsed_(listsUsed),
       labels_(procedure_.code.size()) {
   const bool isAlone = region.procedures.size() == 1;
   for (std::size_t part = 0; part < tally_.size(); ++part) {
@@ -99,8 +101,8 @@ void Generator::write() {
   if (isFirst_) out_.compute(IntegerOp::Move, kIterations, number(0));
 
   end_ = out_.openBlock();
-  failure_ = out_.openBlock();
-  tooLong_ = out_.openBlock();
+  failure_ = out_.openBlock(Odds::Rare);
+  tooLong_ = out_.openBlock(Odds::Rare);
   for (const Instruction& instruction : procedure_.code) writeInstruction(instruction);
   out_.close();
   leave(Exit::TooLong);
@@ -150,13 +152,13 @@ void Generator::writeInstruction(const Instruction& instruction) {
     case Op::Loop:
     case Op::End:
       instruction.op == Op::End ? out_.close() : static_cast<void>(labels_[place] = out_.openLoop());
-      shadowed_ = kNowhere;
+      shadowed_.fill(kNowhere);
       return;
     default:
       return instruction.jumps() ? writeJump(instruction, labels_[instruction.target])
                                  : writeBitwise(instruction);
   }
-  if (instruction.to == shadowed_) shadowed_ = kNowhere;
+  std::replace(shadowed_.begin(), shadowed_.end(), instruction.to, kNowhere);
 }
 
 void Generator::writeJump(const Instruction& instruction, Label to) {
@@ -188,7 +190,7 @@ void Generator::writeTestOfBits(const Instruction& instruction, Label yes, Label
     out_.jumpIf(Test::Equal, false, kX, kY, no);
     out_.jumpIf(Test::Below, false, kX, number(kUndefinedBits), yes);
   } else {
-    out_.jumpIf(Test::Below, true, kX, number(kStringTag), out_.openBlock());
+    out_.jumpIf(Test::Below, true, kX, number(kStringTag), out_.openBlock(Odds::Usual));
     out_.callOperation(Operation::Truth, value, value, value);
     out_.convert(Conversion::BitsOfFloat, kX, kFloat);
     out_.close();
@@ -221,7 +223,7 @@ void Generator::writeCommit(const Instruction& instruction) {
       out_.compute(IntegerOp::Move, partOf(offsetof(State, committed), part), tally_[part]);
   }
   out_.compute(IntegerOp::Add, kIterations, kIterations, number(1));
-  const Label pause = out_.openBlock();
+  const Label pause = out_.openBlock(Odds::Rare);
   if (region_.usesHeap) {
     out_.load(kPointer, kX, kState, kJournalEnd);
     out_.store(kPointer, kX, kState, offsetof(State, committedChanges));
@@ -235,7 +237,7 @@ void Generator::writeCommit(const Instruction& instruction) {
 
 void Generator::writeCall(const Instruction& instruction) {
   const Place depthLeft = Place::field(offsetof(State, depthLeft));
-  out_.jumpIf(Test::Equal, false, depthLeft, number(0), out_.openBlock());
+  out_.jumpIf(Test::Equal, false, depthLeft, number(0), out_.openBlock(Odds::Usual));
   leave(Exit::TooDeep);
   out_.close();
   checkEffort();
@@ -245,7 +247,7 @@ void Generator::writeCall(const Instruction& instruction) {
   out_.callProcedure(instruction.target);
   out_.compute(IntegerOp::Add, depthLeft, depthLeft, number(1));
   accept(instruction, fieldOf(kResult));
-  shadowed_ = kNowhere;
+  shadowed_.fill(kNowhere);
 }
 
 void Generator::writeReturn(const Instruction& instruction) {

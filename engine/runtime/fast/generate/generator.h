@@ -13,7 +13,8 @@ namespace loopscope::runtime::fast {
 
 class Generator {
  public:
-  Generator(const Region& region, std::size_t index, CodeWriter& out);
+  // `listsUsed` counts the State's lastLists that all procedures have taken.
+  Generator(const Region& region, std::size_t index, CodeWriter& out, std::size_t& listsUsed);
 
   void write();
 
@@ -24,9 +25,11 @@ class Generator {
   static constexpr Place kX = Place::variable(0);
   static constexpr Place kY = Place::variable(1);
   static constexpr Place kZ = Place::variable(2);
-  // These two outlive a call. The second holds the last result of an operator on bits.
+  // These outlive a call. The shadows hold the last results of operators on bits, which saves converting them
+  // to floats and back.
   static constexpr Place kOperand = Place::variable(kScratchIntegers);
-  static constexpr Place kShadow = Place::variable(kScratchIntegers + 1);
+  static constexpr std::array kShadows{Place::variable(kScratchIntegers + 1), Place::variable(kIntegers - 2),
+                                       Place::variable(kIntegers - 1)};
   static constexpr Place kFloat = Place::variable(0);
 
   // A truncated number that is this far from zero may not have fitted.
@@ -54,6 +57,8 @@ class Generator {
 
   // generate_numbers.cpp
   std::optional<std::int64_t> wholeConstantIn(Register which) const;
+  std::optional<Place> shadowOf(Register which) const;
+  Place takeShadow(Register which);
   Place int32Of(Register which, Place scratch);
   Place wholeNumberOf(Register which, Place scratch, Label otherwise);
   void writeBitwise(const Instruction& instruction);
@@ -67,6 +72,7 @@ class Generator {
   void findObject(Register which, Label otherwise);
   void requireFlags(Place object, std::uint32_t mask, std::uint32_t wanted, Label otherwise);
   void findTypedLength(duk_fast_elements elements, Label otherwise);
+  void findElements(const Instruction& instruction, Label otherwise);
   void findCell(const Instruction& instruction, Label otherwise);
   void findProperty(const Instruction& instruction, Label otherwise);
   void writeLength(const Instruction& instruction, Label otherwise);
@@ -78,6 +84,7 @@ class Generator {
   const Procedure& procedure_;
   const bool isFirst_;
   CodeWriter& out_;
+  std::size_t& listsUsed_;
   std::array<Place, kRegisters> places_;
   // In the order of Tally. They are variables unless another procedure counts too.
   std::array<Place, 4> tally_;
@@ -86,7 +93,8 @@ class Generator {
   Label end_ = 0;              // Of the procedure.
   Label failure_ = 0;
   Label tooLong_ = 0;
-  Register shadowed_ = kNowhere;  // Its value is in kShadow too.
+  std::array<Register, kShadows.size()> shadowed_{kNowhere, kNowhere, kNowhere};
+  std::size_t nextShadow_ = 0;
 };
 
 }  // namespace loopscope::runtime::fast
