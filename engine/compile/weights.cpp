@@ -1,8 +1,9 @@
-// The figures are in ticks of a quarter of a nanosecond, and are fitted to the heavy programs of `make
-// bench`.
+// In ticks of a quarter of a nanosecond, fitted to the heavy programs of the benchmark.
 
 #include <algorithm>
+#include <array>
 #include <string>
+#include <string_view>
 
 #include "compile/syntax.h"
 
@@ -17,6 +18,7 @@ constexpr std::uint32_t kPowerTicks = 16;
 constexpr std::uint32_t kPropertyTicks = 1;
 constexpr std::uint32_t kElementTicks = 3;
 constexpr std::uint32_t kCallTicks = 6;
+constexpr std::uint32_t kMathLibraryTicks = 40;
 constexpr std::uint32_t kAllocationTicks = 60;
 constexpr std::uint32_t kTextTicks = 120;
 constexpr std::uint32_t kSuspensionTicks = 120;
@@ -24,13 +26,24 @@ constexpr std::uint32_t kThrowTicks = 8000;
 // A variable that closures or other scripts can see is kept in memory, and its number may need a box.
 // A counter's does not.
 constexpr std::uint32_t kCapturedWriteTicks = 4;
-constexpr std::uint32_t kGlobalWriteTicks = 8;
+constexpr std::uint32_t kGlobalWriteTicks = 14;
 constexpr std::uint32_t kUnknownTicks = 8;
 
 std::uint32_t ticksOfOperator(const std::string& operation) {
   if (operation.starts_with("**")) return kPowerTicks;
   if (operation == "=") return 0;
   return operation.starts_with('/') || operation.starts_with('%') ? kDivisionTicks : kOperatorTicks;
+}
+
+// The other functions of Math are an instruction or two.
+std::uint32_t ticksOfCall(Node callee) {
+  constexpr std::array<std::string_view, 12> kOfLibrary{"random", "sin",   "cos", "tan", "asin",  "acos",
+                                                        "atan",   "atan2", "exp", "log", "hypot", "cbrt"};
+  const bool isOfMath = callee.is(Type::MemberExpression) && callee["object"].is(Type::Identifier) &&
+                        callee["object"].name() == "Math" && callee["property"].is(Type::Identifier);
+  const bool isOfLibrary = isOfMath && std::find(kOfLibrary.begin(), kOfLibrary.end(),
+                                                 callee["property"].name()) != kOfLibrary.end();
+  return isOfLibrary ? kMathLibraryTicks : kCallTicks;
 }
 
 std::uint32_t ticksOfWrite(Node target, const ScopeInfo& scope) {
@@ -54,7 +67,7 @@ std::uint32_t ticksOf(Node node, const ScopeInfo& scope) {
     case Type::AwaitExpression:
     case Type::YieldExpression: ticks = kSuspensionTicks; break;
     case Type::ThrowStatement: ticks = kThrowTicks; break;
-    case Type::CallExpression: ticks = kCallTicks; break;
+    case Type::CallExpression: ticks = ticksOfCall(node["callee"]); break;
     case Type::MemberExpression: ticks = node.flag("computed") ? kElementTicks : kPropertyTicks; break;
     case Type::BinaryExpression:
       // With 2, a division or a power is a multiplication.
