@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <string>
@@ -37,6 +38,12 @@ std::vector<double> timeSeeks(const trace::Trace& trace) {
   return times;
 }
 
+double timeOfLastLog(const trace::Trace& trace) {
+  const auto last = std::find_if(trace.events.rbegin(), trace.events.rend(),
+                                 [](const trace::Event& event) { return event.is(trace::EventKind::Log); });
+  return last == trace.events.rend() ? 0 : last->time;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -54,7 +61,7 @@ int main(int argc, char** argv) {
   json::Writer out;
   out.beginObject().field("runs", runs).field("memoryBytes", usage.ru_maxrss * 1024);
   out.field("status", trace::exitStatus(trace.outcome)).field("steps", trace.steps.size());
-  out.field("output", trace::output(trace));
+  out.field("output", trace::output(trace)).field("virtualMs", timeOfLastLog(trace));
   out.field("traceBytes", trace::toBytes(trace).size()).field("seeks", timeSeeks(trace));
   std::puts(out.endObject().text().c_str());
 }

@@ -43,7 +43,7 @@ async function show(trace) {
   return { module, viewer, summary: JSON.parse(module.UTF8ToString(module._viewer_run(viewer))) };
 }
 
-/** The same figures as bench.cpp gives. */
+/** The figures that bench.cpp gives, but for the virtual time. */
 async function measure(program, repeats) {
   const engine = await startEngine();
   run(engine, { code: '' }); // As on the site, where a first program has always run.

@@ -5,12 +5,13 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
+import { findCases, HEAVY_CASES, programOf } from '../conformance/cases.mjs';
 import { launchChromium } from '../support/chromium.mjs';
-import { ROOT } from '../support/cli.mjs';
-import { HEAVY } from './heavy-programs.mjs';
+import { linesOf, ROOT } from '../support/cli.mjs';
+import { realEngines } from './real-engines.mjs';
 import { CLASSROOM, calls, LONG_QUEUE, MILLION_STEPS, SCALING } from './programs.mjs';
 import { visitSite } from './site.mjs';
-import { native, openWasm, real, serveBuild } from './targets.mjs';
+import { native, openWasm, serveBuild } from './targets.mjs';
 
 const MB = 2 ** 20;
 
@@ -43,11 +44,8 @@ async function measure(build, program, repeats) {
   return result;
 }
 
-/** Of the line that a heavy program prints. */
-function partsOf(line) {
-  const [result, time] = line.split(' ');
-  return [result, Number(time)];
-}
+/** The heavy cases that are not about numbers, but about strings, JSON, sorting or promises. */
+const NOT_NUMERIC = /json|string|promises|chain|hashes|pool|spin/;
 
 const SECTIONS = {
   async classroom() {
@@ -142,21 +140,31 @@ const SECTIONS = {
     console.log();
     wide('Heavy program', 'Chromium itself', 'Node', 'Wasm in Chromium', 'Native', 'Virtual time');
     console.log('|---|---|---|---|---|---|');
+    const real = realEngines(browser, server);
     const againstNode = [[], []];
-    for (const { name, code, isNumeric } of HEAVY) {
-      const [result, chromiumMs] = partsOf((await real.inChromium(browser, code)).line);
-      const node = await real.inNode(code);
-      const ours = await inBoth((build) => measure(build, { code }, 1));
-      const [ourResult, virtualMs] = partsOf(ours[0].output[0]);
-      if (ourResult !== result || ours[1].output[0] !== ours[0].output[0])
+    for (const testCase of findCases(HEAVY_CASES)) {
+      const name = path.basename(testCase.name);
+      const program = programOf(testCase);
+      const lineCount = linesOf(testCase.expected).length;
+      const chromium = await real.inChromium(program, lineCount);
+      const node = await real.inNode(program, lineCount);
+      const ours = await inBoth((build) => measure(build, program, 1));
+      if (ours.some(({ output }) => `${output.join('\n')}\n` !== testCase.expected))
         throw new Error(`${name}: wrong output`);
-      const limits = [Math.min(isNumeric ? 3 * chromiumMs + 500 : Infinity, 15_000), 15_000];
+      const own = chromium ?? node;
+      const limits = [Math.min(NOT_NUMERIC.test(name) ? Infinity : 3 * own + 500, 15_000), 15_000];
       const cells = ours.map(({ runs: [time] }, build) => {
-        againstNode[build].push(time / node.ms);
+        if (node) againstNode[build].push(time / node);
         return judged(ms(time), time <= limits[build]);
       });
-      const isHonest = Math.max(virtualMs / chromiumMs, chromiumMs / virtualMs) <= 3;
-      wide(name, ms(chromiumMs), ms(node.ms), ...cells, judged(ms(virtualMs), isHonest));
+      const { virtualMs } = ours[1];
+      const isHonest = Math.max(virtualMs / own, own / virtualMs) <= 3;
+      wide(
+        name,
+        ...[chromium, node].map((time) => (time ? ms(time) : '')),
+        ...cells,
+        judged(ms(virtualMs), isHonest),
+      );
     }
     const medians = againstNode.map(median).map((ratio) => judged(times(ratio), ratio <= 10));
     wide('The median, against Node', '', '', ...medians, '');

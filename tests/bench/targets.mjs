@@ -28,21 +28,6 @@ export const native = {
     linesOf(await outputOf('plain_duktape', [code, repeats])).map(Number),
 };
 
-/** The real engines. Each gives the first line that a program prints. Node's time is that of its process. */
-export const real = {
-  async inNode(code) {
-    const start = performance.now();
-    const { stdout } = await execute(process.execPath, ['-'], { input: `(() => {${code}})();` });
-    return { line: linesOf(stdout)[0], ms: performance.now() - start };
-  },
-  async inChromium(browser, code) {
-    const page = await browser.newPage();
-    const [message] = await Promise.all([page.waitForEvent('console'), page.addScriptTag({ content: code })]);
-    await page.close();
-    return { line: message.text() };
-  },
-};
-
 /**
  * Serves the build folder and keeps what it sent. The pages are cross-origin isolated, which the site does
  * not need, but Chromium's fine clock and its memory measurement do.

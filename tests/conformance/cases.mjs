@@ -5,6 +5,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const CASES = fileURLToPath(new URL('.', import.meta.url));
+/** Each takes about a second, so only the tests and the benchmark that name this folder run them. */
+export const HEAVY_CASES = path.join(CASES, 'heavy');
 
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
@@ -14,7 +16,9 @@ export function findCases(target = CASES) {
     if (target.endsWith('.files')) return [];
     return readdirSync(target)
       .sort()
-      .flatMap((name) => findCases(path.join(target, name)));
+      .map((name) => path.join(target, name))
+      .filter((inner) => inner !== HEAVY_CASES)
+      .flatMap((inner) => findCases(inner));
   }
   const stem = target.replace(/\.m?js$/, '');
   const expected = stem === target ? undefined : read(`${stem}.out`);

@@ -9,8 +9,8 @@ shift 2
 
 # Leaks are looked for once, at the end: a search after each input would take most of the time.
 export ASAN_OPTIONS=malloc_context_size=3
-shopt -s nullglob
-programs=(tests/conformance/*/*.js)
+shopt -s nullglob extglob
+programs=(tests/conformance/!(heavy)/*.js)
 for name in "$@"; do
   corpus=$build/corpus/$name
   mkdir -p "$corpus" "$build/findings"

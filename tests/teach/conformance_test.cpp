@@ -77,7 +77,7 @@ TEST_CASE("every conformance case is told, explained, charted and among its orde
   std::size_t cases = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("tests/conformance"))) {
     std::filesystem::path file = entry.path();
-    if (file.extension() != ".out") continue;
+    if (file.extension() != ".out" || file.parent_path().filename() == "heavy") continue;
     if (!std::filesystem::exists(file.replace_extension(".js"))) file.replace_extension(".mjs");
     INFO(file.string());
     const Runner runner = runnerOf(app::loadProgram(file));

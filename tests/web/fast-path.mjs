@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { runBatch } from '../compile/batch.mjs';
+import { findCases, HEAVY_CASES, programOf } from '../conformance/cases.mjs';
 import { hotProgram, isSameTrace } from '../random/hot.mjs';
-import { openSite } from './support.mjs';
+import { load, openSite, read } from './support.mjs';
 
 /** Runs before the page does, and keeps the last trace that a worker has sent. */
 function keepTraces() {
@@ -32,5 +33,13 @@ it('the page records random hot programs byte for byte as the native build does'
       return globalThis.lastTrace;
     }, programs[index]);
     assert.ok(isSameTrace(Buffer.from(trace, 'base64'), native), `seed ${index + 1}`);
+  }
+});
+
+it('the page finishes each heavy case under the default limits', { timeout: 300_000 }, async (t) => {
+  const page = await openSite(t);
+  for (const testCase of findCases(HEAVY_CASES)) {
+    await load(page, programOf(testCase));
+    assert.equal(`${(await read(page, 'output')).join('\n')}\n`, testCase.expected, testCase.name);
   }
 });

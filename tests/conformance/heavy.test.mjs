@@ -1,0 +1,3 @@
+import { describeCases } from '../support/cases.mjs';
+
+describeCases('tests/conformance/heavy');
