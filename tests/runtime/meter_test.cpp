@@ -273,6 +273,7 @@ TEST_CASE("a built-in blocks about as long as in V8") {
     CHECK(ms < expected * 3);
   }
   CHECK(millisecondsOf("", "JSON.stringify([1, 2, 3].map(String).sort())") < 0.01);
+  CHECK(millisecondsOf("", "new URL('https://a.example/'); require('util')") < 0.01);
 }
 
 TEST_CASE("a poll with setImmediate waits out the clock or a timer, and a count is left alone") {

@@ -124,7 +124,7 @@ bool Heap::admits(std::size_t size, const void* replaced) const {
 // times.
 void Heap::spend(double nanoseconds) {
   constexpr double kLumpNanoseconds = 100'000;
-  if (core_ == nullptr || core_->previewDepth > 0 || core_->frames.isEmpty()) return;
+  if (core_ == nullptr || untimed_ > 0 || core_->previewDepth > 0 || core_->frames.isEmpty()) return;
   owedNanoseconds_ += nanoseconds;
   if (owedNanoseconds_ >= kLumpNanoseconds) core_->thread.spend(std::exchange(owedNanoseconds_, 0) / 1e6);
 }

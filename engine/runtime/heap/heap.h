@@ -23,6 +23,18 @@ class Heap {
   // Throws std::logic_error if a bundle fails.
   static Loan borrow(Core& core, const RealmOptions& options);
 
+  // While one of these lives, built-ins take no virtual time.
+  class Untimed {
+   public:
+    explicit Untimed(Heap& heap) : heap_(&heap) { ++heap_->untimed_; }
+    ~Untimed() { --heap_->untimed_; }
+    Untimed(const Untimed&) = delete;
+    Untimed& operator=(const Untimed&) = delete;
+
+   private:
+    Heap* heap_;
+  };
+
   // Null for a heap that is none of these: the parser's.
   static Heap* of(duk_context* ctx);
 
@@ -53,6 +65,7 @@ class Heap {
   void* roots_ = nullptr;
   Core* core_ = nullptr;
   double owedNanoseconds_ = 0;
+  int untimed_ = 0;
 };
 
 }  // namespace loopscope::runtime

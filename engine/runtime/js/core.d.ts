@@ -65,7 +65,7 @@ export interface CoreNatives extends PassedOn {
     role: ApiRole,
     self: object,
   ): OmitThisParameter<F>;
-  entryOf(bundle: string): (runtime: Runtime, argument: unknown) => unknown;
+  runBundle(bundle: string, runtime: Runtime, argument: unknown): unknown;
   epoch(): number;
 
   load(name: string, text: string, goal: Goal, fileText?: string, offset?: number, throws?: boolean): UnitId;

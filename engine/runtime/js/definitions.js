@@ -97,7 +97,7 @@ export function installDefinitions(core, runtime) {
 
   /** @type {(name: string, argument?: unknown) => unknown} */
   const loadBundle = (name, argument) => {
-    if (!(name in bundles)) bundles[name] = core.entryOf(name)(runtime, argument);
+    if (!(name in bundles)) bundles[name] = core.runBundle(name, runtime, argument);
     return bundles[name];
   };
   runtime.loadBundle = /** @type {Runtime['loadBundle']} */ (loadBundle);

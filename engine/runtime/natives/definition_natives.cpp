@@ -1,5 +1,6 @@
 // For defining things that look built in.
 
+#include <optional>
 #include <string_view>
 
 #include "runtime/core.h"
@@ -84,8 +85,16 @@ JsValue hiddenKey(duk_context* ctx, Cesu8 name) {
   return JsValue::top(ctx);
 }
 
-JsValue entryOf(duk_context* ctx, const std::string& bundle) {
+// A real engine has its built-ins already, so this takes neither work nor virtual time.
+JsValue runBundle(duk_context* ctx, const std::string& bundle, JsValue runtime, JsValue argument) {
+  std::optional<Budget::Unmetered> unmetered;
+  std::optional<Heap::Untimed> untimed;
+  if (Core* const core = findCore(ctx)) unmetered.emplace(core->budget, ctx);
+  if (Heap* const heap = Heap::of(ctx)) untimed.emplace(*heap);
   Heap::pushEntry(ctx, bundle);
+  runtime.push();
+  argument.push();
+  duk_call(ctx, 2);
   return JsValue::top(ctx);
 }
 
@@ -95,7 +104,7 @@ constexpr std::array kNatives{
     bind<makeApi>("makeApi"),
     bind<hiddenKey>("hiddenKey"),
     bind<duk_is_caller_constructing>("isConstructing"),
-    bind<entryOf>("entryOf"),
+    bind<runBundle>("runBundle"),
 };
 
 }  // namespace

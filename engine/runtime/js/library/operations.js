@@ -7,7 +7,6 @@ import { apply, create, defineProperty, isArray, natives, ownKeys, runtime } fro
 const { trunc, min, max } = Math;
 const toText = String;
 const toObject = Object;
-const { species: SPECIES } = Symbol;
 
 /**
  * @param {unknown} value
@@ -165,7 +164,7 @@ export function speciesOf(object, fallback) {
   const type = object.constructor;
   if (type === undefined) return fallback;
   if (type !== fallback && !isObject(type)) throw new TypeError('The .constructor property is not an object');
-  return /** @type {Constructor | undefined} */ (/** @type {LearnerObject} */ (type)[SPECIES]) ?? fallback;
+  return /** @type {Constructor | undefined} */ (/** @type {LearnerObject} */ (type)[Symbol.species]) ?? fallback;
 }
 
 /**
