@@ -105,7 +105,10 @@ TEST_CASE("each bound cuts the search short, and it says so") {
 }
 
 TEST_CASE("one order is no good news for a program that did not run properly") {
-  const auto summaryOf = [](const char* code) { return summarize(findOrders(runnerOf(programOf(code)))); };
+  // By way of JSON, as the page gets it from its worker.
+  const auto summaryOf = [](const char* code) {
+    return summarize(ordersFromJson(toJson(findOrders(runnerOf(programOf(code))))));
+  };
   checkSays(summaryOf("import './absent.js'; console.log(1);"), "its order is unknown");
   checkSays(summaryOf("new Worker('absent.js');"), "its order is unknown");
   checkSays(summaryOf("console.log("), "its order is unknown");

@@ -178,7 +178,8 @@ Orders ordersFromJson(std::string_view json) {
   const json::Document document(json);
   const json::Value root = document.root();
   Orders found{.runs = static_cast<std::size_t>(root["runs"].integer()),
-               .complete = root["complete"].boolean()};
+               .complete = root["complete"].boolean(),
+               .usualRun = enums::named<RunState>(root["usualRun"].string()).value_or(RunState::Unusable)};
   for (const json::Value item : root["orders"].items()) {
     Order& order = found.orders.emplace_back();
     for (const json::Value line : item["output"].items()) order.output.emplace_back(line.string());
