@@ -203,7 +203,10 @@ class DispatchView final : public View {
         listeners.begin(), listeners.end(), [&](const Visit& visit) { return visit.event <= now_; }));
     const Visit& shown = listeners[std::max<std::size_t>(met, 1) - 1];
     const Card card = jobCard(scene, shown.listener);
-    std::string name = card.name.title;
+    // The row and the side say where it listens, so a name of its own needs no more.
+    const trace::Job& job = scene.trace().jobs[shown.listener];
+    std::string name(job.callback != 0 && job.isAnonymous == 0 ? scene.trace().text(job.callback)
+                                                               : card.name.title);
     if (listeners.size() > 1)
       name = text::concat(std::max<std::size_t>(met, 1), "/", listeners.size(), " ", name);
     const float width = std::min(scene.canvas.measure(name, kSmallCodeFont) + 12, area.width);

@@ -164,7 +164,9 @@ export function speciesOf(object, fallback) {
   const type = object.constructor;
   if (type === undefined) return fallback;
   if (type !== fallback && !isObject(type)) throw new TypeError('The .constructor property is not an object');
-  return /** @type {Constructor | undefined} */ (/** @type {LearnerObject} */ (type)[Symbol.species]) ?? fallback;
+  return (
+    /** @type {Constructor | undefined} */ (/** @type {LearnerObject} */ (type)[Symbol.species]) ?? fallback
+  );
 }
 
 /**
