@@ -75,9 +75,10 @@ void OrderList::search() {
 
 void OrderList::layOut() {
   if (!found_) return;
+  const std::vector<teach::Order>& orders = found_->orders;
+  if (orders.size() == 1 && orders.front().output.empty()) return view_.reset();
   const std::string summary = teach::summarize(*found_, *words_);
   view_ = OrdersView{.mark = summary, .summary = summary};
-  const std::vector<teach::Order>& orders = found_->orders;
   if (orders.size() < 2) return;
 
   // By its output, since a link or a prediction may reach the same order by other choices.

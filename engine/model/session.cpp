@@ -23,6 +23,15 @@ bool hasFold(const trace::Trace& trace) {
                      [](const trace::Event& event) { return event.is(trace::EventKind::Fold); });
 }
 
+// A stop is a step of its own, so its number may be that of an earlier moment in a longer run.
+Place notBefore(std::size_t step, double time) {
+  return [=](const trace::Trace& trace) {
+    std::size_t found = step;
+    while (found < trace.steps.size() && trace.events[trace.steps[found]].time < time) ++found;
+    return found;
+  };
+}
+
 }  // namespace
 
 Place atStep(std::size_t step) {
@@ -145,7 +154,8 @@ void Session::runFurther() {
     program_.limits.workPercent = shownSetup_.limits.workPercent * kFurtherWork;
   }
   ++edition_;
-  await(place_);
+  const bool isAtStop = !place_ && player_.step() == player_.lastStep();
+  await(isAtStop ? notBefore(player_.step(), player_.clock()) : place_);
 }
 
 void Session::stop() {

@@ -156,6 +156,20 @@ TEST_CASE_FIXTURE(Using, "too much work offers Run further, which an endless loo
   CHECK(banner()->remedies.empty());
 }
 
+TEST_CASE_FIXTURE(Using, "Run further from the stop does not go back in time") {
+  Program heavy{.code =
+                    "setTimeout(() => {}, 10); setTimeout(() => {}, 20); let n = 0;\nfor (let i = 0; i < "
+                    "1e8; i++) n += i;"};
+  heavy.limits.workPercent = 1;
+  open(heavy);
+  player.seek(player.lastStep());
+  const double stoppedAt = player.clock();
+  REQUIRE(stoppedAt > 20);
+  accept(Remedy::RunFurther, session);
+  settle();
+  CHECK(player.clock() >= stoppedAt);
+}
+
 TEST_CASE_FIXTURE(Using, "a run shows its progress after 300 ms, even the first") {
   application.open({.program = {.code = "console.log(1);"}});
   engine.reported = {.time = 250, .workUsed = 0.125};
@@ -170,6 +184,15 @@ TEST_CASE_FIXTURE(Using, "a run shows its progress after 300 ms, even the first"
   type("console.log(2);");
   CHECK_FALSE(engine.pending(RequestKind::Run));
   CHECK(progressOf(session, application.words())->share == 0);
+}
+
+TEST_CASE_FIXTURE(Using, "a program that prints nothing has no mark of orders") {
+  open("console.log(1);");
+  settle();
+  REQUIRE(application.orders().view());
+  type("let quiet;");
+  settle();
+  CHECK_FALSE(application.orders().view());
 }
 
 TEST_CASE_FIXTURE(Using, "the search for orders does not repeat the run on screen") {
