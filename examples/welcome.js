@@ -1,5 +1,4 @@
 console.log('start');
-
 setTimeout(() => console.log('timer'), 0);
 
 Promise.resolve()
@@ -10,5 +9,4 @@ async function pause() {
   console.log('after await');
 }
 pause();
-
 console.log('end');

@@ -82,8 +82,10 @@ describe('for everyone', () => {
     while ((await read(page, 'state')).log !== 'end') await page.keyboard.press('ArrowRight');
     const { say } = await read(page, 'state');
     assert.ok((await page.getByRole('status').allTextContents()).includes(say.replaceAll('`', '')));
-    const mirror = await page.getByRole('group', { name: 'Text view' }).ariaSnapshot();
-    assert.match(mirror, /Call stack.*console\.log.*\(script\).*Microtasks.*soon.*Timers.*late/s);
+    // It is written once the player rests.
+    const mirror = page.getByRole('group', { name: 'Text view' });
+    const expected = /Call stack.*console\.log.*\(script\).*Microtasks.*soon.*Timers.*late/s;
+    await eventually(async () => expected.test(await mirror.ariaSnapshot()), true);
   });
 
   it('Tab goes through every control and out again', async (t) => {

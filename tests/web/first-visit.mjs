@@ -24,6 +24,7 @@ describe('a first visit', () => {
     await page.getByRole('combobox', { name: 'Speed' }).selectOption('8');
     await button(page, 'Play it').click();
     await eventually(() => consoleLines(page), OUTPUT);
+    await seenWhole(page.locator('.console ol'));
   });
 
   it('leads to an empty editor and to the course, and is not shown again', async (t) => {

@@ -128,10 +128,22 @@ describe('a phone', () => {
     await seenWhole(page.locator('canvas'));
     await button(page, 'microtasks.js').tap();
     await seenWhole(page.locator('.running-line'));
+    await button(page, /earlier line/).tap();
+    await seenWhole(page.locator('.console li').first());
+    await page.keyboard.press('Escape');
     await button(page, 'Microtask against task').tap();
     await seenWhole(page.locator('.goal'));
     await button(page, 'Diagram').tap();
     await seenWhole(page.locator('canvas'));
+  });
+
+  it('gives the code back when a run plays under Why?', async (t) => {
+    const page = await openSite(t, { ...PHONE, place: '#lesson=microtasks' });
+    await showsTheAction(page);
+    await button(page, /^Why.*timer/).tap();
+    await seenWhole(page.locator('.cause').first());
+    await button(page, 'Play').tap();
+    await seenWhole(page.locator('.editor:visible'));
   });
 
   it('shows the action in a frame of the usual height', async (t) => {

@@ -1,16 +1,18 @@
-// How much text the editor has to hold.
+// How much text the editor and the console have to hold.
 
 import { HTML_TAB, isScriptName, type Program, tabNames, tabText } from '../program/program.ts';
 
 export interface Extent {
   columns: number;
   lines: number;
+  /** The places that print. The text stands in for the output, which an input may change. */
+  prints: number;
 }
 
 /** A longer line wraps, rather than take the picture's room. */
 const MOST_COLUMNS = 90;
 /** An empty editor is about to get a program. */
-const EMPTY: Extent = { columns: 56, lines: 12 };
+const EMPTY: Extent = { columns: 56, lines: 12, prints: 0 };
 /** While the reader types, the editor grows by a word at a time, and gives room back only for a real gain. */
 const GROWTH = 6;
 const SLACK = 16;
@@ -27,7 +29,8 @@ export function extentOf(text: string): Extent {
   const longest = lines.reduce((most, line) => Math.max(most, columnsOf(line)), 0);
   // The gutter holds two digits, and takes any more from the text.
   const digits = Math.max(String(lines.length).length - 2, 0);
-  return { columns: Math.min(longest, MOST_COLUMNS) + digits, lines: lines.length };
+  const prints = text.match(/\bconsole\./g)?.length ?? 0;
+  return { columns: Math.min(longest, MOST_COLUMNS) + digits, lines: lines.length, prints };
 }
 
 /** Of all the tabs that a run can turn to, so that nothing moves when it does. */
@@ -37,8 +40,10 @@ export function extentOfCode(program: Program): Extent {
   const extents = tabNames(program)
     .filter(runs)
     .map((tab) => extentOf(tabText(program, tab) ?? ''));
-  const columns = Math.max(...extents.map((extent) => extent.columns));
-  return columns === 0 ? EMPTY : { columns, lines: Math.max(...extents.map((extent) => extent.lines)) };
+  const most = (key: keyof Extent): number => Math.max(...extents.map((extent) => extent[key]));
+  return most('columns') === 0
+    ? EMPTY
+    : { columns: most('columns'), lines: most('lines'), prints: most('prints') };
 }
 
 /** The room to keep for a text that was edited to `now`. */
@@ -50,5 +55,6 @@ export function afterEdit(kept: Extent, now: Extent): Extent {
   return {
     columns: follow(kept.columns, now.columns, EMPTY.columns),
     lines: follow(kept.lines, now.lines, EMPTY.lines),
+    prints: Math.max(kept.prints, now.prints),
   };
 }

@@ -51,7 +51,7 @@ export class Panes {
   );
   readonly showsLesson = computed(() => this.plan.value.boxes.lesson !== undefined);
 
-  readonly #extent = signal({ columns: 0, lines: 0 });
+  readonly #extent = signal({ columns: 0, lines: 0, prints: 0 });
   /** A lesson's text that covers the stage steps aside once there is something to watch. */
   readonly #hasBegun = signal(false);
   /** Only then may it cover an exercise. */
@@ -82,6 +82,10 @@ export class Panes {
     // Not the step itself, which may be the same as in the program before.
     onChange(model.status.moves, () => begin(model.status.step.peek() > 0));
     onChange(model.status.isPlaying, begin);
+    // A tool in the code's place would hide the running line.
+    onChange(model.status.isPlaying, (isPlaying) => {
+      if (isPlaying && this.plan.peek().folded === 'code') model.send('showPane', { pane: 'console' });
+    });
     onChange(model.state.isPredicting, begin);
     onChange(model.state.pane, (pane) => begin(pane !== 'console'));
   }

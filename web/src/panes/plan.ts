@@ -68,6 +68,7 @@ const DRAWER = {
   toolHeight: 170,
   keptWidth: 140,
 };
+const CONSOLE = { bar: 48, line: 23, mostLines: 6 };
 const LESSON = { leastWidth: 252, mostWidth: 400, keptWidth: 200, keptHeight: 80 };
 const ROW = 40;
 /** From these widths on, a lesson is a column, and the code stands beside the stage even if it must wrap. */
@@ -138,7 +139,7 @@ class Planner {
 
   #placeSideBySide(room: Box, { columns, openColumns }: Code): void {
     const { scale } = this.demand;
-    this.#fitLines(room.height - DRAWER.goodHeight * scale);
+    this.#fitLines(room.height - this.#consoleHeight(DRAWER.goodHeight));
     const typeSize = this.#typeSizeIn(room.width - STAGE.goodWidth * scale, columns);
     const needed = Math.max(
       this.#codeWidth(columns, typeSize),
@@ -182,7 +183,8 @@ class Planner {
       );
       return;
     }
-    const fair = clamp(spare, Math.min(DRAWER.leastHeight * scale, 0.3 * side.height), 0.36 * side.height);
+    const most = 0.36 * side.height;
+    const fair = clamp(spare, Math.min(this.#consoleHeight(DRAWER.leastHeight), most), most);
     const height = fair < 2 * ROW * scale ? ROW * scale : fair;
     const [code, console] = this.#cutter.cut('consoleHeight', side, 'height', side.height - height, keeps);
     Object.assign(this.#boxes, { code, drawer: console });
@@ -343,6 +345,13 @@ class Planner {
     const typeSize = this.#typeSizeIn(width, code.columns);
     const rows = code.lines + (this.#codeWidth(code.columns, typeSize) > width ? WRAPPED_ROWS : 0);
     return rows * LINE_HEIGHT * typeSize + (TABS_AND_PADDING + (code.hasNotes ? ROW : 0)) * scale;
+  }
+
+  /** The order of the lines is the point of most programs, so several should show at once. */
+  #consoleHeight(least: number): number {
+    const { code, scale } = this.demand;
+    const lines = Math.min(code?.prints ?? 0, CONSOLE.mostLines);
+    return Math.max(least, CONSOLE.bar + lines * CONSOLE.line) * scale;
   }
 
   #fitLines(height: number): void {

@@ -36,7 +36,14 @@ export function consolePane(parts: Needs<'model' | 'panes' | 't'>): HTMLElement 
     if (printedCount.value === 0) return h('p', { class: 'hint' }, t('console.empty'));
     const first = Math.max(printedCount.value - SHOWN_LINES, 0);
     const lines = model.run.value?.console.slice(first, printedCount.value) ?? [];
+    const count = printedCount.value - 1;
     return [
+      count > 0 &&
+        button(
+          { class: 'link earlier', 'aria-label': t('console.earlier', { count }) },
+          h('bdi', {}, `+${count}`),
+          () => panes.fill('drawer'),
+        ),
       first > 0 && h('p', { class: 'hint' }, t('console.earlier', { count: first })),
       h(
         'ol',
