@@ -153,7 +153,7 @@ describe('run', () => {
       "// host: node\nconst key = require('crypto').pbkdf2Sync('a', 'b', 2e9, 64, 'sha512');\nkey.toString('hex');";
     const stopped = await run(code);
     assert.equal(stopped.status, 3);
-    assert.match(stopped.stderr, /This call of \S+ is more work than was simulated[^]*--work 4 runs further/);
+    assert.match(stopped.stderr, /This call of \S+ is more work than was simulated.*--work 4 runs further/s);
     assert.match((await run(code, '--work', '4')).stderr, /--work 16 runs further/);
     assertRefused(await run(code, '--work', '0'), /from 1 to 1000/);
   });

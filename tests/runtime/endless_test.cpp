@@ -52,8 +52,7 @@ TEST_CASE("a loop that cannot end is stopped at once") {
           "let i = 0; while (i != 5) i = (i + 2) % 10;",
           "let i = 0; while (i < 10) { if (i === 3) continue; i++; }",
           "let n = -5; while (n !== 1) n = n % 2 ? 3 * n + 1 : n / 2;",
-          "(function (low, high) { while (low < high) { const mid = (low + high) >> 1; low = mid; } })(0, "
-          "9);",
+          "((low, high) => { while (low < high) { const mid = (low + high) >> 1; low = mid; } })(0, 9);",
           "const state = { done: false }; let spins = 0; while (!state.done) spins++;",
           "let ready = false; const isReady = () => ready; while (true) { if (isReady()) break; }",
           "class Job { done = false; wait() { while (!this.done) this.poll(); } poll() {} } new "
@@ -78,8 +77,7 @@ TEST_CASE("a chain of microtasks that cannot end is stopped at once") {
       {
           "(function again() { queueMicrotask(again); })();",
           "const again = () => Promise.resolve().then(again); again();",
-          "function again(n) { console.log('link', n); Promise.resolve().then(() => again(n + 1)); } "
-          "again(1);",
+          "(function again(n) { console.log('link', n); Promise.resolve().then(() => again(n + 1)); })(1);",
           "let n = 0; function a() { n++; queueMicrotask(b); } function b() { queueMicrotask(a); } a();",
           "let done = false; setTimeout(() => { done = true; }); while (!done) await Promise.resolve();",
           "const step = async () => 1; (async () => { for (;;) await step(); })();",
@@ -97,8 +95,7 @@ TEST_CASE("nothing that ends is called endless, however it gets out") {
   for (const std::string code : {
            "let i = 0; while (true) if (++i === 500) break;",
            "let i = 0; while (i !== 1500) i += 3;",
-           "let n = 0, go = true; while (go) switch (++n) { default: continue; case 500: case 0: go = false; "
-           "}",
+           "let n = 0, go = 1; while (go) switch (++n) { default: continue; case 500: case 0: go = 0; }",
            "let x = 1; while (x > 0) x /= 2;",
            "let x = 1; while (x !== Infinity) x *= 2;",
            "let x = 1; while (x - x === 0) x *= 2;",

@@ -54,7 +54,7 @@ export function withBytes<Result>(
 /** UTF-8 cannot hold half of a surrogate pair, so that becomes U+FFFD. */
 export function withJson<Result>(
   module: WasmModule,
-  value: object,
+  value: object | null,
   use: (pointer: number) => Result,
 ): Result {
   const json = JSON.stringify(value).replace(/\\\\|\\ud[89a-f]\w\w/g, (found) =>
