@@ -55,16 +55,13 @@ TEST_CASE("a loop that cannot end is stopped at once") {
           "((low, high) => { while (low < high) { const mid = (low + high) >> 1; low = mid; } })(0, 9);",
           "const state = { done: false }; let spins = 0; while (!state.done) spins++;",
           "let ready = false; const isReady = () => ready; while (true) { if (isReady()) break; }",
-          "class Job { done = false; wait() { while (!this.done) this.poll(); } poll() {} } new "
-          "Job().wait();",
+          "class Job { done = false; wait() { while (!this.done) this.go(); } go() {} } new Job().wait();",
           "let done = false; while (!done) setTimeout(() => { done = true; });",
           "let done = false; while (!done) Promise.resolve().then(() => { done = true; });",
           "for (;;) { let sum = 0; for (let i = 0; i < 3; i++) { if (i > 1) break; sum += Math.random(); } }",
           "for (;;) try { throw 1; } catch {}",
-          "let on = 'a'; while (on !== 'c') switch (on) { case 'a': on = 'b'; break; case 'b': default: on = "
-          "'a'; }",
-          "const line = ' a '; for (let i = 0; i < line.length; ) console.log(line.trim(), line[i], "
-          "String(i));",
+          "let s = 'a'; while (s !== 'c') switch (s) { case 'a': s = 'b'; break; default: s = 'a'; }",
+          "const s = ' a '; for (let i = 0; i < s.length; ) console.log(s.trim(), s[i], String(i));",
           "const queue = [1]; while (queue.length > 0) queue.push(1);",
           "// host: node\nlet i = 0; while (i < 10) console.log(i);",
           "let i = 0; export {}; while (i < 1) Date.now();",
@@ -85,8 +82,7 @@ TEST_CASE("a chain of microtasks that cannot end is stopped at once") {
           "async function spin() { await null; spin(); } spin();",
           "async function spin() { await null; return spin(); } spin();",
           "async function spin(n) { await 0; await spin(n + 1); console.log('never'); } spin(0);",
-          "// host: node\nPromise.resolve().then(() => {}); (function again() { process.nextTick(again); "
-          "})();",
+          "// host: node\nPromise.resolve().then(() => {}); (function go() { process.nextTick(go); })();",
           "// host: node\nfunction a() { process.nextTick(b); } function b() { queueMicrotask(a); } a();",
       });
 }
@@ -117,8 +113,7 @@ TEST_CASE("nothing that ends is called endless, however it gets out") {
            "(function (n) { const all = arguments; while (n < 500) all[0]++; })(0);",
            "var n = 0, o = { n: 0 }; with (o) while (n < 500) o.n++;",
            "let n = 0; while (n < 500) eval('n++');",
-           "let n = 0; const log = console.log; console.log = () => n++; while (n < 500) console.log(); "
-           "console.log = log;",
+           "let n = 0, c = console, l = c.log; c.log = () => n++; while (n < 500) console.log(); c.log = l;",
            "let n = 0; Math.floor = () => n++; while (n < 500) Math.floor(1);",
            "let n = 0; const step = () => { if (++n > 500) throw 1; }; try { for (;;) step(); } catch {}",
            "let n = 0, o = { a: 1 }; try { for (;;) { o.a; if (++n > 500) o = null; } } catch {}",
@@ -129,14 +124,13 @@ TEST_CASE("nothing that ends is called endless, however it gets out") {
            "let n = 0; out: for (;;) for (;;) if (++n > 500) break out;",
            "let n = 0; for (;;) try { continue; } finally { if (++n > 500) break; }",
            "(function () { let n = 0; for (;;) if (++n > 500) return; })();",
-           "let last = () => 0; for (let go = true; go; ) { const n = last() + 1; last = () => n; go = n < "
-           "500; }",
+           "let f = () => 0; for (let go = true; go; ) { const n = f() + 1; f = () => n; go = n < 500; }",
            "let n = 0; function* all() { for (;;) yield; } for (const each of all()) if (++n > 500) break;",
            "(function again(n) { if (n < 500) queueMicrotask(() => again(n + 1)); })(0);",
-           "let done = false; (async () => { for (let i = 0; i < 500; i++) await 0; done = true; })(); while "
-           "(!done) await 0;",
-           "let done = false, p = Promise.resolve(); for (let i = 0; i < 500; i++) p = p.then();"
-           "p.then(() => { done = true; }); (function again() { if (!done) queueMicrotask(again); })();",
+           R"(let done = false; (async () => { for (let i = 0; i < 500; i++) await 0; done = true; })();
+              while (!done) await 0;)",
+           R"(let done = false, p = Promise.resolve(); for (let i = 0; i < 500; i++) p = p.then();
+              p.then(() => { done = true; }); (function again() { if (!done) queueMicrotask(again); })();)",
            "async function spin(n) { await 0; if (n < 500) await spin(n + 1); } await spin(0);",
        }) {
     const trace::Trace trace = run(code + "\nconsole.log('end');");
