@@ -12,6 +12,7 @@ WITH_EMSCRIPTEN := . engine/cmake/emscripten-env.sh &&
 # A second clone, or the next run of CI, takes its objects from the compiler cache.
 export CCACHE_DIR ?= $(CACHE)/ccache
 export CCACHE_BASEDIR := $(CURDIR)
+export CCACHE_PCH_EXTSUM := 1
 export CCACHE_SLOPPINESS := pch_defines,time_macros,include_file_mtime,include_file_ctime
 LAUNCHER = $(if $(shell command -v ccache),-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
 COMPILER = $(if $(and $(filter default,$(origin CXX)),$(shell command -v clang++)),CC=clang CXX=clang++)

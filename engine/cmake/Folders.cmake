@@ -18,6 +18,14 @@ if(EMSCRIPTEN)
   add_library(standard_headers_lean OBJECT "${empty_source}")
   target_compile_options(standard_headers_lean PRIVATE -fignore-exceptions)
   target_precompile_headers(standard_headers_lean PRIVATE ${standard_headers})
+  # A precompiled header holds its own path, so ccache would share nothing between two clones. It hashes this
+  # file instead, which is enough where the headers are pinned with the compiler.
+  foreach(target standard_headers standard_headers_lean)
+    file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum"
+      "${EMSCRIPTEN_VERSION} ${standard_headers}")
+  endforeach()
+  # CMake would also name the header itself, by a path that ccache does not make relative.
+  set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -Xclang -include-pch -Xclang <PCH_FILE>)
 endif()
 
 # The same for single files.
