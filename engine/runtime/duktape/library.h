@@ -43,6 +43,11 @@ duk_c_function duk_swap_c_function(duk_context* ctx, duk_idx_t index, duk_c_func
 /// Empties an ArrayBuffer and every view of it.
 void duk_detach_buffer(duk_context* ctx, duk_idx_t index);
 
+/// Whether the running getter was called for the operand of a `typeof`, so that only its type will be seen.
+bool duk_is_read_for_typeof(duk_context* ctx);
+/// [ key ] Whether the object has or inherits it. What every object or function inherits does not count.
+bool duk_has_member(duk_context* ctx, duk_idx_t index);
+
 // And these, of arrays.inc and objects.inc. False means that it is not the usual kind of list.
 
 /// Sets the items from `start` up to `end`, of which there is at least one.

@@ -38,3 +38,34 @@ void duk_detach_buffer(duk_hthread* thr, duk_idx_t index) {
     if (view->buf == bytes) view->offset = view->length = 0;
   }
 }
+
+bool duk_is_read_for_typeof(duk_hthread* thr) {
+  const duk_activation* reader = thr->callstack_curr->parent;
+  if (reader == nullptr || reader->func == nullptr || !DUK_HOBJECT_IS_COMPFUNC(reader->func)) return false;
+  const duk_instr_t* next = reader->curr_pc;
+  const duk_instr_t read = next[-1];
+  if (DUK_DEC_OP(read) == DUK_OP_TYPEOFID) return true;
+  if (DUK_DEC_OP(read) != DUK_OP_GETVAR && (DUK_DEC_OP(read) & ~3U) != DUK_OP_GETPROP) return false;
+  // In `typeof a?.b` the value is first moved to where the chain's branches meet.
+  for (duk_uint_t place = DUK_DEC_A(read);; next++) {
+    if (DUK_DEC_OP(*next) == DUK_OP_JUMP && DUK_DEC_ABC(*next) >= DUK_BC_JUMP_BIAS) {
+      next += DUK_DEC_ABC(*next) - DUK_BC_JUMP_BIAS;
+    } else if (DUK_DEC_OP(*next) == DUK_OP_LDREG && DUK_DEC_BC(*next) == place && DUK_DEC_OP(next[1]) != DUK_OP_LDREG) {
+      place = DUK_DEC_A(*next);
+    } else {
+      return DUK_DEC_OP(*next) == DUK_OP_TYPEOF && DUK_DEC_BC(*next) == place;
+    }
+  }
+}
+
+bool duk_has_member(duk_hthread* thr, duk_idx_t index) {
+  duk_hstring* key = duk_known_hstring(thr, -1);
+  duk_hobject* holder = duk_require_hobject(thr, index);
+  duk_int_t entry, bucket;
+  do {
+    if (duk_hobject_find_entry(thr->heap, holder, key, &entry, &bucket)) return true;
+    holder = DUK_HOBJECT_GET_PROTOTYPE(thr->heap, holder);
+  } while (holder != nullptr && holder != thr->builtins[DUK_BIDX_OBJECT_PROTOTYPE] &&
+           holder != thr->builtins[DUK_BIDX_FUNCTION_PROTOTYPE]);
+  return false;
+}
