@@ -13,6 +13,7 @@ import { documentOf, serve } from './site.mjs';
 
 const VIEWPORT = { width: 400, height: 300 };
 const STAGGER_MS = 100; // Runs overlap, but do not all start at the same moment.
+const DOUBLE_CLICK_MS = 500;
 const BUSY_MS = 100;
 const LAGGING_MS = 5000;
 const HUNG_MS = 60_000;
@@ -30,19 +31,30 @@ function findClickPoint(selector) {
 
 /** A busy page cannot say where an element is, so the markup is asked beforehand. */
 async function pointsInMarkup(page, program) {
-  if (program.clicks.length === 0) return [];
+  if (program.inputs.length === 0) return [];
   await page.goto('about:blank');
   await page.setContent(documentOf(program, ''));
-  return Promise.all(program.clicks.map(({ selector }) => page.evaluate(findClickPoint, selector)));
+  return Promise.all(program.inputs.map(({ selector }) => page.evaluate(findClickPoint, selector)));
 }
 
-async function click(page, cdp, selector, pointInMarkup) {
+/** The operating system counts quick clicks on one spot, and tells the browser. */
+function clickCountAt(inputs, index) {
+  const [last, { selector, at }] = [inputs[index - 1], inputs[index]];
+  const isRepeat = last && !last.key && last.selector === selector && at - last.at < DOUBLE_CLICK_MS;
+  return isRepeat ? clickCountAt(inputs, index - 1) + 1 : 1;
+}
+
+async function press(page, selector, key) {
+  await page.evaluate((target) => document.querySelector(target).focus(), selector);
+  await page.keyboard.press(key);
+}
+
+async function click(page, cdp, selector, pointInMarkup, clickCount) {
   const asked = page.evaluate(findClickPoint, selector);
   const point = (await Promise.race([asked, sleep(BUSY_MS, pointInMarkup)])) ?? (await asked);
   if (!point) throw new Error(`cannot click ${selector}`);
   // Both at once, as from a hand: Playwright's own click waits for the page to answer each half.
-  const send = (type) =>
-    cdp.send('Input.dispatchMouseEvent', { ...point, type, button: 'left', clickCount: 1 });
+  const send = (type) => cdp.send('Input.dispatchMouseEvent', { ...point, type, button: 'left', clickCount });
   await Promise.all(['mousePressed', 'mouseReleased'].map(send));
 }
 
@@ -84,9 +96,10 @@ async function runInTab(page, program, untilOver) {
     const waitForEnd = untilOver ?? (await watchForEnd(page, cdp));
     await cdp.send('Runtime.enable');
     await page.goto(site.url, { waitUntil: 'domcontentloaded' });
-    for (const [index, { selector, at }] of program.clicks.entries()) {
+    for (const [index, { selector, key, at }] of program.inputs.entries()) {
       await sleep(Math.max(0, start + at - performance.now()));
-      await click(page, cdp, selector, points[index]);
+      if (key) await press(page, selector, key);
+      else await click(page, cdp, selector, points[index], clickCountAt(program.inputs, index));
     }
     await waitForEnd(run);
     await cdp.send('Runtime.evaluate', { expression: '0' }); // Lets lines still in transit arrive.

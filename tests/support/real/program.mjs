@@ -5,7 +5,7 @@ import path from 'node:path';
 import { buildSync } from 'esbuild';
 
 /**
- * @typedef {{ selector: string, at: number }} Click
+ * @typedef {{ selector: string, key?: string, at: number }} Input A click, unless it has a key.
  * @typedef {{ stdout: string, uncaught: string[], stacks: string[] }} Run
  * @typedef {object} Program
  * @property {string} name The script's.
@@ -13,7 +13,7 @@ import { buildSync } from 'esbuild';
  * @property {string} html The body's markup.
  * @property {boolean} isModule
  * @property {boolean} inNode
- * @property {Click[]} clicks Earliest first.
+ * @property {Input[]} inputs Earliest first.
  * @property {string} [file] Its absolute path, if it is on disk.
  * @property {string} [folder] What it can read.
  */
@@ -23,16 +23,17 @@ export const PROGRAM_EXTENSION = /\.(m?js|jsx|tsx?)$/;
 const IMPORTS = /^(import|export)\b(?!\s*[(.])/m;
 const IMPORTS_A_PACKAGE = /^(import|export)\b(?:[^'";]*\bfrom)?\s*['"][\w@][^'":]*['"]/m;
 
-/** @param {string[]} header */
-const clicksOf = (header) =>
-  header
-    .filter((line) => line.startsWith('// click:'))
-    .map((line) => {
-      const match = line.match(/^\/\/ click: (\S+) @ (\d+)\s*$/);
-      if (!match) throw new Error(`malformed header: ${line}`);
-      return { selector: match[1], at: Number(match[2]) };
-    })
-    .sort((a, b) => a.at - b.at);
+const KEYSTROKE_MS = 100;
+
+/** @param {string} line @returns {Input[]} */
+function inputsIn(line) {
+  const kind = line.match(/^\/\/ (click|key|type):/)?.[1];
+  if (!kind) return [];
+  const [, selector, what, time] = line.match(/^\/\/ \w+: (\S+) (?:(.+) )?@ (\d+)\s*$/) ?? [];
+  if (!time || (kind === 'click') !== (what === undefined)) throw new Error(`malformed header: ${line}`);
+  const keys = kind === 'type' ? [...what.slice(1, -1)] : [what];
+  return keys.map((key, index) => ({ selector, key, at: Number(time) + index * KEYSTROKE_MS }));
+}
 
 /** @returns {Program} */
 export function programFrom({ code, html = '', name = 'main.js' }) {
@@ -44,7 +45,7 @@ export function programFrom({ code, html = '', name = 'main.js' }) {
     // JSX imports its runtime, so it is always a module.
     isModule: IMPORTS.test(code) || /\.(mjs|[jt]sx)$/.test(name),
     inNode: header.some((line) => line.trim() === '// host: node'),
-    clicks: clicksOf(header),
+    inputs: header.flatMap(inputsIn).sort((a, b) => a.at - b.at),
   };
 }
 

@@ -16,9 +16,9 @@ const CONTENT_TYPES = {
  * @param {import('./program.mjs').Program} program
  * @param {string} ending What follows its markup.
  */
-export function documentOf({ html, clicks }, ending) {
+export function documentOf({ html, inputs }, ending) {
   // The padding leaves every element a spot to click that its children do not cover.
-  const padding = clicks.length > 0 ? '<style>body * { padding: 8px }</style>' : '';
+  const padding = inputs.some(({ key }) => !key) ? '<style>body * { padding: 8px }</style>' : '';
   return `<!doctype html><html><head><link rel="icon" href="data:,">
 ${padding}</head><body>${html}${ending}</body></html>`;
 }
