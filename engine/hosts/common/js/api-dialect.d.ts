@@ -12,6 +12,9 @@ export interface ApiDialect {
   abortMessage: string;
   timeoutMessage: string;
 
+  /** For a host that does not follow the DOM standard's way from listener to listener. */
+  callListeners?(event: import('./event.js').Event): void;
+
   /** These two give the items of a sequence, or throw. */
   blobParts(parts: unknown): unknown[];
   transferList(list: unknown, blame: string): unknown[];

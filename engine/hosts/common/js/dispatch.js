@@ -37,15 +37,9 @@ export function dispatch(target, event, options = {}) {
   // An event that nobody listens to would only add steps in which nothing happens.
   const isHeard = path.some((stop) => hasListener(stop, slots.type));
   const row = isHeard ? recordBeginning(slots, path) : 0;
-  if (isHeard) {
-    for (let index = path.length - 1; index >= 0; index--) visit(event, index, true, options);
-    for (let index = 0; index < (slots.bubbles ? path.length : 1); index++)
-      visit(event, index, false, options);
-  }
+  if (isHeard) (runtime.apiDialect.callListeners ?? travel)(event, options);
 
   Object.assign(slots, { eventPhase: PHASES.NONE, currentTarget: null, path: [] });
-  slots.isStopped = false;
-  slots.isStoppedAtOnce = false;
   const action = slots.defaultPrevented ? undefined : activation;
   if (isHeard) runtime.noteDispatchEnd(row, action?.name, path.length > 1);
   if (action) action.run();
@@ -84,6 +78,16 @@ function recordBeginning(slots, path) {
   return row;
 }
 
+/** Down the path and up again. @param {Event} event @param {DispatchOptions} options */
+function travel(event, options) {
+  const slots = eventSlots.of(event);
+  const { length } = slots.path;
+  for (let index = length - 1; index >= 0; index--) visit(event, index, true, options);
+  for (let index = 0; index < (slots.bubbles ? length : 1); index++) visit(event, index, false, options);
+  slots.isStopped = false;
+  slots.isStoppedAtOnce = false;
+}
+
 /**
  * https://dom.spec.whatwg.org/#concept-event-listener-invoke
  * @param {Event} event
@@ -106,29 +110,27 @@ function visit(event, index, capture, options) {
     if (listener.isRemoved || listener.type !== slots.type || listener.capture !== capture) continue;
     runtime.noteDispatchVisit(depth, phase, listener.job);
     if (listener.once) removeListener(target, listener);
+    const outerEvent = eventInListener;
+    eventInListener = event;
+    slots.isInPassiveListener = Boolean(listener.passive);
     callListener(listener, target, event);
     // This does nothing while a script is on the stack: the difference between a real click and click().
     if (!options.skipsCheckpoints) runtime.checkpoint();
+    slots.isInPassiveListener = false;
+    eventInListener = outerEvent;
     if (slots.isStoppedAtOnce) return;
   }
 }
 
 /** @param {Listener} listener @param {EventTarget} target @param {Event} event */
 function callListener(listener, target, event) {
-  const slots = eventSlots.of(event);
-  const outerEvent = eventInListener;
-  eventInListener = event;
-  slots.isInPassiveListener = Boolean(listener.passive);
-
   const callback = callbackOf(listener);
   if (listener.isHandler) callHandler(listener, target, event);
   else if (typeof callback === 'function') runtime.invoke(callback, target, [event], listener.job);
-  else if (isObject(callback) && typeof callback.handleEvent === 'function') {
-    runtime.invoke(callback.handleEvent, callback, [event], listener.job);
+  else if (isObject(callback)) {
+    const { handleEvent } = callback;
+    if (typeof handleEvent === 'function') runtime.invoke(handleEvent, callback, [event], listener.job);
   }
-
-  slots.isInPassiveListener = false;
-  eventInListener = outerEvent;
 }
 
 /**

@@ -29,14 +29,14 @@ export class EventTarget {
   /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
   addEventListener(type, callback, options) {
     const target = targetOf(this);
-    if (callback === null || callback === undefined) return;
-    if (!isObject(callback)) throw runtime.apiDialect.notAListener(callback);
+    const isNull = callback === null || callback === undefined;
+    if (!isNull && !isObject(callback)) throw runtime.apiDialect.notAListener(callback);
     const { once, passive, signal } = toDictionary(options);
     const aborter = signalSlots.find(signal);
     if (!aborter && signal !== undefined) throw runtime.apiDialect.notASignalOption(signal);
     const capture = capturesIn(options);
     const listener = { type: String(type), callback, capture, once: !!once, passive: !!passive };
-    if (aborter?.aborted || findListener(target, listener.type, callback, capture)) return;
+    if (isNull || aborter?.aborted || findListener(target, listener.type, callback, capture)) return;
     addListener(target, listener);
     aborter?.algorithms.push(() => removeListener(target, listener, 'abort'));
   }

@@ -3,6 +3,7 @@
 import { domException } from '../../common/js/dom-exception.js';
 import { isSequence } from '../../common/js/web-idl.js';
 import { codedError, invalidArgument } from './errors.js';
+import { callListeners } from './event-listeners.js';
 
 /** @param {string} message */
 const wrongType = (message) => codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
@@ -27,6 +28,7 @@ export function nodeApis(runtime) {
     cloneBlame: '',
     abortMessage: 'This operation was aborted',
     timeoutMessage: 'The operation was aborted due to timeout',
+    callListeners,
 
     blobParts(parts) {
       if (!isSequence(parts)) throw invalidArgument(runtime, 'sources', 'a sequence', parts);
