@@ -3,7 +3,7 @@
 import { runtime, toLong } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 
-/** @import { JobSpec } from '../../../../runtime/js/runtime' */
+/** @import { JobSpec, SomeFunction } from '../../../../runtime/js/runtime' */
 
 /**
  * @typedef {object} Timer
@@ -58,19 +58,18 @@ function repeat(timer, due) {
   arm(timer, period === 0 ? 0 : period - ((runtime.now() - due) % period));
 }
 
-/** A handler that is not a function is code to run. @param {unknown} handler @param {unknown[]} args */
+/** A handler that is not a function is code to run. @param {SomeFunction | string} handler @param {unknown[]} args */
 function actionFor(handler, args) {
   if (typeof handler === 'function') return () => void runtime.invoke(handler, runtime.global, args);
-  const text = String(handler);
-  if (handler === undefined) runtime.note('browser.timerWithoutCallback');
-  if (handler === undefined || handler === null) return () => {};
-  return () => runtime.runScript(runtime.load({ name: 'timer code', text, throws: true }));
+  if (handler === 'undefined' || handler === 'null') return () => {};
+  return () => runtime.runScript(runtime.load({ name: 'timer code', text: handler, throws: true }));
 }
 
 /** @param {'timeout' | 'interval'} kind @param {unknown} handler @param {unknown} timeout @param {unknown[]} args */
 function startTimer(kind, handler, timeout, args) {
-  const delay = Math.max(0, toLong(timeout));
   const callback = typeof handler === 'function' ? handler : String(handler);
+  const delay = Math.max(0, toLong(timeout));
+  if (handler === undefined) runtime.note('browser.timerWithoutCallback');
   /** @type {Timer} */
   const timer = {
     id: ++lastId,
@@ -84,7 +83,7 @@ function startTimer(kind, handler, timeout, args) {
       delay,
       site: runtime.site(),
     },
-    run: actionFor(handler, args),
+    run: actionFor(callback, args),
     level: (natives().currentTask() === lastRun.job ? lastRun.level : 0) + 1,
     job: 0,
   };

@@ -9,64 +9,89 @@ import {
   toLong,
 } from '../../../../common/js/web-idl.js';
 
-/** @import { HiddenSlots } from '../../../../common/js/types' */
+/** @import { HiddenSlots, LearnerObject } from '../../../../common/js/types' */
 
-/** @type {HiddenSlots<{items: Record<string, string>}>} */
+/** @typedef {{items: Record<string, string>, object: LearnerObject}} StorageSlots `object` is what the proxy wraps. */
+
+/** @type {HiddenSlots<StorageSlots>} */
 const storageSlots = declareSlots('Storage');
 
-/** Items are the storage's own properties, so that Object.keys() lists them. @param {unknown} storage */
-const itemsOf = (storage) => storageSlots.of(storage).items;
+// In front of each key of `items`, since `__proto__` is special on every object.
+const PREFIX = '$';
 
-/** @param {object} items @param {string} key @param {unknown} value */
-function store(items, key, value) {
-  Object.defineProperty(items, key, {
-    value: String(value),
-    enumerable: true,
-    writable: true,
-    configurable: true,
-  });
+/** @param {unknown} storage */
+const keysOf = (storage) => Object.keys(storageSlots.of(storage).items).map((key) => key.slice(1));
+
+/** @param {object} object @param {string | symbol} key @param {unknown} value */
+function defineOwn(object, key, value) {
+  Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/**
+ * An item is also a property, but never hides an inherited one: `key` is listed, and stays the method.
+ * @param {StorageSlots} slots
+ * @param {string} key
+ * @param {string} value
+ */
+function store({ items, object }, key, value) {
+  items[PREFIX + key] = value;
+  if (!(key in Storage.prototype)) defineOwn(object, key, value);
+  else if (typeof object[key] === 'function') defineOwn(object, key, object[key]);
+}
+
+/** @param {StorageSlots} slots @param {string} key */
+function discard({ items, object }, key) {
+  delete items[PREFIX + key];
+  delete object[key];
 }
 
 class Storage {
   get length() {
-    return Object.keys(itemsOf(this)).length;
+    return keysOf(this).length;
   }
 
   /** @param {unknown} index */
   key(index) {
-    return Object.keys(itemsOf(this))[toLong(index)] ?? null;
+    return keysOf(this)[toLong(index)] ?? null;
   }
 
   /** @param {unknown} key */
   getItem(key) {
-    const items = itemsOf(this);
-    const name = String(key);
-    return Object.hasOwn(items, name) ? items[name] : null;
+    return storageSlots.of(this).items[PREFIX + String(key)] ?? null;
   }
 
   /** @param {unknown} key @param {unknown} value */
   setItem(key, value) {
-    store(itemsOf(this), String(key), value);
+    store(storageSlots.of(this), String(key), String(value));
   }
 
   /** @param {unknown} key */
   removeItem(key) {
-    delete itemsOf(this)[String(key)];
+    discard(storageSlots.of(this), String(key));
   }
 
   clear() {
-    for (const key of Object.keys(itemsOf(this))) delete itemsOf(this)[key];
+    for (const key of keysOf(this)) discard(storageSlots.of(this), key);
   }
 }
 
+/** @param {string | symbol} key @returns {key is string} */
+const namesItem = (key) => typeof key === 'string' && !(key in Storage.prototype);
+
 function createStorage() {
-  /** @type {Record<string, string>} */
-  const storage = Object.create(Storage.prototype);
-  storageSlots.set(storage, { items: storage });
-  return createProxy(storage, {
+  /** @type {LearnerObject} */
+  const object = Object.create(Storage.prototype);
+  const slots = { items: {}, object };
+  storageSlots.set(object, slots);
+  return createProxy(object, {
     set(_, key, value) {
-      store(storage, String(key), value);
+      if (namesItem(key)) store(slots, key, String(value));
+      else if (key !== 'length') defineOwn(object, key, value);
       return true;
+    },
+    deleteProperty(_, key) {
+      if (namesItem(key)) discard(slots, key);
+      return delete object[key];
     },
   });
 }
