@@ -82,6 +82,26 @@ function refuseUnicodeSets(source) {
   }
 }
 
+/** In a class, `v` wants more characters escaped than `u` does. @param {string} source */
+function checkUnicodeSets(source) {
+  // "é" stands for one character, and "\0" for several.
+  const plain = replace(
+    replace(
+      source,
+      /\\([pP]\{[^}]*\}|[dswDSW])|\\u\{\w*\}|\\./g,
+      (/** @type {string} */ _all, /** @type {string} */ set) => (set ? '\0' : 'é'),
+    ),
+    /\[\^/g,
+    '[',
+  );
+  const flat = replace(plain, /[^-[\]\0]-[^-[\]\0]/g, '\0');
+  let reason = '';
+  if (exec(/\[[^\]]*([!#$%*+,.:;<=>?@^`~])\1/, flat)) reason = 'Invalid set operation in character class';
+  if (exec(/\[[^\]]*[-(){}/|]/, flat)) reason = 'Invalid character in character class';
+  if (exec(/\[[^\]]*\0-/, flat)) reason = 'Invalid character class';
+  if (reason) throw new SyntaxError(`Invalid regular expression: /${source}/v: ${reason}`);
+}
+
 /**
  * @this {unknown}
  * @param {unknown} pattern
@@ -99,7 +119,10 @@ function construct(pattern, flags) {
   }
   const text = source === undefined ? '' : stringOf(source);
   const flagText = letters === undefined ? '' : stringOf(letters);
-  if (indexOf(flagText, 'v') >= 0) refuseUnicodeSets(text);
+  if (indexOf(flagText, 'v') >= 0) {
+    refuseUnicodeSets(text);
+    checkUnicodeSets(text);
+  }
   const regExp = new DuktapeRegExp(text, flagText);
   return isConstructing ? setPrototypeOf(regExp, getPrototypeOf(this)) : regExp;
 }
