@@ -17,6 +17,8 @@ import { describePage } from './dom/style/painting.js';
 import { select, selectorArgument } from './dom/tree/selectors.js';
 import { installStyle } from './dom/style/style.js';
 import { documentNode } from './dom/tree/tree.js';
+import { scrollToFragment } from './dom/input/fragment-target.js';
+import { installValidityState } from './dom/interfaces/validity-state.js';
 import { handleInput } from './dom/input/user-input.js';
 import { services } from './dom/window-services.js';
 import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
@@ -30,6 +32,7 @@ import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
  * @property {() => import('./window/page-load.js').Script | undefined} parseToNextScript
  * @property {() => void} describePage
  * @property {(selector: string, key: string, time: number) => void} handleInput
+ * @property {(fragment: string) => void} scrollToFragment
  * @property {(selector: string) => EventTarget[]} findAll
  */
 
@@ -43,6 +46,7 @@ export default function installDom(runtime, windowServices) {
   installStyle();
   installMutationObserver();
   installFormData();
+  installValidityState();
   installNodes();
   installElement();
   installHtmlElement();
@@ -59,6 +63,7 @@ export default function installDom(runtime, windowServices) {
     parseToNextScript,
     describePage,
     handleInput,
+    scrollToFragment,
     findAll: (text) => select(documentNode, selectorArgument(text, 'querySelectorAll', 'Document')).map(wrap),
   };
 }

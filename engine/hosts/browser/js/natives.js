@@ -15,6 +15,7 @@ import { runtime } from '../../common/js/web-idl.js';
  * @typedef {object} PageNatives
  * @property {() => {name: string, code: string, html: string, isModule: boolean}} program
  * @property {(job: JobId) => void} waitForFrame
+ * @property {(job: JobId) => void} joinFrame The one that is under way, or else the next.
  * @property {() => number} frameTime
  * @property {(job: JobId) => void} waitForIdle
  * @property {() => number | undefined} idleDeadline Undefined outside an idle period.

@@ -61,6 +61,7 @@ void describeNode(loop::Machine& machine, Rendering& rendering, trace::NodeId id
 constexpr std::array kNatives{
     bind<program>("program"),
     bind<&Rendering::requestCallback>("waitForFrame"),
+    bind<&Rendering::joinFrame>("joinFrame"),
     bind<&Rendering::frameTime>("frameTime"),
     bind<&IdlePeriods::request>("waitForIdle"),
     bind<idleDeadline>("idleDeadline"),

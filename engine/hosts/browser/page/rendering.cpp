@@ -41,6 +41,14 @@ void Rendering::requestCallback(JobId job) {
   startWatching();
 }
 
+void Rendering::joinFrame(JobId job) {
+  if (isInFrame_) {
+    thread_->enqueue(job);
+  } else {
+    requestCallback(job);
+  }
+}
+
 void Rendering::invalidate() {
   invalidSince_ = std::min(invalidSince_, thread_->now());
   thread_->machine().trace().setup.hasPage = 1;
@@ -111,6 +119,7 @@ bool Rendering::policyPutsFrameFirst(JobId task, bool usually) {
 void Rendering::beginFrame() {
   lastFrame_ = frameAt(thread_->now());
   busySince_ = thread_->now();
+  isInFrame_ = true;
   followsInput_ = false;
   if (firstCallback() != 0) thread_->enterPhase(Phase::AnimationFrames, true);
   for (const JobId job : std::exchange(callbacks_, {})) thread_->enqueue(job);
@@ -125,6 +134,7 @@ void Rendering::styleLayoutAndPaint() {
     invalidSince_ = trace::kNever;
     thread_->record(trace::Event::ofPaint(picture_.paint()));
   }
+  isInFrame_ = false;
   lastFrameEnd_ = thread_->now();
 }
 

@@ -21,6 +21,9 @@ class Rendering {
   void requestCallback(trace::JobId job);
   void invalidate();
 
+  // Like requestCallback(), but in time for a frame whose callbacks are running.
+  void joinFrame(trace::JobId job);
+
   // trace::kNever if no frame is wanted.
   double nextFrameTime() const;
   trace::JobId firstCallback() const;
@@ -60,6 +63,7 @@ class Rendering {
   std::int64_t lastChecked_ = 0;
   double lastFrameEnd_ = -1;
   double busySince_ = 0;
+  bool isInFrame_ = false;
   bool followsInput_ = false;
   bool isOnScreen_ = false;  // The program has something to show, so a dropped frame matters.
   bool isWatching_ = false;

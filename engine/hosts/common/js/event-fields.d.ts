@@ -29,6 +29,7 @@ interface KeyFields extends UiFields, Modifiers {
   keyCode: number;
   charCode: number;
   which: number;
+  location: number;
   repeat: boolean;
   isComposing: boolean;
 }
@@ -54,6 +55,9 @@ export interface EventFields {
   KeyboardEvent: KeyFields;
   InputEvent: UiFields & { data: string | null; inputType: string; isComposing: boolean };
   SubmitEvent: { submitter: EventTarget | null };
+  ToggleEvent: { oldState: string; newState: string; source: EventTarget | null };
+  HashChangeEvent: { oldURL: string; newURL: string };
+  PopStateEvent: { state: unknown; hasUAVisualTransition: boolean };
 }
 
 export type EventInterface = keyof EventFields;

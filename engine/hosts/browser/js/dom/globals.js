@@ -9,6 +9,6 @@ export const ELEMENT_INTERFACES = words(`Anchor Body Button Canvas Details Dialo
 
 export const DOM_GLOBALS = [
   ...words(`document getComputedStyle Node Text Comment CharacterData DocumentFragment Document HTMLDocument Element HTMLElement
-    NodeList HTMLCollection DOMTokenList CSSStyleDeclaration DOMStringMap MutationObserver MutationRecord FormData Image Option`),
+    NodeList HTMLCollection DOMTokenList CSSStyleDeclaration DOMStringMap MutationObserver MutationRecord FormData ValidityState Image Option`),
   ...ELEMENT_INTERFACES.map((name) => `HTML${name}Element`),
 ];

@@ -60,7 +60,7 @@ function repeat(timer, due) {
 
 /** A handler that is not a function is code to run. @param {SomeFunction | string} handler @param {unknown[]} args */
 function actionFor(handler, args) {
-  if (typeof handler === 'function') return () => void runtime.invoke(handler, runtime.global, args);
+  if (typeof handler !== 'string') return () => void runtime.invoke(handler, runtime.global, args);
   if (handler === 'undefined' || handler === 'null') return () => {};
   return () => runtime.runScript(runtime.load({ name: 'timer code', text: handler, throws: true }));
 }

@@ -8,6 +8,7 @@ import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { DOM_GLOBALS } from '../dom/globals.js';
 import { parseUrl, readFileAt } from '../../../common/js/network/server.js';
+import { navigateToFragment } from './apis/location.js';
 import { documentState, loadImage, runInsertedScript } from './page-load.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { namedElements } from './window.js';
@@ -22,31 +23,22 @@ const IntrinsicFunction = Function;
 // biome-ignore lint/security/noGlobalEval: this is the simulated page's own eval.
 const evaluate = eval;
 
-/** @param {string} name @param {string} body Of an `on…` attribute. @returns {unknown} */
-function compileHandler(name, body) {
-  try {
-    IntrinsicFunction(body); // Alone first, so that it cannot close the function below.
-    return evaluate(`(function ${name}(event) {\n${body}\n})`);
-  } catch (error) {
-    runtime.hooks.uncaught(error);
-    return null;
-  }
-}
-
 /** The modules that have state, which the other bundle must share and not copy. */
 const servicesForDom = () => ({
   EventTarget,
+  IntrinsicFunction,
   PAGE_EVENTS,
-  compileHandler,
   createEvent,
   defineHandlers,
   defineTargetKind,
   documentState,
   domException,
+  evaluate,
   fire,
   hasListener,
   loadImage,
   namedElements,
+  navigateToFragment,
   pageTargetKind,
   parseUrl,
   readFileAt,

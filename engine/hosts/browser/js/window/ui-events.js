@@ -4,13 +4,13 @@ import { defineEventType } from '../../../common/js/event.js';
 import { runtime, words } from '../../../common/js/web-idl.js';
 
 /** What a click or a key in the page panel can cause. */
-const INPUT_EVENTS = words(`click pointerdown pointerup mousedown mouseup pointerover pointerenter pointerout
+const INPUT_EVENTS =
+  words(`click dblclick pointerdown pointerup mousedown mouseup pointerover pointerenter pointerout
   pointerleave mouseover mouseenter mouseout mouseleave pointermove mousemove focus blur focusin focusout keydown
   keypress keyup beforeinput input change submit reset invalid`);
 
 /** The user of the panel has no way to cause these, but a program can dispatch them. */
-const UNREACHABLE_EVENTS =
-  words(`dblclick contextmenu scroll wheel resize select copy cut paste drag dragstart
+const UNREACHABLE_EVENTS = words(`contextmenu scroll wheel resize select copy cut paste drag dragstart
   dragover dragend drop touchstart touchmove touchend`);
 
 /** A real page would fire these by itself, so a program that waits for one would go wrong here. */
@@ -22,6 +22,7 @@ export const PAGE_EVENTS = [
   ...UNREACHABLE_EVENTS,
   'load',
   'error',
+  'toggle',
   'transitionend',
   'animationend',
 ];
@@ -62,7 +63,8 @@ export function installUiEvents() {
     'UIEvent',
   );
   defineEventType('PointerEvent', { pointerId: 0, pointerType: '', isPrimary: false }, 'MouseEvent');
-  defineEventType('KeyboardEvent', { ...key, ...modifiers }, 'UIEvent');
+  defineEventType('KeyboardEvent', { ...key, ...modifiers, location: 0 }, 'UIEvent');
   defineEventType('InputEvent', { data: null, inputType: '', isComposing: false }, 'UIEvent');
   defineEventType('SubmitEvent', { submitter: null });
+  defineEventType('ToggleEvent', { oldState: '', newState: '', source: null });
 }

@@ -10,11 +10,13 @@ import {
   isChecked,
   isControl,
   isDisabled,
-  isValid,
   radioGroupOf,
   resetControl,
   setChecked,
 } from './controls.js';
+import { detailsOf } from './details.js';
+import { isValid } from './validity.js';
+import { resolveUrl } from '../interfaces/reflection.js';
 import { isFocusable, moveFocus } from './focus.js';
 import { elementWithId } from '../tree/ids.js';
 import { setFlag } from '../tree/mutations.js';
@@ -59,14 +61,26 @@ export const noteNavigation = (address) => runtime.note('browser.wouldNavigate',
 /** Fires `invalid` at each control that is. @param {TreeNode[]} controls */
 export function checkValidity(controls) {
   const invalid = controls.filter((control) => !isValid(control));
-  for (const control of invalid) services.fire(wrap(control), 'invalid', { cancelable: true });
-  return invalid;
+  const unhandled = invalid.filter((control) =>
+    services.fire(wrap(control), 'invalid', { cancelable: true }),
+  );
+  return { invalid, unhandled };
+}
+
+/** The same, and takes the user to the first problem. @param {TreeNode[]} controls @returns {TreeNode | undefined} */
+export function reportValidity(controls) {
+  const { invalid, unhandled } = checkValidity(controls);
+  const shown = unhandled.find(isFocusable);
+  if (shown) moveFocus(shown);
+  return invalid[0];
 }
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#concept-form-submit @param {TreeNode} form @param {TreeNode | null} submitter */
 export function requestSubmit(form, submitter) {
   if (!form.isConnected || form.isBusy) return;
-  const [invalid] = hasAttribute(form, 'novalidate') ? [] : checkValidity(controlsOf(form));
+  const isUnchecked =
+    hasAttribute(form, 'novalidate') || (submitter && hasAttribute(submitter, 'formnovalidate'));
+  const invalid = isUnchecked ? undefined : reportValidity(controlsOf(form));
   if (invalid) return runtime.note('browser.invalidForm', labelOf(invalid));
   form.isBusy = true;
   const init = { bubbles: true, cancelable: true, submitter: wrap(submitter) };
@@ -105,12 +119,15 @@ function forwardToControl(label, target, isTrusted) {
   return { name: `click ${labelOf(control)}`, run };
 }
 
-/** @param {string} href */
-function followLink(href) {
+/** @param {TreeNode} link */
+function followLink(link) {
+  const { href = '', target = '' } = link.attributes;
   if (/^\s*javascript:/i.test(href) && !/^\s*javascript:\s*(void\s*\(?0\)?)?;?\s*$/i.test(href)) {
     runtime.refuse('A javascript: link', 'Use a click listener.');
   }
-  if (!/^\s*(#|javascript:)/i.test(href)) noteNavigation(href);
+  if (/^\s*javascript:/i.test(href)) return;
+  const isForThisWindow = /^(_self|_top|_parent|)$/i.test(target) && !hasAttribute(link, 'download');
+  if (!isForThisWindow || !services.navigateToFragment(resolveUrl(href)?.href ?? '')) noteNavigation(href);
 }
 
 /** @param {TreeNode} node */
@@ -123,15 +140,15 @@ export function activate(target, event) {
   const element = closest(target, hasActivation);
   if (!element || isDisabled(element) || (element !== target && !event.bubbles)) return undefined;
 
-  const { tag, parent, attributes } = element;
+  const { tag, attributes } = element;
   const { href } = attributes;
   if (isCheckable(element)) return toggle(element);
   if (tag === 'label') return forwardToControl(element, target, event.isTrusted);
-  if (tag === 'a' && href !== undefined) return { name: `href="${href}"`, run: () => followLink(href) };
-  if (tag === 'summary' && parent)
-    return { name: 'open', run: () => setFlag(parent, 'open', !hasAttribute(parent, 'open')) };
+  if (tag === 'a' && href !== undefined) return { name: `href="${href}"`, run: () => followLink(element) };
+  const details = detailsOf(element);
+  if (details) return { name: 'open', run: () => setFlag(details, 'open', !hasAttribute(details, 'open')) };
 
-  const form = formOf(element);
+  const form = isControl(element) && formOf(element);
   const type = inputType(element);
   if (form && type === 'submit') return { name: 'submit', run: () => requestSubmit(form, element) };
   return form && type === 'reset' ? { name: 'reset', run: () => resetForm(form) } : undefined;

@@ -2,6 +2,9 @@
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html
 
 import { words } from '../../../../common/js/web-idl.js';
+import { parseColor } from '../style/colors.js';
+import { isNumericType, sliderValue, toNumber } from './numeric-values.js';
+import { elementWithId } from '../tree/ids.js';
 import { stateChanged } from '../style/painting.js';
 import { closest, findElements, hasAttribute, rootOf, textOf } from '../tree/tree.js';
 
@@ -44,11 +47,25 @@ export function isDisabled(element) {
   );
 }
 
-/** @param {TreeNode} element */
-export const formOf = (element) => closest(element, (node) => node.tag === 'form');
+/** Whether it can be among a form's `elements`. @param {TreeNode} node */
+export const isListed = (node) => isControl(node) || node.tag === 'fieldset' || node.tag === 'output';
 
-/** @param {TreeNode} form */
-export const controlsOf = (form) => findElements(form, isControl);
+/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#form-owner @param {TreeNode} element */
+export function formOf(element) {
+  const id = element.attributes.form;
+  if (id === undefined || !element.isConnected) return closest(element, (node) => node.tag === 'form');
+  const named = elementWithId(id);
+  return named?.tag === 'form' ? named : null;
+}
+
+/** @param {TreeNode} holder A form or a fieldset. */
+export const elementsOf = (holder) =>
+  holder.tag === 'form'
+    ? findElements(rootOf(holder), (node) => isListed(node) && formOf(node) === holder)
+    : findElements(holder, isListed);
+
+/** @param {TreeNode} holder */
+export const controlsOf = (holder) => elementsOf(holder).filter(isControl);
 
 /** @param {TreeNode} select */
 export const optionsOf = (select) => findElements(select, (node) => node.tag === 'option');
@@ -90,7 +107,7 @@ export function radioGroupOf(radio) {
   if (!name || !radio.parent || inputType(radio) !== 'radio') return [radio];
   const form = formOf(radio);
   return findElements(
-    form ?? rootOf(radio),
+    rootOf(radio),
     (other) => other.attributes.name === name && inputType(other) === 'radio' && formOf(other) === form,
   );
 }
@@ -104,11 +121,36 @@ export function setChecked(element, isOn) {
   }
 }
 
-/** @param {TreeNode} range @param {string} text */
-function withinRange({ attributes }, text) {
-  const [least, most] = [Number(attributes.min ?? 0), Number(attributes.max ?? 100)];
-  const number = text === '' || Number.isNaN(Number(text)) ? (least + most) / 2 : Number(text);
-  return String(Math.min(Math.max(number, least), most));
+/** @param {string} text */
+const trimmed = (text) => text.replace(/^[ \t\f]+|[ \t\f]+$/g, '');
+
+/** @param {string} text */
+function hexColor(text) {
+  const channels = (parseColor(text) ?? [0, 0, 0]).slice(0, 3);
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** https://html.spec.whatwg.org/multipage/input.html#value-sanitization-algorithm @param {TreeNode} field @param {string} given */
+function sanitize(field, given) {
+  const type = inputType(field);
+  if (field.tag === 'textarea') return given.replace(/\r\n?/g, '\n');
+  if (type === 'range') return String(sliderValue(field, given));
+  if (type === 'color') return hexColor(given);
+  if (type === 'file') return '';
+  if (isNumericType(type)) {
+    if (Number.isNaN(toNumber(type, given))) return '';
+    return type === 'datetime-local'
+      ? given
+          .replace(' ', 'T')
+          .replace(/(\.\d*?)0*$/, '$1')
+          .replace(/\.$/, '')
+          .replace(/(:\d\d):00$/, '$1')
+      : given;
+  }
+  if (!isTextField(field)) return given;
+  const text = given.replace(/[\r\n]/g, '');
+  if (type === 'email' && hasAttribute(field, 'multiple')) return text.split(',').map(trimmed).join();
+  return type === 'email' || type === 'url' ? trimmed(text) : text;
 }
 
 /** As it stands in the control, even if it is not valid. @param {TreeNode} element */
@@ -121,36 +163,24 @@ export function valueOf(element) {
   if (element.tag === 'option') return element.attributes.value ?? optionText(element);
   if (isCheckable(element)) return element.attributes.value ?? 'on';
   const text = rawValueOf(element);
-  const type = inputType(element);
-  if (type === 'range') return withinRange(element, text);
-  return type === 'number' && !/^-?(\d*\.)?\d+(e[+-]?\d+)?$/i.test(text) ? '' : text;
+  // On its way to 1.5 or +1, what the user types is a number already.
+  const isTypedNumber = element.wasTyped && inputType(element) === 'number';
+  return sanitize(element, isTypedNumber ? text.replace(/^\+|\.$/g, '') : text);
 }
 
 /** @param {TreeNode} field @param {string} text */
-export function setFieldValue(field, text) {
+export function setFieldValue(field, text, wasTyped = false) {
   const old = rawValueOf(field);
-  field.value = field.tag === 'input' ? text.replace(/[\r\n]/g, '') : text;
+  field.value = wasTyped ? text : sanitize(field, text);
+  field.wasTyped = wasTyped;
   if (field.value !== old) stateChanged(field, 'value', field.value);
 }
 
 /** @param {TreeNode} control */
 export function resetControl(control) {
   for (const each of [control, ...optionsOf(control)])
-    Object.assign(each, { value: undefined, isOn: undefined });
+    Object.assign(each, { value: undefined, isOn: undefined, wasTyped: false });
   if (!isButton(control)) stateChanged(control, 'value', valueOf(control));
-}
-
-/** The constraints `required`, `pattern`, `min`, `max` and that of an address. @param {TreeNode} control */
-export function isValid(control) {
-  if (!isControl(control) || isButton(control) || isDisabled(control)) return true;
-  const { required, pattern, min = -Infinity, max = Infinity } = control.attributes;
-  if (isCheckable(control)) return required === undefined || radioGroupOf(control).some(isChecked);
-  const value = valueOf(control);
-  const type = inputType(control);
-  if (value === '') return required === undefined;
-  if (type === 'number') return Number(value) >= Number(min) && Number(value) <= Number(max);
-  if (type === 'email' && !/^[^\s@]+@[^\s@]+$/.test(value)) return false;
-  return pattern === undefined || new RegExp(`^(?:${pattern})$`).test(value);
 }
 
 /** What the picture shows in it. For a bar or a slider, how full it is, from 0 to 1. @param {TreeNode} element */

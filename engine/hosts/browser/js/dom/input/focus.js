@@ -3,7 +3,8 @@
 import { isRendered } from '../style/cascade.js';
 import { isControl, isDisabled, rawValueOf } from './controls.js';
 import { stateChanged } from '../style/painting.js';
-import { hasAttribute } from '../tree/tree.js';
+import { detailsOf } from './details.js';
+import { contains, hasAttribute } from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { wrap } from '../interfaces/wrappers.js';
 
@@ -23,15 +24,32 @@ export function forgetFocus(node) {
   valueBeforeTyping = undefined;
 }
 
-/** @param {TreeNode} element */
-export function isFocusable(element) {
-  const takesFocus = isControl(element) || hasAttribute(element, element.tag === 'a' ? 'href' : 'tabindex');
-  return takesFocus && !isDisabled(element) && isRendered(element);
+/** Chromium fires `blur` while the element is still in the page. @param {TreeNode} root It is about to leave. */
+export function blurInside(root) {
+  if (focused && contains(root, focused)) moveFocus(null);
 }
+
+/** Whether it takes the focus without a `tabindex`. @param {TreeNode} element */
+export const isInteractive = (element) =>
+  isControl(element) ||
+  (element.tag === 'a' && hasAttribute(element, 'href')) ||
+  (element.tag === 'summary' && detailsOf(element) !== null) ||
+  /^(true|plaintext-only|)$/i.test(element.attributes.contenteditable ?? 'false');
+
+/** @param {TreeNode} element */
+export const isFocusable = (element) =>
+  (isInteractive(element) || hasAttribute(element, 'tabindex')) &&
+  !isDisabled(element) &&
+  isRendered(element);
 
 /** @param {TreeNode} field */
 export function beginTyping(field) {
   valueBeforeTyping ??= rawValueOf(field);
+}
+
+/** For a change that fires `change` by itself. */
+export function forgetTyping() {
+  valueBeforeTyping = undefined;
 }
 
 /** `change` waits until the user is done: for Enter, or for the focus to leave. */
@@ -49,6 +67,8 @@ function announce(element, hasFocus, other) {
   focused = hasFocus ? element : null;
   stateChanged(element, 'focus', hasFocus);
   services.fire(wrap(element), hasFocus ? 'focus' : 'blur', init, 'FocusEvent');
+  // A listener may have moved the focus on.
+  if (hasFocus && focused !== element) return;
   services.fire(wrap(element), hasFocus ? 'focusin' : 'focusout', { ...init, bubbles: true }, 'FocusEvent');
 }
 

@@ -19,70 +19,54 @@ import {
   setFieldValue,
   valueOf,
 } from './controls.js';
-import { beginTyping, commitTyping, focusedElement, isFocusable, moveFocus } from './focus.js';
+import { detailsOf } from './details.js';
+import { isCharacter, MODIFIERS, physicalKeyOf } from './key-codes.js';
+import { limitsOf, stepped } from './numeric-values.js';
+import { lengthLimit } from './validity.js';
+import { beginTyping, commitTyping, focusedElement, forgetTyping, isFocusable, moveFocus } from './focus.js';
 import { documentNode, findElements, hasAttribute, sectionOfDocument } from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { wrap } from '../interfaces/wrappers.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
 
-/** @type {Record<string, number | undefined>} */
-const KEY_CODES = {
-  Backspace: 8,
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-  Delete: 46,
-};
-
-/** @param {string} key */
-const isCharacter = (key) => !/^[A-Z]\w+$/.test(key);
-
-/** The physical key, on a US keyboard. @param {string} key */
-function codeOf(key) {
-  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
-  if (/^\d$/.test(key)) return `Digit${key}`;
-  if (key === ' ') return 'Space';
-  return isCharacter(key) ? '' : key;
-}
+/** What a number field lets the user type, on the way to a number. */
+const PART_OF_A_NUMBER = /^(?!(.*[+-]){3})[\d+-]*\.?[\d+-]*(e[\d+-]*)?$/i;
 
 /** Keys go to whatever has the focus by then. */
 const keyTarget = () => focusedElement() ?? sectionOfDocument('body') ?? documentNode;
 
 /** @param {'keydown' | 'keypress' | 'keyup'} type @param {string} key */
 function fireKey(type, key) {
-  const letter = type === 'keypress' ? key : key.toUpperCase();
-  const keyCode = isCharacter(key) ? letter.charCodeAt(0) : (KEY_CODES[key] ?? 0);
-  const codes = {
-    key,
-    code: codeOf(key),
-    keyCode,
-    which: keyCode,
-    charCode: type === 'keypress' ? keyCode : 0,
-  };
+  const physical = physicalKeyOf(key);
+  const isPress = type === 'keypress';
+  const keyCode = isPress && isCharacter(key) ? (key.codePointAt(0) ?? 0) : physical.keyCode;
+  const modifier = MODIFIERS[key];
+  const held = modifier ? { [modifier]: type === 'keydown' } : {};
+  const codes = { key, ...physical, ...held, keyCode, which: keyCode, charCode: isPress ? keyCode : 0 };
   const init = { bubbles: true, cancelable: true, composed: true, view: runtime.global, ...codes };
   return services.fire(wrap(keyTarget()), type, init, 'KeyboardEvent');
 }
 
-/** @param {TreeNode} field @param {string} inputType @param {string | null} data @param {(text: string) => string} change */
-function edit(field, inputType, data, change) {
-  if (!isTextField(field) || hasAttribute(field, 'readonly')) return;
-  const init = { bubbles: true, composed: true, inputType, data };
-  if (!services.fire(wrap(field), 'beforeinput', { ...init, cancelable: true }, 'InputEvent')) return;
+/** @param {TreeNode} field @param {string} kind @param {string | null} data */
+const allowsInput = (field, kind, data) =>
+  services.fire(
+    wrap(field),
+    'beforeinput',
+    { bubbles: true, cancelable: true, composed: true, inputType: kind, data },
+    'InputEvent',
+  );
+
+/** @param {TreeNode} field @param {string} kind @param {string | null} data @param {(text: string) => string} change */
+function edit(field, kind, data, change) {
+  if (!isTextField(field) || hasAttribute(field, 'readonly') || !allowsInput(field, kind, data)) return;
   const old = rawValueOf(field);
   const text = change(old);
-  if (
-    text === old ||
-    (text.length > old.length && text.length > Number(field.attributes.maxlength ?? Infinity))
-  )
-    return;
+  if (text === old || (text.length > old.length && text.length > lengthLimit(field, 'maxlength'))) return;
+  if (inputType(field) === 'number' && !PART_OF_A_NUMBER.test(text)) return;
   beginTyping(field);
-  setFieldValue(field, text);
-  services.fire(wrap(field), 'input', init, 'InputEvent');
+  setFieldValue(field, text, true);
+  services.fire(wrap(field), 'input', { bubbles: true, composed: true, inputType: kind, data }, 'InputEvent');
 }
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#implicit-submission @param {TreeNode} field */
@@ -98,14 +82,23 @@ function submitImplicitly(field) {
 
 /** @param {TreeNode} element */
 function pressEnter(element) {
-  if (isButton(element) || element.tag === 'a') return simulateClick(element, true);
+  if (isButton(element) || element.tag === 'a' || detailsOf(element)) return simulateClick(element, true);
   edit(element, 'insertLineBreak', null, (text) => (element.tag === 'textarea' ? `${text}\n` : text));
   if (element.tag !== 'input') return;
   commitTyping();
   submitImplicitly(element);
 }
 
-/** The arrows move a slider, or the choice in a list. @param {TreeNode} control @param {string} key */
+/** @param {TreeNode} input @param {number} count */
+function stepNumber(input, count) {
+  const limits = limitsOf(input, inputType(input));
+  const next = stepped({ ...limits, step: limits.step || 1 }, valueOf(input), count);
+  if (next === valueOf(input) || (isTextField(input) && !allowsInput(input, 'insertText', next))) return;
+  setFieldValue(input, next);
+  forgetTyping();
+}
+
+/** The arrows move a slider, a number, or the choice in a list. @param {TreeNode} control @param {string} key */
 function step(control, key) {
   const before = valueOf(control);
   if (control.tag === 'select') {
@@ -113,10 +106,9 @@ function step(control, key) {
     const next = options[options.indexOf(selectedOptions(control)[0]) + (/Down|Right/.test(key) ? 1 : -1)];
     if (next) selectOnly(control, next);
   } else if (inputType(control) === 'range') {
-    setFieldValue(
-      control,
-      String(Number(before) + Number(control.attributes.step ?? 1) * (/Up|Right/.test(key) ? 1 : -1)),
-    );
+    stepNumber(control, /Up|Right/.test(key) ? 1 : -1);
+  } else if (inputType(control) === 'number' && /Up|Down/.test(key) && !hasAttribute(control, 'readonly')) {
+    stepNumber(control, key === 'ArrowUp' ? 1 : -1);
   }
   if (valueOf(control) !== before) fireInputAndChange(control);
 }
@@ -147,7 +139,7 @@ export function pressKey(element, name) {
   if (goesOn) performDefaultAction(key);
   return () => {
     const target = keyTarget();
-    const clicks = goesOn && key === ' ' && (isButton(target) || isCheckable(target));
+    const clicks = goesOn && key === ' ' && (isButton(target) || isCheckable(target) || detailsOf(target));
     if (fireKey('keyup', key) && clicks) simulateClick(target, true);
   };
 }

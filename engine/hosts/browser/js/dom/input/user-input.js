@@ -16,6 +16,7 @@ import { wrap } from '../interfaces/wrappers.js';
 
 // A button goes down in one task and comes up in a later one.
 const PRESS_MS = 10;
+const DOUBLE_CLICK_MS = 500;
 const INPUT_RANK = -1e12; // See task_queues.h.
 const PRESS_EVENTS = [
   'pointerdown',
@@ -33,6 +34,8 @@ const POINTER = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
 let hovered = null;
 /** @type {{job: number, run: () => void} | undefined} */
 let pendingRelease;
+/** @type {{element: TreeNode, time: number, count: number} | undefined} Unless a key has come since. */
+let lastClick;
 
 /** Outermost first. @param {TreeNode | null} element */
 function chainOf(element) {
@@ -82,21 +85,32 @@ function movePointerTo(element) {
   for (const device of devices) firePointing(element, device, 'move');
 }
 
-/** @param {TreeNode} element @returns {() => void} What happens when the button comes up. */
-function pressButton(element) {
+/** How many quick clicks in a row this one makes. @param {TreeNode} element @param {number} time */
+function countClick(element, time) {
+  const earlier =
+    lastClick?.element === element && time - lastClick.time < DOUBLE_CLICK_MS ? lastClick.count : 0;
+  lastClick = { element, time, count: earlier + 1 };
+  return lastClick.count;
+}
+
+/** @param {TreeNode} element @param {number} detail @returns {() => void} What happens when the button comes up. */
+function pressButton(element, detail) {
   movePointerTo(element);
   const control = closest(element, isControl);
   const isInert = control !== null && isDisabled(control);
   const sendsMouseEvents = firePointing(element, 'pointer', 'down', { buttons: 1 }) && !isInert;
-  if (!sendsMouseEvents || firePointing(element, 'mouse', 'down', { buttons: 1, detail: 1 })) {
+  if (!sendsMouseEvents || firePointing(element, 'mouse', 'down', { buttons: 1, detail })) {
     moveFocus(closest(element, isFocusable));
   }
   return () => {
     if (!element.isConnected) return;
     firePointing(element, 'pointer', 'up');
-    if (sendsMouseEvents) firePointing(element, 'mouse', 'up', { detail: 1 });
-    if (isInert) runtime.note('browser.disabledControl', labelOf(control));
-    else fireClick(element, { ...POINTER, detail: 1 });
+    if (sendsMouseEvents) firePointing(element, 'mouse', 'up', { detail });
+    if (isInert) return runtime.note('browser.disabledControl', labelOf(control));
+    fireClick(element, { ...POINTER, detail });
+    if (detail !== 2 || !element.isConnected || isDisabled(control ?? element)) return;
+    const init = { bubbles: true, cancelable: true, composed: true, view: runtime.global, detail };
+    services.fire(wrap(element), 'dblclick', init, 'MouseEvent');
   };
 }
 
@@ -140,7 +154,12 @@ export function handleInput(selector, key, time) {
 
   const list = element.tag === 'option' && selectOf(element);
   const task = { api: key ? 'keyup' : 'mouseup', detail: selector, due: time + PRESS_MS };
+  if (key) lastClick = undefined;
   if (key) release(pressKey(element, key), isHeard(element, ['keyup']) ? task : undefined);
   else if (list) choose(list, element);
-  else release(pressButton(element), isHeard(element, PRESS_EVENTS) ? task : undefined);
+  else
+    release(
+      pressButton(element, countClick(element, time)),
+      isHeard(element, PRESS_EVENTS) ? task : undefined,
+    );
 }

@@ -4,6 +4,7 @@ import { failure, refuseMembers, runtime, words } from '../../../../common/js/we
 import { createCollection, createLiveNodeList } from './collections.js';
 import { write } from '../tree/document-parser.js';
 import { focusedElement } from '../input/focus.js';
+import { hideFromHandlers } from '../tree/handler-attributes.js';
 import { elementWithId } from '../tree/ids.js';
 import { clone, insert, setText } from '../tree/mutations.js';
 import { includeParentNode, includeSearches } from './node.js';
@@ -63,6 +64,7 @@ const allWithTag = (wanted) => () =>
 function defineDocument(prototype) {
   includeParentNode(prototype, 'Document');
   includeSearches(prototype);
+  hideFromHandlers(prototype, 'append prepend replaceChildren');
   defineProperties(prototype, {
     documentElement: (document) => wrap(elementFrom(document.first, 'next')),
     head: () => wrap(sectionOfDocument('head')),
@@ -75,7 +77,12 @@ function defineDocument(prototype) {
     readyState: () => services.documentState.readyState,
     currentScript: () => services.documentState.currentScript,
     defaultView: () => runtime.global,
-    location: () => runtime.global.location,
+    location: [
+      () => runtime.global.location,
+      (_document, url) => Reflect.set(runtime.global, 'location', url),
+    ],
+    baseURI: () => runtime.global.location.href,
+    documentURI: () => runtime.global.location.href,
     URL: () => runtime.global.location.href,
     referrer: () => '',
     characterSet: () => 'UTF-8',

@@ -6,6 +6,7 @@ import { boundingRect, measure } from '../style/computed-style.js';
 import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
 import { ensureCanContain, insert, replace, replaceAll, setAttribute, setFlag } from '../tree/mutations.js';
 import { includeChildNode, includeParentNode, includeSearches } from './node.js';
+import { hideFromHandlers } from '../tree/handler-attributes.js';
 import { reflect } from './reflection.js';
 import { matches, selectorArgument } from '../tree/selectors.js';
 import { closest, createText, hasAttribute, isElement, nodeArgument, viewOf } from '../tree/tree.js';
@@ -18,6 +19,12 @@ import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrap
 const NOT_SIMULATED = `animate getAnimations attachShadow shadowRoot slot part computedStyleMap checkVisibility
   getClientRects clientLeft clientTop requestFullscreen requestPointerLock setPointerCapture releasePointerCapture
   getAttributeNode setAttributeNode getAttributeNS setAttributeNS namespaceURI getHTML setHTMLUnsafe moveBefore`;
+
+const ARIA = `role ariaAtomic ariaAutoComplete ariaBusy ariaChecked ariaColCount ariaColIndex ariaColSpan ariaCurrent
+  ariaDescription ariaDisabled ariaExpanded ariaHasPopup ariaHidden ariaInvalid ariaKeyShortcuts ariaLabel ariaLevel
+  ariaLive ariaModal ariaMultiLine ariaMultiSelectable ariaOrientation ariaPlaceholder ariaPosInSet ariaPressed
+  ariaReadOnly ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex ariaRowSpan ariaSelected
+  ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText`;
 
 /** @param {unknown} name */
 const lower = (name) => String(name).toLowerCase();
@@ -116,7 +123,8 @@ function defineElement(prototype) {
   includeSearches(prototype);
   defineAttributeMethods(prototype);
   defineGeometry(prototype);
-  reflect(prototype, { texts: 'id className' });
+  reflect(prototype, { texts: 'id className', nullables: ARIA });
+  hideFromHandlers(prototype, 'after append before prepend remove replaceChildren replaceWith slot');
   defineProperties(prototype, {
     tagName: (element) => element.tag.toUpperCase(),
     localName: (element) => element.tag,
@@ -132,7 +140,8 @@ function defineElement(prototype) {
     outerHTML: [
       outerMarkup,
       (element, value) =>
-        element.parent && replace(element.parent, element, parseFragment(markupFrom(value), element.parent)),
+        element.parent &&
+        replace(element.parent, element, parseFragment(markupFrom(value), element.parent), 'replaceWith'),
     ],
   });
   defineMethods(prototype, {

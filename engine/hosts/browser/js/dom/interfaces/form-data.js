@@ -29,8 +29,7 @@ const formDataSlots = declareSlots('FormData');
 /** @param {TreeNode} control @returns {Entry[]} */
 function entriesFrom(control) {
   const { name } = control.attributes;
-  if (!name || isButton(control) || isDisabled(control) || (isCheckable(control) && !isChecked(control)))
-    return [];
+  if (!name || isDisabled(control) || (isCheckable(control) && !isChecked(control))) return [];
   return (control.tag === 'select' ? selectedOptions(control) : [control]).map((each) => [
     name,
     valueOf(each),
@@ -44,13 +43,16 @@ const entriesOf = (data) => formDataSlots.of(data).entries;
 const entriesNamed = (data, name) => entriesOf(data).filter((entry) => entry[0] === String(name));
 
 class FormData {
-  /** @param {unknown} [form] */
-  constructor(form) {
+  /** @param {unknown} [form] @param {unknown} [submitter] */
+  constructor(form, submitter) {
     const node = findNode(form);
     if (form !== undefined && node?.tag !== 'form') {
       throw new TypeError(constructionFailure('FormData', "parameter 1 is not of type 'HTMLFormElement'."));
     }
-    formDataSlots.set(this, { entries: node ? controlsOf(node).flatMap(entriesFrom) : [] });
+    const sent = node
+      ? controlsOf(node).filter((each) => !isButton(each) || each === findNode(submitter))
+      : [];
+    formDataSlots.set(this, { entries: sent.flatMap(entriesFrom) });
   }
 
   /** @param {unknown} name @param {unknown} value */

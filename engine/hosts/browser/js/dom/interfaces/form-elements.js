@@ -1,22 +1,24 @@
 // The interfaces of a form and its controls. https://html.spec.whatwg.org/multipage/forms.html
 
-import { defineAccessor, refuseMembers, toLong } from '../../../../common/js/web-idl.js';
+import { defineAccessor, failure, runtime, refuseMembers, toLong } from '../../../../common/js/web-idl.js';
 import {
   checkValidity,
   controlOfLabel,
   noteNavigation,
+  reportValidity,
   requestSubmit,
   resetForm,
 } from '../input/activation.js';
-import { createCollection } from './collections.js';
+import { createCollection, createLiveNodeList } from './collections.js';
 import {
   controlsOf,
+  elementsOf,
   formOf,
   inputType,
   isButton,
   isCheckable,
   isChecked,
-  isControl,
+  isListed,
   optionsOf,
   optionText,
   radioGroupOf,
@@ -28,8 +30,20 @@ import {
   valueOf,
 } from '../input/controls.js';
 import { insert, remove, setAttribute, setText } from '../tree/mutations.js';
-import { reflect } from './reflection.js';
-import { createElement, findNode, hasAttribute, nodeArgument, textOf, viewOf } from '../tree/tree.js';
+import { isNumericType, limitsOf, stepped, toNumber } from '../input/numeric-values.js';
+import { reflect, resolveUrl } from './reflection.js';
+import { includeValidation } from './validity-state.js';
+import { services } from '../window-services.js';
+import {
+  createElement,
+  findElements,
+  findNode,
+  hasAttribute,
+  nodeArgument,
+  rootOf,
+  textOf,
+  viewOf,
+} from '../tree/tree.js';
 import {
   declareHtmlInterfaces,
   declareInterfaces,
@@ -43,7 +57,7 @@ import {
 
 /** @param {TreeNode} form @param {string} name */
 function namedControl(form, name) {
-  const control = controlsOf(form).find(
+  const control = elementsOf(form).find(
     ({ attributes }) => attributes.name === name || attributes.id === name,
   );
   const group = control ? radioGroupOf(control) : [];
@@ -61,36 +75,64 @@ function namedControl(form, name) {
   return list;
 }
 
-/** A control's name is a property of its form: `form.email`. @param {TreeNode} control */
-export function exposeOnForm(control) {
-  const form = isControl(control) && formOf(control);
+/** A control's name is a property of its form: `form.email`. @param {TreeNode} node Either of the two. */
+export function exposeOnForm(node) {
+  if (node.tag === 'form') elementsOf(node).forEach(exposeOnForm);
+  const form = isListed(node) && formOf(node);
   if (!form) return;
-  for (const name of [control.attributes.name, control.attributes.id]) {
+  for (const name of [node.attributes.name, node.attributes.id]) {
     if (name) defineAccessor(wrap(form), name, () => namedControl(form, name));
   }
 }
 
+/** @param {TreeNode} holder A form or a fieldset. */
+const listElements = (holder) =>
+  viewOf(holder, 'elements', () =>
+    createCollection(
+      () => elementsOf(holder),
+      (name) => namedControl(holder, name),
+    ),
+  );
+
+/** @param {TreeNode} form @param {unknown} value */
+function submitterArgument(form, value) {
+  const button = findNode(value);
+  if (!button) return null;
+  /** @param {string} problem */
+  const complaint = (problem) =>
+    failure('requestSubmit', 'HTMLFormElement', `The specified element is not ${problem}.`);
+  if (inputType(button) !== 'submit') throw new TypeError(complaint('a submit button'));
+  if (formOf(button) !== form)
+    throw services.domException('NotFoundError', complaint('owned by this form element'));
+  return button;
+}
+
 /** @param {NodePrototype} prototype */
 function defineForm(prototype) {
-  reflect(prototype, { texts: 'name method target', urls: 'action', flags: 'noValidate' });
-  /** @param {TreeNode} form */
-  const isFilledIn = (form) => checkValidity(controlsOf(form)).length === 0;
+  reflect(prototype, {
+    texts: 'name target acceptCharset',
+    flags: 'noValidate',
+    keywords: {
+      method: ['get', 'post', 'dialog'],
+      autocomplete: ['on', 'off'],
+      enctype: ['application/x-www-form-urlencoded', 'multipart/form-data', 'text/plain'],
+    },
+  });
   defineProperties(prototype, {
-    elements: (form) =>
-      viewOf(form, 'elements', () =>
-        createCollection(
-          () => controlsOf(form),
-          (name) => namedControl(form, name),
-        ),
-      ),
-    length: (form) => controlsOf(form).length,
+    action: [
+      ({ attributes: { action } }) =>
+        action ? (resolveUrl(action)?.href ?? action) : runtime.global.location.href,
+      (form, url) => setAttribute(form, 'action', String(url)),
+    ],
+    elements: listElements,
+    length: (form) => elementsOf(form).length,
   });
   defineMethods(prototype, {
     submit: (form) => noteNavigation(form.attributes.action),
-    requestSubmit: (form, submitter) => requestSubmit(form, findNode(submitter) ?? null),
+    requestSubmit: (form, submitter) => requestSubmit(form, submitterArgument(form, submitter)),
     reset: resetForm,
-    checkValidity: isFilledIn,
-    reportValidity: isFilledIn,
+    checkValidity: (form) => checkValidity(controlsOf(form)).invalid.length === 0,
+    reportValidity: (form) => reportValidity(controlsOf(form)) === undefined,
   });
 }
 
@@ -114,17 +156,26 @@ function typeOf(control) {
 }
 
 /** @param {NodePrototype} prototype */
+function defineListed(prototype) {
+  reflect(prototype, { texts: 'name' });
+  defineProperties(prototype, { form: (element) => wrap(formOf(element)) });
+  includeValidation(prototype);
+}
+
+/** @param {TreeNode} control */
+const labelsOf = (control) =>
+  findElements(rootOf(control), (node) => node.tag === 'label' && controlOfLabel(node) === control);
+
+/** @param {NodePrototype} prototype */
 function defineControl(prototype) {
-  reflect(prototype, { texts: 'name', flags: 'disabled required' });
-  /** @param {TreeNode} control */
-  const isFilledIn = (control) => checkValidity([control]).length === 0;
+  defineListed(prototype);
+  reflect(prototype, { flags: 'disabled required' });
   defineProperties(prototype, {
-    form: (control) => wrap(formOf(control)),
+    labels: (control) =>
+      inputType(control) === 'hidden' ? null : createLiveNodeList(() => labelsOf(control)),
     type: [typeOf, (control, type) => setAttribute(control, 'type', String(type))],
     value: [valueOf, setValue],
   });
-  defineMethods(prototype, { checkValidity: isFilledIn, reportValidity: isFilledIn });
-  refuseMembers(prototype, 'input.', 'validity validationMessage setCustomValidity labels');
 }
 
 /** @param {NodePrototype} prototype */
@@ -138,21 +189,58 @@ function defineField(prototype) {
   refuseMembers(prototype, 'input.', 'select selectionStart selectionEnd setSelectionRange setRangeText');
 }
 
+/** @param {TreeNode} input @param {string} member @param {string} complaint For an input that holds no number. */
+function requireNumberInput(input, member, complaint) {
+  const type = inputType(input);
+  if (!isNumericType(type)) throw services.domException('InvalidStateError', complaint);
+  if (type !== 'number' && type !== 'range') runtime.refuse(`${member} of a ${type} input`, 'Set its value.');
+}
+
+/** @param {TreeNode} input @param {string} method @param {number} count */
+function stepBy(input, method, count) {
+  /** @param {string} problem */
+  const complaint = (problem) => failure(method, 'HTMLInputElement', `This form element ${problem}.`);
+  requireNumberInput(input, `${method}()`, complaint('is not steppable'));
+  const limits = limitsOf(input, inputType(input));
+  if (limits.step === 0)
+    throw services.domException('InvalidStateError', complaint('does not have an allowed value step'));
+  setFieldValue(input, stepped(limits, valueOf(input), count));
+}
+
+/** @param {TreeNode} input @param {unknown} value */
+function setNumber(input, value) {
+  const blame = "Failed to set the 'valueAsNumber' property on 'HTMLInputElement'";
+  requireNumberInput(
+    input,
+    'Setting valueAsNumber',
+    `${blame}: This input element does not support Number values.`,
+  );
+  setFieldValue(input, String(Number(value)));
+}
+
 /** @param {NodePrototype} prototype */
 function defineInput(prototype) {
   defineField(prototype);
-  reflect(prototype, { texts: 'defaultValue min max step pattern', flags: 'defaultChecked multiple' });
+  reflect(prototype, {
+    texts: 'defaultValue min max step pattern accept alt',
+    flags: 'defaultChecked multiple formNoValidate',
+    numbers: { size: 20 },
+  });
+  defineMethods(prototype, {
+    stepUp: (input, count = 1) => stepBy(input, 'stepUp', toLong(count)),
+    stepDown: (input, count = 1) => stepBy(input, 'stepDown', -toLong(count)),
+  });
   defineProperties(prototype, {
     checked: [isChecked, (input, isOn) => setChecked(input, Boolean(isOn))],
-    valueAsNumber: [(input) => Number.parseFloat(valueOf(input)), setValue],
+    valueAsNumber: [(input) => toNumber(inputType(input), valueOf(input)), setNumber],
   });
-  refuseMembers(prototype, 'input.', 'files indeterminate stepUp stepDown valueAsDate showPicker');
+  refuseMembers(prototype, 'input.', 'files indeterminate valueAsDate showPicker');
 }
 
 /** @param {NodePrototype} prototype */
 function defineSelect(prototype) {
   defineControl(prototype);
-  reflect(prototype, { flags: 'multiple' });
+  reflect(prototype, { flags: 'multiple', numbers: { size: 0 } });
   defineProperties(prototype, {
     options: (select) => viewOf(select, 'options', () => createCollection(() => optionsOf(select))),
     selectedOptions: (select) => createCollection(() => selectedOptions(select)),
@@ -190,6 +278,10 @@ function defineOption(prototype) {
   defineProperties(prototype, {
     value: [valueOf, (option, value) => setAttribute(option, 'value', String(value))],
     text: [optionText, (option, text) => setText(option, String(text))],
+    label: [
+      (option) => option.attributes.label ?? optionText(option),
+      (option, text) => setAttribute(option, 'label', String(text)),
+    ],
     selected: [isChecked, setSelected],
     index: (option) => Math.max(0, optionsOf(selectOf(option) ?? option).indexOf(option)),
   });
@@ -208,22 +300,41 @@ function constructOption(text = '', value, isDefault, isSelected) {
 export function installFormElements() {
   declareHtmlInterfaces({
     Form: defineForm,
-    Button: defineControl,
+    Button(prototype) {
+      defineControl(prototype);
+      reflect(prototype, { flags: 'formNoValidate' });
+    },
     Input: defineInput,
     TextArea(prototype) {
       defineField(prototype);
-      reflect(prototype, { numbers: { rows: 2, cols: 20 } });
+      reflect(prototype, { texts: 'wrap', numbers: { rows: 2, cols: 20 } });
+      defineProperties(prototype, {
+        defaultValue: [textOf, (area, text) => setText(area, String(text))],
+        textLength: (area) => valueOf(area).length,
+      });
     },
     Select: defineSelect,
     Option: defineOption,
     Label(prototype) {
       reflect(prototype, { texts: 'htmlFor' });
-      defineProperties(prototype, { control: (label) => wrap(controlOfLabel(label)) });
+      defineProperties(prototype, {
+        control: (label) => wrap(controlOfLabel(label)),
+        form(label) {
+          const control = controlOfLabel(label);
+          return wrap(control && formOf(control));
+        },
+      });
     },
-    Output: (prototype) =>
-      defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] }),
+    Output(prototype) {
+      defineListed(prototype);
+      defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] });
+    },
     Progress: (prototype) => reflect(prototype, { numbers: { value: 0, max: 1 } }),
-    FieldSet: (prototype) => reflect(prototype, { flags: 'disabled' }),
+    FieldSet(prototype) {
+      defineListed(prototype);
+      reflect(prototype, { flags: 'disabled' });
+      defineProperties(prototype, { elements: listElements });
+    },
   });
   declareInterfaces({ Option: { parent: 'HTMLOptionElement', isAlias: true, construct: constructOption } });
 }

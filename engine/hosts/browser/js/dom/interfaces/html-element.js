@@ -4,9 +4,8 @@ import { refuseMembers, toLong } from '../../../../common/js/web-idl.js';
 import { simulateClick } from '../input/activation.js';
 import { cascadedStyle, isRendered, specifiedValue } from '../style/cascade.js';
 import { measure } from '../style/computed-style.js';
-import { isControl } from '../input/controls.js';
 import { createDataset } from './dataset.js';
-import { focusedElement, isFocusable, moveFocus } from '../input/focus.js';
+import { focusedElement, isFocusable, isInteractive, moveFocus } from '../input/focus.js';
 import { insert, replaceAll, setAttribute } from '../tree/mutations.js';
 import { reflect } from './reflection.js';
 import { createStyle } from '../style/style.js';
@@ -30,6 +29,12 @@ import { declareInterfaces, defineMethods, defineProperties } from './wrappers.j
 const NOT_SIMULATED =
   'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachRuntime inert';
 
+const KEYWORDS = {
+  dir: ['', 'ltr', 'rtl', 'auto'],
+  inputMode: ['', 'none', 'text', 'tel', 'url', 'email', 'numeric', 'decimal', 'search'],
+  enterKeyHint: ['', 'enter', 'done', 'go', 'next', 'previous', 'search', 'send'],
+};
+
 // Private-use characters, which stand for what is settled only once all the text is known.
 const LINE = '\ue000';
 const PARAGRAPH = '\ue001';
@@ -38,7 +43,8 @@ const SPACE = '\ue002';
 /** @param {TreeNode} element @returns {string} */
 function collectText(element) {
   const keepsSpaces = specifiedValue(element, 'white-space')?.startsWith('pre');
-  const isVisible = specifiedValue(element, 'visibility') !== 'hidden';
+  const isClosed = element.tag === 'details' && element.attributes.open === undefined;
+  const isVisible = !isClosed && specifiedValue(element, 'visibility') !== 'hidden';
   const isUpperCase = specifiedValue(element, 'text-transform') === 'uppercase';
   let text = '';
   for (const child of childrenOf(element)) {
@@ -80,16 +86,43 @@ function setRenderedText(element, value) {
 /** @param {TreeNode} element */
 const styleOf = (element) => viewOf(element, 'style', createStyle);
 
+/**
+ * A boolean whose attribute has a word for each state.
+ * @param {string} name
+ * @param {string} on
+ * @param {string} off
+ * @param {(element: TreeNode) => boolean} [byDefault] Without it, the state is inherited.
+ * @returns {import('./wrappers.js').Property}
+ */
+function switchOf(name, on, off, byDefault) {
+  /** @param {TreeNode} element @returns {boolean} */
+  function read(element) {
+    const word = element.attributes[name]?.toLowerCase();
+    if (word === on || word === off) return word === on;
+    if (byDefault) return byDefault(element);
+    return word === '' || !element.parent || read(element.parent);
+  }
+  return [read, (element, isOn) => setAttribute(element, name, isOn ? on : off)];
+}
+
 /** @param {NodePrototype} prototype */
 function defineHtmlElement(prototype) {
-  reflect(prototype, { texts: 'title lang dir role', flags: 'hidden autofocus' });
+  reflect(prototype, { texts: 'title lang accessKey', flags: 'hidden autofocus', keywords: KEYWORDS });
   defineProperties(prototype, {
+    draggable: switchOf(
+      'draggable',
+      'true',
+      'false',
+      ({ tag, attributes }) => tag === 'img' || (tag === 'a' && 'href' in attributes),
+    ),
+    spellcheck: switchOf('spellcheck', 'true', 'false'),
+    translate: switchOf('translate', 'yes', 'no'),
     innerText: [renderedText, setRenderedText],
     dataset: (element) => viewOf(element, 'dataset', createDataset),
     style: [styleOf, (element, cssText) => Object.assign(styleOf(element), { cssText })],
     tabIndex: [
       (element) =>
-        Number(element.attributes.tabindex ?? (isControl(element) || element.tag === 'a' ? 0 : -1)),
+        Number(element.attributes.tabindex ?? (isInteractive(element) || element.tag === 'a' ? 0 : -1)),
       (element, value) => setAttribute(element, 'tabindex', String(toLong(value))),
     ],
     offsetWidth: (element) => Math.round(measure(element, 'width', 'offsetWidth')),

@@ -151,13 +151,13 @@ function defineNode(prototype, type) {
       const node = newChild(parent, value, 'replaceChild');
       const child = nodeArgument(old, 'replaceChild', 2);
       ensureIsChild(parent, child, 'replaceChild', 'to be replaced');
-      replace(parent, child, node);
+      replace(parent, child, node, 'replaceChild');
       return old;
     },
     removeChild(parent, value) {
       const child = nodeArgument(value, 'removeChild');
       ensureIsChild(parent, child, 'removeChild', 'to be removed');
-      remove(child);
+      remove(child, 'removeChild');
       return value;
     },
     cloneNode: (node, isDeep) =>
@@ -237,7 +237,7 @@ export function includeChildNode(prototype) {
     nextElementSibling: (node) => wrap(elementFrom(node.next, 'next')),
   });
   defineMethods(prototype, {
-    remove,
+    remove: (node) => remove(node),
     before(node, ...values) {
       const { parent } = node;
       const previous = steadySibling(node, 'previous', values);
@@ -254,7 +254,7 @@ export function includeChildNode(prototype) {
       if (!parent) return;
       const next = steadySibling(node, 'next', values);
       const content = contentFor(parent, values, 'replaceWith');
-      if (node.parent === parent) replace(parent, node, content);
+      if (node.parent === parent) replace(parent, node, content, 'replaceWith');
       else insert(parent, content, next);
     },
   });

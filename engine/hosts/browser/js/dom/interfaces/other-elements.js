@@ -1,10 +1,11 @@
 // The interfaces of the elements that are not part of a form.
 
 import { defineAccessor, refuseMembers, runtime, toLong } from '../../../../common/js/web-idl.js';
+import { defineAnchor } from './anchor.js';
 import { createCollection } from './collections.js';
 import { insert, remove, setAttribute, setText } from '../tree/mutations.js';
 import { reflect } from './reflection.js';
-import { WINDOW_EVENTS_OF_BODY } from '../tree/side-effects.js';
+import { WINDOW_EVENTS_OF_BODY } from '../tree/handler-attributes.js';
 import { childrenOf, closest, createElement, findElements, textOf } from '../tree/tree.js';
 import {
   declareHtmlInterfaces,
@@ -50,7 +51,10 @@ function defineRows(prototype) {
         holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder;
       return wrap(addChild((next ?? rows.at(-1))?.parent ?? section(), 'tr', next));
     },
-    deleteRow: (holder, index) => rowsOf(holder).splice(toLong(index), 1).forEach(remove),
+    deleteRow: (holder, index) =>
+      rowsOf(holder)
+        .splice(toLong(index), 1)
+        .forEach((row) => void remove(row)),
   });
 }
 
@@ -78,25 +82,32 @@ function constructImage(...size) {
 
 export function installOtherElements() {
   declareHtmlInterfaces({
-    Anchor: (prototype) => reflect(prototype, { texts: 'target rel download name', urls: 'href' }),
+    Anchor: defineAnchor,
     Body: defineBody,
     Canvas(prototype) {
       reflect(prototype, { numbers: { width: 300, height: 150 } });
       refuseMembers(prototype, 'canvas.', 'getContext toDataURL toBlob transferControlToOffscreen');
     },
-    Details: (prototype) => reflect(prototype, { flags: 'open' }),
+    Details: (prototype) => reflect(prototype, { texts: 'name', flags: 'open' }),
     Dialog: (prototype) => refuseMembers(prototype, 'dialog.', 'open show showModal close returnValue'),
     IFrame: (prototype) => refuseMembers(prototype, 'iframe.', 'src srcdoc contentWindow contentDocument'),
     Image(prototype) {
-      reflect(prototype, { texts: 'alt loading', urls: 'src', numbers: SIZE });
+      reflect(prototype, {
+        texts: 'alt name',
+        urls: 'src',
+        numbers: SIZE,
+        keywords: { loading: ['auto', 'lazy', 'eager'], decoding: ['auto', 'sync', 'async'] },
+      });
       defineProperties(prototype, { complete: (image) => !image.isLoading });
       refuseMembers(prototype, 'image.', 'naturalWidth naturalHeight decode currentSrc');
     },
-    Link: (prototype) => reflect(prototype, { texts: 'rel type', urls: 'href' }),
+    LI: (prototype) => reflect(prototype, { numbers: { value: 0 } }),
+    Link: (prototype) => reflect(prototype, { texts: 'rel type hreflang', urls: 'href' }),
     Media: (prototype) =>
       refuseMembers(prototype, 'media.', 'src play pause load paused currentTime duration volume muted'),
+    OList: (prototype) => reflect(prototype, { texts: 'type', flags: 'reversed', numbers: { start: 1 } }),
     Script(prototype) {
-      reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer' });
+      reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer noModule' });
       defineProperties(prototype, { text: [textOf, (script, text) => setText(script, String(text))] });
     },
     Style: (prototype) => refuseMembers(prototype, 'style.', 'sheet'),
@@ -109,8 +120,14 @@ export function installOtherElements() {
         'caption tHead tFoot createTHead createTBody createTFoot createCaption',
       );
     },
-    TableCell: (prototype) =>
-      defineProperties(prototype, { cellIndex: (cell) => cellsOf(cell.parent ?? cell).indexOf(cell) }),
+    TableCell(prototype) {
+      reflect(prototype, {
+        texts: 'abbr headers',
+        numbers: { colSpan: 1, rowSpan: 1 },
+        keywords: { scope: ['', 'row', 'col', 'rowgroup', 'colgroup'] },
+      });
+      defineProperties(prototype, { cellIndex: (cell) => cellsOf(cell.parent ?? cell).indexOf(cell) });
+    },
     TableRow(prototype) {
       defineProperties(prototype, {
         cells: (row) => createCollection(() => cellsOf(row)),

@@ -2,6 +2,7 @@
 // https://dom.spec.whatwg.org/#mutation-algorithms
 
 import { failure } from '../../../../common/js/web-idl.js';
+import { blurInside, focusedElement } from '../input/focus.js';
 import { queueMutationRecord } from './mutation-observer.js';
 import { attributeChanged, childrenChanged, dataChanged } from '../style/painting.js';
 import { afterAttributeChange, afterInsertion, connect, disconnect } from './side-effects.js';
@@ -54,16 +55,31 @@ function splice(parent, removed, added, next) {
   afterInsertion(parent);
 }
 
-/** @param {TreeNode} node */
-export function remove(node) {
-  if (node.parent) splice(node.parent, [node], [], node.next);
+/** A `blur` listener can do anything to the tree. @param {TreeNode} node @param {string} method */
+function prepareToRemove(node, method) {
+  const { parent } = node;
+  blurInside(node);
+  if (node.parent === parent) return;
+  const reason =
+    "The node to be removed is no longer a child of this node. Perhaps it was moved in a 'blur' event handler?";
+  throw services.domException(
+    'NotFoundError',
+    failure(method, /Child$/.test(method) ? 'Node' : 'Element', reason),
+  );
+}
+
+/** @param {TreeNode} node @param {string} [method] The one that an error names. */
+export function remove(node, method = 'remove') {
+  if (!node.parent) return;
+  prepareToRemove(node, method);
+  splice(node.parent, [node], [], node.next);
 }
 
 /** Detaches a node, or a fragment's children. @param {TreeNode | null} node @returns {TreeNode[]} */
 function take(node) {
   if (!node) return [];
   if (node.nodeType !== FRAGMENT) {
-    remove(node);
+    remove(node, 'appendChild');
     return [node];
   }
   const children = childrenOf(node);
@@ -74,11 +90,14 @@ function take(node) {
 /** @param {TreeNode} parent @param {TreeNode} node @param {TreeNode | null} [before] */
 export function insert(parent, node, before = null) {
   const next = before === node ? node.next : before;
-  splice(parent, [], take(node), next);
+  const added = take(node);
+  splice(parent, [], added, next?.parent === parent ? next : null);
 }
 
-/** @param {TreeNode} parent @param {TreeNode} child @param {TreeNode} node */
-export function replace(parent, child, node) {
+/** @param {TreeNode} parent @param {TreeNode} child @param {TreeNode} node @param {string} method */
+export function replace(parent, child, node, method) {
+  blurInside(node);
+  prepareToRemove(child, method);
   const next = child.next === node ? node.next : child.next;
   const added = take(node);
   splice(parent, child.parent ? [child] : [], added, next);
@@ -87,6 +106,7 @@ export function replace(parent, child, node) {
 /** @param {TreeNode} parent @param {TreeNode | null} node */
 export function replaceAll(parent, node) {
   const added = take(node);
+  if (focusedElement() !== parent) blurInside(parent);
   splice(parent, childrenOf(parent), added, null);
 }
 

@@ -3,7 +3,9 @@
 import { parse } from 'css-what';
 import nthCheck from 'nth-check';
 import { failure, runtime, words } from '../../../../common/js/web-idl.js';
-import { isChecked, isControl, isDisabled, isValid } from '../input/controls.js';
+import { controlsOf, isChecked, isControl, isDisabled } from '../input/controls.js';
+import { fragmentTarget } from '../input/fragment-target.js';
+import { isValid, willValidate } from '../input/validity.js';
 import { focusedElement } from '../input/focus.js';
 import {
   childrenOf,
@@ -34,9 +36,8 @@ import { services } from '../window-services.js';
 const SPECIFICITY = { id: 1e6, class: 1e3, tag: 1 };
 
 /** Real ones whose answer the simulated page cannot know. */
-const UNSIMULATED =
-  words(`hover active visited target focus-visible indeterminate default in-range out-of-range
-  read-only read-write placeholder-shown lang dir defined fullscreen modal open popover-open user-valid user-invalid`);
+const UNSIMULATED = words(`hover active visited focus-visible indeterminate default in-range out-of-range
+  read-only read-write placeholder-shown lang dir defined fullscreen modal popover-open user-valid user-invalid`);
 
 /** @type {Combinator} */
 const DESCENDANT = { type: 'combinator', way: 'parent', isOneStep: false };
@@ -89,6 +90,9 @@ const LOGICAL_TESTS = {
     findElement(element.parent ?? element, (other) => matches(other, list, element)),
 };
 
+/** @param {TreeNode} element */
+const holdsControls = ({ tag }) => tag === 'form' || tag === 'fieldset';
+
 /** @type {Record<string, Test>} Those that take nothing. */
 const PSEUDO_CLASSES = {
   'first-child': (element) => isAtEnd(element, 'previous'),
@@ -107,8 +111,11 @@ const PSEUDO_CLASSES = {
   enabled: (element) => isControl(element) && !isDisabled(element),
   required: (element) => isControl(element) && hasAttribute(element, 'required'),
   optional: (element) => isControl(element) && !hasAttribute(element, 'required'),
-  valid: (element) => isControl(element) && isValid(element),
-  invalid: (element) => !isValid(element),
+  valid: (element) =>
+    holdsControls(element) ? controlsOf(element).every(isValid) : willValidate(element) && isValid(element),
+  invalid: (element) => !(holdsControls(element) ? controlsOf(element) : [element]).every(isValid),
+  open: (element) => element.tag === 'details' && hasAttribute(element, 'open'),
+  target: (element) => element === fragmentTarget(),
   focus: (element) => element === focusedElement(),
   'focus-within': (element) => contains(element, focusedElement()),
 };

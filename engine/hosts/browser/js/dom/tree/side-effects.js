@@ -4,6 +4,9 @@ import { runtime } from '../../../../common/js/web-idl.js';
 import { forgetStyleSheets, isStyleSheet } from '../style/cascade.js';
 import { syncDataset } from '../interfaces/dataset.js';
 import { forgetFocus } from '../input/focus.js';
+import { checkFocusAfterChange, offerAutofocus } from '../input/focus-updates.js';
+import { afterDetailsChange, closeIfGroupHasOpen } from '../input/details.js';
+import { updateHandler } from './handler-attributes.js';
 import { exposeOnForm } from '../interfaces/form-elements.js';
 import { addId, removeId } from './ids.js';
 import { following, hasAttribute, textOf } from './tree.js';
@@ -14,9 +17,6 @@ import { wrap } from '../interfaces/wrappers.js';
 
 const SCRIPT_TYPE = /^((text|application)\/(x-)?(java|ecma)script|module|)$/;
 
-/** `<body onload>` is the window's. */
-export const WINDOW_EVENTS_OF_BODY = ['load', 'error', 'resize', 'scroll', 'focus', 'blur'];
-
 /** @type {TreeNode[]} They run once the whole insertion is done. */
 const insertedScripts = [];
 
@@ -26,7 +26,9 @@ export function connect(root) {
     node.isConnected = true;
     addId(node, node.attributes.id);
     exposeOnForm(node);
+    if (hasAttribute(node, 'autofocus')) offerAutofocus(node);
     if (node.tag === 'script') insertedScripts.push(node);
+    else if (node.tag === 'details') closeIfGroupHasOpen(node);
     else if (isStyleSheet(node)) forgetStyleSheets();
   }
 }
@@ -86,15 +88,6 @@ function startImage(image, src) {
   });
 }
 
-/** The code is compiled when it is first needed. @param {TreeNode} element @param {string} type */
-function setHandlerAttribute(element, type) {
-  const text = element.attributes[`on${type}`];
-  const target =
-    element.tag === 'body' && WINDOW_EVENTS_OF_BODY.includes(type) ? runtime.global : wrap(element);
-  const compile = () => services.compileHandler(`on${type}`, text ?? '');
-  services.setHandler(target, type, null, text === undefined ? undefined : { text, compile });
-}
-
 /** @param {TreeNode} element @param {string} name @param {string | undefined} oldValue */
 export function afterAttributeChange(element, name, oldValue) {
   const value = element.attributes[name];
@@ -105,12 +98,17 @@ export function afterAttributeChange(element, name, oldValue) {
     addId(element, value);
   } else if (name.startsWith('data-')) {
     syncDataset(element, name);
-  } else if (name.startsWith('on') && services.PAGE_EVENTS.includes(name.slice(2))) {
-    setHandlerAttribute(element, name.slice(2));
+  } else if (name.startsWith('on')) {
+    updateHandler(element, name);
   } else if (name === 'src' && value) {
     if (element.tag === 'img') startImage(element, value);
     if (element.tag === 'script') startScript(element);
   } else if (element.tag === 'link' && element.isConnected) {
     forgetStyleSheets();
+  } else if (element.tag === 'details') {
+    afterDetailsChange(element, name, oldValue);
   }
+  if (!element.isConnected) return;
+  if (name === 'name' || name === 'id' || name === 'form') exposeOnForm(element);
+  checkFocusAfterChange(element, name);
 }

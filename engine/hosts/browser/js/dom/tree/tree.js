@@ -15,6 +15,7 @@ import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
  * @property {object} elements
  * @property {object} options
  * @property {object} style
+ * @property {object} validity
  */
 
 /**
@@ -40,6 +41,9 @@ import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
  * @property {TreeNode} [content] Of a template.
  * @property {string} [value] Of a control, once it has parted from its attribute.
  * @property {boolean} [isOn] Checked or selected, likewise.
+ * @property {boolean} [wasTyped] The user made the last change to its value.
+ * @property {string} [customError]
+ * @property {{job: number, oldState: string}} [pendingToggle] Of a details.
  * @property {boolean} [hasStarted] A script runs only once.
  * @property {boolean} [isBusy] With click(), or a form with its submission.
  * @property {boolean} [isLoading] An image.

@@ -1,32 +1,77 @@
-// The page has an address, but can go nowhere.
+// The page has an address, and can go to its own fragments but nowhere else.
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-location-interface
 
-import { defineAccessor, refuseMembers, runtime } from '../../../../common/js/web-idl.js';
-import { ORIGIN } from '../../../../common/js/network/server.js';
+import { fire } from '../../../../common/js/dispatch.js';
+import { domException } from '../../../../common/js/dom-exception.js';
+import { defineEventType } from '../../../../common/js/event.js';
+import { defineAccessor, failure, refuseMembers, runtime } from '../../../../common/js/web-idl.js';
+import { ORIGIN, parseUrl } from '../../../../common/js/network/server.js';
+import { dom, isDomLoaded } from '../lazy-dom.js';
 
+const PAGE = `${ORIGIN}/`;
+
+/** With its "#", unless there is none. */
+let fragment = '';
+
+const href = () => PAGE + fragment;
+const hash = () => (fragment === '#' ? '' : fragment);
 const refuseNavigation = () => runtime.refuse('Navigating to another address');
+
+/**
+ * https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate-fragid
+ * @param {string} url Absolute.
+ * @returns {boolean} False if it leads out of the page.
+ */
+export function navigateToFragment(url) {
+  if (!url.startsWith(`${PAGE}#`)) return false;
+  const urls = { oldURL: href(), newURL: url };
+  const detail = url.slice(PAGE.length);
+  fragment = detail;
+  fire(runtime.global, 'popstate', {}, 'PopStateEvent');
+  if (isDomLoaded()) dom().scrollToFragment(fragment.slice(1));
+  if (urls.oldURL === url) return true;
+  runtime.post({ kind: 'event', queue: 'dom', api: 'hashchange', detail }, () =>
+    fire(runtime.global, 'hashchange', urls, 'HashChangeEvent'),
+  );
+  return true;
+}
+
+/** @param {unknown} given @param {string} blame How an error starts. */
+function navigate(given, blame) {
+  const text = String(given);
+  if (!runtime.global.URL.canParse(text, PAGE))
+    throw domException('SyntaxError', `${blame}'${text.replace(/:\/+$/, ':')}' is not a valid URL.`);
+  if (!navigateToFragment(parseUrl(text).href)) refuseNavigation();
+}
+
+/** @param {unknown} url */
+const setHref = (url) => navigate(url, "Failed to set the 'href' property on 'Location': ");
+
+/** Unlike a link, this does nothing if the fragment stays the same. @param {unknown} text */
+function setHash(text) {
+  const url = parseUrl(String(text).replace(/^#?/, '#')).href;
+  if (url !== PAGE + (fragment || '#')) navigateToFragment(url);
+}
 
 export default function installLocation() {
   const [protocol, host] = ORIGIN.split('//');
-  const href = `${ORIGIN}/`;
-  const parts = {
-    href,
-    origin: ORIGIN,
-    protocol,
-    host,
-    hostname: host,
-    port: '',
-    pathname: '/',
-    search: '',
-    hash: '',
-  };
+  const fixed = { origin: ORIGIN, protocol, host, hostname: host, port: '', pathname: '/', search: '' };
   const location = {};
-  for (const [name, value] of Object.entries(parts))
+  defineAccessor(location, 'href', href, setHref);
+  for (const [name, value] of Object.entries(fixed))
     defineAccessor(location, name, () => value, refuseNavigation);
+  defineAccessor(location, 'hash', hash, setHash);
   runtime.define(
     location,
     'toString',
-    runtime.builtin('toString', () => href),
+    runtime.builtin('toString', () => href()),
   );
-  refuseMembers(location, 'location.', 'assign replace reload');
-  defineAccessor(runtime.global, 'location', () => location, refuseNavigation);
+  runtime.defineApis(location, 'location.', {
+    assign: (/** @type {unknown} */ url) => navigate(url, failure('assign', 'Location', '')),
+    replace: (/** @type {unknown} */ url) => navigate(url, failure('replace', 'Location', '')),
+  });
+  refuseMembers(location, 'location.', 'reload');
+  defineAccessor(runtime.global, 'location', () => location, setHref);
+  defineEventType('HashChangeEvent', { oldURL: '', newURL: '' });
+  defineEventType('PopStateEvent', { state: null, hasUAVisualTransition: false });
 }

@@ -75,7 +75,7 @@ class Storage {
   }
 }
 
-/** @param {string | symbol} key @returns {key is string} */
+/** @param {string | symbol} key */
 const namesItem = (key) => typeof key === 'string' && !(key in Storage.prototype);
 
 function createStorage() {
@@ -85,12 +85,12 @@ function createStorage() {
   storageSlots.set(object, slots);
   return createProxy(object, {
     set(_, key, value) {
-      if (namesItem(key)) store(slots, key, String(value));
+      if (namesItem(key)) store(slots, String(key), String(value));
       else if (key !== 'length') defineOwn(object, key, value);
       return true;
     },
     deleteProperty(_, key) {
-      if (namesItem(key)) discard(slots, key);
+      if (namesItem(key)) discard(slots, String(key));
       return delete object[key];
     },
   });
