@@ -66,8 +66,7 @@ export class Writer {
 
   callback = (label) => `() => { ${this.body(label)} }`;
 
-  program() {
-    const statements = this.statements(this.between(2, 5));
+  program(statements = this.statements(this.between(2, 5))) {
     return `${[...this.#prelude, ...statements].join('\n')}\n`;
   }
 }

@@ -13,13 +13,16 @@ function keepLedger() {
   const waits = new Set();
   const workers = new Set();
   let calls = 0;
+  let lateness = 0; // The most that a timer or a frame was overdue since the last look, in ms.
   Object.defineProperty(globalThis, key, {
     value: () => {
       const animations = globalThis.document?.getAnimations() ?? [];
       const running = animations.filter(
         ({ playState, effect }) => playState === 'running' && effect.getTiming().iterations < Infinity,
       );
-      return { waits: waits.size + running.length, workers: workers.size, calls };
+      const entries = { waits: waits.size + running.length, workers: workers.size, calls, lateness };
+      lateness = 0;
+      return entries;
     },
   });
 
@@ -44,7 +47,11 @@ function keepLedger() {
       if (args.length === 0 || (kind !== 'timer' && typeof callback !== 'function')) return call(...args);
       // biome-ignore lint/security/noGlobalEval: a timer's text runs as a script.
       const run = typeof callback === 'function' ? callback : globalThis.eval.bind(null, `${callback}`);
+      const wait = { timer: typeof rest[0] === 'number' ? rest[0] : 0, frame: 17, idle: Infinity }[kind];
+      let due = performance.now() + wait;
       function finish(...given) {
+        lateness = Math.max(lateness, performance.now() - due);
+        due = performance.now() + wait;
         if (start !== 'setInterval') waits.delete(kind + id);
         return Reflect.apply(run, this, given);
       }
