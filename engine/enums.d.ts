@@ -42,7 +42,8 @@ export type ApiRole =
   | 'later'
   | 'fetch'
   | 'postMessage'
-  | 'sync';
+  | 'sync'
+  | 'callsBack';
 
 /** See engine/model/banner.h. */
 export type BannerTone =
@@ -63,6 +64,12 @@ export type BlockKind =
   | 'bullet'
   | 'numbered'
   | 'code';
+
+/** See engine/runtime/stack/built_ins.h. */
+export type BuiltInKind =
+  | 'plain'
+  | 'iteration'
+  | 'resumption';
 
 /** See engine/model/player.h. */
 export type Command =

@@ -116,7 +116,8 @@ enum class ApiRole : std::uint8_t {
   Later,    // queueMicrotask, process.nextTick
   Fetch,
   PostMessage,
-  Sync,  // It blocks the thread, where its twin would take a callback.
+  Sync,       // It blocks the thread, where its twin would take a callback.
+  CallsBack,  // One of the language's built-ins, such as forEach, that is calling the learner's code.
 };
 
 // One call. An async function or a generator keeps its frame across suspensions.

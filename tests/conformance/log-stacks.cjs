@@ -1,4 +1,5 @@
-// Preloaded by record.mjs: each console.log also reports, on stderr, the program's own frames.
+// Preloaded by record.mjs: each console.log also reports, on stderr, the program's own frames and the built-ins
+// between them, which are written as "[forEach]".
 
 const { writeSync } = require('node:fs');
 
@@ -12,12 +13,26 @@ function currentFrames() {
   return stack;
 }
 
+const isBuiltIn = (frame) => frame.getLineNumber() === null;
+
+/** The stack shows a generator's own frame for the call that resumes it. Only an iterator helper has a `next` too. */
+const resumesGenerator = (frame) =>
+  isBuiltIn(frame) && /^(next|return|throw)$/.test(frame.getFunctionName()) && frame.getTypeName() !== 'Iterator';
+
+function isOwn(frame) {
+  const file = frame.getFileName();
+  return Boolean(file) && file !== __filename && !file.startsWith('node:');
+}
+
 console.log = (...args) => {
-  const own = currentFrames().filter((frame) => {
-    const file = frame.getFileName();
-    return file && file !== __filename && !file.startsWith('node:') && !frame.isAsync();
-  });
-  const frames = own.map((frame) => `${frame.getFunctionName() ?? ''}:${frame.getLineNumber()}`);
-  writeSync(2, `stack: ${frames.reverse().join(' > ')}\n`);
+  const frames = [];
+  let isCalledByProgram = false;
+  for (const frame of currentFrames().reverse()) {
+    if (frame.isAsync() || resumesGenerator(frame)) continue;
+    const name = frame.getFunctionName() ?? '';
+    if (!isBuiltIn(frame)) isCalledByProgram = isOwn(frame);
+    if (isCalledByProgram) frames.push(isBuiltIn(frame) ? `[${name}]` : `${name}:${frame.getLineNumber()}`);
+  }
+  writeSync(2, `stack: ${frames.join(' > ')}\n`);
   log(...args);
 };

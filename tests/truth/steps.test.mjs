@@ -7,18 +7,24 @@ import path from 'node:path';
 import { describe, it } from 'node:test';
 import { CASES, findCases } from '../conformance/cases.mjs';
 import { ROOT, stepsOf } from '../support/cli.mjs';
+import { readProgram } from '../support/real/program.mjs';
 import { checkQueues } from './queues.mjs';
 
 const V8_STACKS = JSON.parse(readFileSync(path.join(CASES, 'stacks.json'), 'utf8'));
 
-/** A log step's stack as stacks.json writes it. V8 lists no frame for an API, and no name for a script. */
-function ownFrames({ stack }) {
+/** A log step's stack as stacks.json writes it. V8 lists no frame for a host's API, and no name for a script. */
+function ownFrames({ stack }, hasBuiltIns) {
   const nameOf = ({ kind, name }) => (kind === 'script' || name === '(anonymous)' ? '' : name);
   return stack
-    .filter(({ kind }) => kind !== 'api')
-    .map((frame) => `${nameOf(frame)}:${frame.line}`)
+    .filter(
+      ({ kind, name, callsBack }) => kind !== 'api' || (hasBuiltIns && (callsBack || isOfPromise(name))),
+    )
+    .map((frame) => (frame.kind === 'api' ? `[${bareName(frame.name)}]` : `${nameOf(frame)}:${frame.line}`))
     .join(' > ');
 }
+
+const isOfPromise = (name) => /^(new Promise$|Promise\.)/.test(name);
+const bareName = (name) => name.replace(/^(new |\w+\.)/, '');
 
 /** V8 calls a nameless function after where it was stored: "button.onclick". Its `name` is still empty. */
 const withoutGuessedNames = (stack) => stack.replace(/[^ :]+\.[^ :]+:/g, ':');
@@ -26,12 +32,13 @@ const withoutGuessedNames = (stack) => stack.replace(/[^ :]+\.[^ :]+:/g, ':');
 /** V8 has no position for the call of a static initialiser, and gives the start of the caller. */
 const withoutClassLines = (stack) => stack.replace(/\d+(?= > <static_initializer>)/g, '');
 
-function checkStacks(steps, recorded) {
+/** Chromium's inspector leaves the built-ins out, so only what was recorded in Node has them. */
+function checkStacks(steps, recorded, hasBuiltIns) {
   const logs = steps.filter(({ level }) => level === 'log');
   for (const { stack, log } of logs) assert.equal(stack.at(-1)?.kind, 'api', `no API frame prints "${log}"`);
   const calls = logs.filter(({ stack }) => stack.at(-1).name === 'console.log');
   assert.deepEqual(
-    calls.map(ownFrames).map(withoutClassLines),
+    calls.map((step) => ownFrames(step, hasBuiltIns)).map(withoutClassLines),
     recorded.map(withoutGuessedNames).map(withoutClassLines),
   );
 }
@@ -41,7 +48,9 @@ describe('steps', { concurrency: availableParallelism() }, () => {
     it(name, async (t) => {
       const steps = await stepsOf(file);
       await t.test(`${name} has truthful queues`, () => checkQueues(steps));
-      if (V8_STACKS[name]) await t.test(`${name} has V8's stacks`, () => checkStacks(steps, V8_STACKS[name]));
+      if (!V8_STACKS[name]) return;
+      const isFromNode = name.startsWith('language/') || readProgram(file).inNode;
+      await t.test(`${name} has V8's stacks`, () => checkStacks(steps, V8_STACKS[name], isFromNode));
     });
   }
 });

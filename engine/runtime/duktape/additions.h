@@ -1,7 +1,7 @@
 #pragma once
 
-// What the patches call in meter.inc, strings.inc, arrays.inc, objects.inc and json.inc. Only duktape.c
-// includes this, once its own structures are known.
+// What the patches call in calls.inc, meter.inc, strings.inc, arrays.inc, objects.inc and json.inc. Only
+// duktape.c includes this, once its own structures are known.
 
 #include <algorithm>
 #include <vector>
@@ -9,6 +9,9 @@
 #include "runtime/duktape/meter.h"
 
 // NOLINTBEGIN
+
+DUK_INTERNAL_DECL void duk_watched_call_returns(duk_hthread* thr);
+DUK_INTERNAL_DECL void duk_watched_call_unwinds(duk_hthread* thr);
 
 /// For where a poll must not throw: the next instruction makes it.
 DUK_INTERNAL_DECL void duk_owe_work(duk_heap* heap, duk_int_t units);

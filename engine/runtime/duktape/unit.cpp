@@ -8,6 +8,7 @@
 // clang-format off
 #include "duktape.c"
 #include "runtime/duktape/runtime.inc"
+#include "runtime/duktape/calls.inc"
 #include "runtime/duktape/meter.inc"
 #include "runtime/duktape/strings.inc"
 #include "runtime/duktape/arrays.inc"

@@ -32,6 +32,7 @@ trace::RangeId linkOfChain(Core& core) {
 }
 
 bool isRecursive(std::span<const Frame> frames) {
+  while (frames.size() > 1 && frames.front().isBuiltIn()) frames = frames.subspan(1);
   return !frames.front().isApi() && std::any_of(frames.begin() + 1, frames.end(), [&](const Frame& deeper) {
     return deeper.function == frames.front().function;
   });
@@ -52,7 +53,9 @@ loop::StopReason blameJobForWork(Core& core, std::uint64_t work) {
     const std::span<const Frame> called = frames.subspan(depth);
     const bool isInnermost =
         std::all_of(called.begin(), called.end(), [](const Frame& each) { return each.isApi(); });
-    if (frame.isApi() || !(isInnermost || frame.callsInStatement > kMany || isRecursive(called))) continue;
+    const bool callsBackOften = !isInnermost && called[0].isBuiltIn() && called[0].callsInStatement > kMany;
+    const bool callsOften = frame.callsInStatement > kMany || callsBackOften;
+    if (frame.isApi() || !(isInnermost || callsOften || isRecursive(called))) continue;
     const compile::SiteId id = core.frames.siteOf(frame);
     if (id == compile::kNone || core.code.site(id).kind != compile::SiteKind::Call) continue;
     const std::string name = text::ellipsize(text::fromCesu8(core.code.site(id).callee), kLongestName);

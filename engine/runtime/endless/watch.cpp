@@ -101,7 +101,7 @@ bool Watch::isAloneInQueues(const Proof& proof) const {
 }
 
 std::optional<Proof> Watch::prove(duk_context* ctx, compile::SiteId id) {
-  const bool isDeep = core_->frames.depth() + kSpareFrames > core_->thread.machine().limits().callDepth;
+  const bool isDeep = core_->frames.callDepth() + kSpareFrames > core_->thread.machine().limits().callDepth;
   if (stepsLeft_ <= 0 || isDeep || proved_ || core_->thread.halted()) return std::nullopt;
   const Budget::Unmetered unmetered(core_->budget, ctx);
   duk_require_stack(ctx, DUK_API_ENTRY_STACK);

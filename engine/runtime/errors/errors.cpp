@@ -3,19 +3,21 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/text.h"
 #include "runtime/core.h"
+#include "runtime/duktape/calls.h"
+#include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
-#include "runtime/values/preview.h"
+#include "runtime/errors/stack_text.h"
 
 namespace loopscope::runtime {
 namespace {
 
-using compile::FunctionKind;
-
 constexpr const char* kOriginKey = DUK_HIDDEN_SYMBOL("origin");
 constexpr const char* kOverflowKey = DUK_HIDDEN_SYMBOL("overflow");
-constexpr std::uint64_t kWorkPerStackLine = 150;
+constexpr const char* kNewTargetKey = DUK_INTERNAL_SYMBOL("Target");  // See patches/new-target.patch.
+// js/errors.js reads these two.
+constexpr const char* kStackKey = DUK_HIDDEN_SYMBOL("stack");
+constexpr const char* kFirstMessageKey = DUK_HIDDEN_SYMBOL("firstMessage");
 
 // [ value ] -> []
 void defineOwn(duk_context* ctx, duk_idx_t object, const char* key) {
@@ -32,56 +34,34 @@ std::string wholeText(duk_context* ctx, duk_idx_t object, const char* key) {
   return text;
 }
 
-double stackTraceLimit(duk_context* ctx, const Core& core) {
-  core.heap->pushRoot(ctx, "Error");
-  const bool isSet = duk_peek_property(ctx, -1, "stackTraceLimit", false);
-  const double limit = isSet ? duk_get_number_default(ctx, -1, 0) : 0;
-  duk_pop_n(ctx, isSet ? 2 : 1);
-  return limit;
+// [ value ] -> []. Even a frozen object takes it.
+void hide(duk_context* ctx, duk_idx_t object, const char* key) {
+  duk_push_string(ctx, key);
+  duk_insert(ctx, -2);
+  duk_def_prop(ctx, object, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_ATTR_WC | DUK_DEFPROP_FORCE);
 }
 
-// The type of a method's receiver, which V8 puts before its name.
-std::string receiverOf(duk_context* ctx, const Frame& frame) {
-  duk_peek_this(ctx, frame.coroutine, frame.activation);
-  std::string name;
-  if (duk_is_function(ctx, -1)) {
-    name = peekText(ctx, -1, "name");
-  } else if (duk_is_object(ctx, -1) && std::string_view(duk_peek_class(ctx, -1)) != "global") {
-    name = classNameOf(ctx, -1);
-  }
-  duk_pop(ctx);
-  return name;
+// The learner's class whose instance is being made, or kNone. V8 leaves out the frames from its constructor
+// up.
+compile::FunctionId subclassOfNewError(duk_context* ctx) {
+  // Duktape's constructor is running, and below it the one of js/library/error.js.
+  duk_open_call call = duk_innermost_call(ctx);
+  if (call.frame == nullptr) return compile::kNone;
+  call = duk_caller_of(call);
+  if (call.frame != nullptr) call = duk_caller_of(call);
+  if (!duk_is_frame_constructing(call.frame)) return compile::kNone;
+  const duk_idx_t top = duk_get_top(ctx);
+  duk_peek_this(ctx, call.thread, call.frame);
+  const duk_int_t id = duk_peek_property(ctx, -1, kNewTargetKey, false) ? duk_function_id(ctx, -1) : -1;
+  duk_set_top(ctx, top);
+  return id < 0 ? compile::kNone : static_cast<compile::FunctionId>(id);
 }
 
-std::string titleOf(duk_context* ctx, const Frame& frame, const compile::Function& function) {
-  if (isTopLevel(function)) return function.kind == FunctionKind::Eval ? "eval" : "";
-  const std::string& name = function.name.empty() ? function.inferredName : function.name;
-  if (function.kind == FunctionKind::Constructor || duk_is_frame_constructing(frame.activation)) {
-    return "new " + (name.empty() ? "<anonymous>" : name);
-  }
-  const bool takesReceiver = function.kind != FunctionKind::Arrow && function.kind != FunctionKind::Getter &&
-                             function.kind != FunctionKind::Setter && name.find('.') == std::string::npos;
-  const std::string receiver = takesReceiver ? receiverOf(ctx, frame) : "";
-  return receiver.empty() ? name : text::concat(receiver, ".", name.empty() ? "<anonymous>" : name);
-}
-
-// The frames of an error's stack, outermost first. An error's own constructors are not among them.
-std::span<const Frame> framesBelow(Core& core, compile::FunctionId below) {
-  std::span<const Frame> frames = core.frames.all();
-  const auto pop = [&] { frames = frames.first(frames.size() - 1); };
-  if (below != compile::kNone) {
-    while (!frames.empty() && frames.back().function != below) pop();
-    if (!frames.empty()) pop();
-  }
-  while (!frames.empty()) {
-    const Frame& frame = frames.back();
-    const bool callsSuper = !frame.isApi() &&
-                            core.code.function(frame.function).kind == FunctionKind::Constructor &&
-                            core.code.site(core.frames.siteOf(frame)).callee == "super";
-    if (!frame.isApi() && !callsSuper) break;
-    pop();
-  }
-  return frames;
+trace::RangeId originOfNewError(Core& core, compile::FunctionId subclass) {
+  const std::span<const Frame> frames = framesBelow(core.frames.all(), subclass);
+  const auto maker =
+      std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) { return !frame.isApi(); });
+  return maker == frames.rend() ? core.frames.lastStatement() : core.frames.placeOf(*maker);
 }
 
 }  // namespace
@@ -97,33 +77,18 @@ bool isStackOverflow(duk_context* ctx, duk_idx_t thrown) {
   return true;
 }
 
-std::string stackText(duk_context* ctx, compile::FunctionId below) {
-  Core* const core = findCore(ctx);
-  if (core == nullptr) return {};
-  const std::span<const Frame> frames = framesBelow(*core, below);
-  const double limit = stackTraceLimit(ctx, *core);
-  std::string text;
-  double count = 0;
-  for (auto frame = frames.rbegin(); frame != frames.rend() && count + 1 <= limit; ++frame) {
-    if (frame->isApi()) continue;
-    ++count;
-    core->budget.charge(kWorkPerStackLine);
-    const compile::Function& function = core->code.function(frame->function);
-    const compile::Site& site = core->code.site(core->frames.siteOf(*frame));
-    const std::string title = titleOf(ctx, *frame, function);
-    text += text::concat("\n    at ", title, title.empty() ? "" : " (",
-                         core->tables().units[function.unit].fileName, ":", site.line, ":", site.column,
-                         title.empty() ? "" : ")");
-  }
-  return text;
-}
-
 void captureStack(duk_context* ctx, duk_idx_t object, compile::FunctionId below) {
-  std::string name = wholeText(ctx, object, "name");
-  if (name.empty()) name = "Error";
-  const std::string message = wholeText(ctx, object, "message");
-  pushUtf8(ctx, text::concat(name, message.empty() ? "" : ": ", message, stackText(ctx, below)));
-  defineOwn(ctx, object, "stack");
+  const Core* const core = findCore(ctx);
+  if (core == nullptr) return;
+  const std::optional<std::string> lines = stackText(ctx, below);
+  duk_push_literal(ctx, "stack");
+  core->heap->pushRoot(ctx, "getStack");
+  core->heap->pushRoot(ctx, "setStack");
+  duk_def_prop(ctx, object,
+               DUK_DEFPROP_HAVE_GETTER | DUK_DEFPROP_HAVE_SETTER | DUK_DEFPROP_CLEAR_ENUMERABLE |
+                   DUK_DEFPROP_SET_CONFIGURABLE);
+  lines ? pushUtf8(ctx, *lines) : duk_push_undefined(ctx);
+  hide(ctx, object, kStackKey);
 }
 
 trace::RangeId originOf(duk_context* ctx, duk_idx_t thrown) {
@@ -144,10 +109,9 @@ void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
     return;
   }
   Core* const core = findCore(ctx);
-  const std::span<const Frame> frames =
-      core == nullptr ? std::span<const Frame>() : framesBelow(*core, loopscope::compile::kNone);
-  const loopscope::trace::RangeId outside = core == nullptr ? 0 : core->frames.lastStatement();
-  duk_push_uint(ctx, frames.empty() ? outside : core->code.rangeOf(core->frames.siteOf(frames.back())));
+  const loopscope::compile::FunctionId subclass =
+      isFromC ? loopscope::compile::kNone : subclassOfNewError(ctx);
+  duk_push_uint(ctx, core == nullptr ? 0 : originOfNewError(*core, subclass));
   defineOwn(ctx, error, kOriginKey);
 
   const std::string_view message = isFromC ? reword(wholeText(ctx, error, "message")) : "";
@@ -159,5 +123,16 @@ void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
     duk_push_true(ctx);
     defineOwn(ctx, error, kOverflowKey);
   }
-  captureStack(ctx, error);
+
+  // V8's `stack` comes before `message` among the keys.
+  const bool hasMessage = duk_peek_property(ctx, error, "message", false);
+  if (hasMessage) duk_del_prop_literal(ctx, error, "message");
+  captureStack(ctx, error, subclass);
+  if (hasMessage) {
+    duk_dup_top(ctx);
+    defineOwn(ctx, error, "message");
+  } else {
+    duk_push_literal(ctx, "");
+  }
+  hide(ctx, error, kFirstMessageKey);
 }

@@ -1,9 +1,8 @@
-// Errors as V8 makes them: its wording, and a stack that has only the learner's frames.
+// Errors as V8 makes them: its wording, and a stack that has none of the engine's own frames.
 #pragma once
 
 #include <duktape.h>
 
-#include <string>
 #include <string_view>
 
 #include "compile/tables.h"
@@ -17,10 +16,7 @@ inline constexpr const char* kOverflow = "Maximum call stack size exceeded";
 // Whether the engine threw that value for lack of stack. A program's own error is not one, whatever it says.
 bool isStackOverflow(duk_context* ctx, duk_idx_t thrown);
 
-// A "\n    at f (main.js:1:2)" for each frame, from below the innermost call of `below`, if that is given.
-std::string stackText(duk_context* ctx, compile::FunctionId below = compile::kNone);
-
-// Defines the object's `stack`.
+// Defines the object's `stack`, from below the innermost call of `below`, if that is given.
 void captureStack(duk_context* ctx, duk_idx_t object, compile::FunctionId below = compile::kNone);
 
 // Where an error was made; for any other value, where the last throw left a function.

@@ -64,7 +64,7 @@ bool Slice::open(const Entry& entry) {
   if (!link(entry)) return false;
   const Region& region = spot_->routine->region();
   // Duktape must be the one to overflow the stack.
-  const std::size_t framesLeft = core_->thread.machine().limits().callDepth - core_->frames.depth();
+  const std::size_t framesLeft = core_->thread.machine().limits().callDepth - core_->frames.callDepth();
   const auto proceduresLeft = static_cast<std::int64_t>(framesLeft / std::max(region.framesPerProcedure, 1U));
   if (proceduresLeft == 0) return false;
 

@@ -1,7 +1,9 @@
-// Duktape's sources of time and chance, and its poll. See duktape/config_overrides.h.
+// Duktape's sources of time and chance, its poll, and the ends of the calls that it watches. See
+// duktape/config_overrides.h.
 
 #include "runtime/code/duktape_parser.h"
 #include "runtime/core.h"
+#include "runtime/duktape/calls.h"
 #include "runtime/duktape/meter.h"
 #include "runtime/duktape/runtime.h"
 
@@ -24,6 +26,14 @@ bool duk_runtime_poll(void* heap) {
 
 void duk_runtime_spend(void* heap, double nanoseconds) {
   if (heap != nullptr) static_cast<Heap*>(heap)->spend(nanoseconds);
+}
+
+void duk_runtime_call_returns(duk_context* ctx) {
+  loopscope::runtime::coreOf(ctx).stack.leaveBuiltIn(ctx);
+}
+
+void duk_runtime_call_unwinds(void* heap) {
+  if (Core* const core = coreOfHeap(heap)) core->stack.noteBuiltInUnwound();
 }
 
 double duk_runtime_now(duk_context* ctx) {

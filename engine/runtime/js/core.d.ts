@@ -7,6 +7,7 @@ import type { Constructor } from './values';
 type PassedOn = Pick<
   Runtime,
   | 'hiddenKey'
+  | 'markBuiltIn'
   | 'isConstructing'
   | 'hold'
   | 'schedule'
@@ -86,6 +87,8 @@ export interface CoreNatives extends PassedOn {
 
   throwStackOverflow(): never;
   captureStack(target: object, below?: unknown): void;
+  /** What follows "at async " for a call that this job will resume. */
+  awaitingCallText(body: unknown, self: unknown, resumer: JobId): string;
 
   isPromise(value: unknown): value is OwnPromise;
   makePromise(prototype: object, status: number, result?: unknown): OwnPromise;
@@ -102,5 +105,5 @@ export interface CoreNatives extends PassedOn {
     promise: PromiseId,
     isReady: boolean,
   ): JobId;
-  replacePromiseJob<T>(run: (argument: T) => void, argument: T, waiting: JobId, callback: unknown): void;
+  replacePromiseJob<T>(run: (argument: T) => void, argument: T, waiting: JobId, callback: unknown): JobId;
 }

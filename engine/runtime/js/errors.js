@@ -1,7 +1,62 @@
 // V8's additions to Error, and what is printed for an error that nothing caught.
 
 import { define } from './definitions.js';
-import { createProperty, isObject, propertyOf } from './library/operations.js';
+import { getOwnPropertyDescriptor, getPrototypeOf } from './library/kit.js';
+import { createProperty, isObject, propertyOf, stringOf } from './library/operations.js';
+import { hasOwn } from './library/primordials.js';
+
+/** @import { LearnerObject } from './values' */
+
+const { isExtensible } = Object;
+
+/**
+ * The getter and the setter of every `stack`. Its lines are captured when the error is made, but V8 writes its
+ * heading only when it is first read. So it has the `name` that a subclass's constructor has set in between.
+ * @param {import('./runtime').Runtime} runtime
+ */
+function makeStackAccessors(runtime) {
+  /** The lines as errors.cpp leaves them, and later `{value}`. */
+  const STACK = runtime.hiddenKey('stack');
+  const FIRST_MESSAGE = runtime.hiddenKey('firstMessage');
+
+  /** @param {unknown} value @returns {LearnerObject | undefined} */
+  function holderOf(value) {
+    if (!isObject(value) || runtime.natives.proxyHandlerOf(value)) return undefined;
+    if (hasOwn(value, STACK)) return value;
+    return runtime.dialect.keepsFirstMessage ? undefined : holderOf(getPrototypeOf(value));
+  }
+
+  /** @param {LearnerObject} error */
+  function headingOf(error) {
+    const { name = 'Error' } = error;
+    const isFirst = runtime.dialect.keepsFirstMessage && hasOwn(error, FIRST_MESSAGE);
+    const message = isFirst ? error[FIRST_MESSAGE] : error.message;
+    const [start, end] = [stringOf(name), message === undefined ? '' : stringOf(message)];
+    return start === '' || end === '' ? start + end : `${start}: ${end}`;
+  }
+
+  /** @this {unknown} */
+  function getStack() {
+    const error = holderOf(this);
+    const kept = error?.[STACK];
+    if (!error || typeof kept !== 'string') return isObject(kept) ? kept.value : undefined;
+    const prepare = getOwnPropertyDescriptor(runtime.library.types.Error, 'prepareStackTrace');
+    if (prepare?.enumerable && typeof prepare.value === 'function') runtime.refuse('Error.prepareStackTrace');
+    // For a getter of `name` that reads the stack, or throws.
+    error[STACK] = { value: `Error${kept}` };
+    const value = headingOf(error) + kept;
+    error[STACK] = { value };
+    return value;
+  }
+
+  /** @this {unknown} @param {unknown} value */
+  function setStack(value) {
+    const error = holderOf(this);
+    if (error) error[STACK] = { value };
+  }
+
+  return { getStack: runtime.builtin('', getStack), setStack: runtime.builtin('', setStack) };
+}
 
 /** @param {import('./core').CoreNatives} core @param {import('./runtime').Runtime} runtime */
 export function installErrors(core, runtime) {
@@ -10,7 +65,8 @@ export function installErrors(core, runtime) {
   for (const key of ['stack', 'fileName', 'lineNumber']) Reflect.deleteProperty(type.prototype, key);
 
   const captureStackTrace = runtime.builtin('captureStackTrace', (target, below) => {
-    if (!isObject(target)) throw new TypeError('Invalid argument');
+    if (!isObject(target) || runtime.natives.proxyHandlerOf(target)) throw new TypeError('invalid_argument');
+    if (!isExtensible(target)) throw new TypeError('Cannot define property stack, object is not extensible');
     core.captureStack(target, below);
   });
   define(type, 'captureStackTrace', captureStackTrace);
@@ -33,4 +89,5 @@ export function installErrors(core, runtime) {
       runtime.promises.stateOf(rejected)?.id,
     );
   };
+  return makeStackAccessors(runtime);
 }

@@ -4,6 +4,7 @@
 
 import type {
   ApiRole,
+  BuiltInKind,
   JobRole,
   BlockCause,
   DispatchPhase,
@@ -110,6 +111,8 @@ export interface Dialect {
   namesEveryMissingColon: boolean;
   /** `for await` and `yield*` close a synchronous iterator when its value is rejected, or it has no `throw`. */
   closesSyncIterator: boolean;
+  /** An error's `stack` is its own alone, and has the message that it was made with, whatever that is now. */
+  keepsFirstMessage: boolean;
 }
 
 export interface Deferred {
@@ -120,12 +123,16 @@ export interface Deferred {
 
 export type Reaction = (value: unknown) => void;
 
-/** The intrinsic Promise's operations. None has a frame, and none is affected by a learner's patches. */
 /** A body that is suspended at an `await`. */
 export interface Waiter {
   run(mode: 'next' | 'throw', value: unknown): void;
+  body: SomeFunction;
+  self: unknown;
+  /** The promise that it will settle next, if it has one. */
+  promise(): unknown;
 }
 
+/** The intrinsic Promise's operations. None has a frame, and none is affected by a learner's patches. */
 export interface Promises {
   Promise: PromiseConstructor;
   /** `origin` names it in the promises panel: "fetch". The default is the function on top of the stack. */
@@ -172,6 +179,8 @@ export interface Runtime<HostNatives = object> {
   builtin<F extends SomeFunction>(name: string, fn: F, length?: number): F;
   /** Wraps a class: it needs `new`, has the frame "new NAME", and keeps its prototype and statics. */
   apiConstructor<C extends SomeFunction & { prototype: object }>(name: string, type: C, length?: number): C;
+  /** Makes the calls of one of the standard's functions show on the stack: see stack/built_ins.h. */
+  markBuiltIn(fn: object, label: string, kind: BuiltInKind): void;
   /** Defines each member on `target`, not enumerable. Functions go through `api(prefix + key)`. */
   defineApis(target: object, prefix: string, members: object, roles?: ApiRoles): void;
   /** A writable, configurable property that is not enumerable. */

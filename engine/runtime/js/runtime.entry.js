@@ -5,6 +5,7 @@ import { installErrors } from './errors.js';
 import { installLibrary } from './library/index.js';
 import { apply, setPrototypeOf } from './library/kit.js';
 import { installPreviews } from './previews.js';
+import { awaitingCalls } from './promise/async-stack.js';
 import { installPromise } from './promise/constructor.js';
 import { connectPromises } from './promise/operations.js';
 import { installCallbacks, installUnits } from './running.js';
@@ -49,7 +50,7 @@ export default function prepare(core, natives, languageNatives, bundle) {
   installCallbacks(core, runtime);
   runtime.promises = connectPromises(core, runtime);
   runtime.library = installLibrary(runtime);
-  installErrors(core, runtime);
+  const { getStack, setStack } = installErrors(core, runtime);
   installPromise();
   installUnits(core, runtime, languageNatives);
   installPreviews(runtime);
@@ -61,6 +62,9 @@ export default function prepare(core, natives, languageNatives, bundle) {
     dialect: runtime.dialect,
     actions: setPrototypeOf([], null),
     Error: global.Error,
+    getStack,
+    setStack,
+    awaitingCalls,
     uncaught,
     afterCheckpoint: () => hooks.afterCheckpoint(),
     run(/** @type {number} */ unit) {

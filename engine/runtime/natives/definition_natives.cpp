@@ -7,6 +7,7 @@
 #include "runtime/duktape/library.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
+#include "runtime/stack/built_ins.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -80,6 +81,10 @@ JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Ce
   return api;
 }
 
+void markAsBuiltIn(JsValue function, Cesu8 label, BuiltInKind kind) {
+  markBuiltIn(function.context(), function.index(), label.bytes.data(), kind);
+}
+
 JsValue hiddenKey(duk_context* ctx, Cesu8 name) {
   duk_push_sprintf(ctx, DUK_HIDDEN_SYMBOL("%s"), name.bytes.data());
   return JsValue::top(ctx);
@@ -99,11 +104,9 @@ JsValue runBundle(duk_context* ctx, const std::string& bundle, JsValue runtime, 
 }
 
 constexpr std::array kNatives{
-    bind<disguise>("disguise"),
-    bind<disguiseConstructor>("disguiseConstructor"),
-    bind<makeApi>("makeApi"),
-    bind<hiddenKey>("hiddenKey"),
-    bind<duk_is_caller_constructing>("isConstructing"),
+    bind<disguise>("disguise"),   bind<disguiseConstructor>("disguiseConstructor"),
+    bind<makeApi>("makeApi"),     bind<markAsBuiltIn>("markBuiltIn"),
+    bind<hiddenKey>("hiddenKey"), bind<duk_is_caller_constructing>("isConstructing"),
     bind<runBundle>("runBundle"),
 };
 

@@ -102,7 +102,8 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
 }
 
 // The waiting card joins the queue with another callback than it has shown so far, or with none.
-void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId waiting, JsValue callback) {
+trace::JobId replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId waiting,
+                               JsValue callback) {
   trace::Job job = core.trace().jobs[waiting];
   job.callback = job.body = 0;
   job.isAnonymous = 0;
@@ -110,7 +111,7 @@ void replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId w
   core.thread.setFolded(true);
   core.thread.cancel(waiting);
   core.thread.setFolded(core.folding.isOpen());
-  core.thread.post(job, core.actionOf(run, argument));
+  return core.thread.post(job, core.actionOf(run, argument));
 }
 
 constexpr std::array kNatives{

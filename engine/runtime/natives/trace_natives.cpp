@@ -4,6 +4,7 @@
 
 #include "runtime/core.h"
 #include "runtime/errors/errors.h"
+#include "runtime/errors/stack_text.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/values/preview.h"
 
@@ -76,7 +77,13 @@ std::string preview(JsValue value) {
 }
 
 std::string wholeStackText(duk_context* ctx) {
-  return stackText(ctx);
+  return stackText(ctx).value_or("");
+}
+
+std::string textOfAwaitingCall(duk_context* ctx, JsValue function, JsValue receiver, trace::JobId resumer) {
+  function.push();
+  receiver.push();
+  return awaitingCallText(ctx, resumer);
 }
 
 void captureStackBelow(JsValue object, JsValue below) {
@@ -110,6 +117,7 @@ constexpr std::array kNatives{
     bind<&Realm::site>("site"),
     bind<preview>("preview"),
     bind<wholeStackText>("stackText"),
+    bind<textOfAwaitingCall>("awaitingCallText"),
     bind<captureStackBelow>("captureStack"),
     bind<positionOf>("positionOf"),
 };

@@ -6,6 +6,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/errors/errors.h"
+#include "runtime/stack/built_ins.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -24,6 +25,7 @@ constexpr std::uint32_t kShownOverflows = 3;
 void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   Core& core = *core_;
   core.budget.charge(kWorkPerSite);
+  if (unwoundBuiltIns_ > 0) leaveUnwoundBuiltIns(ctx);
   const compile::Site& site = core.code.site(id);
   if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
   if (core.variables.areShown() && core.folding.isOpen()) core.recorder.hideVariablesInFold();
@@ -68,12 +70,14 @@ void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
 }
 
 void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
-  if (core_->frames.depth() >= core_->thread.machine().limits().callDepth) overflow(ctx);
+  if (core_->frames.callDepth() >= core_->thread.machine().limits().callDepth) overflow(ctx);
   core_->budget.charge(kWorkPerCall);
   const compile::FunctionId function = core_->code.site(id).function;
   if (core_->code.function(function).kind == compile::FunctionKind::Script)
     core_->variables.noteGlobals(function);
-  push(ctx, {.activation = duk_learner_frame(ctx), .coroutine = ctx, .function = function, .statement = id});
+  void* const activation = duk_learner_frame(ctx);
+  enterBuiltIns(ctx, {ctx, activation});
+  push(ctx, {.activation = activation, .coroutine = ctx, .function = function, .statement = id});
   if (!core_->options.costs.empty()) core_->cost.spendOnCall(core_->code.function(function));
   core_->endless.atEnter(ctx, id);
 }
@@ -94,8 +98,12 @@ void CallStack::overflow(duk_context* ctx) {
 }
 
 bool CallStack::enterApi(duk_context* ctx, const char* label, trace::ApiRole role) {
-  const bool isFromLearner = !core_->frames.isEmpty() && !core_->frames.top().isApi();
-  if ((!isFromLearner && !expectsCallback_) || core_->previewDepth > 0) return false;
+  if (core_->previewDepth > 0) return false;
+  leaveUnwoundBuiltIns(ctx);
+  Frames& frames = core_->frames;
+  const bool isFromLearner = !frames.isEmpty() && (!frames.top().isApi() || frames.top().isBuiltIn());
+  if (!isFromLearner && !expectsCallback_) return false;
+  enterBuiltIns(ctx, duk_innermost_call(ctx));
   push(ctx, {.label = label, .role = role});
   return true;
 }
@@ -104,6 +112,36 @@ void CallStack::leaveApi(duk_context* ctx, bool hasThrown) {
   if (core_->folding.endsWithStatement()) closeFold(ctx);
   core_->recorder.leaveApi(ctx, hasThrown);
   pop(ctx);
+}
+
+void CallStack::enterBuiltIns(duk_context* ctx, duk_open_call callee) {
+  if (core_->frames.isEmpty() || expectsCallback_) return;
+  const Frame& top = core_->frames.top();
+  const duk_open_call caller = duk_caller_of(callee);
+  if (caller.frame == top.activation || caller.frame == top.builtIn) return;
+  const std::vector<BuiltInCall> calls = builtInsAbove(ctx, top, caller);
+  for (auto each = calls.rbegin(); each != calls.rend(); ++each) {
+    if (each->kind == BuiltInKind::Resumption) continue;
+    duk_watch_call(ctx, each->call.frame);
+    push(ctx, {.label = each->label,
+               .role = trace::ApiRole::CallsBack,
+               .builtIn = each->call.frame,
+               .constructs = duk_is_frame_constructing(each->call.frame)});
+  }
+}
+
+void CallStack::leaveBuiltIn(duk_context* ctx) {
+  leaveUnwoundBuiltIns(ctx);
+  leaveApi(ctx, false);
+  core_->throwIfHalted();
+}
+
+void CallStack::leaveUnwoundBuiltIns(duk_context* ctx) {
+  for (std::uint32_t left = std::exchange(unwoundBuiltIns_, 0); left > 0; --left) {
+    duk_push_unwinding_value(ctx);
+    leaveApi(ctx, true);
+    duk_pop(ctx);
+  }
 }
 
 void CallStack::expectCallback(trace::JobId card) {
@@ -128,6 +166,7 @@ void CallStack::pop(duk_context* ctx) {
 }
 
 std::uint32_t CallStack::suspend(duk_context* ctx) {
+  leaveUnwoundBuiltIns(ctx);
   Frames& frames = core_->frames;
   if (core_->folding.endsWithTopFrame()) closeFold(ctx);
   const compile::SiteId site = frames.siteOf(frames.top());
@@ -142,6 +181,8 @@ void CallStack::resume(duk_context* ctx, std::uint32_t token) {
   if (entry.empty()) return;
   const Suspended& suspended = entry.mapped();
   expectsCallback_ = false;
+  leaveUnwoundBuiltIns(ctx);
+  enterBuiltIns(ctx, {suspended.frame.coroutine, suspended.frame.activation});
   if (core_->frames.isEmpty()) core_->progress.beginJob();
   core_->folding.noteCall(suspended.frame);
   core_->frames.push(suspended.frame);

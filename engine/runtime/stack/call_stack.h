@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/duktape/calls.h"
 #include "runtime/stack/frames.h"
 
 namespace loopscope::runtime {
@@ -24,6 +25,12 @@ class CallStack {
   bool enterApi(duk_context* ctx, const char* label, trace::ApiRole role);
   // The result or error is on top of the value stack.
   void leaveApi(duk_context* ctx, bool hasThrown);
+
+  // A built-in gets its frame when it first calls the learner's code or an API. One of these two tells its
+  // end. The result is on top of the value stack.
+  void leaveBuiltIn(duk_context* ctx);
+  // Nothing can be recorded while Duktape unwinds, so the frame leaves at the next hook.
+  void noteBuiltInUnwound() { ++unwoundBuiltIns_; }
 
   // The next frame is a callback, drawn as that job's card, or by default as the running job's.
   void expectCallback(trace::JobId card);
@@ -50,6 +57,8 @@ class CallStack {
   void runStatement(duk_context* ctx, compile::SiteId id);
   void enterFunction(duk_context* ctx, compile::SiteId id);
   [[noreturn]] void overflow(duk_context* ctx);
+  void enterBuiltIns(duk_context* ctx, duk_open_call callee);
+  void leaveUnwoundBuiltIns(duk_context* ctx);
   void push(duk_context* ctx, Frame frame);
   void pop(duk_context* ctx);
   void closeFold(duk_context* ctx);
@@ -61,6 +70,7 @@ class CallStack {
   bool expectsCallback_ = false;
   trace::JobId expectedCard_ = 0;
   std::uint32_t overflows_ = 0;
+  std::uint32_t unwoundBuiltIns_ = 0;
 };
 
 }  // namespace loopscope::runtime

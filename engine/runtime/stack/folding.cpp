@@ -49,7 +49,8 @@ void Folding::noteRepeats(std::uint64_t statements, std::uint64_t calls, std::ui
 
 void Folding::noteCall(const Frame& callee) {
   if (!fold_.isOpen) openIfCallRepeats(callee);
-  if (fold_.isOpen && fold_.kind == FoldKind::Calls) ++fold_.count;
+  // The fast path could not count built-ins.
+  if (fold_.isOpen && fold_.kind == FoldKind::Calls && !callee.isBuiltIn()) ++fold_.count;
 }
 
 void Folding::openIfCallRepeats(const Frame& callee) {

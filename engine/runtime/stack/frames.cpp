@@ -2,11 +2,19 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "loop/machine.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
 
 namespace loopscope::runtime {
+namespace {
+
+std::string labelOf(const Frame& frame) {
+  return frame.constructs ? text::concat("new ", frame.label) : frame.label;
+}
+
+}  // namespace
 
 void Frames::noteCompletion(bool hasThrown) {
   if (hasThrown && !isUnwinding_) lastThrow_ = top().statement;
@@ -17,7 +25,7 @@ trace::FrameId Frames::idAt(std::size_t index) {
   Frame& frame = frames_[index];
   if (frame.id != 0) return frame.id;
   loop::Machine& machine = thread_->machine();
-  trace::Frame row = frame.isApi() ? trace::Frame{.name = machine.intern(frame.label),
+  trace::Frame row = frame.isApi() ? trace::Frame{.name = machine.intern(labelOf(frame)),
                                                   .kind = trace::FrameKind::Api,
                                                   .role = frame.role}
                                    : code_->frameOf(frame.function);

@@ -21,12 +21,16 @@ struct Frame {
   // Of an API. The string lives as long as the call.
   const char* label = nullptr;
   trace::ApiRole role = trace::ApiRole::Plain;
+  // Of an API that is one of the language's built-ins: its activation. See built_ins.h.
+  void* builtIn = nullptr;
+  bool constructs = false;
 
   trace::FrameId id = 0;  // 0 until it is first recorded.
   trace::JobId card = 0;
   std::uint32_t callsInStatement = 0;
 
   bool isApi() const { return activation == nullptr; }
+  bool isBuiltIn() const { return builtIn != nullptr; }
 };
 
 class Frames {
@@ -36,11 +40,19 @@ class Frames {
   // Outermost first.
   std::span<const Frame> all() const { return frames_; }
   std::size_t depth() const { return frames_.size(); }
+  // What counts towards loop::Limits::callDepth. Built-ins do not, since the fast path gives them no frame.
+  std::size_t callDepth() const { return frames_.size() - builtIns_; }
   bool isEmpty() const { return frames_.empty(); }
   Frame& top() { return frames_.back(); }
 
-  void push(const Frame& frame) { frames_.push_back(frame); }
-  void pop() { frames_.pop_back(); }
+  void push(const Frame& frame) {
+    frames_.push_back(frame);
+    if (frame.isBuiltIn()) ++builtIns_;
+  }
+  void pop() {
+    if (top().isBuiltIn()) --builtIns_;
+    frames_.pop_back();
+  }
   void beginStatement(compile::SiteId id) {
     top().statement = id;
     top().callsInStatement = 0;
@@ -74,6 +86,7 @@ class Frames {
   loop::Thread* thread_;
   Code* code_;
   std::vector<Frame> frames_;
+  std::size_t builtIns_ = 0;
   compile::SiteId lastThrow_ = compile::kNone;
   trace::RangeId import_ = 0;
   bool isUnwinding_ = false;

@@ -29,10 +29,9 @@ std::string Narrator::call() const {
   const auto key = [&]() -> std::string_view {
     if (frame.kind == FrameKind::Script) return frameAt(1) == 0 ? "say.call.script" : "say.call.nestedScript";
     if (frameAt(1) == 0) return "say.call.callback";
-    if (caller.kind == FrameKind::Api) {
-      return caller.role == trace::ApiRole::NewPromise ? "say.call.executor" : "say.call.fromApi";
-    }
+    if (caller.role == trace::ApiRole::NewPromise) return "say.call.executor";
     if (frame.isGenerator != 0) return "say.call.generator";
+    if (caller.kind == FrameKind::Api) return frame.isAsync != 0 ? "say.call.async" : "say.call.fromApi";
     if (frame.body == caller.body) return "say.call.recursive";
     return frame.isAsync != 0 ? "say.call.async" : "say.call";
   };

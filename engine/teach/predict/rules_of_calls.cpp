@@ -48,6 +48,8 @@ Rule RuleFinder::withinOneJob() {
 
     const trace::Frame& callback = trace_.frames[first_.stack[depth + 1].frame];
     if (job(callback.job).kind == JobKind::Listener) return with(Rule::ListenersRunNow, {named});
+    if (frame.role == trace::ApiRole::CallsBack && (callback.isAsync != 0 || callback.isGenerator != 0))
+      continue;
     return with(frame.role == trace::ApiRole::NewPromise ? Rule::ExecutorRunsNow : Rule::CallbackRunsNow,
                 {named});
   }

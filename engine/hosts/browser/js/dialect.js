@@ -20,5 +20,6 @@ export const chromiumDialect = (scope) => ({
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
   givesJsonLine: true,
   namesEveryMissingColon: true,
+  keepsFirstMessage: true,
   closesSyncIterator: true,
 });

@@ -13,5 +13,6 @@ export const nodeDialect = (runtime) => ({
   whenStuck: 'a real program would hang',
   givesJsonLine: false,
   namesEveryMissingColon: false,
+  keepsFirstMessage: false,
   closesSyncIterator: false,
 });

@@ -91,6 +91,13 @@ export class Coroutine {
     this.thread = null;
     this.onDone?.(this);
   }
+
+  /** The promise that it will settle next: an async function's own, or that of a generator's oldest request. */
+  promise() {
+    const { owner } = this;
+    if (owner === null || services.promises.stateOf(owner)) return owner;
+    return /** @type {import('./async-generators.js').AsyncGenerator} */ (owner).first?.promise;
+  }
 }
 
 /** Leaves the running body, with no trace of it. */

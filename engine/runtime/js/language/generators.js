@@ -1,5 +1,6 @@
 // https://tc39.es/ecma262/#sec-generator-objects
 
+import { markMethods } from '../library/built-in-calls.js';
 import { create, defineMembers, defineProperty, defineReadOnly } from '../library/kit.js';
 import { markOpaque } from '../library/opaque.js';
 import { checkResult, isObject, mention, propertyOf } from '../library/operations.js';
@@ -106,6 +107,7 @@ export function defineGeneratorMethods(prototype, tag, request) {
       },
     });
   }
+  markMethods(prototype, '', 'resumption');
   defineReadOnly(prototype, Symbol.toStringTag, tag);
   markOpaque(prototype, (value) => {
     const slots = services.natives.slotsOf(value);

@@ -1,6 +1,7 @@
 // The standard library from ES2015 on, and the console. What few programs use is in the bundles of lazy/.
 
 import { installArray } from './array.js';
+import { markMethods, markType } from './built-in-calls.js';
 import { collectionOf, installCollections } from './collections.js';
 import { installConsole } from './console.js';
 import { installDate } from './date.js';
@@ -30,6 +31,9 @@ const BINARY_TYPES =
 const STANDARD_TYPES =
   'Array Map Set Date Iterator RegExp Error EvalError RangeError ReferenceError SyntaxError TypeError ' +
   'URIError AggregateError';
+const TYPES_ON_THE_STACK =
+  'Array Date Iterator Map Number Object RegExp Set String Symbol WeakMap WeakRef WeakSet';
+const GLOBAL_FUNCTIONS = 'decodeURI decodeURIComponent encodeURI encodeURIComponent parseFloat parseInt';
 
 /**
  * An object's functions as they are now, whatever the program does to it later.
@@ -72,6 +76,16 @@ function takeDuktapeBuiltIns(global) {
   return /** @type {LearnerObject & DuktapeBuiltIns} */ (taken);
 }
 
+/** An error's constructor is no frame of its stack, so those are left out. @param {LearnerObject} global */
+function markStandardFunctions(global) {
+  const types = pick(global, TYPES_ON_THE_STACK);
+  for (const name in types) markType(/** @type {{name: string, prototype: object}} */ (types[name]));
+  markMethods(JSON, 'JSON.');
+  markMethods(Math, 'Math.');
+  markMethods(Reflect, 'Reflect.');
+  markMethods(pick(global, GLOBAL_FUNCTIONS));
+}
+
 /**
  * @param {import('../runtime').Runtime} runtime
  * @returns {Library}
@@ -94,6 +108,7 @@ export function installLibrary(runtime) {
   installJson();
   installDate();
   installConsole();
+  markStandardFunctions(global);
 
   const binaryTypes = () => runtime.loadBundle('binary.js');
   for (const name of BINARY_TYPES.split(' ')) runtime.lazyGlobal(name, () => propertyOf(binaryTypes(), name));

@@ -5,17 +5,22 @@ import { createProperty, iterate } from '../library/operations.js';
 import { uncurryAs } from '../library/primordials.js';
 import { callThen, core, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
 
-/** @import { Constructor, LearnerObject, Members } from '../values' */
+/** @import { Constructor, Hiding, LearnerObject, Members } from '../values' */
 /** @typedef {import('./operations.js').Capability} Capability */
 
 /**
  * @typedef {object} Input One of the promises that are combined.
  * @property {number} index
  * @property {boolean} isCollected
- * @property {(index: number, result: unknown) => unknown} store
+ * @property {Combination} whole
  */
 
+/** @typedef {{api: string, promise: unknown, store: (index: number, result: unknown) => unknown}} Combination */
+
 /** @typedef {(result: unknown) => unknown} Wrap */
+
+/** @type {symbol} */
+let INPUT;
 
 /** @param {unknown} result */
 const asItIs = (result) => result;
@@ -28,7 +33,7 @@ const asRejected = (reason) => ({ status: 'rejected', reason });
 function collectOnce(wrap, result) {
   if (this.isCollected) return undefined;
   this.isCollected = true;
-  return this.store(this.index, wrap(result));
+  return this.whole.store(this.index, wrap(result));
 }
 
 /** @type {(fn: typeof collectOnce, self: Input, wrap: Wrap) => Wrap} */
@@ -40,7 +45,14 @@ const bind = uncurryAs(Function.prototype.bind);
  * @param {Wrap} wrap
  * @returns {unknown}
  */
-const collect = (input, wrap) => runtime.builtin('', bind(collectOnce, input, wrap), 1);
+function collect(input, wrap) {
+  const handler = runtime.builtin('', bind(collectOnce, input, wrap), 1);
+  /** @type {Wrap & Hiding<Input>} */ (handler)[INPUT] = input;
+  return handler;
+}
+
+/** Undefined unless it is such a handler. @param {unknown} handler */
+export const inputOf = (handler) => /** @type {Hiding<Input> | undefined} */ (handler)?.[INPUT];
 
 /**
  * What the four have in common.
@@ -58,11 +70,12 @@ function combine(type, api, iterable, handlersFor, finish) {
   const results = [];
   let remaining = 1;
   const countDown = () => (--remaining === 0 ? finish(capability, results) : undefined);
-  /** @type {Input['store']} */
+  /** @type {Combination['store']} */
   const store = (index, result) => {
     results[index] = result;
     return countDown();
   };
+  const whole = { api, promise: capability.promise, store };
 
   try {
     const resolveMethod = type.resolve;
@@ -73,7 +86,7 @@ function combine(type, api, iterable, handlersFor, finish) {
         resolveMethod === intrinsics.resolveMethod
           ? promiseResolve(type, input, false)
           : apply(resolveMethod, type, [input]);
-      const handlers = handlersFor(capability, { index, isCollected: false, store });
+      const handlers = handlersFor(capability, { index, isCollected: false, whole });
       remaining++;
       callThen(/** @type {LearnerObject} */ (promise).then, promise, handlers[0], handlers[1], label);
     });
@@ -92,13 +105,15 @@ const fulfillWithAll = ({ resolve }, results) => resolve(results);
 function rejectWithAll({ reject }, errors) {
   const { types } = runtime.library;
   const error = setPrototypeOf(new types.Error('All promises were rejected'), types.AggregateError.prototype);
-  core.captureStack(error);
   runtime.define(error, 'errors', errors);
   return reject(error);
 }
 
-/** A callback's card is named after the function that is bound. */
-export const nameCollector = () => runtime.builtin('', collectOnce);
+export function prepareCombinators() {
+  INPUT = runtime.hiddenKey('input');
+  // A callback's card is named after the function that is bound.
+  runtime.builtin('', collectOnce);
+}
 
 /** @type {Members<Constructor>} */
 export const combinators = {

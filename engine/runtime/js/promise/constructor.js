@@ -3,7 +3,7 @@
 import { apply, defineReadOnly, defineSpecies, getPrototypeOf, setPrototypeOf } from '../library/kit.js';
 import { isObject, mention, propertyOf, requireFunction, speciesOf } from '../library/operations.js';
 import { sliceList } from '../library/primordials.js';
-import { combinators, nameCollector } from './combinators.js';
+import { combinators, prepareCombinators } from './combinators.js';
 import {
   callThen,
   core,
@@ -132,7 +132,7 @@ export function installPromise() {
     any: 'any',
   });
   runtime.defineApis(type, 'Promise.', statics, { resolve: 'settled', reject: 'rejected' });
-  nameCollector();
+  prepareCombinators();
   defineSpecies(type);
 
   runtime.define(prototype, 'constructor', type);

@@ -3,7 +3,7 @@
 import { apply } from '../library/kit.js';
 import { incompatible, isCallable, isObject, requireFunction, speciesOf } from '../library/operations.js';
 
-/** @import { Callable, Constructor, LearnerObject, SomeFunction } from '../values' */
+/** @import { Callable, Constructor, Hiding, LearnerObject, SomeFunction } from '../values' */
 
 /** @typedef {import('../core').OwnPromise} OwnPromise */
 
@@ -51,6 +51,10 @@ export const intrinsics =
 let STATUS;
 /** @type {typeof import('../core').PROMISE_RESULT} */
 let RESULT;
+/** Where makeApi() keeps a function's `this`. @type {symbol} */
+let SELF;
+/** The one whose job is running, or else ran last. @type {Reaction | undefined} */
+export let latestReaction;
 
 const FULFILLED = 1;
 const REJECTED = 2;
@@ -117,7 +121,7 @@ function settle(promise, isRejected, value) {
   for (; reaction !== undefined; reaction = reaction.next) {
     const handler = isRejected ? reaction.onRejected : reaction.onFulfilled;
     if (reaction.areCallbacks && handler !== (reaction.onFulfilled ?? reaction.onRejected)) {
-      core.replacePromiseJob(runReaction, reaction, reaction.job, handler);
+      reaction.job = core.replacePromiseJob(runReaction, reaction, reaction.job, handler);
     } else {
       core.enqueue(reaction.job);
     }
@@ -180,6 +184,17 @@ export function createResolvingFunctions(promise) {
   };
 }
 
+/** Undefined unless it is a resolving function. @param {unknown} handler */
+export const promiseResolvedBy = (handler) =>
+  /** @type {Hiding<Resolver> | undefined} */ (handler)?.[SELF]?.promise;
+
+/** Undefined unless it is a pending promise with just one. @param {unknown} promise */
+export function soleReactionOf(promise) {
+  if (!core.isPromise(promise) || promise[STATUS] & SETTLED) return undefined;
+  const reaction = /** @type {Reaction | undefined} */ (promise[RESULT]);
+  return reaction?.next === undefined ? reaction : undefined;
+}
+
 /** NewPromiseResolveThenableJob. @param {{promise: OwnPromise, resolution: unknown, method: SomeFunction}} job */
 function runThenable({ promise, resolution, method }) {
   const { resolve, reject } = createResolvingFunctions(promise);
@@ -222,7 +237,9 @@ function conclude(derived, isRejected, value) {
 }
 
 /** NewPromiseReactionJob. @param {Reaction} reaction */
-function runReaction({ source, onFulfilled, onRejected, derived, areCallbacks }) {
+function runReaction(reaction) {
+  const { source, onFulfilled, onRejected, derived, areCallbacks } = reaction;
+  latestReaction = reaction;
   let isRejected = (source[STATUS] & REJECTED) !== 0;
   let value = source[RESULT];
   const handler = isRejected ? onRejected : onFulfilled;
@@ -242,7 +259,9 @@ function runReaction({ source, onFulfilled, onRejected, derived, areCallbacks })
 }
 
 /** The job of an `await`. @param {Reaction} reaction */
-function resumeWaiter({ source, derived }) {
+function resumeWaiter(reaction) {
+  const { source, derived } = reaction;
+  latestReaction = reaction;
   /** @type {Waiter} */ (derived).run(source[STATUS] & REJECTED ? 'throw' : 'next', source[RESULT]);
 }
 
@@ -345,6 +364,7 @@ export function connectPromises(givenCore, givenRuntime) {
   runtime = givenRuntime;
   STATUS = /** @type {typeof STATUS} */ (core.hiddenKey('promiseStatus'));
   RESULT = /** @type {typeof RESULT} */ (core.hiddenKey('promiseResult'));
+  SELF = core.hiddenKey('self');
   /** @param {object} promise One of ours. */
   const own = (promise) => /** @type {OwnPromise} */ (promise);
   return {

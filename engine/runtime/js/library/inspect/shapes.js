@@ -203,12 +203,13 @@ function errorShape(context, subject) {
   subject.keys = [];
   for (const key of keys) {
     const isInText =
-      (key === 'name' || key === 'message' || key === 'stack') &&
-      indexOf(stackOf(value), toText(value[key])) >= 0;
+      key === 'stack' ||
+      ((key === 'name' || key === 'message') && indexOf(stackOf(value), toText(value[key])) >= 0);
     if (!isInText) push(subject.keys, key);
   }
   if (hasOwn(value, 'cause') && indexInList(keys, 'cause') < 0) push(subject.keys, 'cause');
-  if (isArray(value.errors) && indexInList(keys, 'errors') < 0) push(subject.keys, 'errors');
+  if (hasOwn(value, 'errors') && isArray(value.errors) && indexInList(keys, 'errors') < 0)
+    push(subject.keys, 'errors');
   return bare(text);
 }
 

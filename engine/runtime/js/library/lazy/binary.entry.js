@@ -1,8 +1,10 @@
 // ArrayBuffer and its views. Duktape has the storage, `set` and `subarray`. The other methods are Array's.
 
+import { markType } from '../built-in-calls.js';
 import {
   apply,
   connect,
+  create,
   defineGetter,
   defineMembers,
   defineSpecies,
@@ -26,7 +28,7 @@ const COPIED_FROM_ARRAYS = 'filter map slice toReversed with';
 const MAX_BYTES = 2 ** 31 - 1;
 
 /** @type {Record<string, Constructor>} */
-const types = {};
+const types = create(null);
 
 /** @param {unknown} value @returns {value is LearnerObject} */
 function isTypedArray(value) {
@@ -238,5 +240,7 @@ export default function installBinary(runtime) {
     return new duktape.DataView(buffer, start, count);
   });
   const detach = defineArrayBuffer();
+  markType(base);
+  for (const name in types) markType(types[name]);
   return { ...types, detach };
 }

@@ -1,5 +1,6 @@
 // Iterator.from, and the methods that every iterator inherits. https://tc39.es/ecma262/#sec-iterator-objects
 
+import { markMethods } from '../built-in-calls.js';
 import { apply, connect, defineMembers, runtime } from '../kit.js';
 import {
   closeIterator,
@@ -80,6 +81,7 @@ function defineHelper() {
       return { value: undefined, done: true };
     },
   });
+  markMethods(prototype, '', 'iteration');
   makeHelper = make;
 }
 
