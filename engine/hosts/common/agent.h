@@ -2,6 +2,7 @@
 // its loop from this, and so has the ports, the locks, the workers and the network.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,7 +22,8 @@ struct AgentCluster {
 
   const Program& program;
   loop::Scheduler scheduler;
-  loop::Scheduler::LoopFactory createWorker;  // Set by a host that has workers. It must make an Agent.
+  std::map<std::string, std::string> objectUrls;  // See js/shared/object-urls.js.
+  loop::Scheduler::LoopFactory createWorker;      // Set by a host that has workers. It must make an Agent.
 };
 
 class Agent : public loop::EventLoop {

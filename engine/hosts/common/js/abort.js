@@ -25,22 +25,21 @@ export const createSignal = (type = AbortSignal) =>
 export function signalAbort(signal, given) {
   if (signalSlots.of(signal).aborted) return;
   const reason = given === undefined ? domException('AbortError', runtime.apiDialect.abortMessage) : given;
-  for (const each of markAborted(signal, reason, [])) {
+  const { dependents } = signalSlots.of(signal);
+  for (const each of [signal, ...dependents].filter((one) => markAborted(one, reason))) {
     const slots = signalSlots.of(each);
     for (const algorithm of slots.algorithms.splice(0)) algorithm(reason);
     fire(each, 'abort');
   }
 }
 
-/** @param {AbortSignal} signal @param {unknown} reason @param {AbortSignal[]} marked @returns {AbortSignal[]} */
-function markAborted(signal, reason, marked) {
+/** @param {AbortSignal} signal @param {unknown} reason @returns {boolean} False if it was aborted already. */
+function markAborted(signal, reason) {
   const slots = signalSlots.of(signal);
-  if (slots.aborted) return marked;
+  if (slots.aborted) return false;
   slots.aborted = true;
   slots.reason = reason;
-  marked.push(signal);
-  for (const dependent of slots.dependents) markAborted(dependent, reason, marked);
-  return marked;
+  return true;
 }
 
 export class AbortSignal extends EventTarget {
@@ -59,15 +58,19 @@ export class AbortSignal extends EventTarget {
     return signal;
   }
 
-  /** @param {Iterable<unknown>} signals */
+  /** https://dom.spec.whatwg.org/#create-a-dependent-abort-signal @param {Iterable<unknown>} signals */
   static any(signals) {
     const combined = createSignal();
-    Array.from(signals).forEach((source, index) => {
-      const slots = signalSlots.find(source);
-      if (!slots) throw runtime.apiDialect.notASignalAt(index, source);
-      if (slots.aborted) markAborted(combined, slots.reason, []);
-      else slots.dependents.push(combined);
+    const given = Array.from(signals, (signal, index) => {
+      const slots = signalSlots.find(signal);
+      if (!slots) throw runtime.apiDialect.notASignalAt(index, signal);
+      return slots;
     });
+    const aborted = given.find((slots) => slots.aborted);
+    if (aborted) markAborted(combined, aborted.reason);
+    const sources = aborted ? [] : given.flatMap((slots) => slots.sources ?? [slots]);
+    for (const source of sources) source.dependents.push(combined);
+    signalSlots.of(combined).sources = sources;
     return combined;
   }
 

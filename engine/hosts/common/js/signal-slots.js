@@ -11,6 +11,7 @@ import { declareSlots } from './web-idl.js';
  * @property {unknown} reason
  * @property {((reason: unknown) => void)[]} algorithms They run before the `abort` event.
  * @property {AbortSignal[]} dependents The signals that AbortSignal.any() made of this one.
+ * @property {SignalSlots[]} [sources] Of one that it made: those that it follows, none of which it made too.
  */
 
 /** @type {HiddenSlots<SignalSlots>} */

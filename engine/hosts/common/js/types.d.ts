@@ -59,6 +59,8 @@ export interface Utf8Decoder {
 /** The globals that the hosts' own code reads. Node has no `location`, `navigator` or `origin`. */
 export interface GlobalScope extends EventTarget, LearnerObject {
   Blob: typeof import('./shared/blob.js').Blob;
+  File: new (parts: unknown[], name: string, options?: object) => object;
+  FormData: new () => object;
   TextDecoder: new (label?: unknown) => Utf8Decoder;
   TextEncoder: new () => { encode(text: string): Uint8Array };
   URL: typeof import('whatwg-url-minimum').URL;

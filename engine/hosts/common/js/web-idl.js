@@ -204,10 +204,10 @@ export function refuseMembers(target, prefix, names) {
 /**
  * `entries`, `keys`, `values` and `forEach`, for a list of names and values.
  * @param {object} prototype
- * @param {(self: unknown) => string[][]} pairsOf
+ * @param {(self: unknown) => unknown[][]} pairsOf
  */
 export function includePairIteration(prototype, pairsOf) {
-  /** @param {(pair: string[]) => unknown} pick @returns {Callable} */
+  /** @param {(pair: unknown[]) => unknown} pick @returns {Callable} */
   const iterate = (pick) =>
     function () {
       return pairsOf(this).map(pick).values();

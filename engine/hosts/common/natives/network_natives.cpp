@@ -34,10 +34,25 @@ trace::JobId answerAfter(Agent& agent, const trace::Job& job, double latency, lo
   return agent.network().answerAfter(job, latency, std::move(action));
 }
 
+void setObjectUrl(Agent& agent, const std::string& url, std::optional<std::string> entry) {
+  auto& urls = agent.cluster().objectUrls;
+  if (entry) {
+    urls[url] = std::move(*entry);
+  } else {
+    urls.erase(url);
+  }
+}
+
+std::optional<std::string> findObjectUrl(Agent& agent, const std::string& url) {
+  const auto& urls = agent.cluster().objectUrls;
+  const auto found = urls.find(url);
+  return found == urls.end() ? std::nullopt : std::optional(found->second);
+}
+
 constexpr std::array kNatives{
-    bind<readServedFile>("readServedFile"),
-    bind<networkRule>("networkRule"),
-    bind<answerAfter>("answerAfter"),
+    bind<readServedFile>("readServedFile"), bind<networkRule>("networkRule"),
+    bind<answerAfter>("answerAfter"),       bind<setObjectUrl>("setObjectUrl"),
+    bind<findObjectUrl>("findObjectUrl"),
 };
 
 }  // namespace

@@ -168,7 +168,7 @@ class XMLHttpRequest extends EventTarget {
   send(body) {
     const slots = xhrSlots.of(this);
     requireOpened(slots, 'send');
-    const reply = serve({ ...slots.request, body: extractBody(body).text });
+    const reply = serve({ ...slots.request, body: extractBody(body).content });
     slots.isSent = true;
     if (slots.request.isAsync) sendAsynchronously(this, reply);
     else sendSynchronously(this, reply);

@@ -1,6 +1,7 @@
 // Where the script of a worker, or of importScripts(), comes from.
 
-import { readObjectUrl } from '../../../common/js/shared/index.js';
+import { textOf } from '../../../common/js/network/content.js';
+import { readObjectUrl } from '../../../common/js/shared/object-urls.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../../../common/js/network/server.js';
 
@@ -34,7 +35,10 @@ function textOfDataUrl(href) {
 /** @param {string} url @returns {Script} */
 export function findScript(url) {
   const latency = IN_MEMORY_LATENCY_MS;
-  if (/^blob:/.test(url)) return { href: url, name: '(blob)', latency, text: readObjectUrl(url)?.text };
+  if (/^blob:/.test(url)) {
+    const blob = readObjectUrl(url);
+    return { href: url, name: '(blob)', latency, text: blob && textOf(blob.bytes) };
+  }
   if (/^data:/.test(url)) return { href: url, name: '(data URL)', latency, text: textOfDataUrl(url) };
 
   const { href, origin, pathname } = parseUrl(/^(\/|\w+:)/.test(url) ? url : folder + url);

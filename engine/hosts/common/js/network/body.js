@@ -1,72 +1,110 @@
-// What Request and Response share. A body is text here: the program's files are.
-// https://fetch.spec.whatwg.org/#body-mixin
+// What Request and Response share. https://fetch.spec.whatwg.org/#body-mixin
 
+import { formDataSlots } from '../form-data-slots.js';
+import { BLOB_READ_MS, blobSlots } from '../shared/blob-slots.js';
 import { signalSlots } from '../signal-slots.js';
 import { failure, refuseMembers, runtime } from '../web-idl.js';
+import { bytesOf, textOf } from './content.js';
 import { networkNatives } from './natives.js';
 import { BODY_MS } from './server.js';
 
-/** @import { HiddenSlots } from '../types' */
+/** @import { HiddenSlots, JobSpec } from '../types' */
+/** @import { Content } from './content.js' */
+
+/**
+ * @typedef {object} Body
+ * @property {Content | null} content
+ * @property {string} [type]
+ * @property {boolean} [isFromBlob] Its bytes are in another process.
+ */
 
 /**
  * @typedef {object} BodySlots
- * @property {string | null} text
+ * @property {Body} source
  * @property {boolean} bodyUsed
  * @property {import('./headers.js').Headers} headers
+ * @property {boolean} [isCloned] It is then read through a stream that has two readers.
  * @property {string} [label] For a card, if it came from the network.
  * @property {unknown} [signal]
  */
 
-/** @typedef {{text: string | null, type?: string}} Body */
+const formEncoding = () =>
+  /** @type {ReturnType<typeof import('./form-encoding.entry.js').default>} */ (
+    runtime.loadBundle('form-encoding.js')
+  );
 
-/** @param {unknown} value @returns {Body} */
+/** https://fetch.spec.whatwg.org/#concept-bodyinit-extract @param {unknown} value @returns {Body} */
 export function extractBody(value) {
-  if (value === undefined || value === null) return { text: null };
-  const { URLSearchParams, TextDecoder, Blob } = runtime.global;
-  if (value instanceof URLSearchParams) {
-    return { text: String(value), type: 'application/x-www-form-urlencoded;charset=UTF-8' };
+  if (value === undefined || value === null) return { content: null };
+  if (typeof value !== 'object') return { content: String(value), type: 'text/plain;charset=UTF-8' };
+  const blob = blobSlots.find(value);
+  if (blob) return { content: blob.bytes, type: blob.type, isFromBlob: true };
+  const form = formDataSlots.find(value);
+  if (form) return formEncoding().encode(form.entries);
+  if (value instanceof runtime.global.URLSearchParams) {
+    return { content: String(value), type: 'application/x-www-form-urlencoded;charset=UTF-8' };
   }
   if (value instanceof ArrayBuffer || ArrayBuffer.isView(value))
-    return { text: new TextDecoder().decode(value) };
-  if (Blob && value instanceof Blob) runtime.refuse('A Blob as a body', 'Pass its text.');
-  return { text: String(value), type: 'text/plain;charset=UTF-8' };
+    return { content: blobSlots.of(new runtime.global.Blob([value])).bytes };
+  return extractBody(String(value));
 }
 
-/** @param {string} text */
-const bytesOf = (text) => new runtime.global.TextEncoder().encode(text);
-
-/** @type {Record<string, (text: string, slots: BodySlots) => unknown>} */
+/** @type {Record<string, (content: Content, type: string, hasBody: boolean) => unknown>} */
 const READERS = {
-  text: (text) => text,
-  json: (text) => JSON.parse(text),
+  text: textOf,
+  json(content, _type, hasBody) {
+    if (!hasBody) throw new SyntaxError('Unexpected end of input');
+    return runtime.library.fromJson(textOf(content));
+  },
   bytes: bytesOf,
-  arrayBuffer: (text) => bytesOf(text).buffer,
-  blob: (text, { headers }) => new runtime.global.Blob([text], { type: headers.get('content-type') ?? '' }),
+  arrayBuffer: (content) => bytesOf(content).buffer,
+  blob: (content, type) => new runtime.global.Blob([content], { type }),
+  formData(content, type, hasBody) {
+    const data = formEncoding().decode(bytesOf(content), type);
+    if (!data) throw new TypeError(hasBody ? 'Failed to fetch' : 'Invalid MIME type');
+    return data;
+  },
 };
 
-/** Reading always takes a task, even when the whole body is at hand.
- * @param {BodySlots} slots @param {string} type @param {string} method */
+/**
+ * Even a body that is at hand is read in a task, which is then queued at once.
+ * @param {BodySlots} slots
+ * @param {string} method
+ * @param {JobSpec} spec
+ * @param {() => void} finish
+ */
+function startReading({ source, isCloned, label }, method, spec, finish) {
+  if (label !== undefined) return networkNatives().answerAfter(spec, BODY_MS, finish);
+  const takesLonger = isCloned || (source.isFromBlob && method !== 'blob');
+  return takesLonger
+    ? runtime.schedule(spec, runtime.now() + BLOB_READ_MS, finish)
+    : runtime.post(spec, finish);
+}
+
+/** https://fetch.spec.whatwg.org/#concept-body-consume-body @param {BodySlots} slots @param {string} type @param {string} method */
 function consume(slots, type, method) {
   const api = `${type.toLowerCase()}.${method}`;
   const { promise, resolve, reject } = runtime.promises.defer(api);
   const signal = slots.label === undefined ? undefined : signalSlots.find(slots.signal);
+  const { content } = slots.source;
+  function finish() {
+    try {
+      resolve(READERS[method](content ?? '', slots.headers.get('content-type') ?? '', content !== null));
+    } catch (error) {
+      reject(error);
+    }
+  }
   if (slots.bodyUsed) {
     reject(new TypeError(failure(method, type, 'body stream already read')));
   } else if (signal?.aborted) {
     reject(signal.reason);
+  } else if (content === null) {
+    finish();
   } else {
-    slots.bodyUsed = slots.text !== null;
-    const job = networkNatives().answerAfter(
-      { kind: 'request', queue: 'network', role: 'body', api, detail: slots.label },
-      BODY_MS,
-      () => {
-        try {
-          resolve(READERS[method](slots.text ?? '', slots));
-        } catch (error) {
-          reject(error);
-        }
-      },
-    );
+    slots.bodyUsed = true;
+    /** @type {JobSpec} */
+    const spec = { kind: 'request', queue: 'network', role: 'body', api, detail: slots.label };
+    const job = startReading(slots, method, spec, finish);
     signal?.algorithms.push((reason) => {
       runtime.cancel(job, 'abort');
       reject(reason);
@@ -86,5 +124,5 @@ export function includeBody(prototype, type, slots) {
       return consume(slots.of(this), type, method);
     };
   }
-  refuseMembers(prototype, `${type.toLowerCase()}.`, 'body formData');
+  refuseMembers(prototype, `${type.toLowerCase()}.`, 'body');
 }

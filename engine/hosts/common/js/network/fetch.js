@@ -8,7 +8,6 @@ import {
   defineInterface,
   failure,
   printFields,
-  refuseMembers,
   runtime,
   toDictionary,
 } from '../web-idl.js';
@@ -35,6 +34,9 @@ import { parseUrl, serve } from './server.js';
  */
 /** @typedef {BodySlots & ResponseHead} ResponseSlots */
 
+const STANDARD_METHOD = /^(delete|get|head|options|post|put)$/i;
+const STATUSES_WITHOUT_BODY = [204, 205, 304];
+const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const REQUEST_OPTIONS = { mode: 'cors', credentials: 'same-origin', cache: 'default', redirect: 'follow' };
 /** @type {(keyof RequestSlots)[]} */
 const REQUEST_FIELDS = [
@@ -71,23 +73,31 @@ function headersFor(init, contentType) {
  */
 function describeRequest(input, init, blame) {
   const original = requestSlots.find(input);
-  const method = String(init.method ?? original?.method ?? 'GET').toUpperCase();
-  /** @type {Body} */
-  const { text, type } = init.body === undefined ? { text: original?.text ?? null } : extractBody(init.body);
-  if (text !== null && (method === 'GET' || method === 'HEAD')) {
+  const method = String(init.method ?? original?.method ?? 'GET').replace(STANDARD_METHOD, (name) =>
+    name.toUpperCase(),
+  );
+  const takesBody = original !== undefined && (init.body === undefined || init.body === null);
+  const source = takesBody ? original.source : extractBody(init.body);
+  if (takesBody && original.bodyUsed) {
+    throw new TypeError(
+      `${blame}Cannot construct a Request with a Request object that has already been used.`,
+    );
+  }
+  if (source.content !== null && (method === 'GET' || method === 'HEAD')) {
     throw new TypeError(`${blame}Request with GET/HEAD method cannot have body.`);
   }
   const signal = init.signal ?? original?.signal ?? createSignal();
   if (!signalSlots.find(signal)) throw new TypeError(`${blame}Failed to convert value to 'AbortSignal'.`);
 
-  const headers = headersFor(init.headers ?? original?.headers, type);
+  const headers = headersFor(init.headers ?? original?.headers, takesBody ? undefined : source.type);
   const url = original?.url ?? urlOf(String(input), blame);
+  if (takesBody) original.bodyUsed = source.content !== null;
   const inherited = original ?? REQUEST_OPTIONS;
   return {
     method,
     url,
     headers,
-    text,
+    source,
     signal,
     bodyUsed: false,
     mode: init.mode ?? inherited.mode,
@@ -109,6 +119,7 @@ function urlOf(url, blame) {
 /** @template {BodySlots} Slots @param {Slots} slots @param {string} type @returns {Slots} */
 function copyOf(slots, type) {
   if (slots.bodyUsed) throw new TypeError(failure('clone', type, `${type} body is already used`));
+  slots.isCloned = true;
   return { ...slots, headers: createHeaders(toHeaderList(slots.headers)) };
 }
 
@@ -125,7 +136,7 @@ class Request {
 
 /**
  * @param {number} status
- * @param {Pick<ResponseSlots, 'text' | 'headers'> & Partial<ResponseSlots>} rest
+ * @param {Pick<ResponseSlots, 'source' | 'headers'> & Partial<ResponseSlots>} rest
  * @returns {ResponseSlots}
  */
 function describeResponse(status, rest) {
@@ -142,15 +153,17 @@ function describeResponse(status, rest) {
   };
 }
 
-/** One that the program makes. @param {Body} body @param {LearnerObject} init */
-function describeOwnResponse({ text, type }, init) {
+/** One that the program makes. @param {Body} source @param {LearnerObject} init */
+function describeOwnResponse(source, init) {
   const status = Number(init.status ?? 200);
   if (!(status >= 200 && status <= 599)) {
     const reason = `The status provided (${status}) is outside the range [200, 599].`;
     throw new RangeError(constructionFailure('Response', reason));
   }
+  if (source.content !== null && STATUSES_WITHOUT_BODY.includes(status))
+    throw new TypeError(constructionFailure('Response', 'Response with null body status cannot have body'));
   const statusText = String(init.statusText ?? '');
-  return describeResponse(status, { text, statusText, headers: headersFor(init.headers, type) });
+  return describeResponse(status, { source, statusText, headers: headersFor(init.headers, source.type) });
 }
 
 class Response {
@@ -161,14 +174,29 @@ class Response {
 
   /** @param {unknown} value @param {unknown} [init] */
   static json(value, init) {
-    const body = { text: JSON.stringify(value), type: 'application/json' };
+    const content = runtime.library.toJson(value);
+    if (content === undefined)
+      throw new TypeError(failure('json', 'Response', 'The data is not JSON serializable'));
+    const body = { content, type: 'application/json' };
     return responseSlots.create(Response, describeOwnResponse(body, toDictionary(init)));
+  }
+
+  /** @param {unknown} url @param {unknown} [status] */
+  static redirect(url, status = 302) {
+    const location = urlOf(String(url), failure('redirect', 'Response', ''));
+    if (!REDIRECT_STATUSES.includes(Number(status)))
+      throw new RangeError(failure('redirect', 'Response', 'Invalid status code'));
+    const headers = createHeaders([['location', location]], true);
+    return responseSlots.create(
+      Response,
+      describeResponse(Number(status), { source: { content: null }, headers }),
+    );
   }
 
   static error() {
     return responseSlots.create(
       Response,
-      describeResponse(0, { type: 'error', text: null, headers: createHeaders([], true) }),
+      describeResponse(0, { type: 'error', source: { content: null }, headers: createHeaders([], true) }),
     );
   }
 
@@ -178,8 +206,8 @@ class Response {
 }
 
 /** @param {RequestSlots} request @param {Deferred} result */
-function send({ method, url, text, signal }, { resolve, reject }) {
-  const reply = serve({ method, url, body: text });
+function send({ method, url, source, signal }, { resolve, reject }) {
+  const reply = serve({ method, url, body: source.content });
   const { status, statusText, label } = reply;
   // Made now, so that its stack shows the call of fetch.
   const networkError = reply.fails ? new TypeError('Failed to fetch') : undefined;
@@ -189,7 +217,8 @@ function send({ method, url, text, signal }, { resolve, reject }) {
     () => {
       if (networkError) return reject(networkError);
       const headers = createHeaders(reply.headers, true);
-      const rest = { url: reply.url, statusText, headers, text: reply.body, label, signal };
+      const received = { content: reply.bytes ?? reply.body };
+      const rest = { url: reply.url, statusText, headers, source: received, label, signal };
       resolve(responseSlots.create(Response, describeResponse(status, { ...rest, type: 'basic' })));
     },
   );
@@ -228,7 +257,7 @@ export function installFetch() {
     Response.prototype,
     (response) => `Response ${responseSlots.find(response)?.status ?? ''}`,
   );
-  refuseMembers(defineInterface('Response', Response, { prefix: 'response.' }), 'Response.', 'redirect');
+  defineInterface('Response', Response, { prefix: 'response.' });
 
   runtime.defineApis(runtime.global, '', { fetch }, { fetch: 'fetch' });
 }

@@ -1,8 +1,11 @@
 // The simulated server. Nothing here, or anywhere, reaches a real network.
 
-import { readObjectUrl } from '../shared/index.js';
+import { readObjectUrl } from '../shared/object-urls.js';
 import { runtime } from '../web-idl.js';
+import { bytesOf, textOf } from './content.js';
 import { networkNatives } from './natives.js';
+
+/** @import { Content } from './content.js' */
 
 /**
  * @typedef {object} Reply
@@ -14,6 +17,7 @@ import { networkNatives } from './natives.js';
  * @property {string} statusText
  * @property {[string, string][]} headers
  * @property {string} body
+ * @property {Uint8Array} [bytes] The same, if it may not be text.
  */
 
 export const ORIGIN = 'https://loopscope.test';
@@ -80,10 +84,10 @@ function answerFromFiles(pathname) {
   return { status: 200, type: CONTENT_TYPES[pathname.split('.').pop() ?? ''] ?? 'text/plain', body };
 }
 
-/** @param {string | null | undefined} body @returns {object} */
+/** @param {Content | null | undefined} body @returns {object} */
 function fieldsOf(body) {
   try {
-    const sent = JSON.parse(body ?? '{}');
+    const sent = JSON.parse(textOf(body ?? '{}'));
     return typeof sent === 'object' ? sent : {};
   } catch {
     return {};
@@ -95,7 +99,7 @@ function fieldsOf(body) {
  * and an echo of what was sent.
  * @param {string} method
  * @param {string} pathname
- * @param {string | null | undefined} sent
+ * @param {Content | null | undefined} sent
  */
 function answerWithPlaceholder(method, pathname, sent) {
   /** @param {number} id */
@@ -112,33 +116,32 @@ function answerWithPlaceholder(method, pathname, sent) {
   return { status: method === 'POST' ? 201 : 200, type: 'application/json', body: JSON.stringify(value) };
 }
 
-/** @param {string} body @param {string} type @returns {Reply['headers']} */
+/** @param {Content} body @param {string} type @returns {Reply['headers']} */
 const headersOf = (body, type) => [
-  ['content-length', String(new runtime.global.TextEncoder().encode(body).length)],
+  ['content-length', String(bytesOf(body).length)],
   ['content-type', type],
 ];
 
-/** @param {string} url @returns {{text: string, type: string} | undefined} */
+/** @param {string} url @returns {{bytes: Uint8Array, type: string} | undefined} */
 function readDataUrl(url) {
   const [, type, base64, data] = /^data:([^,]*?)(;base64)?,(.*)$/i.exec(url) ?? [];
   if (data === undefined) return undefined;
-  const bytes = base64 ? runtime.global.atob(unescape(data)) : unescape(data);
-  const text = new runtime.global.TextDecoder().decode(
-    Uint8Array.from(bytes, (byte) => String(byte).charCodeAt(0)),
-  );
-  return { text, type: type || 'text/plain;charset=US-ASCII' };
+  const letters = base64 ? runtime.global.atob(unescape(data)) : unescape(data);
+  const bytes = Uint8Array.from(letters, (letter) => String(letter).charCodeAt(0));
+  return { bytes, type: type || 'text/plain;charset=US-ASCII' };
 }
 
 /** @param {string} url A "data:" or "blob:" one. @returns {Reply} */
 function replyFromMemory(url) {
   const found = readDataUrl(url) ?? readObjectUrl(url);
-  const { text = '', type = '' } = found ?? {};
+  const { bytes, type = '' } = found ?? {};
+  const body = textOf(bytes ?? '');
   const label = `${url.slice(0, url.indexOf(':'))}:…`;
-  const headers = headersOf(text, type);
-  return { url, label, latency: BODY_MS, fails: !found, status: 200, statusText: 'OK', headers, body: text };
+  const headers = headersOf(bytes ?? '', type);
+  return { url, label, latency: BODY_MS, fails: !found, status: 200, statusText: 'OK', headers, body, bytes };
 }
 
-/** @param {{method: string, url: string, body?: string | null}} request @returns {Reply} */
+/** @param {{method: string, url: string, body?: Content | null}} request @returns {Reply} */
 export function serve({ method, url, body: sent }) {
   const { href, origin, protocol, pathname } = parseUrl(url);
   if (protocol === 'data:' || protocol === 'blob:') return replyFromMemory(href);

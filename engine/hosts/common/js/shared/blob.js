@@ -73,12 +73,6 @@ class File extends Blob {
   }
 }
 
-/** @param {unknown} blob */
-export function readBlob(blob) {
-  const { bytes, type } = blobSlots.of(blob);
-  return { text: decodeUtf8(bytes), type };
-}
-
 export function createBlobTypes() {
   const types = {
     Blob: createInterface('Blob', Blob, { prefix: 'blob.' }),

@@ -1,7 +1,7 @@
 // The APIs that deal in bytes. Their random numbers are seeded, as Math.random's are, so that a run repeats.
 
 import { connect, markAsPlatformObject, refuseMembers, runtime } from '../web-idl.js';
-import { createBlobTypes, readBlob } from './blob.js';
+import { createBlobTypes } from './blob.js';
 import { bytesOf, createEncoding } from './encoding.js';
 
 const MOST_RANDOM_BYTES = 65536;
@@ -44,7 +44,6 @@ export default function installBytes(runtime) {
     ...createEncoding(),
     ...createBlobTypes(),
     crypto: createCrypto(),
-    readBlob,
     randomUuid,
   };
 }

@@ -30,7 +30,6 @@ import { notSimulatedIn } from './not-simulated.js';
  * @typedef {object} Shared
  * @property {typeof domException} domException
  * @property {Transferable[]} transferables
- * @property {Record<string, object | undefined>} objectUrls The blobs that URL.createObjectURL has named.
  * @property {<Name extends keyof Bundles>(bundle: Name) => Bundles[Name]} load
  */
 
@@ -38,7 +37,6 @@ import { notSimulatedIn } from './not-simulated.js';
 const shared = {
   domException,
   transferables: [],
-  objectUrls: Object.create(null),
   load: (bundle) => /** @type {Bundles[typeof bundle]} */ (runtime.loadBundle(bundle, shared)),
 };
 
@@ -70,15 +68,6 @@ export function serialize(value, transfer, blame) {
  */
 export function deserialize(text) {
   return shared.load('clone.js').deserialize(text);
-}
-
-/**
- * @param {string} url
- * @returns {{text: string, type: string} | undefined} The contents behind a "blob:" URL that is still valid.
- */
-export function readObjectUrl(url) {
-  const blob = shared.objectUrls[url];
-  return blob && shared.load('bytes.js').readBlob(blob);
 }
 
 /**

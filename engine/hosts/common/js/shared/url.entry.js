@@ -2,6 +2,8 @@
 
 import { URL, URLSearchParams } from 'whatwg-url-minimum';
 import { connect, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
+import { blobSlots } from './blob-slots.js';
+import { addObjectUrl, revokeObjectUrl } from './object-urls.js';
 
 /** @import { Shared } from './index.js' */
 
@@ -27,11 +29,11 @@ function createUrlType(shared) {
       const bytes = shared.load('bytes.js');
       if (!(blob instanceof bytes.Blob)) throw runtime.apiDialect.notABlob(blob);
       const url = runtime.apiDialect.objectUrlPrefix + bytes.randomUuid();
-      shared.objectUrls[url] = blob;
+      addObjectUrl(url, blobSlots.of(blob));
       return url;
     },
     revokeObjectURL(/** @type {string} */ url) {
-      delete shared.objectUrls[url];
+      revokeObjectUrl(String(url));
     },
   });
   return exposed;

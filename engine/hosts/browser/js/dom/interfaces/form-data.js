@@ -1,9 +1,10 @@
-// https://xhr.spec.whatwg.org/#interface-formdata, for text fields.
+// https://xhr.spec.whatwg.org/#interface-formdata
 
+import { formDataSlots } from '../../../../common/js/form-data-slots.js';
+import { blobSlots } from '../../../../common/js/shared/blob-slots.js';
 import {
   constructionFailure,
   createInterface,
-  declareSlots,
   includePairIteration,
   runtime,
 } from '../../../../common/js/web-idl.js';
@@ -20,11 +21,22 @@ import { findNode } from '../tree/tree.js';
 import { addGlobal } from './wrappers.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
-/** @import { HiddenSlots } from '../../../../common/js/types' */
-/** @typedef {[name: string, value: string]} Entry */
+/** @import { FormEntry as Entry } from '../../../../common/js/form-data-slots.js' */
 
-/** @type {HiddenSlots<{entries: Entry[]}>} */
-const formDataSlots = declareSlots('FormData');
+/**
+ * https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#create-an-entry
+ * @param {unknown} name
+ * @param {unknown} value
+ * @param {unknown} fileName
+ * @returns {Entry}
+ */
+function createEntry(name, value, fileName) {
+  const blob = blobSlots.find(value);
+  if (!blob) return [String(name), String(value)];
+  if (blob.name !== undefined && fileName === undefined) return [String(name), /** @type {object} */ (value)];
+  const options = { type: blob.type, lastModified: blob.lastModified };
+  return [String(name), new runtime.global.File([value], String(fileName ?? 'blob'), options)];
+}
 
 /** @param {TreeNode} control @returns {Entry[]} */
 function entriesFrom(control) {
@@ -55,17 +67,17 @@ class FormData {
     formDataSlots.set(this, { entries: sent.flatMap(entriesFrom) });
   }
 
-  /** @param {unknown} name @param {unknown} value */
-  append(name, value) {
-    if (value instanceof runtime.global.Blob) runtime.refuse('A file in FormData');
-    entriesOf(this).push([String(name), String(value)]);
+  /** @param {unknown} name @param {unknown} value @param {unknown} [fileName] */
+  append(name, value, fileName) {
+    entriesOf(this).push(createEntry(name, value, fileName));
   }
 
-  /** @param {unknown} name @param {unknown} value */
-  set(name, value) {
+  /** @param {unknown} name @param {unknown} value @param {unknown} [fileName] */
+  set(name, value, fileName) {
     const [first, ...others] = entriesNamed(this, name);
-    if (first) first[1] = String(value);
-    else entriesOf(this).push([String(name), String(value)]);
+    const created = createEntry(name, value, fileName);
+    if (first) first[1] = created[1];
+    else entriesOf(this).push(created);
     formDataSlots.of(this).entries = entriesOf(this).filter((entry) => !others.includes(entry));
   }
 
