@@ -301,4 +301,5 @@ export type ThreadEnding =
 export type UncaughtKind =
   | 'error'
   | 'rejection'
-  | 'overflow';
+  | 'overflow'
+  | 'warning';

@@ -1,6 +1,8 @@
 #include "loop/thread.h"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <string>
 
 #include "base/text.h"
@@ -161,6 +163,40 @@ void Thread::reschedule(JobId id, double due) {
   } else {
     setAlarm(due, {.job = id, .action = {}});
   }
+}
+
+void Thread::withdraw(JobId id) {
+  if (!isQueued(id) || halted_) return;
+  trace::Trace& trace = machine_->trace();
+  std::erase(queues_[static_cast<std::size_t>(trace.jobs[id].queue)], id);
+  trace.jobs.rows[id].rank = 0;
+  machine_->live(id).stage = Machine::Stage::Waiting;
+  const auto joined = std::find_if(trace.events.rbegin(), trace.events.rend(), [&](const Event& event) {
+    return event.kind == EventKind::Enqueue && event.job() == id;
+  });
+  trace.events.erase(std::next(joined).base());
+}
+
+void Thread::promote(JobId id) {
+  trace::Trace& trace = machine_->trace();
+  const Queue which = trace.jobs[id].queue;
+  if (!isQueued(id) || head(which) == id) return;
+  double bound = trace.jobs[head(which)].rank;
+  const auto rankInFront = [&](JobId job) {
+    bound = trace.jobs.rows[job].rank = std::nextafter(bound, -trace::kNever);
+  };
+  rankInFront(id);
+  // Those that have run must still come first in a replay.
+  for (auto later = trace.events.rbegin(); later != trace.events.rend(); ++later) {
+    const Event& event = *later;
+    if (event.kind != EventKind::Start || event.thread != id_ || trace.jobs[event.job()].queue != which)
+      continue;
+    if (trace.jobs[event.job()].rank < bound) break;
+    rankInFront(event.job());
+  }
+  std::deque<JobId>& jobs = queues_[static_cast<std::size_t>(which)];
+  std::erase(jobs, id);
+  jobs.push_front(id);
 }
 
 void Thread::cancel(JobId id, std::string_view api) {

@@ -67,6 +67,11 @@ class Thread {
   // Gives a waiting job a due time, or a new one.
   void reschedule(trace::JobId id, double due);
 
+  // These two rewrite the trace, for a choice that is made only once it matters. A withdrawn job has not yet
+  // joined its queue after all, and a promoted one has stood in front of those that it now overtakes.
+  void withdraw(trace::JobId id);
+  void promote(trace::JobId id);
+
   // Does nothing to a job that has started or is gone. `api` names what removed it.
   void cancel(trace::JobId id, std::string_view api = {});
   void cancelAll();

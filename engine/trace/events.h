@@ -112,8 +112,9 @@ enum class ThreadEnding : std::uint8_t {
   WithParent,  // The worker that made it has ended.
 };
 
-// What went unhandled. @scripts
-enum class UncaughtKind : std::uint8_t { Error, Rejection, Overflow };
+// What the host reports by itself: what went unhandled, or one of Node's warnings, which is no failure.
+// @scripts
+enum class UncaughtKind : std::uint8_t { Error, Rejection, Overflow, Warning };
 
 // How a listener changed the course of an event. @scripts
 enum class StopKind : std::uint8_t {

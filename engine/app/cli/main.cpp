@@ -111,6 +111,8 @@ int serve(Request& request) {
     printConsole(out, trace, request.command != Command::Run);
   });
   printError(describeEnding(request, trace));
+  // `run` stands in for node, so it ends with the code that the program has set.
+  if (request.command == Command::Run && status == 0) return trace.outcome.exitCode;
   if (stepsLeftOut == 0) return status;
   printError(text::concat("The steps come to more than ", request.megabytes, " MB, so the ", stepsLeftOut,
                           " before the last were left out. A higher --megabytes writes more.\n"));

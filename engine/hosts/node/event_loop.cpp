@@ -1,18 +1,22 @@
 #include "hosts/node/event_loop.h"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "hosts/node/natives/natives.h"
 
 namespace loopscope::hosts::node {
 
+using trace::JobId;
 using trace::Phase;
 using trace::Queue;
 
 namespace {
 
 constexpr double kWakeUpMs = 0.05;  // The kernel wakes a sleeping loop a little late.
+constexpr double kStartUpMs = 1;    // From the end of the main script to the loop's first look around.
 
 // All that comes from outside the thread.
 constexpr std::array kPolledQueues{Queue::Io, Queue::Network, Queue::Message};
@@ -32,44 +36,41 @@ void EventLoop::turn() {
 
 // The body of libuv's uv_run. https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop
 void EventLoop::iterate() {
+  if (std::exchange(stage_, Stage::Looping) == Stage::Revived) runTimers();
   thread_->enterPhase(Phase::Pending);  // Only sockets defer callbacks to here, and there are none.
   poll();
-  runQueued(Phase::Check, Queue::Immediate);
+  runImmediates();
   thread_->enterPhase(Phase::Close);  // Likewise.
   spin_.passTime(realm().lastClockRead());
-  decideWhetherAMillisecondPassed(false);
   runTimers();
 }
 
 void EventLoop::start() {
   stage_ = Stage::Looping;
   realm().call("start");
-  const bool isModule = runMainScript();
-  // A module is loaded by asynchronous reads, so it runs in a poll phase, and the loop goes on from there.
-  if (!isModule && isAlive()) {
-    decideWhetherAMillisecondPassed(true);
-    runTimers();
-  }
+  runMainScript();
+  if (!isAlive()) return;
+  const double firstLook = thread_->now() + kStartUpMs;
+  answers_.awaitWorkEndingBy(firstLook);
+  runTimers(firstLook - thread_->now());
 }
 
 void EventLoop::exitUnlessRevived() {
   thread_->enterPhase(Phase::Idle);
   realm().call("beforeExit");
   processTicksAndRejections();
-  if (isAlive()) return;
-  stage_ = Stage::Exited;
-  realm().call("exit");
+  stage_ = isAlive() ? Stage::Revived : Stage::Exited;
+  if (stage_ == Stage::Exited) realm().call("exit");
 }
 
-// Returns whether it was a module.
-bool EventLoop::runMainScript() {
+void EventLoop::runMainScript() {
   const auto unit =
       realm().load({.name = program().name,
                     .text = program().code,
                     .goal = program().isModule ? compile::Goal::Module : compile::Goal::CommonJs,
                     .fileText = {},
                     .origin = {}});
-  if (!unit) return false;
+  if (!unit) return;
   loop::Machine& machine = thread_->machine();
   const bool isModule = realm().unit(*unit).goal == compile::Goal::Module;
   // A module's body is called from a microtask, so that queue is finished before any tick runs.
@@ -77,76 +78,117 @@ bool EventLoop::runMainScript() {
                  .detail = machine.intern(program().name),
                  .queue = isModule ? Queue::Microtask : Queue::Script},
                 [&] { realm().call("runMain", {static_cast<double>(*unit)}); });
-  if (isModule) startPool();  // The pool has read the module's file.
   thread_->enterPhase(Phase::Task);
   isModule ? realm().checkpoint() : thread_->runHead(Queue::Script);
   processTicksAndRejections();
-  return isModule;
 }
 
-void EventLoop::runTimers() {
-  timers_.beginPhase();
-  thread_->enterPhase(Phase::Timers, timers_.hasOneForThisPhase());
-  while (timers_.hasOneForThisPhase() && !thread_->halted()) {
-    runCallback(Queue::Timer, [this] { return timers_.hasOneForThisPhase(); });
+// After a callback that threw, Node starts the phase again, and so goes straight to the next.
+void EventLoop::runTimers(double headStart) {
+  timers_.beginPhase(headStart);
+  bool hasOne = timers_.chooseNext(rivalsOfTimers());
+  thread_->enterPhase(Phase::Timers, hasOne);
+  while (hasOne) {
+    const bool hasReturned = runCallback(Queue::Timer);
+    if (hasReturned) processTicksAndRejections();
+    hasOne = timers_.chooseNext(rivalsOfTimers());
+    if (!hasOne && !hasReturned) processTicksAndRejections();
   }
   timers_.endPhase();
+}
+
+Timers::Rivals EventLoop::rivalsOfTimers() {
+  JobId ready = answers_.certainAnswer();
+  for (const Queue queue : {Queue::Network, Queue::Message, Queue::Immediate}) {
+    if (ready == 0) ready = thread_->head(queue);
+  }
+  return {.ready = ready, .pending = answers_.possibleAnswer(), .isExit = !isAlive()};
 }
 
 // The loop sleeps here, and only here, until I/O is ready or a timer is due.
 void EventLoop::poll() {
   thread_->enterPhase(Phase::Poll);
-  while (nextQueuedJob() == 0 && thread_->nextScheduled() != 0 && !thread_->halted()) {
-    thread_->sleepUntil(thread_->nextDue() + kWakeUpMs, thread_->nextScheduled());
+  answers_.beginPhase();
+  bool hasOne = answers_.chooseNext();
+  if (!hasOne && maySleep()) {
+    while (maySleep()) {
+      timers_.noteSleep(thread_->nextDue());
+      thread_->sleepUntil(thread_->nextDue() + kWakeUpMs, thread_->nextScheduled());
+    }
+    answers_.beginPhase();
+    hasOne = answers_.chooseNext();
   }
-  for (const Queue queue : kPolledQueues) runQueued(Phase::Poll, queue);
+  thread_->enterPhase(Phase::Poll, hasOne);
+  for (; hasOne; hasOne = answers_.chooseNext()) {
+    if (runCallback(Queue::Io)) processTicksAndRejections();
+  }
+  runQueued(Queue::Network);
+  runQueued(Queue::Message);
+}
+
+// An immediate that is not referenced does not keep the loop awake.
+bool EventLoop::maySleep() {
+  const auto hasJobs = [&](Queue queue) { return thread_->head(queue) != 0; };
+  const auto isReferenced = [&](JobId job) { return referenced_.contains(job); };
+  return !std::ranges::any_of(kPolledQueues, hasJobs) && !hasJobs(Queue::Timer) &&
+         !std::ranges::any_of(thread_->queue(Queue::Immediate), isReferenced) &&
+         thread_->nextScheduled() != 0 && isAlive();
 }
 
 // What these callbacks add to the same queue waits for the next turn.
-void EventLoop::runQueued(Phase phase, Queue queue) {
+void EventLoop::runQueued(Queue queue) {
   const std::vector batch(thread_->queue(queue).begin(), thread_->queue(queue).end());
-  thread_->enterPhase(phase, !batch.empty());
-  const auto hasAnotherImmediate = [&] {
-    return queue == Queue::Immediate && thread_->head(queue) != 0 && thread_->head(queue) <= batch.back();
-  };
-  for (const trace::JobId job : batch) {
-    if (thread_->head(queue) == job) runCallback(queue, hasAnotherImmediate);
+  thread_->enterPhase(Phase::Poll, !batch.empty());
+  for (const JobId job : batch) {
+    if (thread_->head(queue) == job && runCallback(queue)) processTicksAndRejections();
   }
 }
 
-// After a timer or an immediate that threw, Node starts its list again, and so goes straight to the next.
-void EventLoop::runCallback(Queue queue, const std::function<bool()>& hasAnother) {
-  hasRecovered_ = false;
-  thread_->runHead(queue);
-  if (!hasRecovered_ || !hasAnother()) processTicksAndRejections();
+// Likewise, but for one case: if the last immediate throws, Node starts again, and finds the new ones.
+void EventLoop::runImmediates() {
+  const std::deque<JobId>& queue = thread_->queue(Queue::Immediate);
+  thread_->enterPhase(Phase::Check, !queue.empty());
+  if (queue.empty()) return;
+  processTicksAndRejections();  // Those that a throw has left behind.
+  for (JobId last = queue.empty() ? 0 : queue.back(); !queue.empty() && queue.front() <= last;) {
+    if (thread_->halted()) return;
+    if (runCallback(Queue::Immediate)) {
+      processTicksAndRejections();
+    } else if (!queue.empty() && queue.front() > last) {
+      last = queue.back();
+    }
+  }
 }
 
-// The function of the same name in Node's lib/internal/process/task_queues.js.
+// Returns false if it threw, and an `uncaughtException` listener took the error.
+bool EventLoop::runCallback(Queue queue) {
+  const JobId job = thread_->head(queue);
+  timers_.noteCallback();
+  hasRecovered_ = false;
+  thread_->runHead(queue);
+  answers_.noteRun(job);
+  return !hasRecovered_;
+}
+
+// The function of the same name in Node's lib/internal/process/task_queues.js. A tick that throws ends it.
 void EventLoop::processTicksAndRejections() {
   do {
-    thread_->drain(Queue::NextTick);
+    if (!runTicks()) return;
     realm().checkpoint();
   } while (!thread_->halted() && (thread_->head(Queue::NextTick) != 0 ||
                                   realm().call("processRejections") == runtime::Value(true)));
 }
 
-// A timer that is due within a millisecond races with the immediates: whether that millisecond has passed
-// by now depends on the machine. It usually has after the main script, and usually has not later on.
-void EventLoop::decideWhetherAMillisecondPassed(bool usually) {
-  const trace::JobId timer = thread_->nextScheduled(Queue::Timer);
-  const trace::JobId immediate = thread_->head(Queue::Immediate);
-  loop::Machine& machine = thread_->machine();
-  const double due = machine.trace().jobs[timer].due;
-  if (due > thread_->now() + 1 || timer == racedTimer_) return;
-
-  bool passed = usually;
-  if (immediate != 0) {
-    racedTimer_ = timer;
-    const auto options = usually ? std::array{timer, immediate} : std::array{immediate, timer};
-    passed = options[machine.policy().choose(trace::ChoiceKind::TimerElapsed, thread_->id(), thread_->now(),
-                                             options)] == timer;
+bool EventLoop::runTicks() {
+  if (thread_->head(Queue::NextTick) == 0) return true;
+  const Phase outer = thread_->phase();
+  thread_->enterPhase(Phase::NextTicks);
+  hasRecovered_ = false;
+  while (thread_->head(Queue::NextTick) != 0 && !hasRecovered_ && !thread_->halted()) {
+    thread_->runHead(Queue::NextTick);
   }
-  if (passed) thread_->advanceTo(due);
+  thread_->enterPhase(outer);
+  return !hasRecovered_;
 }
 
 double EventLoop::nextTurnTime() const {
@@ -154,11 +196,11 @@ double EventLoop::nextTurnTime() const {
   return stage_ == Stage::Starting || nextQueuedJob() != 0 ? thread_->now() : thread_->nextDue();
 }
 
-trace::JobId EventLoop::nextQueuedJob() const {
+JobId EventLoop::nextQueuedJob() const {
   for (const Queue queue : kPolledQueues) {
     if (thread_->head(queue) != 0) return thread_->head(queue);
   }
-  const trace::JobId immediate = thread_->head(Queue::Immediate);
+  const JobId immediate = thread_->head(Queue::Immediate);
   return immediate != 0 ? immediate : thread_->head(Queue::Timer);
 }
 
@@ -168,7 +210,7 @@ void EventLoop::startPool() {
   pool_.start(std::get_if<std::string>(&variable));
 }
 
-void EventLoop::setReferenced(trace::JobId job, bool isReferenced) {
+void EventLoop::setReferenced(JobId job, bool isReferenced) {
   if (isReferenced) {
     referenced_.insert(job);
   } else {
@@ -177,7 +219,7 @@ void EventLoop::setReferenced(trace::JobId job, bool isReferenced) {
 }
 
 bool EventLoop::isAlive() {
-  const auto isOver = [&](trace::JobId job) { return !thread_->isWaiting(job) && !thread_->isQueued(job); };
+  const auto isOver = [&](JobId job) { return !thread_->isWaiting(job) && !thread_->isQueued(job); };
   while (!referenced_.empty() && isOver(*referenced_.begin())) referenced_.erase(referenced_.begin());
   return !referenced_.empty() && !thread_->halted();
 }

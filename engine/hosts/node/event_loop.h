@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <set>
 
 #include "hosts/common/agent.h"
+#include "hosts/node/pool_answers.h"
 #include "hosts/node/spin.h"
 #include "hosts/node/thread_pool.h"
 #include "hosts/node/timers.h"
@@ -24,34 +24,38 @@ class EventLoop final : public Agent {
   // For the natives.
   Timers& timers() { return timers_; }
   ThreadPool& pool() { return pool_; }
+  PoolAnswers& answers() { return answers_; }
   void startPool();
 
   // The process lives while a referenced job is still to run. See Timeout.unref().
   void setReferenced(trace::JobId job, bool isReferenced);
 
-  // An `uncaughtException` listener has taken an error.
+  // An `uncaughtException` listener has taken an error, which has left the running job.
   void noteRecovery() { hasRecovered_ = true; }
 
  private:
-  enum class Stage : std::uint8_t { Starting, Looping, Exited };
+  enum class Stage : std::uint8_t { Starting, Looping, Revived, Exited };
 
   void start();
   void iterate();
   void exitUnlessRevived();
-  bool runMainScript();
-  void runTimers();
+  void runMainScript();
+  void runTimers(double headStart = 0);
   void poll();
-  void runQueued(trace::Phase phase, trace::Queue queue);
-  void runCallback(trace::Queue queue, const std::function<bool()>& hasAnother);
+  void runImmediates();
+  void runQueued(trace::Queue queue);
+  bool runCallback(trace::Queue queue);
   void processTicksAndRejections();
-  void decideWhetherAMillisecondPassed(bool usually);
+  bool runTicks();
+  Timers::Rivals rivalsOfTimers();
+  bool maySleep();
   bool isAlive();
 
   Timers timers_;
   ThreadPool pool_;
+  PoolAnswers answers_{*thread_, pool_};
   Spin spin_{*thread_};
   std::set<trace::JobId> referenced_;
-  trace::JobId racedTimer_ = 0;
   bool hasRecovered_ = false;
   Stage stage_ = Stage::Starting;
 };

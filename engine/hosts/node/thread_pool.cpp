@@ -1,7 +1,6 @@
 #include "hosts/node/thread_pool.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <utility>
@@ -16,9 +15,6 @@ namespace {
 
 constexpr int kLargestSetting = 16;
 constexpr std::size_t kLibuvsLargestSize = 1024;
-
-// Long enough for the rival's remaining trips to pass through the loop.
-constexpr double kOvertakingMarginMs = 1;
 
 }  // namespace
 
@@ -44,10 +40,19 @@ void ThreadPool::resize(std::size_t size) {
 
 JobId ThreadPool::submit(trace::Job job, Trip trip, loop::Action action) {
   const JobId id = thread_->hold(job, std::move(action));
+  if (hurriedCards_.contains(job.card)) trip.duration = 0;
   trips_[id] = trip;
   line_.push_back(id);
   fillFreeThreads();
   return id;
+}
+
+void ThreadPool::hurry(JobId id) {
+  if (trips_[id].laterTrips > 0) hurriedCards_.insert(thread_->machine().trace().jobs[id].card);
+  if (std::ranges::find(working_, id) == working_.end()) return;
+  trips_[id].end = thread_->now();
+  thread_->reschedule(id, thread_->now());
+  finish(id);
 }
 
 void ThreadPool::fillFreeThreads() {
@@ -56,58 +61,19 @@ void ThreadPool::fillFreeThreads() {
     const JobId id = working_[slot] = line_.front();
     line_.pop_front();
     thread_->record(trace::Event::ofPoolTake(id, static_cast<std::uint32_t>(slot)));
-    finishAt(slot, thread_->now() + trips_[id].duration);
-  }
-}
-
-void ThreadPool::finishAt(std::size_t slot, double time) {
-  // This alarm is set first, so it rings before the job's own and can still postpone it.
-  thread_->at(time, [this, slot] { finish(slot); });
-  thread_->reschedule(working_[slot], time);
-}
-
-void ThreadPool::finish(std::size_t slot) {
-  const JobId id = working_[slot];
-  if (const JobId rival = rivalOf(id); rival != 0) {
-    loop::Machine& machine = thread_->machine();
-    const std::array options{id, rival};
-    if (machine.policy().choose(trace::ChoiceKind::AnswerOrder, thread_->id(), thread_->now(), options) ==
-        1) {
-      overtakenBy_[id].push_back(machine.trace().jobs[rival].card);
-      finishAt(slot, expectedEnd(rival) + kOvertakingMarginMs);
-      return;
+    const double end = trips_[id].end = thread_->now() + trips_[id].duration;
+    thread_->reschedule(id, end);
+    if (end > thread_->now()) {
+      thread_->at(end, [this, id] { finish(id); });
+    } else {
+      finish(id);
     }
   }
-  working_[slot] = 0;
-  trips_.erase(id);
-  overtakenBy_.erase(id);
-  thread_->enqueue(id);
+}
+
+void ThreadPool::finish(JobId id) {
+  std::ranges::replace(working_, id, JobId{0});
   fillFreeThreads();
-}
-
-double ThreadPool::expectedEnd(JobId id) const {
-  const auto trip = trips_.find(id);
-  return thread_->machine().trace().jobs[id].due + (trip == trips_.end() ? 0 : trip->second.laterTrips);
-}
-
-// What could just as well finish before this job's operation does: other pool work, or a timer.
-JobId ThreadPool::rivalOf(JobId id) {
-  if (trips_[id].laterTrips > 0) return 0;
-  const trace::Table<trace::Job>& jobs = thread_->machine().trace().jobs;
-  std::vector<JobId> candidates = working_;
-  candidates.push_back(thread_->nextScheduled(trace::Queue::Timer));
-
-  const auto hasOvertaken = [&](JobId winner, JobId loser) {
-    const std::vector<JobId>& cards = overtakenBy_[loser];
-    return std::find(cards.begin(), cards.end(), jobs[winner].card) != cards.end();
-  };
-  JobId rival = 0;
-  for (const JobId other : candidates) {
-    if (other == 0 || other == id || hasOvertaken(other, id) || hasOvertaken(id, other)) continue;
-    const bool isClose = expectedEnd(other) - thread_->now() <= loop::kRaceWindowMs;
-    if (isClose && (rival == 0 || expectedEnd(other) < expectedEnd(rival))) rival = other;
-  }
-  return rival;
 }
 
 }  // namespace loopscope::hosts::node

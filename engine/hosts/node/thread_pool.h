@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,9 @@ class ThreadPool {
   // One trip to the pool. An operation may need several: readFile opens, measures, reads and closes.
   struct Trip {
     double duration = 0;
-    double laterTrips = 0;  // How long the rest of its operation takes: 0 on the last trip.
+    double laterTrips = 0;       // How long the rest of its operation takes: 0 on the last trip.
+    double end = trace::kNever;  // Known once it has a thread.
+    bool isExposed = false;      // Other work on the same file can tell when it ends.
   };
 
   ThreadPool(loop::Thread& loopThread, int size);
@@ -24,24 +27,30 @@ class ThreadPool {
   // libuv reads UV_THREADPOOL_SIZE once, when the pool gets its first work. Null if that is not set.
   void start(const std::string* sizeVariable);
   bool hasStarted() const { return hasStarted_; }
+  std::size_t size() const { return working_.size(); }
 
   // The job waits for a free thread, holds it for the trip, and then enters the poll phase's queue.
   trace::JobId submit(trace::Job job, Trip trip, loop::Action action);
 
+  // Those whose jobs have not run yet, oldest first.
+  const std::map<trace::JobId, Trip>& trips() const { return trips_; }
+  void expose(trace::JobId id) { trips_.at(id).isExposed = true; }
+  void forget(trace::JobId id) { trips_.erase(id); }
+
+  // Ends a trip that has a thread now, and makes the later trips of its operation take no time.
+  void hurry(trace::JobId id);
+
  private:
   void resize(std::size_t size);
   void fillFreeThreads();
-  void finishAt(std::size_t slot, double time);
-  void finish(std::size_t slot);
-  double expectedEnd(trace::JobId id) const;
-  trace::JobId rivalOf(trace::JobId id);
+  void finish(trace::JobId id);
 
   loop::Thread* thread_;
   std::vector<trace::JobId> working_;
   bool hasStarted_ = false;
   std::deque<trace::JobId> line_;
   std::map<trace::JobId, Trip> trips_;
-  std::map<trace::JobId, std::vector<trace::JobId>> overtakenBy_;  // By card.
+  std::set<trace::JobId> hurriedCards_;
 };
 
 }  // namespace loopscope::hosts::node

@@ -103,6 +103,12 @@ export interface Dialect {
   missingNew(name: string): string;
   /** `string "a" is not a function`, and not `a is not a function`. */
   namesTypeOfNonFunction: boolean;
+  /**
+   * How many pass between finding what import() asks for and running it, between that and the answer, or until
+   * a failure to link is told. `levels` is how deep the modules that are new to the program import each other.
+   * `awaits` is for a top-level await.
+   */
+  microtasksOfImport(levels: number, awaits: boolean): { before: number; after: number; toFail: number };
   /** Ends the reason for stopping a run that never ends: "a real page would freeze". */
   whenStuck: string;
   /** JSON.parse adds the line and the column to a mistake's position. */
@@ -270,6 +276,8 @@ export interface Runtime<HostNatives = object> {
   noteDispatchEnd(dispatch: number, defaultAction: string | undefined, isStep: boolean): void;
   /** The range at which the innermost frame of the learner's is, or 0. */
   site(): number;
+  /** Whether the learner's statement throws away what is being read, as `void box.offsetWidth;` does. */
+  isResultUnused(): boolean;
   /** A short text for any value. It runs none of the learner's code. */
   preview(value: unknown): string;
   /** The learner's frames as V8 prints them: a "\n    at f (main.js:1:2)" for each. */

@@ -28,7 +28,7 @@ void print(duk_context* ctx, Core& core, LogLevel level, std::string_view text) 
 void printUncaught(duk_context* ctx, Core& core, trace::UncaughtKind what, std::string_view text,
                    trace::RangeId origin, trace::PromiseId rejected) {
   const Event event = Event::ofUncaught(what, prepareToPrint(ctx, core, text));
-  core.trace().outcome.hadUncaught = 1;
+  if (what != trace::UncaughtKind::Warning) core.trace().outcome.hadUncaught = 1;
   if (rejected != 0) core.thread.record(Event::ofPromiseUnhandled(rejected));
   core.thread.record(event.at(origin));
 }

@@ -109,6 +109,7 @@ std::string Narrator::log() const {
   const Argument line = name_.text("text", event_.text());
   if (event_.level() == trace::LogLevel::Uncaught) {
     if (event_.uncaughtKind() == trace::UncaughtKind::Overflow) return say("say.uncaught.overflow");
+    if (event_.uncaughtKind() == trace::UncaughtKind::Warning) return say("node.warns", {line});
     if (event_.uncaughtKind() == trace::UncaughtKind::Rejection) return say("say.uncaught.rejection", {line});
     return say(trace_.setup.host == trace::Host::Node ? "say.uncaught.node" : "say.uncaught", {line});
   }

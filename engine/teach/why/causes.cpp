@@ -18,7 +18,8 @@ Explanation Explainer::ofStep(std::size_t step) {
   replay.seek(step);
   const EventIndex now = trace_.steps[replay.step()];
   const trace::Event& event = replay.event();
-  if (event.is(EventKind::Log) && event.level() == trace::LogLevel::Uncaught) {
+  if (event.is(EventKind::Log) && event.level() == trace::LogLevel::Uncaught &&
+      event.uncaughtKind() != trace::UncaughtKind::Warning) {
     tellUncaught(now);
     result_.title = excerpt(trace_.text(event.text()));
     return result_;

@@ -1,4 +1,4 @@
-// The APIs of every host, as Node 20 has them.
+// The APIs of every host, as Node 24 has them.
 /** @import { Runtime } from './types' */
 import { domException } from '../../common/js/dom-exception.js';
 import { isSequence } from '../../common/js/web-idl.js';

@@ -1,5 +1,6 @@
 // What `require` and `import` find under a name that is not a file's.
 /** @import { BuiltinModules, Host } from './types' */
+import { createEventsModule } from './events-module.js';
 import { WORKING_FOLDER } from './process.js';
 
 /** @typedef {Record<string, () => unknown>} Makers Each gives a module's exports. */
@@ -26,7 +27,7 @@ export function createBuiltinModules(host, createRequire) {
   /** @type {Makers} */
   const makers = Object.assign(Object.create(null), {
     console: () => global.console,
-    events: () => host.EventEmitter,
+    events: () => createEventsModule(host),
     module: () => ({
       createRequire: (/** @type {unknown} */ from) =>
         createRequire(fileURLToPath(from).slice(WORKING_FOLDER.length + 1)),

@@ -146,7 +146,14 @@ export function createCommonJs(host) {
      * @param {string} specifier
      * @param {string} importer
      */
-    importFile: (specifier, importer) =>
-      /\.(cjs|json)$/.test(specifier) ? createRequire(importer)(specifier) : undefined,
+    importFile(specifier, importer) {
+      const path = resolveFrom(specifier, importer);
+      if (!path || !natives.readProgramFile(path)) {
+        const message = `Cannot find module '${path ? absolutePathOf(path) : specifier}' imported from ${absolutePathOf(importer)}`;
+        const error = codedError(Error, 'ERR_MODULE_NOT_FOUND', message);
+        throw runtime.hooks.loadFailed(error, { kind: 'missing', file: specifier });
+      }
+      return /\.(cjs|json)$/.test(specifier) ? createRequire(importer)(specifier) : undefined;
+    },
   };
 }

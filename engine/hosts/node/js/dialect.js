@@ -1,4 +1,4 @@
-// The language as Node 20 has it. Its V8 is older than Chromium's.
+// The language as Node 24 has it. Its V8 is older than Chromium's.
 /** @import { Dialect, Runtime } from '../../../runtime/js/runtime' */
 import { invalidArgument } from './errors.js';
 
@@ -10,6 +10,10 @@ export const nodeDialect = (runtime) => ({
   badMicrotask: (args) => invalidArgument(runtime, 'callback', 'of type function', args[0]),
   missingNew: (name) => `Class constructor ${name} cannot be invoked without 'new'`,
   namesTypeOfNonFunction: false,
+  microtasksOfImport(levels, awaits) {
+    if (levels === 0) return { before: 0, after: 3, toFail: 3 };
+    return { before: 2 * levels - 1, after: awaits ? 4 : 5, toFail: 7 };
+  },
   whenStuck: 'a real program would hang',
   givesJsonLine: false,
   namesEveryMissingColon: false,

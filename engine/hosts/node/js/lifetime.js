@@ -1,25 +1,21 @@
 // How a process ends: uncaught errors, unhandled rejections, `beforeExit` and `exit`.
-/** @import { Natives, Process, Runtime } from './types' */
+/** @import { Host } from './types' */
 import { loadFailureOf, offerOtherHostFor, reportLoadFailure } from '../../common/js/outcome.js';
-import { codedError } from './errors.js';
+import { plainCodedError } from './errors.js';
 
 const UNSETTLED_TOP_LEVEL_AWAIT = 13;
 
-/**
- * @param {Runtime} runtime
- * @param {Natives} natives
- * @param {Process} process
- */
-export function createLifetime(runtime, natives, process) {
+/** @param {Host} host */
+export function createLifetime({ runtime, natives, process, timers, warn }) {
   const logUncaught = runtime.hooks.uncaught;
-  const emitOn = process.emit;
-  /** @type {object[]} */
+  /** @typedef {{promise: object, id: number}} Rejection */
+  /** @type {Rejection[]} */
   const maybeUnhandled = [];
-  /** @type {object[]} */
+  /** @type {Rejection[]} */
   const reported = [];
-  /** @type {object[]} */
+  /** @type {Rejection[]} */
   const handledLate = [];
-  let isExiting = false;
+  let rejectionCount = 0;
   let isMainModulePending = false;
 
   /**
@@ -28,9 +24,9 @@ export function createLifetime(runtime, natives, process) {
    * @param {unknown[]} args
    */
   function emit(type, ...args) {
-    if (!process._events[type]) return false;
+    if (!process._events?.[type]) return false;
     runtime.note('node.emits', type, 'processEvent');
-    return runtime.apply(emitOn, process, [type, ...args]);
+    return process.emit(type, ...args);
   }
 
   /**
@@ -40,8 +36,8 @@ export function createLifetime(runtime, natives, process) {
    */
   function exit(how, code, reportError) {
     if (code !== undefined) process.exitCode = code;
-    if (!isExiting) {
-      isExiting = true;
+    if (!process._exiting) {
+      process._exiting = true;
       emit('exit', process.exitCode ?? 0);
       // The queues are never served again, but V8 still finishes the microtasks of a natural end.
       if (how === 'finished') runtime.checkpoint();
@@ -50,6 +46,13 @@ export function createLifetime(runtime, natives, process) {
     natives.startPool();
     natives.endProcess(how, Number(process.exitCode ?? 0));
     runtime.throwIfHalted();
+  }
+
+  function recover() {
+    natives.noteRecovery();
+    if (process._exiting) return;
+    runtime.note('node.recovers');
+    timers.startImmediate('setImmediate', () => {}, 'noop');
   }
 
   /**
@@ -62,10 +65,10 @@ export function createLifetime(runtime, natives, process) {
     offerOtherHostFor(error);
     try {
       emit('uncaughtExceptionMonitor', error, origin);
-      if (emit('uncaughtException', error, origin)) return natives.noteRecovery();
+      if (emit('uncaughtException', error, origin)) return recover();
     } catch (errorOfHandler) {
       fatal = errorOfHandler;
-      isExiting = true;
+      process._exiting = true;
     }
     reportLoadFailure(loadFailureOf(fatal));
     exit('crashed', 1, () => logUncaught(fatal, fatal === error ? rejected : undefined));
@@ -73,9 +76,9 @@ export function createLifetime(runtime, natives, process) {
 
   /** @param {unknown} reason */
   function errorOfRejection(reason) {
-    if (typeof reason === 'object' && reason !== null && 'stack' in reason) return reason;
+    if (typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack')) return reason;
     const shown = typeof reason === 'string' ? reason : runtime.preview(reason);
-    const error = codedError(
+    const error = plainCodedError(
       Error,
       'ERR_UNHANDLED_REJECTION',
       'This error originated either by throwing inside of an async function without a catch block, or by ' +
@@ -89,22 +92,35 @@ export function createLifetime(runtime, natives, process) {
   runtime.hooks.uncaught = (error) => triggerUncaughtException(error, 'uncaughtException');
   runtime.hooks.trackRejection = (promise, operation) => {
     if (operation === 'reject') {
-      maybeUnhandled.push(promise);
-    } else if (reported.indexOf(promise) >= 0) {
-      handledLate.push(...reported.splice(reported.indexOf(promise), 1));
+      maybeUnhandled.push({ promise, id: ++rejectionCount });
+    } else {
+      const index = reported.findIndex((rejection) => rejection.promise === promise);
+      if (index >= 0) handledLate.push(...reported.splice(index, 1));
     }
   };
-  process.exit = runtime.api('process.exit', (code) => exit('exited', code));
+  process.exit = runtime.api('process.exit', (...args) => {
+    if (args.length > 0) process.exitCode = args[0];
+    exit('exited');
+  });
 
   return {
     /** Returns whether a listener may have queued more ticks or microtasks. */
     processRejections() {
       if (handledLate.length + maybeUnhandled.length === 0) return false;
-      for (const promise of handledLate.splice(0, handledLate.length)) emit('rejectionHandled', promise);
-      for (const promise of maybeUnhandled.splice(0, maybeUnhandled.length)) {
+      for (const { promise, id } of handledLate.splice(0, handledLate.length)) {
+        if (emit('rejectionHandled', promise)) continue;
+        warn(
+          `Promise rejection was handled asynchronously (rejection id: ${id})`,
+          'PromiseRejectionHandledWarning',
+        );
+      }
+      const isUnhandled = (/** @type {Rejection} */ { promise }) =>
+        !runtime.promises.stateOf(promise)?.isHandled;
+      for (const rejection of maybeUnhandled.splice(0, maybeUnhandled.length).filter(isUnhandled)) {
+        const { promise } = rejection;
         const state = runtime.promises.stateOf(promise);
-        if (!state || state.isHandled) continue;
-        reported.push(promise);
+        if (!state) continue;
+        reported.push(rejection);
         offerOtherHostFor(state.value);
         if (emit('unhandledRejection', state.value, promise)) continue;
         runtime.note('node.unhandledRejection', runtime.preview(state.value));

@@ -1,6 +1,8 @@
 // Builds the objects that a program sees: the simulated members, and a refusal for each other real one.
 /** @import { Callable, LearnerObject, Runtime } from './types' */
 
+export const DISPOSE = /** @type {symbol} */ (Reflect.get(Symbol, 'dispose'));
+
 /**
  * Adds the members that `target` lacks. A function refuses when it is called, so that importing it is
  * harmless; any other member refuses when it is read.

@@ -1,6 +1,6 @@
 // The built-in modules that most programs never load.
 /** @import { Host, Runtime } from './types' */
-import { createBuffer } from './modules/buffer.js';
+import { createBuffer } from './modules/buffer/buffer.js';
 import { createCrypto } from './modules/crypto.js';
 import { createFs } from './modules/fs.js';
 import { createPath } from './modules/path.js';

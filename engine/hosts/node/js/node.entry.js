@@ -8,12 +8,16 @@ import { nodeApis } from './api-dialect.js';
 import { createBuiltinModules } from './builtin-modules.js';
 import { absolutePathOf, createCommonJs, folderOf, isFileSpecifier } from './commonjs.js';
 import { nodeDialect } from './dialect.js';
+import { installEnvironment } from './environment.js';
 import { createEventEmitter } from './event-emitter.js';
 import { createLifetime } from './lifetime.js';
-import { createProcess } from './process.js';
+import { createProcess, inNextTick } from './process.js';
+import { installTargetLimits } from './target-limits.js';
 import { createTimers } from './timers.js';
+import { emitWarning, installWarnings } from './warnings.js';
 
-const MODULE_READ_MS = 1;
+// Node reads a module's file at once, and looks for it after this many turns of its own promises.
+const MICROTASKS_BEFORE_IMPORT = 4;
 
 const BROWSER_GLOBALS = `window self document navigator location localStorage sessionStorage alert confirm prompt
   addEventListener removeEventListener dispatchEvent postMessage reportError requestAnimationFrame
@@ -43,12 +47,18 @@ function installGlobals({ runtime, process, timers, builtin }) {
 }
 
 /** @param {Host} host @param {ReturnType<typeof createCommonJs>} commonJs */
-function installModuleHooks({ runtime, natives, builtin }, commonJs) {
+function installModuleHooks({ runtime, builtin }, commonJs) {
+  /** @type {{exported: unknown, named: import('./types').LearnerObject}[]} */
+  const imported = [];
   runtime.hooks.builtinModule = (specifier, importer) => {
     const exported = isFileSpecifier(specifier)
       ? commonJs.importFile(specifier, importer)
       : builtin(specifier);
-    return exported === undefined ? undefined : { ...Object(exported), default: exported };
+    if (exported === undefined) return undefined;
+    const known = imported.find((each) => each.exported === exported);
+    const named = known?.named ?? { ...Object(exported), default: exported };
+    if (!known) imported.push({ exported, named });
+    return named;
   };
   runtime.hooks.importMeta = (file) => ({
     dirname: folderOf(file),
@@ -56,16 +66,14 @@ function installModuleHooks({ runtime, natives, builtin }, commonJs) {
     url: `file://${encodeURI(absolutePathOf(file))}`,
   });
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
-    const card = { api: 'import', detail: specifier };
-    if (isFileSpecifier(specifier)) {
-      natives.submitToPool({ ...card, kind: 'poolWork', queue: 'io' }, MODULE_READ_MS, 0, () => {
-        // Node hands the read to the pool only after the code that imports has run on.
-        natives.startPool();
-        proceed();
-      });
-    } else {
-      runtime.post({ ...card, kind: 'microtask', queue: 'microtask' }, proceed);
+    /** @param {number} left */
+    function wait(left) {
+      if (left === 0) return proceed();
+      runtime.post({ api: 'import', detail: specifier, kind: 'microtask', queue: 'microtask' }, () =>
+        wait(left - 1),
+      );
     }
+    wait(MICROTASKS_BEFORE_IMPORT);
   };
 }
 
@@ -73,17 +81,20 @@ function installModuleHooks({ runtime, natives, builtin }, commonJs) {
 export default function installNode(runtime) {
   runtime.dialect = nodeDialect(runtime);
   const { natives } = runtime;
-  const EventEmitter = createEventEmitter(runtime);
-  const process = createProcess(runtime, EventEmitter);
-  const timers = createTimers(runtime, natives);
+  /** @type {Host['warn']} */
+  const warn = (warning, type, code) => emitWarning(host, warning, type, code);
+  const EventEmitter = createEventEmitter(runtime, warn, (api, run) => inNextTick(runtime, api, run));
+  const process = createProcess(runtime, EventEmitter, () => builtin('buffer').Buffer);
+  const timers = createTimers(runtime, natives, warn);
   /** @type {Host} */
-  const host = { runtime, natives, process, timers, EventEmitter, builtin: (name) => builtin(name) };
+  const host = { runtime, natives, process, timers, EventEmitter, warn, builtin: (name) => builtin(name) };
   const commonJs = createCommonJs(host);
   const builtin = createBuiltinModules(host, commonJs.createRequire);
-  const { runMainModule, ...lifetime } = createLifetime(runtime, natives, process);
-  // An object that is assigned to process.env later is not the process's environment.
-  const { env } = process;
+  const { runMainModule, ...lifetime } = createLifetime(host);
+  const env = installEnvironment(runtime, process);
+  installWarnings(host);
   installGlobals(host);
+  installTargetLimits(host);
   installModuleHooks(host, commonJs);
 
   return {

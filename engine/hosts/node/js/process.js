@@ -1,19 +1,39 @@
 // The `process` object.
 /** @import { Host, Process, Runtime } from './types' */
-import { invalidArgument, requireFunction } from './errors.js';
+import { codedError, invalidArgument, outOfRange, requireFunction, requireInteger } from './errors.js';
 import { exportApis, refuseMembers } from './members.js';
 
 export const WORKING_FOLDER = '/app';
 
-const VERSION = '20.20.2';
+const VERSION = '24.16.0';
 const UPTIME_AT_START_MS = 30;
+
+/** A tick of Node's own. @param {Runtime} runtime @param {string} api @param {() => void} run */
+export function inNextTick(runtime, api, run) {
+  runtime.post({ kind: 'nextTick', queue: 'nextTick', api }, run);
+}
+
+/** @param {Runtime} runtime @param {object} process */
+function defineExitCode(runtime, process) {
+  /** @type {number | undefined} */
+  let exitCode;
+  /** @param {unknown} given */
+  function set(given) {
+    const isNumeric = typeof given === 'string' && given !== '' && !Number.isNaN(Number(given));
+    const code = isNumeric ? Number(given) : (given ?? undefined);
+    if (code !== undefined) requireInteger(runtime, code, 'code');
+    exitCode = code === undefined ? code : code | 0;
+  }
+  Object.defineProperty(process, 'exitCode', { get: () => exitCode, set, enumerable: true });
+}
 
 /**
  * @param {Runtime} runtime
  * @param {Host['EventEmitter']} EventEmitter
+ * @param {() => import('./types').BufferType} buffers
  * @returns {Process}
  */
-export function createProcess(runtime, EventEmitter) {
+export function createProcess(runtime, EventEmitter, buffers) {
   const uptimeMs = () => UPTIME_AT_START_MS + runtime.readClock();
 
   /**
@@ -23,9 +43,21 @@ export function createProcess(runtime, EventEmitter) {
    */
   function queueTick(callback, args, api) {
     requireFunction(runtime, callback);
+    if (process._exiting) return;
     runtime.post({ kind: 'nextTick', queue: 'nextTick', api, callback }, () => {
       runtime.invoke(callback, undefined, args);
     });
+  }
+
+  /** @param {unknown} chunk @param {string} [encoding] */
+  function textOf(chunk, encoding) {
+    if (chunk === null)
+      throw codedError(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+    if (typeof chunk === 'string') return encoding ? buffers().from(chunk, encoding).toString() : chunk;
+    if (ArrayBuffer.isView(chunk))
+      return buffers().from(chunk.buffer, chunk.byteOffset, chunk.byteLength).toString();
+    const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
+    throw invalidArgument(runtime, 'chunk', expected, chunk);
   }
 
   /**
@@ -35,7 +67,8 @@ export function createProcess(runtime, EventEmitter) {
   function createStream(name, print) {
     const stream = exportApis(runtime, `process.${name}.`, {
       write(chunk, ...rest) {
-        if (chunk !== '') print(String(chunk));
+        const text = textOf(chunk, typeof rest[0] === 'string' ? rest[0] : undefined);
+        if (text !== '') print(text);
         const callback = rest[rest.length - 1];
         if (typeof callback === 'function') queueTick(callback, [], `${name}.write`);
         return true;
@@ -47,7 +80,7 @@ export function createProcess(runtime, EventEmitter) {
   const process = Object.assign(
     new EventEmitter(),
     { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
-    { pid: 4242, env: {}, argv: ['/usr/bin/node'], execArgv: [], exitCode: undefined },
+    { pid: 4242, argv: ['/usr/bin/node'], execArgv: [], _exiting: false },
     exportApis(
       runtime,
       'process.',
@@ -61,6 +94,7 @@ export function createProcess(runtime, EventEmitter) {
           if (since !== undefined && !Array.isArray(since)) {
             throw invalidArgument(runtime, 'time', 'an instance of Array', since);
           }
+          if (since && since.length !== 2) throw outOfRange('time', '2', since.length);
           const nanoseconds = Math.round(uptimeMs() * 1e6) - (since ? since[0] * 1e9 + since[1] : 0);
           const seconds = Math.floor(nanoseconds / 1e9);
           return [seconds, nanoseconds - seconds * 1e9];
@@ -71,6 +105,7 @@ export function createProcess(runtime, EventEmitter) {
       { nextTick: 'later' },
     ),
   );
+  defineExitCode(runtime, process);
   const bigint = () =>
     runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
   Object.assign(process.hrtime, { bigint });
@@ -79,7 +114,7 @@ export function createProcess(runtime, EventEmitter) {
     runtime,
     process,
     'process.',
-    'abort chdir cpuUsage emitWarning getActiveResourcesInfo kill memoryUsage resourceUsage ' +
+    'abort chdir cpuUsage getActiveResourcesInfo kill memoryUsage resourceUsage ' +
       'setUncaughtExceptionCaptureCallback umask',
     'config execPath features ppid release report stdin',
   );

@@ -1,6 +1,7 @@
 // setTimeout, setInterval and setImmediate, with their Timeout and Immediate objects.
 /** @import { Callable, Hiding, JobId, LearnerObject, Natives, Runtime, Timer, Timers } from './types' */
 import { requireFunction } from './errors.js';
+import { DISPOSE } from './members.js';
 
 const LONGEST_DELAY = 2 ** 31 - 1;
 
@@ -17,13 +18,16 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 /**
  * @param {Runtime} runtime
  * @param {Natives} natives
+ * @param {import('./types').Warn} warn
  * @returns {Timers}
  */
-export function createTimers(runtime, natives) {
+export function createTimers(runtime, natives, warn) {
   const STATE = runtime.hiddenKey('timer');
   /** @type {Record<string, LearnerObject>} The timeouts that were converted to a number. */
   const byId = Object.create(null);
   let lastId = 1;
+  /** @type {Record<string, boolean>} */
+  const hasWarned = {};
 
   /** @param {LearnerObject} timer */
   const stateOf = (timer) => /** @type {TimerState} */ (timer[STATE]);
@@ -44,9 +48,29 @@ export function createTimers(runtime, natives) {
    * @param {string} [api]
    */
   function clear(object, api) {
-    stateOf(object).isCleared = true;
+    const state = stateOf(object);
+    state.isCleared = true;
     object._destroyed = true;
-    runtime.cancel(stateOf(object).job, api);
+    runtime.cancel(state.job, api);
+    if (state.isTimeout) {
+      natives.removeTimer(state.job, !state.isReferenced);
+      Object.assign(object, { _onTimeout: null, _idleTimeout: -1 });
+    } else {
+      state.isReferenced = false;
+      object._onImmediate = null;
+    }
+  }
+
+  /** @param {number} asked */
+  function warnOfDelay(asked) {
+    const [type, reason] =
+      asked > LONGEST_DELAY
+        ? ['TimeoutOverflowWarning', 'does not fit into a 32-bit signed integer']
+        : asked < 0
+          ? ['TimeoutNegativeWarning', 'is a negative number']
+          : ['TimeoutNaNWarning', 'is not a number'];
+    if (!hasWarned[type]) warn(`${asked} ${reason}.\nTimeout duration was set to 1.`, type);
+    hasWarned[type] = !(asked > LONGEST_DELAY);
   }
 
   /** @type {(prototype: object, prefix: string, methods: Record<string, Callable<LearnerObject>>) => void} */
@@ -58,9 +82,16 @@ export function createTimers(runtime, natives) {
     const name = Type === Timeout ? 'Timeout' : 'Immediate';
     Object.defineProperty(Type, 'name', { value: name, configurable: true });
     runtime.describeAs(Type.prototype, () => name);
+    runtime.define(
+      Type.prototype,
+      DISPOSE,
+      /** @this {LearnerObject} */ function () {
+        clear(this, 'dispose');
+      },
+    );
     defineMethods(Type.prototype, `${name.toLowerCase()}.`, {
       ref() {
-        return setReferenced(this, true);
+        return Type === Immediate && this._destroyed ? this : setReferenced(this, true);
       },
       unref() {
         return setReferenced(this, false);
@@ -74,7 +105,6 @@ export function createTimers(runtime, natives) {
     refresh() {
       const state = stateOf(this);
       if (state.isCleared) return this;
-      runtime.cancel(state.job, 'refresh');
       state.arm(natives.timerStartTime());
       return this;
     },
@@ -104,22 +134,25 @@ export function createTimers(runtime, natives) {
   function startTimeout(api, run, delay, callback, repeats = false) {
     const asked = delay === undefined ? 0 : Number(delay);
     const duration = asked >= 1 && asked <= LONGEST_DELAY ? Math.floor(asked) : 1;
+    if (!(asked >= 0 && asked <= LONGEST_DELAY)) warnOfDelay(asked);
     const site = runtime.site();
     let card = 0;
 
     const timeout = /** @type {Timer} */ (new Timeout());
-    timeout._idleTimeout = duration;
+    timeout._idleTimeout = duration === Math.floor(asked) ? asked : duration;
     timeout._onTimeout = callback;
-    timeout._repeat = repeats ? duration : null;
+    timeout._repeat = repeats ? timeout._idleTimeout : null;
 
     function fire() {
       const fired = state.job;
       // The next period counts from before the callback, so a slow callback does not stretch it.
       const start = repeats ? natives.timerStartTime() : 0;
-      run(timeout);
-      if (state.isCleared || state.job !== fired) return;
-      if (repeats) state.arm(start);
-      else timeout._destroyed = true;
+      try {
+        run(timeout);
+      } finally {
+        if (repeats && !state.isCleared) state.arm(start);
+        else if (state.job === fired) timeout._destroyed = true;
+      }
     }
 
     /** @type {TimerState} */
@@ -131,6 +164,8 @@ export function createTimers(runtime, natives) {
       arm(start) {
         const kind = repeats ? 'interval' : 'timeout';
         const detail = `${asked || 0} ms`;
+        runtime.cancel(state.job, 'refresh');
+        natives.removeTimer(state.job, true);
         state.job = natives.addTimer(
           { kind, queue: 'timer', api, detail, callback, delay: asked || 0, card, site },
           start,
@@ -159,7 +194,11 @@ export function createTimers(runtime, natives) {
     const job = runtime.post({ kind: 'immediate', queue: 'immediate', api, callback }, () => {
       immediate._destroyed = true;
       stateOf(immediate).isReferenced = false;
-      run(immediate);
+      try {
+        run(immediate);
+      } finally {
+        immediate._onImmediate = null;
+      }
     });
     immediate[STATE] = { job, isCleared: false, isTimeout: false };
     return setReferenced(immediate, true);
@@ -171,7 +210,7 @@ export function createTimers(runtime, natives) {
    */
   function runnerOf(callback, args) {
     requireFunction(runtime, callback);
-    return (/** @type {unknown} */ self) => void runtime.invoke(callback, self, args);
+    return (/** @type {unknown} */ self) => void runtime.callBack(callback, self, args);
   }
 
   /**

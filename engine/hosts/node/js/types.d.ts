@@ -1,5 +1,3 @@
-import type buffer from 'buffer/index.js';
-import type EventEmitter from 'events/events.js';
 import type { Callable, JobId, JobSpec, LearnerObject, Runtime } from '../../../runtime/js/runtime';
 
 export type * from '../../../runtime/js/runtime';
@@ -8,7 +6,12 @@ export type * from '../../../runtime/js/runtime';
 export interface Natives {
   timerStartTime(): number;
   addTimer(spec: JobSpec, start: number, duration: number, run: () => void): JobId;
+  /** Takes a timer off Node's list for its duration. */
+  removeTimer(job: JobId, keepsList: boolean): void;
   submitToPool(spec: JobSpec, duration: number, laterTrips: number, run: () => void): JobId;
+  /** Other work on the same file can tell when this trip ends, so the two race. */
+  exposeTrip(job: JobId): void;
+  hasTripEnded(job: JobId): boolean;
   /** Fixes the pool's size, from the environment as it is now. Only the first call counts. */
   startPool(): void;
   setReferenced(job: JobId, isReferenced: boolean): void;
@@ -34,18 +37,59 @@ export interface Timer extends LearnerObject {
   unref(): unknown;
 }
 
+/** What Node takes for an AbortSignal. */
+export interface Signal {
+  aborted: unknown;
+  reason: unknown;
+  addEventListener: Callable;
+  removeEventListener: Callable;
+}
+
+/** The wrapper of a `once` has the program's own function as its `listener`. */
+export type EmitterListener = Callable & { listener?: Callable };
+export type Listeners = EmitterListener[] & { warned?: boolean };
+
+export interface Emitter extends LearnerObject {
+  _events: Record<PropertyKey, EmitterListener | Listeners | undefined> | undefined;
+  _eventsCount: number;
+  _maxListeners: number | undefined;
+  emit: Callable;
+  on: Callable;
+  prependListener: Callable;
+  removeAllListeners: Callable;
+  removeListener: Callable;
+}
+
+export interface EventEmitterType {
+  new (): Emitter;
+  defaultMaxListeners: number;
+}
+
+/** process.emitWarning, with no frame. */
+export type Warn = (warning: Error | string, type?: string, code?: string) => void;
+
 /** The members of `process` that the host reads back. */
-export interface Process extends EventEmitter {
+export interface Process extends Emitter {
   argv: string[];
-  env: LearnerObject;
-  exitCode: unknown;
+  exitCode?: unknown;
   exit?: Callable;
   nextTick: Callable;
 }
 
+export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
+  toString(encoding?: unknown): string;
+}
+
+export interface BufferType {
+  from(data: unknown, encodingOrOffset?: unknown, length?: number): NodeBuffer;
+  alloc(size: number): NodeBuffer;
+  concat(parts: Uint8Array[]): NodeBuffer;
+  isEncoding(name: unknown): boolean;
+}
+
 /** The exports of the built-in modules that the host itself uses. */
 export interface BuiltinModules {
-  buffer: typeof buffer;
+  buffer: { Buffer: BufferType };
   [name: string]: LearnerObject;
 }
 
@@ -64,7 +108,8 @@ export interface Host {
   natives: Natives;
   process: Process;
   timers: Timers;
-  EventEmitter: typeof EventEmitter;
+  EventEmitter: EventEmitterType;
+  warn: Warn;
   /** The exports of a built-in module. */
   builtin<Name extends string>(name: Name): BuiltinModules[Name];
 }

@@ -31,6 +31,14 @@ trace::JobId submitToPool(EventLoop& loop, const trace::Job& job, double duratio
   return id;
 }
 
+void exposeTrip(EventLoop& loop, trace::JobId id) {
+  loop.pool().expose(id);
+}
+
+bool hasTripEnded(EventLoop& loop, trace::JobId id) {
+  return loop.answers().hasEnded(id);
+}
+
 void endProcess(loop::Machine& machine, Agent& agent, trace::Ending ending, int code) {
   if (!machine.stopped()) machine.trace().outcome.exitCode = code;
   machine.stop(agent.thread(), ending, {}, agent.realm().site());
@@ -39,7 +47,10 @@ void endProcess(loop::Machine& machine, Agent& agent, trace::Ending ending, int 
 constexpr std::array kNatives{
     bind<&Timers::startTime>("timerStartTime"),
     bind<&Timers::add>("addTimer"),
+    bind<&Timers::remove>("removeTimer"),
     bind<submitToPool>("submitToPool"),
+    bind<exposeTrip>("exposeTrip"),
+    bind<hasTripEnded>("hasTripEnded"),
     bind<&EventLoop::startPool>("startPool"),
     bind<&EventLoop::setReferenced>("setReferenced"),
     bind<&EventLoop::noteRecovery>("noteRecovery"),

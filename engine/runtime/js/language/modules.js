@@ -1,8 +1,8 @@
 // Evaluating modules, with top-level await. https://tc39.es/ecma262/#sec-moduleevaluation
 
-import { create } from '../library/kit.js';
+import { create, runtime } from '../library/kit.js';
 import { stringOf } from '../library/operations.js';
-import { push, sortList } from '../library/primordials.js';
+import { indexInList, push, sortList } from '../library/primordials.js';
 import { settle } from './async-functions.js';
 import { Coroutine } from './coroutine.js';
 import { services } from './services.js';
@@ -184,10 +184,25 @@ function evaluate(module, observer) {
 /**
  * Calls `reaction` in a microtask, as a reaction to the promise of a module's evaluation would be.
  * @param {(value?: unknown) => void} reaction
+ * @param {number} [count] Of microtasks, one after another.
+ * @returns {(value?: unknown) => void}
  */
-function later(reaction) {
-  return (/** @type {unknown} */ value) =>
-    services.promises.react(services.promises.coerce(undefined), () => reaction(value), reaction);
+function later(reaction, count = 1) {
+  if (count === 0) return reaction;
+  const rest = later(reaction, count - 1);
+  return (value) => services.promises.react(services.promises.coerce(undefined), () => rest(value), rest);
+}
+
+/** 0 for a module that has run, 1 for one that imports nothing. @param {Module} module @param {Module[]} seen */
+function newLevelsOf(module, seen) {
+  if (module.evaluation !== null || indexInList(seen, module) >= 0) return 0;
+  push(seen, module);
+  let below = module.code.requests.length > 0 ? 1 : 0;
+  for (const dependency of module.dependencies) {
+    const levels = newLevelsOf(dependency, seen);
+    if (levels > below) below = levels;
+  }
+  return below + 1;
 }
 
 /** @type {import('../runtime').Runtime['runModule']} */
@@ -212,14 +227,20 @@ export function importModule(importer, specifier) {
   const reject = (/** @type {unknown} */ error) => promises.reject(promise, error);
   /** @param {string} name */
   function proceed(name) {
+    let module;
     try {
-      const module = findModule(name, importer);
+      module = findModule(name, importer);
       link(module);
-      const resolve = () => promises.resolve(promise, namespaceOf(module));
-      evaluate(module, { onDone: later(resolve), onError: later(reject), isImport: true });
     } catch (error) {
-      reject(error);
+      return later(reject, module ? runtime.dialect.microtasksOfImport(1, false).toFail : 0)(error);
     }
+    const { before, after } = runtime.dialect.microtasksOfImport(
+      newLevelsOf(module, []),
+      module.code.isAsync,
+    );
+    const resolve = () => promises.resolve(promise, namespaceOf(module));
+    const observer = { onDone: later(resolve, after), onError: later(reject, after), isImport: true };
+    later(() => evaluate(module, observer), before)();
   }
   try {
     const name = stringOf(specifier);

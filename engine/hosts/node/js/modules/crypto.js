@@ -1,7 +1,15 @@
 // The part of `crypto` that lessons about the thread pool use.
 /** @import { Host } from '../types' */
-import { codedError, invalidArgument, requireFunction } from '../errors.js';
+import {
+  codedError,
+  invalidArgument,
+  requireFunction,
+  requireInteger,
+  requireNumber,
+  requireString,
+} from '../errors.js';
 import { exportApis, refuseMembers } from '../members.js';
+import { bytesOfView } from './buffer/methods.js';
 import { runBlocking, runOnPool } from './pool.js';
 
 /** @typedef {{getRandomValues(bytes: Uint8Array): Uint8Array, randomUUID(): string}} WebCrypto */
@@ -10,6 +18,9 @@ import { runBlocking, runOnPool } from './pool.js';
 const DIGEST_SIZES = { md5: 16, sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
 const MS_PER_ROUND = 0.0005;
 const LEAST_WORK_MS = 0.1;
+const LARGEST_COUNT = 2 ** 31 - 1;
+const MOST_RANDOM_AT_ONCE = 65536;
+const VIEWS = 'Buffer, TypedArray, or DataView';
 
 /** @param {Host} host */
 export function createCrypto(host) {
@@ -18,33 +29,30 @@ export function createCrypto(host) {
 
   const webCrypto = () => /** @type {WebCrypto} */ (runtime.global.crypto);
 
-  const encoder = new runtime.library.duktape.TextEncoder();
-  /** Buffer encodes text in JavaScript, which is many times slower. @param {unknown} data @param {unknown} [encoding] */
-  const bytesOf = (data, encoding) =>
-    typeof data === 'string' && encoding === undefined ? encoder.encode(data) : Buffer.from(data, encoding);
+  /** @type {(data: unknown, name: string, types: string, encoding?: unknown) => Uint8Array} */
+  function bytesOf(data, name, types, encoding) {
+    if (typeof data === 'string')
+      return Buffer.from(data, Buffer.isEncoding(encoding) ? encoding : undefined);
+    if (ArrayBuffer.isView(data)) return Buffer.from(bytesOfView(data));
+    if (data instanceof ArrayBuffer && types !== VIEWS) return Buffer.from(new Uint8Array(data));
+    throw invalidArgument(runtime, name, `of type string or an instance of ${types}`, data);
+  }
 
-  /** @param {unknown} name */
-  function algorithmOf(name) {
-    if (typeof name !== 'string') throw invalidArgument(runtime, 'digest', 'of type string', name);
+  /** @param {unknown} name @param {string} argument */
+  function algorithmOf(name, argument) {
+    requireString(runtime, name, argument);
     const algorithm = name.toLowerCase().replace('-', '');
     if (typeof DIGEST_SIZES[algorithm] !== 'number') runtime.refuse(`The digest "${name}"`);
     return algorithm;
   }
 
-  /** @type {(name: string, value: unknown, least: number) => asserts value is number} */
-  function requireInteger(name, value, least) {
-    if (typeof value !== 'number') throw invalidArgument(runtime, name, 'of type number', value);
-    if (value >= least && value <= 2 ** 31 - 1 && value % 1 === 0) return;
-    const range = `It must be >= ${least} && <= 2147483647. Received ${value}`;
-    throw codedError(RangeError, 'ERR_OUT_OF_RANGE', `The value of "${name}" is out of range. ${range}`);
-  }
-
   /** @type {(api: string, args: unknown[]) => import('./pool.js').Operation} */
   function deriveKey(api, [password, salt, rounds, length, digest]) {
-    const algorithm = algorithmOf(digest);
-    requireInteger('iterations', rounds, 1);
-    requireInteger('keylen', length, 0);
-    const inputs = [bytesOf(password), bytesOf(salt)];
+    const algorithm = algorithmOf(typeof digest === 'function' ? undefined : digest, 'digest');
+    const types = `ArrayBuffer, ${VIEWS}`;
+    const inputs = [bytesOf(password, 'password', types), bytesOf(salt, 'salt', types)];
+    requireInteger(runtime, rounds, 'iterations', 1, LARGEST_COUNT);
+    requireInteger(runtime, length, 'keylen', 0, LARGEST_COUNT);
     const ms = LEAST_WORK_MS + rounds * Math.ceil(length / DIGEST_SIZES[algorithm]) * MS_PER_ROUND;
     const work = () => Buffer.from(natives.pbkdf2(algorithm, inputs[0], inputs[1], rounds, length));
     return { api, subject: '', trips: [{ name: 'hash', ms, work }] };
@@ -54,25 +62,32 @@ export function createCrypto(host) {
   function callBackFromPool(operation, callback) {
     requireFunction(runtime, callback);
     runOnPool(host, operation, callback, (error, result) => {
-      runtime.invoke(callback, undefined, [error, result]);
+      runtime.callBack(callback, undefined, [error, result]);
     });
   }
 
   /** @param {unknown} name */
   function createHash(name) {
-    const algorithm = algorithmOf(name);
+    const algorithm = algorithmOf(name, 'algorithm');
     /** @type {Uint8Array[]} */
     const chunks = [];
+    let isFinal = false;
+    function requireUnfinished() {
+      if (isFinal) throw codedError(Error, 'ERR_CRYPTO_HASH_FINALIZED', 'Digest already called');
+    }
     const hash = exportApis(runtime, 'hash.', {
       update(data, encoding) {
-        chunks.push(bytesOf(data, encoding));
+        requireUnfinished();
+        chunks.push(bytesOf(data, 'data', VIEWS, encoding));
         return hash;
       },
       digest(encoding) {
+        requireUnfinished();
+        isFinal = true;
         const bytes = Buffer.from(
           natives.digest(algorithm, chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
         );
-        return encoding ? bytes.toString(encoding) : bytes;
+        return Buffer.isEncoding(encoding) ? bytes.toString(encoding) : bytes;
       },
     });
     return hash;
@@ -80,8 +95,14 @@ export function createCrypto(host) {
 
   /** @type {(size: unknown, callback?: unknown) => unknown} */
   function randomBytes(size, callback) {
-    requireInteger('size', size, 0);
-    const work = () => webCrypto().getRandomValues(Buffer.alloc(size));
+    requireNumber(runtime, size, 'size', 0, LARGEST_COUNT);
+    function work() {
+      const bytes = Buffer.alloc(Number(size));
+      for (let at = 0; at < bytes.length; at += MOST_RANDOM_AT_ONCE) {
+        webCrypto().getRandomValues(bytes.subarray(at, at + MOST_RANDOM_AT_ONCE));
+      }
+      return bytes;
+    }
     if (callback === undefined) return work();
     const trips = [{ name: 'fill', ms: LEAST_WORK_MS, work }];
     return callBackFromPool({ api: 'crypto.randomBytes', subject: '', trips }, callback);

@@ -1,8 +1,8 @@
 // What each `fs` function does, as the trips to the pool that Node makes for it.
 /** @import { Host, LearnerObject } from '../types' */
 /** @import { Trip } from './pool.js' */
-import { invalidArgument } from '../errors.js';
-import { FOLDER, MemoryDisk, systemError } from './memory-disk.js';
+import { invalidArgument, invalidValue, requireBoolean } from '../errors.js';
+import { FOLDER, isFolderError, MemoryDisk, systemError } from './memory-disk.js';
 import { dirname, resolve } from './path.js';
 
 const TRIP_MS = 0.3;
@@ -11,7 +11,7 @@ const TRIP_MS = 0.3;
 const trip = (name, work) => ({ name, ms: TRIP_MS, work });
 
 /** @type {(options: unknown) => LearnerObject} */
-const optionsOf = (options) => (typeof options === 'string' ? { encoding: options } : Object(options));
+export const optionsOf = (options) => (typeof options === 'string' ? { encoding: options } : Object(options));
 
 /**
  * @param {Host['runtime']} runtime
@@ -19,7 +19,13 @@ const optionsOf = (options) => (typeof options === 'string' ? { encoding: option
  * @param {string} name Of the argument.
  */
 export function pathOf(runtime, path, name) {
-  if (typeof path === 'string') return path;
+  if (typeof path === 'number' && name === 'path' && path >>> 0 === path && path <= 2) {
+    runtime.refuse('A file descriptor in place of a path');
+  }
+  if (typeof path === 'string') {
+    if (path.indexOf('\0') < 0) return path;
+    throw invalidValue(runtime, name, path, 'must be a string, Uint8Array, or URL without null bytes');
+  }
   const { protocol, pathname } = optionsOf(path);
   if (protocol === 'file:') return decodeURIComponent(String(pathname));
   if (path instanceof Uint8Array) return path.toString();
@@ -28,7 +34,7 @@ export function pathOf(runtime, path, name) {
 
 /**
  * @param {Host} host
- * @returns {{ disk: MemoryDisk, operations: Record<string, (path: string, ...args: unknown[]) => Trip[]> }}
+ * @returns {Record<string, (path: string, ...args: unknown[]) => Trip[]>}
  */
 export function createFileOperations(host) {
   const { runtime } = host;
@@ -46,16 +52,18 @@ export function createFileOperations(host) {
 
   /** @type {(path: string, data: unknown, options: unknown, usualFlag: string) => Trip[]} */
   function write(path, data, options, usualFlag) {
-    const { encoding, flag: givenFlag = usualFlag } = optionsOf(options);
-    const flag = String(givenFlag);
-    const bytes = bytesOf(data, encoding);
-    if (!/^[wa]x?$/.test(flag)) runtime.refuse(`The file flag "${flag}"`);
+    const flag = String(optionsOf(options).flag || usualFlag);
+    const bytes = bytesOf(data, optionsOf(options).encoding || undefined);
+    if (!/^[wa]x?\+?$/.test(flag)) runtime.refuse(`The file flag "${flag}"`);
+    function check() {
+      if (flag[1] === 'x' && disk.get(path)) throw systemError('EEXIST', 'open', path);
+      disk.requirePlaceFor(path, 'open');
+    }
     return [
-      trip('open', () => {
-        const existing = disk.get(path);
-        if (existing && flag[1] === 'x') throw systemError('EEXIST', 'open', path);
-        disk.put(path, (flag[0] === 'a' && existing) || Buffer.alloc(0), 'open');
-      }),
+      {
+        ...trip('open', () => disk.put(path, (flag[0] === 'a' && disk.get(path)) || Buffer.alloc(0), 'open')),
+        check,
+      },
       trip('write', () => {
         // Without "a" it writes from the start, over whatever another writer has put there since.
         const now = Buffer.from(disk.get(path) ?? []);
@@ -68,6 +76,36 @@ export function createFileOperations(host) {
       trip('close'),
     ];
   }
+
+  /** @type {(path: string, options: unknown) => Trip[]} */
+  function read(path, options) {
+    const { encoding, flag } = optionsOf(options);
+    if (flag && !/^rs?\+?$/.test(String(flag))) runtime.refuse(`The file flag "${flag}"`);
+    /** @type {import('./memory-disk.js').Entry} A file that is open can still be read once it is removed. */
+    let opened;
+    function open() {
+      opened = disk.getExisting(path, 'open');
+    }
+    return [
+      { ...trip('open'), check: open },
+      trip('stat'),
+      trip('read', () => {
+        const entry = disk.get(path) ?? opened;
+        if (entry === FOLDER) throw systemError('EISDIR', 'read');
+        return encoding ? Buffer.from(entry).toString(encoding) : Buffer.from(entry);
+      }),
+      trip('close'),
+    ];
+  }
+
+  /** @type {(syscall: string) => (path: string, options: unknown) => Trip[]} */
+  const stat = (syscall) => (path, options) => {
+    const { bigint, throwIfNoEntry } = optionsOf(options);
+    if (bigint) runtime.refuse(`The "bigint" option of fs.${syscall}`);
+    return [
+      trip(syscall, () => (throwIfNoEntry === false && !disk.get(path) ? undefined : statsOf(path, syscall))),
+    ];
+  };
 
   /** @type {(path: string, syscall: string) => object} */
   function statsOf(path, syscall) {
@@ -82,12 +120,13 @@ export function createFileOperations(host) {
     return Object.assign(stats, { atime: time, mtime: time, ctime: time, birthtime: time });
   }
 
-  /** @type {(path: string, isRecursive: boolean) => void} */
+  /** The recursive kind returns the first folder that it made. @type {(path: string, isRecursive: boolean) => string | undefined} */
   function makeFolder(path, isRecursive) {
-    if (isRecursive && disk.get(path) === FOLDER) return;
+    if (isRecursive && disk.get(path) === FOLDER) return undefined;
     if (disk.get(path)) throw systemError('EEXIST', 'mkdir', path);
-    if (isRecursive) makeFolder(dirname(resolve(path)), true);
+    const first = isRecursive ? (makeFolder(dirname(path), true) ?? resolve(path)) : undefined;
     disk.put(path, FOLDER, 'mkdir');
+    return first;
   }
 
   /** @type {(path: string, syscall: string) => string[]} */
@@ -105,23 +144,17 @@ export function createFileOperations(host) {
 
   /** @type {Record<string, (path: string, ...args: unknown[]) => Trip[]>} */
   const operations = {
-    readFile: (path, options) => [
-      trip('open', () => void disk.getExisting(path, 'open')),
-      trip('stat'),
-      trip('read', () => {
-        const entry = disk.getExisting(path, 'open');
-        if (entry === FOLDER) throw systemError('EISDIR', 'read');
-        const { encoding } = optionsOf(options);
-        return encoding ? Buffer.from(entry).toString(encoding) : Buffer.from(entry);
-      }),
-      trip('close'),
-    ],
+    readFile: read,
     writeFile: (path, data, options) => write(path, data, options, 'w'),
     appendFile: (path, data, options) => write(path, data, options, 'a'),
     access: (path) => [trip('access', () => void disk.getExisting(path, 'access'))],
-    stat: (path) => [trip('stat', () => statsOf(path, 'stat'))],
-    lstat: (path) => [trip('lstat', () => statsOf(path, 'lstat'))],
-    mkdir: (path, options) => [trip('mkdir', () => makeFolder(path, Boolean(optionsOf(options).recursive)))],
+    stat: stat('stat'),
+    lstat: stat('lstat'),
+    mkdir(path, options) {
+      const { recursive = false } = optionsOf(options);
+      requireBoolean(runtime, recursive, 'options.recursive');
+      return [trip('mkdir', () => makeFolder(path, recursive))];
+    },
     readdir(path, options) {
       for (const name of ['withFileTypes', 'recursive']) {
         if (optionsOf(options)[name]) runtime.refuse(`The "${name}" option of fs.readdir`);
@@ -140,13 +173,14 @@ export function createFileOperations(host) {
         disk.remove(path);
       }),
     ],
-    rm: (path, options) => [
-      trip('lstat', () => {
-        const entry = optionsOf(options).force ? disk.get(path) : disk.getExisting(path, 'lstat');
-        if (entry === FOLDER && !optionsOf(options).recursive) throw systemError('EISDIR', 'rm', path);
-      }),
-      trip('remove', () => disk.remove(path)),
-    ],
+    rm(path, options) {
+      const { force, recursive } = optionsOf(options);
+      function check() {
+        const entry = force ? disk.get(path) : disk.getExisting(path, 'lstat');
+        if (entry === FOLDER && !recursive) throw isFolderError(path);
+      }
+      return [{ ...trip('lstat'), check }, trip('remove', () => disk.remove(path))];
+    },
     copyFile(path, destination) {
       const to = pathOf(runtime, destination, 'dest');
       return [trip('copyfile', () => copy(path, to, 'copyfile'))];
@@ -160,5 +194,5 @@ export function createFileOperations(host) {
       return [trip('rename', move)];
     },
   };
-  return { disk, operations };
+  return operations;
 }

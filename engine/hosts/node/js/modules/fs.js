@@ -1,21 +1,25 @@
 // `fs` in its three styles: blocking, with a callback, and with a promise.
 /** @import { Callable, Host } from '../types' */
-import { requireFunction } from '../errors.js';
+import { invalidArgument, invalidValue, optionalSignal, requireFunction } from '../errors.js';
 import { exportApis, refuseMembers } from '../members.js';
 import { WORKING_FOLDER } from '../process.js';
-import { createFileOperations, pathOf } from './file-operations.js';
-import { runBlocking, runOnPool } from './pool.js';
+import { createFileOperations, optionsOf, pathOf } from './file-operations.js';
+import { resolve as resolvePath } from './path.js';
+import { meetWorkUnderway, runBlocking, runOnPool } from './pool.js';
 
 const NOT_SIMULATED =
   'chmod chown cp link mkdtemp open opendir readlink realpath statfs symlink truncate utimes';
 const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv write writev';
 /** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
 const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
+/** @type {Record<string, number | undefined>} Where the options are, if they may have an encoding and a signal. */
+const OPTIONS_AT = { readFile: 1, readdir: 1, writeFile: 2, appendFile: 2 };
+const READERS = ['readFile', 'access', 'stat', 'lstat', 'readdir'];
 
 /** @param {Host} host */
 export function createFs(host) {
   const { runtime } = host;
-  const { disk, operations } = createFileOperations(host);
+  const operations = createFileOperations(host);
   const { Buffer } = host.builtin('buffer');
 
   /** Only the promise style takes its data in parts. @param {string} name @param {unknown} data */
@@ -28,14 +32,45 @@ export function createFs(host) {
     return Buffer.concat(Array.from(/** @type {Iterable<unknown>} */ (data), (part) => Buffer.from(part)));
   }
 
+  /** @param {unknown} options */
+  function signalOf(options) {
+    if (options === undefined || options === null || typeof options === 'function') return undefined;
+    if (typeof options !== 'string' && typeof options !== 'object') {
+      throw invalidArgument(runtime, 'options', 'one of type string or object', options);
+    }
+    const { encoding, signal } = optionsOf(options);
+    if (encoding && encoding !== 'buffer' && !Buffer.isEncoding(encoding)) {
+      throw invalidValue(runtime, 'encoding', encoding, 'is invalid encoding');
+    }
+    return optionalSignal(runtime, signal);
+  }
+
   /** @type {(api: string, name: string, args: unknown[]) => import('./pool.js').Operation} */
-  function operationOf(api, name, [first, ...rest]) {
-    const path = pathOf(runtime, first, FIRST_ARGUMENTS[name] ?? 'path');
-    return { api, subject: path.replace(`${WORKING_FOLDER}/`, ''), trips: operations[name](path, ...rest) };
+  function operationOf(api, name, args) {
+    const optionsAt = OPTIONS_AT[name];
+    const signal = optionsAt === undefined ? undefined : signalOf(args[optionsAt]);
+    const path = pathOf(runtime, args[0], FIRST_ARGUMENTS[name] ?? 'path');
+    const trips = operations[name](path, ...args.slice(1));
+    const paths = FIRST_ARGUMENTS[name] ? [path, pathOf(runtime, args[1], 'dest')] : [path];
+    const files = { paths: paths.map((each) => resolvePath(each)), writes: !READERS.includes(name) };
+    return { api, subject: path.replace(`${WORKING_FOLDER}/`, ''), trips, signal, files };
+  }
+
+  /** @param {unknown} path */
+  function existsSync(path) {
+    if (typeof path !== 'string' && typeof path !== 'object') return false;
+    try {
+      const operation = operationOf('fs.existsSync', 'access', [path]);
+      meetWorkUnderway(host, operation);
+      operation.trips[0].work?.();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** @type {Record<string, Callable>} */
-  const plain = { existsSync: (path) => typeof path === 'string' && disk.get(path) !== undefined };
+  const plain = { existsSync };
   /** @type {Record<string, Callable>} */
   const promised = {};
   /** @type {import('../../../../runtime/js/runtime').ApiRoles} */
@@ -47,7 +82,7 @@ export function createFs(host) {
       const callback = args.length > 1 ? args.pop() : undefined;
       requireFunction(runtime, callback, 'cb');
       runOnPool(host, operationOf(`fs.${name}`, name, args), callback, (error, result) => {
-        runtime.invoke(callback, undefined, error || result === undefined ? [error] : [null, result]);
+        runtime.callBack(callback, undefined, error || result === undefined ? [error] : [null, result]);
       });
     };
     promised[name] = (...args) => {

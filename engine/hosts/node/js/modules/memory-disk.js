@@ -29,6 +29,12 @@ export function systemError(code, syscall, path, dest) {
   return Object.assign(error, path === undefined ? {} : { path }, dest === undefined ? {} : { dest });
 }
 
+/** `rm` finds this out by itself, and so has its own words. @param {string} path */
+export function isFolderError(path) {
+  const error = new Error(`Path is a directory: rm returned EISDIR (is a directory) ${path}`);
+  return Object.assign(error, { name: 'SystemError', code: 'ERR_FS_EISDIR', errno: 21, syscall: 'rm', path });
+}
+
 export const FOLDER = 'folder';
 
 /** @typedef {Uint8Array | typeof FOLDER} Entry */
@@ -90,10 +96,18 @@ export class MemoryDisk {
    * @param {string} syscall
    */
   put(path, entry, syscall) {
+    this.requirePlaceFor(path, syscall);
+    this.known[resolve(path)] = entry;
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} syscall
+   */
+  requirePlaceFor(path, syscall) {
     const parent = this.get(dirname(resolve(path)));
     if (parent !== FOLDER) throw systemError(parent ? 'ENOTDIR' : 'ENOENT', syscall, path);
     if (this.get(path) === FOLDER) throw systemError('EISDIR', syscall, path);
-    this.known[resolve(path)] = entry;
   }
 
   /**

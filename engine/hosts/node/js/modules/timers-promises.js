@@ -1,51 +1,50 @@
-/** @import { Callable, Deferred, Host, LearnerObject, Timer } from '../types' */
-import { abortError, invalidArgument } from '../errors.js';
+/** @import { Deferred, Host, Signal, Timer } from '../types' */
+import { abortError, optionalSignal, requireBoolean, requireNumber, requireObject } from '../errors.js';
 import { exportApis } from '../members.js';
-
-/**
- * @typedef {object} Signal What Node takes for an AbortSignal.
- * @property {unknown} aborted
- * @property {unknown} reason
- * @property {Callable} addEventListener
- * @property {Callable} removeEventListener
- */
 
 /** @param {Host} host */
 export function createTimersPromises({ runtime, timers }) {
   const { promises } = runtime;
 
   /**
+   * @param {unknown} delay
    * @param {unknown} options
-   * @returns {{signal?: Signal, ref: unknown}}
+   * @returns {{signal?: Signal, ref: boolean}}
    */
-  function checkedOptions(options = {}) {
-    if (typeof options !== 'object' || options === null) {
-      throw invalidArgument(runtime, 'options', 'of type object', options);
-    }
-    const { signal, ref = true } = /** @type {LearnerObject} */ (options);
-    if (signal !== undefined && !('aborted' in Object(signal))) {
-      throw invalidArgument(runtime, 'options.signal', 'an instance of AbortSignal', signal);
-    }
-    return { signal: /** @type {Signal | undefined} */ (signal), ref };
+  function checked(delay, options = {}) {
+    if (delay !== undefined) requireNumber(runtime, delay, 'delay');
+    requireObject(runtime, options, 'options');
+    const signal = optionalSignal(runtime, options.signal);
+    const { ref = true } = options;
+    requireBoolean(runtime, ref, 'options.ref');
+    if (signal?.aborted) throw abortError(signal);
+    return { signal, ref };
+  }
+
+  /** Node guards against a patched `finally` with a promise on either side. @type {(promise: object, cleanUp: () => void) => Promise<unknown>} */
+  function guardedFinally(promise, cleanUp) {
+    const [inner, outer] = [promises.defer('finally'), promises.defer('finally')];
+    promises.react(promise, inner.resolve, inner.reject);
+    promises.react(inner.promise.finally(cleanUp), outer.resolve, outer.reject);
+    return outer.promise;
   }
 
   /**
    * @param {string} origin
    * @param {(fire: () => void) => Timer} start
    * @param {unknown} value
-   * @param {unknown} options
+   * @param {() => ReturnType<typeof checked>} check
    */
-  function settleLater(origin, start, value, options) {
+  function settleLater(origin, start, value, check) {
     const { promise, resolve, reject } = promises.defer(origin);
-    let checked;
+    let options;
     try {
-      checked = checkedOptions(options);
-      if (checked.signal?.aborted) throw abortError(checked.signal);
+      options = check();
     } catch (error) {
       reject(error);
       return promise;
     }
-    const { signal, ref } = checked;
+    const { signal, ref } = options;
     const timer = start(() => resolve(value));
     if (!ref) timer.unref();
     if (!signal) return promise;
@@ -54,7 +53,7 @@ export function createTimersPromises({ runtime, timers }) {
       reject(abortError(signal));
     };
     signal.addEventListener('abort', abort);
-    return promise.finally(() => signal.removeEventListener('abort', abort));
+    return guardedFinally(promise, () => signal.removeEventListener('abort', abort));
   }
 
   /** @type {(delay: unknown, value?: unknown, options?: unknown) => Promise<unknown>} */
@@ -63,7 +62,7 @@ export function createTimersPromises({ runtime, timers }) {
       'setTimeout',
       (fire) => timers.startTimeout('setTimeout', fire, delay, undefined),
       value,
-      options,
+      () => checked(delay, options),
     );
 
   /** @type {(value?: unknown, options?: unknown) => Promise<unknown>} */
@@ -72,71 +71,99 @@ export function createTimersPromises({ runtime, timers }) {
       'setImmediate',
       (fire) => timers.startImmediate('setImmediate', fire, undefined),
       value,
-      options,
+      () => checked(undefined, options),
     );
 
   /**
-   * An async iterator. The interval starts at the first next(), and periods that pass while the loop's body
-   * runs are delivered afterwards.
+   * The interval starts at the first next(), and periods that pass while the loop's body runs are delivered
+   * afterwards. Node's is an async generator, so each `await` and `yield` of that costs a microtask here too.
    * @param {unknown} delay
    * @param {unknown} value
    * @param {unknown} options
    */
   function setInterval(delay, value, options) {
-    /** @type {Deferred[]} */
-    const takers = [];
+    /** @type {{taker: Deferred, isReturn: boolean, given: unknown}[]} */
+    const requests = [];
     /** @type {Timer | undefined} */
     let timer;
     /** @type {Signal | undefined} */
     let signal;
+    /** @type {Deferred | undefined} */
+    let period;
     let untaken = 0;
     let isDone = false;
 
-    function serve() {
-      while (takers.length > 0 && (untaken > 0 || isDone || signal?.aborted)) {
-        const taker = takers.splice(0, 1)[0];
-        if (isDone) taker.resolve({ value: undefined, done: true });
-        else if (untaken-- > 0) taker.resolve({ value, done: false });
-        else if (signal) taker.reject(abortError(signal));
-      }
-      if (timer && (isDone || signal?.aborted)) timers.clear(timer);
-    }
     function tick() {
       untaken++;
-      serve();
+      period?.resolve();
+    }
+    function cancel() {
+      if (timer) timers.clear(timer);
+      if (!signal || !period) return;
+      const failed = promises.defer('setInterval');
+      failed.reject(abortError(signal));
+      period.resolve(failed.promise);
     }
     function start() {
-      const checked = checkedOptions(options);
-      signal = checked.signal;
+      const settings = checked(delay, options);
+      signal = settings.signal;
       timer = timers.startTimeout('setInterval', tick, delay, undefined, true);
-      if (!checked.ref) timer.unref();
-      signal?.addEventListener('abort', serve);
+      if (!settings.ref) timer.unref();
+      signal?.addEventListener('abort', cancel);
     }
-    function take() {
-      const taker = promises.defer('setInterval');
-      takers.push(taker);
-      serve();
-      return taker.promise;
+    function end() {
+      isDone = true;
+      if (timer) timers.clear(timer);
+      signal?.removeEventListener('abort', cancel);
     }
 
+    /** @param {'resolve' | 'reject'} how @param {unknown} outcome */
+    function answer(how, outcome) {
+      requests.splice(0, 1)[0].taker[how](outcome);
+      if (requests.length > 0) serve();
+    }
+    /** @param {unknown} error */
+    function fail(error) {
+      end();
+      answer('reject', error);
+    }
+    /** @param {unknown} awaited @param {(result: unknown) => void} proceed */
+    function after(awaited, proceed) {
+      promises.react(promises.coerce(awaited), proceed, fail, 'setInterval');
+    }
+    function yieldPeriod() {
+      period = undefined;
+      untaken--;
+      after(value, (result) => answer('resolve', { value: result, done: false }));
+    }
+    function serve() {
+      if (requests[0].isReturn) {
+        return after(requests[0].given, (result) => {
+          end();
+          answer('resolve', { value: result, done: true });
+        });
+      }
+      if (isDone) return answer('resolve', { value: undefined, done: true });
+      try {
+        if (!timer) start();
+      } catch (error) {
+        return fail(error);
+      }
+      if (untaken > 0) return yieldPeriod();
+      if (signal?.aborted) return fail(abortError(signal));
+      period = promises.defer('setInterval');
+      after(period.promise, yieldPeriod);
+    }
+
+    /** @param {boolean} isReturn */
+    const requester = (isReturn) => (/** @type {unknown} */ given) => {
+      const taker = promises.defer('setInterval');
+      if (requests.push({ taker, isReturn, given }) === 1) serve();
+      return taker.promise;
+    };
     const iterator = {
-      next() {
-        if (!timer && !isDone) {
-          try {
-            start();
-          } catch (error) {
-            isDone = true;
-            const { promise, reject } = promises.defer('setInterval');
-            reject(error);
-            return promise;
-          }
-        }
-        return take();
-      },
-      return() {
-        isDone = true;
-        return take();
-      },
+      next: requester(false),
+      return: requester(true),
       [Symbol.asyncIterator]: () => iterator,
     };
     return iterator;
