@@ -14,18 +14,23 @@ EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread, Page* page)
     : Agent(cluster, thread, page != nullptr ? "browser.js" : "worker.js",
             page != nullptr ? NativeTables{taskNatives(), pageNatives()} : NativeTables{taskNatives()}),
       page_(page),
-      tasks_(thread) {}
+      tasks_(thread),
+      timers_(thread) {}
 
 void EventLoop::turn() {
-  sleepUntilThereIsWork();
+  const bool hasSpareTime = page_ != nullptr && !tasks_.usual();
+  const bool isFrameEarly = hasSpareTime && page_->rendering.comesEarly();
+  if (hasSpareTime && !isFrameEarly) page_->idlePeriods.chooseStart();
+  if (!isFrameEarly) sleepUntilThereIsWork();
   tasks_.beginTurn();
 
-  if (page_ != nullptr && page_->rendering.goesBefore(tasks_.usual())) {
+  if (isFrameEarly || (page_ != nullptr && page_->rendering.goesBefore(tasks_.usual()))) {
     updateTheRendering();
   } else if (const std::optional<Queue> queue = tasks_.choose()) {
     runTask(*queue, Phase::Task);
   } else if (page_ != nullptr && page_->idlePeriods.queueNextCallback()) {
     runTask(Queue::Idle, Phase::IdleCallbacks);
+    page_->idlePeriods.afterCallback();
   }
 
   currentTask_ = 0;
@@ -36,6 +41,7 @@ void EventLoop::turn() {
 void EventLoop::runTask(Queue queue, Phase phase) {
   currentTask_ = thread_->head(queue);
   if (page_ != nullptr) page_->rendering.watchForDroppedFrames(queue);
+  if (queue != Queue::Frame) timers_.beginTurn();
   thread_->enterPhase(phase);
   thread_->runHead(queue);
   realm().checkpoint();
@@ -44,6 +50,7 @@ void EventLoop::runTask(Queue queue, Phase phase) {
 // https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
 void EventLoop::updateTheRendering() {
   Rendering& rendering = page_->rendering;
+  timers_.beginTurn();
   rendering.beginFrame();
   while (thread_->head(Queue::Frame) != 0 && !thread_->halted())
     runTask(Queue::Frame, Phase::AnimationFrames);
@@ -71,7 +78,10 @@ void EventLoop::sleepUntilThereIsWork() {
       awaited = frame <= idle ? page_->rendering.firstCallback() : page_->idlePeriods.firstCallback();
     }
   }
-  thread_->sleepUntil(nextTurnTime(), awaited);
+  const double time = nextTurnTime();
+  if (time <= thread_->now()) return;
+  thread_->sleepUntil(time, awaited);
+  timers_.wake();
 }
 
 }  // namespace loopscope::hosts::browser

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "hosts/browser/task_queues.h"
+#include "hosts/browser/timers.h"
 #include "hosts/common/agent.h"
 
 namespace loopscope::hosts::browser {
@@ -22,7 +23,7 @@ class EventLoop final : public Agent {
   trace::JobId nextQueuedJob() const override { return tasks_.usual(); }
 
   Page* page() const { return page_; }
-  const TaskQueues& tasks() const { return tasks_; }
+  Timers& timers() { return timers_; }
 
   // The task of this turn. It stays the same while its microtasks run.
   trace::JobId currentTask() const { return currentTask_; }
@@ -34,6 +35,7 @@ class EventLoop final : public Agent {
 
   Page* page_;
   TaskQueues tasks_;
+  Timers timers_;
   trace::JobId currentTask_ = 0;
 };
 

@@ -23,18 +23,19 @@ class TaskQueues {
   // Asks the policy. If it favours a task that is about to be queued, this waits for it.
   std::optional<trace::Queue> choose();
 
-  // Job::rank for a timer of 0 ms, which overtakes the timers that fell due during this turn.
-  double zeroDelayRank() const;
-
  private:
   std::vector<trace::JobId> heads() const;
   bool goesBefore(trace::JobId first, trace::JobId second) const;
   double seenAt(const trace::Job& job) const;
-  trace::JobId closeRivalOf(trace::JobId task) const;
+  void addOtherSources(trace::Queue queue, std::vector<trace::JobId>& options) const;
+  void addCloseRivals(std::vector<trace::JobId>& options) const;
 
   loop::Thread* thread_;
   std::vector<double> turnStarts_;
 };
+
+// The part of Job::rank that is no time. The smaller is the more urgent.
+double priorityOf(const trace::Job& job);
 
 // When a job entered its queue, or will.
 double readyTime(const trace::Job& job);

@@ -53,11 +53,13 @@ void Ports::post(PortId from, const trace::Job& job, const std::string& payload)
     postTo(*source.owner, source.peer, job, payload);
     return;
   }
+  trace::Job broadcast = job;
+  broadcast.delay = kBroadcastMs;
   for (PortId id = 1; id < ports_.size(); ++id) {
     const Port& other = ports_[id];
     const bool hasJoined = other.startedAt < trace::kNever && other.startedAt <= source.owner->thread().now();
     if (id != from && hasJoined && other.channelName == source.channelName)
-      postTo(*source.owner, id, job, payload);
+      postTo(*source.owner, id, broadcast, payload);
   }
 }
 

@@ -21,8 +21,11 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
   switch (choice.kind) {
     case ChoiceKind::NextTask: return "orders.why.queue";
     case ChoiceKind::RenderNow:
-      return chosen.kind == JobKind::AnimationFrame ? "orders.why.frameFirst" : "orders.why.frameLater";
-    case ChoiceKind::TimerElapsed: return isTimer(chosen) ? "orders.why.elapsed" : "orders.why.notElapsed";
+      return chosen.queue == trace::Queue::Frame ? "orders.why.frameFirst" : "orders.why.frameLater";
+    case ChoiceKind::TimerElapsed:
+      if (trace.setup.host == trace::Host::Browser)
+        return usual.created >= choice.time ? "orders.why.late" : "orders.why.quickWake";
+      return isTimer(chosen) ? "orders.why.elapsed" : "orders.why.notElapsed";
     case ChoiceKind::AnswerOrder: break;
   }
   if (usual.kind == JobKind::PoolWork) return "orders.why.pool";

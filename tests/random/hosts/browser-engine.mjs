@@ -12,21 +12,37 @@ const TABS = 3;
 const LATENCY_MS = 25;
 const WAY_TO_THE_SERVER_MS = 4;
 const MOST_LATENESS_MS = 12;
+const PATIENCE_MS = 300;
 const MOST_ATTEMPTS = 4;
 
 /** What `start` cannot tidy up, so that the page has to be loaded again. */
 const LEAVES_TRACES = /BroadcastChannel/;
 /** What has no entry in the ledger, and how long it may take to show. */
 const QUIET_MS = [
-  [/fetch|XMLHttpRequest|BroadcastChannel/, 60],
-  [/disabled/, 40],
+  [/BroadcastChannel/, 80],
+  [/disabled|^\/\/ click/, 50],
+  [/fetch|XMLHttpRequest/, 30],
   [/^/, 12],
 ];
+
+/** Runs in the page, when it loads. */
+function countRequests() {
+  for (const [owner, name] of [
+    [window, 'fetch'],
+    [XMLHttpRequest.prototype, 'send'],
+  ]) {
+    const original = owner[name];
+    owner[name] = function (...args) {
+      globalThis.current.requests++;
+      return original.apply(this, args);
+    };
+  }
+}
 
 /** Runs in the page. It resolves once the program's script has run. */
 async function start({ code, html }) {
   globalThis.current?.listening.abort();
-  const current = { lines: [], listening: new AbortController() };
+  const current = { lines: [], requests: 0, listening: new AbortController() };
   globalThis.current = current;
   for (const target of [window, document]) {
     target.addEventListener = (type, listener, options) => {
@@ -58,19 +74,29 @@ async function start({ code, html }) {
 }
 
 /** Runs in the page. */
-async function finish({ quietMs, latencyMs }) {
-  const { lines } = globalThis.current;
+async function finish({ quietMs, latencyMs, patienceMs }) {
+  const { current } = globalThis;
+  const answered = () => performance.getEntriesByType('resource');
   let worst = 0;
-  for (let seen = -1, wasWaiting = true; wasWaiting || seen !== lines.length; ) {
-    seen = lines.length;
-    const before = globalThis[Symbol.for('ledger')]();
-    await new Promise((resolve) => setTimeout(resolve, before.waits > 0 ? 20 : quietMs));
-    const after = globalThis[Symbol.for('ledger')]();
-    wasWaiting = before.waits + after.waits > 0;
-    worst = Math.max(worst, before.lateness, after.lateness);
+  let lastNews = performance.now();
+  function isWaiting() {
+    const { waits, lateness } = globalThis[Symbol.for('ledger')]();
+    worst = Math.max(worst, lateness);
+    const isStuck = performance.now() - lastNews > patienceMs;
+    // After a click, Chromium may start no idle period until it has had a frame.
+    if (isStuck && waits > 0) requestAnimationFrame(() => {});
+    // An aborted request may leave no entry.
+    return waits > 0 || (current.requests > answered().length && !isStuck);
   }
-  const requests = performance.getEntriesByType('resource').map(({ duration }) => duration - latencyMs);
-  return { output: lines.join(''), lateness: Math.max(worst, ...requests) };
+  for (let seen = -1, wasWaiting = true; wasWaiting || seen !== current.lines.length; ) {
+    if (seen !== current.lines.length) lastNews = performance.now();
+    seen = current.lines.length;
+    wasWaiting = isWaiting();
+    await new Promise((resolve) => setTimeout(resolve, wasWaiting ? 20 : quietMs));
+    wasWaiting = isWaiting() || wasWaiting;
+  }
+  const delays = answered().map(({ duration }) => duration - latencyMs);
+  return { output: current.lines.join(''), lateness: Math.max(worst, ...delays) };
 }
 
 async function clickOn(page, selector) {
@@ -85,7 +111,11 @@ async function runOnce(page, { code, html = '' }) {
   await page.evaluate(start, { code, html });
   for (const { selector } of programFrom({ code }).inputs) await clickOn(page, selector);
   const [, quietMs] = QUIET_MS.find(([pattern]) => pattern.test(code));
-  const { output, lateness } = await page.evaluate(finish, { quietMs, latencyMs: LATENCY_MS });
+  const { output, lateness } = await page.evaluate(finish, {
+    quietMs,
+    latencyMs: LATENCY_MS,
+    patienceMs: PATIENCE_MS,
+  });
   if (LEAVES_TRACES.test(code)) await page.reload();
   const blocked = [...code.matchAll(/block\((\d+)\)/g)].reduce((sum, [, ms]) => sum + Number(ms), 0);
   return { output, lateness: lateness - blocked };
@@ -111,7 +141,9 @@ export async function openEngine() {
     if (request.url === '/')
       return response
         .setHeader('content-type', 'text/html')
-        .end(`<!doctype html><link rel=icon href=data:,><script>${LEDGER_SCRIPT}</script><body>`);
+        .end(
+          `<!doctype html><link rel=icon href=data:,><script>${LEDGER_SCRIPT}(${countRequests})()</script><body>`,
+        );
     const body = files[request.url.slice(1)];
     response.writeHead(body === undefined ? 404 : 200, { 'cache-control': 'no-store' });
     setTimeout(() => response.end(body ?? 'Not Found'), LATENCY_MS - WAY_TO_THE_SERVER_MS);

@@ -7,6 +7,7 @@ import { runtime } from '../../common/js/web-idl.js';
 /**
  * @typedef {object} TaskNatives
  * @property {() => JobId} currentTask It stays the same while the task's microtasks run.
+ * @property {(job: JobId, wait: number, period: number) => number} startTimer Gives the due time. See timers.h.
  * @property {() => number} zeroDelayRank
  * @property {() => JobId} originTask The task that the running code descends from, through any awaits.
  */

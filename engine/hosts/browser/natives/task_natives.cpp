@@ -7,8 +7,12 @@ namespace {
 
 using runtime::bind;
 
+double startTimer(EventLoop& loop, trace::JobId job, double wait, double period) {
+  return loop.timers().start(job, wait > 0 ? wait : 0, period);
+}
+
 double zeroDelayRank(EventLoop& loop) {
-  return loop.tasks().zeroDelayRank();
+  return loop.timers().zeroDelayRank();
 }
 
 // A promise reaction inherits from the code that added it, and so on back to a task.
@@ -21,6 +25,7 @@ trace::JobId originTask(loop::Thread& thread) {
 
 constexpr std::array kNatives{
     bind<&EventLoop::currentTask>("currentTask"),
+    bind<startTimer>("startTimer"),
     bind<zeroDelayRank>("zeroDelayRank"),
     bind<originTask>("originTask"),
 };

@@ -1,6 +1,9 @@
 #include "hosts/browser/page/idle_periods.h"
 
 #include <algorithm>
+#include <array>
+
+#include "loop/machine.h"
 
 namespace loopscope::hosts::browser {
 
@@ -8,6 +11,8 @@ namespace {
 
 // Short enough that input which arrives meanwhile still feels answered at once.
 constexpr double kLongestPeriodMs = 50;
+// With less time than this until something falls due, Chromium starts none.
+constexpr double kShortestPeriodMs = 1;
 
 }  // namespace
 
@@ -20,8 +25,34 @@ trace::JobId IdlePeriods::firstCallback() const {
 double IdlePeriods::nextCallbackTime() const {
   const trace::JobId first = firstCallback();
   if (first == 0) return trace::kNever;
+  if (chosenStart_) return std::max(*chosenStart_, thread_->now());
   if (fitsThisPeriod(first)) return thread_->now();
-  return rendering_->isBetweenFrames() ? std::max(thread_->now(), deadline_) : trace::kNever;
+  const double start = std::max(thread_->now(), deadline_);
+  const bool hasRoom = rendering_->isBetweenFrames() && thread_->nextDue() - start > kShortestPeriodMs;
+  return hasRoom ? start : trace::kNever;
+}
+
+void IdlePeriods::chooseStart() {
+  chosenStart_.reset();
+  const trace::JobId first = firstCallback();
+  if (first == 0) return;
+  const double now = thread_->now();
+  const double frameTime = rendering_->firstCallback() != 0 ? rendering_->nextFrameTime() : trace::kNever;
+  const double rivalTime =
+      std::min(frameTime, thread_->nextScheduled() == first ? trace::kNever : thread_->nextDue());
+  const trace::JobId rival = frameTime <= rivalTime ? rendering_->firstCallback() : thread_->nextScheduled();
+  const double usualTime = nextCallbackTime();
+  const bool usuallyLeads = usualTime < rivalTime;
+  if (rival == 0 || rivalTime <= now) return;
+  if (usuallyLeads && rivalTime - usualTime > loop::kRaceWindowMs) return;
+
+  const std::array options = usuallyLeads ? std::array{first, rival} : std::array{rival, first};
+  if (thread_->machine().policy().choose(trace::ChoiceKind::NextTask, thread_->id(), now, options) != 0)
+    chosenStart_ = usuallyLeads ? rivalTime : now;
+}
+
+void IdlePeriods::afterCallback() {
+  if (firstCallback() == 0) deadline_ = 0;
 }
 
 bool IdlePeriods::queueNextCallback() {
@@ -32,6 +63,7 @@ bool IdlePeriods::queueNextCallback() {
     deadline_ =
         std::min({thread_->now() + kLongestPeriodMs, rendering_->nextFrameTime(), thread_->nextDue()});
   }
+  chosenStart_.reset();
   thread_->enqueue(callbacks_.front());
   return true;
 }

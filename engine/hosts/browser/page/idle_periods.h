@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "hosts/browser/page/rendering.h"
 #include "loop/thread.h"
@@ -21,8 +22,14 @@ class IdlePeriods {
   // When the first callback could run if no task came, or trace::kNever.
   double nextCallbackTime() const;
 
+  // For a loop that has no task. Where a callback races with a frame or a task, it asks the policy.
+  void chooseStart();
+
   // Starts an idle period if need be. False if no callback may run now.
   bool queueNextCallback();
+
+  // A period that has nothing left to do is over, so the next one need not wait for its deadline.
+  void afterCallback();
 
   double deadline() const { return deadline_; }
 
@@ -34,6 +41,7 @@ class IdlePeriods {
   std::deque<trace::JobId> callbacks_;
   trace::JobId lastOfPeriod_ = 0;  // One that is requested during a period waits for the next.
   double deadline_ = 0;
+  std::optional<double> chosenStart_;  // Where the policy has departed from the usual.
 };
 
 }  // namespace loopscope::hosts::browser

@@ -79,12 +79,10 @@ bool Rendering::goesBefore(JobId task) {
   if (due >= trace::kNever) return false;
   if (task == 0) return due <= thread_->now() && !yieldsToCloseRival();
 
-  // A task that has sat through one frame does not wait for another, or slow frames would starve it.
   const trace::Job& job = thread_->machine().trace().jobs[task];
-  if (readyTime(job) <= lastFrameEnd_) return false;
-
   const bool usually = usuallyGoesBefore(job);
-  const bool races = job.queue != Queue::Input && readyTime(job) - due <= loop::kRaceWindowMs;
+  const bool races = job.queue != Queue::Input && readyTime(job) - due <= loop::kRaceWindowMs &&
+                     (readyTime(job) > lastFrameEnd_ || due - readyTime(job) <= loop::kRaceWindowMs);
   if (!(races ? policyPutsFrameFirst(task, usually) : usually)) return false;
 
   // A display that was idle can start a frame at once. Otherwise the frame has to wait for its time.
@@ -92,9 +90,17 @@ bool Rendering::goesBefore(JobId task) {
   return true;
 }
 
+bool Rendering::comesEarly() {
+  // With nothing else on the way, no program could tell.
+  const JobId rival = thread_->nextScheduled();
+  const bool wasIdle = lastFrame_ < frameAt(thread_->now());
+  return rival != 0 && wasIdle && nextFrameTime() > thread_->now() && policyPutsFrameFirst(rival, false);
+}
+
 // Chromium handles input first, then shows its effect before it goes back to other tasks.
 bool Rendering::usuallyGoesBefore(const trace::Job& task) const {
-  if (task.queue == Queue::Input) return false;
+  // A task that has sat through one frame seldom waits for another, or slow frames would starve it.
+  if (task.queue == Queue::Input || readyTime(task) <= lastFrameEnd_) return false;
   return followsInput_ || nextFrameTime() <= thread_->now();
 }
 

@@ -32,6 +32,10 @@ class Rendering {
   // both are legal, and waits for the winner if that is not yet due.
   bool goesBefore(trace::JobId task);
 
+  // For a loop that has no task: whether a display that was idle starts the next frame at once. It asks the
+  // policy.
+  bool comesEarly();
+
   // Queues the callbacks that have been requested so far. Later ones wait for the next frame.
   void beginFrame();
   void styleLayoutAndPaint();

@@ -46,6 +46,11 @@ function checkedPriority(priority, method, type) {
   throw new TypeError(failure(method, type, reason));
 }
 
+/** What yields in this job goes on with the lowest priority. @param {number} job */
+export function markAsBackground(job) {
+  states[job] = { priority: 'background' };
+}
+
 /** @param {SchedulingState} state @returns {string} */
 const priorityOf = ({ priority, signal }) =>
   priority ?? taskSignalSlots.find(signal)?.priority ?? 'user-visible';
@@ -63,7 +68,8 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
     reject(signal.reason);
     return promise;
   }
-  const due = runtime.now() + delay;
+  /** @type {number | undefined} */
+  let due;
   const site = runtime.site();
   let job = 0;
   let hasStarted = false;
@@ -91,7 +97,12 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
       card: job,
       site,
     };
-    job = due > runtime.now() ? runtime.schedule(spec, due, run) : runtime.post(spec, run);
+    const wait = due === undefined ? delay : due - runtime.now();
+    job =
+      wait > 0
+        ? runtime.hold(spec, run)
+        : runtime.post({ ...spec, rank: rank + natives().zeroDelayRank() }, run);
+    if (wait > 0) due = natives().startTimer(job, wait, 0);
     states[job] = state;
   }
   submit();

@@ -28,26 +28,23 @@ function delayOf({ spec: { delay = 0 }, level }) {
   return level > DEEPEST_UNCLAMPED_LEVEL ? Math.max(delay, CLAMPED_MS) : delay;
 }
 
-/** @param {JobSpec} spec @param {number} wait @param {() => void} run @returns {number} */
-function scheduleTimerTask(spec, wait, run) {
-  spec.rank = wait === 0 ? natives().zeroDelayRank() : 0;
-  return runtime.schedule(spec, runtime.now() + wait, run);
-}
-
 /** A timer of the host's own, for an API such as AbortSignal.timeout().
  * @param {string} api @param {number} delay @param {() => void} run @returns {number} */
-export const setHostTimer = (api, delay, run) =>
-  scheduleTimerTask({ kind: 'timeout', queue: 'timer', api, detail: `${delay} ms`, delay }, delay, run);
+export function setHostTimer(api, delay, run) {
+  const job = runtime.hold({ kind: 'timeout', queue: 'timer', api, detail: `${delay} ms`, delay }, run);
+  natives().startTimer(job, delay, 0);
+  return job;
+}
 
-/** @param {Timer} timer @param {number} wait */
-function arm(timer, wait) {
-  const due = runtime.now() + wait;
-  timer.job = scheduleTimerTask(timer.spec, wait, () => {
+/** @param {Timer} timer @param {number} wait @param {number} [period] From an interval's second tick on. */
+function arm(timer, wait, period = 0) {
+  timer.job = runtime.hold(timer.spec, () => {
     lastRun = { job: timer.job, level: timer.level };
     if (timer.spec.kind === 'interval') repeat(timer, due);
     else delete active[timer.id];
     timer.run();
   });
+  const due = natives().startTimer(timer.job, wait, period);
 }
 
 /** An interval keeps to its grid, and skips the ticks that it has missed. @param {Timer} timer @param {number} due */
@@ -55,7 +52,7 @@ function repeat(timer, due) {
   timer.level++;
   timer.spec.card ??= timer.job;
   const period = delayOf(timer);
-  arm(timer, period === 0 ? 0 : period - ((runtime.now() - due) % period));
+  arm(timer, period === 0 ? 0 : period - ((runtime.now() - due) % period), period);
 }
 
 /** A handler that is not a function is code to run. @param {SomeFunction | string} handler @param {unknown[]} args */

@@ -36,10 +36,19 @@ export function offerAutofocus(element) {
   natives().waitForFrame(frameStep('autofocus', element, FIRST, flushAutofocusCandidates));
 }
 
+function strandedElement() {
+  const focused = focusedElement();
+  return focused && !isFocusable(focused) ? focused : null;
+}
+
+/** Chromium notices while it works out the styles, and leaves the rest to a task. */
 function fixUpFocus() {
   awaitsFixup = false;
-  const focused = focusedElement();
-  if (focused && !isFocusable(focused)) moveFocus(null);
+  const element = strandedElement();
+  if (!element) return;
+  runtime.post({ kind: 'event', queue: 'dom', api: 'blur', detail: labelOf(element) }, () => {
+    if (strandedElement()) moveFocus(null);
+  });
 }
 
 /** @param {TreeNode} element @param {string} name Of the attribute that has changed. */

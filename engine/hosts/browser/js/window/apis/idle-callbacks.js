@@ -9,6 +9,7 @@ import {
   toLong,
 } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
+import { markAsBackground } from '../../scope/scheduler.js';
 
 /** @import { HiddenSlots } from '../../../../common/js/types' */
 
@@ -38,6 +39,7 @@ function requestIdleCallback(given, options) {
     },
   );
   if (timeout > 0) runtime.reschedule(job, runtime.now() + timeout);
+  markAsBackground(job);
   natives().waitForIdle(job);
   return jobs.push(job) - 1;
 }
