@@ -32,6 +32,7 @@ type PassedOn = Pick<
   | 'noteDispatchStop'
   | 'noteDispatchEnd'
   | 'site'
+  | 'isResultUnused'
   | 'preview'
   | 'stackText'
   | 'positionOf'

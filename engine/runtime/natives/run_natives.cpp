@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "compile/syntax.h"
 #include "runtime/core.h"
 #include "runtime/natives/core_natives.h"
 
@@ -63,6 +64,27 @@ void pointAtImport(Core& core, UnitId unit, const std::optional<std::string>& na
   core.frames.pointAtImport(range);
 }
 
+// Whether the learner's running statement only reads something, as `void box.offsetWidth;` does.
+bool isResultUnused(Core& core) {
+  using compile::Type;
+  const std::span<const Frame> frames = core.frames.all();
+  const auto frame =
+      std::find_if(frames.rbegin(), frames.rend(), [](const Frame& each) { return !each.isApi(); });
+  if (frame == frames.rend()) return false;
+  const compile::Site& statement = core.code.site(frame->statement);
+  if (compile::syntaxOf(core.tables(), statement) == nullptr ||
+      !compile::nodeOf(statement).is(Type::ExpressionStatement))
+    return false;
+  compile::Node read = compile::nodeOf(statement)["expression"];
+  if (read.is(Type::UnaryExpression) && read.text("operator") == "void") read = read["argument"];
+  // An inline script's sites are shifted in their file, and its nodes are not.
+  const std::uint32_t shift = statement.range.start - compile::nodeOf(statement).start();
+  const compile::Range& now = core.code.site(core.frames.siteOf(*frame)).range;
+  return now.start == read.start() + shift &&
+         (read.is(Type::MemberExpression) ||
+          (read.is(Type::CallExpression) && now.end == read.end() + shift));
+}
+
 std::uint32_t callDepthLimit(loop::Machine& machine) {
   return machine.limits().callDepth;
 }
@@ -91,6 +113,7 @@ constexpr std::array kNatives{
     bind<&CallStack::forgetCallback>("forgetCallback"),
     bind<&CallStack::suspend>("suspend"),
     bind<&CallStack::resume>("resume"),
+    bind<isResultUnused>("isResultUnused"),
     bind<callDepthLimit>("callDepthLimit"),
     bind<skipIterations>("skipIterations"),
     bind<checkpoint>("checkpoint"),

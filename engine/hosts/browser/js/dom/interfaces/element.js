@@ -2,7 +2,7 @@
 
 import { failure, refuseMembers } from '../../../../common/js/web-idl.js';
 import { createClassList } from './class-list.js';
-import { boundingRect, measure } from '../style/computed-style.js';
+import { boundingRect, clientSize, scrollSize } from '../style/geometry.js';
 import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
 import { ensureCanContain, insert, replace, replaceAll, setAttribute, setFlag } from '../tree/mutations.js';
 import { includeChildNode, includeParentNode, includeSearches } from './node.js';
@@ -101,10 +101,10 @@ function listAttributes({ attributes }) {
 function defineGeometry(prototype) {
   const stayPut = () => {};
   defineProperties(prototype, {
-    clientWidth: (element) => Math.round(measure(element, 'width', 'clientWidth')),
-    clientHeight: (element) => Math.round(measure(element, 'height', 'clientHeight')),
-    scrollWidth: (element) => Math.round(measure(element, 'width', 'scrollWidth')),
-    scrollHeight: (element) => Math.round(measure(element, 'height', 'scrollHeight')),
+    clientWidth: (element) => Math.round(clientSize(element, 'width', 'clientWidth')),
+    clientHeight: (element) => Math.round(clientSize(element, 'height', 'clientHeight')),
+    scrollWidth: (element) => Math.round(scrollSize(element, 'width', 'scrollWidth')),
+    scrollHeight: (element) => Math.round(scrollSize(element, 'height', 'scrollHeight')),
     scrollTop: [() => 0, stayPut],
     scrollLeft: [() => 0, stayPut],
   });

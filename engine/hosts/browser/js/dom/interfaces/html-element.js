@@ -3,7 +3,7 @@
 import { refuseMembers, toLong } from '../../../../common/js/web-idl.js';
 import { simulateClick } from '../input/activation.js';
 import { cascadedStyle, isRendered, specifiedValue } from '../style/cascade.js';
-import { measure } from '../style/computed-style.js';
+import { measure } from '../style/geometry.js';
 import { createDataset } from './dataset.js';
 import { focusedElement, isFocusable, isInteractive, moveFocus } from '../input/focus.js';
 import { insert, replaceAll, setAttribute } from '../tree/mutations.js';

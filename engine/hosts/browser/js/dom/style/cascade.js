@@ -1,18 +1,17 @@
 // Which declarations apply to an element. https://drafts.csswg.org/css-cascade/
-// Rules inside @media, @keyframes and the like are left out.
 
-import { compile } from 'stylis';
+import { runtime } from '../../../../common/js/web-idl.js';
+import { matches } from '../tree/selectors.js';
+import { closest, documentNode, hasAttribute, isElement } from '../tree/tree.js';
 import { parseColor } from './colors.js';
-import { assign, declarationsIn, parseDeclarations } from './css.js';
+import { assign, parseDeclarations } from './css.js';
 import { defaultStyleOf } from './default-styles.js';
+import { noteStyle } from './motion.js';
 import { restyle } from './painting.js';
-import { matches, parseSelectors, specificityOf } from '../tree/selectors.js';
-import { closest, documentNode, findElements, hasAttribute, isElement, textOf } from '../tree/tree.js';
-import { services } from '../window-services.js';
+import { Sheets } from './sheets.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @import { Declaration } from './css.js' */
-/** @typedef {{selectors: import('../tree/selectors.js').Selector[], specificity: number, declarations: Declaration[]}} Rule */
 
 const INHERITED = /^(--|font-|color$|visibility$|text-(align|transform)$|white-space$|cursor$|list-style)/;
 
@@ -20,37 +19,22 @@ const INHERITED = /^(--|font-|color$|visibility$|text-(align|transform)$|white-s
 const PAINTED =
   /^(display|position|top|right|bottom|left|(min-|max-)?(width|height)|(margin|padding)-\w+|(background-|border-)?color|border-(width|style|radius)|box-sizing|opacity|visibility|transform|font-(size|weight|family)|text-(align|decoration)|white-space|list-style-type|flex(-direction|-wrap|-grow)?|gap|justify-content|align-items)$/;
 
-/** @type {Rule[] | undefined} Weakest first. */
-let rules = [];
+/** @type {Declaration} */
+const HIDDEN = { name: 'display', value: 'none', isImportant: false };
 
-/** @param {TreeNode} node */
-export const isStyleSheet = (node) =>
-  node.tag === 'style' || (node.tag === 'link' && node.attributes.rel === 'stylesheet');
+/** @type {Sheets | undefined} */
+let sheets = new Sheets();
 
 export function forgetStyleSheets() {
-  rules = undefined;
+  sheets = undefined;
   restyle(documentNode);
 }
 
-export const hasStyleRules = () => rules === undefined || rules.length > 0;
+export const hasStyleRules = () => sheets === undefined || sheets.rules.length > 0;
 
-/** A linked sheet comes from the program's files, at once. @param {TreeNode} sheet */
-const sourceOf = (sheet) =>
-  sheet.tag === 'style' ? textOf(sheet) : (services.readFileAt(sheet.attributes.href ?? '') ?? '');
-
-function collectRules() {
-  /** @type {Rule[]} */
-  const found = [];
-  for (const sheet of findElements(documentNode, isStyleSheet)) {
-    for (const { type, props, children } of compile(sourceOf(sheet))) {
-      if (type !== 'rule' || typeof props === 'string' || typeof children === 'string') continue;
-      const declarations = declarationsIn(children);
-      for (const selector of parseSelectors(props.join()) ?? []) {
-        found.push({ selectors: [selector], specificity: specificityOf(selector), declarations });
-      }
-    }
-  }
-  return found.sort((first, second) => first.specificity - second.specificity);
+export function styleSheets() {
+  sheets ??= new Sheets().readDocument();
+  return sheets;
 }
 
 /** @param {TreeNode} element */
@@ -65,22 +49,33 @@ const isHiddenByAttribute = (element) =>
   (element.tag === 'input' && element.attributes.type === 'hidden') ||
   (element.parent?.tag === 'details' && element.tag !== 'summary' && !hasAttribute(element.parent, 'open'));
 
-/** Before inheritance. @param {TreeNode} element @returns {Record<string, string>} */
-export function cascadedStyle(element) {
-  rules ??= collectRules();
-  const style = { ...defaultStyleOf(element.tag) };
-  if (isHiddenByAttribute(element)) style.display = 'none';
-  const applying = rules.filter((rule) => matches(element, rule.selectors)).map((rule) => rule.declarations);
-  applying.push(inlineStyleOf(element));
+/** Weakest first. @param {TreeNode} element @returns {Declaration[]} */
+export function declarationsFor(element) {
+  const { rules, layers } = styleSheets();
+  const found = defaultStyleOf(element.tag).slice();
+  if (isHiddenByAttribute(element)) found.push(HIDDEN);
+  const applying = rules.filter((rule) => matches(element, rule.selectors));
   for (const importance of [false, true]) {
-    for (const declarations of applying) {
-      for (const { name, value, isImportant } of declarations) {
-        if (isImportant === importance) assign(style, name, value);
-      }
+    // For what is important, the first layer is the strongest.
+    if (importance && layers.length > 0) applying.sort((first, second) => second.layer - first.layer);
+    for (const declarations of [...applying.map((rule) => rule.declarations), inlineStyleOf(element)]) {
+      for (const declaration of declarations)
+        if (declaration.isImportant === importance) found.push(declaration);
     }
   }
+  return found;
+}
+
+/** Without what may or may not apply. @param {Declaration[]} declarations */
+function styleFrom(declarations) {
+  /** @type {Record<string, string>} */
+  const style = {};
+  for (const { name, value, doubt } of declarations) if (!doubt) assign(style, name, value);
   return style;
 }
+
+/** Before inheritance. @param {TreeNode} element */
+export const cascadedStyle = (element) => styleFrom(declarationsFor(element));
 
 /** @param {TreeNode} element @param {string} value */
 function withVariables(element, value) {
@@ -102,13 +97,24 @@ export function specifiedValue(element, name) {
 }
 
 /** @param {TreeNode} element */
+function isHidden(element) {
+  const displays = declarationsFor(element).filter(({ name }) => name === 'display');
+  const [winner, sure] = [displays.at(-1), displays.findLast(({ doubt }) => !doubt)];
+  const isNone = winner?.value === 'none';
+  if (isNone !== (sure?.value === 'none'))
+    runtime.refuse(`Whether an element is shown under ${winner?.doubt}`);
+  return isNone;
+}
+
+/** @param {TreeNode} element */
 export const isRendered = (element) =>
-  element.isConnected &&
-  !closest(element, (node) => isElement(node) && cascadedStyle(node).display === 'none');
+  element.isConnected && !closest(element, (node) => isElement(node) && isHidden(node));
 
 /** @param {TreeNode} element @returns {string | undefined} For trace::PageNode::style. Undefined if it is not displayed. */
 export function paintedStyle(element) {
-  const style = cascadedStyle(element);
+  const declarations = declarationsFor(element);
+  noteStyle(element, declarations);
+  const style = styleFrom(declarations);
   if (style.display === 'none') return undefined;
   const painted = [];
   for (const name of Object.keys(style)) {

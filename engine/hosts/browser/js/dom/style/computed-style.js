@@ -1,151 +1,218 @@
-// What a program can read of style and layout. The engine has no exact layout, so a size that the styles do
-// not fix is an estimate, and the narration says so.
+// https://drafts.csswg.org/cssom/#resolved-values. A value is given only if it is known to be Chromium's.
 
-import { runtime } from '../../../../common/js/web-idl.js';
-import { VIEWPORT } from '../../window/viewport.js';
-import { cascadedStyle, isRendered, specifiedValue } from './cascade.js';
+import { isDisabled } from '../input/controls.js';
+import { isElement } from '../tree/tree.js';
+import { isRendered } from './cascade.js';
 import { formatColor, parseColor } from './colors.js';
-import { childrenOf, elementFrom, isElement, TEXT, textOf } from '../tree/tree.js';
+import { sixDigits } from './css.js';
+import {
+  beginReading,
+  customValue,
+  declarationsOf,
+  declaredValue,
+  refuseReading,
+  winnerOf,
+} from './declared-values.js';
+import { displayOf, frameOf, hasBox, isItem, lengthOf, noteLayout, sizeOf } from './geometry.js';
+import { borderWidthOf, fontSizeOf, matrixOf, pixels } from './lengths.js';
+import {
+  cssValues,
+  IS_LINE,
+  isKeptAsItIs,
+  isProperty,
+  longhandsOf,
+  physicalNameOf,
+  REPEATS,
+  WHITE_SPACE,
+  withoutRepeats,
+} from './properties.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
-const ROOT_FONT_PX = 16;
-const LINE_PX = 18;
-const LETTER_PX = 8;
+/** Of a button that is enabled. @type {Record<string, string | undefined>} */
+const BUTTON = { color: 'black', 'background-color': '#efefef', 'font-size': '13.3333px' };
 
-/** @type {Record<string, string | undefined>} */
-const INITIAL_VALUES = {
-  'background-color': 'transparent',
-  'box-sizing': 'content-box',
-  color: 'black',
-  cursor: 'auto',
-  float: 'none',
-  'font-style': 'normal',
-  'font-weight': '400',
-  opacity: '1',
-  overflow: 'visible',
-  'pointer-events': 'auto',
-  position: 'static',
-  'text-align': 'start',
-  transform: 'none',
-  visibility: 'visible',
-  'z-index': 'auto',
-};
+/** @param {number} length */
+const inPixels = (length) => `${sixDigits(length)}px`;
 
-/** @param {TreeNode | null} element @returns {number} */
-function fontSizeOf(element) {
-  if (!element || !isElement(element)) return ROOT_FONT_PX;
-  const inherited = fontSizeOf(element.parent);
-  return pixels(cascadedStyle(element)['font-size'], inherited, inherited) ?? inherited;
+/** @param {TreeNode} element */
+const parentOf = ({ parent }) => (parent && isElement(parent) ? parent : undefined);
+
+/** With the browser's own sheet, as far as that is simulated. @param {TreeNode} element @param {string} name */
+function ownValue(element, name) {
+  const value = winnerOf(declarationsOf(element), name)?.isRough ? undefined : declaredValue(element, name);
+  if (value !== undefined || !` ${cssValues().restyled[element.tag]} `.includes(` ${name} `)) return value;
+  const ofButton = element.tag === 'button' && !isDisabled(element) ? BUTTON[name] : undefined;
+  if (!ofButton) refuseReading(`the browser's own style for <${element.tag}>`);
+  return ofButton;
 }
 
-/** @param {string | undefined} length @param {number} em @param {number} [whole] What 100% is. */
-function pixels(length, em, whole) {
-  const [, number, unit] = /^(-?[\d.]+)(px|em|rem|%)$/.exec(length ?? '') ?? [];
-  const scale = { px: 1, em, rem: ROOT_FONT_PX, '%': whole === undefined ? undefined : whole / 100 }[unit];
-  return scale === undefined ? undefined : Number(number) * scale;
+/** After inheritance. @param {TreeNode} element @param {string} name @returns {{value: string, owner: TreeNode}} */
+function specifiedValue(element, name) {
+  const value = ownValue(element, name) ?? 'unset';
+  const inherits = value === 'inherit' || (value === 'unset' && cssValues().longhands[name]?.[1]);
+  const parent = parentOf(element);
+  if (inherits && parent) return specifiedValue(parent, name);
+  return { value: value === 'unset' || value === 'inherit' ? 'initial' : value, owner: element };
 }
 
-/** @param {TreeNode} element @param {string} name */
-const lengthOf = (element, name) => pixels(specifiedValue(element, name), fontSizeOf(element));
-
-/** Padding and border, on both sides. @param {TreeNode} element @param {'width' | 'height'} axis */
-function frameOf(element, axis) {
-  const [start, end] = axis === 'width' ? ['left', 'right'] : ['top', 'bottom'];
-  const hasBorder = (specifiedValue(element, 'border-style') ?? 'none') !== 'none';
-  const border = hasBorder ? (lengthOf(element, 'border-width') ?? 3) : 0;
-  return (
-    2 * border + (lengthOf(element, `padding-${start}`) ?? 0) + (lengthOf(element, `padding-${end}`) ?? 0)
-  );
+/** Written as Chromium would write it. @param {string} value @param {TreeNode} element @param {string} name */
+function canonical(value, element, name) {
+  if (isKeptAsItIs(name, value) && !/^[\d.-]/.test(value)) return value;
+  const color = parseColor(value);
+  if (color) return formatColor(color);
+  const length = pixels(value, element);
+  if (length !== undefined && (value !== '0' || !isKeptAsItIs(name, value))) return inPixels(length);
+  const [, digits, unit] = /^(-?[\d.]+)(m?s|%)?$/.exec(value) ?? [];
+  if (digits === undefined) return value.toLowerCase();
+  return unit === 'ms' ? `${sixDigits(Number(digits) / 1000)}s` : sixDigits(digits) + (unit ?? '');
 }
 
-/** Of the border box, if the styles fix it. @param {TreeNode} element @param {'width' | 'height'} axis */
-function fixedSize(element, axis) {
-  const size = cascadedStyle(element).display === 'inline' ? undefined : lengthOf(element, axis);
-  const includesFrame = specifiedValue(element, 'box-sizing') === 'border-box';
-  return size === undefined || includesFrame ? size : size + frameOf(element, axis);
-}
-
-/** @param {TreeNode} node */
-const isBlock = (node) => isElement(node) && !/^(inline|none)/.test(cascadedStyle(node).display);
-
-/** @param {TreeNode | null} element @returns {number} */
-function widthOf(element) {
-  if (!element || !isElement(element)) return VIEWPORT.innerWidth;
-  const fixed = fixedSize(element, 'width');
-  if (fixed !== undefined) return fixed;
-  const room = widthOf(element.parent) - 2 * (lengthOf(element, 'margin-left') ?? 0);
-  if (isBlock(element)) return pixels(specifiedValue(element, 'width'), 0, room) ?? room;
-  return Math.min(room, textOf(element).trim().length * LETTER_PX + frameOf(element, 'width'));
-}
-
-/** @param {TreeNode} element @returns {number} */
-function heightOf(element) {
-  const children = childrenOf(element);
-  const hasLine = children.some((child) =>
-    child.nodeType === TEXT ? child.data.trim() : isElement(child) && !isBlock(child),
-  );
-  const content = () =>
-    children.filter(isBlock).reduce((sum, child) => sum + heightOf(child), hasLine ? LINE_PX : 0);
-  return fixedSize(element, 'height') ?? content() + frameOf(element, 'height');
-}
-
-/** @param {TreeNode | null} element @param {'left' | 'top'} side @returns {number} */
-function offsetOf(element, side) {
-  if (!element || !isElement(element)) return 0;
-  const position = specifiedValue(element, 'position') ?? 'static';
-  const own =
-    (lengthOf(element, `margin-${side}`) ?? 0) + (position === 'static' ? 0 : (lengthOf(element, side) ?? 0));
-  if (position === 'absolute' || position === 'fixed') return own;
-  let before = offsetOf(element.parent, side);
-  for (
-    let node = elementFrom(element.previous, 'previous');
-    node && side === 'top';
-    node = elementFrom(node.previous, 'previous')
-  ) {
-    if (isBlock(node)) before += heightOf(node);
+/** For a property with no rule of its own. @param {TreeNode} element @param {string} name @returns {string} */
+function plainValue(element, name) {
+  const { value, owner } = specifiedValue(element, name);
+  const initial = cssValues().longhands[name]?.[0];
+  const written = value === 'initial' ? initial : canonical(value, owner, name);
+  if (written === 'currentcolor') {
+    const source = name === 'color' ? parentOf(owner) : element;
+    return source ? plainValue(source, 'color') : 'rgb(0, 0, 0)';
   }
-  return before + own;
-}
-
-/** @param {TreeNode} element @param {keyof Box} part @param {string} api What the program read. */
-export function measure(element, part, api) {
-  const isSize = part === 'width' || part === 'height';
-  const isShown = isRendered(element);
-  const isExact = !isShown || (isSize && fixedSize(element, part) !== undefined);
-  if (api) runtime.note(isExact ? 'browser.forcedLayout' : 'browser.estimatedLayout', api);
-  if (!isShown) return 0;
-  if (isSize) return part === 'width' ? widthOf(element) : heightOf(element);
-  return offsetOf(element, part === 'x' ? 'left' : 'top');
+  if (!written) refuseReading('layout');
+  else if (written !== initial && !isKeptAsItIs(name, written)) refuseReading(`${name}: ${value}`);
+  return written ?? '';
 }
 
 /** @param {TreeNode} element */
-export function boundingRect(element) {
-  const x = measure(element, 'x', 'getBoundingClientRect()');
-  const [y, width, height] = /** @type {const} */ (['y', 'width', 'height']).map((part) =>
-    measure(element, part, ''),
-  );
-  return { x, y, width, height, top: y, right: x + width, bottom: y + height, left: x };
+function computedDisplay(element) {
+  const display = displayOf(element);
+  const isLifted =
+    /absolute|fixed/.test(plainValue(element, 'position')) || plainValue(element, 'float') !== 'none';
+  if (!isKeptAsItIs('display', display) && !display.startsWith('table')) refuseReading(`display: ${display}`);
+  if (!isLifted && !isItem(element)) return display;
+  return /^(inline|table-.*)$/.test(display) ? 'block' : display.replace('inline-', '');
 }
 
-/** https://drafts.csswg.org/cssom/#resolved-values @param {TreeNode} element @param {string} name @returns {string} */
+/** @param {TreeNode} element @param {string} name */
+function computedSize(element, name) {
+  const axis = name === 'width' ? name : 'height';
+  if (!isRendered(element) || !hasBox(element)) {
+    const value = declaredValue(element, name) ?? 'auto';
+    return /^auto$|%$/.test(value) ? value : plainValue(element, name);
+  }
+  noteLayout(element, name, axis);
+  const frame = plainValue(element, 'box-sizing') === 'border-box' ? 0 : frameOf(element, axis);
+  return inPixels(sizeOf(element, axis) - frame);
+}
+
+/** That of a positioned box is resolved by layout, unless it is a length. @param {TreeNode} element @param {string} name */
+function computedInset(element, name) {
+  const value = plainValue(element, name);
+  const position = plainValue(element, 'position');
+  if (position !== 'static' && isRendered(element) && !value.endsWith('px')) {
+    const isUnmoved =
+      position === 'relative' &&
+      ['top', 'right', 'bottom', 'left'].every((side) => plainValue(element, side) === 'auto');
+    if (isUnmoved) return '0px';
+    refuseReading(`position: ${position}`);
+  }
+  return value;
+}
+
+/** @param {TreeNode} element */
+function computedFontSize(element) {
+  for (let /** @type {TreeNode | undefined} */ node = element; node; node = parentOf(node)) {
+    const value = ownValue(node, 'font-size');
+    if (node === element && value?.endsWith('px')) return inPixels(Number.parseFloat(value));
+    if (node.tag === 'button' && !declaredValue(node, 'font-size'))
+      refuseReading("the browser's own style for <button>");
+    if (value?.endsWith('px')) break;
+  }
+  return inPixels(fontSizeOf(element));
+}
+
+/** @param {TreeNode} element */
+function computedLineHeight(element) {
+  const { value, owner } = specifiedValue(element, 'line-height');
+  const length = /^[\d.]+$/.test(value)
+    ? Number(value) * fontSizeOf(element)
+    : pixels(value, owner, () => fontSizeOf(owner));
+  return length === undefined ? plainValue(element, 'line-height') : inPixels(length);
+}
+
+/** An axis that scrolls makes the other scroll too. @param {TreeNode} element @param {string} name */
+function computedOverflow(element, name) {
+  const [own, other] = [name, name === 'overflow-x' ? 'overflow-y' : 'overflow-x'].map((each) =>
+    plainValue(element, each),
+  );
+  if (other === 'visible' || other === 'clip') return own;
+  return { visible: 'auto', clip: 'hidden' }[own] ?? own;
+}
+
+/** @type {[RegExp, (element: TreeNode, name: string) => string][]} */
+const OWN_RULES = [
+  [/^display$/, computedDisplay],
+  [/^(width|height)$/, computedSize],
+  [/^(top|right|bottom|left)$/, computedInset],
+  [/^font-size$/, computedFontSize],
+  [/^line-height$/, computedLineHeight],
+  [/^overflow-[xy]$/, computedOverflow],
+  [
+    /^(margin|padding)-(top|right|bottom|left)$/,
+    (element, name) =>
+      ownValue(element, name)?.endsWith('%')
+        ? inPixels(lengthOf(element, name) ?? 0)
+        : plainValue(element, name),
+  ],
+  [
+    /^min-(width|height)$/,
+    (element, name) => (isItem(element) && !ownValue(element, name) ? 'auto' : plainValue(element, name)),
+  ],
+  [
+    /^border-(top|right|bottom|left)-width$/,
+    (element, name) => {
+      const side = name.split('-')[1];
+      return plainValue(element, `border-${side}-style`) === 'none'
+        ? '0px'
+        : inPixels(borderWidthOf(element, side));
+    },
+  ],
+  [
+    /^font-weight$/,
+    (element, name) =>
+      ({ bold: '700', normal: '400' })[specifiedValue(element, name).value] ?? plainValue(element, name),
+  ],
+  [
+    /^transform$/,
+    (element) => {
+      const matrix = matrixOf(element);
+      return matrix && isRendered(element) ? `matrix(${matrix.map(sixDigits).join(', ')})` : 'none';
+    },
+  ],
+];
+
+/** @param {TreeNode} element @param {string} longhand */
+function longhandValue(element, longhand) {
+  const name = physicalNameOf(longhand);
+  return (OWN_RULES.find((rule) => rule[0].test(name))?.[1] ?? plainValue)(element, name);
+}
+
+/** @param {TreeNode} element @param {string} name @returns {string} */
 export function computedValue(element, name) {
-  if (!element.isConnected) return '';
-  if (name === 'font-size') return `${fontSizeOf(element)}px`;
-  if ((name === 'width' || name === 'height') && isRendered(element) && isBlock(element)) {
-    const frame = specifiedValue(element, 'box-sizing') === 'border-box' ? 0 : frameOf(element, name);
-    return `${measure(element, name, name) - frame}px`;
+  if (!element.isConnected || !isProperty(name)) return '';
+  beginReading(`the computed ${name}`);
+  if (name.startsWith('--')) return customValue(element, name) ?? '';
+  const longhands = longhandsOf(name);
+  /** @param {string[]} names */
+  const valuesOf = (names) => names.map((each) => longhandValue(element, each));
+  if (longhands.length === 1 || REPEATS.test(name)) return withoutRepeats(valuesOf(longhands));
+  if (IS_LINE.test(name) && name !== 'outline') {
+    const parts = ['-width', '-style', '-color'].map((part) =>
+      withoutRepeats(valuesOf(longhands.filter((each) => each.endsWith(part) && !each.includes('image')))),
+    );
+    return parts.some((part) => part.replace(/\(.*?\)/g, '').includes(' ')) ? '' : parts.join(' ');
   }
-  const value = specifiedValue(element, name) ?? INITIAL_VALUES[name];
-  if (value !== undefined) {
-    const color = name.endsWith('color') && parseColor(value);
-    const length = pixels(value, fontSizeOf(element));
-    if (name === 'font-weight') return { bold: '700', normal: '400' }[value] ?? value;
-    return color ? formatColor(color) : length === undefined ? value : `${length}px`;
-  }
-  if (name.startsWith('--')) return '';
-  if (/^(margin|padding)/.test(name)) return '0px';
-  if (/^(width|height|top|right|bottom|left)$/.test(name)) return 'auto';
-  return runtime.refuse(`Reading the computed ${name} that no style sets`);
+  const pair = name === 'white-space' ? valuesOf(longhands).join(' ') : '';
+  const keyword = Object.keys(WHITE_SPACE).find((each) => WHITE_SPACE[each] === pair);
+  if (!keyword) refuseReading('how a shorthand is written');
+  return keyword ?? '';
 }

@@ -4,9 +4,18 @@
 import { compile } from 'stylis';
 import { formatColor, parseColor } from './colors.js';
 
-/** @typedef {{name: string, value: string, isImportant: boolean}} Declaration */
+/**
+ * @typedef {object} Declaration
+ * @property {string} name
+ * @property {string} value
+ * @property {boolean} isImportant
+ * @property {string} [doubt] An at-rule that is not simulated, and decides whether it applies.
+ * @property {boolean} [isRough] It is good enough to draw with, but not to be read.
+ * @property {string[]} [targets] These two are kept by properties.js and geometry.js.
+ * @property {import('./effects.js').Effect[]} [effects]
+ */
 
-export const SIDES = ['top', 'right', 'bottom', 'left'];
+const SIDES = ['top', 'right', 'bottom', 'left'];
 
 const TAKES_LENGTHS =
   /^((min-|max-)?(width|height)|top|right|bottom|left|inset|(margin|padding)(-\w+)?|font-size|(row-|column-)?gap|border-(radius|width))$/;
@@ -14,7 +23,7 @@ const LENGTH = /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|[sld]?v(w|h|min|max)|pt|
 const LENGTH_KEYWORD =
   /^(auto|none|normal|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
 const ALWAYS_VALID = /^(inherit|initial|unset|revert)$|\b(var|calc|min|max|clamp)\(/;
-const BORDER_STYLE = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
+export const BORDER_STYLE = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
 
 /** @type {Record<string, RegExp | undefined>} */
 const KEYWORDS = {
@@ -33,8 +42,8 @@ export const kebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter
 /** Splits at the spaces that are outside brackets. @param {string} value @returns {string[]} */
 export const partsOf = (value) => value.match(/(\((\([^)]*\)|[^)])*\)|\S)+/g) ?? [];
 
-/** @param {string} number */
-const sixDigits = (number) => String(Number(Number(number).toPrecision(6)));
+/** @param {string | number} number */
+export const sixDigits = (number) => String(Number(Number(number).toPrecision(6)));
 
 /** @param {string} value */
 const withShortNumbers = (value) => value.replace(/\d*\.\d+(e[+-]?\d+)?/g, sixDigits);
@@ -59,7 +68,11 @@ export function normalize(name, value) {
   if (/undefined|NaN|\[object |;/.test(value) && !value.includes('url(')) return undefined;
   if (KEYWORDS[name]) return KEYWORDS[name].test(value.toLowerCase()) ? value.toLowerCase() : undefined;
   if (name === 'opacity') return Number.isNaN(Number(value)) ? undefined : sixDigits(value);
-  if (name === 'transform') return withShortNumbers(value).replace(/,\s*/g, ', ');
+  if (name === 'transform')
+    return withShortNumbers(value)
+      .replace(/,\s*/g, ', ')
+      .replace(/\)(?=[a-z])/g, ') ');
+  if (/^(font-family|transition-property|animation-name)$/.test(name)) return value.replace(/,\s*/g, ', ');
   const parts = partsOf(value);
   if (TAKES_LENGTHS.test(name)) {
     const lengths = parts.map(withUnit);

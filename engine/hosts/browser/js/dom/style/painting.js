@@ -3,6 +3,7 @@
 import { runtime } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 import { forgetStyleSheets, hasStyleRules, paintedStyle } from './cascade.js';
+import { notePaint } from './motion.js';
 import { inputType, isChecked, isDisabled, shownText } from '../input/controls.js';
 import { focusedElement } from '../input/focus.js';
 import { elementWithId } from '../tree/ids.js';
@@ -150,4 +151,5 @@ export function describePage() {
   documentNode.staleness = 0;
   body.parent.staleness = 0;
   refresh(body, above & ALL_BELOW ? ITSELF | ALL_BELOW : 0, 0);
+  notePaint();
 }

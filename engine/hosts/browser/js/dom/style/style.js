@@ -7,11 +7,19 @@ import {
   failure,
   printAs,
   runtime,
-  words,
 } from '../../../../common/js/web-idl.js';
 import { inlineStyleOf } from './cascade.js';
 import { computedValue } from './computed-style.js';
-import { assign, camelCase, formatDeclarations, normalize, parseDeclarations, SIDES } from './css.js';
+import { camelCase, formatDeclarations, normalize, parseDeclarations } from './css.js';
+import {
+  cssNames,
+  isProperty,
+  longhandsOf,
+  onLoadOfProperties,
+  REPEATS,
+  valuesOfLonghands,
+  withoutRepeats,
+} from './properties.js';
 import { setAttribute } from '../tree/mutations.js';
 import { findNode, isElement } from '../tree/tree.js';
 import { services } from '../window-services.js';
@@ -23,19 +31,6 @@ import { addGlobal } from '../interfaces/wrappers.js';
 
 /** @type {HiddenSlots<{element: TreeNode, isComputed: boolean}>} */
 const styleSlots = declareSlots('CSSStyleDeclaration');
-
-/** The others can be reached through setProperty(). */
-const PROPERTIES = `align-content align-items align-self animation animation-delay animation-duration animation-name
-  animation-play-state aspect-ratio backdrop-filter background background-color background-image background-position
-  background-repeat background-size border border-collapse border-color border-radius border-style border-width
-  box-shadow box-sizing clear clip-path color column-gap content cursor direction display fill filter flex flex-basis
-  flex-direction flex-grow flex-shrink flex-wrap float font font-family font-size font-style font-weight gap grid-area
-  grid-column grid-row grid-template-columns grid-template-rows height inset justify-content letter-spacing
-  line-height list-style list-style-type margin max-height max-width min-height min-width object-fit opacity order
-  outline overflow overflow-x overflow-y padding pointer-events position resize rotate row-gap scale stroke text-align
-  text-decoration text-indent text-overflow text-shadow text-transform transform transform-origin transition
-  transition-delay transition-duration transition-property translate user-select vertical-align visibility white-space
-  width will-change word-break z-index`;
 
 /** @param {TreeNode} element @param {Declaration[]} declarations */
 function store(element, declarations) {
@@ -57,25 +52,77 @@ function writableElementOf(style) {
 /** @param {unknown} style @param {string} name @returns {string} */
 function read(style, name) {
   const { element, isComputed } = styleSlots.of(style);
-  if (isComputed) return computedValue(element, name);
-  /** @type {Record<string, string>} */
-  const values = Object.create(null);
-  for (const declaration of inlineStyleOf(element)) assign(values, declaration.name, declaration.value);
-  return values[name] ?? '';
+  return isComputed ? computedValue(element, name) : inlineValue(inlineStyleOf(element), name);
+}
+
+/** @param {Declaration[]} declarations @param {string} name */
+function inlineValue(declarations, name) {
+  const longhands = isProperty(name) ? longhandsOf(name) : [];
+  const winners = longhands.map((longhand) =>
+    declarations.findLast((each) => longhandsOf(each.name).includes(longhand)),
+  );
+  const first = winners[0];
+  if (!first || winners.includes(undefined)) return '';
+  if (first.name === name && !REPEATS.test(name) && winners.every((winner) => winner === first))
+    return first.value;
+  const values = winners.map((winner = first, index) => {
+    if (winner.value.includes('var(') && longhandsOf(winner.name).length > 1) return '';
+    const value = valuesOfLonghands(winner.name, winner.value)[
+      longhandsOf(winner.name).indexOf(longhands[index])
+    ];
+    return (
+      value ??
+      (winner.name === name ? '' : runtime.refuse(`Reading ${name} out of ${winner.name}: ${winner.value}`))
+    );
+  });
+  if (values.includes('')) return first.name === name ? first.value : '';
+  if (longhands.length > 1 && !REPEATS.test(name))
+    runtime.refuse(`Reading the shorthand ${name} after its parts were set`);
+  return withoutRepeats(values);
+}
+
+/** @param {unknown} style */
+function longhandsIn(style) {
+  const { element, isComputed } = styleSlots.of(style);
+  if (isComputed) runtime.refuse('Listing the properties of a computed style');
+  const names = inlineStyleOf(element).flatMap(({ name }) => (isProperty(name) ? longhandsOf(name) : []));
+  return names.filter((name, index) => names.indexOf(name) === index);
+}
+
+/** So that one longhand can be removed from it. @param {Declaration} declaration @param {string} longhand */
+function takenApart(declaration, longhand) {
+  const names = longhandsOf(declaration.name);
+  if (declaration.name === longhand || !names.includes(longhand)) return [declaration];
+  return valuesOfLonghands(declaration.name, declaration.value).map((value, index) => ({
+    name: names[index],
+    value: value ?? runtime.refuse(`Removing ${longhand} from ${declaration.name}: ${declaration.value}`),
+    isImportant: declaration.isImportant,
+  }));
 }
 
 /** @param {unknown} style @param {string} name @param {unknown} given */
 function write(style, name, given, isImportant = false) {
   const element = writableElementOf(style);
+  if (!isProperty(name)) return;
   const text = given === null ? '' : String(given).trim();
   const value = text === '' ? '' : normalize(name, text);
   if (value === undefined) return runtime.note('browser.invalidStyle', `${name}: ${text}`);
-  const declarations = inlineStyleOf(element).slice();
-  const index = declarations.findIndex((each) => each.name === name);
-  const old = declarations[index];
-  if (value === (old?.value ?? '') && isImportant === (old?.isImportant ?? false)) return;
+  const before =
+    value === '' ? inlineStyleOf(element).flatMap((each) => takenApart(each, name)) : inlineStyleOf(element);
+  const old = before.find((each) => each.name === name);
+  // A shorthand replaces its parts.
+  const parts = longhandsOf(name);
+  const declarations =
+    parts[0] === name
+      ? before.slice()
+      : before.filter(
+          (each) => each === old || !longhandsOf(each.name).every((part) => parts.includes(part)),
+        );
+  const isSame = value === (old?.value ?? '') && isImportant === (old?.isImportant ?? false);
+  if (isSame && declarations.length === before.length) return;
+  const index = old ? declarations.indexOf(old) : declarations.length;
   if (value === '') declarations.splice(index, 1);
-  else declarations[old ? index : declarations.length] = { name, value, isImportant };
+  else declarations[index] = { name, value, isImportant };
   store(element, declarations);
 }
 
@@ -85,18 +132,33 @@ const nameFrom = (name) => (String(name).startsWith('--') ? String(name) : Strin
 class CSSStyleDeclaration {
   get cssText() {
     const { element, isComputed } = styleSlots.of(this);
-    return isComputed ? '' : formatDeclarations(inlineStyleOf(element));
+    return isComputed
+      ? ''
+      : formatDeclarations(inlineStyleOf(element).filter(({ name }) => isProperty(name)));
   }
 
   set cssText(text) {
     const declarations = parseDeclarations(String(text ?? ''));
     const isLast = (/** @type {Declaration} */ each) =>
-      declarations.findLast(({ name }) => name === each.name) === each;
+      isProperty(each.name) && declarations.findLast(({ name }) => name === each.name) === each;
     store(writableElementOf(this), declarations.filter(isLast));
   }
 
   get length() {
-    return inlineStyleOf(styleSlots.of(this).element).length;
+    return longhandsIn(this).length;
+  }
+
+  /** @param {unknown} index */
+  item(index) {
+    return longhandsIn(this)[Number(index)] ?? '';
+  }
+
+  get cssFloat() {
+    return read(this, 'float');
+  }
+
+  set cssFloat(value) {
+    write(this, 'float', value);
   }
 
   /** @param {unknown} name */
@@ -125,37 +187,25 @@ class CSSStyleDeclaration {
   }
 }
 
-let hasProperties = false;
-
-/** There are hundreds, and many pages need none. */
-function defineProperties() {
-  hasProperties = true;
-  const sided = SIDES.flatMap((side) => [
-    side,
-    `margin-${side}`,
-    `padding-${side}`,
-    `border-${side}`,
-    `border-${side}-color`,
-  ]);
-  for (const name of words(PROPERTIES).concat(sided)) {
-    for (const key of [name, camelCase(name)]) {
-      defineAccessor(
-        CSSStyleDeclaration.prototype,
-        key,
-        function () {
-          return read(this, name);
-        },
-        function (value) {
-          write(this, name, value);
-        },
-      );
-    }
+/** Under each of its spellings: "-webkit-mask", "WebkitMask" and "webkitMask". @param {string} name */
+function defineAccessors(name) {
+  /** @this {unknown} */
+  function get() {
+    return read(this, name);
   }
+  /** @this {unknown} @param {unknown} value */
+  function set(value) {
+    write(this, name, value);
+  }
+  const { prototype } = CSSStyleDeclaration;
+  defineAccessor(prototype, name, get, set);
+  if (name.includes('-')) defineAccessor(prototype, camelCase(name), get, set);
+  if (name.startsWith('-')) defineAccessor(prototype, camelCase(name.slice(1)), get, set);
 }
 
 /** @param {TreeNode} element @returns {CSSStyleDeclaration} */
 export function createStyle(element, isComputed = false) {
-  if (!hasProperties) defineProperties();
+  cssNames();
   return styleSlots.create(CSSStyleDeclaration, { element, isComputed });
 }
 
@@ -170,6 +220,7 @@ function getComputedStyle(value, pseudoElement) {
 }
 
 export function installStyle() {
+  onLoadOfProperties(defineAccessors);
   printAs(CSSStyleDeclaration.prototype, function () {
     return styleSlots.find(this) ? `CSSStyleDeclaration { ${this.cssText} }` : this;
   });

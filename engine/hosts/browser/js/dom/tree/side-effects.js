@@ -1,7 +1,8 @@
 // What an element does by itself when it enters the page, leaves it, or has an attribute changed.
 
 import { runtime } from '../../../../common/js/web-idl.js';
-import { forgetStyleSheets, isStyleSheet } from '../style/cascade.js';
+import { forgetStyleSheets } from '../style/cascade.js';
+import { isStyleSheet } from '../style/sheets.js';
 import { syncDataset } from '../interfaces/dataset.js';
 import { forgetFocus } from '../input/focus.js';
 import { checkFocusAfterChange, offerAutofocus } from '../input/focus-updates.js';

@@ -38,6 +38,7 @@ import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
  * @property {Partial<Views>} [views]
  * @property {import('./mutation-observer.js').Registration[]} [registrations]
  * @property {import('../style/css.js').Declaration[]} [inlineStyle] The `style` attribute, parsed.
+ * @property {import('../style/motion.js').PastStyle[]} [pastStyles]
  * @property {TreeNode} [content] Of a template.
  * @property {string} [value] Of a control, once it has parted from its attribute.
  * @property {boolean} [isOn] Checked or selected, likewise.
