@@ -3,12 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { runBatch } from '../compile/batch.mjs';
 import { generate } from './generate.mjs';
 
-/** Node's V8 and Chromium's differ on throwing into a sync iterator, so such a program runs under our Node. */
-const programOf = (code) => ({
-  code: code.includes('.throw(')
-    ? `// host: node\n${code}\nprocess.on('unhandledRejection', () => {});`
-    : code,
-});
+/** Before Node 24, V8 does not close a sync iterator into which an async generator's `yield*` throws. */
+const needsNewerV8 = (code) =>
+  Number.parseInt(process.versions.node, 10) < 24 && [/\.throw\(/, /async function\*/, /yield\*/].every((part) => part.test(code));
 
 export async function outputsInV8(codes) {
   const reference = new Worker(new URL('reference.mjs', import.meta.url), { workerData: codes });
@@ -28,8 +25,8 @@ export function differenceInOutput(seed, { output, message }, expected) {
 export async function findDifferences(firstSeed, count) {
   const codes = Array.from({ length: count }, (_, index) => generate(firstSeed + index));
   const expected = await outputsInV8(codes);
-  const results = await runBatch(codes.map(programOf));
+  const results = await runBatch(codes.map((code) => ({ code })));
   return results.flatMap(
-    (result, index) => differenceInOutput(firstSeed + index, result, expected[index]) ?? [],
+    (result, index) => needsNewerV8(codes[index]) ? [] : (differenceInOutput(firstSeed + index, result, expected[index]) ?? []),
   );
 }

@@ -24,12 +24,29 @@ struct duk__json_path {
 	duk_uint_t depth;
 };
 
+/* What JSON.rawJSON has made: see js/library/json.js. */
+DUK_LOCAL bool duk__write_raw_json(duk_json_enc_ctx *js_ctx, duk_hobject *object) {
+	duk_hthread *thr = js_ctx->thr;
+
+	if (DUK_HOBJECT_GET_PROTOTYPE(thr->heap, object) != NULL) {
+		return false;
+	}
+	duk_push_literal(thr, DUK_HIDDEN_SYMBOL("rawJson"));
+	duk_tval *text = duk_hobject_find_entry_tval_ptr(thr->heap, object, duk_known_hstring(thr, -1));
+	if (text != NULL) {
+		duk__emit_hstring(js_ctx, DUK_TVAL_GET_STRING(text));
+	}
+	duk_pop(thr);
+	return text != NULL;
+}
+
 DUK_LOCAL bool duk__write_plain_object(duk_json_enc_ctx *js_ctx, const duk__json_path &path);
 
 DUK_LOCAL bool duk__write_plain_value(duk_json_enc_ctx *js_ctx, duk_tval *value, const duk__json_path &path) {
 	duk_count_work(js_ctx->thr, 3);
 	if (DUK_TVAL_IS_OBJECT(value)) {
-		return duk__write_plain_object(js_ctx, { DUK_TVAL_GET_OBJECT(value), &path, path.depth + 1 });
+		duk_hobject *object = DUK_TVAL_GET_OBJECT(value);
+		return duk__write_raw_json(js_ctx, object) || duk__write_plain_object(js_ctx, { object, &path, path.depth + 1 });
 	} else if (DUK_TVAL_IS_STRING(value) && !DUK_HSTRING_HAS_SYMBOL(DUK_TVAL_GET_STRING(value))) {
 		duk__json_enc_quote_string(js_ctx, DUK_TVAL_GET_STRING(value));
 	} else if (DUK_TVAL_IS_NUMBER(value)) {
@@ -116,6 +133,9 @@ DUK_LOCAL bool duk__write_plain_object(duk_json_enc_ctx *js_ctx, const duk__json
 }
 
 DUK_INTERNAL bool duk_write_plain_json(duk_json_enc_ctx *js_ctx, duk_hobject *object) {
+	if (duk__write_raw_json(js_ctx, object)) {
+		return true;
+	}
 	/* Each level tries again what the one around it gave up on, so the deeper ones do not try. */
 	const duk_uint_t deepest_try = 4;
 	if (js_ctx->h_replacer != NULL || js_ctx->idx_proplist >= 0 || js_ctx->recursion_depth > deepest_try) {

@@ -101,8 +101,6 @@ export interface Dialect {
   badMicrotask(args: ArrayLike<unknown>): Error;
   /** The message for a call of an API's constructor that lacks `new`. */
   missingNew(name: string): string;
-  /** `string "a" is not a function`, and not `a is not a function`. */
-  namesTypeOfNonFunction: boolean;
   /**
    * How many pass between finding what import() asks for and running it, between that and the answer, or until
    * a failure to link is told. `levels` is how deep the modules that are new to the program import each other.
@@ -111,14 +109,10 @@ export interface Dialect {
   microtasksOfImport(levels: number, awaits: boolean): { before: number; after: number; toFail: number };
   /** Ends the reason for stopping a run that never ends: "a real page would freeze". */
   whenStuck: string;
-  /** JSON.parse adds the line and the column to a mistake's position. */
-  givesJsonLine: boolean;
-  /** JSON.parse says that a colon is missing after any key, and not only after the first. */
-  namesEveryMissingColon: boolean;
-  /** `for await` and `yield*` close a synchronous iterator when its value is rejected, or it has no `throw`. */
-  closesSyncIterator: boolean;
   /** An error's `stack` is its own alone, and has the message that it was made with, whatever that is now. */
   keepsFirstMessage: boolean;
+  /** Map and WeakMap have `getOrInsert` and `getOrInsertComputed`. */
+  hasUpsert: boolean;
 }
 
 export interface Deferred {

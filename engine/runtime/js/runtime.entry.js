@@ -2,6 +2,7 @@
 
 import { installDefinitions } from './definitions.js';
 import { installErrors } from './errors.js';
+import { removeUpsert } from './library/collections.js';
 import { installLibrary } from './library/index.js';
 import { apply, setPrototypeOf } from './library/kit.js';
 import { installPreviews } from './previews.js';
@@ -57,8 +58,10 @@ export default function prepare(core, natives, languageNatives, bundle) {
   for (const name of ['Duktape', 'CBOR', 'performance']) delete global[name];
 
   const uncaught = (/** @type {unknown} */ error) => hooks.uncaught(error);
+  const host = runtime.loadBundle(bundle);
+  if (!runtime.dialect.hasUpsert) removeUpsert();
   return {
-    host: runtime.loadBundle(bundle),
+    host,
     dialect: runtime.dialect,
     actions: setPrototypeOf([], null),
     Error: global.Error,

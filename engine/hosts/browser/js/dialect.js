@@ -16,11 +16,8 @@ export const chromiumDialect = (scope) => ({
       name,
       "Please use the 'new' operator, this DOM object constructor cannot be called as a function.",
     ),
-  namesTypeOfNonFunction: true,
   microtasksOfImport: () => ({ before: 0, after: 1, toFail: 0 }),
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
-  givesJsonLine: true,
-  namesEveryMissingColon: true,
   keepsFirstMessage: true,
-  closesSyncIterator: true,
+  hasUpsert: true,
 });

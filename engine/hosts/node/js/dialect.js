@@ -9,14 +9,11 @@ import { invalidArgument } from './errors.js';
 export const nodeDialect = (runtime) => ({
   badMicrotask: (args) => invalidArgument(runtime, 'callback', 'of type function', args[0]),
   missingNew: (name) => `Class constructor ${name} cannot be invoked without 'new'`,
-  namesTypeOfNonFunction: false,
   microtasksOfImport(levels, awaits) {
     if (levels === 0) return { before: 0, after: 3, toFail: 3 };
     return { before: 2 * levels - 1, after: awaits ? 4 : 5, toFail: 7 };
   },
   whenStuck: 'a real program would hang',
-  givesJsonLine: false,
-  namesEveryMissingColon: false,
   keepsFirstMessage: false,
-  closesSyncIterator: false,
+  hasUpsert: false,
 });

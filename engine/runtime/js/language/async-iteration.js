@@ -1,6 +1,5 @@
 // The async iterator protocol, for `for await` and `yield*`.
 
-import { runtime } from '../library/kit.js';
 import { checkResult, closeQuietly, propertyOf } from '../library/operations.js';
 import { awaitValue } from './async-functions.js';
 import { isReturn } from './coroutine.js';
@@ -22,7 +21,6 @@ function forward(source, mode, args) {
   const { promises } = services;
   const { iterator } = source;
   const promise = promises.create(mode);
-  const closes = runtime.dialect.closesSyncIterator;
   let closesOnError = false;
   /** @param {unknown} error */
   const fail = (error) => {
@@ -35,15 +33,13 @@ function forward(source, mode, args) {
       const result = checkResult(callMethod(method, iterator, args));
       const done = !!result.done;
       const { value } = result;
-      closesOnError = closes && !done && mode !== 'return';
+      closesOnError = !done && mode !== 'return';
       promises.react(promises.coerce(value), (value) => promises.resolve(promise, { value, done }), fail);
     } else if (mode === 'return') {
       promises.resolve(promise, { value: args[0], done: true });
-    } else if (closes) {
+    } else {
       close(source);
       throw new TypeError(NO_THROW_METHOD);
-    } else {
-      throw args[0];
     }
   } catch (error) {
     fail(error);

@@ -85,6 +85,41 @@ function tableOf(self, kind, method) {
 }
 
 /**
+ * https://tc39.es/proposal-upsert/
+ * @param {object} prototype
+ * @param {CollectionKind} kind
+ * @param {string} [weakKeyError]
+ */
+function defineUpsert(prototype, kind, weakKeyError) {
+  /** @type {(table: Table, key: unknown, compute: (key: unknown) => unknown) => unknown} */
+  function upsert(table, key, compute) {
+    if (weakKeyError && !canBeHeldWeakly(key)) throw new TypeError(weakKeyError);
+    if (table.has(key)) return table.get(key);
+    const value = compute(key === 0 ? 0 : key);
+    table.set(key, value);
+    return value;
+  }
+  defineMembers(prototype, 2, {
+    getOrInsert(key, value) {
+      return upsert(tableOf(this, kind, 'getOrInsert'), key, () => value);
+    },
+    getOrInsertComputed(key, compute) {
+      const table = tableOf(this, kind, 'getOrInsertComputed');
+      requireFunction(compute);
+      return upsert(table, key, compute);
+    },
+  });
+}
+
+/** For a host whose V8 is too old to have them. */
+export function removeUpsert() {
+  for (const { prototype } of [Map, WeakMap]) {
+    Reflect.deleteProperty(prototype, 'getOrInsert');
+    Reflect.deleteProperty(prototype, 'getOrInsertComputed');
+  }
+}
+
+/**
  * @param {CollectionKind} kind
  * @param {boolean} hasValues
  * @param {string} [weakKeyError] Given for the weak kinds.
@@ -123,6 +158,7 @@ function defineCollection(kind, hasValues, weakKeyError) {
         return tableOf(this, kind, 'get').get(key);
       },
     });
+    defineUpsert(type.prototype, kind, weakKeyError);
   }
   return type;
 }

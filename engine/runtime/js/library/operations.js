@@ -65,7 +65,7 @@ export function incompatible(method, receiver) {
 export function requireFunction(value) {
   if (typeof value === 'function') return;
   throw new TypeError(
-    `${runtime.dialect.namesTypeOfNonFunction ? mentionWithType(value) : mention(value)} is not a function`,
+    `${mentionWithType(value)} is not a function`,
   );
 }
 

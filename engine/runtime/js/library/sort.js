@@ -2,7 +2,7 @@
 // Longer lists are merged in C++, which changes the questions but not the result.
 
 import { natives } from './kit.js';
-import { stringOf } from './operations.js';
+import { mention, stringOf } from './operations.js';
 import { push } from './primordials.js';
 
 /** @typedef {(left: unknown, right: unknown) => number} Compare */
@@ -77,7 +77,7 @@ function sortItems(items, compare) {
  */
 export function requireComparator(compare) {
   if (compare !== undefined && typeof compare !== 'function') {
-    throw new TypeError('The comparison function must be either a function or undefined');
+    throw new TypeError(`The comparison function must be either a function or undefined: ${mention(compare)}`);
   }
 }
 

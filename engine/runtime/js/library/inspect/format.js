@@ -19,10 +19,16 @@ const BUILT_IN_CLASS = /^(Object|Array|Date|RegExp|Number|String|Boolean|Symbol|
  */
 function hasOwnConversion(value) {
   const object = natives.proxyHandlerOf(value)?.target ?? value;
-  if (typeof object.toString !== 'function') return false;
-  if (hasOwn(object, 'toString')) return true;
+  const keys = ['toString', Symbol.toPrimitive];
+  /** @param {LearnerObject} holder */
+  function hasOne(holder) {
+    for (const key of keys) if (typeof object[key] === 'function' && hasOwn(holder, key)) return true;
+    return false;
+  }
+  if (hasOne(object)) return true;
   let owner = getPrototypeOf(object);
-  while (owner !== null && !hasOwn(owner, 'toString')) owner = getPrototypeOf(owner);
+  while (owner !== null && !hasOne(owner)) owner = getPrototypeOf(owner);
+  if (owner === null) return false;
   const name = owner && propertyOf(getOwnPropertyDescriptor(owner, 'constructor')?.value, 'name');
   const isBuiltIn = typeof name === 'string' && exec(BUILT_IN_CLASS, name);
   return !(isBuiltIn && propertyOf(runtime.global[name], 'prototype') === owner);

@@ -1,4 +1,4 @@
-// A value of any kind as text, the way Node 20's util.inspect writes it. It runs no getter and no proxy trap.
+// A value of any kind as text, the way Node 24's util.inspect writes it. It runs no getter and no proxy trap.
 
 import { getOwnPropertyDescriptor, getPrototypeOf, natives, ownKeys, runtime } from '../kit.js';
 import { isObject, lengthOf, propertyOf } from '../operations.js';

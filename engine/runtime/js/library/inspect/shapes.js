@@ -232,7 +232,7 @@ function boxShape(context, { value, name, tag }, kind) {
 function bufferShape(context, subject, kind) {
   const { value, depth } = subject;
   /** @param {string} key */
-  const field = (key) => `${key}: ${formatNested(context, value[key], depth)}`;
+  const field = (key) => `[${key}]: ${formatNested(context, value[key], depth)}`;
   if (kind === 'DataView') {
     return braced(prefixOf(subject, kind), () => [field('byteLength'), field('byteOffset'), field('buffer')]);
   }

@@ -89,7 +89,8 @@ export function formatPrimitive(context, value) {
  */
 export function formatKey(key, isEnumerable) {
   if (key === '__proto__') return "['__proto__']";
-  if (typeof key === 'symbol' || !isEnumerable) return `[${escape(toText(key), "'")}]`;
+  if (!isEnumerable) return `[${escape(toText(key), "'")}]`;
+  if (typeof key === 'symbol') return escape(toText(key), "'");
   return exec(/^[a-zA-Z_]\w*$/, key) ? key : quote(key);
 }
 

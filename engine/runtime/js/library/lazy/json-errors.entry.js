@@ -37,7 +37,7 @@ class Checker {
     const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
     const where = ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
     throw new SyntaxError(
-      `${problem} ${place} at position ${this.at}${runtime.dialect.givesJsonLine ? where : ''}`,
+      `${problem} ${place} at position ${this.at}${where}`,
     );
   }
 
@@ -82,10 +82,7 @@ class Checker {
       if (!this.takes('"'))
         this.fail(isFirst ? "Expected property name or '}'" : 'Expected double-quoted property name');
       this.checkString();
-      if (!this.takes(':')) {
-        if (isFirst || runtime.dialect.namesEveryMissingColon) this.fail("Expected ':' after property name");
-        this.failUnexpected();
-      }
+      if (!this.takes(':')) this.fail("Expected ':' after property name");
       this.checkValue();
       isFirst = false;
     } while (this.takes(','));

@@ -3,7 +3,7 @@
 // a trap are routed to it.
 
 import { apply, connect, defineMembers, makeConstructor, natives, runtime } from '../kit.js';
-import { isObject, mention, requireObjectCoercible, toKey } from '../operations.js';
+import { isObject, lengthOf, mention, requireObjectCoercible, toKey } from '../operations.js';
 
 /** @import { Descriptor, LearnerObject, SomeFunction } from '../../values' */
 
@@ -62,6 +62,27 @@ export class Traps {
     return keys;
   }
 
+  /** For Object.keys and JSON.stringify. */
+  enumerableKeys() {
+    const keys = [];
+    const all = this.ownKeys();
+    for (let at = 0; at < lengthOf(all); at++) {
+      const key = all[at];
+      if (typeof key === 'string' && this.describe(key)?.enumerable) keys[keys.length] = key;
+    }
+    return keys;
+  }
+
+  /** @param {unknown} key @returns {Descriptor | undefined} */
+  describe(key) {
+    const found = this.run('getOwnPropertyDescriptor', [this.target, toKey(key)], reflect.getOwnPropertyDescriptor);
+    if (found === undefined) return undefined;
+    // Defining it somewhere fills in the fields that the trap left out.
+    const holder = {};
+    reflect.defineProperty(holder, 'it', found);
+    return reflect.getOwnPropertyDescriptor(holder, 'it');
+  }
+
   /** @param {unknown} _ @param {unknown} self @param {unknown[]} args */
   apply(_, self, args) {
     return this.run('apply', [this.target, self, args], apply);
@@ -85,14 +106,7 @@ function trap(proxy, name, ...args) {
 }
 
 /** @type {(proxy: unknown, key: unknown) => Descriptor | undefined} */
-function describe(proxy, key) {
-  const found = trap(proxy, 'getOwnPropertyDescriptor', toKey(key));
-  if (found === undefined) return undefined;
-  // Defining it somewhere fills in the fields that the trap left out.
-  const holder = {};
-  reflect.defineProperty(holder, 'it', found);
-  return reflect.getOwnPropertyDescriptor(holder, 'it');
-}
+const describe = (proxy, key) => trapsOf(proxy).describe(key);
 
 /** @type {(proxy: unknown, key: unknown, descriptor: unknown) => unknown} */
 function defineOrThrow(proxy, key, descriptor) {
@@ -166,13 +180,7 @@ const OBJECT_ROUTES = {
     refuseAsPrototype(prototype);
     return trapOrThrow(proxy, 'setPrototypeOf', prototype);
   },
-  keys(proxy) {
-    const keys = [];
-    for (const key of reflect.ownKeys(proxy)) {
-      if (typeof key === 'string' && describe(proxy, key)?.enumerable) keys[keys.length] = key;
-    }
-    return keys;
-  },
+  keys: (proxy) => trapsOf(proxy).enumerableKeys(),
 };
 
 function routeBuiltIns() {
