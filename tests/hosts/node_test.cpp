@@ -40,7 +40,7 @@ TEST_CASE("the pool's size can be set") {
 }
 
 TEST_CASE("the setup has the pool's real size, and says who set it") {
-  // Negative if the program set it. Each size is the number of threads that Node 20 starts.
+  // Negative if the program set it. Each size is the number of threads that Node 24 starts.
   const auto sizeAfter = [](const std::string& code) {
     const trace::Setup setup = runInNode("// pool: 3\nconst size = 'UV_THREADPOOL_SIZE';" + code).setup;
     return setup.isPoolSetByProgram != 0 ? -setup.poolSize : setup.poolSize;
@@ -55,7 +55,7 @@ TEST_CASE("the setup has the pool's real size, and says who set it") {
   CHECK(sizeAfter("import('./gone.js').catch(() => {}); process.env[size] = 2;") == -2);
   CHECK(sizeAfter(work + "process.env[size] = 2;") == 3);
   CHECK(sizeAfter("process.env = {[size]: 2};" + work) == 3);
-  CHECK(sizeAfter("import 'fs'; process.env[size] = 2;") == 3);
+  CHECK(sizeAfter("import 'fs'; process.env[size] = 2;") == -2);
 }
 
 TEST_CASE("each callback runs in its own phase of libuv") {

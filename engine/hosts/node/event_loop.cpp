@@ -17,6 +17,7 @@ namespace {
 
 constexpr double kWakeUpMs = 0.05;  // The kernel wakes a sleeping loop a little late.
 constexpr double kStartUpMs = 1;    // From the end of the main script to the loop's first look around.
+constexpr double kQuickTripMs = 0.3;  // Such work is usually done by the time that the loop looks for it.
 
 // All that comes from outside the thread.
 constexpr std::array kPolledQueues{Queue::Io, Queue::Network, Queue::Message};
@@ -107,6 +108,7 @@ Timers::Rivals EventLoop::rivalsOfTimers() {
 
 // The loop sleeps here, and only here, until I/O is ready or a timer is due.
 void EventLoop::poll() {
+  if (thread_->head(Queue::Immediate) != 0) answers_.awaitWorkEndingBy(thread_->now() + kQuickTripMs);
   thread_->enterPhase(Phase::Poll);
   answers_.beginPhase();
   bool hasOne = answers_.chooseNext();

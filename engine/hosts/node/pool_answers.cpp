@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hosts/node/job_ids.h"
 #include "loop/machine.h"
 
 namespace loopscope::hosts::node {
@@ -13,7 +14,7 @@ using trace::Queue;
 
 void PoolAnswers::beginPhase() {
   batch_ = thread_->queue(Queue::Io);
-  firstNewJob_ = static_cast<JobId>(thread_->machine().trace().jobs.rows.size());
+  firstNewJob_ = nextJobId(*thread_);
 }
 
 bool PoolAnswers::chooseNext() {
@@ -41,6 +42,9 @@ JobId PoolAnswers::chooseAmongEnded(JobId usual) {
   const JobId rival = rivalOf(usual);
   if (rival != 0) options.push_back(rival);
   const std::size_t taken = choose(options);
+  // With nothing in between, a new phase could have begun here unseen.
+  const bool isAlone = thread_->head(Queue::Immediate) == 0 && thread_->head(Queue::Timer) == 0;
+  if (isAlone && thread_->now() <= endOfOperation(usual) + kRaceWindowMs) firstNewJob_ = nextJobId(*thread_);
   if (rival == 0 || taken + 1 < options.size()) return options[taken];
   slowDownAll();
   return 0;

@@ -11,6 +11,11 @@ void TimerLists::append(Timer timer) {
   if (isNew) place(timer.duration, timer.due);
 }
 
+double TimerLists::lastDueOf(double duration) const {
+  const auto list = lists_.find(duration);
+  return list == lists_.end() || list->second.timers.empty() ? 0 : list->second.timers.rbegin()->second.due;
+}
+
 void TimerLists::remove(JobId id, bool keepsList) {
   const auto entry = durations_.extract(id);
   if (entry.empty()) return;

@@ -21,6 +21,8 @@ struct Timer {
 class TimerLists {
  public:
   void append(Timer timer);
+  // When the last timer of that list is due, or 0. One that is appended cannot run before then.
+  double lastDueOf(double duration) const;
   // Its list keeps its place, though that may now be too early. An empty list goes, unless it is kept.
   void remove(trace::JobId id, bool keepsList);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "hosts/node/job_ids.h"
 #include "loop/machine.h"
 
 namespace loopscope::hosts::node {
@@ -39,8 +40,9 @@ void Timers::noticeFirstOutput() {
 }
 
 JobId Timers::add(trace::Job job, double start, double duration, loop::Action action) {
-  const JobId id = thread_->schedule(job, start + duration, std::move(action));
-  lists_.append({.id = id, .duration = duration, .due = start + duration});
+  const double due = std::max(start + duration, lists_.lastDueOf(duration));
+  const JobId id = thread_->schedule(job, due, std::move(action));
+  lists_.append({.id = id, .duration = duration, .due = due});
   origins_[id] = {.own = {id, stretch_}, .root = phase_.root};
   return id;
 }
@@ -54,7 +56,7 @@ void Timers::beginPhase(double headStart) {
   noticeFirstOutput();
   phase_ = {.began = thread_->now(),
             .now = thread_->now() + headStart,
-            .firstNewJob = static_cast<JobId>(thread_->machine().trace().jobs.rows.size()),
+            .firstNewJob = nextJobId(*thread_),
             .lastList = {},
             .root = {}};
 }
@@ -77,7 +79,10 @@ bool Timers::chooseNext(const Rivals& rivals) {
   } else {
     const JobId rival = rivals.ready != 0 ? rivals.ready : rivals.pending;
     const bool mayWait = (rival != 0 || rivals.isExit) && mayNotBeDue(next);
+    // With nothing in between, a new phase could have begun here unseen.
+    const bool mayBeNewPhase = rivals.ready == 0 && !rivals.isExit && mayNotBeDue(next);
     next = chooseAmongDue(next, mayWait ? std::optional(rival) : std::nullopt);
+    if (mayBeNewPhase) phase_.firstNewJob = nextJobId(*thread_);
   }
   if (next != 0) take(next);
   return next != 0;

@@ -15,6 +15,15 @@ using trace::JobKind;
 
 constexpr std::size_t kMostChoicesTold = 3;
 
+// A job of 0 stands for the end of the process.
+std::string_view keyOfTimerRace(const trace::Choice& choice, const trace::Job& usual, const trace::Job& chosen) {
+  if (choice.usual == 0) return "orders.why.dueBeforeExit";
+  if (choice.chosen == 0) return "orders.why.exitBeforeDue";
+  if (!isTimer(chosen)) return usual.delay <= 1 ? "orders.why.notElapsed" : "orders.why.notDue";
+  if (isTimer(usual)) return "orders.why.timerOrder";
+  return chosen.delay <= 1 ? "orders.why.elapsed" : "orders.why.due";
+}
+
 std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
   const trace::Job& usual = trace.jobs[choice.usual];
   const trace::Job& chosen = trace.jobs[choice.chosen];
@@ -25,10 +34,11 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
     case ChoiceKind::TimerElapsed:
       if (trace.setup.host == trace::Host::Browser)
         return usual.created >= choice.time ? "orders.why.late" : "orders.why.quickWake";
-      return isTimer(chosen) ? "orders.why.elapsed" : "orders.why.notElapsed";
+      return keyOfTimerRace(choice, usual, chosen);
     case ChoiceKind::AnswerOrder: break;
   }
   if (usual.kind == JobKind::PoolWork) return "orders.why.pool";
+  if (chosen.kind == JobKind::PoolWork) return "orders.why.poolQuick";
   return chosen.kind == JobKind::Request ? "orders.why.network" : "orders.why.thread";
 }
 

@@ -15,7 +15,7 @@ import { loopscope } from '../../support/cli.mjs';
  *
  * @typedef {object} Host What NAME.mjs in this folder exports.
  * @property {(seed: number) => Program} generate
- * @property {() => Promise<Engine>} openEngine
+ * @property {(options: { isWarm?: boolean }) => Promise<Engine>} openEngine
  */
 
 /** An output is the usual one if it has this share of the runs. Below that, any may come first. */
@@ -61,7 +61,7 @@ const inOneLine = (output = '') => output.trim().replaceAll('\n', ' | ');
  * @param {Tally} tally
  * @returns {{ kind: 'failed' | 'missing' | 'beyond' | 'unusual', text: string } | undefined}
  */
-export function judge({ outputs, complete, failure }, tally) {
+export function judge({ outputs, complete, failure }, tally, { isWarm = false } = {}) {
   if (failure) return { kind: 'failed', text: failure };
   const runs = runsIn(tally);
   const real = Object.keys(tally).sort((first, second) => tally[second] - tally[first]);
@@ -71,6 +71,7 @@ export function judge({ outputs, complete, failure }, tally) {
   });
   const missing = real.find((output) => !outputs.includes(output));
   if (missing !== undefined && complete) return finding('missing', missing);
-  if (tally[real[0]] >= USUAL_SHARE * runs && outputs[0] !== real[0]) return finding('unusual', real[0]);
+  const hasUsual = !isWarm && tally[real[0]] >= USUAL_SHARE * runs;
+  if (hasUsual && outputs[0] !== real[0]) return finding('unusual', real[0]);
   return missing === undefined ? undefined : finding('beyond', missing);
 }

@@ -1,7 +1,9 @@
 // Random programs for Node's loop, and real Node to run them. To add an API, add a feature.
 
+import { spawn } from 'node:child_process';
 import { rename } from 'node:fs/promises';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { execute } from '../../support/cli.mjs';
 import { findNode } from '../../support/real/node.mjs';
@@ -175,33 +177,54 @@ export function generate(seed) {
   return { code: `// host: node\n${writer.program()}` };
 }
 
-const WAITS_REPORTER = fileURLToPath(new URL('report-waits.cjs', import.meta.url));
-const LONGEST_WAIT_MS = 8;
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
+const LONGEST_WAIT_MS = 3;
 const MOST_ATTEMPTS = 6;
+/** What such a program prints depends on when the process ends, or on what it has loaded. */
+const NEEDS_OWN_PROCESS = /unref|beforeExit|import\(/;
+
+async function runInOwnProcess(node, file) {
+  const args = ['-r', pathOf('report-waits.cjs'), file];
+  const { stdout, stderr } = await execute(node, args, { cwd: path.dirname(file) });
+  return { stdout, waited: Number(stderr.match(/^waited: (.*)/m)?.[1] ?? 0) };
+}
+
+function startWarmNode(node) {
+  const child = spawn(node, [pathOf('warm-node.cjs')], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  async function run(file) {
+    child.stdin.write(`${file}\n`);
+    return JSON.parse((await answers.next()).value);
+  }
+  return { run, close: () => child.stdin.end() };
+}
 
 /**
  * The orders are those of a responsive host, so a run that had to wait long for a core is made again.
  * On a machine that stays busy, the run that waited least counts.
  */
-async function runUnstarved(node, file) {
-  let best = { stdout: '', waited: Infinity };
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && best.waited > LONGEST_WAIT_MS; attempt++) {
-    const { stdout, stderr } = await execute(node, ['-r', WAITS_REPORTER, file], { cwd: path.dirname(file) });
-    const waited = Number(stderr.match(/^waited: (.*)/m)?.[1] ?? 0);
-    if (waited < best.waited) best = { stdout, waited };
+async function runUnstarved(run) {
+  let best = await run();
+  for (let attempt = 1; attempt < MOST_ATTEMPTS && best.waited > LONGEST_WAIT_MS; attempt++) {
+    const next = await run();
+    if (next.waited < best.waited) best = next;
   }
   return best.stdout;
 }
 
-export async function openEngine() {
+/** A warm Node runs most programs in one process: far sooner, and at the pace of a much quicker machine. */
+export async function openEngine({ isWarm = false } = {}) {
   const node = findNode();
+  const warm = isWarm ? startWarmNode(node) : undefined;
   const run = (program, count) =>
     onDisk(program, async (script) => {
       const file = script.replace(/js$/, 'cjs');
       await rename(script, file);
+      const runOnce = () =>
+        warm && !NEEDS_OWN_PROCESS.test(program.code) ? warm.run(file) : runInOwnProcess(node, file);
       const outputs = [];
-      while (outputs.length < count) outputs.push(await runUnstarved(node, file));
+      while (outputs.length < count) outputs.push(await runUnstarved(runOnce));
       return outputs;
     });
-  return { run, close() {} };
+  return { run, close: () => warm?.close() };
 }

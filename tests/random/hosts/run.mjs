@@ -6,6 +6,7 @@
 //   --keep FILE   Keeps the real outputs there, and runs only the programs that it lacks.
 //   --runs N      How often the real engine runs each program (3).
 //   --confirm N   How often in all, if our first order is not what those runs printed (20).
+//   --warm        Lets the engine run many programs in one process. That says nothing of which order is usual.
 //   --record      Writes the programs with their real outputs to HOST.recorded.json, which the tests read.
 
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -19,10 +20,12 @@ const { values: flags, positionals } = parseArgs({
     keep: { type: 'string' },
     runs: { type: 'string', default: '3' },
     confirm: { type: 'string', default: '20' },
+    warm: { type: 'boolean' },
     record: { type: 'boolean' },
   },
 });
 const [hostName, count = '100', firstSeed = '1'] = positionals;
+const mode = { isWarm: flags.warm };
 const host = await loadHost(hostName);
 
 /** By the program's JSON, so that a change to a generator outdates only the programs that it changes. */
@@ -46,9 +49,9 @@ async function compareAll(engine) {
     };
     await runUpTo(Number(flags.runs));
     const ours = await ordersOf(program);
-    if (judge(ours, tally)?.kind === 'unusual') await runUpTo(Number(flags.confirm));
+    if (judge(ours, tally, mode)?.kind === 'unusual') await runUpTo(Number(flags.confirm));
 
-    const finding = judge(ours, tally);
+    const finding = judge(ours, tally, mode);
     if (finding) {
       totals[finding.kind]++;
       console.log(`seed ${seed}, ${finding.kind}: ${finding.text}`);
@@ -71,7 +74,7 @@ if (flags.print) {
     console.log(`/* ${name}\n${text}\n*/`);
   }
 } else {
-  const engine = await host.openEngine();
+  const engine = await host.openEngine(mode);
   const totals = await compareAll(engine).finally(() => engine.close());
   console.log(`${count} programs:`, JSON.stringify(totals));
   process.exitCode = totals.failed + totals.missing + totals.unusual === 0 ? 0 : 1;

@@ -31,11 +31,11 @@ export function nodeApis(runtime) {
     callListeners,
 
     blobParts(parts) {
-      if (!isSequence(parts)) throw invalidArgument(runtime, 'sources', 'a sequence', parts);
+      if (!isSequence(parts)) throw wrongType('Value can not be converted to sequence.');
       return Array.from(parts);
     },
     transferList(list) {
-      if (!isSequence(list)) throw wrongType('Optional transferList argument must be an iterable');
+      if (!isSequence(list)) throw wrongType("Failed to execute 'structuredClone': transfer in Options can not be converted to sequence.");
       return Array.from(list);
     },
 
@@ -48,7 +48,7 @@ export function nodeApis(runtime) {
     eventUnderWay: (type) =>
       codedError(Error, 'ERR_EVENT_RECURSION', `The event "${type}" is already being dispatched`),
     missingMark: (name) => domException('SyntaxError', `The "${name}" performance mark has not been set`),
-    nothingToClone: () => missing('value'),
+    nothingToClone: () => missing('"The value argument must be specified"'),
     invalidUrl: (input) => Object.assign(codedError(TypeError, 'ERR_INVALID_URL', 'Invalid URL'), { input }),
     notABlob: (value) => notA('obj', 'Blob', value),
     notBytes: () =>

@@ -79,7 +79,10 @@ export function createFs(host) {
     roles[`${name}Sync`] = 'sync';
     plain[`${name}Sync`] = (...args) => runBlocking(host, operationOf(`fs.${name}Sync`, name, args));
     plain[name] = (...args) => {
-      const callback = args.length > 1 ? args.pop() : undefined;
+      const last = args.length > 1 ? args.pop() : undefined;
+      // writeFile and appendFile look for it in the options' place, and no further forward.
+      const isMisplaced = /^(write|append)File$/.test(name) && args.length < 2;
+      const callback = isMisplaced ? undefined : last;
       requireFunction(runtime, callback, 'cb');
       runOnPool(host, operationOf(`fs.${name}`, name, args), callback, (error, result) => {
         runtime.callBack(callback, undefined, error || result === undefined ? [error] : [null, result]);

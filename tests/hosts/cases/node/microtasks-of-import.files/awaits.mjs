@@ -1,0 +1,2 @@
+console.log('runs after', globalThis.turns);
+await null;

@@ -1,0 +1,2 @@
+import 'node:util';
+console.log('runs after', globalThis.turns);
