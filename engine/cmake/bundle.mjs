@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { REAL_MODULE, realModule } from './surface/modules.mjs';
 
 const require = createRequire(import.meta.url);
 const RESULT = '__entry';
@@ -58,9 +59,9 @@ function listingOf(folder) {
 /**
  * @param {string} entry
  * @param {string} cacheFolder
- * @returns {Promise<{ code: string, inputs: string[] }>} `code` evaluates to the entry's default export.
+ * @param {(specifier: string) => Promise<{ data: object, inputs: string[] }>} supply Gives a "real:" module.
  */
-export async function bundleForDuktape(entry, cacheFolder) {
+async function bundleWith(entry, cacheFolder, supply) {
   /** @type {string[]} */
   const inputs = [];
   const { outputFiles } = await build({
@@ -92,6 +93,15 @@ export async function bundleForDuktape(entry, cacheFolder) {
             inputs.push(folder);
             return { contents: listingOf(folder), resolveDir: folder };
           });
+          bundler.onResolve({ filter: REAL_MODULE }, ({ path: specifier }) => ({
+            path: specifier,
+            namespace: 'real',
+          }));
+          bundler.onLoad({ filter: /./, namespace: 'real' }, async ({ path: specifier }) => {
+            const supplied = await supply(specifier);
+            inputs.push(...supplied.inputs);
+            return { contents: JSON.stringify(supplied.data), loader: 'json' };
+          });
           bundler.onLoad({ filter: /\.(m?js|json)$/ }, ({ path: file }) => {
             inputs.push(file);
             if (ALREADY_ES5.test(file) || file.endsWith('.json')) return undefined;
@@ -105,4 +115,22 @@ export async function bundleForDuktape(entry, cacheFolder) {
     code: `(function(){"use strict";var ${RESULT};${outputFiles[0].text}return ${RESULT}})()`,
     inputs,
   };
+}
+
+/**
+ * What the "real:" modules hold depends on the names in the code, so a bundle that has one is built twice.
+ * @param {string} entry
+ * @param {string} cacheFolder
+ * @returns {Promise<{ code: string, inputs: string[] }>} `code` evaluates to the entry's default export.
+ */
+export async function bundleForDuktape(entry, cacheFolder) {
+  let isComplete = true;
+  const draft = await bundleWith(entry, cacheFolder, async () => {
+    isComplete = false;
+    return { data: {}, inputs: [] };
+  });
+  if (isComplete) return draft;
+  // A long line may be broken inside a string.
+  const words = new Set(draft.code.replaceAll('\\\n', '').match(/\w+/g));
+  return bundleWith(entry, cacheFolder, (specifier) => realModule(specifier, words, cacheFolder));
 }

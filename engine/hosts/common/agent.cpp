@@ -13,7 +13,7 @@ runtime::RealmOptions realmOptions(Agent& agent, std::string bundle, Agent::Nati
   options.bundle = std::move(bundle);
   options.natives = std::move(natives);
   options.natives.insert(options.natives.end(),
-                         {eventNatives(), networkNatives(), outcomeNatives(), threadNatives()});
+                         {eventNatives(), networkNatives(), outcomeNatives(), surfaceNatives(), threadNatives()});
   options.host = &agent;
   options.seed = program.seed + agent.thread().id();
   options.costs = program.costs;

@@ -61,11 +61,35 @@ bool duk_is_read_for_typeof(duk_hthread* thr) {
 bool duk_has_member(duk_hthread* thr, duk_idx_t index) {
   duk_hstring* key = duk_known_hstring(thr, -1);
   duk_hobject* holder = duk_require_hobject(thr, index);
-  duk_int_t entry, bucket;
+  duk_propdesc own;
   do {
-    if (duk_hobject_find_entry(thr->heap, holder, key, &entry, &bucket)) return true;
+    if (duk_hobject_get_own_propdesc(thr, holder, key, &own, 0)) return true;
     holder = DUK_HOBJECT_GET_PROTOTYPE(thr->heap, holder);
   } while (holder != nullptr && holder != thr->builtins[DUK_BIDX_OBJECT_PROTOTYPE] &&
            holder != thr->builtins[DUK_BIDX_FUNCTION_PROTOTYPE]);
   return false;
+}
+
+void duk_enumerate_last(duk_hthread* thr, duk_idx_t index) {
+  duk_hstring* key = duk_known_hstring(thr, -1);
+  duk_hobject* holder = duk_require_hobject(thr, index);
+  duk_propdesc own;
+  if (!duk_hobject_get_own_propdesc(thr, holder, key, &own, DUK_GETDESC_FLAG_PUSH_VALUE)) return;
+  if ((own.flags & DUK_PROPDESC_FLAG_CONFIGURABLE) == 0) return;
+  duk_uint_t flags = DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_HAVE_WRITABLE | (own.flags & DUK_DEFPROP_WRITABLE);
+  if ((own.flags & DUK_PROPDESC_FLAG_ACCESSOR) != 0) {
+    flags = DUK_DEFPROP_HAVE_GETTER | DUK_DEFPROP_HAVE_SETTER;
+    duk_pop(thr);
+    for (duk_hobject* function : {own.get, own.set}) function ? duk_push_hobject(thr, function) : duk_push_undefined(thr);
+  }
+  duk_hobject_delprop_raw(thr, holder, key, 0);
+  duk_def_prop(thr, index, flags | DUK_DEFPROP_SET_ENUMERABLE | DUK_DEFPROP_SET_CONFIGURABLE);
+}
+
+bool duk_push_own_function(duk_hthread* thr, duk_idx_t index) {
+  duk_tval* value =
+      duk_hobject_find_entry_tval_ptr(thr->heap, duk_require_hobject(thr, index), duk_known_hstring(thr, -1));
+  if (value == nullptr || !DUK_TVAL_IS_OBJECT(value) || !DUK_HOBJECT_IS_CALLABLE(DUK_TVAL_GET_OBJECT(value))) return false;
+  duk_push_tval(thr, value);
+  return true;
 }

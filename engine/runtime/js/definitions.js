@@ -12,7 +12,7 @@ import {
 import { isObject, propertyOf } from './library/operations.js';
 import { slice, uncurry } from './library/primordials.js';
 
-/** @typedef {import('./runtime').Runtime} Runtime */
+/** @import { Callable, Runtime } from './runtime' */
 
 const lastIndexOf = uncurry(String.prototype.lastIndexOf);
 /** @type {Record<PropertyKey, boolean>} */
@@ -38,14 +38,10 @@ export function define(target, key, value) {
 export function installDefinitions(core, runtime) {
   const { global } = runtime;
   const describerKey = core.hiddenKey('describe');
+  const bodyKey = core.hiddenKey('body');
+  const constructKey = core.hiddenKey('construct');
   /** @type {Record<string, unknown>} */
   const bundles = create(null);
-
-  /** A program may declare or assign such a global, as it may any other. @param {string} name @param {() => unknown} get */
-  function defineGlobalGetter(name, get) {
-    const set = (/** @type {unknown} */ value) => define(global, name, value);
-    defineProperty(global, name, setPrototypeOf({ get, set, enumerable: false, configurable: true }, null));
-  }
 
   runtime.define = define;
   runtime.builtin = (name, fn, length = fn.length) => core.disguise(fn, name, length);
@@ -64,11 +60,19 @@ export function installDefinitions(core, runtime) {
       return isObject(result) ? result : this;
     }
     setPrototypeOf(core.disguiseConstructor(Exposed, name, length, type.prototype), getPrototypeOf(type));
+    define(Exposed, constructKey, construct);
     for (const key of ownKeys(type)) {
       const property = !IS_ON_EVERY_FUNCTION[key] && getOwnPropertyDescriptor(type, key);
       if (property) defineProperty(Exposed, key, property);
     }
     return /** @type {typeof type & typeof Exposed} */ (Exposed);
+  };
+
+  runtime.wrapBody = (fn, wrap) => {
+    const api = /** @type {Record<symbol, Callable | undefined>} */ (propertyOf(fn, constructKey) ?? fn);
+    const body = api[bodyKey];
+    if (body) api[bodyKey] = wrap(body);
+    return body !== undefined;
   };
 
   runtime.defineApis = (target, prefix, members, roles = {}) => {
@@ -83,21 +87,31 @@ export function installDefinitions(core, runtime) {
     }
   };
 
-  runtime.lazyGlobal = (name, make) =>
-    defineGlobalGetter(name, () => {
-      const value = make();
-      // The program may have frozen the global object.
-      if (getOwnPropertyDescriptor(global, name)?.configurable) define(global, name, value);
-      return value;
-    });
-
-  runtime.refuseGlobals = (names) => {
-    for (const name of names) defineGlobalGetter(name, runtime.refuse.bind(undefined, name, undefined));
+  runtime.lazyGlobal = (name, make) => {
+    /** @type {unknown} */
+    let made;
+    /** A program may declare or assign such a global, as it may any other. @param {unknown} value */
+    function set(value) {
+      const property = getOwnPropertyDescriptor(global, name);
+      if (!property?.configurable) return;
+      defineProperty(global, name, setPrototypeOf({ value, writable: property.set !== undefined }, null));
+    }
+    function get() {
+      if (made === undefined) {
+        made = make();
+        set(made);
+      }
+      return made;
+    }
+    defineProperty(global, name, setPrototypeOf({ get, set, enumerable: false, configurable: true }, null));
   };
 
   /** @type {(name: string, argument?: unknown) => unknown} */
   const loadBundle = (name, argument) => {
-    if (!(name in bundles)) bundles[name] = core.runBundle(name, runtime, argument);
+    if (!(name in bundles)) {
+      bundles[name] = core.runBundle(name, runtime, argument);
+      runtime.hooks.bundleLoaded(bundles[name]);
+    }
     return bundles[name];
   };
   runtime.loadBundle = /** @type {Runtime['loadBundle']} */ (loadBundle);

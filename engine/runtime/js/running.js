@@ -30,8 +30,8 @@ export function installCallbacks(core, runtime) {
     runtime.global,
     '',
     {
-      queueMicrotask(/** @type {unknown} */ callback) {
-        if (typeof callback !== 'function') throw runtime.dialect.badMicrotask(arguments);
+      queueMicrotask(/** @type {import('./values').Callable} */ callback) {
+        runtime.dialect.checkMicrotask?.(callback);
         core.post({ kind: 'microtask', queue: 'microtask', api: 'queueMicrotask', callback }, () => {
           runtime.invoke(callback);
         });

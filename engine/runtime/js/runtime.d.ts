@@ -18,7 +18,7 @@ import type {
 } from '../../enums';
 import type { LazyBundles, Library } from './library/library';
 import type { Natives as LibraryNatives } from './library/natives';
-import type { LearnerObject, SomeFunction } from './values';
+import type { Callable, LearnerObject, SomeFunction } from './values';
 
 export type * from './values';
 
@@ -88,6 +88,8 @@ export interface Hooks {
   trackRejection(promise: object, operation: 'reject' | 'handle'): void;
   /** Runs at the end of a microtask checkpoint, once for each `requestAfterCheckpoint()`. */
   afterCheckpoint(): void;
+  /** Is shown what a bundle's entry has returned, before anything else is. */
+  bundleLoaded(exports: unknown): void;
   /** The exports of a built-in module, or undefined if the specifier is for a file. */
   builtinModule(specifier: string, importerFile: string): LearnerObject | undefined;
   /** For import(): calls `proceed` when the host would have the file. */
@@ -97,8 +99,8 @@ export interface Hooks {
 
 /** Where hosts differ in the language itself, by their own wording or by the age of their V8. */
 export interface Dialect {
-  /** What queueMicrotask throws when these are its arguments and the first is no function. */
-  badMicrotask(args: ArrayLike<unknown>): Error;
+  /** Throws unless queueMicrotask takes it. For a host whose globals have no Web IDL. */
+  checkMicrotask?(callback: unknown): void;
   /** The message for a call of an API's constructor that lacks `new`. */
   missingNew(name: string): string;
   /**
@@ -181,6 +183,8 @@ export interface Runtime<HostNatives = object> {
   apiConstructor<C extends SomeFunction & { prototype: object }>(name: string, type: C, length?: number): C;
   /** Makes the calls of one of the standard's functions show on the stack: see stack/built_ins.h. */
   markBuiltIn(fn: object, label: string, kind: BuiltInKind): void;
+  /** Puts code in front of what `api` or `apiConstructor` made, inside its frame. False for any other function. */
+  wrapBody(fn: object, wrap: (body: Callable) => Callable): boolean;
   /** Defines each member on `target`, not enumerable. Functions go through `api(prefix + key)`. */
   defineApis(target: object, prefix: string, members: object, roles?: ApiRoles): void;
   /** A writable, configurable property that is not enumerable. */
@@ -190,8 +194,6 @@ export interface Runtime<HostNatives = object> {
   /** Runs an embedded bundle's entry, once, as `entry(runtime, argument)`, and returns its result. */
   loadBundle<Name extends keyof LazyBundles>(name: Name): LazyBundles[Name];
   loadBundle(name: string, argument?: unknown): unknown;
-  /** Globals of the real host that are not simulated. Reading one is refused by name. */
-  refuseGlobals(names: string[]): void;
   /** A key that no reflection or proxy can see. It is inherited, and cannot be added to a frozen object. */
   hiddenKey(name: string): symbol;
   /** How the variables panel shows what inherits from `prototype`. It must run none of the learner's code. */

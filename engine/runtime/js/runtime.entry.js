@@ -28,6 +28,7 @@ function startRuntime(core, natives) {
     hooks: {
       trackRejection() {},
       afterCheckpoint() {},
+      bundleLoaded() {},
       builtinModule: () => undefined,
       fetchModule: (_specifier, _importer, proceed) => proceed(),
       importMeta: () => ({}),

@@ -73,7 +73,7 @@ JsValue makeApi(duk_context* ctx, JsValue body, JsValue name, JsValue length, Ce
   const bool hasSelf = duk_is_object(ctx, self.index()) != 0;
   duk_reserve_properties(ctx, api.index(), hasSelf ? 5 : 4);
   disguise(api, name, length);
-  define(api, kBodyKey, body, 0);
+  define(api, kBodyKey, body, DUK_DEFPROP_ATTR_W);
   Convert<Cesu8>::push(ctx, label);
   define(api, kApiLabelKey, JsValue::top(ctx), DUK_DEFPROP_ATTR_WC);
   if (hasSelf) define(api, kSelfKey, self, 0);

@@ -1,9 +1,8 @@
 // The APIs of every host, as Chromium has them.
 
 import { domException } from '../../common/js/dom-exception.js';
-import { constructionFailure, failure, NO_ARGUMENT, toSequence } from '../../common/js/web-idl.js';
-
-const NOT_A_SIGNAL = "Failed to convert value to 'AbortSignal'.";
+import { constructionFailure, failure, } from '../../common/js/web-idl.js';
+import { chromiumIdlErrors } from './idl-errors.js';
 
 /** @param {string} method @param {string} type @param {string} reason */
 const misuse = (method, type, reason) => new TypeError(failure(method, type, reason));
@@ -30,22 +29,10 @@ export function chromiumApis(scope, origin) {
     cloneBlame: failure('structuredClone', scope, ''),
     abortMessage: 'signal is aborted without reason',
     timeoutMessage: 'signal timed out',
+    idl: chromiumIdlErrors,
 
-    blobParts: (parts) => toSequence(parts, constructionFailure('Blob', '')),
-    transferList: (list, blame) =>
-      toSequence(list, `${blame}Failed to read the 'transfer' property from 'StructuredSerializeOptions': `),
 
     illegalConstructor: (name) => notConstructed(name, 'Illegal constructor'),
-    missingEventType: (name) => notConstructed(name, NO_ARGUMENT),
-    notAListener: () => misuse('addEventListener', 'EventTarget', "parameter 2 is not of type 'Object'."),
-    notASignalOption: () =>
-      misuse(
-        'addEventListener',
-        'EventTarget',
-        `Failed to read the 'signal' property from 'AddEventListenerOptions': ${NOT_A_SIGNAL}`,
-      ),
-    notASignalAt: () => misuse('any', 'AbortSignal', NOT_A_SIGNAL),
-    notAnEvent: () => misuse('dispatchEvent', 'EventTarget', "parameter 1 is not of type 'Event'."),
     eventUnderWay: () =>
       domException(
         'InvalidStateError',
@@ -53,10 +40,7 @@ export function chromiumApis(scope, origin) {
       ),
     missingMark: (name) =>
       domException('SyntaxError', failure('measure', 'Performance', `The mark '${name}' does not exist.`)),
-    nothingToClone: () => misuse('structuredClone', scope, NO_ARGUMENT),
     invalidUrl: (_input, isBaseBad) => notConstructed('URL', `Invalid ${isBaseBad ? 'base ' : ''}URL`),
-    notABlob: () => misuse('createObjectURL', 'URL', 'Overload resolution failed.'),
-    notBytes: () => misuse('decode', 'TextDecoder', "parameter 1 is not of type 'ArrayBuffer'."),
     invalidUtf8: () => misuse('decode', 'TextDecoder', 'The encoded data was not valid.'),
     invalidBase64: () => badCharacter('atob', 'decoded is not correctly encoded.'),
     notLatin1: () => badCharacter('btoa', 'encoded contains characters outside of the Latin1 range.'),

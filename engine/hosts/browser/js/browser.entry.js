@@ -1,6 +1,8 @@
 // The global object of a page.
 
+import recording from 'real:window';
 import { listensForInput } from '../../common/js/listeners.js';
+import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
 import { installGlobalScope } from './scope/global-scope.js';
 import { installThreads } from './scope/threads.js';
 import installers from './window/apis/*.js';
@@ -11,13 +13,16 @@ import { installWindow } from './window/window.js';
 
 /** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What browser.cpp calls. */
 export default function installBrowser(runtime) {
+  installSurface(runtime, recording, 'browser-surface.js');
   installWindow(installGlobalScope(runtime, 'Window'));
   installUiEvents();
   installLazyDom();
   for (const install of installers) install();
+  const threads = installThreads();
+  conformGlobals();
 
   return {
-    ...installThreads(),
+    ...threads,
     start: loadPage,
     listensForInput,
     describePage: () => dom().describePage(),

@@ -1,16 +1,12 @@
 // The language as Chromium has it.
 
-import { constructionFailure, failure, NO_ARGUMENT } from '../../common/js/web-idl.js';
+import { constructionFailure } from '../../common/js/web-idl.js';
 
 /**
  * @param {string} scope The interface that has the global functions: "Window" or "WorkerGlobalScope".
  * @returns {import('../../../runtime/js/runtime').Dialect}
  */
 export const chromiumDialect = (scope) => ({
-  badMicrotask({ length }) {
-    const reason = length === 0 ? NO_ARGUMENT : "parameter 1 is not of type 'Function'.";
-    return new TypeError(failure('queueMicrotask', scope, reason));
-  },
   missingNew: (name) =>
     constructionFailure(
       name,

@@ -1,6 +1,7 @@
 // The DOM of a page. It loads at its first use: see window/lazy-dom.js.
 
-import { connect } from '../../common/js/web-idl.js';
+import shapes from 'real:window/more';
+import { connect, runtime as webRuntime } from '../../common/js/web-idl.js';
 import { installClassList } from './dom/interfaces/class-list.js';
 import { installCollections } from './dom/interfaces/collections.js';
 import { installDataset } from './dom/interfaces/dataset.js';
@@ -39,6 +40,7 @@ import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
 /** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {import('./window/lazy-dom.js').WindowServices} windowServices @returns {Dom} */
 export default function installDom(runtime, windowServices) {
   connect(runtime);
+  webRuntime.surface.addShapes(shapes);
   Object.assign(services, windowServices);
   installCollections();
   installClassList();

@@ -1,11 +1,13 @@
 // The global object of a worker. It has no window and no document.
 // https://html.spec.whatwg.org/multipage/workers.html#dedicated-workers-and-the-dedicatedworkerglobalscope-interface
 
+import recording from 'real:worker';
 import { domException } from '../../common/js/dom-exception.js';
 import { defineHandlers } from '../../common/js/event-target.js';
 import { defineTargetKind } from '../../common/js/listeners.js';
 import { loadFailureOf } from '../../common/js/outcome.js';
 import { startClock } from '../../common/js/performance.js';
+import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
 import { defineInterface, failure, runtime } from '../../common/js/web-idl.js';
 import { installGlobalScope } from './scope/global-scope.js';
 import { parseUrl } from '../../common/js/network/server.js';
@@ -62,6 +64,7 @@ function start(port, file, name, isModule) {
 
 /** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What thread_natives.cpp and agent.cpp call. */
 export default function installWorkerScope(runtime) {
+  installSurface(runtime, recording, 'browser-surface.js');
   const prototype = installGlobalScope(runtime, 'DedicatedWorkerGlobalScope', tellParent);
   defineTargetKind(prototype, { label: () => 'self' });
   defineHandlers(prototype, ['message', 'messageerror']);
@@ -74,7 +77,6 @@ export default function installWorkerScope(runtime) {
   defineInterface('WorkerGlobalScope', WorkerGlobalScope, { isAbstract: true });
 
   runtime.lazyGlobal('location', () => parseUrl(worker.file));
-  runtime.refuseGlobals(['requestAnimationFrame', 'cancelAnimationFrame']);
   runtime.defineApis(
     runtime.global,
     '',
@@ -86,5 +88,7 @@ export default function installWorkerScope(runtime) {
     },
     { postMessage: 'postMessage' },
   );
-  return { ...installThreads(), start };
+  const threads = installThreads();
+  conformGlobals();
+  return { ...threads, start };
 }

@@ -50,22 +50,18 @@ export class AbortSignal extends EventTarget {
     return signal;
   }
 
-  /** @param {unknown} delay */
+  /** @param {number} delay */
   static timeout(delay) {
     const signal = createSignal();
     const abort = () => signalAbort(signal, domException('TimeoutError', runtime.apiDialect.timeoutMessage));
-    setTimer(Math.max(0, Math.trunc(Number(delay)) || 0), abort);
+    setTimer(delay, abort);
     return signal;
   }
 
-  /** https://dom.spec.whatwg.org/#create-a-dependent-abort-signal @param {Iterable<unknown>} signals */
+  /** https://dom.spec.whatwg.org/#create-a-dependent-abort-signal @param {unknown[]} signals */
   static any(signals) {
     const combined = createSignal();
-    const given = Array.from(signals, (signal, index) => {
-      const slots = signalSlots.find(signal);
-      if (!slots) throw runtime.apiDialect.notASignalAt(index, signal);
-      return slots;
-    });
+    const given = signals.map(signalSlots.of);
     const aborted = given.find((slots) => slots.aborted);
     if (aborted) markAborted(combined, aborted.reason);
     const sources = aborted ? [] : given.flatMap((slots) => slots.sources ?? [slots]);

@@ -15,22 +15,12 @@ export interface ApiDialect {
   /** For a host that does not follow the DOM standard's way from listener to listener. */
   callListeners?(event: import('./event.js').Event): void;
 
-  /** These two give the items of a sequence, or throw. */
-  blobParts(parts: unknown): unknown[];
-  transferList(list: unknown, blame: string): unknown[];
+  idl: import('./idl/idl').IdlErrors;
 
   illegalConstructor(name: string): object;
-  missingEventType(name: string): object;
-  notAListener(value: unknown): object;
-  notASignalOption(value: unknown): object;
-  notASignalAt(index: number, value: unknown): object;
-  notAnEvent(value: unknown): object;
   eventUnderWay(type: string): object;
   missingMark(name: string): object;
-  nothingToClone(): object;
   invalidUrl(input: unknown, isBaseBad: boolean): object;
-  notABlob(value: unknown): object;
-  notBytes(): object;
   invalidUtf8(): object;
   invalidBase64(): object;
   notLatin1(): object;

@@ -1,7 +1,7 @@
 // https://dom.spec.whatwg.org/#interface-eventtarget
 
 import { dispatch } from './dispatch.js';
-import { eventSlots, isEvent } from './event.js';
+import { eventSlots, } from './event.js';
 import {
   addListener,
   callbackOf,
@@ -26,32 +26,28 @@ function targetOf(self) {
 const capturesIn = (options) => Boolean(isObject(options) ? options.capture : options);
 
 export class EventTarget {
-  /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
+  /** @param {string} type @param {object | null} callback @param {unknown} [options] */
   addEventListener(type, callback, options) {
     const target = targetOf(this);
-    const isNull = callback === null || callback === undefined;
-    if (!isNull && !isObject(callback)) throw runtime.apiDialect.notAListener(callback);
     const { once, passive, signal } = toDictionary(options);
     const aborter = signalSlots.find(signal);
-    if (!aborter && signal !== undefined) throw runtime.apiDialect.notASignalOption(signal);
     const capture = capturesIn(options);
-    const listener = { type: String(type), callback, capture, once: !!once, passive: !!passive };
-    if (isNull || aborter?.aborted || findListener(target, listener.type, callback, capture)) return;
+    const listener = { type, callback, capture, once: !!once, passive: !!passive };
+    if (callback === null || aborter?.aborted || findListener(target, type, callback, capture)) return;
     addListener(target, listener);
     aborter?.algorithms.push(() => removeListener(target, listener, 'abort'));
   }
 
-  /** @param {unknown} type @param {unknown} callback @param {unknown} [options] */
+  /** @param {string} type @param {object | null} callback @param {unknown} [options] */
   removeEventListener(type, callback, options) {
     const target = targetOf(this);
-    const listener = findListener(target, String(type), callback, capturesIn(options));
+    const listener = findListener(target, type, callback, capturesIn(options));
     if (listener) removeListener(target, listener, 'removeEventListener');
-    else runtime.note('browser.noSuchListener', String(type));
+    else runtime.note('browser.noSuchListener', type);
   }
 
-  /** @param {unknown} event @returns {boolean} */
+  /** @param {import('./event.js').Event} event @returns {boolean} */
   dispatchEvent(event) {
-    if (!isEvent(event)) throw runtime.apiDialect.notAnEvent(event);
     const slots = eventSlots.of(event);
     if (slots.path.length > 0) throw runtime.apiDialect.eventUnderWay(slots.type);
     slots.isTrusted = false;
@@ -61,6 +57,12 @@ export class EventTarget {
 
 /** @param {EventTarget} target @param {string} type */
 const handlerOf = (target, type) => listenersOf(target).find((each) => each.isHandler && each.type === type);
+
+/** @param {EventTarget} target @param {string} type */
+export function getHandler(target, type) {
+  const handler = handlerOf(target, type);
+  return handler ? callbackOf(handler) : null;
+}
 
 /**
  * Sets an `on…` handler, which keeps the place among the listeners that the first one took.
@@ -84,15 +86,14 @@ export function setHandler(target, type, callback, attribute) {
   }
 }
 
-/** Defines `on…` properties. @param {EventTarget} prototype @param {string[]} types */
+/** Defines the `on…` properties of the events that the simulation can fire. @param {EventTarget} prototype @param {string[]} types */
 export function defineHandlers(prototype, types) {
   for (const type of types) {
     defineAccessor(
       prototype,
       `on${type}`,
       function () {
-        const handler = handlerOf(targetOf(this), type);
-        return handler ? callbackOf(handler) : null;
+        return getHandler(targetOf(this), type);
       },
       function (callback) {
         setHandler(targetOf(this), type, callback);

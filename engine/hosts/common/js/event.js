@@ -27,6 +27,7 @@ import { declareSlots, defineInterface, printFields, runtime, toDictionary } fro
 /** @typedef {{prototype: Event, defaults: LearnerObject}} EventType */
 
 export const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
+const PLACE = /** @type {const} */ (['clientX', 'clientY', 'screenX', 'screenY']);
 
 /** @type {HiddenSlots<EventSlots>} */
 export const eventSlots = declareSlots('Event');
@@ -60,8 +61,10 @@ function initialSlots({ defaults }, type, init) {
 
 /** @param {object} event @param {string} name @param {EventType} eventType @param {unknown[]} args */
 function construct(event, name, eventType, args) {
-  if (args.length === 0) throw runtime.apiDialect.missingEventType(name);
-  eventSlots.set(event, initialSlots(eventType, String(args[0]), toDictionary(args[1])));
+  const slots = initialSlots(eventType, String(args[0]), toDictionary(args[1]));
+  // Only a PointerEvent keeps the fractions of a place.
+  if (name === 'MouseEvent') for (const field of PLACE) slots[field] = Math.floor(Number(slots[field]));
+  eventSlots.set(event, slots);
 }
 
 /** @param {EventSlots} slots @param {import('../../../enums').StopKind} how */
@@ -178,7 +181,7 @@ export function installEvent() {
   eventSlots.expose(prototype, ['target', 'currentTarget', 'eventPhase', 'defaultPrevented']);
   printFields(prototype, ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
   runtime.describeAs(prototype, (event) => `${eventSlots.find(event)?.type ?? 'an'} event`);
-  Object.assign(defineInterface('Event', Event), PHASES);
   Object.assign(prototype, PHASES);
+  defineInterface('Event', Object.assign(Event, PHASES));
   defineEventType('CustomEvent', { detail: null });
 }

@@ -136,6 +136,7 @@ export function addListener(target, listener, name) {
   if (hearsInput(target, listener)) inputListenerCount++;
   showListener(target, listener, name);
   kindOf(target).onListenerAdded?.(target, listener.type);
+  runtime.surface.noteIfNeverFired(target, listener.type);
 }
 
 /** @param {EventTarget} target @param {Listener} listener @param {string} [api] The call that removed it. */

@@ -1,6 +1,6 @@
 // https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
 
-import { defineAccessor, isObject, refuseMembers, runtime, toDictionary } from './web-idl.js';
+import { defineAccessor, isObject, runtime, toDictionary } from './web-idl.js';
 
 /** @import { LearnerObject } from './types' */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
@@ -78,6 +78,5 @@ export function installPerformance(resolution = 10) {
     clearMarks: clearer('mark'),
     clearMeasures: clearer('measure'),
   });
-  refuseMembers(performance, 'performance.', 'timing navigation memory eventCounts toJSON');
   runtime.define(runtime.global, 'performance', performance);
 }

@@ -31,8 +31,8 @@ export interface HiddenSlots<Slots> {
   set: (self: object, slots: Slots) => void;
   /** An instance that the host makes, without the constructor that programs call. */
   create: <Instance extends object>(type: InterfaceObject<Instance>, slots: Slots) => Instance;
-  /** Defines read-only properties that show the slots of the same names. */
-  expose: (prototype: object, names: readonly (keyof Slots & string)[]) => void;
+  /** Defines properties that show the slots of the same names. Web IDL converts what is assigned to one. */
+  expose: (prototype: object, names: readonly (keyof Slots & string)[], isWritable?: boolean) => void;
 }
 
 /** The first argument is the target only when Duktape calls the trap, and not when the library does. */
@@ -86,6 +86,7 @@ export interface EventNatives {
 export interface WebRuntime extends Runtime<EventNatives> {
   global: GlobalScope;
   apiDialect: ApiDialect;
+  surface: import('./surface/index.js').Surface;
 }
 
 /** For a part of a host that has natives of its own: the type to give `runtime.natives` there. */

@@ -1,6 +1,8 @@
 // What the web's interfaces have in common: conversions, hidden state, native-looking members, and
 // Chromium's wording. https://webidl.spec.whatwg.org/
 
+import idl from 'real:idl';
+
 /** @import { Callable, HiddenSlots, Hiding, InterfaceObject, InterfaceOptions } from './types' */
 /** @import { LearnerObject, Printer, ProxyTraps, SomeFunction, WebRuntime } from './types' */
 /** @typedef {import('./types').Runtime} Runtime */
@@ -23,13 +25,6 @@ export const isObject = (value) =>
 
 /** @param {unknown} value @returns {value is LearnerObject & Iterable<unknown>} */
 export const isSequence = (value) => isObject(value) && typeof value[Symbol.iterator] === 'function';
-
-/** https://webidl.spec.whatwg.org/#es-sequence @param {unknown} value @param {string} blame How an error starts. */
-export function toSequence(value, blame) {
-  if (!isObject(value)) throw new TypeError(`${blame}The provided value cannot be converted to a sequence.`);
-  if (!isSequence(value)) throw new TypeError(`${blame}The object must have a callable @@iterator property.`);
-  return Array.from(value);
-}
 
 /** Options that may have been left out. @param {unknown} value @returns {LearnerObject} */
 export const toDictionary = (value) => (isObject(value) ? value : {});
@@ -86,11 +81,17 @@ export function declareSlots(brand) {
       set(instance, slots);
       return instance;
     },
-    expose(prototype, names) {
+    expose(prototype, names, isWritable) {
       for (const name of names) {
-        defineAccessor(prototype, name, function () {
+        /** @this {unknown} */
+        function get() {
           return of(this)[name];
-        });
+        }
+        /** @this {unknown} @param {unknown} value */
+        function assign(value) {
+          of(this)[name] = /** @type {Slots[typeof name]} */ (value);
+        }
+        defineAccessor(prototype, name, get, isWritable ? assign : undefined);
       }
     },
   };
@@ -122,8 +123,6 @@ export const failure = (method, type, reason) => `Failed to execute '${method}' 
 /** @param {string} type @param {string} reason */
 export const constructionFailure = (type, reason) => `Failed to construct '${type}': ${reason}`;
 
-export const NO_ARGUMENT = '1 argument required, but only 0 present.';
-
 /**
  * Gives each method an API frame.
  * @param {object} target
@@ -140,7 +139,19 @@ function frameMethods(target, prefix, roles = {}) {
 }
 
 /**
- * Makes a class look and behave like a built-in one.
+ * Gives a finished object the checks of its Web IDL, and a refusal for each real member that it lacks.
+ * @template {object} T
+ * @param {T} value
+ * @param {string} path Where the real engine has it: "crypto", "URL".
+ * @param {string} [prefix] Of its members' names in a refusal.
+ */
+export const conform = (value, path, prefix) => runtime.surface.conform(value, path, idl, prefix);
+
+/** The same for global functions that are made at their first use. @template {object} T @param {T} functions By name. */
+export const conformFunctions = (functions) => runtime.surface.conformFunctions(functions, idl);
+
+/**
+ * Makes a class look and behave like the real one. Define all its members first.
  * @template {InterfaceObject & SomeFunction} T
  * @param {string} name
  * @param {T} type
@@ -153,7 +164,7 @@ export function createInterface(name, type, { prefix = '', isAbstract = false, r
   const exposed = runtime.apiConstructor(name, isAbstract ? withoutConstructor(name, type) : type);
   runtime.define(type.prototype, 'constructor', exposed);
   Object.defineProperty(type.prototype, Symbol.toStringTag, { value: name, configurable: true });
-  return exposed;
+  return conform(exposed, name, prefix);
 }
 
 /**
@@ -172,6 +183,7 @@ export function defineInterface(name, type, options) {
 /** @template {InterfaceObject & SomeFunction} T @param {string} name @param {T} type @returns {T} */
 function withoutConstructor(name, type) {
   const illegal = () => {
+    if (idl.interfaces[name]?.new) runtime.refuse(`new ${name}()`);
     throw runtime.apiDialect.illegalConstructor(name);
   };
   illegal.prototype = type.prototype;
@@ -189,19 +201,6 @@ export function defineAccessor(target, name, get, set) {
 }
 
 /**
- * Members of the real interface that are not simulated. Using one stops the run, by name.
- * @param {object} target
- * @param {string} prefix "element."
- * @param {string} names Separated by white space.
- */
-export function refuseMembers(target, prefix, names) {
-  for (const name of words(names)) {
-    const refuse = () => runtime.refuse(prefix + name);
-    defineAccessor(target, name, refuse, refuse);
-  }
-}
-
-/**
  * `entries`, `keys`, `values` and `forEach`, for a list of names and values.
  * @param {object} prototype
  * @param {(self: unknown) => unknown[][]} pairsOf
@@ -216,9 +215,8 @@ export function includePairIteration(prototype, pairsOf) {
     entries: iterate((pair) => pair.slice()),
     keys: iterate((pair) => pair[0]),
     values: iterate((pair) => pair[1]),
-    /** @param {unknown} given @param {unknown} self */
-    forEach(given, self) {
-      const callback = callbackArgument(given, 'forEach', prototype.constructor.name);
+    /** @param {Callable} callback @param {unknown} self */
+    forEach(callback, self) {
       for (const [name, value] of pairsOf(this)) runtime.apply(callback, self, [value, name, this]);
     },
   };

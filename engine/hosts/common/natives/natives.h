@@ -16,6 +16,7 @@ namespace loopscope::hosts {
 std::span<const runtime::Native> eventNatives();    // js/types.d.ts
 std::span<const runtime::Native> networkNatives();  // js/network/natives.js
 std::span<const runtime::Native> outcomeNatives();  // js/outcome.js
+std::span<const runtime::Native> surfaceNatives();  // js/surface/stand-ins.js
 std::span<const runtime::Native> threadNatives();   // js/threads/natives.js
 
 }  // namespace loopscope::hosts

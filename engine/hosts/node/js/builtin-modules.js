@@ -1,17 +1,12 @@
 // What `require` and `import` find under a name that is not a file's.
 /** @import { BuiltinModules, Host } from './types' */
+import recording from 'real:node';
 import { createEventsModule } from './events-module.js';
 import { WORKING_FOLDER } from './process.js';
 
-/** @typedef {Record<string, () => unknown>} Makers Each gives a module's exports. */
+/** @typedef {Record<string, () => object>} Makers Each gives a module's exports. */
 
 const ON_DEMAND = 'buffer crypto fs fs/promises path path/posix timers/promises util'.split(' ');
-
-const NOT_SIMULATED =
-  `assert assert/strict async_hooks child_process cluster constants dgram diagnostics_channel
-  dns dns/promises domain http http2 https inspector net os path/win32 punycode querystring readline
-  readline/promises repl stream stream/promises stream/web string_decoder test tls trace_events tty util/types
-  v8 vm wasi worker_threads zlib`.split(/\s+/);
 
 /**
  * @param {Host} host
@@ -45,12 +40,12 @@ export function createBuiltinModules(host, createRequire) {
   return (specifier) => {
     const name = specifier.replace(/^node:/, '');
     if (!makers[name]) {
-      const advice = NOT_SIMULATED.includes(name)
+      const advice = ` ${recording.modules} `.replaceAll('node:', '').includes(` ${name} `)
         ? `These are simulated: ${Object.keys(makers).sort().join(', ')}.`
         : 'Packages cannot be installed here. A file of the program\'s own is loaded as "./name.js".';
       runtime.refuse(`The module "${specifier}"`, advice);
     }
-    loaded[name] ??= makers[name]();
+    loaded[name] ??= runtime.surface.conform(makers[name](), `node:${name}`);
     return /** @type {BuiltinModules[typeof specifier]} */ (loaded[name]);
   };
 }

@@ -67,6 +67,7 @@ export function createCommonJs(host) {
       filename,
       loaded: false,
     };
+    runtime.surface.conform(module, 'Module instance', undefined, 'module.');
     mainModule ??= module;
     // Cached before it runs, so that a cycle gets the exports so far.
     cache[filename] = module;
@@ -122,7 +123,7 @@ export function createCommonJs(host) {
       const file = findFile(specifier, importer);
       return (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
     });
-    return Object.assign(require, {
+    Object.assign(require, {
       /** @param {unknown} specifier */
       resolve(specifier) {
         if (typeof specifier !== 'string')
@@ -132,6 +133,7 @@ export function createCommonJs(host) {
       cache,
       main: mainModule,
     });
+    return runtime.surface.conform(require, 'require instance');
   }
 
   return {

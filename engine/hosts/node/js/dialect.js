@@ -1,13 +1,13 @@
 // The language as Node 24 has it. Its V8 is older than Chromium's.
 /** @import { Dialect, Runtime } from '../../../runtime/js/runtime' */
-import { invalidArgument } from './errors.js';
+import { requireFunction } from './errors.js';
 
 /**
  * @param {Runtime} runtime
  * @returns {Dialect}
  */
 export const nodeDialect = (runtime) => ({
-  badMicrotask: (args) => invalidArgument(runtime, 'callback', 'of type function', args[0]),
+  checkMicrotask: (callback) => requireFunction(runtime, callback),
   missingNew: (name) => `Class constructor ${name} cannot be invoked without 'new'`,
   microtasksOfImport(levels, awaits) {
     if (levels === 0) return { before: 0, after: 3, toFail: 3 };

@@ -86,6 +86,7 @@ export function createEventEmitter(runtime, warn, inNextTick) {
     const list = isFirst ? [listener, ...others] : [...others, listener];
     store(emitter, type, list);
     warnOfLeak(emitter, type, list);
+    if (emitter === runtime.global.process && typeof type === 'string') runtime.surface.noteIfNeverFired(emitter, type);
     return emitter;
   }
 

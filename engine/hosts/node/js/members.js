@@ -1,31 +1,7 @@
-// Builds the objects that a program sees: the simulated members, and a refusal for each other real one.
+// Builds the objects that a program sees.
 /** @import { Callable, LearnerObject, Runtime } from './types' */
 
 export const DISPOSE = /** @type {symbol} */ (Reflect.get(Symbol, 'dispose'));
-
-/**
- * Adds the members that `target` lacks. A function refuses when it is called, so that importing it is
- * harmless; any other member refuses when it is read.
- * @template {object} Target
- * @param {Runtime} runtime
- * @param {Target} target
- * @param {string} prefix
- * @param {string} functions Names, separated by spaces.
- * @param {string} [values]
- */
-export function refuseMembers(runtime, target, prefix, functions, values = '') {
-  /** @param {string} names */
-  const missing = (names) => names.split(' ').filter((name) => name !== '' && !(name in target));
-  for (const name of missing(functions)) {
-    /** @type {LearnerObject} */ (target)[name] = function () {
-      runtime.refuse(prefix + name);
-    };
-  }
-  for (const name of missing(values)) {
-    Object.defineProperty(target, name, { get: () => runtime.refuse(prefix + name), configurable: true });
-  }
-  return target;
-}
 
 /**
  * A module's exports: each function gets an API frame, and all are enumerable, as named imports need.

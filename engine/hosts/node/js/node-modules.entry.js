@@ -1,5 +1,6 @@
 // The built-in modules that most programs never load.
 /** @import { Host, Runtime } from './types' */
+import shapes from 'real:node/more';
 import { createBuffer } from './modules/buffer/buffer.js';
 import { createCrypto } from './modules/crypto.js';
 import { createFs } from './modules/fs.js';
@@ -8,11 +9,12 @@ import { createTimersPromises } from './modules/timers-promises.js';
 import { createUtil } from './modules/util.js';
 
 /**
- * @param {Runtime} _runtime
+ * @param {Runtime} runtime
  * @param {Host} host
  * @returns {import('./builtin-modules.js').Makers}
  */
-export default function modules(_runtime, host) {
+export default function modules(runtime, host) {
+  runtime.surface.addShapes(shapes);
   return {
     buffer: () => createBuffer(host),
     crypto: () => createCrypto(host),

@@ -1,9 +1,13 @@
 // The global object of a Node process.
 /** @import { Host, Runtime, Natives } from './types' */
+import recording from 'real:node';
 import { installEvents } from '../../common/js/events.js';
 import { installOutcome } from '../../common/js/outcome.js';
 import { installPerformance } from '../../common/js/performance.js';
 import { installSharedApis } from '../../common/js/shared/index.js';
+import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
+import { isStandIn } from '../../common/js/surface/stand-ins.js';
+import { conformFunctions } from '../../common/js/web-idl.js';
 import { nodeApis } from './api-dialect.js';
 import { createBuiltinModules } from './builtin-modules.js';
 import { absolutePathOf, createCommonJs, folderOf, isFileSpecifier } from './commonjs.js';
@@ -43,7 +47,21 @@ function installGlobals({ runtime, process, timers, builtin }) {
     });
   }
   runtime.lazyGlobal('Buffer', () => builtin('buffer').Buffer);
-  installSharedApis('node');
+  installSharedApis();
+  // The other global functions are Node's own, with no Web IDL.
+  conformFunctions({ structuredClone: global.structuredClone });
+  conformGlobals();
+}
+
+/** A member that is not simulated must be read, and so refused, only if it is used. @param {unknown} exported */
+function namedExportsOf(exported) {
+  const source = Object(exported);
+  const named = { default: exported };
+  for (const key of Object.keys(source).filter((name) => name !== 'default')) {
+    const property = isStandIn(source, key) ? { get: () => source[key] } : { value: source[key] };
+    Object.defineProperty(named, key, { ...property, enumerable: true });
+  }
+  return named;
 }
 
 /** @param {Host} host @param {ReturnType<typeof createCommonJs>} commonJs */
@@ -56,7 +74,7 @@ function installModuleHooks({ runtime, builtin }, commonJs) {
       : builtin(specifier);
     if (exported === undefined) return undefined;
     const known = imported.find((each) => each.exported === exported);
-    const named = known?.named ?? { ...Object(exported), default: exported };
+    const named = known?.named ?? namedExportsOf(exported);
     if (!known) imported.push({ exported, named });
     return named;
   };
@@ -79,6 +97,7 @@ function installModuleHooks({ runtime, builtin }, commonJs) {
 
 /** @param {Runtime<Natives>} runtime @returns What event_loop.cpp calls. */
 export default function installNode(runtime) {
+  installSurface(runtime, recording, 'node-surface.js');
   runtime.dialect = nodeDialect(runtime);
   const { natives } = runtime;
   /** @type {Host['warn']} */

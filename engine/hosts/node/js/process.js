@@ -1,7 +1,7 @@
 // The `process` object.
 /** @import { Host, Process, Runtime } from './types' */
 import { codedError, invalidArgument, outOfRange, requireFunction, requireInteger } from './errors.js';
-import { exportApis, refuseMembers } from './members.js';
+import { exportApis } from './members.js';
 
 export const WORKING_FOLDER = '/app';
 
@@ -65,7 +65,7 @@ export function createProcess(runtime, EventEmitter, buffers) {
    * @param {(text: string) => void} print
    */
   function createStream(name, print) {
-    const stream = exportApis(runtime, `process.${name}.`, {
+    return exportApis(runtime, `process.${name}.`, {
       write(chunk, ...rest) {
         const text = textOf(chunk, typeof rest[0] === 'string' ? rest[0] : undefined);
         if (text !== '') print(text);
@@ -74,7 +74,6 @@ export function createProcess(runtime, EventEmitter, buffers) {
         return true;
       },
     });
-    return refuseMembers(runtime, stream, `process.${name}.`, 'end on once pipe cursorTo clearLine');
   }
 
   const process = Object.assign(
@@ -110,12 +109,5 @@ export function createProcess(runtime, EventEmitter, buffers) {
     runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
   Object.assign(process.hrtime, { bigint });
   Object.defineProperty(process, Symbol.toStringTag, { value: 'process', configurable: true });
-  return refuseMembers(
-    runtime,
-    process,
-    'process.',
-    'abort chdir cpuUsage getActiveResourcesInfo kill memoryUsage resourceUsage ' +
-      'setUncaughtExceptionCaptureCallback umask',
-    'config execPath features ppid release report stdin',
-  );
+  return process;
 }

@@ -123,6 +123,11 @@ export function createTimers(runtime, natives, warn) {
       return state.id;
     },
   );
+  // What each instance is given needs no stand-in.
+  for (const name of ['_idleTimeout', '_onTimeout', '_repeat', '_destroyed']) runtime.define(Timeout.prototype, name, undefined);
+  for (const name of ['_onImmediate', '_destroyed']) runtime.define(Immediate.prototype, name, undefined);
+  runtime.surface.conform(Timeout, 'Timeout', undefined, 'timeout.');
+  runtime.surface.conform(Immediate, 'Immediate', undefined, 'immediate.');
 
   /**
    * @param {string} api

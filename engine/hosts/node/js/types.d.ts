@@ -1,6 +1,8 @@
-import type { Callable, JobId, JobSpec, LearnerObject, Runtime } from '../../../runtime/js/runtime';
+import type { Callable, JobId, JobSpec, LearnerObject, Runtime as BareRuntime } from '../../../runtime/js/runtime';
+import type { Surface } from '../../common/js/surface/index.js';
 
 export type * from '../../../runtime/js/runtime';
+export type Runtime<HostNatives = object> = BareRuntime<HostNatives> & { surface: Surface };
 
 /** See ../natives/. */
 export interface Natives {

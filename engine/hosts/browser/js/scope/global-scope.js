@@ -5,7 +5,7 @@ import { defineHandlers, EventTarget } from '../../../common/js/event-target.js'
 import { installEvents } from '../../../common/js/events.js';
 import { installPerformance } from '../../../common/js/performance.js';
 import { installSharedApis } from '../../../common/js/shared/index.js';
-import { defineInterface, refuseMembers } from '../../../common/js/web-idl.js';
+import { defineInterface } from '../../../common/js/web-idl.js';
 import { installCheckpoint } from './checkpoint.js';
 import { chromiumApis } from '../api-dialect.js';
 import { chromiumDialect } from '../dialect.js';
@@ -16,15 +16,13 @@ import { ORIGIN } from '../../../common/js/network/server.js';
 import { installXmlHttpRequest } from './xml-http-request.js';
 import { installTimers, setHostTimer } from './timers.js';
 
-function createNavigator() {
-  const navigator = { userAgent: 'Mozilla/5.0 (loopscope)', language: 'en-US', languages: ['en-US'] };
-  refuseMembers(
-    navigator,
-    'navigator.',
-    'storage permissions connection deviceMemory platform userAgentData gpu',
-  );
-  return Object.assign(navigator, { onLine: true, hardwareConcurrency: 4 });
-}
+const createNavigator = () => ({
+  userAgent: 'Mozilla/5.0 (loopscope)',
+  language: 'en-US',
+  languages: ['en-US'],
+  onLine: true,
+  hardwareConcurrency: 4,
+});
 
 /**
  * @param {import('../../../common/js/web-idl.js').Runtime} runtime
@@ -49,7 +47,7 @@ export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   for (const [name, value] of Object.entries(values)) runtime.define(global, name, value);
   runtime.define(global, 'crossOriginIsolated', false);
 
-  installSharedApis(interfaceName === 'Window' ? 'window' : 'worker');
+  installSharedApis();
   installCheckpoint();
   installErrors(onUnhandledError);
   installTimers();

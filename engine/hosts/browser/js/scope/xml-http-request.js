@@ -10,13 +10,12 @@ import {
   defineInterface,
   failure,
   printFields,
-  refuseMembers,
   runtime,
   words,
 } from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { extractBody } from '../../../common/js/network/body.js';
-import { headerValue } from '../../../common/js/network/headers.js';
+import { headerValue, isToken } from '../../../common/js/network/headers.js';
 import { BODY_MS, serve } from '../../../common/js/network/server.js';
 
 /** @import { HiddenSlots } from '../../../common/js/types' */
@@ -25,6 +24,9 @@ import { BODY_MS, serve } from '../../../common/js/network/server.js';
 /**
  * @typedef {object} XhrSlots
  * @property {number} readyState
+ * @property {string} responseType
+ * @property {number} timeout
+ * @property {boolean} withCredentials
  * @property {{method: string, url: string, isAsync: boolean}} request Each open() makes a new one.
  * @property {boolean} isSent
  * @property {number} job The task that will take it further.
@@ -33,6 +35,7 @@ import { BODY_MS, serve } from '../../../common/js/network/server.js';
  */
 
 const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 };
+const SETTINGS = { responseType: '', timeout: 0, withCredentials: false };
 
 /** @type {HiddenSlots<XhrSlots>} */
 const xhrSlots = declareSlots('XMLHttpRequest');
@@ -45,6 +48,15 @@ function requireOpened(slots, method) {
     failure(method, 'XMLHttpRequest', "The object's state must be OPENED."),
   );
 }
+
+/** @param {string} text @param {string} method @param {string} role */
+function requireToken(text, method, role) {
+  if (isToken(text)) return;
+  throw domException('SyntaxError', failure(method, 'XMLHttpRequest', `'${text}' is not a valid HTTP ${role}.`));
+}
+
+/** @param {XhrSlots} slots */
+const isText = ({ responseType }) => responseType === '' || responseType === 'text';
 
 /** @param {XhrSlots} slots */
 const bodySoFar = ({ readyState, reply }) => (readyState >= STATES.LOADING && reply ? reply.body : '');
@@ -108,7 +120,7 @@ function receiveHeaders(xhr, reply) {
 function sendAsynchronously(xhr, reply) {
   fireProgress(xhr, 'loadstart');
   if (!xhrSlots.of(xhr).isSent) return;
-  const timeout = Number(xhr.timeout);
+  const { timeout } = xhrSlots.of(xhr);
   if (timeout > 0 && timeout < reply.latency)
     continueAfter(xhr, reply.label, timeout, () => finish(xhr, 'timeout'));
   else if (reply.fails) continueAfter(xhr, reply.label, reply.latency, () => finish(xhr, 'error'));
@@ -143,25 +155,24 @@ class XMLHttpRequest extends EventTarget {
   constructor() {
     super();
     const request = { method: '', url: '', isAsync: true };
-    xhrSlots.set(this, { readyState: STATES.UNSENT, request, isSent: false, job: 0 });
-    this.responseType = '';
-    this.timeout = 0;
-    this.withCredentials = false;
+    xhrSlots.set(this, { readyState: STATES.UNSENT, request, isSent: false, job: 0, ...SETTINGS });
   }
 
-  /** @param {unknown} method @param {unknown} url @param {unknown[]} rest */
+  /** @param {string} method @param {string} url @param {unknown[]} rest */
   open(method, url, ...rest) {
     const slots = xhrSlots.of(this);
+    requireToken(method, 'open', 'method');
     runtime.cancel(slots.job, 'xhr.open');
     const isAsync = rest.length === 0 || Boolean(rest[0]);
-    const request = { method: String(method).toUpperCase(), url: String(url), isAsync };
+    const request = { method: method.toUpperCase(), url, isAsync };
     Object.assign(slots, { request, isSent: false, reply: undefined, parsed: undefined });
     if (slots.readyState !== STATES.OPENED) enterState(this, STATES.OPENED);
   }
 
-  /** The simulated server reads no headers. */
-  setRequestHeader() {
+  /** The simulated server reads no headers. @param {string} name */
+  setRequestHeader(name) {
     requireOpened(xhrSlots.of(this), 'setRequestHeader');
+    requireToken(name, 'setRequestHeader', 'header field name');
   }
 
   /** @param {unknown} [body] */
@@ -204,19 +215,20 @@ class XMLHttpRequest extends EventTarget {
   }
 
   get responseText() {
-    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(xhrSlots.of(this));
+    const slots = xhrSlots.of(this);
+    if (isText(slots)) return bodySoFar(slots);
     throw domException(
       'InvalidStateError',
       "Failed to read the 'responseText' property from 'XMLHttpRequest': The value is only accessible if the " +
-        `object's 'responseType' is '' or 'text' (was '${this.responseType}').`,
+        `object's 'responseType' is '' or 'text' (was '${slots.responseType}').`,
     );
   }
 
   get response() {
     const slots = xhrSlots.of(this);
-    if (this.responseType === '' || this.responseType === 'text') return bodySoFar(slots);
+    if (isText(slots)) return bodySoFar(slots);
     if (slots.readyState !== STATES.DONE || !slots.reply) return null;
-    slots.parsed ??= parseResponse(this.responseType, slots.reply.body);
+    slots.parsed ??= parseResponse(slots.responseType, slots.reply.body);
     return slots.parsed;
   }
 }
@@ -225,10 +237,10 @@ export function installXmlHttpRequest() {
   const { prototype } = XMLHttpRequest;
   defineEventType('ProgressEvent', { lengthComputable: false, loaded: 0, total: 0 });
   xhrSlots.expose(prototype, ['readyState']);
+  xhrSlots.expose(prototype, ['responseType', 'timeout', 'withCredentials'], true);
   defineHandlers(prototype, words('readystatechange loadstart progress load error timeout abort loadend'));
   defineTargetKind(prototype, { label: () => 'xhr' });
-  refuseMembers(prototype, 'xhr.', 'upload responseXML overrideMimeType');
   printFields(prototype, ['readyState', 'status', 'responseURL']);
-  Object.assign(defineInterface('XMLHttpRequest', XMLHttpRequest, { prefix: 'xhr.' }), STATES);
   Object.assign(prototype, STATES);
+  defineInterface('XMLHttpRequest', Object.assign(XMLHttpRequest, STATES), { prefix: 'xhr.' });
 }

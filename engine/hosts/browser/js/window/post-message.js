@@ -5,7 +5,7 @@ import { defineHandlers } from '../../../common/js/event-target.js';
 import { serialize } from '../../../common/js/shared/index.js';
 import { failure, isObject, runtime } from '../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl } from '../../../common/js/network/server.js';
-import { cardOf, fireMessage, requireMessage } from '../../../common/js/threads/messages.js';
+import { cardOf, fireMessage, } from '../../../common/js/threads/messages.js';
 
 /** @param {string} targetOrigin */
 function reachesThisPage(targetOrigin) {
@@ -17,7 +17,6 @@ function reachesThisPage(targetOrigin) {
 
 /** @param {unknown[]} args */
 function postMessage(...args) {
-  requireMessage(args, 'Window');
   const [data, second] = args;
   /** @type {{targetOrigin?: unknown, transfer?: unknown}} */
   const options = isObject(second) ? second : { targetOrigin: second, transfer: args[2] };

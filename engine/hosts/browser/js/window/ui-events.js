@@ -9,23 +9,11 @@ const INPUT_EVENTS =
   pointerleave mouseover mouseenter mouseout mouseleave pointermove mousemove focus blur focusin focusout keydown
   keypress keyup beforeinput input change submit reset invalid`);
 
-/** The user of the panel has no way to cause these, but a program can dispatch them. */
-const UNREACHABLE_EVENTS = words(`contextmenu scroll wheel resize select copy cut paste drag dragstart
-  dragover dragend drop touchstart touchmove touchend`);
-
 /** A real page would fire these by itself, so a program that waits for one would go wrong here. */
-const UNSIMULATED_EVENT = /^(transition|animation)(run|start|iteration|end|cancel)$/;
+const UNSIMULATED_EVENT = /^(webkit)?(transition|animation)(run|start|iteration|end|cancel)$/i;
 
-/** Those that have an `on…` property on elements, the document and the window. */
-export const PAGE_EVENTS = [
-  ...INPUT_EVENTS,
-  ...UNREACHABLE_EVENTS,
-  'load',
-  'error',
-  'toggle',
-  'transitionend',
-  'animationend',
-];
+/** Those that the simulation fires at elements, and so at the document and the window. */
+export const PAGE_EVENTS = [...INPUT_EVENTS, 'load', 'error', 'toggle'];
 
 /** What the window, the document and elements have in common as targets. */
 export const pageTargetKind = {
@@ -37,7 +25,6 @@ export const pageTargetKind = {
     if (UNSIMULATED_EVENT.test(type)) {
       runtime.refuse(`The ${type} event`, 'CSS transitions and animations are not simulated.');
     }
-    if (UNREACHABLE_EVENTS.includes(type)) runtime.note('browser.unreachableEvent', type);
   },
 };
 

@@ -3,11 +3,11 @@
 import { currentEvent } from '../../../common/js/dispatch.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import { defineTargetKind } from '../../../common/js/listeners.js';
-import { defineAccessor, refuseMembers, runtime, words } from '../../../common/js/web-idl.js';
+import { defineAccessor, runtime, words } from '../../../common/js/web-idl.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { VIEWPORT } from './viewport.js';
 
-const WINDOW_EVENTS = 'beforeunload unload pageshow pagehide hashchange popstate storage online offline';
+const WINDOW_EVENTS = 'pageshow hashchange popstate';
 
 /** The global object inherits the elements with an id from this. */
 export const namedElements = {};
@@ -41,11 +41,4 @@ export function installWindow(prototype) {
   defineTextProperty('name');
   defineTextProperty('status');
   defineAccessor(global, 'event', currentEvent, (value) => runtime.define(global, 'event', value));
-
-  runtime.refuseGlobals(['jQuery']);
-  refuseMembers(
-    global.navigator,
-    'navigator.',
-    'geolocation clipboard serviceWorker mediaDevices sendBeacon share',
-  );
 }

@@ -10,9 +10,7 @@ import {
   constructionFailure,
   declareSlots,
   defineInterface,
-  NO_ARGUMENT,
   runtime,
-  toDictionary,
 } from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { ERROR, fireMessage, listenAt, postThrough } from '../../../common/js/threads/messages.js';
@@ -44,18 +42,10 @@ function reportError(worker, json) {
 }
 
 class Worker extends EventTarget {
-  /** @param {unknown[]} args */
-  constructor(...args) {
+  /** @param {string} url @param {{type?: 'classic' | 'module', name?: string}} [options] */
+  constructor(url, { type = 'classic', name = '' } = {}) {
     super();
-    if (args.length === 0) throw new TypeError(cannotConstruct(NO_ARGUMENT));
-    const { type = 'classic', name = '' } = toDictionary(args[1]);
-    if (type !== 'classic' && type !== 'module') {
-      const reason = `The provided value '${type}' is not a valid enum value of type WorkerType.`;
-      throw new TypeError(
-        cannotConstruct(`Failed to read the 'type' property from 'WorkerOptions': ${reason}`),
-      );
-    }
-    const script = findScript(String(args[0]));
+    const script = findScript(url);
     if (script.isForeign) {
       const reason = `Script at '${script.href}' cannot be accessed from origin '${runtime.global.origin}'.`;
       throw domException('SecurityError', cannotConstruct(reason));

@@ -3,7 +3,7 @@
 import { formDataSlots } from '../form-data-slots.js';
 import { BLOB_READ_MS, blobSlots } from '../shared/blob-slots.js';
 import { signalSlots } from '../signal-slots.js';
-import { failure, refuseMembers, runtime } from '../web-idl.js';
+import { failure, runtime } from '../web-idl.js';
 import { bytesOf, textOf } from './content.js';
 import { networkNatives } from './natives.js';
 import { BODY_MS } from './server.js';
@@ -124,5 +124,4 @@ export function includeBody(prototype, type, slots) {
       return consume(slots.of(this), type, method);
     };
   }
-  refuseMembers(prototype, `${type.toLowerCase()}.`, 'body');
 }

@@ -12,7 +12,7 @@ import {
   toDictionary,
 } from '../web-idl.js';
 import { extractBody, includeBody } from './body.js';
-import { createHeaders, headerValue, installHeaders, toHeaderList } from './headers.js';
+import { createHeaders, headerValue, installHeaders, isToken, toHeaderList } from './headers.js';
 import { networkNatives } from './natives.js';
 import { parseUrl, serve } from './server.js';
 
@@ -76,6 +76,7 @@ function describeRequest(input, init, blame) {
   const method = String(init.method ?? original?.method ?? 'GET').replace(STANDARD_METHOD, (name) =>
     name.toUpperCase(),
   );
+  if (!isToken(method)) throw new TypeError(`${blame}'${method}' is not a valid HTTP method.`);
   const takesBody = original !== undefined && (init.body === undefined || init.body === null);
   const source = takesBody ? original.source : extractBody(init.body);
   if (takesBody && original.bodyUsed) {
@@ -87,7 +88,6 @@ function describeRequest(input, init, blame) {
     throw new TypeError(`${blame}Request with GET/HEAD method cannot have body.`);
   }
   const signal = init.signal ?? original?.signal ?? createSignal();
-  if (!signalSlots.find(signal)) throw new TypeError(`${blame}Failed to convert value to 'AbortSignal'.`);
 
   const headers = headersFor(init.headers ?? original?.headers, takesBody ? undefined : source.type);
   const url = original?.url ?? urlOf(String(input), blame);

@@ -6,9 +6,7 @@ import {
   defineInterface,
   failure,
   includePairIteration,
-  isObject,
   printAs,
-  toSequence,
 } from '../web-idl.js';
 
 /** @import { HiddenSlots } from '../types' */
@@ -17,10 +15,13 @@ import {
 /** @type {HiddenSlots<{list: HeaderList, isImmutable?: boolean}>} */
 const headersSlots = declareSlots('Headers');
 
+/** What a method and a header's name must be. @param {string} text */
+export const isToken = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
+
 /** @param {unknown} name @param {string} method */
 function checkedName(name, method) {
   const text = String(name).toLowerCase();
-  if (!/^[\w!#$%&'*+.^`|~-]+$/.test(text)) throw new TypeError(failure(method, 'Headers', 'Invalid name'));
+  if (!isToken(text)) throw new TypeError(failure(method, 'Headers', 'Invalid name'));
   return text;
 }
 
@@ -30,17 +31,13 @@ export function headerValue(list, name) {
   return values.length > 0 ? values.join(', ') : null;
 }
 
-/** @param {unknown} init Headers, pairs or a record. @returns {HeaderList} */
+/** @param {unknown} init Headers, or what Web IDL makes of an argument: pairs or a record. @returns {HeaderList} */
 export function toHeaderList(init = {}) {
-  const blame = constructionFailure('Headers', '');
-  if (!isObject(init)) {
-    const types = 'record<ByteString, ByteString> or sequence<sequence<ByteString>>';
-    throw new TypeError(`${blame}The provided value is not of type '(${types})'.`);
-  }
-  const pairs = init[Symbol.iterator] ? toSequence(init, blame) : Object.entries(init);
+  const given = headersSlots.find(init)?.list ?? init;
+  const pairs = /** @type {string[][]} */ (Array.isArray(given) ? given : Object.entries(Object(given)));
   return pairs.map((pair) => {
-    const [name, value] = toSequence(pair, blame);
-    return [checkedName(name, 'append'), String(value).trim()];
+    if (pair.length !== 2) throw new TypeError(constructionFailure('Headers', 'Invalid value'));
+    return [checkedName(pair[0], 'append'), pair[1].trim()];
   });
 }
 

@@ -1,6 +1,6 @@
 // https://w3c.github.io/FileAPI/
 
-import { createInterface, printFields, refuseMembers, runtime, toDictionary } from '../web-idl.js';
+import { createInterface, printFields, runtime, toDictionary } from '../web-idl.js';
 import { BLOB_READ_MS, blobSlots } from './blob-slots.js';
 import { bytesOf, decodeUtf8, encodeUtf8 } from './encoding.js';
 
@@ -9,11 +9,9 @@ import { bytesOf, decodeUtf8, encodeUtf8 } from './encoding.js';
 /** @param {Uint8Array} bytes @param {unknown} type @returns {BlobSlots} */
 const slotsFor = (bytes, type = '') => ({ bytes, size: bytes.length, type: String(type).toLowerCase() });
 
-/** @param {unknown} parts @returns {Uint8Array} */
+/** @param {unknown[]} parts @returns {Uint8Array} */
 function concatenate(parts) {
-  const chunks = runtime.apiDialect
-    .blobParts(parts)
-    .map((part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)));
+  const chunks = parts.map((part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)));
   const { Uint8Array } = runtime.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let at = 0;
@@ -40,7 +38,7 @@ function read(blob, api, convert) {
 }
 
 export class Blob {
-  /** @param {unknown} parts @param {unknown} [options] */
+  /** @param {unknown[]} parts @param {unknown} [options] */
   constructor(parts = [], options) {
     blobSlots.set(this, slotsFor(concatenate(parts), toDictionary(options).type));
   }
@@ -64,7 +62,7 @@ export class Blob {
 }
 
 class File extends Blob {
-  /** @param {unknown} parts @param {unknown} name @param {unknown} [options] */
+  /** @param {unknown[]} parts @param {unknown} name @param {unknown} [options] */
   constructor(parts, name, options) {
     super(parts, options);
     const lastModified =
@@ -74,14 +72,9 @@ class File extends Blob {
 }
 
 export function createBlobTypes() {
-  const types = {
-    Blob: createInterface('Blob', Blob, { prefix: 'blob.' }),
-    File: createInterface('File', File),
-  };
   blobSlots.expose(Blob.prototype, ['size', 'type']);
   blobSlots.expose(File.prototype, ['name', 'lastModified']);
-  refuseMembers(Blob.prototype, 'blob.', 'stream');
   printFields(Blob.prototype, ['size', 'type']);
   printFields(File.prototype, ['size', 'type', 'name', 'lastModified']);
-  return types;
+  return { Blob: createInterface('Blob', Blob, { prefix: 'blob.' }), File: createInterface('File', File) };
 }

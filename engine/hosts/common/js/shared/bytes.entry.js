@@ -1,6 +1,6 @@
 // The APIs that deal in bytes. Their random numbers are seeded, as Math.random's are, so that a run repeats.
 
-import { connect, markAsPlatformObject, refuseMembers, runtime } from '../web-idl.js';
+import { conform, connect, markAsPlatformObject, runtime } from '../web-idl.js';
 import { createBlobTypes } from './blob.js';
 import { bytesOf, createEncoding } from './encoding.js';
 
@@ -31,10 +31,9 @@ function createCrypto() {
       return list;
     },
   });
-  refuseMembers(prototype, 'crypto.', 'subtle');
   Object.defineProperty(prototype, Symbol.toStringTag, { value: 'Crypto' });
   markAsPlatformObject(prototype);
-  return Object.create(prototype);
+  return Object.create(conform(prototype, 'crypto'));
 }
 
 /** @param {import('../web-idl.js').Runtime} runtime */

@@ -1,6 +1,6 @@
 // Between text and bytes: UTF-8 and base64. https://encoding.spec.whatwg.org/
 
-import { createInterface, declareSlots, printFields, runtime } from '../web-idl.js';
+import { conformFunctions, createInterface, declareSlots, printFields, runtime } from '../web-idl.js';
 
 /** @import { HiddenSlots, Utf8Decoder } from '../types' */
 
@@ -61,7 +61,6 @@ class TextDecoder {
   decode(source, options) {
     const { decoder } = decoderSlots.of(this);
     const bytes = bytesOf(source);
-    if (!bytes && source !== undefined) throw runtime.apiDialect.notBytes();
     try {
       return decoder.decode(bytes, options);
     } catch {
@@ -92,14 +91,14 @@ function createBase64() {
 }
 
 export function createEncoding() {
-  const types = {
-    TextEncoder: createInterface('TextEncoder', TextEncoder),
-    TextDecoder: createInterface('TextDecoder', TextDecoder),
-  };
   const decoderFields = /** @type {const} */ (['encoding', 'fatal', 'ignoreBOM']);
   encoderSlots.expose(TextEncoder.prototype, ['encoding']);
   decoderSlots.expose(TextDecoder.prototype, decoderFields);
   printFields(TextEncoder.prototype, ['encoding']);
   printFields(TextDecoder.prototype, decoderFields);
-  return { ...types, ...createBase64() };
+  return {
+    TextEncoder: createInterface('TextEncoder', TextEncoder),
+    TextDecoder: createInterface('TextDecoder', TextDecoder),
+    ...conformFunctions(createBase64()),
+  };
 }

@@ -2,9 +2,6 @@
 
 import { domException } from '../dom-exception.js';
 import { runtime } from '../web-idl.js';
-import { notSimulatedIn } from './not-simulated.js';
-
-/** @typedef {'window' | 'worker' | 'node'} Scope */
 
 /**
  * A kind of host object that moves with a message.
@@ -70,20 +67,14 @@ export function deserialize(text) {
   return shared.load('clone.js').deserialize(text);
 }
 
-/**
- * Call it after installEvents(). A global that the host defines, before or after, is not refused.
- * @param {Scope} scope
- */
-export function installSharedApis(scope) {
+/** Call it after installEvents(). */
+export function installSharedApis() {
   defineLazyGlobals('url.js', ['URL', 'URLSearchParams']);
   defineLazyGlobals('bytes.js', ['Blob', 'File', 'TextEncoder', 'TextDecoder', 'atob', 'btoa', 'crypto']);
 
   /** @param {unknown} value @param {unknown} options */
   function structuredClone(value, options) {
-    if (arguments.length === 0) throw runtime.apiDialect.nothingToClone();
     return deserialize(serialize(value, options, runtime.apiDialect.cloneBlame)).value;
   }
-  runtime.define(runtime.global, 'structuredClone', runtime.api('structuredClone', structuredClone, 1));
-
-  runtime.refuseGlobals(notSimulatedIn(scope).filter((name) => !(name in runtime.global)));
+  runtime.defineApis(runtime.global, '', { structuredClone });
 }

@@ -238,18 +238,15 @@ class Writer {
   }
 }
 
-/** @param {unknown} transfer @param {string} blame @returns {unknown[]} */
-function transferListOf(transfer, blame) {
-  if (transfer === undefined || transfer === null) return [];
-  if (!isObject(transfer))
-    throw new TypeError(`${blame}The provided value is not of type 'StructuredSerializeOptions'.`);
-  const list = transfer[Symbol.iterator] ? transfer : (transfer.transfer ?? []);
-  return runtime.apiDialect.transferList(list, blame);
+/** @param {unknown} transfer As Web IDL converts it: a list, `{transfer}` or undefined. @returns {unknown[]} */
+function transferListOf(transfer) {
+  const list = isObject(transfer) && !Array.isArray(transfer) ? transfer.transfer : transfer;
+  return Array.isArray(list) ? list : [];
 }
 
 /** @param {Shared} shared @param {unknown} value @param {unknown} transfer @param {string} blame @returns {string} */
 export function serialize(shared, value, transfer, blame) {
-  const list = transferListOf(transfer, blame);
+  const list = transferListOf(transfer);
   const writer = new Writer(shared, blame);
   const moves = list.map((item, index) => writer.reserve(item, index));
   const root = writer.write(value);

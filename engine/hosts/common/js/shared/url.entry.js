@@ -1,7 +1,7 @@
 // URL and URLSearchParams. The library parses; this adds object URLs and the console's view.
 
 import { URL, URLSearchParams } from 'whatwg-url-minimum';
-import { connect, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
+import { conform, connect, markAsPlatformObject, printAs, printFields, runtime } from '../web-idl.js';
 import { blobSlots } from './blob-slots.js';
 import { addObjectUrl, revokeObjectUrl } from './object-urls.js';
 
@@ -27,7 +27,6 @@ function createUrlType(shared) {
     canParse: URL.canParse,
     createObjectURL(/** @type {unknown} */ blob) {
       const bytes = shared.load('bytes.js');
-      if (!(blob instanceof bytes.Blob)) throw runtime.apiDialect.notABlob(blob);
       const url = runtime.apiDialect.objectUrlPrefix + bytes.randomUuid();
       addObjectUrl(url, blobSlots.of(blob));
       return url;
@@ -57,5 +56,5 @@ export default function installUrl(runtime, shared) {
   });
   runtime.describeAs(URL.prototype, () => 'URL');
   runtime.describeAs(URLSearchParams.prototype, () => 'URLSearchParams');
-  return { URL: createUrlType(shared), URLSearchParams: searchParams };
+  return { URL: conform(createUrlType(shared), 'URL'), URLSearchParams: conform(searchParams, 'URLSearchParams') };
 }

@@ -3,7 +3,7 @@
 import { domException } from '../dom-exception.js';
 import { defineHandlers, EventTarget } from '../event-target.js';
 import { defineTargetKind } from '../listeners.js';
-import { constructionFailure, declareSlots, defineInterface, failure, NO_ARGUMENT } from '../web-idl.js';
+import { declareSlots, defineInterface, failure, } from '../web-idl.js';
 import { fireMessage, listenAt, postThrough } from './messages.js';
 import { threadNatives } from './natives.js';
 
@@ -15,13 +15,9 @@ const channelSlots = declareSlots('BroadcastChannel');
 let origin = '';
 
 class BroadcastChannel extends EventTarget {
-  /** @param {unknown[]} args */
-  constructor(...args) {
+  /** @param {string} name */
+  constructor(name) {
     super();
-    if (args.length === 0) {
-      throw new TypeError(constructionFailure('BroadcastChannel', NO_ARGUMENT));
-    }
-    const name = String(args[0]);
     const port = threadNatives().joinChannel(name);
     channelSlots.set(this, { name, port, isClosed: false });
     listenAt(port, (_kind, envelope) => fireMessage(this, envelope, { origin }));

@@ -19,10 +19,7 @@ class Lock {}
 const message = (reason) => failure('request', 'LockManager', reason);
 
 /** @param {string} name @param {LearnerObject} options @returns {unknown} An error, if any. */
-function faultOf(name, { mode, signal, ifAvailable }) {
-  if (mode !== 'exclusive' && mode !== 'shared') {
-    return new TypeError(message(`The provided value '${mode}' is not a valid enum value of type LockMode.`));
-  }
+function faultOf(name, { signal, ifAvailable }) {
   if (name[0] === '-') return domException('NotSupportedError', message("Names cannot start with '-'."));
   if (signal && ifAvailable) {
     return domException(
@@ -36,7 +33,7 @@ function faultOf(name, { mode, signal, ifAvailable }) {
 class LockManager {
   /** @param {unknown} lockName @param {unknown[]} rest */
   request(lockName, ...rest) {
-    const callback = rest[Math.min(rest.length, 2) - 1];
+    const callback = /** @type {import('../types').Callable} */ (rest[Math.min(rest.length, 2) - 1]);
     const {
       mode = 'exclusive',
       signal,
@@ -47,11 +44,7 @@ class LockManager {
     const name = String(lockName);
     const { promises } = runtime;
     const { promise, resolve, reject } = promises.defer('locks.request');
-    if (typeof callback !== 'function') {
-      reject(new TypeError(message("parameter 2 is not of type 'Function'.")));
-      return promise;
-    }
-    const fault = faultOf(name, { mode, signal, ifAvailable });
+    const fault = faultOf(name, { signal, ifAvailable });
     if (fault !== undefined) {
       reject(fault);
       return promise;

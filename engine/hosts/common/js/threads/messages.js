@@ -3,7 +3,7 @@
 import { fire } from '../dispatch.js';
 import { defineEventType } from '../event.js';
 import { deserialize, serialize } from '../shared/index.js';
-import { failure, NO_ARGUMENT, runtime } from '../web-idl.js';
+import { failure, runtime } from '../web-idl.js';
 import { threadNatives } from './natives.js';
 
 /** @import { EventTarget, JobSpec } from '../types' */
@@ -33,16 +33,8 @@ export const cardOf = (data) => ({
   detail: runtime.preview(data),
 });
 
-/** @param {unknown[]} args Those of postMessage. @param {string} type */
-export function requireMessage(args, type) {
-  if (args.length === 0) {
-    throw new TypeError(failure('postMessage', type, NO_ARGUMENT));
-  }
-}
-
 /** @param {number} port @param {string} type The interface, for errors. @param {unknown[]} args */
 export function postThrough(port, type, args) {
-  requireMessage(args, type);
   // The card is made first, because a transfer empties what it shows.
   const card = cardOf(args[0]);
   const envelope = serialize(args[0], args[1], failure('postMessage', type, ''));

@@ -8,7 +8,7 @@ import {
   requireNumber,
   requireString,
 } from '../errors.js';
-import { exportApis, refuseMembers } from '../members.js';
+import { exportApis } from '../members.js';
 import { bytesOfView } from './buffer/methods.js';
 import { runBlocking, runOnPool } from './pool.js';
 
@@ -90,7 +90,7 @@ export function createCrypto(host) {
         return Buffer.isEncoding(encoding) ? bytes.toString(encoding) : bytes;
       },
     });
-    return hash;
+    return runtime.surface.conform(hash, 'Hash instance');
   }
 
   /** @type {(size: unknown, callback?: unknown) => unknown} */
@@ -120,13 +120,5 @@ export function createCrypto(host) {
     },
     { pbkdf2Sync: 'sync' },
   );
-  return refuseMembers(
-    runtime,
-    crypto,
-    'crypto.',
-    'createCipheriv createDecipheriv createHmac createSign createVerify generateKey generateKeyPair ' +
-      'generateKeyPairSync generatePrime getHashes getRandomValues hash hkdf hkdfSync randomFill randomFillSync ' +
-      'randomInt scrypt scryptSync sign timingSafeEqual verify',
-    'constants subtle webcrypto',
-  );
+  return crypto;
 }

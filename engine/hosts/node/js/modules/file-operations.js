@@ -117,7 +117,8 @@ export function createFileOperations(host) {
       isSymbolicLink: () => false,
     });
     const time = new Date(runtime.epoch);
-    return Object.assign(stats, { atime: time, mtime: time, ctime: time, birthtime: time });
+    Object.assign(stats, { atime: time, mtime: time, ctime: time, birthtime: time });
+    return runtime.surface.conform(stats, 'Stats instance');
   }
 
   /** The recursive kind returns the first folder that it made. @type {(path: string, isRecursive: boolean) => string | undefined} */

@@ -1,15 +1,12 @@
 // `fs` in its three styles: blocking, with a callback, and with a promise.
 /** @import { Callable, Host } from '../types' */
 import { invalidArgument, invalidValue, optionalSignal, requireFunction } from '../errors.js';
-import { exportApis, refuseMembers } from '../members.js';
+import { exportApis } from '../members.js';
 import { WORKING_FOLDER } from '../process.js';
 import { createFileOperations, optionsOf, pathOf } from './file-operations.js';
 import { resolve as resolvePath } from './path.js';
 import { meetWorkUnderway, runBlocking, runOnPool } from './pool.js';
 
-const NOT_SIMULATED =
-  'chmod chown cp link mkdtemp open opendir readlink realpath statfs symlink truncate utimes';
-const ON_DESCRIPTORS = 'close fchmod fdatasync fstat fsync ftruncate read readv write writev';
 /** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
 const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
 /** @type {Record<string, number | undefined>} Where the options are, if they may have an encoding and a signal. */
@@ -104,13 +101,5 @@ export function createFs(host) {
 
   const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
   const promises = exportApis(runtime, 'fs.promises.', { ...promised, constants });
-  refuseMembers(runtime, promises, 'fs.promises.', `${NOT_SIMULATED} watch`);
-  const fs = exportApis(runtime, 'fs.', { ...plain, constants, promises }, roles);
-  const others = `${NOT_SIMULATED} ${ON_DESCRIPTORS}`.replace(/\w+/g, '$& $&Sync');
-  return refuseMembers(
-    runtime,
-    fs,
-    'fs.',
-    `${others} createReadStream createWriteStream exists unwatchFile watch watchFile`,
-  );
+  return exportApis(runtime, 'fs.', { ...plain, constants, promises }, roles);
 }

@@ -1,7 +1,7 @@
 /** @import { Host } from '../types' */
 import path from 'path-browserify';
 import { requireObject, requireString } from '../errors.js';
-import { exportApis, refuseMembers } from '../members.js';
+import { exportApis } from '../members.js';
 import { WORKING_FOLDER } from '../process.js';
 
 // The package reaches for the global `process` to learn the working folder, unless it is given that first.
@@ -41,5 +41,5 @@ export function createPath({ runtime }) {
     delimiter: path.delimiter,
   });
   exported.posix = exported;
-  return refuseMembers(runtime, exported, 'path.', 'matchesGlob toNamespacedPath', 'win32');
+  return exported;
 }

@@ -1,6 +1,6 @@
 /** @import { Host, LearnerObject } from '../types' */
 import { codedError, requireFunction } from '../errors.js';
-import { exportApis, refuseMembers } from '../members.js';
+import { exportApis } from '../members.js';
 
 const CUSTOM_PROMISIFY = Symbol.for('nodejs.util.promisify.custom');
 
@@ -68,22 +68,11 @@ export function createUtil(host) {
     inherits,
     inspect: (value, options) => inspect(value, options),
     format: (...args) => format(args),
-    types: refuseMembers(
-      runtime,
-      { isPromise: (/** @type {unknown} */ value) => promises.stateOf(value) !== undefined },
-      'util.types.',
-      'isAsyncFunction isDate isGeneratorFunction isGeneratorObject isMap isNativeError isProxy isRegExp isSet',
-    ),
+    types: { isPromise: (/** @type {unknown} */ value) => promises.stateOf(value) !== undefined },
   });
   Object.assign(util.promisify, { custom: CUSTOM_PROMISIFY });
   Object.assign(util.inspect, { custom: Symbol.for('nodejs.util.inspect.custom') });
   util.TextEncoder = runtime.global.TextEncoder;
   util.TextDecoder = runtime.global.TextDecoder;
-  return refuseMembers(
-    runtime,
-    util,
-    'util.',
-    'aborted debug debuglog deprecate formatWithOptions getSystemErrorMap getSystemErrorName isArray ' +
-      'isDeepStrictEqual log MIMEParams MIMEType parseArgs parseEnv stripVTControlCharacters styleText toUSVString',
-  );
+  return util;
 }

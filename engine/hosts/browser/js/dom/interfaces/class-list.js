@@ -102,7 +102,6 @@ export function createClassList(element) {
 }
 
 export function installClassList() {
-  defineList('DOMTokenList', DOMTokenList, tokensOf, { prefix: 'classList.' });
   runtime.define(
     DOMTokenList.prototype,
     'toString',
@@ -110,4 +109,5 @@ export function installClassList() {
       return this.value;
     },
   );
+  defineList('DOMTokenList', DOMTokenList, tokensOf, { prefix: 'classList.' });
 }

@@ -144,12 +144,12 @@ export function defineList(
   runtime.describeAs(prototype, (list) =>
     isPlatformObject(list) ? `${name}(${itemsOf(list).length})` : name,
   );
-  addGlobal(name, createInterface(name, type, { prefix, isAbstract: true }));
 
   // As in a browser, these are the array's own functions.
   const { entries, keys, values, forEach } = Array.prototype;
   runtime.define(prototype, Symbol.iterator, values);
   if (hasForEach) Object.assign(prototype, { entries, keys, values, forEach });
+  addGlobal(name, createInterface(name, type, { prefix, isAbstract: true }));
 }
 
 export function installCollections() {

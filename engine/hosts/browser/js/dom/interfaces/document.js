@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-document
 
-import { failure, refuseMembers, runtime, words } from '../../../../common/js/web-idl.js';
+import { failure, runtime, words } from '../../../../common/js/web-idl.js';
 import { createCollection, createLiveNodeList } from './collections.js';
 import { write } from '../tree/document-parser.js';
 import { focusedElement } from '../input/focus.js';
@@ -18,7 +18,7 @@ import {
   FRAGMENT,
   findElement,
   findElements,
-  nodeArgument,
+  nodeOf,
   sectionOfDocument,
   textOf,
 } from '../tree/tree.js';
@@ -26,10 +26,6 @@ import { services } from '../window-services.js';
 import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
 /** @import { NodePrototype } from './wrappers.js' */
-
-const NOT_SIMULATED = `cookie doctype implementation styleSheets adoptedStyleSheets fonts timeline open close
-  createElementNS createAttribute createRange createTreeWalker createNodeIterator adoptNode evaluate execCommand
-  elementFromPoint getSelection getAnimations startViewTransition exitFullscreen designMode all`;
 
 /** @param {unknown} name */
 function createNamedElement(name) {
@@ -103,18 +99,16 @@ function defineDocument(prototype) {
     createDocumentFragment: () => wrap(createNode(FRAGMENT)),
     createEvent: (_document, name) => createLegacyEvent(name),
     importNode: (_document, node, isDeep) =>
-      wrap(clone(nodeArgument(node, 'importNode', 1, 'Document'), Boolean(isDeep))),
+      wrap(clone(nodeOf(node), Boolean(isDeep))),
     hasFocus: () => true,
     write: (_document, ...parts) => write(parts.map(String).join('')),
     writeln: (_document, ...parts) => write(`${parts.map(String).join('')}\n`),
   });
-  services.defineHandlers(prototype, [...services.PAGE_EVENTS, 'readystatechange', 'visibilitychange']);
-  refuseMembers(prototype, 'document.', NOT_SIMULATED);
+  services.defineHandlers(prototype, [...services.PAGE_EVENTS, 'readystatechange']);
 }
 
 export function installDocument() {
   declareInterfaces({
-    Document: { parent: 'Node', define: defineDocument, prefix: 'document.' },
-    HTMLDocument: { parent: 'Document' },
+    Document: { define: defineDocument, prefix: 'document.' },
   });
 }

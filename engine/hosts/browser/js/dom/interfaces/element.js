@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-element
 
-import { failure, refuseMembers } from '../../../../common/js/web-idl.js';
+import { failure } from '../../../../common/js/web-idl.js';
 import { createClassList } from './class-list.js';
 import { boundingRect, clientSize, scrollSize } from '../style/geometry.js';
 import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
@@ -9,16 +9,12 @@ import { includeChildNode, includeParentNode, includeSearches } from './node.js'
 import { hideFromHandlers } from '../tree/handler-attributes.js';
 import { reflect } from './reflection.js';
 import { matches, selectorArgument } from '../tree/selectors.js';
-import { closest, createText, hasAttribute, isElement, nodeArgument, viewOf } from '../tree/tree.js';
+import { closest, createText, hasAttribute, isElement, nodeOf, viewOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
 /** @import { NodePrototype } from './wrappers.js' */
 /** @import { TreeNode } from '../tree/tree.js' */
-
-const NOT_SIMULATED = `animate getAnimations attachShadow shadowRoot slot part computedStyleMap checkVisibility
-  getClientRects clientLeft clientTop requestFullscreen requestPointerLock setPointerCapture releasePointerCapture
-  getAttributeNode setAttributeNode getAttributeNS setAttributeNS namespaceURI getHTML setHTMLUnsafe moveBefore`;
 
 const ARIA = `role ariaAtomic ariaAutoComplete ariaBusy ariaChecked ariaColCount ariaColIndex ariaColSpan ariaCurrent
   ariaDescription ariaDisabled ariaExpanded ariaHasPopup ariaHidden ariaInvalid ariaKeyShortcuts ariaLabel ariaLevel
@@ -153,7 +149,7 @@ function defineElement(prototype) {
     insertAdjacentElement: (element, where, value) =>
       wrap(
         insertAdjacent(element, where, 'insertAdjacentElement', () =>
-          nodeArgument(value, 'insertAdjacentElement', 2, 'Element'),
+          nodeOf(value),
         ),
       ),
     insertAdjacentHTML(element, where, markup) {
@@ -163,9 +159,8 @@ function defineElement(prototype) {
       insertAdjacent(element, where, 'insertAdjacentText', () => createText(String(text)));
     },
   });
-  refuseMembers(prototype, 'element.', NOT_SIMULATED);
 }
 
 export function installElement() {
-  declareInterfaces({ Element: { parent: 'Node', define: defineElement } });
+  declareInterfaces({ Element: { define: defineElement } });
 }

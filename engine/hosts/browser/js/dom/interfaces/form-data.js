@@ -3,7 +3,6 @@
 import { formDataSlots } from '../../../../common/js/form-data-slots.js';
 import { blobSlots } from '../../../../common/js/shared/blob-slots.js';
 import {
-  constructionFailure,
   createInterface,
   includePairIteration,
   runtime,
@@ -58,9 +57,6 @@ class FormData {
   /** @param {unknown} [form] @param {unknown} [submitter] */
   constructor(form, submitter) {
     const node = findNode(form);
-    if (form !== undefined && node?.tag !== 'form') {
-      throw new TypeError(constructionFailure('FormData', "parameter 1 is not of type 'HTMLFormElement'."));
-    }
     const sent = node
       ? controlsOf(node).filter((each) => !isButton(each) || each === findNode(submitter))
       : [];

@@ -1,6 +1,6 @@
 // The interfaces of a form and its controls. https://html.spec.whatwg.org/multipage/forms.html
 
-import { defineAccessor, failure, runtime, refuseMembers, toLong } from '../../../../common/js/web-idl.js';
+import { defineAccessor, failure, runtime, toLong } from '../../../../common/js/web-idl.js';
 import {
   checkValidity,
   controlOfLabel,
@@ -39,7 +39,7 @@ import {
   findElements,
   findNode,
   hasAttribute,
-  nodeArgument,
+  nodeOf,
   rootOf,
   textOf,
   viewOf,
@@ -186,7 +186,6 @@ function defineField(prototype) {
     flags: 'readOnly',
     numbers: { maxLength: -1, minLength: -1 },
   });
-  refuseMembers(prototype, 'input.', 'select selectionStart selectionEnd setSelectionRange setRangeText');
 }
 
 /** @param {TreeNode} input @param {string} member @param {string} complaint For an input that holds no number. */
@@ -231,10 +230,9 @@ function defineInput(prototype) {
     stepDown: (input, count = 1) => stepBy(input, 'stepDown', -toLong(count)),
   });
   defineProperties(prototype, {
-    checked: [isChecked, (input, isOn) => setChecked(input, Boolean(isOn))],
+    checked: [(input) => input.isOn ?? hasAttribute(input, 'checked'), (input, isOn) => setChecked(input, Boolean(isOn))],
     valueAsNumber: [(input) => toNumber(inputType(input), valueOf(input)), setNumber],
   });
-  refuseMembers(prototype, 'input.', 'files indeterminate valueAsDate showPicker');
 }
 
 /** @param {NodePrototype} prototype */
@@ -256,12 +254,27 @@ function defineSelect(prototype) {
         before === undefined || before === null
           ? null
           : (findNode(before) ?? optionsOf(select)[toLong(before)]);
-      insert(select, nodeArgument(option, 'add'), next);
+      insert(select, nodeOf(option), next);
     },
     remove(select, index) {
       const node = index === undefined ? select : optionsOf(select)[toLong(index)];
       if (node) remove(node);
     },
+  });
+}
+
+/** @param {NodePrototype} prototype */
+function defineProgress(prototype) {
+  /** @param {TreeNode} bar @param {string} name */
+  const positive = (bar, name) => Math.max(0, Number.parseFloat(bar.attributes[name] ?? '') || 0);
+  /** @param {TreeNode} bar */
+  const maxOf = (bar) => positive(bar, 'max') || 1;
+  defineProperties(prototype, {
+    max: [maxOf, (bar, max) => Number(max) > 0 && setAttribute(bar, 'max', String(max))],
+    value: [
+      (bar) => Math.min(positive(bar, 'value'), maxOf(bar)),
+      (bar, value) => setAttribute(bar, 'value', String(Math.max(0, Number(value)))),
+    ],
   });
 }
 
@@ -329,12 +342,12 @@ export function installFormElements() {
       defineListed(prototype);
       defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] });
     },
-    Progress: (prototype) => reflect(prototype, { numbers: { value: 0, max: 1 } }),
+    Progress: defineProgress,
     FieldSet(prototype) {
       defineListed(prototype);
       reflect(prototype, { flags: 'disabled' });
       defineProperties(prototype, { elements: listElements });
     },
   });
-  declareInterfaces({ Option: { parent: 'HTMLOptionElement', isAlias: true, construct: constructOption } });
+  declareInterfaces({ Option: { aliasOf: 'HTMLOptionElement', construct: constructOption } });
 }

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/dom.html#htmlelement
 
-import { refuseMembers, toLong } from '../../../../common/js/web-idl.js';
+import { toLong } from '../../../../common/js/web-idl.js';
 import { simulateClick } from '../input/activation.js';
 import { cascadedStyle, isRendered, specifiedValue } from '../style/cascade.js';
 import { measure } from '../style/geometry.js';
@@ -25,9 +25,6 @@ import { declareInterfaces, defineMethods, defineProperties } from './wrappers.j
 
 /** @import { NodePrototype } from './wrappers.js' */
 /** @import { TreeNode } from '../tree/tree.js' */
-
-const NOT_SIMULATED =
-  'offsetParent outerText contentEditable isContentEditable popover showPopover hidePopover attachRuntime inert';
 
 const KEYWORDS = {
   dir: ['', 'ltr', 'rtl', 'auto'],
@@ -140,9 +137,8 @@ function defineHtmlElement(prototype) {
     },
   });
   services.defineHandlers(prototype, services.PAGE_EVENTS);
-  refuseMembers(prototype, 'element.', NOT_SIMULATED);
 }
 
 export function installHtmlElement() {
-  declareInterfaces({ HTMLElement: { parent: 'Element', define: defineHtmlElement } });
+  declareInterfaces({ HTMLElement: { define: defineHtmlElement } });
 }

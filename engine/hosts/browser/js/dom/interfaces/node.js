@@ -1,7 +1,7 @@
 // Node, its kinds that are not elements, and the mixins that they share with elements.
 // https://dom.spec.whatwg.org/#interface-node
 
-import { failure, printAs, refuseMembers, runtime, words } from '../../../../common/js/web-idl.js';
+import { failure, printAs, runtime, words } from '../../../../common/js/web-idl.js';
 import { activate } from '../input/activation.js';
 import { createChildList, createCollection, createCollectionByTag, createNodeList } from './collections.js';
 import { innerMarkup, openingTag, outerMarkup } from '../tree/markup.js';
@@ -35,7 +35,6 @@ import {
   isElement,
   labelOf,
   NODE_NAMES,
-  nodeArgument,
   nodeOf,
   rootOf,
   TEXT,
@@ -69,7 +68,7 @@ function ensureIsChild(parent, child, method, role) {
 
 /** @param {TreeNode} parent @param {unknown} value @param {string} method */
 function newChild(parent, value, method) {
-  const node = nodeArgument(value, method);
+  const node = nodeOf(value);
   ensureCanContain(parent, node, method);
   return node;
 }
@@ -142,20 +141,20 @@ function defineNode(prototype, type) {
     insertBefore(parent, value, reference) {
       const node = newChild(parent, value, 'insertBefore');
       const next =
-        reference === null || reference === undefined ? null : nodeArgument(reference, 'insertBefore', 2);
+        reference === null || reference === undefined ? null : nodeOf(reference);
       if (next) ensureIsChild(parent, next, 'insertBefore', 'before which the new node is to be inserted');
       insert(parent, node, next);
       return value;
     },
     replaceChild(parent, value, old) {
       const node = newChild(parent, value, 'replaceChild');
-      const child = nodeArgument(old, 'replaceChild', 2);
+      const child = nodeOf(old);
       ensureIsChild(parent, child, 'replaceChild', 'to be replaced');
       replace(parent, child, node, 'replaceChild');
       return old;
     },
     removeChild(parent, value) {
-      const child = nodeArgument(value, 'removeChild');
+      const child = nodeOf(value);
       ensureIsChild(parent, child, 'removeChild', 'to be removed');
       remove(child, 'removeChild');
       return value;
@@ -163,17 +162,12 @@ function defineNode(prototype, type) {
     cloneNode: (node, isDeep) =>
       node === documentNode ? runtime.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
     contains: (node, other) =>
-      other !== null && other !== undefined && contains(node, nodeArgument(other, 'contains')),
+      other !== null && other !== undefined && contains(node, nodeOf(other)),
     getRootNode: (node) => wrap(rootOf(node)),
     hasChildNodes: (node) => node.first !== null,
     isSameNode: (node, other) => node === findNode(other),
     normalize,
   });
-  refuseMembers(
-    prototype,
-    'node.',
-    'baseURI compareDocumentPosition isEqualNode lookupNamespaceURI lookupPrefix',
-  );
   defineAsEventTarget(prototype);
   printAs(prototype, function () {
     return findNode(this) ? printed(nodeOf(this)) : this;
@@ -268,7 +262,6 @@ function defineCharacterData(prototype) {
     length: (node) => node.data.length,
   });
   defineMethods(prototype, { appendData: (node, text) => setData(node, node.data + String(text)) });
-  refuseMembers(prototype, 'text.', 'deleteData insertData replaceData splitText substringData wholeText');
 }
 
 /** @param {NodePrototype} prototype */
@@ -282,9 +275,9 @@ function defineFragment(prototype) {
 export function installNodes() {
   declareInterfaces({
     Node: { define: defineNode },
-    CharacterData: { parent: 'Node', define: defineCharacterData },
-    Text: { parent: 'CharacterData', construct: (data = '') => createText(String(data)) },
-    Comment: { parent: 'CharacterData', construct: (data = '') => createNode(COMMENT, '', String(data)) },
-    DocumentFragment: { parent: 'Node', define: defineFragment, construct: () => createNode(FRAGMENT) },
+    CharacterData: { define: defineCharacterData },
+    Text: { construct: (data = '') => createText(String(data)) },
+    Comment: { construct: (data = '') => createNode(COMMENT, '', String(data)) },
+    DocumentFragment: { define: defineFragment, construct: () => createNode(FRAGMENT) },
   });
 }

@@ -1,9 +1,10 @@
 // The interfaces of the elements that are not part of a form.
 
-import { defineAccessor, refuseMembers, runtime, toLong } from '../../../../common/js/web-idl.js';
+import { defineAccessor, failure, runtime, } from '../../../../common/js/web-idl.js';
 import { defineAnchor } from './anchor.js';
 import { createCollection } from './collections.js';
 import { insert, remove, setAttribute, setText } from '../tree/mutations.js';
+import { services } from '../window-services.js';
 import { reflect } from './reflection.js';
 import { WINDOW_EVENTS_OF_BODY } from '../tree/handler-attributes.js';
 import { childrenOf, closest, createElement, findElements, textOf } from '../tree/tree.js';
@@ -40,21 +41,34 @@ function addChild(parent, tag, next) {
   return child;
 }
 
+/** -1 stands for the end. @param {TreeNode[]} parts @param {unknown} given @param {TreeNode} holder @param {string} method */
+function placeAmong({ length }, given, { tag }, method) {
+  const index = Number(given);
+  if (index >= -1 && index <= length - (method === 'deleteRow' ? 1 : 0)) return index;
+  const tooGreat = `greater than the number of rows in the table (${length})`;
+  const [type, reason] = {
+    table: ['Table', `The index provided (${index}) is ${index < -1 ? 'less than -1' : tooGreat}.`],
+    tr: ['TableRow', `The value provided (${index}) is outside the range [-1, ${length}].`],
+  }[tag] ?? ['TableSection', `The provided index (${index} is outside the range [-1, ${length}].`];
+  throw services.domException('IndexSizeError', failure(method, `HTML${type}Element`, reason));
+}
+
 /** @param {NodePrototype} prototype */
 function defineRows(prototype) {
   defineProperties(prototype, { rows: (holder) => createCollection(() => rowsOf(holder)) });
   defineMethods(prototype, {
     insertRow(holder, index = -1) {
       const rows = rowsOf(holder);
-      const next = rows[toLong(index)];
+      const next = rows[placeAmong(rows, index, holder, 'insertRow')];
       const section = () =>
         holder.tag === 'table' ? (bodiesOf(holder).pop() ?? addChild(holder, 'tbody')) : holder;
       return wrap(addChild((next ?? rows.at(-1))?.parent ?? section(), 'tr', next));
     },
-    deleteRow: (holder, index) =>
-      rowsOf(holder)
-        .splice(toLong(index), 1)
-        .forEach((row) => void remove(row)),
+    deleteRow(holder, index) {
+      const rows = rowsOf(holder);
+      const row = rows.at(placeAmong(rows, index, holder, 'deleteRow'));
+      if (row) remove(row);
+    },
   });
 }
 
@@ -86,11 +100,8 @@ export function installOtherElements() {
     Body: defineBody,
     Canvas(prototype) {
       reflect(prototype, { numbers: { width: 300, height: 150 } });
-      refuseMembers(prototype, 'canvas.', 'getContext toDataURL toBlob transferControlToOffscreen');
     },
     Details: (prototype) => reflect(prototype, { texts: 'name', flags: 'open' }),
-    Dialog: (prototype) => refuseMembers(prototype, 'dialog.', 'open show showModal close returnValue'),
-    IFrame: (prototype) => refuseMembers(prototype, 'iframe.', 'src srcdoc contentWindow contentDocument'),
     Image(prototype) {
       reflect(prototype, {
         texts: 'alt name',
@@ -99,26 +110,17 @@ export function installOtherElements() {
         keywords: { loading: ['auto', 'lazy', 'eager'], decoding: ['auto', 'sync', 'async'] },
       });
       defineProperties(prototype, { complete: (image) => !image.isLoading });
-      refuseMembers(prototype, 'image.', 'naturalWidth naturalHeight decode currentSrc');
     },
     LI: (prototype) => reflect(prototype, { numbers: { value: 0 } }),
     Link: (prototype) => reflect(prototype, { texts: 'rel type hreflang', urls: 'href' }),
-    Media: (prototype) =>
-      refuseMembers(prototype, 'media.', 'src play pause load paused currentTime duration volume muted'),
     OList: (prototype) => reflect(prototype, { texts: 'type', flags: 'reversed', numbers: { start: 1 } }),
     Script(prototype) {
       reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer noModule' });
       defineProperties(prototype, { text: [textOf, (script, text) => setText(script, String(text))] });
     },
-    Style: (prototype) => refuseMembers(prototype, 'style.', 'sheet'),
     Table(prototype) {
       defineRows(prototype);
       defineProperties(prototype, { tBodies: (table) => createCollection(() => bodiesOf(table)) });
-      refuseMembers(
-        prototype,
-        'table.',
-        'caption tHead tFoot createTHead createTBody createTFoot createCaption',
-      );
     },
     TableCell(prototype) {
       reflect(prototype, {
@@ -134,11 +136,11 @@ export function installOtherElements() {
         rowIndex: (row) => rowsOf(tableOf(row) ?? row).indexOf(row),
       });
       defineMethods(prototype, {
-        insertCell: (row, index = -1) => wrap(addChild(row, 'td', cellsOf(row)[toLong(index)])),
+        insertCell: (row, index = -1) => wrap(addChild(row, 'td', cellsOf(row)[placeAmong(cellsOf(row), index, row, 'insertCell')])),
       });
     },
     TableSection: defineRows,
     Template: (prototype) => defineProperties(prototype, { content: (template) => wrap(template.content) }),
   });
-  declareInterfaces({ Image: { parent: 'HTMLImageElement', isAlias: true, construct: constructImage } });
+  declareInterfaces({ Image: { aliasOf: 'HTMLImageElement', construct: constructImage } });
 }

@@ -5,6 +5,8 @@ import { setAttribute } from '../tree/mutations.js';
 import { services } from '../window-services.js';
 import { defineProperties } from './wrappers.js';
 
+/** @import { TreeNode } from '../tree/tree.js' */
+
 /** @type {Record<string, string | undefined>} */
 const RENAMED = {
   className: 'class',
@@ -14,6 +16,16 @@ const RENAMED = {
   defaultChecked: 'checked',
   defaultSelected: 'selected',
 };
+
+/** @type {Record<string, number | undefined>} Where a number's least value is not 0. */
+const LEAST = { colSpan: 1, cols: 1, rows: 1, start: -(2 ** 31), value: -(2 ** 31) };
+
+/** @param {TreeNode} element @param {string} key @param {unknown} value */
+function notPositive({ tag }, key, value) {
+  const type = tag === 'input' ? 'HTMLInputElement' : 'HTMLTextAreaElement';
+  const reason = `The value provided (${value}) is not positive or 0.`;
+  return services.domException('IndexSizeError', `Failed to set the '${key}' property on '${type}': ${reason}`);
+}
 
 /** @param {string} key */
 const attributeFor = (key) => RENAMED[key] ?? key.replace(/^aria/, 'aria-').toLowerCase();
@@ -33,7 +45,7 @@ export function resolveUrl(text) {
  * @property {string} [nullables] Texts that are null without it.
  * @property {string} [flags]
  * @property {string} [urls]
- * @property {Record<string, number>} [numbers] With their defaults.
+ * @property {Record<string, number>} [numbers] Integers, with their defaults.
  * @property {Record<string, string[]>} [keywords] With their values, the default first.
  */
 
@@ -45,14 +57,14 @@ export function reflect(
   /**
    * @param {string} key
    * @param {(value: string | undefined) => unknown} read
-   * @param {(value: unknown) => string | undefined} [write]
+   * @param {(value: unknown, element: TreeNode) => string | undefined} [write]
    */
-  function mirror(key, read, write = String) {
+  function mirror(key, read, write = (value) => String(value)) {
     const name = attributeFor(key);
     defineProperties(prototype, {
       [key]: [
         (element) => read(element.attributes[name]),
-        (element, value) => setAttribute(element, name, write(value)),
+        (element, value) => setAttribute(element, name, write(value, element)),
       ],
     });
   }
@@ -71,8 +83,19 @@ export function reflect(
     );
   for (const key of words(urls))
     mirror(key, (value) => (value === undefined ? '' : (resolveUrl(value)?.href ?? value)));
-  for (const key of Object.keys(numbers))
-    mirror(key, (value = '') => (/^\s*[+-]?\.?\d/.test(value) ? Number.parseFloat(value) : numbers[key]));
+  for (const [key, byDefault] of Object.entries(numbers)) {
+    const least = LEAST[key] ?? 0;
+    /** @param {number} number */
+    const orDefault = (number) => (number >= least && number < 2 ** 31 ? number : byDefault);
+    mirror(
+      key,
+      (value = '') => orDefault(Number.parseInt(value, 10)),
+      (value, element) => {
+        if (byDefault === -1 && Number(value) < 0) throw notPositive(element, key, value);
+        return String(orDefault(Number(value)));
+      },
+    );
+  }
   for (const [key, known] of Object.entries(keywords))
     mirror(key, (value = '') => (known.includes(value.toLowerCase()) ? value.toLowerCase() : known[0]));
 }

@@ -1,7 +1,7 @@
 // The objects that a program sees. An interface is set up at its first use, since a page needs few of them.
 
-import { createInterface, defineAccessor, runtime } from '../../../../common/js/web-idl.js';
-import { ELEMENT_INTERFACES } from '../globals.js';
+import { conform, createInterface, defineAccessor, runtime } from '../../../../common/js/web-idl.js';
+import tagsByInterface from '../../surface/tags.json';
 import { COMMENT, DOCUMENT, FRAGMENT, nodeOf, nodeSlots, TEXT } from '../tree/tree.js';
 import { services } from '../window-services.js';
 
@@ -12,8 +12,7 @@ import { services } from '../window-services.js';
 
 /**
  * @typedef {object} NodeInterface
- * @property {string} [parent] By default, EventTarget.
- * @property {boolean} [isAlias] Only another way to construct its parent, as `Image` is.
+ * @property {string} [aliasOf] It is only another way to construct that one, as `Image` is.
  * @property {string} [prefix] Of its methods' frames.
  * @property {(prototype: NodePrototype, type: object) => void} [define] Adds its members.
  * @property {(...args: unknown[]) => TreeNode} [construct] If a program can call it with `new`.
@@ -33,24 +32,8 @@ const interfaceNames = Object.assign(Object.create(null), {
   [FRAGMENT]: 'DocumentFragment',
 });
 
-/** @type {Record<string, string | undefined>} The tags of each interface that is not named after its tag. */
-const TAGS = {
-  Anchor: 'a',
-  Heading: 'h1 h2 h3 h4 h5 h6',
-  Image: 'img',
-  Media: 'audio video',
-  OList: 'ol',
-  Paragraph: 'p',
-  TableCell: 'td th',
-  TableRow: 'tr',
-  TableSection: 'thead tbody tfoot',
-  UList: 'ul',
-};
-
-for (const name of ELEMENT_INTERFACES) {
-  const tags = TAGS[name] ?? name.toLowerCase();
-  declared[`HTML${name}Element`] = { parent: 'HTMLElement' };
-  for (const tag of tags.split(' ')) interfaceNames[tag] = `HTML${name}Element`;
+for (const [name, tags] of Object.entries(tagsByInterface)) {
+  for (const tag of tags.split(' ')) interfaceNames[tag] = name;
 }
 
 /** @param {Record<string, NodeInterface>} interfaces */
@@ -58,7 +41,7 @@ export const declareInterfaces = (interfaces) => Object.assign(declared, interfa
 
 /** By short name: "Input" for HTMLInputElement. @param {Record<string, (prototype: NodePrototype) => void>} definitions */
 export function declareHtmlInterfaces(definitions) {
-  for (const [name, define] of Object.entries(definitions)) declared[`HTML${name}Element`].define = define;
+  for (const [name, define] of Object.entries(definitions)) declared[`HTML${name}Element`] = { define };
 }
 
 /** For a global that is not a node's interface. @param {string} name @param {object} value */
@@ -71,12 +54,12 @@ export const globalNamed = (name) => otherGlobals[name] ?? interfaceNamed(name);
 
 /** @param {string} name @returns {InterfaceObject<EventTarget>} */
 function interfaceNamed(name) {
-  constructors[name] ??= createNodeInterface(name, declared[name]);
+  constructors[name] ??= createNodeInterface(name, declared[name] ?? {});
   return constructors[name];
 }
 
 /** @param {string} name @param {NodeInterface} declaration @returns {InterfaceObject<EventTarget>} */
-function createNodeInterface(name, { parent, define, construct, prefix, isAlias }) {
+function createNodeInterface(name, { define, construct, prefix, aliasOf }) {
   /** @this {object} @param {unknown[]} args */
   function NodeType(...args) {
     // With no `construct` the interface is abstract, and no program can reach this function.
@@ -84,11 +67,12 @@ function createNodeInterface(name, { parent, define, construct, prefix, isAlias 
     node.wrapper = nodeSlots.create({ prototype: Object.getPrototypeOf(this) }, node);
     return node.wrapper;
   }
-  const parentType = parent ? interfaceNamed(parent) : services.EventTarget.prototype.constructor;
+  const parent = aliasOf ?? runtime.surface.parentOf(name) ?? '';
+  const parentType = parent === 'EventTarget' ? services.EventTarget.prototype.constructor : interfaceNamed(parent);
   /** @type {NodePrototype} */
-  const prototype = isAlias ? parentType.prototype : Object.create(parentType.prototype);
+  const prototype = aliasOf ? parentType.prototype : Object.create(parentType.prototype);
   NodeType.prototype = prototype;
-  if (isAlias) return runtime.apiConstructor(name, NodeType);
+  if (aliasOf) return conform(runtime.apiConstructor(name, NodeType), name);
   define?.(prototype, NodeType);
   return Object.setPrototypeOf(
     createInterface(name, NodeType, { prefix, isAbstract: !construct }),
@@ -103,7 +87,7 @@ function createNodeInterface(name, { parent, define, construct, prefix, isAlias 
  */
 export function wrap(node) {
   if (node && !node.wrapper) {
-    const name = interfaceNames[node.tag || node.nodeType] ?? 'HTMLElement';
+    const name = interfaceNames[node.tag || node.nodeType] ?? (node.tag.includes('-') ? 'HTMLElement' : 'HTMLUnknownElement');
     node.wrapper = nodeSlots.create(interfaceNamed(name), node);
   }
   return /** @type {Node extends TreeNode ? EventTarget : null} */ (node ? node.wrapper : null);

@@ -1,6 +1,7 @@
 // `element.style` and getComputedStyle(). https://drafts.csswg.org/cssom/#the-cssstyledeclaration-interface
 
 import {
+  conformFunctions,
   createInterface,
   declareSlots,
   defineAccessor,
@@ -226,5 +227,6 @@ export function installStyle() {
   });
   const options = { prefix: 'style.', isAbstract: true };
   addGlobal('CSSStyleDeclaration', createInterface('CSSStyleDeclaration', CSSStyleDeclaration, options));
-  addGlobal('getComputedStyle', runtime.api('getComputedStyle', getComputedStyle));
+  const functions = conformFunctions({ getComputedStyle: runtime.api('getComputedStyle', getComputedStyle) });
+  addGlobal('getComputedStyle', functions.getComputedStyle);
 }

@@ -70,7 +70,7 @@ export function hideFromHandlers(prototype, names) {
 export function updateHandler(element, name) {
   const type = name.slice(2);
   const isWindows = isForWindow(element, type);
-  if (!isWindows && !services.PAGE_EVENTS.includes(type)) return;
+  if (!isWindows && !(name in Object.getPrototypeOf(wrap(element)))) return;
   const text = element.attributes[name];
   const attribute = text === undefined ? undefined : { text, compile: () => compile(element, type, text) };
   services.setHandler(isWindows ? runtime.global : wrap(element), type, null, attribute);

@@ -1,17 +1,15 @@
 // https://dom.spec.whatwg.org/#mutation-observers
 
 import {
-  constructionFailure,
   createInterface,
   declareSlots,
   failure,
   printFields,
   runtime,
   toDictionary,
-  toSequence,
 } from '../../../../common/js/web-idl.js';
 import { createNodeList } from '../interfaces/collections.js';
-import { labelOf, nodeArgument } from './tree.js';
+import { labelOf, nodeOf } from './tree.js';
 import { addGlobal, wrap } from '../interfaces/wrappers.js';
 
 /** @import { EventTarget, HiddenSlots, JobId, SomeFunction } from '../../../../common/js/types' */
@@ -144,8 +142,6 @@ export function queueMutationRecord(type, target, change) {
 function optionsFrom(value) {
   const given = toDictionary(value);
   const { attributeFilter, attributeOldValue, characterDataOldValue } = given;
-  const property = "Failed to read the 'attributeFilter' property from 'MutationObserverInit': ";
-  const blame = failure('observe', 'MutationObserver', property);
   const options = {
     attributes: Boolean(given.attributes ?? (attributeOldValue !== undefined || attributeFilter)),
     characterData: Boolean(given.characterData ?? characterDataOldValue !== undefined),
@@ -153,8 +149,7 @@ function optionsFrom(value) {
     subtree: Boolean(given.subtree),
     attributeOldValue: Boolean(attributeOldValue),
     characterDataOldValue: Boolean(characterDataOldValue),
-    attributeFilter:
-      attributeFilter === undefined ? undefined : toSequence(attributeFilter, blame).map(String),
+    attributeFilter: /** @type {string[] | undefined} */ (attributeFilter),
   };
   if (options.attributes || options.characterData || options.childList) return options;
   const reason =
@@ -167,11 +162,8 @@ const registrationsBesides = (node, observer) =>
   (node.registrations ?? []).filter((each) => each.observer !== observer);
 
 class MutationObserver {
-  /** @param {unknown} callback */
+  /** @param {import('../../../../common/js/types').Callable} callback */
   constructor(callback) {
-    if (typeof callback !== 'function') {
-      throw new TypeError(constructionFailure('MutationObserver', "parameter 1 is not of type 'Function'."));
-    }
     observerSlots.set(this, {
       order: ++observerCount,
       wrapper: this,
@@ -185,7 +177,7 @@ class MutationObserver {
   /** @param {unknown} target @param {unknown} [options] */
   observe(target, options) {
     const observer = observerSlots.of(this);
-    const node = nodeArgument(target, 'observe', 1, 'MutationObserver');
+    const node = nodeOf(target);
     node.registrations = registrationsBesides(node, observer).concat({
       observer,
       options: optionsFrom(options),

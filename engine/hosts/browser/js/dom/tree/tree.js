@@ -1,7 +1,7 @@
 // The tree as plain records. What a program holds is a wrapper, whose hidden slots are the record.
 // https://dom.spec.whatwg.org/#node-trees
 
-import { declareSlots, failure, words } from '../../../../common/js/web-idl.js';
+import { declareSlots, words } from '../../../../common/js/web-idl.js';
 
 /** @import { EventTarget, HiddenSlots } from '../../../../common/js/types' */
 
@@ -97,15 +97,8 @@ export const nodeSlots = declareSlots('Node');
 /** The node of an argument, if it is one. */
 export const findNode = nodeSlots.find;
 
-/** The node of a method's `this`. */
+/** The node of a method's `this`, or of an argument that Web IDL declares as one. */
 export const nodeOf = nodeSlots.of;
-
-/** @param {unknown} value @param {string} method @returns {TreeNode} */
-export function nodeArgument(value, method, position = 1, type = 'Node') {
-  const node = findNode(value);
-  if (!node) throw new TypeError(failure(method, type, `parameter ${position} is not of type 'Node'.`));
-  return node;
-}
 
 /**
  * @template {keyof Views} Name

@@ -1,15 +1,14 @@
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 
 import { timestampOf } from '../../../../common/js/performance.js';
-import { callbackArgument, runtime, toLong } from '../../../../common/js/web-idl.js';
+import { runtime, } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 
 /** The job for each handle. Handles start at 1. */
 const jobs = [0];
 
-/** @param {unknown} given */
-function requestAnimationFrame(given) {
-  const callback = callbackArgument(given, 'requestAnimationFrame', 'Window');
+/** @param {import('../../../../common/js/types').Callable} callback */
+function requestAnimationFrame(callback) {
   const job = runtime.hold(
     { kind: 'animationFrame', queue: 'frame', api: 'requestAnimationFrame', callback },
     () => {
@@ -20,9 +19,9 @@ function requestAnimationFrame(given) {
   return jobs.push(job) - 1;
 }
 
-/** @param {unknown} handle */
+/** @param {number} handle */
 function cancelAnimationFrame(handle) {
-  runtime.cancel(jobs[toLong(handle)] ?? 0, 'cancelAnimationFrame');
+  runtime.cancel(jobs[handle] ?? 0, 'cancelAnimationFrame');
 }
 
 export default function installAnimationFrames() {

@@ -8,7 +8,6 @@ import {
   createInterface,
   declareSlots,
   failure,
-  refuseMembers,
   runtime,
   words,
 } from '../../../../common/js/web-idl.js';
@@ -28,8 +27,7 @@ function report(reader, type, loaded) {
 /** @param {EventTarget} reader @param {string} method @param {unknown} blob @param {(bytes: Uint8Array) => unknown} convert */
 function read(reader, method, blob, convert) {
   const slots = readerSlots.of(reader);
-  const bytes = blobSlots.find(blob)?.bytes;
-  if (!bytes) throw new TypeError(failure(method, 'FileReader', "parameter 1 is not of type 'Blob'."));
+  const { bytes } = blobSlots.of(blob);
   if (slots.readyState === STATES.LOADING) {
     throw domException(
       'InvalidStateError',
@@ -76,8 +74,7 @@ function createFileReader() {
   }
   readerSlots.expose(FileReader.prototype, ['readyState', 'result', 'error']);
   defineHandlers(FileReader.prototype, words('loadstart progress load loadend error abort'));
-  refuseMembers(FileReader.prototype, 'reader.', 'abort readAsBinaryString');
-  return Object.assign(createInterface('FileReader', FileReader, { prefix: 'reader.' }), STATES);
+  return createInterface('FileReader', Object.assign(FileReader, STATES), { prefix: 'reader.' });
 }
 
 export default function installFileReader() {

@@ -30,4 +30,5 @@ export default function installLoupe() {
   for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred'])
     runtime.define(dollar, name, refuse);
   runtime.define(runtime.global, '$', dollar);
+  runtime.lazyGlobal('jQuery', refuse);
 }

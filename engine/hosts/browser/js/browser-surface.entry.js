@@ -1,0 +1,5 @@
+// All that Chromium has, for a program that takes hold of something that is not simulated.
+
+import shapes from 'real:window/all';
+
+export default () => shapes;

@@ -1,0 +1,72 @@
+// The recorded shapes that have been loaded so far.
+
+import { runtime, words } from '../web-idl.js';
+
+/** @type {Record<string, Shape | undefined>} */
+const shapes = Object.create(null);
+let bundleOfAll = '';
+
+/** @param {Shapes} more */
+export function addShapes(more) {
+  for (const path of Object.keys(more.shapes)) shapes[path] ??= more.shapes[path];
+}
+
+/** @param {Shapes} first @param {string} bundle Has the rest. */
+export function startShapes(first, bundle) {
+  addShapes(first);
+  bundleOfAll = bundle;
+}
+
+/** Only a program that takes hold of something unsimulated needs them. */
+export function loadAllShapes() {
+  if (bundleOfAll) addShapes(/** @type {Shapes} */ (runtime.loadBundle(bundleOfAll)));
+  bundleOfAll = '';
+}
+
+/** @param {string} path */
+export const shapeAt = (path) => shapes[path];
+
+/** The path under which an object was recorded. @param {string} path */
+export const resolvePath = (path) => shapes[path]?.same ?? path;
+
+/** A worker's global object inherits most of its members. @param {string} path */
+export const holdsGlobals = (path) => path === 'globalThis' || path.endsWith('GlobalScope.prototype');
+
+/** @param {string} path @param {string} name */
+export const pathOfMember = (path, name) => resolvePath(holdsGlobals(path) ? name : `${path}.${name}`);
+
+/** The object's own path, and then those of its prototypes. @param {string} path @returns {string[]} */
+export function chainOf(path) {
+  const parent = shapes[path]?.is;
+  return parent ? [path].concat(chainOf(`${parent}.prototype`)) : [path];
+}
+
+/** Members of one kind. */
+export class Run {
+  /** @param {string} text */
+  constructor(text) {
+    const colon = text.indexOf(': ');
+    const [type, access, ...flags] = text.slice(0, colon).split(' ');
+    [this.type, this.length] = type.split('/');
+    this.access = access;
+    this.isHidden = flags.includes('hidden');
+    this.isFixed = flags.includes('fixed');
+    this.names = text.slice(colon + 2);
+  }
+
+  /** @param {number} position */
+  nameAt(position) {
+    this.list ??= words(this.names);
+    return this.list[position];
+  }
+}
+
+/** @param {string} path */
+export const runsAt = (path) => (shapes[path]?.members ?? []).map((text) => new Run(text));
+
+/** @param {string} name A global function's. */
+export function lengthOfGlobal(name) {
+  const runs = chainOf('globalThis').flatMap((path) => shapes[path]?.members ?? []);
+  const text = runs.find((each) => each.startsWith('function') && `${each} `.includes(` ${name} `));
+  return text === undefined ? undefined : Number(new Run(text).length);
+}
