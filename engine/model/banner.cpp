@@ -32,6 +32,7 @@ std::optional<Banner> outcomeBanner(const Session& session, const teach::Catalog
     banner.remedies.push_back(wantsNode ? Remedy::SwitchToNode : Remedy::SwitchToBrowser);
     if (banner.text.empty()) banner.text = words.text(wantsNode ? "app.wantsNode" : "app.wantsBrowser");
   }
+  if (banner.text.empty()) banner.text = teach::describeDeafListener(trace, words);
   return banner.text.empty() ? std::nullopt : std::optional(banner);
 }
 

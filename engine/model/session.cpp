@@ -268,7 +268,7 @@ void Session::show(trace::Trace trace) {
   const std::optional<Place> place = std::exchange(place_, std::nullopt);
   console_ = trace::consoleLines(trace);
   const bool wentWrong = trace::exitStatus(trace.outcome) != 0 || trace::hasLoadFailure(trace.outcome);
-  fault_ = wentWrong ? teach::outcomeNotice(trace).range : 0;
+  fault_ = wentWrong ? teach::outcomeNotice(trace).range : trace.outcome.deafListener.range;
   player_.load(std::move(trace), !place);
   if (place) player_.seek((*place)(player_.trace()));
   if (std::exchange(isAwaitingEdit_, false)) movesAtEdit_ = player_.moves();

@@ -282,6 +282,12 @@ struct LoadFailure {
   std::array<std::uint8_t, 3> padding{};
 };
 
+// A listener for an event that a real engine could fire, and the simulation never does.
+struct DeafListener {
+  TextId type = 0;
+  RangeId range = 0;
+};
+
 struct Outcome {
   TextId message = 0;  // In English, naming the cause.
   RangeId range = 0;
@@ -289,6 +295,7 @@ struct Outcome {
   std::int32_t exitCode = 0;  // Node's own.
   float workUsed = 0;         // Of the allowance, 0 to 1, without what was remembered from earlier runs.
   LoadFailure loadFailure;    // The first.
+  DeafListener deafListener;  // The first.
   Ending ending = Ending::Finished;
   std::uint8_t hadUncaught = 0;
   std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.

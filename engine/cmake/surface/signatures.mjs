@@ -6,6 +6,8 @@ import { readWebIdl } from './web-idl.mjs';
 
 /** Any bundle may define a global function. */
 const SCOPES = ['Window', 'WorkerGlobalScope', 'DedicatedWorkerGlobalScope'];
+/** The one API that the runtime defines for every host. */
+const OF_RUNTIME = 'queueMicrotask';
 /** The window's first bundle names these only to load the DOM, whose bundle names the last as well. */
 const OF_DOM = /^(HTML\w*|Node|Element|Document\w*|Text|Comment|CharacterData)$/;
 const ONLY_IN_DOM = 'appendChild';
@@ -24,9 +26,9 @@ export async function signaturesFor(words, cacheFolder) {
     of.forEach(addType);
     if (!Object.hasOwn(idl.types, name) || name in data.types) return;
     const definition = idl.types[name];
-    // An option that nothing reads is left unread, since its value may be one that is refused.
+    // A program may pass an event or a request as an `Init`. What nothing reads is left unread, or it would be refused.
     const fields = definition.fields?.filter(
-      (field) => words.has(field.name) || idl.types[field.type.name]?.kind === 'enum',
+      (field) => !name.endsWith('Init') || words.has(field.name) || idl.types[field.type.name]?.kind === 'enum',
     );
     data.types[name] = JSON.stringify({ ...definition, fields });
     for (const field of fields ?? []) addType(field.type);
@@ -35,7 +37,7 @@ export async function signaturesFor(words, cacheFolder) {
   for (const [name, members] of Object.entries(idl.interfaces)) {
     if (!(words.has(name) || SCOPES.includes(name)) || (OF_DOM.test(name) && !words.has(ONLY_IN_DOM))) continue;
     for (const [key, member] of Object.entries(members)) {
-      if (!words.has(key.replace('static ', ''))) continue;
+      if (!words.has(key.replace('static ', '')) && key !== OF_RUNTIME) continue;
       data.interfaces[name] = { ...data.interfaces[name], [key]: JSON.stringify(member) };
       typesIn(member).forEach(addType);
     }

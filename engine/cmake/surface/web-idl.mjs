@@ -121,7 +121,7 @@ class Simplifier {
     for (const [name, parts] of this.parts) {
       const part = parts.find(({ type }) => type !== 'includes');
       if (part?.type === 'interface') idl.interfaces[name] = this.membersOf(name);
-      for (const { name: attribute, rhs, arguments: list } of part?.extAttrs ?? []) {
+      for (const { name: attribute, rhs, arguments: list } of parts.flatMap(({ extAttrs }) => extAttrs)) {
         if (attribute !== 'LegacyFactoryFunction') continue;
         idl.interfaces[String(rhs?.value)] = { new: { overloads: [list.map((each) => this.argumentOf(each))] } };
       }

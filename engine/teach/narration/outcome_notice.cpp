@@ -31,6 +31,11 @@ std::string describeLoadFailure(const trace::Trace& trace, const Catalogue& word
                      name.place("place", failure.range)});
 }
 
+std::string describeDeafListener(const trace::Trace& trace, const Catalogue& words) {
+  const trace::TextId type = trace.outcome.deafListener.type;
+  return type == 0 ? "" : words.text("load.neverFired", {Wording(trace, words).text("detail", type)});
+}
+
 OutcomeNotice outcomeNotice(const trace::Trace& trace, const Catalogue& words) {
   const trace::Outcome& outcome = trace.outcome;
   if (!trace::hasLoadFailure(outcome)) return {describeOutcome(trace, words), outcome.range};

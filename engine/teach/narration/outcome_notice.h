@@ -19,4 +19,7 @@ OutcomeNotice outcomeNotice(const trace::Trace& trace, const Catalogue& words = 
 // Empty unless trace::hasLoadFailure().
 std::string describeLoadFailure(const trace::Trace& trace, const Catalogue& words = Catalogue::english());
 
+// Empty unless the run has one.
+std::string describeDeafListener(const trace::Trace& trace, const Catalogue& words = Catalogue::english());
+
 }  // namespace loopscope::teach

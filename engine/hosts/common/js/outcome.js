@@ -1,5 +1,5 @@
-// What the run's outcome says beyond the console: a file that failed to load, and a program that was written
-// for the other host.
+// What the run's outcome says beyond the console: a file that failed to load, a listener that nothing will call, and
+// a program that was written for the other host.
 
 import { isObject, runtime, words } from './web-idl.js';
 
@@ -8,6 +8,7 @@ import { isObject, runtime, words } from './web-idl.js';
 /**
  * @typedef {object} OutcomeNatives From outcome_natives.cpp.
  * @property {(kind: LoadFailure['kind'], file: string, exportName: string, site: number) => void} reportLoadFailure
+ * @property {(type: string, site: number) => void} reportDeafListener
  * @property {() => void} offerOtherHost
  * @property {() => number} siteOfRunningJob
  * @property {(file: string, text: string, begin: number, end: number) => number} siteInText
@@ -30,6 +31,12 @@ export const loadFailureOf = (error) =>
 export function reportLoadFailure(failure) {
   if (!failure) return;
   outcomeNatives().reportLoadFailure(failure.kind, failure.file, failure.exportName ?? '', failure.site ?? 0);
+}
+
+/** For an event that the simulation never fires. @param {string} type */
+export function reportDeafListener(type) {
+  runtime.note('load.neverFired', type);
+  outcomeNatives().reportDeafListener(type, runtime.site());
 }
 
 /** @param {unknown} error One that nothing caught. */

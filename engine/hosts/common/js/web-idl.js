@@ -5,6 +5,7 @@ import idl from 'real:idl';
 
 /** @import { Callable, HiddenSlots, Hiding, InterfaceObject, InterfaceOptions } from './types' */
 /** @import { LearnerObject, Printer, ProxyTraps, SomeFunction, WebRuntime } from './types' */
+/** @import { Traps } from '../../../runtime/js/library/lazy/proxy.entry.js' */
 /** @typedef {import('./types').Runtime} Runtime */
 
 /** The runtime's services. Filled in by connect(). */
@@ -31,12 +32,6 @@ export const toDictionary = (value) => (isObject(value) ? value : {});
 
 /** https://webidl.spec.whatwg.org/#es-long, which is what the operator does to any value. @param {unknown} value */
 export const toLong = (value) => /** @type {number} */ (value) | 0;
-
-/** The first argument of a method. @param {unknown} value @param {string} method @param {string} type */
-export function callbackArgument(value, method, type) {
-  if (typeof value === 'function') return value;
-  throw new TypeError(failure(method, type, "parameter 1 is not of type 'Function'."));
-}
 
 /** @typedef {Hiding<{brand?: string}>} PlatformObject */
 
@@ -105,11 +100,15 @@ export function declareSlots(brand) {
  * @returns {object}
  */
 export function createProxy(target, traps) {
-  const { duktape, setProperty, deleteProperty } = runtime.library;
-  /** @type {ProxyTraps & {target: object, run(name: string, args: unknown[], fallback: SomeFunction): unknown}} */
+  const { duktape, setProperty, deleteProperty, withInheritedKeys } = runtime.library;
+  const enumerableKeys = () => traps.ownKeys?.() ?? Object.keys(target);
+  /** @type {ProxyTraps & Pick<Traps, 'target' | 'run' | 'enumerableKeys' | 'keysForIn' | 'describe'>} */
   const handler = {
     target,
     run: (_name, args, fallback) => runtime.apply(fallback, undefined, args),
+    enumerableKeys,
+    keysForIn: () => withInheritedKeys(enumerableKeys(), Object.getPrototypeOf(target)),
+    describe: (key) => duktape.Reflect.getOwnPropertyDescriptor(target, key),
     get: (_, key) => target[key],
     set: (_, key, value) => setProperty(target, key, value, target),
     deleteProperty: (_, key) => deleteProperty(target, key),
@@ -225,7 +224,10 @@ export function includePairIteration(prototype, pairsOf) {
 }
 
 /** @param {string} text */
-export const words = (text) => text.split(/\s+/).filter((word) => word !== '');
+export function words(text) {
+  const trimmed = text.trim();
+  return trimmed === '' ? [] : trimmed.split(/\s+/);
+}
 
 /** Says how the console prints an instance. @template {object} T @param {T} prototype @param {Printer<T>} print */
 export function printAs(prototype, print) {

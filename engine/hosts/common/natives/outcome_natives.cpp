@@ -16,6 +16,11 @@ void reportLoadFailure(loop::Machine& machine, trace::LoadFailureKind kind, std:
       .file = machine.intern(file), .exportName = machine.intern(exportName), .range = site, .kind = kind};
 }
 
+void reportDeafListener(loop::Machine& machine, std::string_view type, trace::RangeId site) {
+  trace::DeafListener& first = machine.trace().outcome.deafListener;
+  if (first.type == 0) first = {.type = machine.intern(type), .range = site};
+}
+
 void offerOtherHost(loop::Machine& machine) {
   trace::Trace& trace = machine.trace();
   (trace.setup.host == trace::Host::Node ? trace.outcome.wantsBrowser : trace.outcome.wantsNode) = 1;
@@ -37,6 +42,7 @@ trace::RangeId siteInText(loop::Machine& machine, std::string_view file, std::st
 
 constexpr std::array kNatives{
     bind<reportLoadFailure>("reportLoadFailure"),
+    bind<reportDeafListener>("reportDeafListener"),
     bind<offerOtherHost>("offerOtherHost"),
     bind<siteOfRunningJob>("siteOfRunningJob"),
     bind<siteInText>("siteInText"),

@@ -12,8 +12,11 @@ const ARGUMENT_NAMES = {
   'encodeInto destination': 'dest',
   'mark markName': 'name',
   'measure measureName': 'name',
+  'structuredClone value': 'The value argument must be specified',
   'timeout milliseconds': 'delay',
 };
+
+const NO_SEQUENCE = 'can not be converted to sequence.';
 
 /** These take a missing argument for an undefined one. */
 const UNCOUNTED = ['any', 'createObjectURL', 'encodeInto', 'forEach', 'timeout'];
@@ -63,7 +66,8 @@ export const nodeIdlErrors = (runtime) => ({
         return mustBe(`an instance of ${type.name}`);
       case 'notSequence':
       case 'notIterable':
-        return wrongType(`${/^(blobParts|fileBits)$/.test(place.name) ? 'Value' : place.name} can not be converted to sequence.`);
+        if (place.name === 'transfer') return wrongType(`Failed to execute '${place.use.name}': transfer in Options ${NO_SEQUENCE}`);
+        return wrongType(`${/^(blobParts|fileBits)$/.test(place.name) ? 'Value' : place.name} ${NO_SEQUENCE}`);
       case 'notFinite':
       case 'outOfRange':
         if (typeof value !== 'number') return mustBe('of type number');

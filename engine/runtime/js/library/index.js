@@ -13,7 +13,7 @@ import { defineIterator, installIterators } from './iterator.js';
 import { installJson } from './json.js';
 import { connect, getOwnPropertyDescriptor, ownKeys } from './kit.js';
 import { installNumber } from './number.js';
-import { deleteProperty, getProperty, installObject, setProperty } from './object.js';
+import { deleteProperty, getProperty, installObject, setProperty, withInheritedKeys } from './object.js';
 import { opaqueNameOf } from './opaque.js';
 import { propertyOf } from './operations.js';
 import { flagLettersOf, installRegExp } from './regexp.js';
@@ -132,6 +132,7 @@ export function installLibrary(runtime) {
     getProperty,
     setProperty,
     deleteProperty,
+    withInheritedKeys,
     defineIterator,
     Table,
   };

@@ -102,6 +102,7 @@ export interface Library {
   getProperty(target: LearnerObject, key: PropertyKey, receiver: unknown): unknown;
   setProperty(target: LearnerObject, key: PropertyKey, value: unknown, receiver: unknown): boolean;
   deleteProperty(target: LearnerObject, key: PropertyKey): boolean;
+  withInheritedKeys(own: string[], prototype: unknown): string[];
 
   defineIterator<State>(
     tag: string,

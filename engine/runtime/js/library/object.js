@@ -19,7 +19,7 @@ import {
   requireObjectCoercible,
   toKey,
 } from './operations.js';
-import { call, hasOwn, isEnumerable, push } from './primordials.js';
+import { call, hasOwn, indexInList, isEnumerable, push } from './primordials.js';
 
 /** @import { LearnerObject, Members } from '../values' */
 
@@ -90,6 +90,16 @@ const objectWithTwoArguments = {
  */
 function requireTarget(target, method) {
   if (!isObject(target)) throw new TypeError(`Reflect.${method} called on non-object`);
+}
+
+/**
+ * What for…in visits.
+ * @param {string[]} own It is added to.
+ * @param {unknown} prototype
+ */
+export function withInheritedKeys(own, prototype) {
+  for (const key in /** @type {object} */ (prototype)) if (indexInList(own, key) < 0) push(own, key);
+  return own;
 }
 
 /**

@@ -5,12 +5,9 @@ import { fire } from '../../../common/js/dispatch.js';
 import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
 import {
-  callbackArgument,
   declareSlots,
   defineInterface,
-  failure,
   runtime,
-  toDictionary,
 } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 
@@ -38,13 +35,6 @@ const RANKS = { 'user-blocking': -2 * RANK_STEP, 'user-visible': 0, background: 
 
 /** @type {Record<number, SchedulingState>} By job. */
 const states = {};
-
-/** @param {unknown} priority @param {string} method @param {string} type */
-function checkedPriority(priority, method, type) {
-  if (typeof RANKS[String(priority)] === 'number') return String(priority);
-  const reason = `The provided value '${priority}' is not a valid enum value of type TaskPriority.`;
-  throw new TypeError(failure(method, type, reason));
-}
 
 /** What yields in this job goes on with the lowest priority. @param {number} job */
 export function markAsBackground(job) {
@@ -122,24 +112,9 @@ function scheduleTask(api, state, { callback, delay = 0 }) {
 }
 
 class Scheduler {
-  /** @param {unknown} callback @param {unknown} [options] */
-  postTask(callback, options = {}) {
-    try {
-      const { priority, signal, delay } = toDictionary(options);
-      const task = {
-        callback: callbackArgument(callback, 'postTask', 'Scheduler'),
-        delay: Math.trunc(Number(delay)) || 0,
-      };
-      const state = {
-        signal,
-        priority: priority ? checkedPriority(priority, 'postTask', 'Scheduler') : undefined,
-      };
-      return scheduleTask('postTask', state, task);
-    } catch (error) {
-      const { promise, reject } = runtime.promises.defer('postTask');
-      reject(error);
-      return promise;
-    }
+  /** @param {SomeFunction} callback @param {SchedulingState & {delay?: number}} [options] */
+  postTask(callback, { priority, signal, delay } = {}) {
+    return scheduleTask('postTask', { priority, signal }, { callback, delay });
   }
 
   yield() {
@@ -150,22 +125,20 @@ class Scheduler {
 class TaskSignal extends AbortSignal {}
 
 class TaskController extends AbortController {
-  /** @param {unknown} [options] */
-  constructor(options = {}) {
+  constructor({ priority = 'user-visible' } = {}) {
     super();
-    const { priority = 'user-visible' } = toDictionary(options);
     const signal = createSignal(TaskSignal);
-    taskSignalSlots.of(signal).priority = checkedPriority(priority, 'constructor', 'TaskController');
+    taskSignalSlots.of(signal).priority = priority;
     taskSignalSlots.of(signal).onPriorityChange = [];
     controllerSlots.set(this, { signal });
   }
 
-  /** @param {unknown} priority */
+  /** @param {string} priority */
   setPriority(priority) {
     const { signal } = controllerSlots.of(this);
     const slots = taskSignalSlots.of(signal);
     const previousPriority = slots.priority;
-    slots.priority = checkedPriority(priority, 'setPriority', 'TaskController');
+    slots.priority = priority;
     if (slots.priority === previousPriority) return;
     for (const moveTask of slots.onPriorityChange ?? []) moveTask();
     fire(signal, 'prioritychange', { previousPriority }, 'TaskPriorityChangeEvent');

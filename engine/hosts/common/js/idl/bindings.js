@@ -1,6 +1,7 @@
 // Puts the checks that Web IDL declares in front of an API's own code, which is then only given a right `this` and
 // converted arguments. https://webidl.spec.whatwg.org/#js-operations
 
+import { filter, find, includes, map, some } from '../lists.js';
 import { hasBrand } from '../surface/brands.js';
 import { runtime } from '../web-idl.js';
 import { chooseType, convert, typeTakenAsIs } from './conversions.js';
@@ -27,22 +28,32 @@ function parse(json, signatures) {
 }
 
 /** @param {Argument[]} overload */
-const requiredOf = (overload) => overload.filter((each) => !each.isOptional && !each.isVariadic);
+const requiredOf = (overload) => filter(overload, (each) => !each.isOptional && !each.isVariadic);
 
-/** https://webidl.spec.whatwg.org/#dfn-overload-resolution-algorithm @param {Argument[][]} overloads @param {ArrayLike<unknown>} args @param {Use} use */
+/**
+ * https://webidl.spec.whatwg.org/#dfn-overload-resolution-algorithm
+ * @param {Argument[][]} overloads
+ * @param {ArrayLike<unknown>} args
+ * @param {Use} use
+ */
 function chooseOverload(overloads, args, use) {
-  const count = Math.min(args.length, Math.max(...overloads.map((overload) => overload.length)));
-  const byCount = overloads.filter((overload) => requiredOf(overload).length <= count && count <= overload.length);
-  if (byCount.length === 0) return overloads.reduce((a, b) => (requiredOf(b).length < requiredOf(a).length ? b : a));
+  let [longest] = overloads;
+  let easiest = longest;
+  for (const overload of overloads) {
+    if (overload.length > longest.length) longest = overload;
+    if (requiredOf(overload).length < requiredOf(easiest).length) easiest = overload;
+  }
+  const count = Math.min(args.length, longest.length);
+  const byCount = filter(overloads, (overload) => requiredOf(overload).length <= count && count <= overload.length);
   for (let at = 0; at < count && byCount.length > 1; at++) {
-    const types = byCount.map((overload) => overload[at].type);
-    if (types.every((type) => type.name === types[0].name)) continue;
-    const omitted = args[at] === undefined ? byCount.find((overload) => overload[at].isOptional) : undefined;
+    const types = map(byCount, (overload) => overload[at].type);
+    if (!some(types, (type) => type.name !== types[0].name)) continue;
+    const omitted = args[at] === undefined ? find(byCount, (overload) => overload[at].isOptional) : undefined;
     const chosen = omitted ?? byCount[chooseType(args[at], types)];
     if (!chosen) throw runtime.apiDialect.idl.noOverload(use);
     return chosen;
   }
-  return byCount[0];
+  return byCount[0] ?? easiest;
 }
 
 /** @param {Argument[]} overload @param {Use} use @returns {(args: IArguments) => void} Converts them in place. */
@@ -50,7 +61,7 @@ function argumentConverter(overload, use) {
   const required = requiredOf(overload);
   const last = overload.length - 1;
   const most = overload[last]?.isVariadic ? Infinity : overload.length;
-  const takenAsIs = overload.map(({ type }) => typeTakenAsIs(type));
+  const takenAsIs = map(overload, ({ type }) => typeTakenAsIs(type));
   return (args) => {
     if (args.length < required.length) {
       const error = runtime.apiDialect.idl.tooFewArguments(use, required, args.length);
@@ -69,9 +80,12 @@ function argumentConverter(overload, use) {
 
 /** @param {Argument[][]} overloads @param {Use} use @returns {(args: IArguments) => void} */
 function overloadConverter(overloads, use) {
-  const converters = overloads.map((overload) => argumentConverter(overload, use));
+  const converters = map(overloads, (overload) => argumentConverter(overload, use));
   if (overloads.length === 1) return converters[0];
-  return (args) => converters[overloads.indexOf(chooseOverload(overloads, args, use))](args);
+  return (args) => {
+    const chosen = chooseOverload(overloads, args, use);
+    find(converters, (_, at) => overloads[at] === chosen)?.(args);
+  };
 }
 
 /** @param {Callable} body @param {() => Member} read @param {Use} use @param {boolean} hasReceiver @returns {Callable} */
@@ -113,7 +127,7 @@ function checkedSetter(set, read, use) {
     }
     const values = type.definition?.values;
     // An attribute ignores what is not in its enumeration.
-    if (values && typeof value !== 'symbol' && !values.includes(String(value))) return;
+    if (values && typeof value !== 'symbol' && !includes(values, String(value))) return;
     apply(set, this, [typeof value === takenAsIs ? value : convert(value, type, { use, name: use.name })]);
   };
 }
@@ -140,7 +154,7 @@ function checkMember(holder, use, read, hasReceiver) {
  */
 export function checkMembers(holder, owners, signatures, placement = '') {
   const { interfaces } = signatures;
-  const known = owners.filter((owner) => hasOwn(interfaces, owner));
+  const known = filter(owners, (owner) => hasOwn(interfaces, owner));
   if (known.length === 0) return;
   /** @param {string} json */
   const reader = (json) => () => parse(json, signatures);
@@ -151,7 +165,7 @@ export function checkMembers(holder, owners, signatures, placement = '') {
     runtime.wrapBody(holder, (body) => checkedOperation(body, read, { owner: type, name: type, kind: 'construct' }, false));
   }
   for (const name of getOwnPropertyNames(holder)) {
-    const owner = known.find((each) => hasOwn(interfaces[each], placement + name));
+    const owner = find(known, (each) => hasOwn(interfaces[each], placement + name));
     if (!owner) continue;
     const json = interfaces[owner][placement + name];
     checkMember(holder, { owner, name, kind: json.startsWith('{"setter"') ? 'set' : 'call' }, reader(json), !placement);

@@ -1,5 +1,6 @@
 // From a program's value to the type that an API declares. https://webidl.spec.whatwg.org/#js-type-mapping
 
+import { concat, find, includes, map, some } from '../lists.js';
 import { hasBrand } from '../surface/brands.js';
 import { isObject, isSequence, runtime } from '../web-idl.js';
 
@@ -64,13 +65,13 @@ const roundToEven = (number) => (Math.abs(number % 1) === 0.5 ? 2 * Math.round(n
 /** @type {Conversion} */
 function toEnum(value, type, place) {
   const text = toText(value, type, place);
-  return type.definition?.values?.includes(String(text)) ? text : mismatch('notInEnum', text, type, place);
+  return includes(type.definition?.values ?? [], String(text)) ? text : mismatch('notInEnum', text, type, place);
 }
 
 /** @type {Conversion} */
 function toDictionary(value, type, place) {
   const fields = type.definition?.fields ?? [];
-  const isLeftOut = (value === undefined || value === null) && fields.every((field) => field.isOptional);
+  const isLeftOut = (value === undefined || value === null) && !some(fields, (field) => !field.isOptional);
   if (!isObject(value) && !isLeftOut) return mismatch('notDictionary', value, type, place);
   /** @type {LearnerObject} */
   const dictionary = Object.create(null);
@@ -89,7 +90,7 @@ function toDictionary(value, type, place) {
 function toSequence(value, type, place) {
   if (!isSequence(value)) return mismatch(isObject(value) ? 'notIterable' : 'notSequence', value, type, place);
   const [itemType] = type.of ?? [];
-  return Array.from(value).map((item, index) =>
+  return map(Array.from(value), (item, index) =>
     convert(item, itemType, { use: place.use, name: `[${index}]`, outer: place }),
   );
 }
@@ -153,11 +154,11 @@ function familyOf(type) {
 function familiesFor(value) {
   /** @type {Family[]} */
   const anyPrimitive = ['text', 'enum', 'number', 'boolean', 'any'];
-  if (value === undefined || value === null) return ['dictionary', ...anyPrimitive];
-  if (typeof value === 'boolean') return ['boolean', ...anyPrimitive];
-  if (typeof value === 'number') return ['number', ...anyPrimitive];
+  if (value === undefined || value === null) return concat(['dictionary'], anyPrimitive);
+  if (typeof value === 'boolean') return concat(['boolean'], anyPrimitive);
+  if (typeof value === 'number') return concat(['number'], anyPrimitive);
   if (!isObject(value)) return anyPrimitive;
-  return ['instance', 'function', 'sequence', 'dictionary', 'record', 'callbackObject', 'object', ...anyPrimitive];
+  return concat(['instance', 'function', 'sequence', 'dictionary', 'record', 'callbackObject', 'object'], anyPrimitive);
 }
 
 /**
@@ -170,7 +171,7 @@ function familiesFor(value) {
 export function chooseType(value, types) {
   /** @param {Type} type @param {Family} family @returns {boolean} */
   function takes(type, family) {
-    if (familyOf(type) === 'union') return (type.of ?? []).some((member) => takes(member, family));
+    if (familyOf(type) === 'union') return some(type.of ?? [], (member) => takes(member, family));
     if (familyOf(type) !== family) return false;
     if (family === 'instance') return isInstance(value, type);
     return family === 'function' ? typeof value === 'function' : family !== 'sequence' || isSequence(value);
@@ -190,7 +191,7 @@ export function convert(value, type, place) {
 /** The `typeof` of the values that a type takes as they are, which is nearly every call. @param {Type} type @returns {string} */
 export function typeTakenAsIs(type) {
   const family = familyOf(type);
-  if (family === 'union') return (type.of ?? []).map(typeTakenAsIs).find(Boolean) ?? '';
+  if (family === 'union') return find(map(type.of ?? [], typeTakenAsIs), Boolean) ?? '';
   if (type.name === 'DOMString') return 'string';
   return family === 'function' || family === 'boolean' ? family : '';
 }

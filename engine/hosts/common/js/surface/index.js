@@ -3,6 +3,8 @@
 
 import idlOfHost from 'real:idl';
 import { checkMembers } from '../idl/bindings.js';
+import { concat, filter, includes, map } from '../lists.js';
+import { reportDeafListener } from '../outcome.js';
 import { connect, isObject, runtime, words } from '../web-idl.js';
 import { addBrands, hasBrand, installBrands } from './brands.js';
 import { addShapes, chainOf, holdsGlobals, lengthOfGlobal, pathOfMember, resolvePath, runsAt, shapeAt, startShapes } from './shapes.js';
@@ -27,15 +29,15 @@ const isPrototype = (path) => path.endsWith('.prototype');
 const classAt = (path) => path.slice(0, -'.prototype'.length);
 
 /** @param {string} path */
-const classesOf = (path) => chainOf(path).filter(isPrototype).map(classAt);
+const classesOf = (path) => map(filter(chainOf(path), isPrototype), classAt);
 
 /** @param {object} holder @param {string} path @param {string} prefix */
 function conformMembers(holder, path, prefix) {
   const natives = surfaceNatives();
   // A parent that is simulated has conformed by itself. The members of any other are put here.
-  const links = chainOf(path).filter((link) => link === path || !hasBrand(holder, classAt(link)));
-  if (!globalsOfLanguage.includes(path.split('.')[0])) addBrands(holder, classesOf(path));
-  for (const link of isPrototype(path) ? links.concat(`${classAt(path)} instance`) : links) {
+  const links = filter(chainOf(path), (link) => link === path || !hasBrand(holder, classAt(link)));
+  if (!includes(globalsOfLanguage, path.split('.')[0])) addBrands(holder, classesOf(path));
+  for (const link of isPrototype(path) ? concat(links, `${classAt(path)} instance`) : links) {
     for (const run of runsAt(link)) {
       if (run.length) natives.setLengths(holder, run.names, Number(run.length));
       addStandIns(holder, run, path, prefix);
@@ -111,14 +113,14 @@ const surface = {
   /** For global functions that are made at their first use. @template {object} T @param {T} functions @param {Signatures} idl */
   conformFunctions(functions, idl) {
     // Node's global object has no interface, and its functions follow the window's.
-    checkMembers(functions, classesOf('globalThis').concat('Window'), idl);
+    checkMembers(functions, concat(classesOf('globalThis'), 'Window'), idl);
     for (const [name, fn] of Object.entries(functions)) conformLength(fn, name);
     return functions;
   },
 
   /** Call it for each new listener. @param {object} target @param {string} type */
   noteIfNeverFired(target, type) {
-    if (eventsWithoutHandlers.includes(type) || isStandIn(target, `on${type}`)) runtime.note('load.neverFired', type);
+    if (includes(eventsWithoutHandlers, type) || isStandIn(target, `on${type}`)) reportDeafListener(type);
   },
 };
 

@@ -1,5 +1,6 @@
 // The recorded shapes that have been loaded so far.
 
+import { concat, find, includes, map } from '../lists.js';
 import { runtime, words } from '../web-idl.js';
 
 /** @type {Record<string, Shape | undefined>} */
@@ -38,7 +39,7 @@ export const pathOfMember = (path, name) => resolvePath(holdsGlobals(path) ? nam
 /** The object's own path, and then those of its prototypes. @param {string} path @returns {string[]} */
 export function chainOf(path) {
   const parent = shapes[path]?.is;
-  return parent ? [path].concat(chainOf(`${parent}.prototype`)) : [path];
+  return parent ? concat([path], chainOf(`${parent}.prototype`)) : [path];
 }
 
 /** Members of one kind. */
@@ -46,11 +47,11 @@ export class Run {
   /** @param {string} text */
   constructor(text) {
     const colon = text.indexOf(': ');
-    const [type, access, ...flags] = text.slice(0, colon).split(' ');
-    [this.type, this.length] = type.split('/');
-    this.access = access;
-    this.isHidden = flags.includes('hidden');
-    this.isFixed = flags.includes('fixed');
+    const traits = words(text.slice(0, colon));
+    [this.type, this.length] = traits[0].split('/');
+    this.access = traits[1];
+    this.isHidden = includes(traits, 'hidden');
+    this.isFixed = includes(traits, 'fixed');
     this.names = text.slice(colon + 2);
   }
 
@@ -62,11 +63,15 @@ export class Run {
 }
 
 /** @param {string} path */
-export const runsAt = (path) => (shapes[path]?.members ?? []).map((text) => new Run(text));
+export const runsAt = (path) => map(shapes[path]?.members ?? [], (text) => new Run(text));
 
 /** @param {string} name A global function's. */
 export function lengthOfGlobal(name) {
-  const runs = chainOf('globalThis').flatMap((path) => shapes[path]?.members ?? []);
-  const text = runs.find((each) => each.startsWith('function') && `${each} `.includes(` ${name} `));
-  return text === undefined ? undefined : Number(new Run(text).length);
+  /** @param {string} text */
+  const namesIt = (text) => text.startsWith('function') && `${text} `.includes(` ${name} `);
+  for (const path of chainOf('globalThis')) {
+    const text = find(shapes[path]?.members ?? [], namesIt);
+    if (text !== undefined) return Number(new Run(text).length);
+  }
+  return undefined;
 }

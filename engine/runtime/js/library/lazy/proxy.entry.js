@@ -73,6 +73,11 @@ export class Traps {
     return keys;
   }
 
+  keysForIn() {
+    const prototype = this.run('getPrototypeOf', [this.target], reflect.getPrototypeOf);
+    return runtime.library.withInheritedKeys(this.enumerableKeys(), prototype);
+  }
+
   /** @param {unknown} key @returns {Descriptor | undefined} */
   describe(key) {
     const found = this.run('getOwnPropertyDescriptor', [this.target, toKey(key)], reflect.getOwnPropertyDescriptor);

@@ -5,7 +5,6 @@ import {
   createInterface,
   declareSlots,
   defineAccessor,
-  failure,
   printAs,
   runtime,
 } from '../../../../common/js/web-idl.js';
@@ -22,7 +21,7 @@ import {
   withoutRepeats,
 } from './properties.js';
 import { setAttribute } from '../tree/mutations.js';
-import { findNode, isElement } from '../tree/tree.js';
+import { nodeSlots } from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { addGlobal } from '../interfaces/wrappers.js';
 
@@ -212,12 +211,8 @@ export function createStyle(element, isComputed = false) {
 
 /** @param {unknown} value @param {unknown} [pseudoElement] */
 function getComputedStyle(value, pseudoElement) {
-  const element = findNode(value);
-  if (!element || !isElement(element)) {
-    throw new TypeError(failure('getComputedStyle', 'Window', "parameter 1 is not of type 'Element'."));
-  }
   if (pseudoElement) runtime.refuse('The style of a pseudo-element');
-  return createStyle(element, true);
+  return createStyle(nodeSlots.of(value), true);
 }
 
 export function installStyle() {

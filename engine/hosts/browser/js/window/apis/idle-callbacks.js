@@ -1,17 +1,14 @@
 // https://w3c.github.io/requestidlecallback/
 
 import {
-  callbackArgument,
   declareSlots,
   defineInterface,
   runtime,
-  toDictionary,
-  toLong,
 } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 import { markAsBackground } from '../../scope/scheduler.js';
 
-/** @import { HiddenSlots } from '../../../../common/js/types' */
+/** @import { HiddenSlots, SomeFunction } from '../../../../common/js/types' */
 
 /** @type {HiddenSlots<{deadline: number, didTimeout: boolean}>} */
 const deadlineSlots = declareSlots('IdleDeadline');
@@ -25,10 +22,8 @@ class IdleDeadline {
   }
 }
 
-/** @param {unknown} given @param {unknown} [options] */
-function requestIdleCallback(given, options) {
-  const callback = callbackArgument(given, 'requestIdleCallback', 'Window');
-  const timeout = toLong(toDictionary(options).timeout) >>> 0;
+/** @param {SomeFunction} callback @param {{timeout?: number}} [options] */
+function requestIdleCallback(callback, { timeout = 0 } = {}) {
   const detail = timeout > 0 ? `within ${timeout} ms` : undefined;
   const job = runtime.hold(
     { kind: 'idleCallback', queue: 'idle', api: 'requestIdleCallback', detail, callback },
@@ -44,9 +39,9 @@ function requestIdleCallback(given, options) {
   return jobs.push(job) - 1;
 }
 
-/** @param {unknown} handle */
+/** @param {number} handle */
 function cancelIdleCallback(handle) {
-  runtime.cancel(jobs[toLong(handle)] ?? 0, 'cancelIdleCallback');
+  runtime.cancel(jobs[handle] ?? 0, 'cancelIdleCallback');
 }
 
 export default function installIdleCallbacks() {
