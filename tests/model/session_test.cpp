@@ -85,6 +85,17 @@ TEST_CASE_FIXTURE(Using, "the pool menu shows the size that the program gave its
   CHECK_FALSE(application.poolMenu());
 }
 
+TEST_CASE_FIXTURE(Using, "a listener for an event that is never fired gets a caution, with its line") {
+  open("addEventListener('click', () => {});\naddEventListener('mine', () => {});");
+  CHECK_FALSE(banner());
+  open("console.log('runs');\naddEventListener('storage', () => {});");
+  REQUIRE(banner());
+  CHECK(banner()->tone == BannerTone::Caution);
+  CHECK(banner()->lineLabel == "Line 2");
+  CHECK(banner()->text.starts_with("loopscope never fires the storage event"));
+  CHECK(output() == "runs");
+}
+
 TEST_CASE_FIXTURE(Using, "the other host is offered both ways, unless the program is read-only") {
   open("process.nextTick(() => console.log('tick'));");
   CHECK(banner()->remedies == std::vector{Remedy::SwitchToNode});
