@@ -17,6 +17,9 @@ fetch_source(MD4C VERSION 0.5.2
 fetch_source(BEARSSL VERSION 0.6
   DEBIAN bearssl trixie 102a625bd8f6155260867a50c508df8d8c3f796985dd744df1a68e5cd1a79004
   UPSTREAM https://bearssl.org/bearssl-0.6.tar.gz)
+fetch_source(TOMMATH VERSION 1.3.0
+  DEBIAN libtommath trixie 6d099e93ff00fa9b18346f4bcd97dcc48c3e91286f7e16c4ac5515a7171c3149
+  UPSTREAM https://github.com/libtom/libtommath/archive/refs/tags/v1.3.0.tar.gz)
 fetch_source(IMGUI VERSION 1.92.2b
   DEBIAN imgui forky e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
   UPSTREAM https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz)
@@ -42,6 +45,18 @@ target_link_libraries(libregexp PUBLIC dtoa)
 target_compile_options(dtoa PRIVATE -fno-sanitize=undefined)
 target_link_libraries(duktape PUBLIC libregexp)
 target_compile_options(libregexp PRIVATE -fno-sanitize=undefined)
+
+# BigInt's arithmetic.
+set(tommath_functions
+  mp_add mp_and mp_clamp mp_clear mp_clear_multi mp_cmp mp_cmp_mag mp_copy mp_count_bits mp_div mp_div_2d mp_div_d
+  mp_exch mp_get_mag_u64 mp_grow mp_init mp_init_copy mp_init_multi mp_init_size mp_lshd mp_mod_2d mp_mul mp_mul_2d
+  mp_mul_d mp_or mp_rshd mp_set_u64 mp_sub mp_xor mp_zero
+  s_mp_add s_mp_balance_mul s_mp_karatsuba_mul s_mp_mul_digs s_mp_mul_digs_fast s_mp_sub)
+list(TRANSFORM tommath_functions REPLACE ".+" "bn_\\0.c" OUTPUT_VARIABLE tommath_files)
+add_third_party(tommath "${TOMMATH_SOURCE}" INCLUDE . SOURCES ${tommath_files})
+patch_sources(tommath "${TOMMATH_SOURCE}" bn_mp_div_d.c bn_mp_mul.c)
+target_compile_definitions(tommath PUBLIC MP_32BIT PRIVATE MP_FIXED_CUTOFFS MP_NO_ZERO_ON_FREE MP_LOW_MEM)
+target_compile_options(tommath PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT})
 
 add_third_party(yyjson "${YYJSON_SOURCE}" INCLUDE src SOURCES src/yyjson.c)
 target_compile_definitions(yyjson PUBLIC

@@ -9,6 +9,7 @@ endfunction()
 
 add_license(duktape "${DUKTAPE_SOURCE}/LICENSE.txt")
 add_license(quickjs-libregexp "${QUICKJS_SOURCE}/LICENSE")
+add_license(libtommath "${TOMMATH_SOURCE}/LICENSE")
 add_license(yyjson "${YYJSON_SOURCE}/LICENSE")
 add_license(md4c "${MD4C_SOURCE}/LICENSE.md")
 add_license(bearssl "${BEARSSL_SOURCE}/LICENSE.txt")
