@@ -103,7 +103,7 @@ std::string Node::text(const char* key) const {
 }
 
 std::string Node::name() const {
-  if (is(Type::Literal)) return text(has("number") ? "number" : "string");
+  if (is(Type::Literal)) return text(has("number") ? "number" : has("bigint") ? "bigint" : "string");
   return is(Type::PrivateIdentifier) ? "#" + text("name") : text("name");
 }
 

@@ -127,7 +127,7 @@ describe('run', () => {
   });
 
   it('refuses what is not supported, by name and line', async () => {
-    assertRefused(await run('\nconst big = 1n;'), /^a\.js:2:13: .*BigInt/);
+    assertRefused(await run('\nconst all = Intl;'), /^a\.js:2:13: .*Intl/);
   });
 
   it('exits with 3 at a limit, and keeps what was printed', async () => {

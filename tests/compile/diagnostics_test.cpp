@@ -73,18 +73,16 @@ TEST_CASE("text that is not JavaScript is named") {
 
 TEST_CASE("what cannot run is refused by name") {
   checkRefusals(Kind::Unsupported, {
-                                       {"10n", "BigInt is not supported"},
-                                       {"BigInt(10)", "BigInt is not supported"},
                                        {"new Intl.NumberFormat()", "Intl is not supported"},
                                        {"{ using file = open(); }", "`using` declarations are not"},
                                        {"import a from 'a.json' with {type: 'json'}", "Import attributes"},
                                    });
-  CHECK(Compiled("if (typeof BigInt === 'function') BigInt(1)").succeeded());
+  CHECK(Compiled("if (typeof Intl === 'object') Intl.Collator()").succeeded());
   CHECK(Compiled("const Intl = {}; Intl.mine").succeeded());
 }
 
 TEST_CASE("a diagnostic counts lines, and columns in UTF-16 units") {
-  const Compiled compiled("\uFEFF// one\r\n// two\rlog('😀', 1n)");
+  const Compiled compiled("\uFEFF// one\r\n// two\rlog('😀', Intl)");
   CHECK(compiled.diagnostic().range.line == 3);
   CHECK(compiled.diagnostic().range.column == 11);
 }

@@ -47,7 +47,7 @@ TEST_CASE("a CommonJS file has its own variables, and may return") {
 }
 
 TEST_CASE("what is unsupported is refused on its line, and no catch hides that") {
-  for (const char* code : {"eval('1n')", "(function f() { return f.caller; })()"}) {
+  for (const char* code : {"eval('Intl')", "(function f() { return f.caller; })()"}) {
     CAPTURE(code);
     const trace::Trace trace =
         run(std::string("console.log(1);\ntry { ") + code + " } catch { console.log(2); }");

@@ -89,6 +89,16 @@ TEST_CASE("a memory hog is stopped") {
   checkStops("const all = []; for (;;) all.push('x'.repeat(1e5) + all.length);", Ending::OutOfMemory, "8 MB");
   checkStops("for (let text = 'x'; ; ) try { text += text; } catch {}", Ending::OutOfMemory, "8 MB");
   checkStops("new ArrayBuffer(1e9);", Ending::OutOfMemory, "8 MB");
+  checkStops("1n << 50_000_000n;", Ending::OutOfMemory, "8 MB");
+}
+
+TEST_CASE("a BigInt that would take too long is stopped, even inside one operator") {
+  checkStops("try { 10n ** 100_000_000n; } catch {}", Ending::TooMuchWork, "more work", 2);
+}
+
+TEST_CASE("no loop is taken for endless because its counter is a BigInt") {
+  CHECK(printed(run("const one = BigInt(1); let n = BigInt(3000); while (n) n -= one; console.log(n);")) ==
+        "0n");
 }
 
 TEST_CASE("a backtracking regular expression is stopped") {

@@ -38,6 +38,7 @@ constexpr const char* kBytes = "const a = new Uint8Array(N), b = new Uint8Array(
 constexpr const char* kChain = "let o = {}; for (let i = 0; i < N; i++) o = Object.create(o)";
 constexpr const char* kSet =
     "const a = Array.from(Array(N).keys()), c = new Set(a), m = new Map(a.entries())";
+constexpr const char* kBig = "const x = (1n << BigInt(8 * N)) - 1n, y = x - 1n, z = x >> BigInt(4 * N)";
 constexpr const char* kPage =
     "const e = document.createElement('div'); for (let i = 0; i < N / 2; i++) "
     "e.append(document.createElement('p'))";
@@ -165,6 +166,16 @@ constexpr Operation kOperations[] = {
     {kBytes, "f.sort()", kHandled},
     {kBytes, "new TextDecoder().decode(a)", kHandled},
     {kBytes, "structuredClone(a)", kScanned},
+    {kBig, "x + y", kMoved},
+    {kBig, "x & -y", kMoved},
+    {kBig, "x << 1n", kMoved},
+    {kBig, "x * z", kHandled},
+    {kBig, "x % z", kHandled},
+    {kBig, "x / 3n", kScanned},
+    {kBig, "`${x}`", kHandled},
+    {kBig, "x.toString(2)", kHandled},
+    {kDigits, "BigInt(s)", kHandled},
+    {kDigits, "1n < z", kHandled},
     {kSet, "new Set(c)", kWorkedOn},
     {kSet, "[...m]", kWorkedOn},
     {kSet, "c.union(c)", kWorkedOn},

@@ -82,6 +82,11 @@ TEST_CASE("a preview is bounded, and runs none of the program's code") {
   CHECK(shown(trace, stepOfLog(trace, "here"), VariableGroup::Global).size() < 600);
 }
 
+TEST_CASE("a BigInt is shown with its suffix, and a huge one by its size") {
+  CHECK(shownAtLog("const a = -5n, b = BigInt64Array.of(1n), c = 1n << 5000n; console.log('here');",
+                   VariableGroup::Global) == "a=-5n b=BigInt64Array [1n] c=BigInt {5001 bits}");
+}
+
 TEST_CASE("every frame of a deep stack shows true values, or says that it shows none") {
   const trace::Trace trace = run(R"(
     function down(depth, box) {

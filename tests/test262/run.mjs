@@ -11,13 +11,12 @@ import { runBatch } from '../compile/batch.mjs';
 import { mapInParallel } from '../support/cli.mjs';
 import { problemOf, programsOf, readTest } from './test-file.mjs';
 
-const FOLDERS = ['language/statements', 'language/expressions', 'built-ins/Promise'];
+const FOLDERS = ['language/statements', 'language/expressions', 'built-ins/BigInt', 'built-ins/Promise'];
 const REQUIRED_PERCENT = 95;
 const TESTS_PER_BATCH = 100;
 
 /** The features that are left out, by test262's names for them. docs/language.md says why. */
 const LEFT_OUT = new Set([
-  'BigInt',
   'await-dictionary',
   'cross-realm',
   'decorators',

@@ -114,9 +114,7 @@ void Analyzer::dispatch(Node node) {
     case Type::MetaProperty:
       if (node["meta"].name() == "new") use(kNewTarget, node);
       return;
-    case Type::Literal:
-      if (node.has("bigint")) refuse(node, "BigInt is");
-      return;
+    case Type::Literal: return;
     case Type::MemberExpression:
       visit(node["object"]);
       if (node.flag("computed") || node["property"].is(Type::PrivateIdentifier)) visit(node["property"]);
@@ -189,7 +187,7 @@ void Analyzer::visitTarget(Node target) {
       for (const Node child : target.children()) visitTarget(child);
       return;
     case Type::Property:
-      if (target.flag("computed") || target["key"].is(Type::Literal)) visit(target["key"]);
+      if (target.flag("computed")) visit(target["key"]);
       return visitTarget(target["value"]);
     case Type::AssignmentPattern: visitTarget(target["left"]); return visit(target["right"]);
     default: return visit(target);
@@ -267,7 +265,7 @@ void Analyzer::visitCall(Node call) {
 
 void Analyzer::visitObject(Node object) {
   for (const Node property : object.list("properties")) {
-    if (property.flag("computed") || property["key"].is(Type::Literal)) visit(property["key"]);
+    if (property.flag("computed")) visit(property["key"]);
     if (property.is(Type::SpreadElement)) {
       visit(property["argument"]);
     } else if (property.flag("method") || property.text("kind") != "init") {
@@ -343,7 +341,7 @@ void Analyzer::visitClass(Node node) {
   for (const Node member : node["body"].list("body")) {
     const Node key = member["key"];
     if (key.is(Type::PrivateIdentifier)) declare(scope, key.name(), BindingKind::Internal).isCaptured = true;
-    if (member.flag("computed") || key.is(Type::Literal)) visit(key);
+    if (member.flag("computed")) visit(key);
     if (member.is(Type::MethodDefinition)) {
       FunctionInfo& method = visitFunction(member["value"], methodKind(member));
       setHome(method, keeper, !member.flag("static"));

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array kCommonJsParameters{"exports", "require", "module", "__filename", "__dirname"};
 /// Globals of the language itself that Duktape has no way to give.
-constexpr std::array kUnsupportedGlobals{"BigInt", "BigInt64Array", "BigUint64Array", "Intl"};
+constexpr std::array kUnsupportedGlobals{"Intl"};
 
 bool isLexical(BindingKind kind) {
   return kind == BindingKind::Let || kind == BindingKind::Const || kind == BindingKind::Class;
@@ -180,7 +180,7 @@ void Analyzer::checkFreeNames() {
   for (const Use* use : freeUses_) {
     if (use->access == Access::TypeOf) continue;
     if (use->name == "await" && !analysis_.freeAwait) analysis_.freeAwait.emplace(*use);
-    // A program that asks `typeof BigInt` first can do without.
+    // A program that asks `typeof Intl` first can do without.
     if (!probed.contains(use->name) && std::find(kUnsupportedGlobals.begin(), kUnsupportedGlobals.end(),
                                                  use->name) != kUnsupportedGlobals.end()) {
       throw Refusal{Diagnostic::Kind::Unsupported, use->name + " is not supported", use->start, use->end};

@@ -114,7 +114,7 @@ class LearnerParser extends Base {
     if (typeof node.value === 'string') node.string = portable(node.value);
     else if (node.regex) node.regex.pattern = portable(node.regex.pattern);
     else if (typeof node.value === 'number') node.number = String(node.value);
-    else if (/n$/.test(`${node.raw}`)) node.bigint = '';
+    else if (/n$/.test(`${node.raw}`)) node.bigint = `${node.raw}`.replace(/[_n]/g, '');
     else node.keyword = node.raw;
     this.literals.push(node);
   }
@@ -123,6 +123,10 @@ class LearnerParser extends Base {
   finishNode(node, type) {
     if (type === 'Literal') {
       this.finishLiteral(/** @type {Literal} */ (node));
+    } else if ('key' in node) {
+      // `0x10n` names the key "16". The runtime can work that out, and the compiler cannot.
+      const member = /** @type {{key: Literal, computed: boolean}} */ (node);
+      if (member.key.bigint && /^0./.test(member.key.bigint)) member.computed = true;
     } else if (type === 'TemplateElement') {
       const element = /** @type {TemplateElement} */ (node);
       element.value = { cooked: portable(element.value.cooked), raw: portable(element.value.raw) };

@@ -37,6 +37,7 @@ std::string print(Node node, int depth) {
     case Type::Literal:
       if (node.has("regex"))
         return concat({"/", node["regex"].text("pattern"), "/", node["regex"].text("flags")});
+      if (node.has("bigint")) return std::string(kUnprintable);
       if (node.has("string")) return concat({"\"", node.name(), "\""});
       return node.has("number") ? node.name() : node.text("keyword");
     case Type::MemberExpression: return printMember(node, depth);

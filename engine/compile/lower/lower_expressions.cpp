@@ -121,6 +121,7 @@ Lowering::Code Lowering::lowerOperand(Node operand, std::uint32_t usedAt) {
 Lowering::Code Lowering::lowerLiteral(Node literal) {
   if (literal.has("string")) return quote(literal.text("string"));
   if (literal.has("keyword")) return literal.text("keyword");
+  if (literal.has("bigint")) return concat({"(", literal.text("bigint"), "n)"});
   if (const Node regex = literal["regex"]) {
     return concat({"_$.regExp(", quote(regex.text("pattern")), ",", quote(regex.text("flags")),
                    markExpression(literal), ")"});

@@ -19,7 +19,9 @@ bool isClockRead(Node node) {
   if (!node.is(Type::CallExpression)) return false;
   const Node callee = node["callee"];
   const std::string name = describe(callee);
-  if (name == "Date.now" || name.ends_with("performance.now") || name == "process.uptime") return true;
+  if (name == "Date.now" || name.ends_with("performance.now") || name == "process.uptime" ||
+      name.ends_with("hrtime.bigint"))
+    return true;
   return (name.ends_with(".getTime") || name.ends_with(".valueOf")) && isClockRead(callee["object"]);
 }
 

@@ -188,7 +188,7 @@ Lowering::Code Lowering::lowerAssignment(Node node) {
   return concat({"(", reference.setup, reference.put(concat({read, operation, value})), ")"});
 }
 
-///   a.#b++   =>   (_$1 = a, _$2 = +get(_$1), set(_$1, _$2 + 1), _$2)
+///   a.#b++   =>   (_$1 = a, _$2 = get(_$1), _$3 = _$2++, set(_$1, _$2), _$3)
 Lowering::Code Lowering::lowerUpdate(Node node) {
   const Node target = node["argument"];
   const std::string operation = node.text("operator");
@@ -197,9 +197,11 @@ Lowering::Code Lowering::lowerUpdate(Node node) {
   if (reference.beforeValue == reference.get + "=") {
     return concat({"(", isPrefix ? operation : "", reference.get, isPrefix ? "" : operation, ")"});
   }
+  const Code value = temporary();
+  const Code read = concat({reference.setup, value, "=", reference.get, ","});
+  if (isPrefix) return concat({"(", read, reference.put(concat({"(", operation, value, ")"})), ")"});
   const Code old = temporary();
-  return concat({"(", reference.setup, old, "=+", reference.get, ",",
-                 reference.put(concat({old, operation.substr(1), "1"})), isPrefix ? "" : "," + old, ")"});
+  return concat({"(", read, old, "=", value, operation, ",", reference.put(value), ",", old, ")"});
 }
 
 }  // namespace loopscope::compile

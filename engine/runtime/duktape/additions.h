@@ -1,11 +1,12 @@
 #pragma once
 
-// What the patches call in calls.inc, meter.inc, strings.inc, arrays.inc, objects.inc and json.inc. Only
-// duktape.c includes this, once its own structures are known.
+// What the patches call in calls.inc, meter.inc, strings.inc, arrays.inc, objects.inc, bigint.inc and
+// json.inc. Only duktape.c includes this, once its own structures are known.
 
 #include <algorithm>
 #include <vector>
 
+#include "runtime/duktape/bigint.h"
 #include "runtime/duktape/meter.h"
 
 // NOLINTBEGIN
@@ -48,6 +49,32 @@ DUK_INTERNAL_DECL duk_tval* duk_find_declared(duk_hthread* thr, duk_activation* 
 DUK_INTERNAL_DECL bool duk_list_plain_keys(duk_hthread* thr, duk_small_uint_t flags);
 DUK_INTERNAL_DECL void duk_charge_keys(duk_hthread* thr, duk_hobject* object);
 DUK_INTERNAL_DECL void* duk_fill_deferred_buffer(duk_heap* heap, duk_hbuffer* buffer);
+
+#define DUK_HSTRING_HAS_BIGINT(h) DUK_HEAPHDR_CHECK_FLAG_BITS(&(h)->hdr, DUK_HSTRING_FLAG_BIGINT)
+#define DUK_TVAL_IS_BIGINT(tv) (DUK_TVAL_IS_STRING(tv) && DUK_HSTRING_HAS_BIGINT(DUK_TVAL_GET_STRING(tv)))
+/// Or may convert to one. It is the one test that arithmetic on other values pays for.
+#define DUK_MAY_BE_BIGINT(thr, index) DUK_TVAL_IS_HEAP_ALLOCATED(DUK_GET_TVAL_NEGIDX((thr), (index)))
+#define DUK_BIDX_OF_MARKED_STRING(h) \
+  (DUK_HSTRING_HAS_BIGINT(h) ? DUK_BIDX_BIGINT_PROTOTYPE : DUK_BIDX_SYMBOL_PROTOTYPE)
+DUK_INTERNAL_DECL duk_size_t duk_copy_bigint_name(duk_small_uint_t stridx, duk_uint8_t* out);
+DUK_INTERNAL_DECL void duk_create_bigint_builtins(duk_hthread* thr);
+DUK_INTERNAL_DECL bool duk_lex_bigint(duk_lexer_ctx* lex_ctx, duk_token* token);
+DUK_INTERNAL_DECL bool duk_to_numeric(duk_hthread* thr, duk_idx_t index);
+// Cold, or the interpreter would give up registers for their sake.
+[[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_binary(duk_hthread* thr, duk_small_uint_t opcode,
+                                                       duk_idx_t result);
+[[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_add(duk_hthread* thr, duk_idx_t result);
+[[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_unary(duk_hthread* thr, duk_small_uint_t opcode,
+                                                      duk_idx_t result);
+[[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_update_register(duk_hthread* thr, duk_idx_t index,
+                                                                duk_small_uint_t opcode, duk_idx_t result);
+[[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_update_variable(duk_hthread* thr, duk_hstring* name,
+                                                                duk_small_uint_t opcode, bool is_strict,
+                                                                duk_idx_t result);
+DUK_INTERNAL_DECL double duk_bigint_order(duk_hthread* thr);
+DUK_INTERNAL_DECL bool duk_bigint_equals(duk_hthread* thr, duk_tval* left, duk_tval* right);
+DUK_INTERNAL_DECL void duk_require_same_content(duk_hthread* thr, duk_small_uint_t target_type,
+                                                duk_hbufobj* source);
 
 DUK_INTERNAL_DECL bool duk_read_plain_json_string(duk_json_dec_ctx* js_ctx);
 DUK_INTERNAL_DECL bool duk_write_plain_json(duk_json_enc_ctx* js_ctx, duk_hobject* object);

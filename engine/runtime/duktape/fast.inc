@@ -48,7 +48,8 @@ DUK_LOCAL DUK_ALWAYS_INLINE duk_harray *duk__fast_dense_array(duk_fast_value val
 
 DUK_LOCAL DUK_ALWAYS_INLINE duk_hbufobj *duk__fast_typed_array(duk_fast_value value) {
 	duk_hbufobj *view = (duk_hbufobj *) duk__fast_object(value);
-	return view != NULL && DUK_HOBJECT_IS_BUFOBJ(&view->obj) && view->is_typedarray && view->buf != NULL ? view : NULL;
+	bool is_typed = view != NULL && DUK_HOBJECT_IS_BUFOBJ(&view->obj) && view->is_typedarray && view->buf != NULL;
+	return is_typed && !DUK_HBUFOBJ_HOLDS_BIGINTS(view) ? view : NULL;
 }
 
 /* A NaN from a typed array could have any bits. */
@@ -56,6 +57,7 @@ DUK_LOCAL DUK_ALWAYS_INLINE duk_fast_value duk__fast_number(double number) {
 	return number == number ? number : DUK_DOUBLE_NAN;
 }
 
+/* No BigInt gets into a register, so what is a string there has none of its arithmetic. */
 DUK_LOCAL DUK_ALWAYS_INLINE duk_fast_value duk__fast_load(duk_tval *cell) {
 	switch (DUK_TVAL_GET_TAG(cell)) {
 	case DUK_TAG_NUMBER: return duk__fast_number(DUK_TVAL_GET_DOUBLE(cell));
@@ -64,7 +66,7 @@ DUK_LOCAL DUK_ALWAYS_INLINE duk_fast_value duk__fast_load(duk_tval *cell) {
 	case DUK_TAG_NULL: return fast::fromBits(fast::kNullBits);
 	case DUK_TAG_BOOLEAN: return fast::fromBits(DUK_TVAL_GET_BOOLEAN(cell) ? fast::kTrueBits : fast::kFalseBits);
 	case DUK_TAG_OBJECT: return duk__fast_box(fast::kObjectTag, DUK_TVAL_GET_OBJECT(cell));
-	case DUK_TAG_STRING: return duk__fast_box(fast::kStringTag, DUK_TVAL_GET_STRING(cell));
+	case DUK_TAG_STRING: return DUK_TVAL_IS_BIGINT(cell) ? fast::failed() : duk__fast_box(fast::kStringTag, DUK_TVAL_GET_STRING(cell));
 	default: return fast::failed();
 	}
 }

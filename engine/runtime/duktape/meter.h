@@ -43,7 +43,9 @@ enum duk_effort : unsigned char {
   DUK_EFFORT_SORT_BY_NUMBER,
   DUK_EFFORT_PROMISE_JOB,
   DUK_EFFORT_HASH_BYTE,
-  DUK_EFFORT_NANOSECOND,  ///< For built-ins in JavaScript, whose bytecode is their work.
+  DUK_EFFORT_BIGINT_RESULT,
+  DUK_EFFORT_BIGINT_STEP,  ///< As long as the product of two digits.
+  DUK_EFFORT_NANOSECOND,   ///< For built-ins in JavaScript, whose bytecode is their work.
   DUK_EFFORT_COUNT,
 };
 

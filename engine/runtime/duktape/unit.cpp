@@ -13,6 +13,7 @@
 #include "runtime/duktape/strings.inc"
 #include "runtime/duktape/arrays.inc"
 #include "runtime/duktape/objects.inc"
+#include "runtime/duktape/bigint.inc"
 #include "runtime/duktape/json.inc"
 #include "runtime/duktape/look.inc"
 #include "runtime/duktape/fast.inc"

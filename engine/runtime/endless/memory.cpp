@@ -19,6 +19,7 @@ Possible valueOnTop(duk_context* ctx) {
   }
   if (duk_is_number(ctx, -1) != 0) return Possible::number(duk_get_number(ctx, -1));
   if (duk_is_object(ctx, -1) != 0) return {.kinds = Possible::kObject, .object = duk_get_heapptr(ctx, -1)};
+  // A BigInt passes for a symbol here, so no proof computes with one.
   if (duk_is_string(ctx, -1) == 0 || duk_is_symbol(ctx, -1) != 0) return {.kinds = Possible::kAnything};
   if (const duk_size_t length = duk_get_length(ctx, -1); length > kLongestReadText) {
     return {.kinds = Possible::kString,

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "runtime/core.h"
+#include "runtime/duktape/bigint.h"
 #include "runtime/duktape/language.h"
 #include "runtime/stack/built_ins.h"
 #include "runtime/values/preview.h"
@@ -25,6 +26,7 @@ std::string typeOfReceiver(duk_context* ctx) {
     const std::string name = peekText(ctx, -1, "name");
     return name.empty() ? "Function" : name;
   }
+  if (duk_is_bigint(ctx, -1)) return "BigInt";
   if (duk_is_symbol(ctx, -1)) return "Symbol";
   if (duk_is_string(ctx, -1)) return "String";
   if (duk_is_number(ctx, -1)) return "Number";

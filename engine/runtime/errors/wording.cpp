@@ -7,8 +7,10 @@
 
 #include "base/text.h"
 #include "runtime/core.h"
+#include "runtime/duktape/bigint.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/errors/errors.h"
+#include "runtime/natives/js_value.h"
 #include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
@@ -21,7 +23,7 @@ struct Wording {
   duk_errcode_t type = DUK_ERR_TYPE_ERROR;
 };
 
-// For the failures that duktape/patches/error-reasons.patch reports where they happen.
+// For the failures that are reported where they happen, most by duktape/patches/error-reasons.patch.
 constexpr auto kWordings = std::to_array<Wording>({
     {DUK_FAIL_READ_NOTHING, "Cannot read properties of {value} (reading '{key}')"},
     {DUK_FAIL_WRITE_NOTHING, "Cannot set properties of {value} (setting '{key}')"},
@@ -54,6 +56,16 @@ constexpr auto kWordings = std::to_array<Wording>({
     {DUK_FAIL_CODE_POINT, "Invalid code point {value}", DUK_ERR_RANGE_ERROR},
     {DUK_FAIL_ARRAY_OFFSET, "offset is out of bounds", DUK_ERR_RANGE_ERROR},
     {DUK_FAIL_VIEW_OFFSET, "Offset is outside the bounds of the DataView", DUK_ERR_RANGE_ERROR},
+    {DUK_FAIL_BIGINT_MIXED, "Cannot mix BigInt and other types, use explicit conversions"},
+    {DUK_FAIL_BIGINT_TYPE, "Cannot convert {value} to a BigInt"},
+    {DUK_FAIL_BIGINT_SYNTAX, "Cannot convert {text} to a BigInt", DUK_ERR_SYNTAX_ERROR},
+    {DUK_FAIL_BIGINT_FRACTION,
+     "The number {value} cannot be converted to a BigInt because it is not an integer", DUK_ERR_RANGE_ERROR},
+    {DUK_FAIL_BIGINT_SIZE, "Maximum BigInt size exceeded", DUK_ERR_RANGE_ERROR},
+    {DUK_FAIL_BIGINT_ZERO, "Division by zero", DUK_ERR_RANGE_ERROR},
+    {DUK_FAIL_BIGINT_EXPONENT, "{negativeExponent}", DUK_ERR_RANGE_ERROR},
+    {DUK_FAIL_BIGINT_UNSIGNED, "BigInts have no unsigned right shift, use >> instead"},
+    {DUK_FAIL_BIGINT_JSON, "Do not know how to serialize a BigInt"},
 });
 
 constexpr bool hasEachFailureInOrder() {
@@ -80,6 +92,7 @@ constexpr auto kRewordings = std::to_array<std::pair<std::string_view, std::stri
     {"coercion to primitive failed", "Cannot convert object to primitive value"},
     {"not object coercible", "Cannot convert undefined or null to object"},
     {"cannot number coerce Symbol", "Cannot convert a Symbol value to a number"},
+    {"cannot number coerce BigInt", "Cannot convert a BigInt value to a number"},
     {"cannot string coerce Symbol", "Cannot convert a Symbol value to a string"},
     {"invalid instanceof rval", "Right-hand side of 'instanceof' is not callable"},
     {"instanceof rval has no .prototype",
@@ -100,6 +113,7 @@ std::string_view typeOf(duk_context* ctx, duk_idx_t index) {
   if (duk_is_object(ctx, index)) return "object";
   if (duk_is_number(ctx, index)) return "number";
   if (duk_is_boolean(ctx, index)) return "boolean";
+  if (duk_is_bigint(ctx, index)) return "bigint";
   return duk_is_symbol(ctx, index) ? "symbol" : "string";
 }
 
@@ -115,6 +129,16 @@ const compile::Site* failedCall(duk_context* ctx) {
 std::string fillIn(duk_context* ctx, std::string_view name) {
   if (name == "key") return mention(ctx, -1);
   if (name == "type") return std::string(typeOf(ctx, -2));
+  if (name == "text") {
+    constexpr duk_size_t kLongestQuoted = 1000;
+    const bool isCut = duk_get_length(ctx, -1) > kLongestQuoted;
+    duk_substring(ctx, -1, 0, kLongestQuoted);
+    return toUtf8(ctx, -1) + (isCut ? "…" : "");
+  }
+  if (name == "negativeExponent") {
+    Heap::of(ctx)->pushRoot(ctx, "dialect");
+    return JsValue::top(ctx).field("negativeExponent").as<std::string>();
+  }
   if (name == "variable") {
     const std::string storage = toUtf8(ctx, -2);
     return storage.substr(

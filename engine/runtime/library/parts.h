@@ -8,6 +8,7 @@
 
 namespace loopscope::runtime {
 
+std::span<const Native> bigIntNatives();
 std::span<const Native> hotListNatives();  // In runtime/fast/.
 std::span<const Native> keyIndexNatives();
 std::span<const Native> listNatives();

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "runtime/bigint/numerals.h"
+#include "runtime/bigint/values.h"
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
@@ -30,6 +32,15 @@ std::string startOf(std::string_view cesu8, std::size_t length) {
   return text::ellipsize(text::fromCesu8(cesu8.substr(0, (length + 2) * kMaxBytesPerCharacter)), length);
 }
 
+// Finding the first digits of a huge one would take long.
+std::string bigIntText(duk_context* ctx, duk_idx_t index, std::string_view suffix) {
+  constexpr int kMostBitsShown = 4096;
+  const bigint::Integer value = bigint::integerAt(ctx, index);
+  if (value.bitCount() > kMostBitsShown) return text::concat("BigInt {", value.bitCount(), " bits}");
+  const bigint::Integer unpaid(nullptr, value.digits(), value.isNegative());
+  return text::concat(text::ellipsize(bigint::numeralOf(unpaid, 10), kMaxTextLength), suffix);
+}
+
 class Previewer {
  public:
   Previewer(std::string& out, duk_context* ctx) : out_(&out), ctx_(ctx), core_(&coreOf(ctx)) {}
@@ -43,6 +54,8 @@ class Previewer {
       --core_->previewDepth;
     } else if (duk_is_string(ctx_, index) && !duk_is_symbol(ctx_, index)) {
       quoted(index);
+    } else if (duk_is_bigint(ctx_, index)) {
+      *out_ += bigIntText(ctx_, index, "n");
     } else {
       const double number = duk_get_number_default(ctx_, index, 1);
       *out_ += number == 0 && std::signbit(number) ? "-0" : primitiveText(ctx_, index);
@@ -200,6 +213,7 @@ std::string primitiveText(duk_context* ctx, duk_idx_t index) {
     case DUK_TYPE_STRING: break;
     default: return "undefined";
   }
+  if (duk_is_bigint(ctx, index)) return bigIntText(ctx, index, "");
   const std::string_view bytes = bytesAt(ctx, index);
   if (!duk_is_symbol(ctx, index)) return startOf(bytes, kMaxTextLength);
   // A marker byte, the description, and for most symbols 0xFF and what makes them unique.

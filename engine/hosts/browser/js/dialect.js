@@ -16,4 +16,5 @@ export const chromiumDialect = (scope) => ({
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
   keepsFirstMessage: true,
   hasUpsert: true,
+  negativeExponent: 'Exponent must be positive',
 });

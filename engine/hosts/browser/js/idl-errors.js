@@ -34,6 +34,7 @@ const notProvided = (type) => `The provided value is not of type '${type}'.`;
 const REASONS = {
   symbolAsString: () => 'Cannot convert a Symbol value to a string',
   symbolAsNumber: () => 'Cannot convert a Symbol value to a number',
+  bigIntAsNumber: () => 'Cannot convert a BigInt value to a number',
   notBytes: () => 'String contains non ISO-8859-1 code point.',
   notFinite(type, _place, value) {
     if (/double|float/.test(type)) return `The provided ${type} value is non-finite.`;

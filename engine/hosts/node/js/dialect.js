@@ -16,4 +16,5 @@ export const nodeDialect = (runtime) => ({
   whenStuck: 'a real program would hang',
   keepsFirstMessage: false,
   hasUpsert: false,
+  negativeExponent: 'undefined must be positive',
 });

@@ -70,9 +70,10 @@ export function invalidValue(runtime, name, value, reason = 'is invalid') {
 
 /** @type {(name: string, range: string, value: unknown) => Error} */
 export function outOfRange(name, range, value) {
-  const isHuge = Number.isInteger(value) && Math.abs(Number(value)) > 2 ** 32;
+  const isBigInt = typeof value === 'bigint';
+  const isHuge = (isBigInt || Number.isInteger(value)) && Math.abs(Number(value)) > 2 ** 32;
   const shown = isHuge ? `${value}`.replace(/\B(?=(\d{3})+$)/g, '_') : value;
-  const message = `The value of "${name}" is out of range. It must be ${range}. Received ${shown}`;
+  const message = `The value of "${name}" is out of range. It must be ${range}. Received ${shown}${isBigInt ? 'n' : ''}`;
   return codedError(RangeError, 'ERR_OUT_OF_RANGE', message);
 }
 

@@ -56,6 +56,8 @@ export const nodeIdlErrors = (runtime) => ({
         return new TypeError('Cannot convert a Symbol value to a string');
       case 'symbolAsNumber':
         return new TypeError('Cannot convert a Symbol value to a number');
+      case 'bigIntAsNumber':
+        return new TypeError('Cannot convert a BigInt value to a number');
       case 'notFunction':
         return mustBe('of type function');
       case 'notDictionary':

@@ -105,9 +105,8 @@ export function createProcess(runtime, EventEmitter, buffers) {
     ),
   );
   defineExitCode(runtime, process);
-  const bigint = () =>
-    runtime.refuse('process.hrtime.bigint', 'It needs BigInt. Use process.hrtime() or performance.now().');
-  Object.assign(process.hrtime, { bigint });
+  const bigint = () => runtime.natives.makeBigInt(Math.round(uptimeMs() * 1e6));
+  Object.assign(process.hrtime, exportApis(runtime, 'process.hrtime.', { bigint }));
   Object.defineProperty(process, Symbol.toStringTag, { value: 'process', configurable: true });
   return process;
 }

@@ -124,7 +124,8 @@ export function createTimers(runtime, natives, warn) {
     },
   );
   // What each instance is given needs no stand-in.
-  for (const name of ['_idleTimeout', '_onTimeout', '_repeat', '_destroyed']) runtime.define(Timeout.prototype, name, undefined);
+  for (const name of ['_idleTimeout', '_onTimeout', '_repeat', '_destroyed'])
+    runtime.define(Timeout.prototype, name, undefined);
   for (const name of ['_onImmediate', '_destroyed']) runtime.define(Immediate.prototype, name, undefined);
   runtime.surface.conform(Timeout, 'Timeout', undefined, 'timeout.');
   runtime.surface.conform(Immediate, 'Immediate', undefined, 'immediate.');
@@ -137,7 +138,7 @@ export function createTimers(runtime, natives, warn) {
    * @param {boolean} [repeats]
    */
   function startTimeout(api, run, delay, callback, repeats = false) {
-    const asked = delay === undefined ? 0 : Number(delay);
+    const asked = delay === undefined ? 0 : /** @type {number} */ (delay) * 1;
     const duration = asked >= 1 && asked <= LONGEST_DELAY ? Math.floor(asked) : 1;
     if (!(asked >= 0 && asked <= LONGEST_DELAY)) warnOfDelay(asked);
     const site = runtime.site();

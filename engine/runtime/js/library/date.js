@@ -10,13 +10,12 @@ import {
   runtime,
   setPrototypeOf,
 } from './kit.js';
-import { isObject, requireFunction, stringOf } from './operations.js';
+import { isObject, requireFunction, stringOf, toNumber } from './operations.js';
 import { call, uncurry } from './primordials.js';
 
 /** @import { Callable, LearnerObject } from '../values' */
 
 const DuktapeDate = Date;
-const toNumber = Number;
 const { prototype, now, UTC } = Date;
 const toPrimitive = uncurry(prototype[Symbol.toPrimitive]);
 const toIsoString = uncurry(prototype.toISOString);

@@ -1,6 +1,7 @@
 // The standard library from ES2015 on, and the console. What few programs use is in the bundles of lazy/.
 
 import { installArray } from './array.js';
+import { installBigInt } from './bigint.js';
 import { markMethods, markType } from './built-in-calls.js';
 import { collectionOf, installCollections } from './collections.js';
 import { installConsole } from './console.js';
@@ -27,12 +28,12 @@ import { Table } from './table.js';
 
 const BINARY_TYPES =
   'ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array ' +
-  'Float32Array Float64Array';
+  'Float32Array Float64Array BigInt64Array BigUint64Array';
 const STANDARD_TYPES =
   'Array Map Set Date Iterator RegExp Error EvalError RangeError ReferenceError SyntaxError TypeError ' +
   'URIError AggregateError';
 const TYPES_ON_THE_STACK =
-  'Array Date Iterator Map Number Object RegExp Set String Symbol WeakMap WeakRef WeakSet';
+  'Array BigInt Date Iterator Map Number Object RegExp Set String Symbol WeakMap WeakRef WeakSet';
 const GLOBAL_FUNCTIONS = 'decodeURI decodeURIComponent encodeURI encodeURIComponent parseFloat parseInt';
 
 /**
@@ -104,6 +105,7 @@ export function installLibrary(runtime) {
   installRegExp();
   installStringPatterns();
   installNumber();
+  installBigInt();
   installCollections();
   installJson();
   installDate();

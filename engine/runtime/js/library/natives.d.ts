@@ -48,6 +48,14 @@ export interface Natives extends Record<MathFunction, Callable> {
   /** With 0 digits, as many as tell the number from its neighbours. */
   significantDigits(value: number, digits: number, forceExponent: boolean): string;
 
+  /** `BigInt(value)`. */
+  makeBigInt(value: unknown): bigint;
+  /** Undefined unless it is a BigInt or the object of one. */
+  unboxBigInt(value: unknown): bigint | undefined;
+  bigIntText(value: bigint, radix: number): string;
+  /** `BigInt.asIntN` and `asUintN`, which convert the value as a BigInt64Array does. */
+  wrapBigInt(bits: number, value: unknown, isSigned: boolean): bigint;
+
   /** "Date", "RegExp", "Uint8Array", "Proxy" and so on, whatever the object claims; "" for a primitive. */
   kindOf(value: unknown): string;
   /** Undefined unless the value is a proxy. */

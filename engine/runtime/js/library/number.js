@@ -1,7 +1,7 @@
 // Number's formats, and the rest of Math.
 
 import { defineLazyMethods, defineMembers, natives } from './kit.js';
-import { integerOf } from './operations.js';
+import { integerOf, radixOf } from './operations.js';
 import { uncurry } from './primordials.js';
 
 /** @import { Members } from '../values' */
@@ -27,9 +27,7 @@ const textOf = uncurry(prototype.toString);
 const formats = {
   /** @param {unknown} [argument] */
   toString(argument) {
-    const radix = argument === undefined ? 10 : integerOf(argument);
-    if (radix < 2 || radix > 36) throw new RangeError('toString() radix argument must be between 2 and 36');
-    return textOf(this, radix);
+    return textOf(this, radixOf(argument));
   },
   toFixed(argument) {
     const value = numberOf(this);

@@ -46,7 +46,8 @@ export function mention(value) {
 
 /** @param {unknown} value */
 function mentionWithType(value) {
-  if (isObject(value) || value === undefined || typeof value === 'symbol') return typeof value;
+  if (isObject(value) || value === undefined || typeof value === 'symbol' || typeof value === 'bigint')
+    return typeof value;
   return typeof value === 'string' ? `string "${value}"` : `${typeof value} ${value}`;
 }
 
@@ -64,9 +65,7 @@ export function incompatible(method, receiver) {
  */
 export function requireFunction(value) {
   if (typeof value === 'function') return;
-  throw new TypeError(
-    `${mentionWithType(value)} is not a function`,
-  );
+  throw new TypeError(`${mentionWithType(value)} is not a function`);
 }
 
 /**
@@ -104,11 +103,26 @@ export function toKey(value) {
 }
 
 /**
+ * ToNumber, which unlike Number() rejects a BigInt.
+ * @param {unknown} value
+ */
+export function toNumber(value) {
+  return +(/** @type {number} */ (value));
+}
+
+/**
  * ToIntegerOrInfinity.
  * @param {unknown} value
  */
 export function integerOf(value) {
   return trunc(+(/** @type {number} */ (value))) || 0;
+}
+
+/** @param {unknown} argument Of a number's or a BigInt's toString(). */
+export function radixOf(argument) {
+  const radix = argument === undefined ? 10 : integerOf(argument);
+  if (radix < 2 || radix > 36) throw new RangeError('toString() radix argument must be between 2 and 36');
+  return radix;
 }
 
 /**

@@ -25,9 +25,9 @@ function compareAsText(left, right) {
 function endOfRun(items, compare) {
   const end = items.length;
   if (end < 2) return end;
-  const isDescending = compare(items[1], items[0]) < 0;
+  const isDescending = +compare(items[1], items[0]) < 0;
   let at = 2;
-  while (at < end && compare(items[at], items[at - 1]) < 0 === isDescending) at++;
+  while (at < end && +compare(items[at], items[at - 1]) < 0 === isDescending) at++;
   for (let low = 0, high = at - 1; isDescending && low < high; low++, high--) {
     const item = items[low];
     items[low] = items[high];
@@ -47,7 +47,7 @@ function sortByInsertion(items, compare) {
     let high = next;
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if (compare(item, items[middle]) < 0) high = middle;
+      if (+compare(item, items[middle]) < 0) high = middle;
       else low = middle + 1;
     }
     for (let at = next; at > low; at--) items[at] = items[at - 1];
@@ -73,11 +73,13 @@ function sortItems(items, compare) {
 
 /**
  * @param {unknown} compare
- * @returns {asserts compare is Compare | undefined} Whatever it returns is compared with 0 as it is.
+ * @returns {asserts compare is Compare | undefined} Whatever it returns is converted to a number.
  */
 export function requireComparator(compare) {
   if (compare !== undefined && typeof compare !== 'function') {
-    throw new TypeError(`The comparison function must be either a function or undefined: ${mention(compare)}`);
+    throw new TypeError(
+      `The comparison function must be either a function or undefined: ${mention(compare)}`,
+    );
   }
 }
 

@@ -41,7 +41,8 @@ function toText(value, type, place) {
 /** @type {Conversion} */
 function toNumber(value, type, place) {
   if (typeof value === 'symbol') return mismatch('symbolAsNumber', value, type, place);
-  const number = Number(value);
+  if (typeof value === 'bigint') return mismatch('bigIntAsNumber', value, type, place);
+  const number = +(/** @type {number} */ (value));
   const integer = INTEGERS[type.name];
   const mustBeFinite = integer ? type.flag === 'EnforceRange' : !type.name.startsWith('unrestricted');
   if (mustBeFinite && !Number.isFinite(number)) return mismatch('notFinite', value, type, place);

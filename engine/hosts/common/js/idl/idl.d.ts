@@ -64,6 +64,7 @@ export interface Place {
 export type Mismatch =
   | 'symbolAsString'
   | 'symbolAsNumber'
+  | 'bigIntAsNumber'
   | 'notBytes'
   | 'notFinite'
   | 'outOfRange'

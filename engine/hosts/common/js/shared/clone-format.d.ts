@@ -7,9 +7,17 @@ export type { ErrorName };
 
 /**
  * A string, a boolean, null and a plain number stand for themselves. `[n]` is the object of the nth record.
- * The rest is what JSON lacks: `[]` is undefined, and `["-0"]`, `["NaN"]` and `["Infinity"]` are numbers.
+ * The rest is what JSON lacks: `[]` is undefined, and `["-0"]`, `["NaN"]` and `["Infinity"]` are numbers. A pair is a BigInt.
  */
-export type Reference = string | number | boolean | null | [] | [index: number] | [number: string];
+export type Reference =
+  | string
+  | number
+  | boolean
+  | null
+  | []
+  | [index: number]
+  | [number: string]
+  | [hex: string, isNegative: boolean];
 
 export type ViewKind = TypedArrayName | 'DataView';
 

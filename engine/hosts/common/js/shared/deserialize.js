@@ -25,6 +25,10 @@ class Reader {
   /** @param {Reference} reference @returns {unknown} */
   valueOf(reference) {
     if (!Array.isArray(reference)) return reference;
+    if (reference.length === 2) {
+      const magnitude = runtime.natives.makeBigInt(`0x${reference[0]}`);
+      return reference[1] ? -magnitude : magnitude;
+    }
     const [which] = reference;
     return typeof which === 'number' ? this.objectAt(which) : which && Number(which);
   }

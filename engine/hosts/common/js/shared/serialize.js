@@ -17,7 +17,7 @@ import { blobSlots } from './blob-slots.js';
  *   | {kind: 'RegExp', value: RegExp}
  *   | {kind: 'ArrayBuffer', value: Buffer}
  *   | {kind: ViewKind, value: ArrayBufferView & {length?: number}}
- *   | {kind: 'Number' | 'String' | 'Boolean' | 'Symbol' | 'Error' | 'Proxy' | 'Object', value: LearnerObject}
+ *   | {kind: 'Number' | 'String' | 'Boolean' | 'BigInt' | 'Symbol' | 'Error' | 'Proxy' | 'Object', value: LearnerObject}
  * } Classified
  */
 
@@ -86,6 +86,8 @@ class Writer {
       if (!Number.isFinite(value)) return [String(value)];
       return Object.is(value, -0) ? ['-0'] : value;
     }
+    if (typeof value === 'bigint')
+      return [runtime.natives.bigIntText(value < 0 ? -value : value, 16), value < 0];
     if (typeof value !== 'object') this.reject(value);
     let index = this.indexes.get(value);
     if (index === undefined) {
@@ -131,6 +133,8 @@ class Writer {
       case 'String':
       case 'Boolean':
         return ['Box', this.refer(value.valueOf())];
+      case 'BigInt':
+        return ['Box', this.refer(natives.unboxBigInt(value))];
       case 'Error':
         return this.describeError(value, contents);
       case 'ArrayBuffer':

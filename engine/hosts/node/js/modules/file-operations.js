@@ -101,16 +101,23 @@ export function createFileOperations(host) {
   /** @type {(syscall: string) => (path: string, options: unknown) => Trip[]} */
   const stat = (syscall) => (path, options) => {
     const { bigint, throwIfNoEntry } = optionsOf(options);
-    if (bigint) runtime.refuse(`The "bigint" option of fs.${syscall}`);
     return [
-      trip(syscall, () => (throwIfNoEntry === false && !disk.get(path) ? undefined : statsOf(path, syscall))),
+      trip(syscall, () =>
+        throwIfNoEntry === false && !disk.get(path) ? undefined : statsOf(path, syscall, bigint === true),
+      ),
     ];
   };
 
-  /** @type {(path: string, syscall: string) => object} */
-  function statsOf(path, syscall) {
+  /** @type {(path: string, syscall: string, isBig: boolean) => object} */
+  function statsOf(path, syscall, isBig) {
     const entry = disk.getExisting(path, syscall);
-    const stats = { size: entry === FOLDER ? 4096 : entry.length, mtimeMs: runtime.epoch };
+    const numeric = isBig ? runtime.natives.makeBigInt : Number;
+    const stats = { size: numeric(entry === FOLDER ? 4096 : entry.length), mtimeMs: numeric(runtime.epoch) };
+    if (isBig) {
+      const nanoseconds = BigInt(runtime.epoch) * BigInt(1e6);
+      for (const time of ['atime', 'mtime', 'ctime', 'birthtime'])
+        Object.assign(stats, { [`${time}Ns`]: nanoseconds });
+    }
     runtime.defineApis(stats, 'stats.', {
       isFile: () => entry !== FOLDER,
       isDirectory: () => entry === FOLDER,

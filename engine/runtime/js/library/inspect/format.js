@@ -11,7 +11,7 @@ import { formatNumber } from './text.js';
 const toText = String;
 const toNumber = Number;
 const { parseInt: integerIn, parseFloat: numberIn } = Number;
-const BUILT_IN_CLASS = /^(Object|Array|Date|RegExp|Number|String|Boolean|Symbol|Function|\w*Error)$/;
+const BUILT_IN_CLASS = /^(Object|Array|Date|RegExp|Number|String|Boolean|Symbol|BigInt|Function|\w*Error)$/;
 
 /**
  * Whether the program has said how the object becomes a string.
@@ -38,15 +38,19 @@ function hasOwnConversion(value) {
 const numeric = (convert) => (/** @type {unknown} */ value) =>
   typeof value === 'symbol' ? 'NaN' : formatNumber(convert(value));
 
+/** @param {(value: unknown) => number} convert */
+const integral = (convert) => (/** @type {unknown} */ value) =>
+  typeof value === 'bigint' ? inspect(value) : numeric(convert)(value);
+
 /** @type {Record<string, (value: unknown) => string>} */
 const SPECIFIERS = {
   s(value) {
-    if (typeof value === 'number') return formatNumber(value);
+    if (typeof value === 'number' || typeof value === 'bigint') return inspect(value);
     const isOpaque = typeof value !== 'function' && isObject(value) && !hasOwnConversion(value);
     return isOpaque ? inspect(value, { depth: 0 }) : toText(value);
   },
-  d: numeric(toNumber),
-  i: numeric((value) => integerIn(stringOf(value))),
+  d: integral(toNumber),
+  i: integral((value) => integerIn(stringOf(value))),
   f: numeric((value) => numberIn(stringOf(value))),
   j(value) {
     try {

@@ -56,7 +56,8 @@ function arrangeInColumns(context, entries, list) {
   for (let at = 0; at < count; at++)
     columnWidths[at % columns] = max(columnWidths[at % columns] ?? 0, widths[at]);
   let alignsRight = true;
-  for (let at = 0; at < entries.length; at++) alignsRight &&= typeof list[at] === 'number';
+  for (let at = 0; at < entries.length; at++)
+    alignsRight &&= typeof list[at] === 'number' || typeof list[at] === 'bigint';
 
   const rows = [];
   for (let first = 0; first < count; first += columns) {

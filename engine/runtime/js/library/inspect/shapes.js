@@ -38,6 +38,9 @@ const UNBOX = {
   String: String.prototype.valueOf,
   Boolean: Boolean.prototype.valueOf,
   Symbol: Symbol.prototype.valueOf,
+  BigInt() {
+    return natives.unboxBigInt(this);
+  },
 };
 
 /**

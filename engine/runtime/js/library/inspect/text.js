@@ -80,6 +80,7 @@ function formatString(context, whole) {
  */
 export function formatPrimitive(context, value) {
   if (typeof value === 'string') return formatString(context, value);
+  if (typeof value === 'bigint') return `${value}n`;
   return typeof value === 'number' ? formatNumber(value) : toText(value);
 }
 

@@ -14,13 +14,13 @@ import {
   runtime,
   setPrototypeOf,
 } from '../kit.js';
-import { integerOf, isObject, mention, propertyOf, speciesOf } from '../operations.js';
+import { incompatible, integerOf, isObject, mention, propertyOf, speciesOf } from '../operations.js';
 
 /** @import { Callable, Constructor, Hiding, LearnerObject, Members } from '../../values' */
 
 /** @typedef {Constructor & {BYTES_PER_ELEMENT: number}} TypedArrayType One of Duktape's. */
 
-const ELEMENT_TYPES = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64';
+const ELEMENT_TYPES = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float32 Float64 BigInt64 BigUint64';
 const SAME_AS_ARRAYS =
   'at copyWithin entries every fill find findIndex findLast findLastIndex forEach includes indexOf join keys ' +
   'lastIndexOf reduce reduceRight reverse some toLocaleString values';
@@ -38,6 +38,12 @@ function isTypedArray(value) {
 
 /** @param {unknown} value @returns {value is ArrayBuffer} */
 const isBuffer = (value) => natives.kindOf(value) === 'ArrayBuffer';
+
+/** @param {object} typedArray */
+const holdsBigInts = (typedArray) => natives.kindOf(typedArray)[0] === 'B';
+
+/** @type {(left: bigint, right: bigint) => number} */
+const compareBigInts = (left, right) => (left < right ? -1 : +(left > right));
 
 /** @param {unknown} self */
 function typedThis(self) {
@@ -129,6 +135,7 @@ function defineTypedArrayMethods(prototype) {
   /** @type {(list: object, compare: unknown) => unknown} */
   const sort = (list, compare) => {
     if (compare !== undefined) return apply(arrayMethods.sort, list, [compare]);
+    if (holdsBigInts(list)) return apply(arrayMethods.sort, list, [compareBigInts]);
     natives.sortNumbers(list);
     return list;
   };
@@ -168,6 +175,52 @@ function createTypedArrayBase(prototype) {
   });
   defineTypedArrayMethods(prototype);
   return base;
+}
+
+/**
+ * DataView's methods for one of the two kinds. They move halves, of which the later goes first: if that is out of
+ * bounds, nothing has been written.
+ * @param {'BigInt64' | 'BigUint64'} element
+ */
+function defineBigIntAccess(element) {
+  const { duktape } = runtime.library;
+  const { prototype } = duktape.DataView;
+  const { getUint32, setUint32 } = prototype;
+  const whole = new duktape[`${element}Array`](1);
+  // Low and high: every machine that the engine runs on is little-endian.
+  const halves = new duktape.Uint32Array(whole.buffer);
+
+  /** @type {(view: unknown, method: string, offset: unknown) => number} */
+  function startOf(view, method, offset) {
+    if (natives.kindOf(view) !== 'DataView')
+      throw incompatible(`DataView.prototype.${method}${element}`, view);
+    const start = integerOf(offset);
+    if (start < 0 || start >= 2 ** 53) throw new RangeError('Offset is outside the bounds of the DataView');
+    return start;
+  }
+  defineMembers(prototype, 1, {
+    [`get${element}`](/** @type {unknown} */ offset, /** @type {unknown} */ isLittle) {
+      const start = startOf(this, 'get', offset);
+      for (const half of [1, 0]) {
+        halves[isLittle ? half : 1 - half] = /** @type {number} */ (
+          apply(getUint32, this, [start + 4 * half, isLittle])
+        );
+      }
+      return whole[0];
+    },
+  });
+  defineMembers(prototype, 2, {
+    [`set${element}`](
+      /** @type {unknown} */ offset,
+      /** @type {unknown} */ value,
+      /** @type {unknown} */ isLittle,
+    ) {
+      const start = startOf(this, 'set', offset);
+      whole[0] = /** @type {bigint} */ (value);
+      for (const half of [1, 0])
+        apply(setUint32, this, [start + 4 * half, halves[isLittle ? half : 1 - half], isLittle]);
+    },
+  });
 }
 
 /** @typedef {ArrayBuffer & Hiding<true>} Detachable */
@@ -239,6 +292,8 @@ export default function installBinary(runtime) {
     if (count < 0 || count > room) throw new RangeError(`Invalid DataView length ${count}`);
     return new duktape.DataView(buffer, start, count);
   });
+  defineBigIntAccess('BigInt64');
+  defineBigIntAccess('BigUint64');
   const detach = defineArrayBuffer();
   markType(base);
   for (const name in types) markType(types[name]);

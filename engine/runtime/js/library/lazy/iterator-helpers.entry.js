@@ -12,6 +12,7 @@ import {
   propertyOf,
   requireFunction,
   step,
+  toNumber,
 } from '../operations.js';
 
 /** @import { Members, SomeFunction } from '../../values' */
@@ -87,7 +88,7 @@ function defineHelper() {
 
 /** @param {unknown} value */
 function limitOf(value) {
-  const limit = Number(value);
+  const limit = toNumber(value);
   if (limit !== limit || integerOf(limit) < 0) throw new RangeError(`${mention(value)} must be positive`);
   return integerOf(limit);
 }

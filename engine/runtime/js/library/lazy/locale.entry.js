@@ -38,12 +38,14 @@ function checkedOptions(method, locale, given, known) {
 
 /**
  * Rounds the shortest decimal form, half away from zero, as ICU does. toFixed() rounds the binary value.
- * @param {number} size
+ * @param {number | bigint} value Its sign is ignored.
  * @param {number} decimals
  * @param {number} shift Multiplies by this power of ten.
  */
-function roundedDigits(size, decimals, shift) {
-  const [mantissa, exponent] = natives.significantDigits(size, 0, true).split('e');
+function roundedDigits(value, decimals, shift) {
+  if (typeof value === 'bigint')
+    return `${value < 0 ? -value : value}${'0'.repeat(decimals + (value ? shift : 0))}`;
+  const [mantissa, exponent] = natives.significantDigits(Math.abs(value), 0, true).split('e');
   const digits = mantissa.replace('.', '');
   const kept = +exponent + 1 + shift + decimals;
   let whole = kept > 0 ? digits.slice(0, kept).padEnd(kept, '0') : '';
@@ -61,8 +63,15 @@ function missingCurrency() {
   throw new TypeError('Currency code is required with currency style.');
 }
 
-/** @this {number} @param {unknown} locale @param {unknown} given */
-function numberText(locale, given) {
+/** @param {string} digits */
+function grouped(digits) {
+  let text = digits.slice(0, digits.length % 3 || 3);
+  for (let at = text.length; at < digits.length; at += 3) text += `,${digits.slice(at, at + 3)}`;
+  return text;
+}
+
+/** @param {number | bigint} value @param {unknown} locale @param {unknown} given */
+function numberText(value, locale, given) {
   const options = checkedOptions('toLocaleString', locale, given, {
     style: ['decimal', 'percent', 'currency'],
     currency: Object.keys(CURRENCY_SIGNS),
@@ -71,7 +80,6 @@ function numberText(locale, given) {
     minimumFractionDigits: true,
     maximumFractionDigits: true,
   });
-  const value = this.valueOf();
   const isPercent = options.style === 'percent';
   const isCurrency = options.style === 'currency';
   const least =
@@ -80,18 +88,31 @@ function numberText(locale, given) {
   const most = options.maximumFractionDigits ?? Math.max(least, isCurrency ? 2 : usualMost);
 
   let text = value !== value ? 'NaN' : '∞';
-  if (Number.isFinite(value)) {
-    const digits = roundedDigits(Math.abs(value), most, isPercent ? 2 : 0);
+  if (typeof value === 'bigint' || Number.isFinite(value)) {
+    const digits = roundedDigits(value, most, isPercent ? 2 : 0);
     const fraction = digits
       .slice(digits.length - most)
       .replace(/0+$/, '')
       .padEnd(least, '0');
     text = digits.slice(0, digits.length - most).padStart(options.minimumIntegerDigits ?? 1, '0');
-    if (options.useGrouping !== false) text = text.replace(/\B(?=(\d{3})+$)/g, ',');
+    if (options.useGrouping !== false) text = grouped(text);
     if (fraction !== '') text += `.${fraction}`;
   }
   const symbol = isCurrency ? CURRENCY_SIGNS[options.currency ?? missingCurrency()] : '';
-  return (value < 0 || 1 / value < 0 ? '-' : '') + symbol + text + (isPercent ? '%' : '');
+  return (value < 0 || Object.is(value, -0) ? '-' : '') + symbol + text + (isPercent ? '%' : '');
+}
+
+/** @this {number} @param {unknown} locale @param {unknown} given */
+function textOfThisNumber(locale, given) {
+  return numberText(this.valueOf(), locale, given);
+}
+
+/** @this {unknown} @param {unknown} locale @param {unknown} given */
+function textOfThisBigInt(locale, given) {
+  const value = natives.unboxBigInt(this);
+  if (value === undefined)
+    throw new TypeError("BigInt.prototype.toLocaleString requires that 'this' be a BigInt");
+  return numberText(value, locale, given);
 }
 
 const DIGITS = ['numeric', '2-digit'];
@@ -210,7 +231,8 @@ export default function localeMethods(runtime) {
   connect(runtime);
   return {
     array: { toLocaleString: arrayText },
-    number: { toLocaleString: numberText },
+    number: { toLocaleString: textOfThisNumber },
+    bigInt: { toLocaleString: textOfThisBigInt },
     string: { localeCompare },
     date: {
       toLocaleString: localeDateMethod('toLocaleString', true, true),

@@ -1,7 +1,7 @@
 // Set's union, intersection and the like. https://tc39.es/ecma262/#sec-set.prototype.union
 
 import { apply, connect, runtime } from '../kit.js';
-import { closeIterator, incompatible, isObject, mention, step } from '../operations.js';
+import { closeIterator, incompatible, isObject, mention, step, toNumber } from '../operations.js';
 
 /** @import { Callable } from '../../values' */
 /** @typedef {import('../table.js').Table} Table */
@@ -15,7 +15,7 @@ import { closeIterator, incompatible, isObject, mention, step } from '../operati
  */
 function setLikeOf(other, method) {
   if (!isObject(other)) throw new TypeError(`Set.prototype.${method} argument must be an object`);
-  const size = Number(other.size);
+  const size = toNumber(other.size);
   if (size !== size) throw new TypeError('The .size property must not be NaN');
   const { has, keys } = other;
   if (typeof has !== 'function') throw new TypeError(`${mention(has)} is not a function`);

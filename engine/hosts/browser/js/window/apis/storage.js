@@ -76,7 +76,7 @@ class Storage {
 }
 
 /** @param {string | symbol} key */
-const namesItem = (key) => typeof key === 'string' && !(key in Storage.prototype);
+const namesItem = (key) => typeof key !== 'symbol' && !(key in Storage.prototype);
 
 function createStorage() {
   /** @type {LearnerObject} */

@@ -42,7 +42,7 @@ export function compare(left, right) {
 }
 
 /** @param {unknown} value */
-const toWhole = (value) => Math.trunc(Number(value)) || 0;
+const toWhole = (value) => Math.trunc(/** @type {number} */ (value)) || 0;
 
 /**
  * @param {Runtime} runtime

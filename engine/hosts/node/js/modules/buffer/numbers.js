@@ -19,6 +19,9 @@ function describeRange(size, isSigned) {
   return `>= ${isSigned ? -(2 ** bits) : 0} and <= ${2 ** bits - 1}`;
 }
 
+/** @param {Uint8Array} bytes */
+const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
 /** @param {Runtime} runtime @returns {Record<string, Callable<Uint8Array>>} */
 export function createNumberMethods(runtime) {
   /** @type {(bytes: Uint8Array, offset: unknown, size: number) => number} */
@@ -53,7 +56,7 @@ export function createNumberMethods(runtime) {
     };
     methods[`write${name}`] = function (number, offset = fixedSize && 0, given) {
       const size = fixedSize ?? checkedSize(given);
-      const value = Number(number);
+      const value = +(/** @type {number} */ (number));
       const least = isSigned ? -(256 ** size) / 2 : 0;
       if (value < least || value > least + 256 ** size - 1) {
         throw outOfRange('value', describeRange(size, isSigned), value);
@@ -68,16 +71,33 @@ export function createNumberMethods(runtime) {
 
   /** @param {string} name @param {4 | 8} size @param {boolean} isLittle */
   function addFloat(name, size, isLittle) {
-    const viewOf = (/** @type {Uint8Array} */ bytes) =>
-      new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const type = size === 4 ? 'Float32' : 'Float64';
     methods[`read${name}`] = function (offset = 0) {
       return viewOf(this)[`get${type}`](checkedOffset(this, offset, size), isLittle);
     };
     methods[`write${name}`] = function (number, offset = 0) {
       const start = checkedOffset(this, offset, size);
-      viewOf(this)[`set${type}`](start, Number(number), isLittle);
+      viewOf(this)[`set${type}`](start, /** @type {number} */ (number), isLittle);
       return start + size;
+    };
+  }
+
+  /** @param {string} name @param {boolean} isSigned @param {boolean} isLittle */
+  function addBigInt(name, isSigned, isLittle) {
+    const type = isSigned ? 'BigInt64' : 'BigUint64';
+    const range = isSigned ? '>= -(2n ** 63n) and < 2n ** 63n' : '>= 0n and < 2n ** 64n';
+    methods[`read${name}`] = function (offset = 0) {
+      return viewOf(this)[`get${type}`](checkedOffset(this, offset, 8), isLittle);
+    };
+    methods[`write${name}`] = function (given, offset = 0) {
+      const value = /** @type {bigint} */ (given);
+      if (value < (isSigned ? -(2 ** 63) : 0) || value >= (isSigned ? 2 ** 63 : 2 ** 64)) {
+        throw outOfRange('value', range, value);
+      }
+      const start = checkedOffset(this, offset, 8);
+      // The operator throws for any other type, as in Node.
+      viewOf(this)[`set${type}`](start, value & runtime.natives.makeBigInt(-1), isLittle);
+      return start + 8;
     };
   }
 
@@ -88,6 +108,7 @@ export function createNumberMethods(runtime) {
       addInteger(type + order, type === 'Int', isLittle);
       addInteger(`${type}16${order}`, type === 'Int', isLittle, 2);
       addInteger(`${type}32${order}`, type === 'Int', isLittle, 4);
+      addBigInt(`Big${type}64${order}`, type === 'Int', isLittle);
     }
     addFloat(`Float${order}`, 4, isLittle);
     addFloat(`Double${order}`, 8, isLittle);
