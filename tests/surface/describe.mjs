@@ -10,7 +10,8 @@ export function describeSurface(roots, samples) {
   const OF_EVERY_FUNCTION = ['length', 'name', 'prototype', 'caller', 'arguments'];
   const SYMBOLS = { '@@iterator': Symbol.iterator, '@@asyncIterator': Symbol.asyncIterator };
   /** Their keys are those of the recording machine, or of the recording program. */
-  const LOCAL = /\.(env|config|_cache|cache|_pathCache|_events|main|mainModule|parent|exports|\w+Storage)$|\._/;
+  const LOCAL =
+    /\.(env|config|_cache|cache|_pathCache|_events|main|mainModule|parent|exports|\w+Storage)$|\._/;
   const MOST_CONSTANTS = 60;
   const DEEPEST = 3;
   const UNKNOWN = Symbol();

@@ -77,7 +77,9 @@ async function recordChromium(hosts) {
       const page = await open();
       const tags = htmlTags();
       const elements = `for (const tag of ${JSON.stringify(tags)}) samples.push(['', document.createElement(tag)]);`;
-      const shapes = await page.evaluate(probe('window', `${elements} samples.push(['', document.body.style]);`));
+      const shapes = await page.evaluate(
+        probe('window', `${elements} samples.push(['', document.body.style]);`),
+      );
       const touchScreen = await open({ hasTouch: true });
       const touch = await touchScreen.evaluate('Object.keys(window).filter((key) => /^ontouch/.test(key))');
       const events = [EVENTS_WITHOUT_HANDLERS, ...touch.map((key) => key.slice(2)).sort()].join(' ');
@@ -87,7 +89,10 @@ async function recordChromium(hosts) {
     }
     if (hosts.includes('worker')) {
       const page = await open();
-      const [worker] = await Promise.all([page.waitForEvent('worker'), page.evaluate('void new Worker("a.js")')]);
+      const [worker] = await Promise.all([
+        page.waitForEvent('worker'),
+        page.evaluate('void new Worker("a.js")'),
+      ]);
       writeData('worker', { engine, events: '', shapes: await worker.evaluate(probe('worker')) });
     }
   } finally {

@@ -89,7 +89,9 @@ describe('every real name is there, with its type', { concurrency: 2 }, () => {
         .filter(([, expression, runs]) => expression && runs.length > 0);
       for (let start = 0; start < rows.length; start += SHAPES_IN_A_PROGRAM) {
         const some = rows.slice(start, start + SHAPES_IN_A_PROGRAM);
-        const list = some.map(([where, code, runs]) => `['${where}', () => ${code}, ...${JSON.stringify(runs)}]`);
+        const list = some.map(
+          ([where, code, runs]) => `['${where}', () => ${code}, ...${JSON.stringify(runs)}]`,
+        );
         const { stdout, stderr } = await run(
           host,
           `(async () => {
@@ -122,10 +124,14 @@ describe('what is not simulated refuses by name when it is used', { concurrency:
     ['window', 'new Uint8Array(1).toHex()', 'Uint8Array.prototype.toHex'],
     ['window', 'try { Math.f16round(1) } catch {}', 'Math.f16round'],
     ['worker', 'indexedDB.open("a")', 'indexedDB.open'],
-    ['node', 'const { createReadStream } = require("fs"); report("harmless"); createReadStream("a")', 'fs.createReadStream'],
+    [
+      'node',
+      'const { createReadStream } = require("fs"); report("harmless"); createReadStream("a")',
+      'fs.createReadStream',
+    ],
     ['node', 'process.stdin.resume()', 'process.stdin.resume'],
     ['node', 'process.versions.v8', 'process.versions.v8'],
-    ['node', 'Buffer.copyBytesFrom(new Uint8Array(1))', 'Buffer.copyBytesFrom'],
+    ['node', 'require("buffer").transcode(Buffer.from("a"), "utf8", "latin1")', 'buffer.transcode'],
   ];
   for (const [host, code, name] of USES) {
     it(name, async () => {

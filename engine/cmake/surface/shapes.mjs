@@ -8,7 +8,10 @@ import { fileURLToPath } from 'node:url';
 /** @param {string} engine */
 export const recordingOf = (engine) =>
   fileURLToPath(
-    new URL(`../../hosts/${engine === 'node' ? 'node' : 'browser'}/js/surface/${engine}.json`, import.meta.url),
+    new URL(
+      `../../hosts/${engine === 'node' ? 'node' : 'browser'}/js/surface/${engine}.json`,
+      import.meta.url,
+    ),
   );
 
 /** @param {string} engine */
@@ -40,7 +43,9 @@ export async function shapesFor(engine, part, words) {
     if (path === 'globalThis' || shapes[path].same === 'globalThis') return isFirst;
     if (part === 'all') return true;
     // The window names the DOM's interfaces only to load them.
-    const isOfDom = withAncestors(shapes, path.replace(/^[A-Z]\w*$/, '$&.prototype')).includes('Node.prototype');
+    const isOfDom = withAncestors(shapes, path.replace(/^[A-Z]\w*$/, '$&.prototype')).includes(
+      'Node.prototype',
+    );
     return !(isFirst && isOfDom) && namesIn(path).every((name) => named.has(name));
   }
   const paths = Object.keys(shapes)

@@ -13,7 +13,8 @@ const OF_DOM = /^(HTML\w*|Node|Element|Document\w*|Text|Comment|CharacterData)$/
 const ONLY_IN_DOM = 'appendChild';
 
 /** @param {Member} member */
-const typesIn = ({ setter, overloads = [] }) => (setter ? [setter] : overloads.flat().map(({ type }) => type));
+const typesIn = ({ setter, overloads = [] }) =>
+  setter ? [setter] : overloads.flat().map(({ type }) => type);
 
 /** @param {Set<string>} words @param {string} cacheFolder */
 export async function signaturesFor(words, cacheFolder) {
@@ -28,14 +29,16 @@ export async function signaturesFor(words, cacheFolder) {
     const definition = idl.types[name];
     // A program may pass an event or a request as an `Init`. What nothing reads is left unread, or it would be refused.
     const fields = definition.fields?.filter(
-      (field) => !name.endsWith('Init') || words.has(field.name) || idl.types[field.type.name]?.kind === 'enum',
+      (field) =>
+        !name.endsWith('Init') || words.has(field.name) || idl.types[field.type.name]?.kind === 'enum',
     );
     data.types[name] = JSON.stringify({ ...definition, fields });
     for (const field of fields ?? []) addType(field.type);
   }
 
   for (const [name, members] of Object.entries(idl.interfaces)) {
-    if (!(words.has(name) || SCOPES.includes(name)) || (OF_DOM.test(name) && !words.has(ONLY_IN_DOM))) continue;
+    if (!(words.has(name) || SCOPES.includes(name)) || (OF_DOM.test(name) && !words.has(ONLY_IN_DOM)))
+      continue;
     for (const [key, member] of Object.entries(members)) {
       if (!words.has(key.replace('static ', '')) && key !== OF_RUNTIME) continue;
       data.interfaces[name] = { ...data.interfaces[name], [key]: JSON.stringify(member) };

@@ -57,13 +57,19 @@ class Simplifier {
     const marks = { ...(nullable && { isNullable: true }), ...(flag && { flag }) };
     if (typeof idlType === 'string') {
       const [part] = this.partsOf(idlType);
-      const type = part?.type === 'typedef' ? this.typeOf(part.idlType) : { name: ALIASES[idlType] ?? idlType };
+      const type =
+        part?.type === 'typedef' ? this.typeOf(part.idlType) : { name: ALIASES[idlType] ?? idlType };
       return { ...type, ...marks };
     }
     const of = idlType.map((inner) => this.typeOf(inner));
     if (!union) return { name: generic === 'FrozenArray' ? 'sequence' : generic, of, ...marks };
     const flat = of.flatMap((inner) => (inner.name === 'union' ? (inner.of ?? []) : inner));
-    return { name: 'union', of: flat, ...(of.some((inner) => inner.isNullable) && { isNullable: true }), ...marks };
+    return {
+      name: 'union',
+      of: flat,
+      ...(of.some((inner) => inner.isNullable) && { isNullable: true }),
+      ...marks,
+    };
   }
 
   /** @param {Parsed.Argument} argument @returns {Argument} */
@@ -86,7 +92,8 @@ class Simplifier {
   addMember(members, member) {
     // A list of single values borrows Array's functions.
     if (member.type === 'iterable' && member.idlType.length > 1) Object.assign(members, ITERATION);
-    if ('special' in member && member.special === 'stringifier') Object.assign(members, { toString: ITERATION.keys });
+    if ('special' in member && member.special === 'stringifier')
+      Object.assign(members, { toString: ITERATION.keys });
     if (member.type === 'attribute' && !member.readonly && !member.name.startsWith('on')) {
       members[member.name] = { setter: this.typeOf(member.idlType, member.extAttrs) };
     }
@@ -123,10 +130,13 @@ class Simplifier {
       if (part?.type === 'interface') idl.interfaces[name] = this.membersOf(name);
       for (const { name: attribute, rhs, arguments: list } of parts.flatMap(({ extAttrs }) => extAttrs)) {
         if (attribute !== 'LegacyFactoryFunction') continue;
-        idl.interfaces[String(rhs?.value)] = { new: { overloads: [list.map((each) => this.argumentOf(each))] } };
+        idl.interfaces[String(rhs?.value)] = {
+          new: { overloads: [list.map((each) => this.argumentOf(each))] },
+        };
       }
       if (part?.type === 'dictionary') idl.types[name] = { kind: 'dictionary', fields: this.fieldsOf(name) };
-      if (part?.type === 'enum') idl.types[name] = { kind: 'enum', values: part.values.map(({ value }) => value) };
+      if (part?.type === 'enum')
+        idl.types[name] = { kind: 'enum', values: part.values.map(({ value }) => value) };
       if (part?.type === 'callback') idl.types[name] = { kind: 'function' };
       if (part?.type === 'callback interface') idl.types[name] = { kind: 'callbackObject' };
     }
@@ -137,7 +147,9 @@ class Simplifier {
 /** Parsing takes a second, and each bundle asks. @param {string} cacheFolder @returns {Promise<WebIdl>} */
 export async function readWebIdl(cacheFolder) {
   const { version } = require('@webref/idl/package.json');
-  const key = createHash('sha256').update(version).update(readFileSync(new URL(import.meta.url)));
+  const key = createHash('sha256')
+    .update(version)
+    .update(readFileSync(new URL(import.meta.url)));
   const cached = path.join(cacheFolder, key.digest('hex'));
   if (!existsSync(cached)) {
     const parsed = Object.values(await require('@webref/idl').parseAll()).flat();

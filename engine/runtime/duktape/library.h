@@ -47,7 +47,8 @@ void duk_detach_buffer(duk_context* ctx, duk_idx_t index);
 bool duk_is_read_for_typeof(duk_context* ctx);
 /// [ key ] Whether the object has or inherits it. What every object or function inherits does not count.
 bool duk_has_member(duk_context* ctx, duk_idx_t index);
-/// [ key ] Makes an own property enumerable, and the last in order. It does nothing to one that is not configurable.
+/// [ key ] Makes an own property enumerable, and the last in order. It does nothing to one that is not
+/// configurable.
 void duk_enumerate_last(duk_context* ctx, duk_idx_t index);
 /// [ key ] -> [ key function ], if that is the value of an own property. No getter runs.
 bool duk_push_own_function(duk_context* ctx, duk_idx_t index);

@@ -15,6 +15,9 @@ void duk_push_kind(duk_hthread* thr, duk_idx_t index) {
     duk_push_hstring_empty(thr);
   } else if (DUK_HOBJECT_IS_PROXY(object)) {
     duk_push_literal(thr, "Proxy");
+  } else if (DUK_HOBJECT_GET_CLASS_NUMBER(object) == DUK_HOBJECT_CLASS_ARRAYBUFFER &&
+             DUK_HBUFOBJ_IS_SHARED(reinterpret_cast<duk_hbufobj*>(object))) {
+    duk_push_literal(thr, "SharedArrayBuffer");
   } else {
     duk_push_hstring(thr, DUK_HOBJECT_GET_CLASS_STRING(thr->heap, object));
   }

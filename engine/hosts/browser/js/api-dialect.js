@@ -1,7 +1,7 @@
 // The APIs of every host, as Chromium has them.
 
 import { domException } from '../../common/js/dom-exception.js';
-import { constructionFailure, failure, } from '../../common/js/web-idl.js';
+import { constructionFailure, failure } from '../../common/js/web-idl.js';
 import { chromiumIdlErrors } from './idl-errors.js';
 
 /** @param {string} method @param {string} type @param {string} reason */
@@ -30,7 +30,6 @@ export function chromiumApis(scope, origin) {
     abortMessage: 'signal is aborted without reason',
     timeoutMessage: 'signal timed out',
     idl: chromiumIdlErrors,
-
 
     illegalConstructor: (name) => notConstructed(name, 'Illegal constructor'),
     eventUnderWay: () =>

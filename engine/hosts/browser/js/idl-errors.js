@@ -41,7 +41,8 @@ const REASONS = {
     return `Value is${Number.isNaN(Number(value)) ? '' : ' infinite and'} not of type '${type}'.`;
   },
   outOfRange: (type) => `Value is outside the '${type}' value range.`,
-  notInEnum: (type, _place, value) => `The provided value '${value}' is not a valid enum value of type ${type}.`,
+  notInEnum: (type, _place, value) =>
+    `The provided value '${value}' is not a valid enum value of type ${type}.`,
   notInstance: notOfType,
   notFunction: (_type, place) => notOfType('Function', place),
   notObject: (type, place) => notOfType(type === 'object' ? type : 'Object', place),
@@ -59,7 +60,8 @@ const REASONS = {
 /** @param {Place | undefined} place @returns {string} */
 const fieldsTo = (place) =>
   place
-    ? fieldsTo(place.outer) + (place.owner ? `Failed to read the '${place.name}' property from '${place.owner}': ` : '')
+    ? fieldsTo(place.outer) +
+      (place.owner ? `Failed to read the '${place.name}' property from '${place.owner}': ` : '')
     : '';
 
 /** @type {IdlErrors} */

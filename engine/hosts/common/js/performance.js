@@ -1,6 +1,6 @@
 // https://w3c.github.io/hr-time/ and https://w3c.github.io/user-timing/
 
-import { defineAccessor, isObject, runtime, toDictionary } from './web-idl.js';
+import { asRecord, defineAccessor, isObject, runtime, toDictionary } from './web-idl.js';
 
 /** @import { LearnerObject } from './types' */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
@@ -33,7 +33,7 @@ function timeOf(mark, otherwise) {
 function addEntry(entryType, name, start, end, options) {
   const detail = options.detail ?? null;
   const entry = { name: String(name), entryType, startTime: start, duration: end - start, detail };
-  entries.push(entry);
+  entries.push(asRecord(entryType === 'mark' ? 'PerformanceMark' : 'PerformanceMeasure', entry));
   return entry;
 }
 

@@ -108,7 +108,7 @@ export function createProxy(target, traps) {
     run: (_name, args, fallback) => runtime.apply(fallback, undefined, args),
     enumerableKeys,
     keysForIn: () => withInheritedKeys(enumerableKeys(), Object.getPrototypeOf(target)),
-    describe: (key) => duktape.Reflect.getOwnPropertyDescriptor(target, key),
+    describe: (key) => duktape.Reflect.getOwnPropertyDescriptor(target, /** @type {PropertyKey} */ (key)),
     get: (_, key) => target[key],
     set: (_, key, value) => setProperty(target, key, value, target),
     deleteProperty: (_, key) => deleteProperty(target, key),
@@ -146,7 +146,26 @@ function frameMethods(target, prefix, roles = {}) {
  */
 export const conform = (value, path, prefix) => runtime.surface.conform(value, path, idl, prefix);
 
-/** The same for global functions that are made at their first use. @template {object} T @param {T} functions By name. */
+/** @type {Record<string, object | undefined>} */
+const recordPrototypes = Object.create(null);
+
+/**
+ * Makes plain fields an instance of a real class that holds nothing but data.
+ * @template {object} T @param {string} name The class's. @param {T} fields @returns {T}
+ */
+export function asRecord(name, fields) {
+  recordPrototypes[name] ??= conform(
+    {
+      toJSON() {
+        return { ...this };
+      },
+    },
+    `${name}.prototype`,
+  );
+  return Object.setPrototypeOf(fields, recordPrototypes[name]);
+}
+
+/** `conform` for global functions that are made at their first use. @template {object} T @param {T} functions By name. */
 export const conformFunctions = (functions) => runtime.surface.conformFunctions(functions, idl);
 
 /**

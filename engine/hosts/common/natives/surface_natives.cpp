@@ -1,9 +1,11 @@
-// The accessors that stand in for what is not simulated. A window needs a few thousand, so each is one bare native
-// function: its prototype is the script's function that answers, and its magic says for which name.
+// The accessors that stand in for what is not simulated. A window needs a few thousand, so each is one bare
+// native function: its prototype is the script's function that answers, and its magic says for which name.
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <string_view>
+#include <vector>
 
 #include "hosts/common/natives/natives.h"
 #include "runtime/duktape/library.h"
@@ -29,11 +31,11 @@ duk_ret_t askScript(duk_context* ctx) {
   return 1;
 }
 
-// Calls `visit` with each name's position, and its key on top of the stack.
+// Calls `visit` with each name's key on top of the stack.
 template <typename Visit>
 void forEachKey(duk_context* ctx, std::string_view names, Visit visit) {
   const duk_idx_t top = duk_get_top(ctx);
-  for (int position = 0; !names.empty(); position++) {
+  while (!names.empty()) {
     const std::string_view name = names.substr(0, names.find(' '));
     names.remove_prefix(std::min(name.size() + 1, names.size()));
     if (name.starts_with("@@")) {
@@ -41,42 +43,51 @@ void forEachKey(duk_context* ctx, std::string_view names, Visit visit) {
     } else {
       duk_push_lstring(ctx, name.data(), name.size());
     }
-    visit(position);
+    visit();
     duk_set_top(ctx, top);
   }
 }
 
-void addStandIns(duk_context* ctx, JsValue holder, Cesu8 names, JsValue answer, bool hasSetter) {
-  forEachKey(ctx, names.bytes, [&](int position) {
-    if (duk_has_member(ctx, holder.index())) return;
-    duk_push_c_function(ctx, askScript, DUK_VARARGS);
-    duk_set_magic(ctx, -1, position);
-    answer.push();
-    duk_set_prototype(ctx, -2);
-    if (hasSetter) duk_dup_top(ctx);
-    const duk_uint_t setter = hasSetter ? DUK_DEFPROP_HAVE_SETTER : 0U;
-    duk_def_prop(ctx, holder.index(), DUK_DEFPROP_HAVE_GETTER | setter | DUK_DEFPROP_SET_CONFIGURABLE);
-  });
+// Each of these takes the key from the top of the stack.
+
+void setLength(duk_context* ctx, JsValue holder, int length) {
+  if (!duk_push_own_function(ctx, holder.index())) return;
+  duk_push_literal(ctx, "length");
+  duk_push_int(ctx, length);
+  duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_ATTR_C | DUK_DEFPROP_FORCE);
 }
 
-void enumerateLast(duk_context* ctx, JsValue holder, Cesu8 names) {
-  forEachKey(ctx, names.bytes, [&](int /*position*/) { duk_enumerate_last(ctx, holder.index()); });
+void addStandIn(duk_context* ctx, JsValue holder, JsValue answer, int position, bool hasSetter) {
+  if (duk_has_member(ctx, holder.index())) return;
+  duk_push_c_function(ctx, askScript, DUK_VARARGS);
+  duk_set_magic(ctx, -1, position);
+  answer.push();
+  duk_set_prototype(ctx, -2);
+  if (hasSetter) duk_dup_top(ctx);
+  const duk_uint_t setter = hasSetter ? DUK_DEFPROP_HAVE_SETTER : 0U;
+  duk_def_prop(ctx, holder.index(), DUK_DEFPROP_HAVE_GETTER | setter | DUK_DEFPROP_SET_CONFIGURABLE);
 }
 
-void setLengths(duk_context* ctx, JsValue holder, Cesu8 names, int length) {
-  forEachKey(ctx, names.bytes, [&](int /*position*/) {
-    if (!duk_push_own_function(ctx, holder.index())) return;
-    duk_push_literal(ctx, "length");
-    duk_push_int(ctx, length);
-    duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_ATTR_C | DUK_DEFPROP_FORCE);
-  });
+// A run is "TYPE[/LENGTH] ACCESS [hidden] [fixed]: NAME NAME...". Positions count on from run to run.
+void conformToRuns(duk_context* ctx, JsValue holder, const std::vector<Cesu8>& runs, JsValue answer,
+                   bool areOwn) {
+  int position = 0;
+  for (const Cesu8 run : runs) {
+    const std::string_view traits = run.bytes.substr(0, run.bytes.find(": "));
+    const std::string_view names = run.bytes.substr(traits.size() + 2);
+    const auto has = [&](std::string_view trait) { return traits.find(trait) != std::string_view::npos; };
+    if (has("/")) {
+      int length = 0;
+      std::from_chars(&traits[traits.find('/') + 1], names.data(), length);
+      forEachKey(ctx, names, [&] { setLength(ctx, holder, length); });
+    }
+    const bool hasSetter = !has(" readonly");
+    forEachKey(ctx, names, [&] { addStandIn(ctx, holder, answer, position++, hasSetter); });
+    if (areOwn && !has(" hidden")) forEachKey(ctx, names, [&] { duk_enumerate_last(ctx, holder.index()); });
+  }
 }
 
-constexpr std::array kNatives{
-    bind<addStandIns>("addStandIns"),
-    bind<enumerateLast>("enumerateLast"),
-    bind<setLengths>("setLengths"),
-};
+constexpr std::array kNatives{bind<conformToRuns>("conformToRuns")};
 
 }  // namespace
 

@@ -1,7 +1,7 @@
 // The APIs of every host, as Node 24 has them.
 /** @import { Runtime } from './types' */
 import { domException } from '../../common/js/dom-exception.js';
-import { codedError, } from './errors.js';
+import { codedError } from './errors.js';
 import { callListeners } from './event-listeners.js';
 import { nodeIdlErrors } from './idl-errors.js';
 
@@ -21,7 +21,6 @@ export function nodeApis(runtime) {
     timeoutMessage: 'The operation was aborted due to timeout',
     callListeners,
     idl: nodeIdlErrors(runtime),
-
 
     illegalConstructor: () => codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor'),
     eventUnderWay: (type) =>

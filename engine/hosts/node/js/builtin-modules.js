@@ -23,10 +23,16 @@ export function createBuiltinModules(host, createRequire) {
   const makers = Object.assign(Object.create(null), {
     console: () => global.console,
     events: () => createEventsModule(host),
-    module: () => ({
-      createRequire: (/** @type {unknown} */ from) =>
-        createRequire(fileURLToPath(from).slice(WORKING_FOLDER.length + 1)),
-    }),
+    module() {
+      function Module() {
+        runtime.refuse('new Module()');
+      }
+      return Object.assign(Module, {
+        Module,
+        createRequire: (/** @type {unknown} */ from) =>
+          createRequire(fileURLToPath(from).slice(WORKING_FOLDER.length + 1)),
+      });
+    },
     perf_hooks: () => ({ performance: global.performance }),
     process: () => host.process,
     timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),

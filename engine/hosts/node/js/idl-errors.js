@@ -63,13 +63,18 @@ export const nodeIdlErrors = (runtime) => ({
       case 'notDictionary':
         return mustBe('of type object');
       case 'notObject':
-        return type.name === 'object' ? wrongType('Value is not an object') : mustBe(`an instance of ${type.name}`);
+        return type.name === 'object'
+          ? wrongType('Value is not an object')
+          : mustBe(`an instance of ${type.name}`);
       case 'notInstance':
         return mustBe(`an instance of ${type.name}`);
       case 'notSequence':
       case 'notIterable':
-        if (place.name === 'transfer') return wrongType(`Failed to execute '${place.use.name}': transfer in Options ${NO_SEQUENCE}`);
-        return wrongType(`${/^(blobParts|fileBits)$/.test(place.name) ? 'Value' : place.name} ${NO_SEQUENCE}`);
+        if (place.name === 'transfer')
+          return wrongType(`Failed to execute '${place.use.name}': transfer in Options ${NO_SEQUENCE}`);
+        return wrongType(
+          `${/^(blobParts|fileBits)$/.test(place.name) ? 'Value' : place.name} ${NO_SEQUENCE}`,
+        );
       case 'notFinite':
       case 'outOfRange':
         if (typeof value !== 'number') return mustBe('of type number');
@@ -81,7 +86,9 @@ export const nodeIdlErrors = (runtime) => ({
       case 'notInUnion':
         if (place.use.name === 'createObjectURL') return mustBe('an instance of Blob');
         if (place.use.name !== 'decode') return undefined;
-        return wrongType('The "list" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.');
+        return wrongType(
+          'The "list" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.',
+        );
       default:
         return undefined;
     }

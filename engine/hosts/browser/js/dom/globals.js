@@ -5,6 +5,7 @@ import tagsByInterface from '../surface/tags.json';
 
 export const DOM_GLOBALS = [
   ...words(`document getComputedStyle Node Text Comment CharacterData DocumentFragment Document HTMLDocument Element HTMLMediaElement
-    NodeList HTMLCollection DOMTokenList CSSStyleDeclaration DOMStringMap MutationObserver MutationRecord FormData ValidityState Image Option`),
+    NodeList HTMLCollection HTMLOptionsCollection DOMTokenList CSSStyleDeclaration DOMStringMap
+    MutationObserver MutationRecord FormData ValidityState Image Option`),
   ...Object.keys(tagsByInterface),
 ];

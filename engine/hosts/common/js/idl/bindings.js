@@ -6,25 +6,26 @@ import { hasBrand } from '../surface/brands.js';
 import { runtime } from '../web-idl.js';
 import { chooseType, convert, typeTakenAsIs } from './conversions.js';
 
-/** @import { Argument, Member, Signatures, Type, Use } from './idl' */
+/** @import { Argument, Definition, Member, Signatures, Type, Use } from './idl' */
 /** @import { Callable } from '../types' */
 
 const { apply } = Reflect;
 const { defineProperty, getOwnPropertyDescriptor, getOwnPropertyNames, hasOwn } = Object;
-const parseJson = JSON.parse;
 
-/**
- * A `Member` or a `Definition`, with the definitions of the types in it.
- * @param {string} json
- * @param {Signatures} signatures
- * @returns {object}
- */
-function parse(json, signatures) {
-  return parseJson(json, (_key, value) => {
-    const isDefined = value?.name && !value.type && hasOwn(signatures.types, value.name);
-    if (isDefined) value.definition = parse(signatures.types[value.name], signatures);
-    return value;
-  });
+/** @param {Type} type @param {Signatures} signatures */
+function link(type, signatures) {
+  for (const part of type.of ?? []) link(part, signatures);
+  if (!hasOwn(signatures.types, type.name)) return;
+  type.definition = /** @type {Definition} */ (runtime.library.fromJson(signatures.types[type.name]));
+  for (const field of type.definition.fields ?? []) link(field.type, signatures);
+}
+
+/** With the definitions of the types in it. @param {string} json @param {Signatures} signatures */
+function parseMember(json, signatures) {
+  const member = /** @type {Member} */ (runtime.library.fromJson(json));
+  if (member.setter) link(member.setter, signatures);
+  for (const overload of member.overloads ?? []) for (const { type } of overload) link(type, signatures);
+  return member;
 }
 
 /** @param {Argument[]} overload */
@@ -44,7 +45,10 @@ function chooseOverload(overloads, args, use) {
     if (requiredOf(overload).length < requiredOf(easiest).length) easiest = overload;
   }
   const count = Math.min(args.length, longest.length);
-  const byCount = filter(overloads, (overload) => requiredOf(overload).length <= count && count <= overload.length);
+  const byCount = filter(
+    overloads,
+    (overload) => requiredOf(overload).length <= count && count <= overload.length,
+  );
   for (let at = 0; at < count && byCount.length > 1; at++) {
     const types = map(byCount, (overload) => overload[at].type);
     if (!some(types, (type) => type.name !== types[0].name)) continue;
@@ -69,6 +73,7 @@ function argumentConverter(overload, use) {
       args.length = required.length;
     }
     for (let position = 0; position < args.length && position < most; position++) {
+      // biome-ignore lint/complexity/useMathMinMax: a program can replace Math.min, and this runs for every argument.
       const at = position < last ? position : last;
       const value = args[position];
       if (typeof value === takenAsIs[at]) continue;
@@ -141,7 +146,8 @@ function checkMember(holder, use, read, hasReceiver) {
   } else if (typeof value === 'function') {
     /** @param {Callable} body */
     const check = (body) => checkedOperation(body, read, use, hasReceiver);
-    if (!runtime.wrapBody(value, check)) defineProperty(holder, name, { value: runtime.builtin(name, check(value)) });
+    if (!runtime.wrapBody(value, check))
+      defineProperty(holder, name, { value: runtime.builtin(name, check(value)) });
   }
 }
 
@@ -157,17 +163,24 @@ export function checkMembers(holder, owners, signatures, placement = '') {
   const known = filter(owners, (owner) => hasOwn(interfaces, owner));
   if (known.length === 0) return;
   /** @param {string} json */
-  const reader = (json) => () => parse(json, signatures);
+  const reader = (json) => () => parseMember(json, signatures);
 
   const [type] = known;
   if (placement && interfaces[type].new) {
     const read = reader(interfaces[type].new);
-    runtime.wrapBody(holder, (body) => checkedOperation(body, read, { owner: type, name: type, kind: 'construct' }, false));
+    runtime.wrapBody(holder, (body) =>
+      checkedOperation(body, read, { owner: type, name: type, kind: 'construct' }, false),
+    );
   }
   for (const name of getOwnPropertyNames(holder)) {
     const owner = find(known, (each) => hasOwn(interfaces[each], placement + name));
     if (!owner) continue;
     const json = interfaces[owner][placement + name];
-    checkMember(holder, { owner, name, kind: json.startsWith('{"setter"') ? 'set' : 'call' }, reader(json), !placement);
+    checkMember(
+      holder,
+      { owner, name, kind: json.startsWith('{"setter"') ? 'set' : 'call' },
+      reader(json),
+      !placement,
+    );
   }
 }

@@ -61,12 +61,15 @@ function toNumber(value, type, place) {
 }
 
 /** @param {number} number */
-const roundToEven = (number) => (Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number));
+const roundToEven = (number) =>
+  Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
 
 /** @type {Conversion} */
 function toEnum(value, type, place) {
   const text = toText(value, type, place);
-  return includes(type.definition?.values ?? [], String(text)) ? text : mismatch('notInEnum', text, type, place);
+  return includes(type.definition?.values ?? [], String(text))
+    ? text
+    : mismatch('notInEnum', text, type, place);
 }
 
 /** @type {Conversion} */
@@ -89,7 +92,8 @@ function toDictionary(value, type, place) {
 
 /** @type {Conversion} */
 function toSequence(value, type, place) {
-  if (!isSequence(value)) return mismatch(isObject(value) ? 'notIterable' : 'notSequence', value, type, place);
+  if (!isSequence(value))
+    return mismatch(isObject(value) ? 'notIterable' : 'notSequence', value, type, place);
   const [itemType] = type.of ?? [];
   return map(Array.from(value), (item, index) =>
     convert(item, itemType, { use: place.use, name: `[${index}]`, outer: place }),
@@ -139,17 +143,18 @@ const CONVERSIONS = {
 
 /** @typedef {keyof typeof CONVERSIONS} Family */
 
-/** @param {Type & { family?: Family }} type @returns {Family} */
-function familyOf(type) {
-  if (type.family) return type.family;
-  const { name } = type;
-  if (/^(any|boolean|object|sequence|record|union)$/.test(name)) type.family = /** @type {Family} */ (name);
-  else if (/^(DOM|USV|Byte)String$/.test(name)) type.family = 'text';
-  else if (name in INTEGERS || /(double|float)$/.test(name)) type.family = 'number';
-  else if (name === 'Promise') type.family = 'any';
-  else type.family = name === 'Function' ? 'function' : (type.definition?.kind ?? 'instance');
-  return type.family;
-}
+/** @type {Record<string, Family | undefined>} Of the types that Web IDL itself has. */
+const FAMILIES = Object.setPrototypeOf(
+  { DOMString: 'text', USVString: 'text', ByteString: 'text', Promise: 'any', Function: 'function' },
+  null,
+);
+for (const name of ['any', 'boolean', 'object', 'sequence', 'record', 'union'])
+  FAMILIES[name] = /** @type {Family} */ (name);
+for (const name of Object.keys(INTEGERS)) FAMILIES[name] = 'number';
+for (const name of ['double', 'float']) FAMILIES[name] = FAMILIES[`unrestricted ${name}`] = 'number';
+
+/** @param {Type} type @returns {Family} */
+const familyOf = (type) => FAMILIES[type.name] ?? type.definition?.kind ?? 'instance';
 
 /** @param {unknown} value @returns {Family[]} Those that can take it, best first. */
 function familiesFor(value) {
@@ -159,7 +164,10 @@ function familiesFor(value) {
   if (typeof value === 'boolean') return concat(['boolean'], anyPrimitive);
   if (typeof value === 'number') return concat(['number'], anyPrimitive);
   if (!isObject(value)) return anyPrimitive;
-  return concat(['instance', 'function', 'sequence', 'dictionary', 'record', 'callbackObject', 'object'], anyPrimitive);
+  return concat(
+    ['instance', 'function', 'sequence', 'dictionary', 'record', 'callbackObject', 'object'],
+    anyPrimitive,
+  );
 }
 
 /**
@@ -178,7 +186,8 @@ export function chooseType(value, types) {
     return family === 'function' ? typeof value === 'function' : family !== 'sequence' || isSequence(value);
   }
   for (const family of familiesFor(value)) {
-    for (let position = 0; position < types.length; position++) if (takes(types[position], family)) return position;
+    for (let position = 0; position < types.length; position++)
+      if (takes(types[position], family)) return position;
   }
   return -1;
 }

@@ -19,4 +19,5 @@ export function addBrands(holder, names) {
 }
 
 /** @param {unknown} value @param {string} name */
-export const hasBrand = (value, name) => /** @type {Branded | undefined} */ (value)?.[brandsKey]?.[name] === true;
+export const hasBrand = (value, name) =>
+  /** @type {Branded | undefined} */ (value)?.[brandsKey]?.[name] === true;

@@ -3,12 +3,12 @@
 
 import idlOfHost from 'real:idl';
 import { checkMembers } from '../idl/bindings.js';
-import { concat, filter, includes, map } from '../lists.js';
+import { concat, includes } from '../lists.js';
 import { reportDeafListener } from '../outcome.js';
 import { connect, isObject, runtime, words } from '../web-idl.js';
 import { addBrands, hasBrand, installBrands } from './brands.js';
-import { addShapes, chainOf, holdsGlobals, lengthOfGlobal, pathOfMember, resolvePath, runsAt, shapeAt, startShapes } from './shapes.js';
-import { addStandIns, isStandIn, surfaceNatives } from './stand-ins.js';
+import { addShapes, chainOf, holdsGlobals, resolvePath, runsAt, shapeAt, startShapes } from './shapes.js';
+import { conformToLink, isStandIn } from './stand-ins.js';
 
 /** @import { Signatures } from '../idl/idl' */
 
@@ -17,46 +17,50 @@ const { defineProperty, getOwnPropertyDescriptor, getOwnPropertyNames } = Object
 /** @type {Record<string, object | undefined>} The latest object to conform to each path. */
 const conformed = Object.create(null);
 /** @type {string[]} */
-let globalsOfLanguage;
-/** @type {string[]} */
 let eventsWithoutHandlers;
-let isPrepared = false;
+let globalsOfLanguage = '';
+/** @type {Record<string, number | undefined>} Of the global functions that are made at their first use. */
+const lengthsToCome = Object.create(null);
 
-/** @param {string} path */
-const isPrototype = (path) => path.endsWith('.prototype');
+/** @param {string} name */
+const isOfLanguage = (name) => globalsOfLanguage.includes(` ${name} `);
 
-/** @param {string} path Of a prototype. */
-const classAt = (path) => path.slice(0, -'.prototype'.length);
-
-/** @param {string} path */
-const classesOf = (path) => map(filter(chainOf(path), isPrototype), classAt);
-
-/** @param {object} holder @param {string} path @param {string} prefix */
-function conformMembers(holder, path, prefix) {
-  const natives = surfaceNatives();
-  // A parent that is simulated has conformed by itself. The members of any other are put here.
-  const links = filter(chainOf(path), (link) => link === path || !hasBrand(holder, classAt(link)));
-  if (!includes(globalsOfLanguage, path.split('.')[0])) addBrands(holder, classesOf(path));
-  for (const link of isPrototype(path) ? concat(links, `${classAt(path)} instance`) : links) {
-    for (const run of runsAt(link)) {
-      if (run.length) natives.setLengths(holder, run.names, Number(run.length));
-      addStandIns(holder, run, path, prefix);
-      if (link === path && !run.isHidden) natives.enumerateLast(holder, run.names);
-    }
-  }
+/** @param {string} path @returns {string[]} */
+function classesOf(path) {
+  const classes = path.endsWith('.prototype') ? [path.slice(0, -'.prototype'.length)] : [];
+  for (let parent = shapeAt(path)?.is; parent; parent = shapeAt(`${parent}.prototype`)?.is)
+    classes[classes.length] = parent;
+  return classes;
 }
 
-/** For a global that is made at its first use. The others get theirs all at once. @param {object} fn @param {string} name */
+/** @param {string} path */
+const prefixOf = (path) =>
+  holdsGlobals(path) ? '' : `${path.replace(/^node:| instance$/g, '').replace('/', '.')}.`;
+
+/** @param {object} holder @param {string} path @param {string[]} classes @param {string} [prefix] */
+function conformMembers(holder, path, classes, prefix) {
+  const label = () => prefix || prefixOf(path);
+  conformToLink(holder, path, path, label);
+  const isPrototype = path === `${classes[0]}.prototype`;
+  // A parent that is simulated has conformed by itself. The members of any other are put here.
+  for (let at = isPrototype ? 1 : 0; at < classes.length && !hasBrand(holder, classes[at]); at++)
+    conformToLink(holder, `${classes[at]}.prototype`, path, label);
+  if (isPrototype) conformToLink(holder, `${classes[0]} instance`, path, label);
+  if (classes.length > 0 && !isOfLanguage(classes[0])) addBrands(holder, classes);
+}
+
+/** @param {object} fn @param {string} name */
 function conformLength(fn, name) {
-  const length = lengthOfGlobal(name);
-  if (length !== undefined) surfaceNatives().setLengths({ fn }, 'fn', length);
+  const value = lengthsToCome[name];
+  if (value !== undefined) defineProperty(fn, 'length', { value, configurable: true });
 }
 
 /** The objects among its members: `fs.promises`, `navigator.locks`. @param {object} holder @param {string} path @param {Signatures} [idl] */
 function conformParts(holder, path, idl) {
+  const prefix = holdsGlobals(path) ? '' : `${path}.`;
   for (const name of getOwnPropertyNames(holder)) {
-    const inner = name !== 'prototype' && pathOfMember(path, name);
-    if (!inner || !(shapeAt(inner) ?? shapeAt(`${inner}.prototype`))) continue;
+    const inner = prefix + name;
+    if (name === 'prototype' || !(shapeAt(inner) ?? shapeAt(`${inner}.prototype`))) continue;
     const part = getOwnPropertyDescriptor(holder, name)?.value;
     if (isObject(part)) conform(part, inner, idl);
   }
@@ -73,16 +77,17 @@ function conform(value, given, idl, prefix) {
   const path = resolvePath(given);
   if (conformed[path] === value) return value;
   conformed[path] = value;
-  const label = holdsGlobals(path) ? '' : `${path.replace(/^node:| instance$/g, '').replace('/', '.')}.`;
   conformParts(value, path, idl);
+  const classes = classesOf(path);
   if (typeof value === 'function') {
-    if (isPrepared) conformLength(value, path);
+    conformLength(value, path);
     if (idl) checkMembers(value, [path], idl, 'static ');
-    conformMembers(value, path, label);
-    if (shapeAt(`${path}.prototype`)) conform(value.prototype, `${path}.prototype`, idl, prefix);
+    conformMembers(value, path, classes);
+    if (shapeAt(`${path}.prototype`))
+      conform(Reflect.get(value, 'prototype'), `${path}.prototype`, idl, prefix);
   } else {
-    if (idl) checkMembers(value, classesOf(path), idl);
-    conformMembers(value, path, prefix || label);
+    if (idl) checkMembers(value, classes, idl);
+    conformMembers(value, path, classes, prefix);
   }
   return value;
 }
@@ -92,9 +97,12 @@ function fixGlobals() {
   const { global } = runtime;
   for (const run of runsAt('globalThis')) {
     if (run.access !== 'readonly' && !run.isFixed) continue;
-    for (const name of words(run.names)) {
+    for (const name of run.names) {
       const readOnly = getOwnPropertyDescriptor(global, name)?.get ? { set: undefined } : { writable: false };
-      defineProperty(global, name, { ...(run.access === 'readonly' && readOnly), configurable: !run.isFixed });
+      defineProperty(global, name, {
+        ...(run.access === 'readonly' && readOnly),
+        configurable: !run.isFixed,
+      });
     }
   }
 }
@@ -136,7 +144,7 @@ export function installSurface(given, recording, bundleOfAll) {
   connect(Object.assign(given, { surface }));
   installBrands();
   startShapes(recording, bundleOfAll);
-  globalsOfLanguage = words(recording.language);
+  globalsOfLanguage = ` ${recording.language} `;
   eventsWithoutHandlers = words(recording.events);
   // Such as the typed arrays.
   runtime.hooks.bundleLoaded = (exports) => isObject(exports) && conformParts(exports, 'globalThis');
@@ -148,7 +156,11 @@ export function conformGlobals() {
   conformed.globalThis = global;
   conformParts(global, 'globalThis', idlOfHost);
   checkMembers(global, classesOf('globalThis'), idlOfHost);
-  conformMembers(global, 'globalThis', '');
+  for (const path of chainOf('globalThis')) {
+    for (const { names, length } of runsAt(path)) {
+      for (const name of length ? names : []) if (name in global) lengthsToCome[name] = Number(length);
+    }
+  }
+  conformMembers(global, 'globalThis', classesOf('globalThis'));
   fixGlobals();
-  isPrepared = true;
 }

@@ -1,6 +1,6 @@
 // The recorded shapes that have been loaded so far.
 
-import { concat, find, includes, map } from '../lists.js';
+import { includes, map } from '../lists.js';
 import { runtime, words } from '../web-idl.js';
 
 /** @type {Record<string, Shape | undefined>} */
@@ -36,10 +36,14 @@ export const holdsGlobals = (path) => path === 'globalThis' || path.endsWith('Gl
 /** @param {string} path @param {string} name */
 export const pathOfMember = (path, name) => resolvePath(holdsGlobals(path) ? name : `${path}.${name}`);
 
-/** The object's own path, and then those of its prototypes. @param {string} path @returns {string[]} */
+/** The object's own path, and then those of its prototypes. @param {string} path */
 export function chainOf(path) {
-  const parent = shapes[path]?.is;
-  return parent ? concat([path], chainOf(`${parent}.prototype`)) : [path];
+  const chain = [path];
+  for (let parent = shapes[path]?.is; parent; parent = shapes[path]?.is) {
+    path = `${parent}.prototype`;
+    chain[chain.length] = path;
+  }
+  return chain;
 }
 
 /** Members of one kind. */
@@ -48,30 +52,29 @@ export class Run {
   constructor(text) {
     const colon = text.indexOf(': ');
     const traits = words(text.slice(0, colon));
-    [this.type, this.length] = traits[0].split('/');
+    const [type, length] = traits[0].split('/');
+    this.type = type;
+    this.length = length;
     this.access = traits[1];
     this.isHidden = includes(traits, 'hidden');
     this.isFixed = includes(traits, 'fixed');
-    this.names = text.slice(colon + 2);
-  }
-
-  /** @param {number} position */
-  nameAt(position) {
-    this.list ??= words(this.names);
-    return this.list[position];
+    this.names = words(text.slice(colon + 2));
   }
 }
 
-/** @param {string} path */
-export const runsAt = (path) => map(shapes[path]?.members ?? [], (text) => new Run(text));
+/** @type {Record<string, Run[] | undefined>} */
+const parsedRuns = Object.create(null);
 
-/** @param {string} name A global function's. */
-export function lengthOfGlobal(name) {
-  /** @param {string} text */
-  const namesIt = (text) => text.startsWith('function') && `${text} `.includes(` ${name} `);
-  for (const path of chainOf('globalThis')) {
-    const text = find(shapes[path]?.members ?? [], namesIt);
-    if (text !== undefined) return Number(new Run(text).length);
-  }
-  return undefined;
+/** @param {string} path */
+export function runsAt(path) {
+  parsedRuns[path] ??= map(shapes[path]?.members ?? [], (text) => new Run(text));
+  return parsedRuns[path];
+}
+
+/** @param {string} path @param {number} position Among all its members. */
+export function memberAt(path, position) {
+  const runs = runsAt(path);
+  let at = 0;
+  while (position >= runs[at].names.length) position -= runs[at++].names.length;
+  return { run: runs[at], name: runs[at].names[position] };
 }

@@ -5,20 +5,18 @@ import { getHandler, setHandler } from '../event-target.js';
 import { isTarget } from '../listeners.js';
 import { printAs, runtime } from '../web-idl.js';
 import { hasBrand } from './brands.js';
-import { chainOf, loadAllShapes, pathOfMember, runsAt, shapeAt } from './shapes.js';
+import { chainOf, loadAllShapes, memberAt, pathOfMember, shapeAt } from './shapes.js';
 
 /** @import { Run } from './shapes.js' */
 
 /**
- * @typedef {object} SurfaceNatives From surface_natives.cpp. `names` have spaces between.
- * @property {(holder: object, names: string, answer: Answer, hasSetter: boolean) => void} addStandIns For those that it lacks.
- * @property {(holder: object, names: string) => void} enumerateLast Those that it has.
- * @property {(holder: object, names: string, length: number) => void} setLengths
+ * @typedef {object} SurfaceNatives From surface_natives.cpp.
+ * @property {(holder: object, runs: string[], answer: Answer, areOwn: boolean) => void} conformToRuns Sets the
+ *   lengths of its functions, adds a stand-in for each name that it lacks, and puts its own in the real order.
  */
 /** @typedef {(this: object, position: number, isForTypeof: boolean, ...assigned: unknown[]) => unknown} Answer */
 
-export const surfaceNatives = () =>
-  /** @type {import('../types').NativesWith<SurfaceNatives>} */ (runtime.natives);
+const surfaceNatives = () => /** @type {import('../types').NativesWith<SurfaceNatives>} */ (runtime.natives);
 
 const { apply } = Reflect;
 const { defineProperty } = Object;
@@ -32,12 +30,7 @@ const made = Object.create(null);
 
 /** @param {object} target @param {string} path @param {string} label */
 function addRecordedMembers(target, path, label) {
-  for (const link of chainOf(path)) {
-    for (const run of runsAt(link)) {
-      addStandIns(target, run, path, `${label}.`);
-      if (link === path && !run.isHidden) surfaceNatives().enumerateLast(target, run.names);
-    }
-  }
+  for (const link of chainOf(path)) conformToLink(target, link, path, () => `${label}.`);
 }
 
 /** @param {string} name @param {string} path @param {string} label @param {number} length */
@@ -93,28 +86,35 @@ function useHandler(self, name, label, assigned) {
 }
 
 /**
- * Gives `holder` each name of the run that it lacks.
+ * Gives `holder` each name of a shape that it lacks.
  * @param {object} holder
- * @param {Run} run
+ * @param {string} link The shape's path.
  * @param {string} path The holder's.
- * @param {string} prefix Of the name in a refusal: "element."
+ * @param {() => string} prefix Of the name in a refusal: "element."
  */
-export function addStandIns(holder, run, path, prefix) {
+export function conformToLink(holder, link, path, prefix) {
+  const runs = shapeAt(link)?.members;
+  if (!runs) return;
   /** @type {Answer} */
   function answer(position, isForTypeof, ...assigned) {
-    const name = run.nameAt(position);
-    const label = prefix + name.replace(/^@@(.*)/, '[Symbol.$1]');
+    const { run, name } = memberAt(link, position);
+    const label = prefix() + name.replace(/^@@(.*)/, '[Symbol.$1]');
     if (run.type === 'handler') return useHandler(this, name, label, assigned);
     if (assigned.length > 0) {
       if (run.access !== 'data') return runtime.refuse(label);
       const key = name.startsWith('@@') ? Reflect.get(Symbol, name.slice(2)) : name;
       const enumerable = this !== holder || !run.isHidden;
-      return defineProperty(this, key, { value: assigned[0], writable: true, enumerable, configurable: true });
+      return defineProperty(this, key, {
+        value: assigned[0],
+        writable: true,
+        enumerable,
+        configurable: true,
+      });
     }
     if (run.type === 'undefined' && run.access === 'data') return undefined;
     return isForTypeof && run.type in SAMPLES ? SAMPLES[run.type] : read(run, path, name, label);
   }
-  surfaceNatives().addStandIns(holder, run.names, answer, run.access !== 'readonly');
+  surfaceNatives().conformToRuns(holder, runs, answer, link === path);
 }
 
 /** Whether the property, own or inherited, only stands in for a real one. @param {object} holder @param {string} name */
@@ -123,7 +123,8 @@ export function isStandIn(holder, name) {
   for (let link = holder; link; link = Object.getPrototypeOf(link)) {
     const property = Object.getOwnPropertyDescriptor(link, name);
     // Its accessor inherits from its `answer`.
-    if (property) return property.get !== undefined && Object.getPrototypeOf(property.get) !== Function.prototype;
+    if (property)
+      return property.get !== undefined && Object.getPrototypeOf(property.get) !== Function.prototype;
   }
   return false;
 }

@@ -47,6 +47,8 @@ class HTMLCollection {
   }
 }
 
+class HTMLOptionsCollection extends HTMLCollection {}
+
 /** A snapshot. @param {TreeNode[]} nodes */
 export function createNodeList(nodes) {
   const list = /** @type {NodeList & LearnerObject} */ (listSlots.create(NodeList, { nodes: () => nodes }));
@@ -104,6 +106,10 @@ export const createLiveNodeList = (find) => createLive(NodeList, remembering(fin
 export const createCollection = (find, findByName) =>
   createLive(HTMLCollection, remembering(find, treeVersion), findByName);
 
+/** @param {() => TreeNode[]} find */
+export const createOptionsCollection = (find) =>
+  createLive(HTMLOptionsCollection, remembering(find, treeVersion));
+
 /** @param {() => TreeNode[]} find It looks at no attribute. */
 export const createCollectionByTag = (find) => createLive(HTMLCollection, remembering(find, versionOfShape));
 
@@ -155,4 +161,9 @@ export function defineList(
 export function installCollections() {
   defineList('NodeList', NodeList, nodesOf, { show: wrap, count: countOf });
   defineList('HTMLCollection', HTMLCollection, nodesOf, { show: wrap, hasForEach: false, count: countOf });
+  defineList('HTMLOptionsCollection', HTMLOptionsCollection, nodesOf, {
+    show: wrap,
+    hasForEach: false,
+    count: countOf,
+  });
 }

@@ -98,8 +98,7 @@ function defineDocument(prototype) {
     createComment: (_document, data) => wrap(createNode(COMMENT, '', String(data))),
     createDocumentFragment: () => wrap(createNode(FRAGMENT)),
     createEvent: (_document, name) => createLegacyEvent(name),
-    importNode: (_document, node, isDeep) =>
-      wrap(clone(nodeOf(node), Boolean(isDeep))),
+    importNode: (_document, node, isDeep) => wrap(clone(nodeOf(node), Boolean(isDeep))),
     hasFocus: () => true,
     write: (_document, ...parts) => write(parts.map(String).join('')),
     writeln: (_document, ...parts) => write(`${parts.map(String).join('')}\n`),

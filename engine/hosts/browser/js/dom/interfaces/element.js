@@ -147,11 +147,7 @@ function defineElement(prototype) {
       return wrap(closest(element, (node) => isElement(node) && matches(node, list, element)));
     },
     insertAdjacentElement: (element, where, value) =>
-      wrap(
-        insertAdjacent(element, where, 'insertAdjacentElement', () =>
-          nodeOf(value),
-        ),
-      ),
+      wrap(insertAdjacent(element, where, 'insertAdjacentElement', () => nodeOf(value))),
     insertAdjacentHTML(element, where, markup) {
       insertAdjacent(element, where, 'insertAdjacentHTML', (parent) => parseFragment(String(markup), parent));
     },

@@ -2,11 +2,7 @@
 
 import { formDataSlots } from '../../../../common/js/form-data-slots.js';
 import { blobSlots } from '../../../../common/js/shared/blob-slots.js';
-import {
-  createInterface,
-  includePairIteration,
-  runtime,
-} from '../../../../common/js/web-idl.js';
+import { createInterface, includePairIteration, runtime } from '../../../../common/js/web-idl.js';
 import {
   controlsOf,
   isButton,

@@ -9,7 +9,7 @@ import {
   requestSubmit,
   resetForm,
 } from '../input/activation.js';
-import { createCollection, createLiveNodeList } from './collections.js';
+import { createCollection, createLiveNodeList, createOptionsCollection } from './collections.js';
 import {
   controlsOf,
   elementsOf,
@@ -230,7 +230,10 @@ function defineInput(prototype) {
     stepDown: (input, count = 1) => stepBy(input, 'stepDown', -toLong(count)),
   });
   defineProperties(prototype, {
-    checked: [(input) => input.isOn ?? hasAttribute(input, 'checked'), (input, isOn) => setChecked(input, Boolean(isOn))],
+    checked: [
+      (input) => input.isOn ?? hasAttribute(input, 'checked'),
+      (input, isOn) => setChecked(input, Boolean(isOn)),
+    ],
     valueAsNumber: [(input) => toNumber(inputType(input), valueOf(input)), setNumber],
   });
 }
@@ -240,7 +243,7 @@ function defineSelect(prototype) {
   defineControl(prototype);
   reflect(prototype, { flags: 'multiple', numbers: { size: 0 } });
   defineProperties(prototype, {
-    options: (select) => viewOf(select, 'options', () => createCollection(() => optionsOf(select))),
+    options: (select) => viewOf(select, 'options', () => createOptionsCollection(() => optionsOf(select))),
     selectedOptions: (select) => createCollection(() => selectedOptions(select)),
     length: (select) => optionsOf(select).length,
     selectedIndex: [

@@ -140,8 +140,7 @@ function defineNode(prototype, type) {
     },
     insertBefore(parent, value, reference) {
       const node = newChild(parent, value, 'insertBefore');
-      const next =
-        reference === null || reference === undefined ? null : nodeOf(reference);
+      const next = reference === null || reference === undefined ? null : nodeOf(reference);
       if (next) ensureIsChild(parent, next, 'insertBefore', 'before which the new node is to be inserted');
       insert(parent, node, next);
       return value;
@@ -161,8 +160,7 @@ function defineNode(prototype, type) {
     },
     cloneNode: (node, isDeep) =>
       node === documentNode ? runtime.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
-    contains: (node, other) =>
-      other !== null && other !== undefined && contains(node, nodeOf(other)),
+    contains: (node, other) => other !== null && other !== undefined && contains(node, nodeOf(other)),
     getRootNode: (node) => wrap(rootOf(node)),
     hasChildNodes: (node) => node.first !== null,
     isSameNode: (node, other) => node === findNode(other),

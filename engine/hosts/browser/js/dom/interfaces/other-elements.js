@@ -1,6 +1,6 @@
 // The interfaces of the elements that are not part of a form.
 
-import { defineAccessor, failure, runtime, } from '../../../../common/js/web-idl.js';
+import { defineAccessor, failure, runtime } from '../../../../common/js/web-idl.js';
 import { defineAnchor } from './anchor.js';
 import { createCollection } from './collections.js';
 import { insert, remove, setAttribute, setText } from '../tree/mutations.js';
@@ -136,7 +136,8 @@ export function installOtherElements() {
         rowIndex: (row) => rowsOf(tableOf(row) ?? row).indexOf(row),
       });
       defineMethods(prototype, {
-        insertCell: (row, index = -1) => wrap(addChild(row, 'td', cellsOf(row)[placeAmong(cellsOf(row), index, row, 'insertCell')])),
+        insertCell: (row, index = -1) =>
+          wrap(addChild(row, 'td', cellsOf(row)[placeAmong(cellsOf(row), index, row, 'insertCell')])),
       });
     },
     TableSection: defineRows,

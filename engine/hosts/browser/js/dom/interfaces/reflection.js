@@ -24,7 +24,10 @@ const LEAST = { colSpan: 1, cols: 1, rows: 1, start: -(2 ** 31), value: -(2 ** 3
 function notPositive({ tag }, key, value) {
   const type = tag === 'input' ? 'HTMLInputElement' : 'HTMLTextAreaElement';
   const reason = `The value provided (${value}) is not positive or 0.`;
-  return services.domException('IndexSizeError', `Failed to set the '${key}' property on '${type}': ${reason}`);
+  return services.domException(
+    'IndexSizeError',
+    `Failed to set the '${key}' property on '${type}': ${reason}`,
+  );
 }
 
 /** @param {string} key */

@@ -68,7 +68,8 @@ function createNodeInterface(name, { define, construct, prefix, aliasOf }) {
     return node.wrapper;
   }
   const parent = aliasOf ?? runtime.surface.parentOf(name) ?? '';
-  const parentType = parent === 'EventTarget' ? services.EventTarget.prototype.constructor : interfaceNamed(parent);
+  const parentType =
+    parent === 'EventTarget' ? services.EventTarget.prototype.constructor : interfaceNamed(parent);
   /** @type {NodePrototype} */
   const prototype = aliasOf ? parentType.prototype : Object.create(parentType.prototype);
   NodeType.prototype = prototype;
@@ -87,7 +88,9 @@ function createNodeInterface(name, { define, construct, prefix, aliasOf }) {
  */
 export function wrap(node) {
   if (node && !node.wrapper) {
-    const name = interfaceNames[node.tag || node.nodeType] ?? (node.tag.includes('-') ? 'HTMLElement' : 'HTMLUnknownElement');
+    const name =
+      interfaceNames[node.tag || node.nodeType] ??
+      (node.tag.includes('-') ? 'HTMLElement' : 'HTMLUnknownElement');
     node.wrapper = nodeSlots.create(interfaceNamed(name), node);
   }
   return /** @type {Node extends TreeNode ? EventTarget : null} */ (node ? node.wrapper : null);

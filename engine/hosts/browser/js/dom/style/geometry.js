@@ -1,7 +1,7 @@
 // The boxes that a program can measure. The engine has no exact layout, so a size that the styles do not fix is an
 // estimate, and the narration says so. What the estimate leaves out of account is refused.
 
-import { runtime } from '../../../../common/js/web-idl.js';
+import { asRecord, runtime } from '../../../../common/js/web-idl.js';
 import { VIEWPORT } from '../../window/viewport.js';
 import { childrenOf, elementFrom, isElement, TEXT, textOf } from '../tree/tree.js';
 import { isRendered } from './cascade.js';
@@ -273,5 +273,5 @@ export function boundingRect(element) {
     ? [offsetOf(element, 'left') + shift[0], offsetOf(element, 'top') + shift[1]]
     : shift;
   const [width, height] = isShown ? [widthOf(element), heightOf(element)] : shift;
-  return { x, y, width, height, top: y, right: x + width, bottom: y + height, left: x };
+  return asRecord('DOMRect', { x, y, width, height, top: y, right: x + width, bottom: y + height, left: x });
 }

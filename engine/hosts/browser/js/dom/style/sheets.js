@@ -90,7 +90,7 @@ export class Sheets {
 
   /** The others, such as @font-face and @page, change nothing that is read. @param {Element} rule @param {Context} context */
   readAtRule(rule, context) {
-    const [heading, name, prelude] = /^@([\w-]*)\s*([^]*?);?$/.exec(rule.value) ?? ['', '', ''];
+    const [heading, name, prelude] = /^@([\w-]*)\s*([\s\S]*?);?$/.exec(rule.value) ?? ['', '', ''];
     const children = childrenOfRule(rule);
     /** @type {Context | undefined} */
     let inner;
@@ -130,7 +130,11 @@ export class Sheets {
 
   /** @param {string} prelude @param {Context} context */
   readImport(prelude, context) {
-    const [, href, media] = /^(?:url\()?\s*["']?([^"')]*)["']?\s*\)?\s*([^]*)$/.exec(prelude) ?? ['', '', ''];
+    const [, href, media] = /^(?:url\()?\s*["']?([^"')]*)["']?\s*\)?\s*([\s\S]*)$/.exec(prelude) ?? [
+      '',
+      '',
+      '',
+    ];
     const inner = under(
       context,
       `@import ${prelude}`,

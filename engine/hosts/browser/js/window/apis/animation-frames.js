@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#animation-frames
 
 import { timestampOf } from '../../../../common/js/performance.js';
-import { runtime, } from '../../../../common/js/web-idl.js';
+import { runtime } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 
 /** The job for each handle. Handles start at 1. */

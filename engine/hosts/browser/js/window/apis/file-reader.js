@@ -4,13 +4,7 @@ import { fire } from '../../../../common/js/dispatch.js';
 import { domException } from '../../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../../common/js/event-target.js';
 import { BLOB_READ_MS, blobSlots } from '../../../../common/js/shared/blob-slots.js';
-import {
-  createInterface,
-  declareSlots,
-  failure,
-  runtime,
-  words,
-} from '../../../../common/js/web-idl.js';
+import { createInterface, declareSlots, failure, runtime, words } from '../../../../common/js/web-idl.js';
 
 /** @import { HiddenSlots } from '../../../../common/js/types' */
 

@@ -1,10 +1,6 @@
 // https://w3c.github.io/requestidlecallback/
 
-import {
-  declareSlots,
-  defineInterface,
-  runtime,
-} from '../../../../common/js/web-idl.js';
+import { declareSlots, defineInterface, runtime } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 import { markAsBackground } from '../../scope/scheduler.js';
 

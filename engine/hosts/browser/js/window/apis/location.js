@@ -4,7 +4,7 @@
 import { fire } from '../../../../common/js/dispatch.js';
 import { domException } from '../../../../common/js/dom-exception.js';
 import { defineEventType } from '../../../../common/js/event.js';
-import { defineAccessor, failure, runtime } from '../../../../common/js/web-idl.js';
+import { conform, defineAccessor, failure, runtime } from '../../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl } from '../../../../common/js/network/server.js';
 import { dom, isDomLoaded } from '../lazy-dom.js';
 
@@ -70,6 +70,7 @@ export default function installLocation() {
     assign: (/** @type {unknown} */ url) => navigate(url, failure('assign', 'Location', '')),
     replace: (/** @type {unknown} */ url) => navigate(url, failure('replace', 'Location', '')),
   });
+  conform(location, 'location');
   defineAccessor(runtime.global, 'location', () => location, setHref);
   defineEventType('HashChangeEvent', { oldURL: '', newURL: '' });
   defineEventType('PopStateEvent', { state: null, hasUAVisualTransition: false });
