@@ -71,6 +71,19 @@ export type BuiltInKind =
   | 'iteration'
   | 'resumption';
 
+/** See engine/trace/shared.h. */
+export type CellType =
+  | 'int8'
+  | 'uint8'
+  | 'int16'
+  | 'uint16'
+  | 'int32'
+  | 'uint32'
+  | 'float32'
+  | 'float64'
+  | 'bigInt64'
+  | 'bigUint64';
+
 /** See engine/model/player.h. */
 export type Command =
   | 'play'
@@ -108,7 +121,8 @@ export type Ending =
   | 'tooMuchWork'
   | 'outOfMemory'
   | 'tooMuchOutput'
-  | 'tooManyWorkers';
+  | 'tooManyWorkers'
+  | 'deadlock';
 
 /** See engine/trace/trace.h. */
 export type FrameKind =
@@ -155,7 +169,8 @@ export type JobKind =
   | 'lock'
   | 'nextTick'
   | 'immediate'
-  | 'poolWork';
+  | 'poolWork'
+  | 'sharedWait';
 
 /** See engine/trace/trace.h. */
 export type JobRole =
@@ -203,6 +218,7 @@ export type MessageName =
   | 'choosePoolSize'
   | 'setBreakpoints'
   | 'giveInput'
+  | 'chooseThread'
   | 'removeInputs'
   | 'command'
   | 'perform'
@@ -283,6 +299,26 @@ export type RunStatus =
   | 'stopped'
   | 'failed';
 
+/** See engine/trace/shared.h. */
+export type SharedOperation =
+  | 'read'
+  | 'write'
+  | 'load'
+  | 'store'
+  | 'add'
+  | 'sub'
+  | 'and'
+  | 'or'
+  | 'xor'
+  | 'exchange'
+  | 'compareExchange'
+  | 'wait'
+  | 'waitAsync'
+  | 'notify'
+  | 'spin'
+  | 'wake'
+  | 'timeOut';
+
 /** See engine/trace/events.h. */
 export type StopKind =
   | 'preventDefault'
@@ -303,3 +339,9 @@ export type UncaughtKind =
   | 'rejection'
   | 'overflow'
   | 'warning';
+
+/** See engine/loop/threads/shared_memory.h. */
+export type WaitResult =
+  | 'ok'
+  | 'notEqual'
+  | 'timedOut';

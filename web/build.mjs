@@ -69,6 +69,7 @@ const site = {
   'loopscope.d.ts': publicTypes(),
   'worker.js': worker,
   'engine.wasm': readFileSync(path.join(wasm, 'engine.wasm')),
+  'engine-threads.wasm': readFileSync(path.join(wasm, 'engine-threads.wasm')),
   'viewer.wasm': readFileSync(path.join(wasm, 'viewer.wasm')),
   'THIRD-PARTY-NOTICES.txt': notices(path.join(wasm, 'licenses'), bundler.packages),
 };

@@ -18,7 +18,16 @@ list(REMOVE_ITEM packs_on_demand ${engine_packs} parser_js)
 list(FILTER script_packs INCLUDE REGEX "^(runtime|browser)_js$")
 add_wasm_module(engine web,worker,node USES hosts teach PACKS ${script_packs} strings_en)
 publish_scripts(engine "${PROJECT_BINARY_DIR}/packs" ${packs_on_demand})
-target_link_options(engine PRIVATE -sSTACK_SIZE=2MB -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=${string_helpers})
+target_link_options(engine PRIVATE -sSTACK_SIZE=2MB -sALLOW_TABLE_GROWTH
+  -sEXPORTED_RUNTIME_METHODS=${string_helpers},stackSave,stackRestore)
+
+# The same engine with fibers: see loop/threads/fiber_web.cpp. Only a recent Binaryen can do this to exceptions.
+set(wasm_features exception-handling bulk-memory sign-ext nontrapping-float-to-int mutable-globals reference-types multivalue)
+list(TRANSFORM wasm_features PREPEND --enable-)
+add_custom_command(TARGET engine POST_BUILD
+  COMMAND node "${PROJECT_SOURCE_DIR}/web/node_modules/binaryen/bin/wasm-opt" ${wasm_features} --asyncify -O1
+    engine.wasm -o engine-threads.wasm
+  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" COMMENT "Adding fibers to engine.wasm" VERBATIM)
 
 add_wasm_module(viewer web USES ui PACKS strings_en shaders)
 target_link_options(viewer PRIVATE -sSTACK_SIZE=1MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -22,8 +22,7 @@ struct Limits {
   std::uint32_t tasks = 10'000;
   std::uint32_t microtasksInARow = 1'000'000;
   std::uint32_t workers = 16;
-  double workerLeadMs = 250;  // See Machine::setAside.
-  bool usesFastPath = true;   // Only tests turn it off. That changes nothing but how far the work lasts.
+  bool usesFastPath = true;  // Only tests turn it off. That changes nothing but how far the work lasts.
 
   // Once this is true the run ends at once, with a trace that is fit only to be thrown away.
   std::function<bool()> isAbandoned;

@@ -33,23 +33,6 @@ void Machine::stop(const Thread& thread, const StopReason& reason) {
   for (Thread& each : threads_) each.halt();
 }
 
-void Machine::setAside(Thread& worker) {
-  worker.halt();
-  setAside_.push_back(&worker);
-}
-
-void Machine::forgetSetAside(const Thread& worker) {
-  std::erase(setAside_, &worker);
-}
-
-const Thread* Machine::earliestSetAside() const {
-  const Thread* earliest = nullptr;
-  for (const Thread* worker : setAside_) {
-    if (earliest == nullptr || worker->now() < earliest->now()) earliest = worker;
-  }
-  return earliest;
-}
-
 trace::Trace Machine::finish() {
   return recorder_.finish(stopThread_, stopTime_);
 }

@@ -39,6 +39,7 @@ class Machine {
   Usage& usage() { return usage_; }
 
   Thread& mainThread() { return threads_.front(); }
+  Thread& threadAt(trace::ThreadId id) { return threads_[id]; }
   Thread& addThread(std::string_view name, double startTime);
 
   // Ends the run at that thread's present, and halts every thread. The first reason given stands.
@@ -46,14 +47,6 @@ class Machine {
             trace::RangeId range = 0);
   void stop(const Thread& thread, const StopReason& reason);
   bool stopped() const { return stopped_; }
-
-  // Threads take turns a whole task at a time, so a worker in an endless loop would keep the page from
-  // ever terminating it. A worker whose task runs Limits::workerLeadMs ahead of the others is therefore
-  // set aside: it halts, and they catch up. If they do not terminate it by then, this run is of no use
-  // past that moment, and must be repeated with a longer lead.
-  void setAside(Thread& worker);
-  void forgetSetAside(const Thread& worker);
-  const Thread* earliestSetAside() const;
 
   trace::Trace finish();
 
@@ -74,7 +67,6 @@ class Machine {
   Policy policy_;
   Usage usage_;
   std::deque<Thread> threads_;
-  std::vector<const Thread*> setAside_;
   std::deque<LiveJob> jobs_;  // Parallel to Trace::jobs.
   std::uint32_t tasksRun_ = 0;
   double stopTime_ = trace::kNever;

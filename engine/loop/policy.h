@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -11,8 +12,7 @@
 
 namespace loopscope::loop {
 
-// Things that are due further apart than this do not race on a responsive host.
-inline constexpr double kRaceWindowMs = 20;
+using trace::kRaceWindowMs;
 
 class Policy {
  public:
@@ -24,8 +24,12 @@ class Policy {
   // `options` holds the job that each option favours, the usual one first. One option is no choice.
   std::size_t choose(trace::ChoiceKind kind, trace::ThreadId thread, double time,
                      std::span<const trace::JobId> options);
+  // Empty if the clocks decide.
+  std::optional<trace::ThreadId> chooseThread(trace::ThreadId running, double time, std::size_t threads);
 
  private:
+  std::size_t nextOption(std::size_t count) const;
+
   std::vector<std::uint16_t> script_;
   std::vector<trace::Choice>* log_;
 };

@@ -33,7 +33,7 @@ bool showsInsideAFold(EventKind kind) {
 Thread::Thread(Machine& machine, trace::ThreadId id, double startTime)
     : machine_(&machine), id_(id), now_(startTime), lastStart_(startTime) {}
 
-void Thread::advanceTo(double time) {
+void Thread::catchUp(double time) {
   while (nextAlarm_ <= time && !alarms_.empty() && !halted_) {
     auto entry = alarms_.extract(alarms_.begin());
     now_ = std::max(now_, entry.key().first);
@@ -209,7 +209,7 @@ void Thread::cancel(JobId id, std::string_view api) {
     return;
   }
   machine_->live(id) = {};
-  recordJob(Event::ofCancel(id, machine_->intern(api)), now_);
+  recordJob(Event::ofCancel(id, machine_->intern(api)), std::max(now_, machine_->trace().jobs[id].created));
 }
 
 void Thread::cancelAll() {
@@ -280,10 +280,15 @@ void Thread::enterPhase(trace::Phase phase, bool isStep) {
 }
 
 void Thread::record(Event event) {
-  if (halted_) return;
-  event.time = now_;
-  event.thread = id_;
-  if (folded_ && !showsInsideAFold(event.kind)) event.isStep = 0;
+  recordEvenInFold(folded_ && !showsInsideAFold(event.kind) ? event.asStep(false) : event);
+}
+
+void Thread::recordEvenInFold(Event event) {
+  if (!halted_) write(event.on(id_, now_));
+}
+
+void Thread::write(const Event& event) {
+  if (beforeNextStep_ && event.isStep != 0) std::exchange(beforeNextStep_, {})();
   machine_->recorder().record(event);
 }
 
@@ -293,7 +298,7 @@ void Thread::recordJob(Event event, double time) {
   const trace::Job& job = machine_->trace().jobs[event.job()];
   const bool fallsDue = event.kind == EventKind::Enqueue && job.due > job.created && job.due < trace::kNever;
   const bool isStep = !folded_ || fallsDue || showsInsideAFold(event.kind);
-  machine_->recorder().record(event.on(id_, time).asStep(isStep));
+  write(event.on(id_, time).asStep(isStep));
 }
 
 void Thread::getStuck(StopReason reason) {
@@ -304,7 +309,7 @@ void Thread::getStuck(StopReason reason) {
 void Thread::passTimeWhileStuck(double until) {
   if (!whyStuck_ || machine_->stopped()) return;
   halted_ = false;
-  advanceTo(until);
+  catchUp(until);
 }
 
 void Thread::end(double time, trace::ThreadEnding ending) {
@@ -314,12 +319,6 @@ void Thread::end(double time, trace::ThreadEnding ending) {
   alarms_.clear();
   findNextAlarm();
   if (machine_->stopped()) return;
-  machine_->forgetSetAside(*this);
-  const std::vector<trace::Job>& jobs = machine_->trace().jobs.rows;
-  for (JobId id = 1; id < jobs.size(); ++id) {
-    if (jobs[id].sender == id_ && jobs[id].created > time) machine_->threads_[jobs[id].thread].cancel(id);
-  }
-  machine_->recorder().cut(id_, time);
   machine_->recorder().record(Event::ofThreadEnd(ending).on(id_, time));
 }
 

@@ -19,6 +19,18 @@ namespace loopscope::loop {
 class Machine;
 using Action = std::function<void()>;
 
+class Thread;
+
+// Keeps the threads' clocks together.
+class Pacer {
+ public:
+  virtual ~Pacer() = default;
+
+  // Runs other threads until this one may go on to `time`, and sets its horizon. Returns how much it has been
+  // held up.
+  virtual double awaitClock(Thread& thread, double time) = 0;
+};
+
 class Thread {
  public:
   Thread(Machine& machine, trace::ThreadId id, double startTime);
@@ -26,16 +38,28 @@ class Thread {
   Machine& machine() const { return *machine_; }
   trace::ThreadId id() const { return id_; }
 
-  // The clock. What falls due on the way enters its queue at that very moment, even in mid-task.
+  // The clock. What falls due on the way enters its queue at that very moment, even in mid-task. Past the
+  // horizon, other threads run first.
   double now() const { return now_; }
   void spend(double ms) {
-    if (now_ + ms < nextAlarm_) {
+    if (now_ + ms < nextAlarm_ && now_ + ms <= horizon_) {
       now_ += ms;
     } else {
       advanceTo(now_ + ms);
     }
   }
-  void advanceTo(double time);
+  void advanceTo(double time) {
+    catchUp(time > horizon_ && !halted_ ? time + pacer_->awaitClock(*this, time) : time);
+  }
+  // The same, but no other thread runs.
+  void catchUp(double time);
+  double nextAlarm() const { return nextAlarm_; }
+
+  void setPacer(Pacer& pacer) { pacer_ = &pacer; }
+  void setHorizon(double time) { horizon_ = time; }
+  // Empty unless it is in mid-turn, and another thread is running.
+  std::optional<double> suspendedUntil() const { return suspendedUntil_; }
+  void setSuspendedUntil(std::optional<double> time) { suspendedUntil_ = time; }
 
   // Records a Sleep step, and jumps ahead. `awaited` is the job that the loop waits for, if any.
   void sleepUntil(double time, trace::JobId awaited);
@@ -97,6 +121,9 @@ class Thread {
 
   // Stamps the event with this thread and its time. Does nothing once the thread is halted.
   void record(trace::Event event);
+  void recordEvenInFold(trace::Event event);
+  // For events that are kept back until someone could see their lack.
+  void beforeNextStep(Action action) { beforeNextStep_ = std::move(action); }
 
   // While a loop's middle is folded, jobs are still recorded, but not as steps.
   void setFolded(bool folded) { folded_ = folded; }
@@ -112,7 +139,6 @@ class Thread {
   const std::optional<StopReason>& whyStuck() const { return whyStuck_; }
   void passTimeWhileStuck(double until);
 
-  // Ends a worker at `time`, which may lie in its past: what it did later is cut from the trace.
   void end(double time, trace::ThreadEnding ending);
 
  private:
@@ -129,11 +155,16 @@ class Thread {
   bool isWithinLimits(trace::JobId id);
   void findNextAlarm();
   void recordJob(trace::Event event, double time);
+  void write(const trace::Event& event);
 
   Machine* machine_;
   trace::ThreadId id_;
   double now_;
   double nextAlarm_ = trace::kNever;
+  double horizon_ = trace::kNever;
+  Pacer* pacer_ = nullptr;
+  std::optional<double> suspendedUntil_;
+  Action beforeNextStep_;
   double lastStart_ = 0;
   std::map<AlarmKey, Alarm> alarms_;
   std::uint64_t alarmCount_ = 0;

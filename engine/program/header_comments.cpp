@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kLongestTimeMs = 24 * 60 * 60 * 1000;
 constexpr int kLargestPool = 16;
+constexpr int kMostCores = 64;
 
 // Text pasted from a slide or saved by Notepad holds spaces that only look like spaces.
 std::string withPlainSpaces(std::string_view line) {
@@ -54,6 +55,12 @@ bool readPool(std::string_view value, Program& program) {
   const std::optional<int> size = parseWhole(value, 1, kLargestPool);
   if (size && !program.poolSize) program.poolSize = size;
   return size.has_value();
+}
+
+bool readCores(std::string_view value, Program& program) {
+  const std::optional<int> count = parseWhole(value, 1, kMostCores);
+  if (count) program.cores = static_cast<std::uint32_t>(*count);
+  return count.has_value();
 }
 
 template <InputKind kKind>
@@ -117,9 +124,10 @@ struct Setting {
   std::string_view telltale;
 };
 
-constexpr std::array<Setting, 7> kSettings = {{
+constexpr std::array<Setting, 8> kSettings = {{
     {"host", readHost, "node, or // host: browser", ""},
     {"pool", readPool, "4 (from 1 to 16 threads)", ""},
+    {"cores", readCores, "2 (from 1 to 64)", "0123456789"},
     {"click", readInput<InputKind::Click>, "#button @ 200", ""},
     {"type", readInput<InputKind::Type>, "#name \"Ada\" @ 200", "@"},
     {"key", readInput<InputKind::Key>, "#name Enter @ 200", "@"},

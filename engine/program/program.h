@@ -67,6 +67,7 @@ struct Program {
   // Header comments add to these. A host or pool size that is set here wins over theirs.
   std::optional<trace::Host> host;
   std::optional<int> poolSize;
+  std::uint32_t cores = 4;
   std::vector<Input> inputs;
   std::vector<NetworkRule> network;
   std::vector<loop::CallCost> costs;

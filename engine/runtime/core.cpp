@@ -36,6 +36,7 @@ Core::Core(Realm& owner, loop::Thread& itsThread, RealmOptions itsOptions)
       cost(thread, code, options.costs, frames, progress),
       recorder(*this),
       stack(*this),
+      sharing(*this, options.scheduler),
       endless(*this),
       fast(*this),
       heap(Heap::borrow(*this, options)),

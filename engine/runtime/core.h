@@ -15,6 +15,7 @@
 #include "runtime/heap/heap.h"
 #include "runtime/natives/js_value.h"
 #include "runtime/realm.h"
+#include "runtime/shared/sharing.h"
 #include "runtime/stack/call_stack.h"
 #include "runtime/stack/stack_recorder.h"
 #include "runtime/stack/work_cost.h"
@@ -55,6 +56,7 @@ struct Core {
   WorkCost cost;
   StackRecorder recorder;
   CallStack stack;
+  Sharing sharing;
   endless::Watch endless;
   fast::FastPath fast;
   Heap::Loan heap;

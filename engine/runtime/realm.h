@@ -18,6 +18,10 @@
 
 struct duk_hthread;  // NOLINT(readability-identifier-naming): Duktape's duk_context.
 
+namespace loopscope::loop {
+class Scheduler;
+}
+
 namespace loopscope::runtime {
 
 // A C++ function that JavaScript finds in `runtime.natives`. See natives/bind.h.
@@ -43,8 +47,12 @@ struct RealmOptions {
   // not read the host, the clock or the program, and it creates no job. The same name must always come
   // with the same natives.
   std::string bundle;
+  // What the program is likely to need, for the entry's `preload`. It too is then done once, and not in each
+  // run.
+  std::vector<std::string> preloads;
   std::vector<std::span<const Native>> natives;
-  void* host = nullptr;  // What hostOf() gives to natives.
+  void* host = nullptr;                  // What hostOf() gives to natives.
+  loop::Scheduler* scheduler = nullptr;  // It has the shared memory.
 
   // Finds the file that `importer` imports. Its goal is ignored.
   std::function<std::optional<Source>(std::string_view specifier, std::string_view importer)> findModule;

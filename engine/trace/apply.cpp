@@ -82,6 +82,23 @@ void applyToLocks(const Event& event, std::vector<LockState>& locks) {
   }
 }
 
+void applyToCells(const Trace& trace, AccessId id, State& state) {
+  const SharedAccess& access = trace.accesses[id];
+  ThreadState& thread = state.threads[access.thread];
+  CellState& cell = state.cells[access.cell];
+  thread.blockedBy = access.blocks() ? id : 0;
+  if (access.unblocks() || access.operation == SharedOperation::Spin) return;
+  cell.latest = id;
+  if (access.operation == SharedOperation::Notify) return;
+  const bool isBlind =
+      access.operation == SharedOperation::Write || access.operation == SharedOperation::Store;
+  if (!isBlind) cell.lastRead = id;
+  if (access.isWrite != 0) cell.lastWrite = id;
+  if (access.isLoss != 0) cell.lastLoss = id;
+  std::erase_if(thread.held, [&](AccessId read) { return trace.accesses[read].cell == access.cell; });
+  if (access.isHeld != 0) thread.held.push_back(id);
+}
+
 void markUnpainted(State& state, NodeId node) {
   ++state.unpaintedChanges;
   std::vector<NodeId>& nodes = state.unpainted;
@@ -101,6 +118,7 @@ State initialState(const Trace& trace) {
   State state;
   state.threads.resize(std::max<std::size_t>(trace.threads.size(), 1));
   state.threads.front().started = true;
+  state.cells.resize(trace.cells.rows.size());
   state.pool.resize(trace.setup.poolSize);
   return state;
 }
@@ -140,6 +158,9 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::LockRequest:
     case EventKind::LockGrant:
     case EventKind::LockRelease: applyToLocks(event, state.locks); break;
+    case EventKind::CoreWait: state.ready.push_back({event.thread, event.job()}); break;
+    case EventKind::CoreTake: std::erase(state.ready, CoreWaiter{event.thread, event.job()}); break;
+    case EventKind::SharedAccess: applyToCells(trace, event.access(), state); break;
 
     case EventKind::HideVariables: thread.hidesVariables = event.omission(); break;
     case EventKind::CapVariables:
@@ -172,6 +193,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
 
     // These are told or indexed, and leave the state as it is.
     case EventKind::Sleep:
+    case EventKind::SwitchPoint:
     case EventKind::Log:
     case EventKind::SetVariable:
     case EventKind::DropVariable:

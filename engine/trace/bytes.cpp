@@ -17,12 +17,15 @@ void forEachArray(AnyTrace& trace, Visit visit) {
   visit(trace.steps);
   visit(trace.threads);
   visit(trace.choices);
+  visit(trace.circle);
   visit(trace.files.rows);
   visit(trace.ranges.rows);
   visit(trace.frames.rows);
   visit(trace.jobs.rows);
   visit(trace.variables.rows);
   visit(trace.promises.rows);
+  visit(trace.cells.rows);
+  visit(trace.accesses.rows);
   visit(trace.dispatches.rows);
   visit(trace.pathEntries.rows);
   visit(trace.paints.rows);
@@ -97,7 +100,8 @@ bool hasSoundEvents(const Trace& trace) {
   for (std::size_t index = 0; index < trace.events.size(); ++index) {
     const Event& event = trace.events[index];
     if (!hasSoundEnumerators(event) || event.isStep > 1 || event.thread >= trace.threads.size() ||
-        !std::isfinite(event.time) || event.time < time || event.variable() >= trace.variables.rows.size()) {
+        !std::isfinite(event.time) || event.time < time || event.variable() >= trace.variables.rows.size() ||
+        (event.is(EventKind::SwitchPoint) && event.choice() >= trace.choices.size())) {
       return false;
     }
     time = event.time;
@@ -121,12 +125,19 @@ bool hasSoundTables(const Trace& trace) {
     return promise.parent == 0 ||
            promise.parent < static_cast<std::size_t>(&promise - trace.promises.rows.data());
   };
+  const auto isSoundAccess = [&](const SharedAccess& access) {
+    return isValid(access.operation) && access.cell < trace.cells.rows.size() && access.thread < threads &&
+           access.other < threads;
+  };
   return isValid(trace.setup.host) && isValid(trace.outcome.ending) && isValid(trace.outcome.culprit) &&
          enums::isValid(trace.outcome.loadFailure.kind) && threads <= UINT8_MAX &&
          all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
          all(trace.frames, [](const Frame& frame) { return isValid(frame.kind) && isValid(frame.role); }) &&
          all(trace.variables, [](const Variable& row) { return isValid(row.group); }) &&
          all(trace.choices, [](const Choice& choice) { return isValid(choice.kind); }) &&
+         all(trace.cells, [](const Cell& cell) { return isValid(cell.type); }) &&
+         all(trace.accesses, isSoundAccess) &&
+         all(trace.circle, [&](const DeadlockLink& link) { return link.thread < threads; }) &&
          all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&
          all(trace.paints, [&](Slice slice) { return fits(slice, trace.pageNodes.rows.size()); }) &&
          all(trace.dispatches,

@@ -16,6 +16,8 @@ using VariableId = std::uint32_t;
 using DispatchId = std::uint32_t;
 using PaintId = std::uint32_t;
 using NodeId = std::uint32_t;
+using CellId = std::uint32_t;
+using AccessId = std::uint32_t;
 using ThreadId = std::uint8_t;  // 0 is the main thread.
 
 // Event's makers say what each kind holds.
@@ -46,6 +48,10 @@ enum class EventKind : std::uint8_t {
   LockRequest,  // Its job runs once the lock is granted.
   LockGrant,
   LockRelease,  // Also withdraws a request that was never granted.
+  CoreWait,     // The thread, or the pool's thread with that job, joins the ready queue.
+  CoreTake,
+  SwitchPoint,  // Another thread could go on from here. It is a step if one does.
+  SharedAccess,
 
   // What the program shows and holds.
   Log,
@@ -185,6 +191,8 @@ struct Event {
   static Event ofLock(EventKind kind, JobId job, TextId lockName, bool isShared) {
     return of(kind, job, lockName, isShared);
   }
+  static Event ofSwitchPoint(std::uint32_t choice) { return of(SwitchPoint, choice); }
+  static Event ofSharedAccess(AccessId access) { return of(EventKind::SharedAccess, access); }
 
   // What the program shows and holds.
   static Event ofLog(LogLevel level, TextId text) { return of(Log, text, 0, level); }
@@ -268,7 +276,7 @@ struct Event {
 
   JobId job() const {
     return subjectOf(Wait, Enqueue, Start, Finish, Cancel, Sleep, PoolTake, LockRequest, LockGrant,
-                     LockRelease, DispatchVisit);
+                     LockRelease, CoreWait, CoreTake, DispatchVisit);
   }
   TextId api() const { return valueOf(Cancel); }
   ThreadEnding threadEnding() const { return detailOf<ThreadEnding>(ThreadEnd); }
@@ -276,6 +284,8 @@ struct Event {
   std::uint32_t poolThread() const { return valueOf(PoolTake); }
   TextId lockName() const { return valueOf(LockRequest, LockGrant, LockRelease); }
   bool isShared() const { return is(LockRequest, LockGrant, LockRelease) && detail_ != 0; }
+  std::uint32_t choice() const { return subjectOf(SwitchPoint); }
+  AccessId access() const { return subjectOf(EventKind::SharedAccess); }
 
   TextId text() const { return subjectOf(Log); }
   LogLevel level() const { return detailOf<LogLevel>(Log); }

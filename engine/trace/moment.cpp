@@ -32,6 +32,10 @@ std::string_view storedName(EventKind kind) {
     case EventKind::LockRequest: return "lockRequest";
     case EventKind::LockGrant: return "lockGrant";
     case EventKind::LockRelease: return "lockRelease";
+    case EventKind::CoreWait: return "coreWait";
+    case EventKind::CoreTake: return "coreTake";
+    case EventKind::SwitchPoint: return "switch";
+    case EventKind::SharedAccess: return "access";
     case EventKind::Log: return "log";
     case EventKind::SetVariable: return "set";
     case EventKind::DropVariable: return "drop";

@@ -15,10 +15,6 @@ TextId& findSlot(std::vector<TextId>& slots, const Trace& trace, std::string_vie
   return slots[index];
 }
 
-bool isAboutAJob(EventKind kind) {
-  return kind >= EventKind::Wait && kind <= EventKind::Cancel;
-}
-
 }  // namespace
 
 TextId Recorder::intern(std::string_view text) {
@@ -43,15 +39,6 @@ std::uint32_t Recorder::addFile(std::string_view name, std::string_view text) {
     if (trace_.files[id].name == file.name && trace_.files[id].text == file.text) return id;
   }
   return trace_.files.add(file);
-}
-
-void Recorder::cut(ThreadId thread, double time) {
-  std::erase_if(trace_.events, [&](const Event& event) {
-    if (event.thread == thread && event.time > time) return true;
-    if (!isAboutAJob(event.kind)) return false;
-    const Job& job = trace_.jobs[event.job()];
-    return job.sender == thread && job.created > time;
-  });
 }
 
 Trace Recorder::finish(ThreadId endThread, double endTime) {

@@ -26,9 +26,6 @@ class Recorder {
   }
   std::size_t stepCount() const { return stepCount_; }
 
-  // Forgets what a thread did after `time`, and the jobs that it created then.
-  void cut(ThreadId thread, double time);
-
   // Sorts the events, drops those after `endTime`, and adds the End step.
   Trace finish(ThreadId endThread, double endTime = kNever);
 

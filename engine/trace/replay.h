@@ -34,6 +34,8 @@ struct ThreadState {
   std::array<std::deque<JobId>, kQueueCount> queues;
   std::deque<JobId> waiting;  // In order of creation: timers, requests, listeners, reactions, awaits.
   std::vector<DispatchState> dispatches;
+  AccessId blockedBy = 0;      // Its Atomics.wait, or its spin.
+  std::vector<AccessId> held;  // The reads whose cells it has yet to write.
   Omission hidesVariables = Omission::None;
   std::map<FrameId, std::uint32_t> unlistedVariables;  // Frame 0 stands for the globals.
 
@@ -47,10 +49,27 @@ struct LockState {
   bool isHeld = false;
 };
 
+struct CellState {
+  AccessId latest = 0;
+  AccessId lastRead = 0;
+  AccessId lastWrite = 0;
+  AccessId lastLoss = 0;
+};
+
+// A thread, or one of the pool with that job.
+struct CoreWaiter {
+  ThreadId thread = 0;
+  JobId job = 0;
+
+  bool operator==(const CoreWaiter&) const = default;
+};
+
 struct State {
   std::vector<ThreadState> threads;  // One for each of Trace::threads, started or not.
   std::vector<JobId> pool;           // What each pool thread works on, or 0.
   std::vector<LockState> locks;      // In order of request.
+  std::vector<CellState> cells;      // One for each of Trace::cells.
+  std::vector<CoreWaiter> ready;
   PaintId painted = 0;
   std::vector<NodeId> unpainted;  // The first nodes that changed since that paint.
   std::uint32_t unpaintedChanges = 0;

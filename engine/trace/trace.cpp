@@ -23,6 +23,10 @@ std::string Trace::label(JobId id) const {
 
 int exitStatus(const Outcome& outcome) {
   switch (outcome.ending) {
+    case Ending::Deadlock:
+      // Unless it hangs, the program has done all that it ever will.
+      if (outcome.isMainBlocked != 0) break;
+      [[fallthrough]];
     case Ending::Finished:
     case Ending::AwaitingInput:
     case Ending::Exited: return outcome.hadUncaught != 0 ? 1 : 0;

@@ -11,6 +11,7 @@
 
 #include "base/enums.h"
 #include "trace/events.h"
+#include "trace/shared.h"
 
 namespace loopscope::trace {
 
@@ -58,6 +59,7 @@ enum class JobKind : std::uint8_t {
   NextTick,
   Immediate,
   PoolWork,
+  SharedWait,  // Atomics.waitAsync
 };
 
 // What a job is for, if it is one that the engine queues for itself. @scripts
@@ -71,6 +73,9 @@ enum class JobRole : std::uint8_t {
 };
 
 inline constexpr double kNever = 1e300;
+
+// Things that are due further apart than this do not race on a responsive host.
+inline constexpr double kRaceWindowMs = 20;
 
 // A callback with a future: one card on the screen.
 struct Job {
@@ -215,6 +220,7 @@ enum class ChoiceKind : std::uint8_t {
   RenderNow,     // Whether a frame comes before the next task.
   AnswerOrder,   // Which request, worker or pool job answers first.
   TimerElapsed,  // Whether Node's 1 ms has passed.
+  NextThread,    // Option 0 leaves it to the clocks, and option n favours thread n - 1.
 };
 
 // A point at which the standards left the host a choice. Option 0 is what the real engine usually does.
@@ -227,6 +233,9 @@ struct Choice {
   ChoiceKind kind = ChoiceKind::NextTask;
   ThreadId thread = 0;
   std::uint16_t padding = 0;
+
+  // Of a NextThread that did not take option 0.
+  ThreadId favoured() const { return static_cast<ThreadId>(taken - 1); }
 };
 
 struct ThreadInfo {
@@ -250,6 +259,7 @@ enum class Ending : std::uint8_t {
   OutOfMemory,
   TooMuchOutput,
   TooManyWorkers,
+  Deadlock,  // See Trace::circle.
 };
 
 // What is at Outcome::range when a run is stopped at a limit.
@@ -260,6 +270,7 @@ enum class Culprit : std::uint8_t {
   Call,
   Chain,  // Of microtasks.
   RegExp,
+  SharedWait,  // For a cell that no thread is left to change.
 };
 
 // @scripts
@@ -302,7 +313,8 @@ struct Outcome {
   std::uint8_t wantsBrowser = 0;  // And the other way round.
   std::uint8_t ranAsModule = 0;
   Culprit culprit = Culprit::Unknown;
-  std::array<std::uint8_t, 2> padding{};
+  std::uint8_t isMainBlocked = 0;        // For good, on shared memory.
+  std::uint8_t hasUnlistedAccesses = 0;  // Trace::accesses leaves out some that may race.
 };
 
 struct Setup {
@@ -310,7 +322,7 @@ struct Setup {
   std::uint8_t hasPage = 0;             // There is markup, or the program touched the DOM.
   std::uint16_t poolSize = 0;           // Node's threads, as many as the run really had.
   std::uint8_t isPoolSetByProgram = 0;  // UV_THREADPOOL_SIZE overrode the menu and the header comment.
-  std::uint8_t padding = 0;
+  std::uint8_t cores = 0;
 };
 
 // An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.
@@ -332,12 +344,15 @@ struct Trace {
   std::vector<std::uint32_t> steps;  // The index of each event that is a step. Never empty.
   std::vector<ThreadInfo> threads;
   std::vector<Choice> choices;
+  std::vector<DeadlockLink> circle;
   Table<SourceFile> files;
   Table<Range> ranges;
   Table<Frame> frames;
   Table<Job> jobs;
   Table<Variable> variables;
   Table<Promise> promises;
+  Table<Cell> cells;
+  Table<SharedAccess> accesses;
   Table<Dispatch> dispatches;
   Table<PathEntry> pathEntries;
   Table<Slice> paints;  // Of pageNodes.
@@ -352,7 +367,7 @@ struct Trace {
   std::string label(JobId id) const;
 };
 
-// The design's exit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.
+// 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.
 int exitStatus(const Outcome& outcome);
 
 inline bool hasLoadFailure(const Outcome& outcome) {

@@ -59,7 +59,7 @@ TEST_CASE("either host's loop lets another thread take its turn, and wakes for i
     CHECK(thread.phase() == expectedPhase);
     CHECK(thread.now() == doctest::Approx(kSendTime).epsilon(0.01));
   };
-  cluster.scheduler.createWorker(
+  cluster.scheduler.workers().create(
       *main, 0, [&](loop::Thread& other) { return std::make_unique<Sender>(other, onArrival); });
   cluster.scheduler.run(std::move(main));
   CHECK(printedBefore == "early");

@@ -92,7 +92,3 @@ TEST_CASE("the seventeenth worker stops the run") {
   const trace::Trace trace = run("for (let i = 0; i < 17; i++) new Worker('w.js')", {{"w.js", ""}});
   CHECK(trace.outcome.ending == Ending::TooManyWorkers);
 }
-
-TEST_CASE("shared memory is refused by name") {
-  CHECK(reasonNames(run("new SharedArrayBuffer(8)"), "SharedArrayBuffer"));
-}

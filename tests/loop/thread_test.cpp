@@ -119,22 +119,6 @@ TEST_CASE("a message joins the queue of a thread whose clock has run ahead at it
   CHECK(timeOf(machine.finish(), EventKind::Enqueue, message) == 20);
 }
 
-TEST_CASE("ending a worker in its past takes back what it did later") {
-  loop::Machine machine;
-  loop::Thread& page = machine.mainThread();
-  loop::Thread& worker = machine.addThread("worker", 0);
-  worker.spend(10);
-  const JobId early = worker.send(page, {.queue = Queue::Message}, {});
-  worker.spend(90);
-  const JobId late = worker.send(page, {.queue = Queue::Message}, {});
-  worker.end(50, trace::ThreadEnding::Terminate);
-  CHECK(page.isWaiting(early));
-  CHECK_FALSE(page.isWaiting(late));
-  const trace::Trace trace = machine.finish();
-  CHECK(timeOf(trace, EventKind::Wait, late) == -1);
-  CHECK(timeOf(trace, EventKind::ThreadEnd, 0) == 50);
-}
-
 TEST_CASE("the policy follows its script, then takes the usual option, and logs only real choices") {
   loop::Machine machine({}, {1});
   const std::vector<JobId> one{7};

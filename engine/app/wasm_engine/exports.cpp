@@ -11,9 +11,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "base/embedded.h"
 #include "hosts/simulate.h"
+#include "loop/threads/fiber.h"
 #include "program/program_json.h"
 #include "runtime/realm.h"
 #include "teach/orders/orders.h"
@@ -53,6 +55,13 @@ Program watchedProgram(const char* json) {
   return program;
 }
 
+// Once a run has missed its fibers, the answer will be thrown away.
+teach::Runner runnerOf(const char* programJson) {
+  return [run = hosts::runnerOf(watchedProgram(programJson))](const teach::ChoiceScript& choices) {
+    return loop::Fiber::wereMissed ? hosts::simulate({}) : run(choices);
+  };
+}
+
 struct Engine {
   Engine() {
     runtime::setParser([](std::string_view source, std::string_view goal) {
@@ -90,6 +99,11 @@ EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {
   return engine().lastReply.size();
 }
 
+/// Whether the last answer is void, and engine-threads.wasm must be asked instead.
+EMSCRIPTEN_KEEPALIVE bool engine_take_need_for_fibers() {
+  return std::exchange(loop::Fiber::wereMissed, false);
+}
+
 /// `stringsJson` is the site's strings.LANGUAGE.json; English needs none.
 EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* stringsJson) {
   engine().words = teach::Catalogue(language);
@@ -99,16 +113,15 @@ EMSCRIPTEN_KEEPALIVE void engine_set_language(const char* language, const char* 
 /// `usualJson` is a teach::RunSummary, or null.
 EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson, const char* usualJson) {
   Engine& self = engine();
-  return self.reply(teach::toJson(teach::findOrders(hosts::runnerOf(watchedProgram(programJson)), self.words,
-                                                    {}, teach::runSummaryFromJson(usualJson)),
-                                  self.words));
+  return self.reply(teach::toJson(
+      teach::findOrders(runnerOf(programJson), self.words, {}, teach::runSummaryFromJson(usualJson)),
+      self.words));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
   Engine& self = engine();
   const auto prediction = teach::predictionFromJson(predictionJson);
-  return self.reply(
-      teach::toJson(teach::grade(hosts::runnerOf(watchedProgram(programJson)), prediction, self.words)));
+  return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
 }
 
 }  // extern "C"

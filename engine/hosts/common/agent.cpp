@@ -7,14 +7,27 @@
 namespace loopscope::hosts {
 namespace {
 
+// Loading a bundle takes many times as long as a short run, and a search for orders makes hundreds of those.
+std::vector<std::string> preloadsFor(const Program& program, std::string_view bundle) {
+  const auto mentions = [&](std::string_view word) { return program.code.find(word) != std::string::npos; };
+  std::vector<std::string> preloads;
+  if (bundle == "browser.js" && (!program.html.empty() || mentions("document.")))
+    preloads.emplace_back("dom");
+  if (mentions("Worker(")) preloads.emplace_back("workers");
+  if (mentions("SharedArrayBuffer(")) preloads.emplace_back("sharedMemory");
+  return preloads;
+}
+
 runtime::RealmOptions realmOptions(Agent& agent, std::string bundle, Agent::NativeTables natives) {
   const Program& program = agent.program();
   runtime::RealmOptions options;
+  options.preloads = preloadsFor(program, bundle);
   options.bundle = std::move(bundle);
   options.natives = std::move(natives);
-  options.natives.insert(options.natives.end(),
-                         {eventNatives(), networkNatives(), outcomeNatives(), surfaceNatives(), threadNatives()});
+  options.natives.insert(options.natives.end(), {eventNatives(), networkNatives(), outcomeNatives(),
+                                                 surfaceNatives(), threadNatives()});
   options.host = &agent;
+  options.scheduler = &agent.cluster().scheduler;
   options.seed = program.seed + agent.thread().id();
   options.costs = program.costs;
   if (!program.breakpoints.empty()) {

@@ -18,12 +18,13 @@ namespace loopscope::hosts {
 
 // What the agents of one run share.
 struct AgentCluster {
-  AgentCluster(loop::Machine& machine, const Program& given) : program(given), scheduler(machine) {}
+  AgentCluster(loop::Machine& machine, const Program& given)
+      : program(given), scheduler(machine, given.cores) {}
 
   const Program& program;
   loop::Scheduler scheduler;
   std::map<std::string, std::string> objectUrls;  // See js/shared/object-urls.js.
-  loop::Scheduler::LoopFactory createWorker;      // Set by a host that has workers. It must make an Agent.
+  loop::Workers::LoopFactory createWorker;        // Set by a host that has workers. It must make an Agent.
 };
 
 class Agent : public loop::EventLoop {

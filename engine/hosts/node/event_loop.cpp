@@ -15,8 +15,8 @@ using trace::Queue;
 
 namespace {
 
-constexpr double kWakeUpMs = 0.05;  // The kernel wakes a sleeping loop a little late.
-constexpr double kStartUpMs = 1;    // From the end of the main script to the loop's first look around.
+constexpr double kWakeUpMs = 0.05;    // The kernel wakes a sleeping loop a little late.
+constexpr double kStartUpMs = 1;      // From the end of the main script to the loop's first look around.
 constexpr double kQuickTripMs = 0.3;  // Such work is usually done by the time that the loop looks for it.
 
 // All that comes from outside the thread.
@@ -27,7 +27,7 @@ constexpr std::array kPolledQueues{Queue::Io, Queue::Network, Queue::Message};
 EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread)
     : Agent(cluster, thread, "node.js", {loopNatives(), fileNatives(), hashNatives()}),
       timers_(thread),
-      pool_(thread, cluster.program.poolSize.value_or(kUsualPoolSize)) {}
+      pool_(thread, cluster.scheduler, cluster.program.poolSize.value_or(kUsualPoolSize)) {}
 
 // Node's SpinEventLoop.
 void EventLoop::turn() {

@@ -15,10 +15,26 @@ namespace {
 
 constexpr int kLargestSetting = 16;
 constexpr std::size_t kLibuvsLargestSize = 1024;
+// Shorter trips wait for the disk, or are over at once.
+constexpr double kShortestComputationMs = 1;
 
 }  // namespace
 
-ThreadPool::ThreadPool(loop::Thread& loopThread, int size) : thread_(&loopThread) {
+ThreadPool::Computation::Computation(ThreadPool& itsPool, JobId itsJob, double duration)
+    : CoreUser(itsPool.thread_->id(), itsJob), pool(&itsPool), job(itsJob), left(duration) {}
+
+double ThreadPool::Computation::pause(double time) {
+  left = std::max(pool->trips_[job].end - time, 0.0);
+  pool->endAt(job, trace::kNever);
+  return time;
+}
+
+void ThreadPool::Computation::resume(double /*pausedAt*/, double time) {
+  pool->endAt(job, time + left);
+}
+
+ThreadPool::ThreadPool(loop::Thread& loopThread, loop::Scheduler& scheduler, int size)
+    : thread_(&loopThread), scheduler_(&scheduler) {
   resize(static_cast<std::size_t>(std::clamp(size, 1, kLargestSetting)));
 }
 
@@ -50,9 +66,7 @@ JobId ThreadPool::submit(trace::Job job, Trip trip, loop::Action action) {
 void ThreadPool::hurry(JobId id) {
   if (trips_[id].laterTrips > 0) hurriedCards_.insert(thread_->machine().trace().jobs[id].card);
   if (std::ranges::find(working_, id) == working_.end()) return;
-  trips_[id].end = thread_->now();
-  thread_->reschedule(id, thread_->now());
-  finish(id);
+  endAt(id, thread_->now());
 }
 
 void ThreadPool::fillFreeThreads() {
@@ -61,17 +75,30 @@ void ThreadPool::fillFreeThreads() {
     const JobId id = working_[slot] = line_.front();
     line_.pop_front();
     thread_->record(trace::Event::ofPoolTake(id, static_cast<std::uint32_t>(slot)));
-    const double end = trips_[id].end = thread_->now() + trips_[id].duration;
-    thread_->reschedule(id, end);
-    if (end > thread_->now()) {
-      thread_->at(end, [this, id] { finish(id); });
-    } else {
-      finish(id);
+    const double duration = trips_[id].duration;
+    if (duration < kShortestComputationMs) {
+      endAt(id, thread_->now() + duration);
+      continue;
     }
+    Computation& computation = computations_.try_emplace(id, *this, id, duration).first->second;
+    if (computations_.size() >= scheduler_->cores().count()) scheduler_->paceMainThread();
+    scheduler_->cores().request(computation, thread_->now());
   }
 }
 
+void ThreadPool::endAt(JobId id, double end) {
+  trips_[id].end = end;
+  thread_->reschedule(id, end);
+  if (end <= thread_->now()) return finish(id);
+  thread_->at(end, [this, id, end] {
+    const auto trip = trips_.find(id);
+    if (trip != trips_.end() && trip->second.end == end) finish(id);
+  });
+}
+
 void ThreadPool::finish(JobId id) {
+  if (const auto ended = computations_.extract(id))
+    scheduler_->cores().release(ended.mapped(), thread_->now());
   std::ranges::replace(working_, id, JobId{0});
   fillFreeThreads();
 }

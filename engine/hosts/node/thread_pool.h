@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "loop/thread.h"
+#include "loop/threads/scheduler.h"
 
 namespace loopscope::hosts::node {
 
@@ -18,11 +18,11 @@ class ThreadPool {
   struct Trip {
     double duration = 0;
     double laterTrips = 0;       // How long the rest of its operation takes: 0 on the last trip.
-    double end = trace::kNever;  // Known once it has a thread.
+    double end = trace::kNever;  // Known while it has a thread, and a core if it needs one.
     bool isExposed = false;      // Other work on the same file can tell when it ends.
   };
 
-  ThreadPool(loop::Thread& loopThread, int size);
+  ThreadPool(loop::Thread& loopThread, loop::Scheduler& scheduler, int size);
 
   // libuv reads UV_THREADPOOL_SIZE once, when the pool gets its first work. Null if that is not set.
   void start(const std::string* sizeVariable);
@@ -41,11 +41,25 @@ class ThreadPool {
   void hurry(trace::JobId id);
 
  private:
+  // A trip that computes, and so needs a core.
+  struct Computation final : loop::CoreUser {
+    Computation(ThreadPool& itsPool, trace::JobId itsJob, double duration);
+    double pause(double time) override;
+    void resume(double pausedAt, double time) override;
+
+    ThreadPool* pool;
+    trace::JobId job;
+    double left;
+  };
+
+  void endAt(trace::JobId id, double end);
   void resize(std::size_t size);
   void fillFreeThreads();
   void finish(trace::JobId id);
 
   loop::Thread* thread_;
+  loop::Scheduler* scheduler_;
+  std::map<trace::JobId, Computation> computations_;
   std::vector<trace::JobId> working_;
   bool hasStarted_ = false;
   std::deque<trace::JobId> line_;

@@ -10,7 +10,7 @@
 namespace loopscope::loop {
 
 // It takes turns like a thread, so that it sees requests in order of time, even though the threads that
-// make them run a whole task at a time.
+// make them may be ahead of each other.
 class LockManager {
  public:
   struct Request {

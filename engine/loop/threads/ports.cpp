@@ -20,6 +20,7 @@ bool isWorker(const EventLoop& loop) {
 
 // What a busy worker will do next: it stands for the answer that it has not sent yet.
 trace::JobId nextJobOf(const EventLoop& loop) {
+  if (loop.thread().suspendedUntil()) return loop.thread().running();
   const trace::JobId queued = loop.nextQueuedJob();
   return queued != 0 ? queued : loop.thread().nextScheduled();
 }
@@ -78,8 +79,9 @@ double Ports::latency(const EventLoop& sender, const EventLoop* receiver) {
   Machine& machine = sender.thread().machine();
   const double now = sender.thread().now();
   for (const std::unique_ptr<EventLoop>& other : *loops_) {
-    const bool isRival = other.get() != &sender && other.get() != receiver && isWorker(*other) &&
-                         other->nextTurnTime() <= now + kRaceWindowMs;
+    const bool isRival =
+        other.get() != &sender && other.get() != receiver && isWorker(*other) &&
+        other->thread().suspendedUntil().value_or(other->nextTurnTime()) <= now + kRaceWindowMs;
     if (!isRival) continue;
     const std::array options{static_cast<trace::JobId>(machine.trace().jobs.rows.size()), nextJobOf(*other)};
     const bool isSlow =

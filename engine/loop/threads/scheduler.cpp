@@ -1,180 +1,252 @@
 #include "loop/threads/scheduler.h"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
-#include "base/text.h"
+#include "loop/threads/deadlock.h"
 
 namespace loopscope::loop {
-
 namespace {
 
-constexpr double kWorkerStartUpMs = 2;
+// How far a thread may get ahead of another. Real threads drift by as much, so a short task runs in one
+// piece.
+constexpr double kLeadMs = 1;
+constexpr double kLeadWhenSharingMs = 0.05;
+// Nothing that a thread does reaches another sooner than this, so it need not look at the others more often.
+constexpr double kLookAgainMs = 0.1;
+// In bytecode instructions.
+constexpr std::uint64_t kWorkPerSwitch = 200;
 
 }  // namespace
 
-// Threads take whole turns, earliest first, so that none runs ahead of a message meant for it.
+double Scheduler::Runner::pause(double time) {
+  isOffCore = true;
+  return std::max(time, thread().now());
+}
+
+void Scheduler::Runner::resume(double pausedAt, double time) {
+  isOffCore = false;
+  notBefore = time;
+  if (!isBlocked) lostMs += time - pausedAt;
+}
+
+Scheduler::Scheduler(Machine& machine, std::size_t cores)
+    : machine_(&machine),
+      ports_(loops_),
+      locks_(machine),
+      workers_(machine, *this),
+      cores_(machine, cores),
+      memory_(machine, *this) {
+  machine.trace().setup.cores = static_cast<std::uint8_t>(cores);
+}
+
+EventLoop& Scheduler::add(std::unique_ptr<EventLoop> loop) {
+  loop->thread().setPacer(*this);
+  runners_.emplace_back(*loop);
+  if (runners_.size() > cores_.count()) paceMainThread();
+  return *loops_.emplace_back(std::move(loop));
+}
+
 void Scheduler::run(std::unique_ptr<EventLoop> main) {
-  loops_.push_back(std::move(main));
-  while (!machine_->stopped()) {
-    EventLoop* earliest = nullptr;
-    double time = locks_.nextTurnTime();
-    for (const std::unique_ptr<EventLoop>& loop : loops_) {
-      if (const double next = nextTurnTime(*loop); next < time) {
-        earliest = loop.get();
-        time = next;
-      }
-    }
-    const Thread* setAside = machine_->earliestSetAside();
-    if (setAside != nullptr && time > setAside->now()) return;
-    if (time == trace::kNever) return stopIfAWorkerIsStuck();
-    for (const Worker& worker : workers_) worker.loop->thread().passTimeWhileStuck(time);
-    if (earliest == nullptr) {
-      locks_.turn();
-    } else {
-      turn(*earliest);
-    }
-  }
-}
-
-// Nothing is left that could terminate it.
-void Scheduler::stopIfAWorkerIsStuck() {
-  const auto stuck = std::find_if(workers_.begin(), workers_.end(), [](const Worker& worker) {
-    return worker.loop->thread().whyStuck().has_value();
+  add(std::move(main));
+  Fiber::host([this](Fiber& own) {
+    firstFiber_ = runningFiber_ = &own;
+    dispatch(nullptr);
   });
-  if (stuck == workers_.end()) return;
-  double end = 0;
-  for (const std::unique_ptr<EventLoop>& loop : loops_) end = std::max(end, loop->thread().now() + kStuckMs);
-  for (const Worker& worker : workers_) worker.loop->thread().passTimeWhileStuck(end);
-  machine_->stop(stuck->loop->thread(), *stuck->loop->thread().whyStuck());
+  if (failure_) std::rethrow_exception(failure_);
 }
 
-double Scheduler::nextTurnTime(const EventLoop& loop) {
-  const Worker* worker = workerOf(loop);
-  const double time = loop.thread().whyStuck() ? trace::kNever : loop.nextTurnTime();
-  return worker == nullptr || worker->hasEnded ? time : std::min(time, worker->terminatedAt);
+void Scheduler::paceMainThread() {
+  if (!std::exchange(isMainPaced_, true)) machine_->mainThread().setHorizon(0);
 }
 
-double Scheduler::nextTurnOfOthers(const EventLoop& loop) {
-  double time = trace::kNever;
-  for (const std::unique_ptr<EventLoop>& other : loops_) {
-    if (other.get() != &loop) time = std::min(time, nextTurnTime(*other));
+double Scheduler::awaitClock(Thread& thread, double time) {
+  Runner& runner = runners_[thread.id()];
+  double lost = 0;
+  if (favour_ || time > furthestFor(runner)) {
+    suspend(runner, time);
+    lost = std::max(runner.lostMs, present_ - time);
+  }
+  const double lookAgain = time + lost + kLookAgainMs;
+  thread.setHorizon(favour_ ? lookAgain : std::min(lookAgain, furthestFor(runner)));
+  return lost;
+}
+
+double Scheduler::furthestFor(const Runner& runner) const {
+  const double lead = memory_.exists() ? kLeadWhenSharingMs : kLeadMs;
+  double time = std::min(locks_.nextTurnTime() + lead, cores_.nextTurnTime());
+  for (const Runner& other : runners_) {
+    // One that is not paced runs its whole task at once, so it costs nothing to let it go first.
+    if (&other != &runner) time = std::min(time, readyTime(other) + (isPaced(other) ? lead : 0));
   }
   return time;
 }
 
-void Scheduler::turn(EventLoop& loop) {
-  if (Worker* worker = workerOf(loop)) {
-    turnWorker(*worker);
-  } else {
-    loop.turn();
-  }
-  ++turnCount_;
+void Scheduler::block(Thread& thread, Blocking how, double until) {
+  Runner& runner = runners_[thread.id()];
+  if (how == Blocking::Sleeps) cores_.release(runner, thread.now());
+  runner.isBlocked = true;
+  suspend(runner, until);
+  runner.isBlocked = false;
+  if (thread.halted()) return;
+  double time = std::max({runner.wakeAt, runner.notBefore, present_});
+  if (how == Blocking::Sleeps) time = cores_.seize(runner, time);
+  thread.catchUp(time);
+  thread.setHorizon(0);
 }
 
-void Scheduler::turnWorker(Worker& worker) {
-  EventLoop& loop = *worker.loop;
-  const double start = loop.thread().whyStuck() ? trace::kNever : loop.nextTurnTime();
-  if (start < worker.terminatedAt) {
-    watchLead(worker, start);
-    loop.turn();
-  }
-  if (start >= worker.terminatedAt || loop.thread().now() >= worker.terminatedAt) {
-    end(worker, worker.terminatedAt, worker.terminatedBy);
-  } else if (worker.isClosing && !loop.thread().halted()) {
-    end(worker, loop.thread().now(), trace::ThreadEnding::Close);
-  }
-  loop.thread().passTimeWhileStuck(loop.thread().now());
+void Scheduler::wake(const Thread& thread, double time) {
+  Runner& runner = runners_[thread.id()];
+  runner.wakeAt = std::min(runner.wakeAt, std::max(time, thread.now()));
+  thread.machine().threadAt(thread.id()).setSuspendedUntil(runner.wakeAt);
 }
 
-// A task that runs far past another thread's turn may be waiting for that thread to terminate it.
-void Scheduler::watchLead(Worker& worker, double since) {
-  Thread& thread = worker.loop->thread();
-  thread.at(since + machine_->limits().workerLeadMs, [this, &worker, &thread, turn = turnCount_] {
-    if (turn != turnCount_ || worker.terminatedAt != trace::kNever || thread.whyStuck()) return;
-    if (nextTurnOfOthers(*worker.loop) < thread.now()) return machine_->setAside(thread);
-    // Ever more rarely, since a busy-wait can skip hours.
-    watchLead(worker, thread.now() * 1.1);
+// When it could go on, if it had a core.
+double Scheduler::wantedTime(const Runner& runner) const {
+  if (runner.fiber == nullptr) return workers_.nextTurnTime(*runner.loop);
+  return runner.thread().halted() ? runner.thread().now() : runner.wakeAt + runner.lostMs;
+}
+
+double Scheduler::readyTime(const Runner& runner) const {
+  const double time = runner.isOffCore ? trace::kNever : std::max(wantedTime(runner), runner.notBefore);
+  return std::min(time, workers_.terminatedAt(*runner.loop));
+}
+
+Scheduler::Next Scheduler::earliest(std::optional<Hold> among) {
+  Next next;
+  if (among.value_or(Hold::None) == Hold::None) next.time = locks_.nextTurnTime();
+  bool isAnyWaiting = next.time < trace::kNever;
+  for (Runner& runner : runners_) {
+    if (among && runner.hold != *among) continue;
+    isAnyWaiting = isAnyWaiting || wantedTime(runner) < trace::kNever;
+    if (const double time = readyTime(runner); time < next.time) next = {time, &runner};
+  }
+  // Threads that only spin could take slices for ever.
+  const bool endsSlice = (isAnyWaiting || next.runner != nullptr) && cores_.nextTurnTime() < next.time;
+  return endsSlice ? Next{cores_.nextTurnTime(), nullptr} : next;
+}
+
+void Scheduler::suspend(Runner& runner, double until) {
+  memory_.listPending();
+  runner.fiber = runningFiber_;
+  runner.wakeAt = until;
+  runner.lostMs = 0;
+  runner.thread().setSuspendedUntil(until);
+  dispatch(&runner);
+  runner.thread().setSuspendedUntil(std::nullopt);
+  runner.fiber = nullptr;
+}
+
+// Runs the others until it is that thread's turn again. Without one, until the run is over.
+void Scheduler::dispatch(Runner* suspended) {
+  while (!isOver_) {
+    if (suspended != nullptr && suspended->thread().halted()) return;
+    const auto [time, runner] = machine_->stopped() ? Next() : pick();
+    if (time == trace::kNever) {
+      conclude();
+    } else if (ringAlarmBefore(time)) {
+      continue;
+    } else if (runner == nullptr) {
+      time == locks_.nextTurnTime() ? locks_.turn() : cores_.turn();
+    } else if (runner == suspended) {
+      return;
+    } else if (runner->fiber != nullptr) {
+      switchTo(*runner->fiber, suspended == nullptr);
+    } else if (suspended != nullptr && Fiber::areAvailable()) {
+      switchTo(idleFiber(), false);
+    } else {
+      // Without fibers it runs on top of the suspended one, which will do unless it comes to wait for that.
+      takeTurn(*runner, time);
+    }
+  }
+  if (suspended != nullptr) return;
+  // All have halted, and those in mid-turn must still unwind.
+  for (const Runner& runner : runners_) {
+    if (runner.fiber != nullptr) switchTo(*runner.fiber, true);
+  }
+  if (runningFiber_ != firstFiber_) switchTo(*firstFiber_, true);
+}
+
+// The queues of a suspended thread go on filling.
+bool Scheduler::ringAlarmBefore(double time) {
+  Thread* first = nullptr;
+  for (const Runner& runner : runners_) {
+    Thread& thread = runner.thread();
+    const bool isAway = (runner.fiber != nullptr || thread.whyStuck()) && !thread.halted();
+    if (!isAway || thread.nextAlarm() > time) continue;
+    first = &thread;
+    time = thread.nextAlarm();
+  }
+  if (first != nullptr) first->catchUp(time);
+  return first != nullptr;
+}
+
+void Scheduler::takeTurn(Runner& runner, double time) {
+  Thread& thread = runner.thread();
+  double start = std::max(time, present_);
+  if (!cores_.isClaimedBy(runner)) {
+    const double free = cores_.seize(runner, start);
+    if (isMainPaced_) start = free;
+  }
+  if (start > workers_.nextTurnTime(*runner.loop)) thread.catchUp(start);
+  if (isPaced(runner)) thread.setHorizon(0);
+  workers_.turn(*runner.loop);
+  memory_.listPending();
+  if (!thread.halted() && workers_.nextTurnTime(*runner.loop) <= thread.now()) return;
+  cores_.release(runner, thread.now());
+  runner.isOffCore = false;
+}
+
+void Scheduler::switchTo(Fiber& fiber, bool leavesIdle) {
+  if (!Fiber::areAvailable()) {
+    Fiber::wereMissed = true;
+    return machine_->stop(machine_->mainThread(), trace::Ending::TooMuchWork, "The run needs fibers.");
+  }
+  machine_->usage().work += kWorkPerSwitch;
+  if (leavesIdle) idleFibers_.push_back(runningFiber_);
+  std::exchange(runningFiber_, &fiber)->switchTo(fiber);
+}
+
+Fiber& Scheduler::idleFiber() {
+  if (!idleFibers_.empty()) {
+    Fiber& fiber = *idleFibers_.back();
+    idleFibers_.pop_back();
+    return fiber;
+  }
+  return fibers_.emplace_back([this] {
+    for (;;) {
+      try {
+        dispatch(nullptr);
+      } catch (const std::exception&) {
+        failure_ = std::current_exception();
+        machine_->stop(machine_->mainThread(), trace::Ending::TooMuchWork);
+      }
+    }
   });
 }
 
-PortId Scheduler::createWorker(EventLoop& parent, trace::RangeId site, const LoopFactory& createLoop) {
-  if (workers_.size() == machine_->limits().workers) {
-    machine_->stop(parent.thread(), trace::Ending::TooManyWorkers,
-                   text::concat("Stopped: a run can have at most ", workers_.size(), " workers."), site);
-    return 0;
+// Nothing is left that could wake a blocked thread, or terminate a stuck one.
+void Scheduler::conclude() {
+  isOver_ = true;
+  if (machine_->stopped()) return;
+  const auto stuck =
+      std::ranges::find_if(runners_, [](const Runner& each) { return each.thread().whyStuck().has_value(); });
+  const std::optional<Standstill> standstill =
+      stuck != runners_.end() ? Standstill{stuck->thread().id(), *stuck->thread().whyStuck()}
+                              : findStandstill(*machine_, memory_, locks_);
+  if (standstill) {
+    double end = 0;
+    for (const Runner& runner : runners_) end = std::max(end, runner.thread().now());
+    if (standstill->reason.ending != trace::Ending::Deadlock) end += kStuckMs;
+    for (const Runner& runner : runners_) {
+      if (runner.fiber != nullptr || runner.thread().whyStuck()) runner.thread().catchUp(end);
+    }
+    machine_->threadAt(standstill->thread).catchUp(end);
+    machine_->stop(machine_->threadAt(standstill->thread), standstill->reason);
   }
-  Thread& thread = machine_->addThread(text::concat("worker ", workers_.size() + 1), parent.thread().now());
-  EventLoop& loop = *loops_.emplace_back(createLoop(thread));
-  const auto [outside, inside] = ports_.entangle(parent, loop, Ports::Delivery::AsTheyArrive);
-  workers_.push_back({.loop = &loop, .parent = &parent, .outside = outside, .inside = inside});
-  ports_.start(outside);
-  return outside;
-}
-
-// https://html.spec.whatwg.org/multipage/workers.html#run-a-worker
-void Scheduler::startWorker(PortId id, const WorkerScript& script) {
-  const Worker* worker = workerAt(id);
-  if (worker == nullptr || worker->hasEnded) return;
-  Thread& thread = worker->loop->thread();
-  Thread& parent = worker->parent->thread();
-  machine_->trace().threads[thread.id()].file = machine_->recorder().addFile(script.name, script.text);
-
-  const double start = parent.now() + kWorkerStartUpMs;
-  thread.at(start, [&thread] { thread.record(trace::Event::ofThreadStart()); });
-  const trace::Job job{.api = machine_->intern("script"),
-                       .detail = machine_->intern(script.name),
-                       .site = machine_->trace().jobs[parent.running()].site};
-  const auto runScript = [this, worker, run = script.run] {
-    run(*worker->loop, worker->inside);
-    ports_.start(worker->inside);
-  };
-  thread.deliver(parent.send(thread, job, runScript), start);
-}
-
-void Scheduler::terminateWorker(PortId id, trace::ThreadEnding ending) {
-  Worker* worker = workerAt(id);
-  if (worker == nullptr) return;
-  ports_.close(id, ending == trace::ThreadEnding::Terminate ? "terminate" : "");
-  terminateAt(*worker, worker->parent->thread().now(), ending);
-}
-
-// The worker's clock may be behind that moment, with tasks still to run, or already past it.
-void Scheduler::terminateAt(Worker& worker, double time, trace::ThreadEnding ending) {
-  if (worker.hasEnded || worker.terminatedAt <= time) return;
-  Thread& thread = worker.loop->thread();
-  if (thread.now() >= time) {
-    end(worker, time, ending);
-  } else if (!thread.halted()) {
-    worker.terminatedAt = time;
-    worker.terminatedBy = ending;
-    thread.at(time, [&thread] { thread.halt(); });
+  for (const Runner& runner : runners_) {
+    if (runner.fiber != nullptr) runner.thread().halt();
   }
-}
-
-void Scheduler::closeWorker(const EventLoop& loop) {
-  if (Worker* worker = workerOf(loop)) worker->isClosing = true;
-}
-
-void Scheduler::end(Worker& worker, double time, trace::ThreadEnding ending) {
-  worker.hasEnded = true;
-  worker.loop->thread().end(time, ending);
-  ports_.closeAllOf(*worker.loop);
-  locks_.releaseAllOf(worker.loop->thread(), time);
-  for (Worker& child : workers_) {
-    if (child.parent == worker.loop) terminateAt(child, time, trace::ThreadEnding::WithParent);
-  }
-}
-
-Scheduler::Worker* Scheduler::workerOf(const EventLoop& loop) {
-  return loop.thread().id() == 0 ? nullptr : &workers_[loop.thread().id() - 1];
-}
-
-Scheduler::Worker* Scheduler::workerAt(PortId outside) {
-  const auto found = std::find_if(workers_.begin(), workers_.end(),
-                                  [&](const Worker& worker) { return worker.outside == outside; });
-  return found == workers_.end() ? nullptr : &*found;
 }
 
 }  // namespace loopscope::loop

@@ -1,78 +1,131 @@
-// The threads of one run, under either host: who takes the next turn, and when a worker starts and ends.
+// Runs the threads of one run: always the one whose clock is earliest, unless a choice favours another. A
+// thread that gets too far ahead, or blocks, is suspended where it is.
 #pragma once
 
 #include <cstdint>
 #include <deque>
-#include <functional>
+#include <exception>
 #include <memory>
-#include <string_view>
+#include <optional>
 #include <vector>
 
 #include "loop/event_loop.h"
 #include "loop/machine.h"
+#include "loop/threads/cores.h"
+#include "loop/threads/fiber.h"
 #include "loop/threads/lock_manager.h"
 #include "loop/threads/ports.h"
+#include "loop/threads/shared_memory.h"
+#include "loop/threads/workers.h"
 
 namespace loopscope::loop {
 
-class Scheduler {
+class Scheduler final : public Pacer {
  public:
-  using LoopFactory = std::function<std::unique_ptr<EventLoop>(Thread& thread)>;
-
-  struct WorkerScript {
-    std::string_view name;
-    std::string_view text;
-    // The worker's first job. `port` is its end of the line to its parent.
-    std::function<void(EventLoop& worker, PortId port)> run;
-  };
-
-  explicit Scheduler(Machine& machine) : machine_(&machine), ports_(loops_), locks_(machine) {}
+  Scheduler(Machine& machine, std::size_t cores);
 
   // Returns when no thread has anything left to do, or the run has stopped. The loops live on until the
   // scheduler goes.
   void run(std::unique_ptr<EventLoop> main);
+  EventLoop& add(std::unique_ptr<EventLoop> loop);
 
   Ports& ports() { return ports_; }
   LockManager& locks() { return locks_; }
+  Workers& workers() { return workers_; }
+  Cores& cores() { return cores_; }
+  SharedMemory& memory() { return memory_; }
 
-  // A worker is known by its parent's end of their line. Past the limit, this stops the run at `site` and
-  // returns 0.
-  PortId createWorker(EventLoop& parent, trace::RangeId site, const LoopFactory& createLoop);
-  void startWorker(PortId worker, const WorkerScript& script);
-  void terminateWorker(PortId worker, trace::ThreadEnding ending);
+  // Until threads share memory or compete for cores, nothing can interrupt the main thread's task, so it
+  // never waits for the others.
+  void paceMainThread();
 
-  // The worker ends itself, after its present turn.
-  void closeWorker(const EventLoop& loop);
+  // The running thread stays where it is until that time, or until it is woken. One that spins keeps its
+  // core.
+  enum class Blocking : std::uint8_t { Sleeps, Spins };
+  void block(Thread& thread, Blocking how, double until);
+  void wake(const Thread& thread, double time);
+
+  // The policy may let another thread go first. Returns one more than the index of that choice, or 0 if there
+  // was none to make.
+  enum class SwitchPoint : std::uint8_t { Statement, Access };
+  std::uint32_t offerSwitch(Thread& thread, SwitchPoint point, trace::RangeId site);
 
  private:
-  struct Worker {
-    EventLoop* loop = nullptr;
-    EventLoop* parent = nullptr;
-    PortId outside = 0;
-    PortId inside = 0;
-    double terminatedAt = trace::kNever;
-    trace::ThreadEnding terminatedBy = trace::ThreadEnding::Terminate;
-    bool isClosing = false;
-    bool hasEnded = false;
+  // While a thread is favoured, those that are held run only when nothing else can.
+  enum class Hold : std::uint8_t {
+    None,
+    AtAccess,  // It would get to shared memory before the favoured one.
+    ByChoice,
   };
 
-  Worker* workerOf(const EventLoop& loop);
-  Worker* workerAt(PortId outside);
-  void stopIfAWorkerIsStuck();
-  double nextTurnTime(const EventLoop& loop);
-  double nextTurnOfOthers(const EventLoop& loop);
-  void turn(EventLoop& loop);
-  void turnWorker(Worker& worker);
-  void watchLead(Worker& worker, double since);
-  void terminateAt(Worker& worker, double time, trace::ThreadEnding ending);
-  void end(Worker& worker, double time, trace::ThreadEnding ending);
+  struct Runner final : CoreUser {
+    explicit Runner(EventLoop& itsLoop) : CoreUser(itsLoop.thread().id(), 0), loop(&itsLoop) {}
+    double pause(double time) override;
+    void resume(double pausedAt, double time) override;
+    Thread& thread() const { return loop->thread(); }
+
+    EventLoop* loop;
+    Fiber* fiber = nullptr;  // Set while it is suspended in mid-turn.
+    double wakeAt = 0;
+    double notBefore = 0;
+    double lostMs = 0;  // Off its core, since it was suspended.
+    Hold hold = Hold::None;
+    bool isBlocked = false;
+    bool isOffCore = false;
+  };
+
+  // What goes next. With no runner, it is the lock manager or the cores.
+  struct Next {
+    double time = trace::kNever;
+    Runner* runner = nullptr;
+  };
+
+  struct Favour {
+    Runner* runner = nullptr;
+    double until = 0;
+    bool hasAccessed = false;
+  };
+
+  // scheduler.cpp
+  double awaitClock(Thread& thread, double time) override;
+  double furthestFor(const Runner& runner) const;
+  double wantedTime(const Runner& runner) const;
+  double readyTime(const Runner& runner) const;
+  Next earliest(std::optional<Hold> among = {});
+  void suspend(Runner& runner, double until);
+  void dispatch(Runner* suspended);
+  bool ringAlarmBefore(double time);
+  void takeTurn(Runner& runner, double time);
+  void switchTo(Fiber& fiber, bool leavesIdle);
+  Fiber& idleFiber();
+  void conclude();
+  bool isPaced(const Runner& runner) const { return isMainPaced_ || runner.thread().id() != 0; }
+
+  // switch_points.cpp
+  Next pick();
+  bool hasRival(const Thread& thread) const;
+  void hold(Runner& runner, Hold why);
 
   Machine* machine_;
   std::vector<std::unique_ptr<EventLoop>> loops_;  // One may be added during any turn.
+  std::deque<Runner> runners_;                     // Parallel to them.
   Ports ports_;
   LockManager locks_;
-  std::deque<Worker> workers_;
-  std::uint64_t turnCount_ = 0;
+  Workers workers_;
+  Cores cores_;
+  SharedMemory memory_;
+
+  std::deque<Fiber> fibers_;
+  std::vector<Fiber*> idleFibers_;
+  Fiber* firstFiber_ = nullptr;
+  Fiber* runningFiber_ = nullptr;
+  std::exception_ptr failure_;
+
+  std::optional<Favour> favour_;
+  double present_ = 0;  // Of the latest switch point. Whatever runs after it is no earlier.
+  std::uint64_t accesses_ = 0;
+  bool isMainPaced_ = false;
+  bool isOver_ = false;
 };
 
 }  // namespace loopscope::loop

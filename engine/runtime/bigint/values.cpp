@@ -75,8 +75,8 @@ void duk_to_bigint(duk_context* ctx, duk_idx_t index) {
   duk_replace(ctx, index);
 }
 
-void duk_push_bigint(duk_context* ctx, std::uint64_t bits, bool is_signed) {
-  const bool isNegative = is_signed && static_cast<std::int64_t>(bits) < 0;
+void duk_push_bigint(duk_context* ctx, std::uint64_t bits, bool isSigned) {
+  const bool isNegative = isSigned && static_cast<std::int64_t>(bits) < 0;
   const bigint::Integer magnitude(ctx, isNegative ? 0 - bits : bits);
   bigint::push(ctx, {ctx, magnitude.digits(), isNegative});
 }

@@ -60,7 +60,7 @@ DUK_INTERNAL_DECL duk_size_t duk_copy_bigint_name(duk_small_uint_t stridx, duk_u
 DUK_INTERNAL_DECL void duk_create_bigint_builtins(duk_hthread* thr);
 DUK_INTERNAL_DECL bool duk_lex_bigint(duk_lexer_ctx* lex_ctx, duk_token* token);
 DUK_INTERNAL_DECL bool duk_to_numeric(duk_hthread* thr, duk_idx_t index);
-// Cold, or the interpreter would give up registers for their sake.
+// Cold, to keep them apart from the interpreter's code for numbers.
 [[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_binary(duk_hthread* thr, duk_small_uint_t opcode,
                                                        duk_idx_t result);
 [[gnu::cold]] DUK_INTERNAL_DECL bool duk_bigint_add(duk_hthread* thr, duk_idx_t result);
@@ -75,6 +75,12 @@ DUK_INTERNAL_DECL double duk_bigint_order(duk_hthread* thr);
 DUK_INTERNAL_DECL bool duk_bigint_equals(duk_hthread* thr, duk_tval* left, duk_tval* right);
 DUK_INTERNAL_DECL void duk_require_same_content(duk_hthread* thr, duk_small_uint_t target_type,
                                                 duk_hbufobj* source);
+
+#define DUK_HBUFOBJ_IS_SHARED(view) ((view)->buf != NULL && DUK_HBUFFER_HAS_EXTERNAL((view)->buf))
+DUK_INTERNAL_DECL void duk_share_element(duk_hthread* thr, duk_hbufobj* view, const duk_uint8_t* address,
+                                         const void* written);
+DUK_INTERNAL_DECL void duk_share_field(duk_hthread* thr, duk_hbufobj* view, duk_uint_t offset,
+                                       bool is_swapped, bool is_write);
 
 DUK_INTERNAL_DECL bool duk_read_plain_json_string(duk_json_dec_ctx* js_ctx);
 DUK_INTERNAL_DECL bool duk_write_plain_json(duk_json_enc_ctx* js_ctx, duk_hobject* object);

@@ -158,6 +158,13 @@ DUK_LOCAL bool duk__fill_typed(duk_hthread *thr, duk_idx_t index, duk_idx_t valu
 	if (!view->is_typedarray || view->buf == NULL || !DUK_HBUFOBJ_VALID_SLICE(view) || end > view->length >> view->shift) {
 		return false;
 	}
+	if (DUK_HBUFOBJ_IS_SHARED(view)) {
+		for (duk_uint32_t at = start + 1; at < end; at++) {
+			duk_dup(thr, value);
+			duk_put_prop_index(thr, index, at);
+		}
+		return true;
+	}
 	duk_size_t size = (duk_size_t) (end - start) << view->shift;
 	duk_charge(thr, DUK_EFFORT_COPY_BYTE, (double) size);
 	duk_uint8_t *bytes = DUK_HBUFOBJ_GET_SLICE_BASE(thr->heap, view) + ((duk_size_t) start << view->shift);

@@ -43,7 +43,7 @@ double duk_bigint_compare(duk_context* ctx, duk_idx_t bigint, duk_idx_t other);
 
 /// The standard's ToBigInt, in place. This one also takes an object.
 void duk_to_bigint(duk_context* ctx, duk_idx_t index);
-void duk_push_bigint(duk_context* ctx, std::uint64_t bits, bool is_signed);
+void duk_push_bigint(duk_context* ctx, std::uint64_t bits, bool isSigned);
 /// The lowest 64 bits, in two's complement.
 std::uint64_t duk_get_bigint_bits(duk_context* ctx, duk_idx_t index);
 double duk_get_bigint_as_number(duk_context* ctx, duk_idx_t index);

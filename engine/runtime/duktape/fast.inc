@@ -416,7 +416,7 @@ DUK_LOCAL duk_fast_value duk__fast_get_numbered(duk_fast_journal *journal, duk_f
 
 DUK_LOCAL DUK_ALWAYS_INLINE duk_uint8_t *duk__fast_bytes_at(duk_hbufobj *view, duk_uint32_t index) {
 	if (view == NULL || index >= view->length >> view->shift || !DUK_HBUFOBJ_VALID_SLICE(view) ||
-	    (view->buf->hdr.h_flags & DUK_HBUFFER_FLAG_DEFERRED) != 0) {
+	    (view->buf->hdr.h_flags & (DUK_HBUFFER_FLAG_DEFERRED | DUK_HBUFFER_FLAG_EXTERNAL)) != 0) {
 		return NULL;
 	}
 	return DUK_HBUFOBJ_GET_SLICE_BASE(NULL, view) + ((duk_size_t) index << view->shift);

@@ -15,6 +15,7 @@
 #include "runtime/duktape/objects.inc"
 #include "runtime/duktape/bigint.inc"
 #include "runtime/duktape/json.inc"
+#include "runtime/duktape/shared.inc"
 #include "runtime/duktape/look.inc"
 #include "runtime/duktape/fast.inc"
 // clang-format on

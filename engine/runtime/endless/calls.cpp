@@ -184,6 +184,10 @@ Possible Prover::callBuiltIn(const Call& call) {
     return grown;
   }
   if (name == "now" && receiver == memory_.global("Date")) return {.kinds = Possible::kNumber};
+  if (isAmong(name, {"load", "exchange", "compareExchange", "pause"})) {
+    require(receiver == memory_.global("Atomics"));
+    return callAtomics(name, call.arguments);
+  }
   require(receiver == memory_.global("Math"));
   return callMath(name, call.arguments);
 }

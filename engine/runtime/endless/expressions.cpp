@@ -182,6 +182,7 @@ Possible Prover::keyOf(Node member) {
 }
 
 Possible Prover::readMember(const Possible& object, const Possible& key) {
+  if (const std::optional<Possible> shared = readShared(object, key)) return *shared;
   const std::optional<std::string> name = toText(key).text;
   const auto inherited = [&](const char* type) {
     return readMember(memory_.member(memory_.global(type), "prototype"), key);

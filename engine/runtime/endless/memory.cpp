@@ -88,6 +88,12 @@ bool Memory::covers(const Contents& wider, const Contents& narrower) const {
   return true;
 }
 
+bool Memory::isAsAtStart(const Contents& contents) const {
+  return std::equal(
+      contents.begin(), contents.end(), atStart_.begin(),
+      [](const Possible& now, const Possible& first) { return first.kinds == 0 || now == first; });
+}
+
 Possible Memory::global(const char* name) {
   duk_push_global_object(ctx_);
   const Possible object = valueOnTop(ctx_);

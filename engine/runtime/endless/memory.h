@@ -49,6 +49,8 @@ class Memory {
   Contents merge(Contents left, const Contents& right,
                  Possible (*how)(const Possible&, const Possible&)) const;
   bool covers(const Contents& wider, const Contents& narrower) const;
+  // Of the cells that the heap has.
+  bool isAsAtStart(const Contents& contents) const;
 
   // Of the heap as it is now.
   Possible global(const char* name);

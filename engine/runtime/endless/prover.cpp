@@ -17,7 +17,7 @@ constexpr int kMostRounds = 24;
 template <typename Attempt>
 std::optional<Proof> Prover::search(Attempt attempt) {
   for (const Search how : {Search::Bounds, Search::Cycle}) {
-    *this = Prover(ctx_, *tables_, *stepsLeft_);
+    *this = Prover(ctx_, *tables_, *sharing_, *stepsLeft_);
     state_.isReached = true;
     try {
       attempt(how);
@@ -85,6 +85,7 @@ void Prover::goRound(Node loop, Search how, State* exits) {
       return known.queued == state_.queued && memory_.covers(known.contents, state_.contents);
     };
     if (std::any_of(earlier.begin(), earlier.end(), covers)) {
+      if (exits == nullptr) proof_.isStill = memory_.isAsAtStart(state_.contents) && round < 2;
       state_ = {};
       return;
     }

@@ -19,6 +19,10 @@
 #include "runtime/endless/memory.h"
 #include "runtime/stack/frames.h"
 
+namespace loopscope::runtime {
+class Sharing;
+}
+
 namespace loopscope::runtime::endless {
 
 // What the endless code does on its way.
@@ -28,7 +32,9 @@ struct Proof {
   bool awaits = false;
   bool usesMicrotasks = false;
   bool usesTicks = false;
-  bool adopts = false;  // Each link of the chain is resolved with the promise of the next.
+  bool adopts = false;               // Each link of the chain is resolved with the promise of the next.
+  bool isStill = false;              // No round changes a variable or a property.
+  std::vector<trace::Cell> watched;  // It holds only until another thread changes one of these.
 };
 
 // A scope that the followed code is in.
@@ -44,8 +50,8 @@ struct Context {
 class Prover {
  public:
   // A prover makes one attempt. Each step that it takes is taken off `stepsLeft`.
-  Prover(duk_context* ctx, const compile::Tables& tables, std::int64_t& stepsLeft)
-      : ctx_(ctx), tables_(&tables), stepsLeft_(&stepsLeft), memory_(ctx) {}
+  Prover(duk_context* ctx, const compile::Tables& tables, const Sharing& sharing, std::int64_t& stepsLeft)
+      : ctx_(ctx), tables_(&tables), sharing_(&sharing), stepsLeft_(&stepsLeft), memory_(ctx) {}
 
   // The frame is at that LoopIteration site. A proof that awaits holds only if no other microtask is queued.
   std::optional<Proof> proveLoop(const Frame& frame, const compile::Site& site);
@@ -143,8 +149,13 @@ class Prover {
   Possible callApi(const std::string& label, const Call& call);
   void queue(Queued kind, Call next);
 
+  // shared_cells.cpp
+  std::optional<Possible> readShared(const Possible& array, const Possible& index);
+  Possible callAtomics(std::string_view name, const std::vector<Possible>& arguments);
+
   duk_context* ctx_;
   const compile::Tables* tables_;
+  const Sharing* sharing_;
   std::int64_t* stepsLeft_;
   Memory memory_;
 

@@ -26,6 +26,9 @@ constexpr std::uint64_t kWorkBeforeAttempt = 3'000'000;
 constexpr int kLinksToProve = 3;
 constexpr std::uint64_t kLinksPerAttempt = 32;
 
+// A spin that counts, or does other work, goes round this often before it stops doing so.
+constexpr std::uint64_t kRoundsOfBusySpin = 20'000;
+
 constexpr std::int64_t kStepsPerProof = 8000;
 constexpr std::int64_t kStepsPerRun = 500'000;
 // So that no call that a proof follows can overflow the stack.
@@ -40,9 +43,11 @@ Queue otherOf(Queue queue) {
 Watch::Watch(Core& core) : core_(&core), chainDue_(kFirstAttempt), stepsLeft_(kStepsPerRun) {}
 
 void Watch::atIteration(duk_context* ctx, compile::SiteId id) {
+  if (core_->sharing.hasAccessedSince(core_->progress.loops().back().sitesBefore)) trySpin(ctx, id);
   if (isLoopDue()) {
     const std::optional<Proof> proof = prove(ctx, id);
-    if (proof && !proof->awaits) return conclude(ctx, id, *proof, Ending::EndlessLoop);
+    if (proof && !proof->awaits && proof->watched.empty())
+      return conclude(ctx, id, *proof, Ending::EndlessLoop);
   }
   if (isChainDue() && core_->frames.depth() == 1 && core_->progress.loops().back().iterations == 1)
     tryChain(ctx, id);
@@ -52,6 +57,24 @@ void Watch::atEnter(duk_context* ctx, compile::SiteId id) {
   if (!isChainDue()) return;
   if (core_->frames.depth() == 1 || core_->code.function(core_->code.site(id).function).isAsync)
     tryChain(ctx, id);
+}
+
+void Watch::trySpin(duk_context* ctx, compile::SiteId id) {
+  const RunningLoop& loop = core_->progress.loops().back();
+  std::uint64_t& due = spinsDue_[loop.id];
+  if (loop.iterations < due || !core_->sharing.isUpToDate()) return;
+  const std::int64_t stepsBefore = stepsLeft_;
+  const std::optional<Proof> proof = prove(ctx, id);
+  if (!proof || proof->watched.empty() || proof->hasEffects || proof->mayGrow || proof->usesMicrotasks ||
+      proof->usesTicks) {
+    due = loop.iterations * kBackOff;
+  } else if (!proof->isStill && loop.iterations < kRoundsOfBusySpin) {
+    // Its first rounds may only be settling in.
+    due = loop.hasRepeated() ? kRoundsOfBusySpin : loop.iterations + 1;
+  } else {
+    core_->budget.charge(static_cast<std::uint64_t>(stepsBefore - std::exchange(stepsLeft_, stepsBefore)));
+    core_->sharing.spin(ctx, proof->watched);
+  }
 }
 
 bool Watch::isLoopDue() {
@@ -79,7 +102,9 @@ void Watch::tryChain(duk_context* ctx, compile::SiteId id) {
   if (proved < 0) return;
   const std::optional<Proof> proof = prove(ctx, id);
   const bool isLoop = core_->code.site(id).kind == compile::SiteKind::LoopIteration;
-  proved = proof && (proof->awaits || !isLoop) && isAloneInQueues(*proof) ? proved + 1 : -1;
+  proved = proof && proof->watched.empty() && (proof->awaits || !isLoop) && isAloneInQueues(*proof)
+               ? proved + 1
+               : -1;
   if (proved == kLinksToProve) conclude(ctx, id, *proof, Ending::EndlessMicrotasks);
 }
 
@@ -106,7 +131,7 @@ std::optional<Proof> Watch::prove(duk_context* ctx, compile::SiteId id) {
   const Budget::Unmetered unmetered(core_->budget, ctx);
   duk_require_stack(ctx, DUK_API_ENTRY_STACK);
   std::int64_t steps = kStepsPerProof;
-  Prover prover(ctx, core_->tables(), steps);
+  Prover prover(ctx, core_->tables(), core_->sharing, steps);
   const compile::Site& site = core_->code.site(id);
   const Frame& frame = core_->frames.top();
   const std::optional<Proof> proof =

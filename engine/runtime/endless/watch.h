@@ -1,5 +1,5 @@
 // Decides when a loop or a chain of microtasks has gone on long enough to try a proof, and stops the run if
-// one succeeds.
+// one succeeds. A loop that only another thread can end is a spin: its thread waits for that.
 #pragma once
 
 #include <duktape.h>
@@ -38,6 +38,7 @@ class Watch {
     std::uint64_t work = 0;
   };
 
+  void trySpin(duk_context* ctx, compile::SiteId id);
   bool isLoopDue();
   bool isChainDue();
   void tryChain(duk_context* ctx, compile::SiteId id);
@@ -47,6 +48,7 @@ class Watch {
 
   Core* core_;
   std::vector<Due> loops_;
+  std::map<compile::LoopId, std::uint64_t> spinsDue_;  // In iterations.
   std::uint64_t chainDue_;
   std::map<compile::SiteId, int> provedLinks_;  // In a row. Negative once one has failed.
   std::int64_t stepsLeft_;

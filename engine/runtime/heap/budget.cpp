@@ -108,6 +108,13 @@ bool Budget::admits(std::size_t bytes) {
   return !hasRefused_;
 }
 
+void Budget::reserve(std::size_t bytes) {
+  charge(kWorkPerAllocation + bytes / kBytesPerWork);
+  measureRoom();
+  if (reportedBytes_ + bytes > room_) stopForMemory();
+  usage_->memoryBytes += bytes;
+}
+
 void Budget::stopForMemory() {
   stop(blameForExcess(*core_, Ending::OutOfMemory,
                       text::concat("The program needs more than ", machine_->limits().memoryBytes >> 20U,
@@ -129,6 +136,7 @@ void Budget::chargeOutput(std::string_view text) {
 }
 
 void Budget::measureRoom() {
+  reportBytes();
   const std::size_t taken = usage_->memoryBytes - reportedBytes_ + bytesOf(machine_->trace());
   room_ = machine_->limits().memoryBytes - std::min(taken, machine_->limits().memoryBytes);
 }
@@ -138,10 +146,14 @@ void Budget::beginTurn() {
   measureRoom();
 }
 
-void Budget::endTurn() {
+void Budget::reportBytes() {
   usage_->memoryBytes -= reportedBytes_;
   reportedBytes_ = core_->heap->arena().bytesInUse();
   usage_->memoryBytes += reportedBytes_;
+}
+
+void Budget::endTurn() {
+  reportBytes();
   machine_->trace().outcome.workUsed =
       isSpent() ? 1 : static_cast<float>(shareOfAllowance(usage_->work - usage_->rememberedWork));
 }

@@ -48,11 +48,13 @@ class Budget {
 
   // Whether the heap may have that many more bytes. After a no, Duktape collects garbage and asks again.
   bool admits(std::size_t bytes);
+  // For memory outside the heap. Stops the run if there is no room.
+  void reserve(std::size_t bytes);
 
   // Stops the run once the console has had too much.
   void chargeOutput(std::string_view text);
 
-  // Other threads have their turn between these two.
+  // Around each entry into JavaScript.
   void beginTurn();
   void endTurn();
 
@@ -62,6 +64,7 @@ class Budget {
  private:
   double shareOfAllowance(std::uint64_t work) const;
   void measureRoom();
+  void reportBytes();
   [[noreturn]] void stopForMemory();
 
   Core* core_;

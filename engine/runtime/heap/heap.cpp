@@ -70,8 +70,9 @@ Heap::Loan Heap::borrow(Core& core, const RealmOptions& options) {
   {
     const std::scoped_lock lock(cache().mutex);
     auto& idle = cache().idleHeaps;
-    const auto found = std::find_if(idle.begin(), idle.end(),
-                                    [&](const auto& each) { return each->bundle_ == options.bundle; });
+    const auto found = std::find_if(idle.begin(), idle.end(), [&](const auto& each) {
+      return each->bundle_ == options.bundle && each->preloads_ == options.preloads;
+    });
     if (found != idle.end()) {
       heap = std::move(*found);
       idle.erase(found);
@@ -98,7 +99,7 @@ duk_context* Heap::context() const {
   return duk_running_thread(context_);
 }
 
-Heap::Heap(const RealmOptions& options) : bundle_(options.bundle) {
+Heap::Heap(const RealmOptions& options) : bundle_(options.bundle), preloads_(options.preloads) {
   context_ = duk_create_heap(
       [](void* self, duk_size_t size) {
         Heap& heap = *static_cast<Heap*>(self);
@@ -126,13 +127,15 @@ void Heap::spend(double nanoseconds) {
   constexpr double kLumpNanoseconds = 100'000;
   if (core_ == nullptr || untimed_ > 0 || core_->previewDepth > 0 || core_->frames.isEmpty()) return;
   owedNanoseconds_ += nanoseconds;
-  if (owedNanoseconds_ >= kLumpNanoseconds) core_->thread.spend(std::exchange(owedNanoseconds_, 0) / 1e6);
+  if (owedNanoseconds_ < kLumpNanoseconds) return;
+  // A built-in cannot be suspended, since it may be inside a `catch`.
+  core_->thread.catchUp(core_->thread.now() + std::exchange(owedNanoseconds_, 0) / 1e6);
 }
 
 void Heap::install(const RealmOptions& options) {
   duk_context* const ctx = context_;
   std::vector<std::span<const Native>> hostNatives = options.natives;
-  hostNatives.push_back(libraryNatives());
+  hostNatives.insert(hostNatives.end(), {libraryNatives(), atomicsNatives()});
 
   duk_push_heap_stash(ctx);
   pushEntry(ctx, "runtime.js");
@@ -145,6 +148,13 @@ void Heap::install(const RealmOptions& options) {
   duk_put_prop_literal(ctx, -2, "roots");
   pushRoot(ctx, "dialect");
   whenStuck_ = JsValue::top(ctx).field("whenStuck").as<std::string>();
+  for (const std::string& name : preloads_) {
+    pushRoot(ctx, "host");
+    duk_push_literal(ctx, "preload");
+    duk_push_string(ctx, name.c_str());
+    if (duk_pcall_prop(ctx, -3, 1) != 0)
+      throw std::logic_error(name + ": " + duk_safe_to_stacktrace(ctx, -1));
+  }
   duk_set_top(ctx, 0);
 
   // Only the learner's code has sites, so there is a run by then.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "runtime/heap/arena.h"
 #include "runtime/realm.h"
@@ -60,6 +61,7 @@ class Heap {
 
   Arena arena_;
   std::string bundle_;
+  std::vector<std::string> preloads_;
   std::string whenStuck_;
   duk_context* context_ = nullptr;  // Never destroyed: it owns nothing outside the arena.
   void* roots_ = nullptr;

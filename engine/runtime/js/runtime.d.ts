@@ -115,6 +115,8 @@ export interface Dialect {
   keepsFirstMessage: boolean;
   /** Map and WeakMap have `getOrInsert` and `getOrInsertComputed`. */
   hasUpsert: boolean;
+  /** `Atomics.wait` is allowed, as it is everywhere but in a window. */
+  mayBlock: boolean;
   /** The message for `2n ** -1n`. */
   negativeExponent: string;
 }

@@ -67,6 +67,8 @@ void CallStack::runStatement(duk_context* ctx, compile::SiteId id) {
   core_->cost.spendOnStatement(id);
   core_->folding.noteStatement();
   if (!core_->folding.isOpen() || core_->recorder.isStopAt(id)) core_->recorder.statement(ctx, id);
+  if (!core_->folding.isOpen() && core_->sharing.isOn())
+    core_->sharing.beforeStatement(core_->code.rangeOf(id));
 }
 
 void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {

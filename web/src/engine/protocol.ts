@@ -14,7 +14,7 @@ export interface Request {
 }
 
 /** The parts of the engine that few programs need: where they are served, or the parts themselves. */
-export type Packs = { folder: string } | { texts: Record<string, string> };
+export type Packs = { folder: string } | { texts: Record<string, string>; threads: Blob };
 
 /** A worker's first message. Each later one is a Request, and is answered by any Progress and one Reply. */
 export interface Start {

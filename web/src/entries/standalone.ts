@@ -32,7 +32,7 @@ async function inlineAssets(): Promise<Assets> {
   const workerUrl = scriptUrl(await unpack('worker.js').text());
   return {
     base: null,
-    packs: { texts: await unpack('packs.json').json() },
+    packs: { texts: await unpack('packs.json').json(), threads: await unpack('engine-threads.wasm').blob() },
     wasm: async (name) => WebAssembly.compile(await unpack(`${name}.wasm`).arrayBuffer()),
     text: (path) => unpack(path).text(),
     startWorker: () => new Worker(workerUrl),

@@ -12,6 +12,7 @@ declare const PACKS: string[];
 interface EngineModule extends WasmModule {
   _engine_run(program: number): number;
   _engine_reply_size(): number;
+  _engine_take_need_for_fibers(): boolean;
   _engine_set_language(language: number, texts: number): void;
   _engine_orders(program: number, usualRun: number): number;
   _engine_grade(program: number, prediction: number): number;
@@ -26,6 +27,13 @@ function readPack(packs: Packs, name: string): string | undefined {
   request.send();
   if (request.status !== 200) throw new Error(`${name}: the server answered ${request.status}`);
   return request.responseText;
+}
+
+async function compileThreadsEngine(packs: Packs): Promise<WebAssembly.Module> {
+  if ('threads' in packs) return WebAssembly.compile(await packs.threads.arrayBuffer());
+  const response = await fetch(new URL('../engine-threads.wasm', packs.folder));
+  if (!response.ok) throw new Error(`engine-threads.wasm: the server answered ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 const BETWEEN_REPORTS_MS = 100;
@@ -48,20 +56,31 @@ function perform(engine: EngineModule, request: Request, program: number): numbe
   return withJson(engine, prediction, (lines) => engine._engine_grade(program, lines));
 }
 
-async function answer(starting: Promise<EngineModule>, request: Request): Promise<void> {
-  try {
-    const engine = await starting;
-    const start = withJson(engine, request.program, (program) => perform(engine, request, program));
-    const result = engine.HEAPU8.slice(start, start + engine._engine_reply_size());
-    const reply: Reply = { result, heapBytes: engine.HEAPU8.length };
-    self.postMessage(reply, [result.buffer]);
-  } catch (error) {
-    self.postMessage({ failure: String(error) } satisfies Reply);
-  }
+function replyOf(engine: EngineModule, request: Request): Reply & { result: Uint8Array } {
+  const start = withJson(engine, request.program, (program) => perform(engine, request, program));
+  const result = engine.HEAPU8.slice(start, start + engine._engine_reply_size());
+  return { result, heapBytes: engine.HEAPU8.length };
 }
 
 self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
   const settings = { parse, reportProgress, readPack: (name: string) => readPack(packs, name) };
-  const starting = instantiate<EngineModule>(createEngineModule, code, settings);
-  self.onmessage = ({ data }: MessageEvent<Request>) => answer(starting, data);
+  const start = (module: WebAssembly.Module): Promise<EngineModule> =>
+    instantiate<EngineModule>(createEngineModule, module, settings);
+  const plain = start(code);
+  // Larger and slower, so it is only for a run that has had to suspend one thread for another.
+  let withFibers: Promise<EngineModule> | undefined;
+
+  self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
+    try {
+      const engine = await plain;
+      let reply = replyOf(engine, request);
+      if (engine._engine_take_need_for_fibers()) {
+        withFibers ??= compileThreadsEngine(packs).then(start);
+        reply = replyOf(await withFibers, request);
+      }
+      self.postMessage(reply, [reply.result.buffer]);
+    } catch (error) {
+      self.postMessage({ failure: String(error) } satisfies Reply);
+    }
+  };
 };

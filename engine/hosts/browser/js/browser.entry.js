@@ -2,11 +2,12 @@
 
 import recording from 'real:window';
 import { listensForInput } from '../../common/js/listeners.js';
+import { preload } from '../../common/js/shared/index.js';
 import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
 import { installGlobalScope } from './scope/global-scope.js';
 import { installThreads } from './scope/threads.js';
 import installers from './window/apis/*.js';
-import { dom, installLazyDom } from './window/lazy-dom.js';
+import { dom, installLazyDom, preloadDom } from './window/lazy-dom.js';
 import { loadPage } from './window/page-load.js';
 import { installUiEvents } from './window/ui-events.js';
 import { installWindow } from './window/window.js';
@@ -23,6 +24,7 @@ export default function installBrowser(runtime) {
 
   return {
     ...threads,
+    preload: (/** @type {string} */ name) => (name === 'dom' ? preloadDom() : preload(name)),
     start: loadPage,
     listensForInput,
     describePage: () => dom().describePage(),

@@ -16,5 +16,6 @@ export const chromiumDialect = (scope) => ({
   whenStuck: scope === 'Window' ? 'a real page would freeze' : 'a real worker would never answer',
   keepsFirstMessage: true,
   hasUpsert: true,
+  mayBlock: scope !== 'Window',
   negativeExponent: 'Exponent must be positive',
 });

@@ -37,7 +37,24 @@ import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
  * @property {(selector: string) => EventTarget[]} findAll
  */
 
-/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {import('./window/lazy-dom.js').WindowServices} windowServices @returns {Dom} */
+/** @returns {Dom} */
+function openDocument() {
+  beginDocument();
+
+  const document = wrap(documentNode);
+  addGlobal('document', document);
+  return {
+    document,
+    globalNamed,
+    parseToNextScript,
+    describePage,
+    handleInput,
+    scrollToFragment,
+    findAll: (text) => select(documentNode, selectorArgument(text, 'querySelectorAll', 'Document')).map(wrap),
+  };
+}
+
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {import('./window/lazy-dom.js').WindowServices} windowServices */
 export default function installDom(runtime, windowServices) {
   connect(runtime);
   webRuntime.surface.addShapes(shapes);
@@ -55,17 +72,7 @@ export default function installDom(runtime, windowServices) {
   installFormElements();
   installOtherElements();
   installDocument();
-  beginDocument();
-
-  const document = wrap(documentNode);
-  addGlobal('document', document);
-  return {
-    document,
-    globalNamed,
-    parseToNextScript,
-    describePage,
-    handleInput,
-    scrollToFragment,
-    findAll: (text) => select(documentNode, selectorArgument(text, 'querySelectorAll', 'Document')).map(wrap),
-  };
+  // Every page has these. The other interfaces are made when they are first needed.
+  for (const name of ['Document', 'HTMLElement', 'HTMLBodyElement', 'Text']) globalNamed(name);
+  return openDocument;
 }

@@ -7,6 +7,7 @@ import { defineHandlers } from '../../common/js/event-target.js';
 import { defineTargetKind } from '../../common/js/listeners.js';
 import { loadFailureOf } from '../../common/js/outcome.js';
 import { startClock } from '../../common/js/performance.js';
+import { preload } from '../../common/js/shared/index.js';
 import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
 import { defineInterface, failure, runtime } from '../../common/js/web-idl.js';
 import { installGlobalScope } from './scope/global-scope.js';
@@ -64,7 +65,7 @@ function start(port, file, name, isModule) {
 
 /** @param {import('../../common/js/web-idl.js').Runtime} runtime @returns What thread_natives.cpp and agent.cpp call. */
 export default function installWorkerScope(runtime) {
-  installSurface(runtime, recording, 'browser-surface.js');
+  installSurface(runtime, recording, 'worker-surface.js');
   const prototype = installGlobalScope(runtime, 'DedicatedWorkerGlobalScope', tellParent);
   defineTargetKind(prototype, { label: () => 'self' });
   defineHandlers(prototype, ['message', 'messageerror']);
@@ -90,5 +91,5 @@ export default function installWorkerScope(runtime) {
   );
   const threads = installThreads();
   conformGlobals();
-  return { ...threads, start };
+  return { ...threads, preload, start };
 }

@@ -1,7 +1,7 @@
 // https://dom.spec.whatwg.org/#interface-eventtarget
 
 import { dispatch } from './dispatch.js';
-import { eventSlots, } from './event.js';
+import { eventSlots } from './event.js';
 import {
   addListener,
   callbackOf,

@@ -18,6 +18,11 @@ loop::Scheduler& provide<loop::Scheduler>(duk_context* ctx) {
 }
 
 template <>
+loop::Workers& provide<loop::Workers>(duk_context* ctx) {
+  return provide<loop::Scheduler>(ctx).workers();
+}
+
+template <>
 loop::Ports& provide<loop::Ports>(duk_context* ctx) {
   return provide<loop::Scheduler>(ctx).ports();
 }
@@ -35,7 +40,7 @@ namespace {
 using loop::LockManager;
 using loop::PortId;
 using loop::Ports;
-using loop::Scheduler;
+using loop::Workers;
 using runtime::bind;
 
 PortId createChannel(Ports& ports, Agent& agent) {
@@ -46,13 +51,13 @@ void closePort(Ports& ports, PortId port) {
   ports.close(port, "close");
 }
 
-PortId createWorker(duk_context* ctx, Scheduler& scheduler, Agent& parent) {
-  const PortId worker = scheduler.createWorker(parent, parent.realm().site(), parent.cluster().createWorker);
+PortId createWorker(duk_context* ctx, Workers& workers, Agent& parent) {
+  const PortId worker = workers.create(parent, parent.realm().site(), parent.cluster().createWorker);
   runtime::throwIfHalted(ctx);
   return worker;
 }
 
-void startWorker(Scheduler& scheduler, PortId worker, std::string file, std::string text, bool isModule,
+void startWorker(Workers& workers, PortId worker, std::string file, std::string text, bool isModule,
                  const std::string& name) {
   runtime::Source script;
   script.name = std::move(file);
@@ -63,11 +68,11 @@ void startWorker(Scheduler& scheduler, PortId worker, std::string file, std::str
     realm.call("start", {static_cast<double>(port), script.name, name, isModule});
     if (const auto unit = realm.load(script)) realm.run(*unit);
   };
-  scheduler.startWorker(worker, {script.name, script.text, run});
+  workers.start(worker, {script.name, script.text, run});
 }
 
-void closeWorker(Scheduler& scheduler, Agent& agent) {
-  scheduler.closeWorker(agent);
+void closeWorker(Workers& workers, Agent& agent) {
+  workers.close(agent);
 }
 
 void requestLock(LockManager& locks, loop::Thread& thread, trace::JobId job, std::string name, bool isShared,
@@ -103,7 +108,7 @@ constexpr std::array kNatives{
     bind<&Ports::post>("postToPort"),     bind<&Ports::start>("startPort"),
     bind<&Ports::detach>("detachPort"),   bind<&Ports::adopt>("adoptPort"),
     bind<closePort>("closePort"),         bind<createWorker>("createWorker"),
-    bind<startWorker>("startWorker"),     bind<&Scheduler::terminateWorker>("terminateWorker"),
+    bind<startWorker>("startWorker"),     bind<&Workers::terminate>("terminateWorker"),
     bind<closeWorker>("closeWorker"),     bind<requestLock>("requestLock"),
     bind<releaseLock>("releaseLock"),     bind<&LockManager::isHeld>("isLockHeld"),
     bind<queryLocks>("queryLocks"),

@@ -1,5 +1,6 @@
 // The language as Node 24 has it. Its V8 is older than Chromium's.
-/** @import { Dialect, Runtime } from '../../../runtime/js/runtime' */
+/** @import { Dialect } from '../../../runtime/js/runtime' */
+/** @import { Runtime } from './types' */
 import { requireFunction } from './errors.js';
 
 /**
@@ -16,5 +17,6 @@ export const nodeDialect = (runtime) => ({
   whenStuck: 'a real program would hang',
   keepsFirstMessage: false,
   hasUpsert: false,
+  mayBlock: true,
   negativeExponent: 'undefined must be positive',
 });

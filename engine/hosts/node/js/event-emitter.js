@@ -86,7 +86,8 @@ export function createEventEmitter(runtime, warn, inNextTick) {
     const list = isFirst ? [listener, ...others] : [...others, listener];
     store(emitter, type, list);
     warnOfLeak(emitter, type, list);
-    if (emitter === runtime.global.process && typeof type === 'string') runtime.surface.noteIfNeverFired(emitter, type);
+    if (emitter === runtime.global.process && typeof type === 'string')
+      runtime.surface.noteIfNeverFired(emitter, type);
     return emitter;
   }
 

@@ -19,9 +19,9 @@ export default function modules(runtime, host) {
     buffer: () => createBuffer(host),
     crypto: () => createCrypto(host),
     fs: () => createFs(host),
-    'fs/promises': () => host.builtin('fs').promises,
+    'fs/promises': () => /** @type {object} */ (host.builtin('fs').promises),
     path: () => createPath(host),
-    'path/posix': () => host.builtin('path'),
+    'path/posix': () => /** @type {object} */ (host.builtin('path')),
     'timers/promises': () => createTimersPromises(host),
     util: () => createUtil(host),
   };

@@ -4,7 +4,7 @@ import recording from 'real:node';
 import { installEvents } from '../../common/js/events.js';
 import { installOutcome } from '../../common/js/outcome.js';
 import { installPerformance } from '../../common/js/performance.js';
-import { installSharedApis } from '../../common/js/shared/index.js';
+import { installSharedApis, preload } from '../../common/js/shared/index.js';
 import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
 import { isStandIn } from '../../common/js/surface/stand-ins.js';
 import { conformFunctions } from '../../common/js/web-idl.js';
@@ -118,6 +118,7 @@ export default function installNode(runtime) {
 
   return {
     ...lifetime,
+    preload,
     poolSizeVariable: () => ('UV_THREADPOOL_SIZE' in env ? `${env.UV_THREADPOOL_SIZE}` : undefined),
     start: () => void process.argv.push(absolutePathOf(natives.mainFile())),
     runMain: (/** @type {number} */ unit) =>

@@ -1,4 +1,10 @@
-import type { Callable, JobId, JobSpec, LearnerObject, Runtime as BareRuntime } from '../../../runtime/js/runtime';
+import type {
+  Callable,
+  JobId,
+  JobSpec,
+  LearnerObject,
+  Runtime as BareRuntime,
+} from '../../../runtime/js/runtime';
 import type { Surface } from '../../common/js/surface/index.js';
 
 export type * from '../../../runtime/js/runtime';

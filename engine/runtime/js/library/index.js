@@ -114,10 +114,14 @@ export function installLibrary(runtime) {
 
   const binaryTypes = () => runtime.loadBundle('binary.js');
   for (const name of BINARY_TYPES.split(' ')) runtime.lazyGlobal(name, () => propertyOf(binaryTypes(), name));
+  const sharedMemory = () => runtime.loadBundle('shared-memory.js');
+  for (const name of ['SharedArrayBuffer', 'Atomics'])
+    runtime.lazyGlobal(name, () => propertyOf(sharedMemory(), name));
   runtime.lazyGlobal('Proxy', () => runtime.loadBundle('proxy.js'));
   return {
     types: /** @type {LearnerObject & StandardTypes} */ (pick(global, STANDARD_TYPES)),
     binaryTypes,
+    sharedMemory,
     duktape,
     random: Math.random,
     arrayMethods: snapshotOf(Array.prototype),

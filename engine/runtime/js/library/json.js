@@ -74,7 +74,9 @@ export function installJson() {
     parse(source, reviver) {
       const text = stringOf(source);
       const value = parseOrThrow(text);
-      return typeof reviver === 'function' ? revive({ '': value }, '', reviver, sourceFor(text, reviver)) : value;
+      return typeof reviver === 'function'
+        ? revive({ '': value }, '', reviver, sourceFor(text, reviver))
+        : value;
     },
   });
   defineMembers(JSON, 3, {

@@ -71,6 +71,8 @@ export interface Library {
   types: StandardTypes;
   /** The same for ArrayBuffer and its views. */
   binaryTypes(): BinaryTypes & { detach(buffer: ArrayBuffer): void };
+  /** `open` gives this heap's SharedArrayBuffer for one of the run's. */
+  sharedMemory(): { open(buffer: number): ArrayBuffer };
   duktape: DuktapeBuiltIns;
 
   // Built-ins as they were before the program ran.
@@ -114,6 +116,7 @@ export interface Library {
 
 /** What the entry of each bundle in lazy/ returns, apart from those that only hold methods. */
 export interface LazyBundles {
+  'shared-memory.js': ReturnType<Library['sharedMemory']>;
   'binary.js': ReturnType<Library['binaryTypes']>;
   'console-table.js': (data: LearnerObject, columns: unknown) => string;
   'date-text.js': { parse(text: string): number };

@@ -1,6 +1,7 @@
 // The functions of engine/runtime/library/.
 
 import type { Callable, SomeFunction } from '../values';
+import type { SharedOperation, WaitResult } from '../../../enums';
 import type { Traps } from './lazy/proxy.entry.js';
 
 /** A hash table with room for a fixed number of keys. */
@@ -66,6 +67,23 @@ export interface Natives extends Record<MathFunction, Callable> {
    */
   routeProxies(builtIn: SomeFunction, position: number, body: SomeFunction): void;
   detach(buffer: ArrayBuffer): void;
+
+  // runtime/shared/atomics_natives.cpp explains these.
+  createSharedBuffer(size: number): number;
+  openSharedBuffer(buffer: number): ArrayBuffer;
+  sharedBufferOf(value: unknown): number;
+  atomic(
+    operation: SharedOperation,
+    array: unknown,
+    index: unknown,
+    operand?: unknown,
+    expected?: unknown,
+  ): number | undefined;
+  waitOnCell(array: object, index: number, expected: number, timeoutMs: number, blocks: boolean): WaitResult;
+  awaitNotice(array: object, index: number, job: number): void;
+  endAsyncWait(job: number): WaitResult;
+  notifyCell(array: object, index: number, most: number): number;
+  coreCount(): number;
 
   /** These two take a value whose kind is "RegExp". */
   regExpSource(regExp: unknown): string;

@@ -1,6 +1,6 @@
 // ECMA-262's abstract operations, with V8's wording for their errors.
 
-import { apply, create, defineProperty, isArray, natives, ownKeys, runtime } from './kit.js';
+import { apply, create, defineProperty, isArray, natives, ownKeys } from './kit.js';
 
 /** @import { Callable, Constructor, LearnerObject, MaybeObject } from '../values' */
 

@@ -3,7 +3,7 @@
 import { apply, setPrototypeOf } from '../library/kit.js';
 import { createProperty, iterate } from '../library/operations.js';
 import { uncurryAs } from '../library/primordials.js';
-import { callThen, core, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
+import { callThen, intrinsics, labelOf, newCapability, promiseResolve, runtime } from './operations.js';
 
 /** @import { Constructor, Hiding, LearnerObject, Members } from '../values' */
 /** @typedef {import('./operations.js').Capability} Capability */

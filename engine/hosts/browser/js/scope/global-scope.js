@@ -16,12 +16,15 @@ import { ORIGIN } from '../../../common/js/network/server.js';
 import { installXmlHttpRequest } from './xml-http-request.js';
 import { installTimers, setHostTimer } from './timers.js';
 
-const createNavigator = () => ({
+/** @param {import('../../../common/js/web-idl.js').Runtime} runtime */
+const createNavigator = (runtime) => ({
   userAgent: 'Mozilla/5.0 (loopscope)',
   language: 'en-US',
   languages: ['en-US'],
   onLine: true,
-  hardwareConcurrency: 4,
+  get hardwareConcurrency() {
+    return runtime.natives.coreCount();
+  },
 });
 
 /**
@@ -43,9 +46,9 @@ export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   defineInterface(interfaceName, GlobalScope, { isAbstract: true });
   defineHandlers(GlobalScope.prototype, ['error', 'unhandledrejection', 'rejectionhandled']);
 
-  const values = { self: global, navigator: createNavigator(), origin: ORIGIN, isSecureContext: true };
+  const values = { self: global, navigator: createNavigator(runtime), origin: ORIGIN, isSecureContext: true };
   for (const [name, value] of Object.entries(values)) runtime.define(global, name, value);
-  runtime.define(global, 'crossOriginIsolated', false);
+  runtime.define(global, 'crossOriginIsolated', true);
 
   installSharedApis();
   installCheckpoint();

@@ -4,11 +4,7 @@ import { AbortController, AbortSignal, controllerSlots, createSignal } from '../
 import { fire } from '../../../common/js/dispatch.js';
 import { defineEventType } from '../../../common/js/event.js';
 import { defineHandlers } from '../../../common/js/event-target.js';
-import {
-  declareSlots,
-  defineInterface,
-  runtime,
-} from '../../../common/js/web-idl.js';
+import { declareSlots, defineInterface, runtime } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 
 /** @import { HiddenSlots, JobSpec, SomeFunction } from '../../../common/js/types' */

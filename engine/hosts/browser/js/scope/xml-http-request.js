@@ -52,7 +52,10 @@ function requireOpened(slots, method) {
 /** @param {string} text @param {string} method @param {string} role */
 function requireToken(text, method, role) {
   if (isToken(text)) return;
-  throw domException('SyntaxError', failure(method, 'XMLHttpRequest', `'${text}' is not a valid HTTP ${role}.`));
+  throw domException(
+    'SyntaxError',
+    failure(method, 'XMLHttpRequest', `'${text}' is not a valid HTTP ${role}.`),
+  );
 }
 
 /** @param {XhrSlots} slots */

@@ -48,9 +48,11 @@ const servicesForDom = () => ({
 
 export const isDomLoaded = () => loaded !== undefined;
 
+export const preloadDom = () => /** @type {() => Dom} */ (runtime.loadBundle('dom.js', servicesForDom()));
+
 /** @returns {Dom} */
 export function dom() {
-  loaded ??= /** @type {Dom} */ (runtime.loadBundle('dom.js', servicesForDom()));
+  loaded ??= preloadDom()();
   return loaded;
 }
 

@@ -5,7 +5,7 @@ import { defineHandlers } from '../../../common/js/event-target.js';
 import { serialize } from '../../../common/js/shared/index.js';
 import { failure, isObject, runtime } from '../../../common/js/web-idl.js';
 import { ORIGIN, parseUrl } from '../../../common/js/network/server.js';
-import { cardOf, fireMessage, } from '../../../common/js/threads/messages.js';
+import { cardOf, fireMessage } from '../../../common/js/threads/messages.js';
 
 /** @param {string} targetOrigin */
 function reachesThisPage(targetOrigin) {

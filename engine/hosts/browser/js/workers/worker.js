@@ -6,12 +6,7 @@ import { domException } from '../../../common/js/dom-exception.js';
 import { defineHandlers, EventTarget } from '../../../common/js/event-target.js';
 import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
 import { reportLoadFailure } from '../../../common/js/outcome.js';
-import {
-  constructionFailure,
-  declareSlots,
-  defineInterface,
-  runtime,
-} from '../../../common/js/web-idl.js';
+import { constructionFailure, declareSlots, defineInterface, runtime } from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { ERROR, fireMessage, listenAt, postThrough } from '../../../common/js/threads/messages.js';
 import { threadNatives } from '../../../common/js/threads/natives.js';

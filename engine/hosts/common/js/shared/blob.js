@@ -11,7 +11,9 @@ const slotsFor = (bytes, type = '') => ({ bytes, size: bytes.length, type: Strin
 
 /** @param {unknown[]} parts @returns {Uint8Array} */
 function concatenate(parts) {
-  const chunks = parts.map((part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)));
+  const chunks = parts.map(
+    (part) => blobSlots.find(part)?.bytes ?? bytesOf(part) ?? encodeUtf8(String(part)),
+  );
   const { Uint8Array } = runtime.library.binaryTypes();
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let at = 0;

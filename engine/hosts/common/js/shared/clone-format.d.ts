@@ -32,6 +32,7 @@ export type Head =
   | [kind: 'Error', name: ErrorName]
   | [kind: 'DOMException', name: string, message: string]
   | [kind: 'ArrayBuffer', base64: string]
+  | [kind: 'SharedArrayBuffer', buffer: number]
   | [kind: ViewKind, buffer: Reference, byteOffset: number, length: number]
   | [kind: 'Blob', base64: string, type: string]
   | [kind: 'File', base64: string, type: string, name: string, lastModified?: number]

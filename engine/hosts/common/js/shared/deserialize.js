@@ -63,6 +63,8 @@ class Reader {
         return this.shared.domException(first, second);
       case 'ArrayBuffer':
         return bytesFrom(first).buffer;
+      case 'SharedArrayBuffer':
+        return runtime.library.sharedMemory().open(first);
       case 'Blob':
         return new (this.shared.load('bytes.js').Blob)([bytesFrom(first)], { type: second });
       case 'File':

@@ -67,6 +67,15 @@ export function deserialize(text) {
   return shared.load('clone.js').deserialize(text);
 }
 
+/** See RealmOptions::preloads. @param {string} name */
+export function preload(name) {
+  if (name === 'workers') {
+    shared.load('clone.js');
+    shared.load('url.js');
+  }
+  if (name === 'sharedMemory') runtime.library.sharedMemory();
+}
+
 /** Call it after installEvents(). */
 export function installSharedApis() {
   defineLazyGlobals('url.js', ['URL', 'URLSearchParams']);

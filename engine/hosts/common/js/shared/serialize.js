@@ -15,7 +15,7 @@ import { blobSlots } from './blob-slots.js';
  * @typedef {{kind: 'Array', value: unknown[]}
  *   | {kind: 'Date', value: Date}
  *   | {kind: 'RegExp', value: RegExp}
- *   | {kind: 'ArrayBuffer', value: Buffer}
+ *   | {kind: 'ArrayBuffer' | 'SharedArrayBuffer', value: Buffer}
  *   | {kind: ViewKind, value: ArrayBufferView & {length?: number}}
  *   | {kind: 'Number' | 'String' | 'Boolean' | 'BigInt' | 'Symbol' | 'Error' | 'Proxy' | 'Object', value: LearnerObject}
  * } Classified
@@ -139,6 +139,8 @@ class Writer {
         return this.describeError(value, contents);
       case 'ArrayBuffer':
         return this.describeBuffer(value);
+      case 'SharedArrayBuffer':
+        return [kind, natives.sharedBufferOf(value)];
     }
     return (
       this.describeCollection(value, contents) ??

@@ -56,5 +56,8 @@ export default function installUrl(runtime, shared) {
   });
   runtime.describeAs(URL.prototype, () => 'URL');
   runtime.describeAs(URLSearchParams.prototype, () => 'URLSearchParams');
-  return { URL: conform(createUrlType(shared), 'URL'), URLSearchParams: conform(searchParams, 'URLSearchParams') };
+  return {
+    URL: conform(createUrlType(shared), 'URL'),
+    URLSearchParams: conform(searchParams, 'URLSearchParams'),
+  };
 }

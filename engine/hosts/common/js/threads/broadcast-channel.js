@@ -3,7 +3,7 @@
 import { domException } from '../dom-exception.js';
 import { defineHandlers, EventTarget } from '../event-target.js';
 import { defineTargetKind } from '../listeners.js';
-import { declareSlots, defineInterface, failure, } from '../web-idl.js';
+import { declareSlots, defineInterface, failure } from '../web-idl.js';
 import { fireMessage, listenAt, postThrough } from './messages.js';
 import { threadNatives } from './natives.js';
 

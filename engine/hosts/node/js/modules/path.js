@@ -30,7 +30,8 @@ export function createPath({ runtime }) {
     isAbsolute: (file) => path.isAbsolute(text(file)),
     join: (...parts) => path.join(...parts.map((part) => text(part))),
     dirname: (file) => dirname(text(file)),
-    basename: (file, suffix) => path.basename(text(file), suffix === undefined ? suffix : text(suffix, 'suffix')),
+    basename: (file, suffix) =>
+      path.basename(text(file), suffix === undefined ? suffix : text(suffix, 'suffix')),
     extname: (file) => path.extname(text(file)),
     format(parts) {
       requireObject(runtime, parts, 'pathObject');

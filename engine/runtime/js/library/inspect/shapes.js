@@ -282,7 +282,7 @@ export function shapeOf(context, subject, kind) {
   if (kind === 'Array')
     return listShape(context, subject, isPlain ? '' : prefixOf(subject, kind, `(${value.length})`));
   if (kind === 'Arguments') return braced('[Arguments] ');
-  if (kind === 'ArrayBuffer' || kind === 'DataView') return bufferShape(context, subject, kind);
+  if (slice(kind, -11) === 'ArrayBuffer' || kind === 'DataView') return bufferShape(context, subject, kind);
   if (slice(kind, -5) === 'Array')
     return listShape(context, subject, prefixOf(subject, kind, `(${value.length})`));
   if (kind === 'Error' || value instanceof runtime.library.types.Error) return errorShape(context, subject);

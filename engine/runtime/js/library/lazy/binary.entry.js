@@ -37,7 +37,10 @@ function isTypedArray(value) {
 }
 
 /** @param {unknown} value @returns {value is ArrayBuffer} */
-const isBuffer = (value) => natives.kindOf(value) === 'ArrayBuffer';
+function isBuffer(value) {
+  const kind = natives.kindOf(value);
+  return kind === 'ArrayBuffer' || kind === 'SharedArrayBuffer';
+}
 
 /** @param {object} typedArray */
 const holdsBigInts = (typedArray) => natives.kindOf(typedArray)[0] === 'B';
@@ -136,6 +139,12 @@ function defineTypedArrayMethods(prototype) {
   const sort = (list, compare) => {
     if (compare !== undefined) return apply(arrayMethods.sort, list, [compare]);
     if (holdsBigInts(list)) return apply(arrayMethods.sort, list, [compareBigInts]);
+    if (natives.sharedBufferOf(list) !== 0) {
+      apply(/** @type {Callable} */ (prototype.set), list, [
+        sort(new types[natives.kindOf(list)](list), undefined),
+      ]);
+      return list;
+    }
     natives.sortNumbers(list);
     return list;
   };
@@ -149,6 +158,10 @@ function defineTypedArrayMethods(prototype) {
   });
   runtime.define(prototype, 'toString', arrayMethods.toString);
   runtime.define(prototype, Symbol.iterator, prototype.values);
+  // An array answers for itself, so only a prototype or `call` gets here.
+  defineGetter(prototype, 'length', function () {
+    return typedThis(this).length;
+  });
   defineGetter(prototype, Symbol.toStringTag, function () {
     return isTypedArray(this) ? natives.kindOf(this) : undefined;
   });

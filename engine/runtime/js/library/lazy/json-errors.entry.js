@@ -36,9 +36,7 @@ class Checker {
   fail(problem, place = 'in JSON') {
     const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
     const where = ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
-    throw new SyntaxError(
-      `${problem} ${place} at position ${this.at}${where}`,
-    );
+    throw new SyntaxError(`${problem} ${place} at position ${this.at}${where}`);
   }
 
   /** @returns {never} */

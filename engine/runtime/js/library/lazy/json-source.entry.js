@@ -29,7 +29,7 @@ export default function jsonSource(runtime, exec) {
     function read() {
       const token = tokens[at++];
       if (token !== '[' && token !== '{') return { text: token };
-      const parts = create(null);
+      const parts = /** @type {NonNullable<JsonSource['parts']>} */ (create(null));
       for (let index = 0; tokens[at] !== ']' && tokens[at] !== '}'; index++) {
         const key = token === '[' ? index : `${fromJson(tokens[at++])}`;
         parts[key] = read();

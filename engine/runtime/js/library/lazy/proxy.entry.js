@@ -80,7 +80,11 @@ export class Traps {
 
   /** @param {unknown} key @returns {Descriptor | undefined} */
   describe(key) {
-    const found = this.run('getOwnPropertyDescriptor', [this.target, toKey(key)], reflect.getOwnPropertyDescriptor);
+    const found = this.run(
+      'getOwnPropertyDescriptor',
+      [this.target, toKey(key)],
+      reflect.getOwnPropertyDescriptor,
+    );
     if (found === undefined) return undefined;
     // Defining it somewhere fills in the fields that the trap left out.
     const holder = {};
