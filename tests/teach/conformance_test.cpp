@@ -67,7 +67,8 @@ void checkSpansNest(const trace::Trace& trace) {
 
 void checkRecordedOutputIsFound(const Runner& runner, std::filesystem::path file) {
   const std::string recorded = app::readText(file.replace_extension(".out"));
-  const Orders found = findOrders(runner, Catalogue::english(), {.runs = kMostRuns});
+  const Orders found =
+      findOrders(runner, Catalogue::english(), {.runs = kMostRuns, .interleavings = kMostRuns});
   CHECK(std::any_of(found.orders.begin(), found.orders.end(),
                     [&](const Order& order) { return text::join(order.output, "\n") + "\n" == recorded; }));
   for (const Order& order : found.orders) checkIsFinished(order.why);

@@ -39,6 +39,18 @@ TEST_CASE("a version 1 course is read") {
   CHECK(course.chapters.at(1).lessons.at(0).program == "top-level-await.mjs");
 }
 
+TEST_CASE("a version 2 lesson has a challenge, and in version 1 that heading is like any other") {
+  const Lesson lesson = parseLesson(fixture("lesson-v2.md"));
+  REQUIRE(lesson.challenge);
+  CHECK(lesson.challenge->kind == Challenge::Kind::Meet);
+  CHECK(lesson.challenge->file == "add.js");
+  CHECK(lesson.challenge->lastLine == 4);
+  CHECK(lesson.challenge->text.at(0).text() == "Get both workers onto line 4 of add.js at once.");
+  const Lesson older = parseLesson("<!-- loopscope lesson 1 -->\n# T\n## Challenge: win\nText");
+  CHECK_FALSE(older.error);
+  CHECK(older.body.size() == 2);
+}
+
 TEST_CASE("a byte order mark, CRLF and no-break spaces change nothing") {
   const std::string clean = fixture("lesson-v1.md") + "\n```js\none();\ntwo();\n```\n";
   std::string saved = "\xEF\xBB\xBF";
@@ -61,7 +73,8 @@ TEST_CASE("an author's text stays text") {
 TEST_CASE("a mistake in a lesson is named with its line") {
   checkError(parseLesson("").error, 1, "starts with its title");
   checkError(parseLesson("\n\nNo title").error, 3, "starts with its title");
-  checkError(parseLesson("<!-- loopscope lesson 2 -->\n# T").error, 1, "lesson 2");
+  checkError(parseLesson("<!-- loopscope lesson 3 -->\n# T").error, 1, "lesson 3");
+  checkError(parseLesson("<!-- loopscope lesson 2 -->\n# T\n## Challenge: win").error, 3, "deadlock");
   checkError(parseLesson(fixture("course-v1.md")).error, 1, "course 1");
   checkError(parseLesson("# T\n\nCaf\xE9").error, 3, "not UTF-8");
   checkError(parseLesson("# T\n## Lines 2-4\nx").error, 2, "names one line");

@@ -35,7 +35,8 @@ void checkClickRule(Rule rule, const std::string& code, std::string_view says = 
 TEST_CASE("the rules within one job") {
   checkRule(Rule::InOrder, "console.log('a');\nconsole.log('b');", "reaches line 1 first");
   checkRule(Rule::SameLine, "for (const text of 'ab') console.log(text);");
-  checkRule(Rule::CallReturnsFirst, "[1].forEach(a); b();");
+  checkRule(Rule::CallReturnsFirst, "a(); b();");
+  checkRule(Rule::CallbackRunsNow, "[1].forEach(a); b();");
   checkRule(Rule::ExecutorRunsNow, "new Promise(a); b();");
   checkRule(Rule::AsyncStartsNow, "async function f() { a(); await 0; } f(); b();", "f() is async");
   checkRule(Rule::CallbackRunsNow, "Promise.try(a); b();");
@@ -179,7 +180,7 @@ struct Mistake {
 const std::map<std::string, std::vector<Mistake>> kMistakes{
     {"nested-calls", {{"squaring 4", "result is 16", Rule::CallReturnsFirst}}},
     {"stack-overflow", {{"RangeError: Maximum call stack size exceeded", "after", Rule::InOrder}}},
-    {"sync-callbacks", {{"painting red", "after", Rule::CallReturnsFirst}}},
+    {"sync-callbacks", {{"painting red", "after", Rule::CallbackRunsNow}}},
     {"timer", {{"fetch a cup", "the water boils", Rule::TimerWaits}}},
     {"zero-delay", {{"end", "timer", Rule::TimerWaits}}},
     {"run-to-completion", {{"work done", "the 100 ms timer rings", Rule::TimerWaits}}},
@@ -281,8 +282,8 @@ TEST_CASE("each swap of neighbours in the course has a rule, and each lesson's m
   std::size_t lessons = 0;
   for (const CourseEntry& entry : courseEntries()) {
     const std::filesystem::path file = sourcePath("examples") / entry.program;
-    // It prints one line, and never ends.
-    if (entry.id == "busy-waiting") continue;
+    // These print one line.
+    if (entry.id == "busy-waiting" || entry.program.starts_with("threads/")) continue;
     INFO(entry.program);
     const Runner runner = runnerOf(app::loadProgram(file));
     const trace::Trace trace = runner({});

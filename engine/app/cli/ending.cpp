@@ -75,7 +75,9 @@ std::string describeEnding(const Request& request, const trace::Trace& trace) {
     report += reportAt(request, trace, outcome.loadFailure.range, teach::describeLoadFailure(trace));
   }
   const bool wasStopped = trace::exitStatus(outcome) >= kExitRefused;
-  if (wasStopped) {
+  if (!trace.circle.empty()) {
+    report += reportAt(request, trace, outcome.range, teach::outcomeNotice(trace).say);
+  } else if (wasStopped) {
     const std::string_view message = trace.text(outcome.message);
     const bool isSyntax = outcome.ending == trace::Ending::SyntaxError;
     report += reportAt(request, trace, outcome.range, text::concat(isSyntax ? "SyntaxError: " : "", message));

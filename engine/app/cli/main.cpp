@@ -65,7 +65,7 @@ size_t printSteps(std::FILE* out, const Request& request, const trace::Trace& tr
 void printOrders(std::FILE* out, const Request& request, const trace::Trace& trace, ProgressLine& progress) {
   const teach::Catalogue words(request.language);
   std::optional<teach::RunSummary> usual;
-  if (request.program.choices.empty()) usual = teach::summaryOf(trace);
+  if (request.program.choices.empty() && teach::isSummaryEnough(trace)) usual = teach::summaryOf(trace);
   const teach::Orders found =
       teach::findOrders(hosts::runnerOf(request.program), words, {}, std::move(usual));
   progress.clear();

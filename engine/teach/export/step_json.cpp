@@ -8,6 +8,8 @@
 #include "base/json.h"
 #include "teach/narration/narration.h"
 #include "teach/narration/outcome_notice.h"
+#include "teach/words/core_users.h"
+#include "teach/words/shared_words.h"
 #include "teach/words/wording.h"
 
 namespace loopscope::teach {
@@ -84,6 +86,7 @@ class StepWriter {
     out_.endObject();
     jobs("waiting", state.waiting, true);
     counts(state);
+    if (state.blockedBy != 0) out_.field("blockedBy", trace_.accesses[state.blockedBy].operation);
   }
 
   // A deep stack keeps both of its ends.
@@ -172,6 +175,23 @@ class StepWriter {
     out_.endArray();
   }
 
+  void cells(const trace::State& state) {
+    if (state.cells.size() < 2) return;
+    const SharedWording name(trace_, Catalogue::english());
+    out_.key("cells").beginArray();
+    for (trace::CellId id = 1; id < std::min(state.cells.size(), limit_ + 1); ++id) {
+      const trace::CellState& cell = state.cells[id];
+      if (cell.latest == 0) continue;
+      const trace::Cell& row = trace_.cells[id];
+      out_.beginObject().field("buffer", row.buffer).field("index", row.offset / sizeOf(row.type));
+      out_.field("value", name.value(id, trace_.accesses[cell.latest].after));
+      if (cell.lastRead != 0) out_.field("readBy", threadName(trace_.accesses[cell.lastRead].thread));
+      if (cell.lastWrite != 0) out_.field("writtenBy", threadName(trace_.accesses[cell.lastWrite].thread));
+      out_.field("losses", trace_.accesses[cell.lastWrite].count).endObject();
+    }
+    out_.endArray();
+  }
+
   void sharedState() {
     const trace::State& state = replay_.state();
     if (std::any_of(state.pool.begin(), state.pool.end(), [](trace::JobId id) { return id != 0; })) {
@@ -191,6 +211,9 @@ class StepWriter {
       }
       out_.endArray();
     }
+    cells(state);
+    if (!state.ready.empty())
+      out_.field("readyQueue", coreUsersOf(trace_, state, Catalogue::english()).ready);
     if (trace_.setup.hasPage != 0) {
       out_.key("page").beginObject().field("unpaintedChanges", state.unpaintedChanges);
       out_.field("framesDropped", state.framesDropped).endObject();

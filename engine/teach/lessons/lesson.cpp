@@ -15,12 +15,17 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kGoal = "Goal:";
+constexpr std::string_view kChallenge = "Challenge: ";
+constexpr unsigned kLessonVersion =
+    2;  // It adds the challenge. In version 1, that heading is like any other.
+constexpr unsigned kCourseVersion = 1;
 
 // What lessons and courses have in common: a version, a title, and blocks below it.
 struct Document {
   std::string title;
   Prose blocks;
   FileError error;
+  unsigned version = 1;
 };
 
 Document failure(std::string message, unsigned line) {
@@ -41,7 +46,7 @@ std::string withPlainSpaces(std::string_view source) {
   return plain;
 }
 
-Document readDocument(std::string_view source, std::string_view kind) {
+Document readDocument(std::string_view source, std::string_view kind, unsigned newest) {
   if (const auto offset = text::findInvalidUtf8(source)) {
     const auto line = text::split(source.substr(0, *offset), '\n').size();
     return failure("The file is not UTF-8. Save it as UTF-8.", static_cast<unsigned>(line));
@@ -49,9 +54,14 @@ Document readDocument(std::string_view source, std::string_view kind) {
   if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
   Prose blocks = parseMarkdown(withPlainSpaces(source));
 
+  unsigned version = 1;
   if (!blocks.empty() && blocks.front().text().starts_with("<!-- loopscope")) {
-    const std::string expected = text::concat("<!-- loopscope ", kind, " 1 -->");
-    if (blocks.front().text() != expected) {
+    const auto markOf = [&](unsigned number) {
+      return text::concat("<!-- loopscope ", kind, ' ', number, " -->");
+    };
+    while (version <= newest && blocks.front().text() != markOf(version)) ++version;
+    if (version > newest) {
+      const std::string expected = markOf(newest);
       return failure(
           text::concat("This loopscope reads a ", kind, " that starts with \"", expected, "\", not \"",
                        text::ellipsize(blocks.front().text(), 2 * expected.size()), "\"."),
@@ -70,7 +80,7 @@ Document readDocument(std::string_view source, std::string_view kind) {
       return failure(text::concat("A ", kind, " has one title. Start a section with \"##\"."), block.line);
     }
   }
-  return {std::move(title), std::move(blocks), {}};
+  return {std::move(title), std::move(blocks), {}, version};
 }
 
 bool looksLikeANote(std::string_view heading) {
@@ -96,7 +106,7 @@ LineNote readNoteHeading(std::string_view heading) {
 }
 
 // Where the blocks under a "##" heading go. Null, with the lesson's error set, if the heading is wrong.
-Prose* openSection(Lesson& lesson, const Block& block) {
+Prose* openSection(Lesson& lesson, const Block& block, unsigned version) {
   const std::string heading = block.text();
   const auto fail = [&](std::string message) {
     lesson.error = {std::move(message), block.line};
@@ -106,6 +116,12 @@ Prose* openSection(Lesson& lesson, const Block& block) {
   if (heading == "Predict" || heading == "Answer") {
     Prose& section = heading == "Predict" ? lesson.prediction : lesson.answer;
     return section.empty() ? &section : fail(repeated);
+  }
+  if (version > 1 && heading.starts_with(kChallenge)) {
+    if (lesson.challenge) return fail("A lesson has one challenge.");
+    lesson.challenge = parseChallenge(std::string_view(heading).substr(kChallenge.size()));
+    if (lesson.challenge) return &lesson.challenge->text;
+    return fail(R"(A challenge is "print total 1", "meet on lines 4-6 of worker.js" or "deadlock".)");
   }
   if (!looksLikeANote(heading)) {
     lesson.body.push_back(block);
@@ -191,7 +207,7 @@ std::string toJson(const FileError& error) {
 }  // namespace
 
 Lesson parseLesson(std::string_view markdown) {
-  Document document = readDocument(markdown, "lesson");
+  Document document = readDocument(markdown, "lesson", kLessonVersion);
   Lesson lesson;
   lesson.title = std::move(document.title);
   lesson.error = std::move(document.error);
@@ -199,7 +215,7 @@ Lesson parseLesson(std::string_view markdown) {
   for (Block& block : document.blocks) {
     std::string& opening = block.runs.front().text;
     if (isHeading(block, 2)) {
-      section = openSection(lesson, block);
+      section = openSection(lesson, block, document.version);
       if (section == nullptr) break;
     } else if (block.kind == BlockKind::Paragraph && lesson.goal.empty() && opening.starts_with(kGoal)) {
       opening.erase(0, opening.find_first_not_of(' ', kGoal.size()));
@@ -223,7 +239,7 @@ const LineNote* noteAt(const Lesson& lesson, const trace::Replay& replay) {
 }
 
 Course parseCourse(std::string_view markdown) {
-  Document document = readDocument(markdown, "course");
+  Document document = readDocument(markdown, "course", kCourseVersion);
   Course course;
   course.title = std::move(document.title);
   course.error = std::move(document.error);
@@ -257,6 +273,7 @@ std::string toJson(const Lesson& lesson) {
   out.endArray();
   writeProse(out, "prediction", lesson.prediction);
   writeProse(out, "answer", lesson.answer);
+  if (lesson.challenge) writeProse(out, "challenge", lesson.challenge->text);
   return out.endObject().text();
 }
 

@@ -1,10 +1,12 @@
 // A lesson's Markdown file, and the index of a course. docs/lessons.md gives both formats.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "teach/lessons/challenge.h"
 #include "teach/lessons/prose.h"
 #include "trace/replay.h"
 
@@ -31,6 +33,7 @@ struct Lesson {
   std::vector<LineNote> notes;
   Prose prediction;  // The question to ask before the run.
   Prose answer;      // Shown once the learner has predicted, or the run has ended.
+  std::optional<Challenge> challenge;
   FileError error;
 };
 
@@ -67,7 +70,7 @@ Course parseCourse(std::string_view markdown);
 // [{kind: "paragraph" | "heading" | "bullet" | "numbered" | "code", runs: [{text, code, strong, emphasis,
 // link}]}].
 
-// {title, goal, body, notes: [{file, line, text}], prediction, answer}
+// {title, goal, body, notes: [{file, line, text}], prediction, answer, challenge}
 std::string toJson(const Lesson& lesson);
 
 // {title, introduction, chapters: [{title, introduction, lessons: [{title, program, id}]}]}

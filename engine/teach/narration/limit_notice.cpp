@@ -1,7 +1,7 @@
 #include "teach/narration/limit_notice.h"
 
 #include "base/text.h"
-#include "teach/words/wording.h"
+#include "teach/words/shared_words.h"
 
 namespace loopscope::teach {
 
@@ -22,7 +22,9 @@ std::string describeLimit(const trace::Trace& trace, const Catalogue& words) {
   const std::string_view culprit = enums::name(outcome.culprit);
 
   switch (outcome.ending) {
+    case Ending::Deadlock: return SharedWording(trace, words).describeDeadlock();
     case Ending::EndlessLoop:
+      if (outcome.culprit == Culprit::SharedWait) return words.join(say("sharedWait"), inReality("blocked"));
       return words.join(say(outcome.culprit == Culprit::GrowingLoop ? "growingLoop" : "endlessLoop"),
                         inReality("blocked"));
     case Ending::EndlessMicrotasks: return words.join(say("endlessChain", host), inReality("starved"));

@@ -43,6 +43,7 @@ std::string Narrator::wait() const {
       if (isFull) return sayOfJob("say.wait.poolFull");
       return sayOfJob(isPoolStep(job, event_.job()) ? "say.wait.poolStep" : "say.wait.pool");
     }
+    case JobKind::SharedWait: return say("say.shared.waitBegins");
     default: return sayOfJob("say.wait");
   }
 }
@@ -82,6 +83,7 @@ std::string Narrator::enqueue() const {
       if (job.sender == job.thread) return sayOfJob("say.queue.message");
       return sayOfJob(isBusy ? "say.queue.crossedBusy" : "say.queue.crossed",
                       {name_.thread("from", job.sender), name_.thread("to", job.thread)});
+    case JobKind::SharedWait: return say("say.shared.waitEnds");
     default: return sayOfJob("say.queue");
   }
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "teach/narration/limit_notice.h"
 #include "teach/narration/narrator.h"
+#include "teach/words/shared_words.h"
 
 namespace loopscope::teach {
 
@@ -31,6 +32,7 @@ std::string_view endingKey(const trace::Trace& trace) {
     case Ending::Refused: return outcome.range != 0 ? "say.end.refusedAt" : "say.end.refused";
     case Ending::Paused: return "say.end.paused";
     case Ending::TooManyWorkers: return "say.end.tooManyWorkers";
+    case Ending::Deadlock:
     case Ending::EndlessLoop:
     case Ending::EndlessMicrotasks:
     case Ending::TooMuchWork:
@@ -101,6 +103,15 @@ std::string Narrator::sentence() const {
     case EventKind::LockRequest:
     case EventKind::LockGrant:
     case EventKind::LockRelease: return lock();
+    case EventKind::CoreWait:
+    case EventKind::CoreTake:
+      return sayOfJob(text::concat("say.core.", event_.is(EventKind::CoreWait) ? "wait" : "take",
+                                   event_.job() == 0 ? "" : "Pool"),
+                      {name_.thread("thread", event_.thread)});
+    case EventKind::SwitchPoint:
+      return say("say.shared.switch", {name_.thread("thread", event_.thread),
+                                       name_.thread("other", trace_.choices[event_.choice()].favoured())});
+    case EventKind::SharedAccess: return SharedWording(trace_, words_).narrate(event_.access());
 
     case EventKind::Log: return log();
     case EventKind::SetVariable:

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "teach/history.h"
+#include "teach/orders/races.h"
 #include "teach/words/job_names.h"
 #include "teach/words/wording.h"
 
@@ -16,7 +17,8 @@ using trace::JobKind;
 constexpr std::size_t kMostChoicesTold = 3;
 
 // A job of 0 stands for the end of the process.
-std::string_view keyOfTimerRace(const trace::Choice& choice, const trace::Job& usual, const trace::Job& chosen) {
+std::string_view keyOfTimerRace(const trace::Choice& choice, const trace::Job& usual,
+                                const trace::Job& chosen) {
   if (choice.usual == 0) return "orders.why.dueBeforeExit";
   if (choice.chosen == 0) return "orders.why.exitBeforeDue";
   if (!isTimer(chosen)) return usual.delay <= 1 ? "orders.why.notElapsed" : "orders.why.notDue";
@@ -35,6 +37,7 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
       if (trace.setup.host == trace::Host::Browser)
         return usual.created >= choice.time ? "orders.why.late" : "orders.why.quickWake";
       return keyOfTimerRace(choice, usual, chosen);
+    case ChoiceKind::NextThread: return "orders.why.switch";
     case ChoiceKind::AnswerOrder: break;
   }
   if (usual.kind == JobKind::PoolWork) return "orders.why.pool";
@@ -45,6 +48,14 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
 std::string describeChoice(const trace::Trace& trace, const History& history, const trace::Choice& choice,
                            const Catalogue& words) {
   const Wording name(trace, words);
+  if (choice.kind == ChoiceKind::NextThread) {
+    const auto point = std::ranges::find_if(trace.events, [&](const trace::Event& event) {
+      return event.is(trace::EventKind::SwitchPoint) && &trace.choices[event.choice()] == &choice;
+    });
+    return words.text(keyOf(trace, choice),
+                      {name.thread("thread", choice.thread), name.thread("other", choice.favoured()),
+                       name.place("place", point == trace.events.end() ? 0 : point->range)});
+  }
   const auto mention = [&](std::string_view placeholder, trace::JobId id) -> Mention {
     return {name.job(placeholder, id), id, std::string(trace.text(history.job(id).firstLine))};
   };
@@ -57,6 +68,7 @@ std::string describeChoice(const trace::Trace& trace, const History& history, co
 
 trace::Trace BoundedRunner::run(const ChoiceScript& script) {
   trace::Trace trace = run_(script);
+  if (sharesMemory(trace)) bound_.runs = bound_.interleavings;
   count(trace.events.size(), trace.outcome.workUsed);
   return trace;
 }
@@ -75,8 +87,12 @@ std::vector<Branch> branchesOf(const ChoiceScript& script, const trace::Trace& t
   std::vector<Branch> branches;
   for (std::size_t index = script.size(); index < trace.choices.size(); ++index) {
     const trace::Choice& choice = trace.choices[index];
-    if (choice.time > until) continue;
+    if (choice.time > until || choice.kind == ChoiceKind::NextThread) continue;
     for (std::uint16_t option = 1; option < choice.optionCount; ++option) branches.push_back({index, option});
+  }
+  if (!sharesMemory(trace)) return branches;
+  for (const KeyedBranch& race : interleavingOf(trace).races) {
+    if (race.branch.choice >= script.size()) branches.push_back(race.branch);
   }
   return branches;
 }
@@ -96,7 +112,8 @@ std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
   std::vector<std::string> sentences;
   std::size_t untold = 0;
   for (const trace::Choice& choice : trace.choices) {
-    if (choice.taken == 0) continue;
+    if (choice.taken == 0 || (choice.kind == ChoiceKind::NextThread && choice.favoured() == choice.thread))
+      continue;
     if (sentences.size() == kMostChoicesTold) {
       ++untold;
     } else if (std::string sentence = describeChoice(trace, history, choice, words);
@@ -104,8 +121,11 @@ std::string describeChoices(const trace::Trace& trace, const Catalogue& words) {
       sentences.push_back(std::move(sentence));
     }
   }
-  if (sentences.empty()) return describeUsualChoices(trace.setup.host, words);
+  if (sentences.empty()) sentences.push_back(describeUsualChoices(trace.setup.host, words));
   if (untold > 0) sentences.push_back(words.text("orders.why.more", {{"count", untold}}));
+  if (std::ranges::count(trace.accesses.rows, 1, &trace::SharedAccess::isLoss) != 0)
+    sentences.push_back(words.text("orders.why.loses"));
+  if (!trace.circle.empty()) sentences.push_back(words.text("orders.why.deadlocks"));
   std::string told;
   for (const std::string& sentence : sentences) told = words.join(std::move(told), sentence);
   return told;

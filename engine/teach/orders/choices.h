@@ -20,6 +20,7 @@ using Runner = std::function<trace::Trace(const ChoiceScript&)>;
 // A search stops at whichever it reaches first.
 struct SearchBound {
   std::size_t runs = 200;
+  std::size_t interleavings = 1500;  // In place of `runs`, for threads that share memory.
   std::size_t orders = 24;
   std::size_t events = 2'000'000;  // Of all runs together...
   double work = 1;                 // ...as is this, in allowances of one run.

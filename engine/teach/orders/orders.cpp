@@ -35,6 +35,15 @@ void markDifferences(Order& usual, Order& other) {
                  std::back_inserter(usual.moved));
 }
 
+std::vector<Branch> branchesPast(const ChoiceScript& script, const RunSummary& run) {
+  std::vector<Branch> branches;
+  for (std::size_t choice = script.size(); choice < run.optionCounts.size(); ++choice) {
+    for (std::uint16_t option = 1; option < run.optionCounts[choice]; ++option)
+      branches.push_back({choice, option});
+  }
+  return branches;
+}
+
 }  // namespace
 
 RunSummary summaryOf(const trace::Trace& trace) {
@@ -47,8 +56,13 @@ RunSummary summaryOf(const trace::Trace& trace) {
                                      outcome.ending == trace::Ending::TooMuchOutput,
                      .events = trace.events.size(),
                      .work = outcome.workUsed};
-  for (const trace::Choice& choice : trace.choices) summary.optionCounts.push_back(choice.optionCount);
+  for (const trace::Choice& choice : trace.choices)
+    summary.optionCounts.push_back(choice.kind == trace::ChoiceKind::NextThread ? 1 : choice.optionCount);
   return summary;
+}
+
+bool isSummaryEnough(const trace::Trace& trace) {
+  return !sharesMemory(trace) && trace.circle.empty();
 }
 
 std::string toJson(const RunSummary& summary) {
@@ -80,8 +94,8 @@ OrderSearch::OrderSearch(Runner run, const Catalogue& words, SearchBound bound)
 void OrderSearch::startFrom(RunSummary usual) {
   untried_.clear();
   runner_.count(usual.events, usual.work);
-  addOrder({}, std::move(usual.output), describeUsualChoices(usual.host, *words_));
-  branchOff({}, usual);
+  addOrder({std::move(usual.output), describeUsualChoices(usual.host, *words_)}, 0);
+  branchOff({}, usual.state, branchesPast({}, usual));
 }
 
 // Breadth first, so that each order is explained by the fewest unusual choices that give it.
@@ -91,38 +105,69 @@ bool OrderSearch::advance() {
   untried_.pop_front();
   const trace::Trace trace = runner_.run(script);
   RunSummary run = summaryOf(trace);
-  if (!isKnown(run)) addOrder(script, std::move(run.output), describeChoices(trace, *words_));
-  branchOff(script, run);
+  const Interleaving threads = sharesMemory(trace) ? interleavingOf(trace) : Interleaving();
+  leftOut_ = leftOut_ || !threads.isWhole;
+
+  const bool deadlocks = !trace.circle.empty();
+  const std::size_t index = indexOf(run, deadlocks);
+  if (index == found_.orders.size()) {
+    addOrder({.output = std::move(run.output),
+              .why = describeChoices(trace, *words_),
+              .choices = script,
+              .deadlocks = deadlocks},
+             threads.switches);
+  } else if (index != 0 && threads.switches < switches_[index]) {
+    switches_[index] = threads.switches;
+    Order& order = found_.orders[index];
+    order.choices = script;
+    order.why.clear();
+    order.why = distinctReason({order.output, describeChoices(trace, *words_)});
+  }
+  branchOff(script, run.state,
+            sharesMemory(trace) ? newBranches(script, threads) : branchesPast(script, run));
   return !untried_.empty();
 }
 
-void OrderSearch::branchOff(const ChoiceScript& script, const RunSummary& run) {
+// A race may lie inside the script, so only its key tells whether it has been tried.
+std::vector<Branch> OrderSearch::newBranches(const ChoiceScript& script, const Interleaving& threads) {
+  triedKeys_.insert(threads.takenKeys.begin(), threads.takenKeys.end());
+  std::vector<Branch> branches;
+  for (const KeyedBranch& race : threads.races) {
+    if (triedKeys_.insert(race.key).second) branches.push_back(race.branch);
+  }
+  for (const KeyedBranch& other : threads.others) {
+    if (other.branch.choice >= script.size() && triedKeys_.insert(other.key).second)
+      branches.push_back(other.branch);
+  }
+  return branches;
+}
+
+void OrderSearch::branchOff(const ChoiceScript& script, RunState state, const std::vector<Branch>& branches) {
   ++found_.runs;
-  if (script.empty()) found_.usualRun = run.state;
+  if (script.empty()) found_.usualRun = state;
   const std::size_t room = found_.orders.size() < mostOrders_ ? runner_.runsLeft() : 0;
-  leftOut_ = leftOut_ || untried_.size() > room;
+  leftOut_ = leftOut_ || untried_.size() + branches.size() > room;
   if (untried_.size() > room) untried_.resize(room);
-  for (std::size_t choice = script.size(); choice < run.optionCounts.size(); ++choice) {
-    for (std::uint16_t option = 1; option < run.optionCounts[choice]; ++option) {
-      leftOut_ = leftOut_ || untried_.size() == room;
-      if (untried_.size() < room) untried_.push_back(follow(script, {choice, option}));
-    }
+  for (const Branch branch : branches) {
+    if (untried_.size() < room) untried_.push_back(follow(script, branch));
   }
   found_.complete = untried_.empty() && !leftOut_;
 }
 
-bool OrderSearch::isKnown(const RunSummary& run) const {
-  return std::any_of(found_.orders.begin(), found_.orders.end(), [&](const Order& order) {
-    return isSameOutput(order.output, run.output, run.mayPrintMore);
+// The number of orders, if it is a new one.
+std::size_t OrderSearch::indexOf(const RunSummary& run, bool deadlocks) const {
+  const auto known = std::ranges::find_if(found_.orders, [&](const Order& order) {
+    return order.deadlocks == deadlocks && isSameOutput(order.output, run.output, run.mayPrintMore);
   });
+  return static_cast<std::size_t>(known - found_.orders.begin());
 }
 
-void OrderSearch::addOrder(const ChoiceScript& script, std::vector<std::string> output, std::string why) {
-  const std::size_t lineCount = output.size();
-  Order order{std::move(output), std::move(why), script, {}, lineCount};
+void OrderSearch::addOrder(Order order, std::size_t switches) {
+  order.firstDifference = order.output.size();
   order.why = distinctReason(order);
   if (!found_.orders.empty()) markDifferences(found_.orders.front(), order);
   found_.orders.push_back(std::move(order));
+  switches_.push_back(switches);
 }
 
 // The same choice at another moment reads the same, and so do long lists of choices that start alike.
@@ -167,7 +212,9 @@ std::string toJson(const Orders& orders, const Catalogue& words) {
   for (const Order& order : orders.orders) {
     out.beginObject().field("output", order.output).field("why", order.why);
     out.field("choices", order.choices).field("moved", order.moved);
-    out.field("firstDifference", order.firstDifference).endObject();
+    out.field("firstDifference", order.firstDifference);
+    if (order.deadlocks) out.field("deadlocks", true);
+    out.endObject();
   }
   out.endArray().field("runs", orders.runs).field("usualRun", orders.usualRun);
   out.field("summary", summarize(orders, words));
@@ -187,6 +234,7 @@ Orders ordersFromJson(std::string_view json) {
     for (const json::Value choice : item["choices"].items()) order.choices.push_back(choice.integer());
     for (const json::Value line : item["moved"].items()) order.moved.push_back(line.integer());
     order.firstDifference = item["firstDifference"].integer();
+    order.deadlocks = item["deadlocks"].boolean();
   }
   return found;
 }

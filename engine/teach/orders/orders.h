@@ -6,9 +6,10 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
-#include "teach/orders/choices.h"
+#include "teach/orders/races.h"
 #include "teach/words/catalogue.h"
 
 namespace loopscope::teach {
@@ -23,6 +24,7 @@ struct Order {
   // The first line at which it parts from the usual order, or the usual one from any other. Else the
   // number of lines.
   std::size_t firstDifference = 0;
+  bool deadlocks = false;
 };
 
 // How the usual run went. One order is good news only for a program that ran properly.
@@ -53,6 +55,8 @@ struct RunSummary {
 };
 
 RunSummary summaryOf(const trace::Trace& trace);
+// False if a search needs more of the run than that.
+bool isSummaryEnough(const trace::Trace& trace);
 std::string toJson(const RunSummary& summary);
 // Empty for "null".
 std::optional<RunSummary> runSummaryFromJson(std::string_view json);
@@ -71,15 +75,18 @@ class OrderSearch {
 
  private:
   std::string distinctReason(const Order& order) const;
-  bool isKnown(const RunSummary& run) const;
-  void addOrder(const ChoiceScript& script, std::vector<std::string> output, std::string why);
-  void branchOff(const ChoiceScript& script, const RunSummary& run);
+  std::size_t indexOf(const RunSummary& run, bool deadlocks) const;
+  void addOrder(Order order, std::size_t switches);
+  std::vector<Branch> newBranches(const ChoiceScript& script, const Interleaving& threads);
+  void branchOff(const ChoiceScript& script, RunState state, const std::vector<Branch>& branches);
 
   BoundedRunner runner_;
   const Catalogue* words_;
   std::size_t mostOrders_;
   std::deque<ChoiceScript> untried_;
+  std::unordered_set<std::uint64_t> triedKeys_;
   Orders found_;
+  std::vector<std::size_t> switches_;  // Of each order.
   bool leftOut_ = false;
 };
 
@@ -89,7 +96,7 @@ Orders findOrders(const Runner& run, const Catalogue& words = Catalogue::english
 // Whether the order can be relied on, or why that is not known.
 std::string summarize(const Orders& orders, const Catalogue& words = Catalogue::english());
 
-// {complete, orders: [{output, why, choices, moved, firstDifference}], runs, usualRun, summary}
+// {complete, orders: [{output, why, choices, moved, firstDifference, deadlocks}], runs, usualRun, summary}
 std::string toJson(const Orders& orders, const Catalogue& words = Catalogue::english());
 Orders ordersFromJson(std::string_view json);
 

@@ -18,6 +18,8 @@ Explanation Explainer::ofStep(std::size_t step) {
   replay.seek(step);
   const EventIndex now = trace_.steps[replay.step()];
   const trace::Event& event = replay.event();
+  if (event.is(EventKind::SharedAccess)) return ofAccess(event.access());
+  if (event.is(EventKind::End) && !trace_.circle.empty()) return ofDeadlock();
   if (event.is(EventKind::Log) && event.level() == trace::LogLevel::Uncaught &&
       event.uncaughtKind() != trace::UncaughtKind::Warning) {
     tellUncaught(now);
@@ -35,6 +37,7 @@ Explanation Explainer::ofStep(std::size_t step) {
     tell(now, words_.text(stack.empty() ? "why.printedByHost" : "why.printed",
                           {name_.frame("name", innermostCode(trace_, stack)),
                            name_.place("place", replay.position()), name_.host("host"), at(now)}));
+    tellLossBefore(now);
   }
   if (result_.causes.empty()) tell(now, words_.text("why.idle"));
   return result_;
@@ -103,6 +106,10 @@ Explanation explainStep(const trace::Trace& trace, std::size_t step, const Catal
 
 Explanation explainFrame(const trace::Trace& trace, FrameId frame, const Catalogue& words) {
   return Explainer(trace, words).ofFrame(frame);
+}
+
+Explanation explainAccess(const trace::Trace& trace, trace::AccessId access, const Catalogue& words) {
+  return Explainer(trace, words).ofAccess(access);
 }
 
 std::string toJson(const Explanation& explanation) {

@@ -36,6 +36,10 @@ Explanation explainStep(const trace::Trace& trace, std::size_t step,
 Explanation explainFrame(const trace::Trace& trace, trace::FrameId frame,
                          const Catalogue& words = Catalogue::english());
 
+// For a shared cell: how it came by its value, or how it lost an update.
+Explanation explainAccess(const trace::Trace& trace, trace::AccessId access,
+                          const Catalogue& words = Catalogue::english());
+
 // {title, job, causes: [{text, step, job}]}
 std::string toJson(const Explanation& explanation);
 

@@ -22,6 +22,7 @@ class Explainer {
   Explanation ofJob(trace::JobId id);
   Explanation ofStep(std::size_t step);
   Explanation ofFrame(trace::FrameId id);
+  Explanation ofAccess(trace::AccessId id);
 
  private:
   // A stretch of a wait in a queue: one task, a run of microtasks or of ticks, or all the rest.
@@ -46,6 +47,12 @@ class Explainer {
   void tellListener(trace::FrameId call, trace::JobId named);
   void tellListenersBelow(trace::FrameId innermost);
   void tellEndOfCall(trace::FrameId id);
+
+  // explain_shared.cpp
+  Explanation ofDeadlock();
+  void tellLossBefore(EventIndex event);
+  template <typename Test>
+  EventIndex accessBefore(EventIndex event, Test fits) const;
 
   // explain_error.cpp
   void tellUncaught(EventIndex report);
