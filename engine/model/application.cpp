@@ -116,6 +116,27 @@ trace::RangeId Application::runningRange() const {
   return session_.isOutdated() || prediction_.isOpen() ? 0 : session_.player().replay().position();
 }
 
+std::vector<ThreadMark> Application::threadMarks() const {
+  const trace::Trace& trace = session_.player().trace();
+  std::vector<ThreadMark> marks;
+  if (trace.threads.size() < 2 || session_.isOutdated() || prediction_.isOpen()) return marks;
+  for (std::size_t id = 0; id < trace.threads.size(); ++id) {
+    const std::vector<trace::StackEntry>& stack = session_.player().state().threads[id].stack;
+    if (stack.empty() || stack.back().position == 0) continue;
+    const trace::Range& range = trace.ranges[stack.back().position];
+    const std::string_view name = trace.text(trace.threads[id].name);
+    const auto shared = std::ranges::find_if(marks, [&](const ThreadMark& mark) {
+      return trace.ranges[mark.range].file == range.file && trace.ranges[mark.range].line == range.line;
+    });
+    if (shared == marks.end()) {
+      marks.push_back({stack.back().position, std::string(name)});
+    } else {
+      shared->label.append(" · ").append(name);
+    }
+  }
+  return marks;
+}
+
 std::span<const trace::ConsoleLine> Application::printedLines() const {
   if (prediction_.isOpen() || !session_.showsRun()) return {};
   const std::vector<trace::ConsoleLine>& lines = session_.console();

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "model/banner.h"
@@ -38,6 +39,12 @@ struct PoolMenu {
   bool isSetByProgram = false;  // Then no choice here would have any effect.
 };
 
+// Where threads are in mid-task, on one line.
+struct ThreadMark {
+  trace::RangeId range = 0;
+  std::string label;  // Their names.
+};
+
 class Application {
  public:
   // The engine must outlive it.
@@ -66,6 +73,8 @@ class Application {
 
   // What the editor lights at this step, or 0.
   trace::RangeId runningRange() const;
+  // Empty for a run with one thread.
+  std::vector<ThreadMark> threadMarks() const;
 
   // What has been printed up to this step, as far as the learner may see it.
   std::span<const trace::ConsoleLine> printedLines() const;

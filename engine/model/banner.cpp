@@ -24,7 +24,8 @@ std::optional<Banner> outcomeBanner(const Session& session, const teach::Catalog
   const bool isError = trace::isRefused(outcome) || trace::hasLoadFailure(outcome);
   Banner banner{.tone = isError ? BannerTone::Error : BannerTone::Caution,
                 .lineLabel = lineLabelOf(session, words)};
-  if (isError || trace::wasStopped(outcome)) banner.text = teach::outcomeNotice(trace, words).say;
+  if (isError || trace::wasStopped(outcome) || !trace.circle.empty())
+    banner.text = teach::outcomeNotice(trace, words).say;
   if (session.canRunFurther()) banner.remedies.push_back(Remedy::RunFurther);
 
   if (!isReadOnly && (outcome.wantsNode != 0 || outcome.wantsBrowser != 0)) {

@@ -40,6 +40,11 @@ void LessonGuide::update() {
   const bool isNewProgram = std::exchange(knownEdition_, session_->edition()) != session_->edition();
   const bool isNewRun = std::exchange(knownRun_, session_->runNumber()) != session_->runNumber();
   if (lesson_ && (isNewProgram || isNewRun)) fit_ = fitOf(session_->program(), writtenFor_);
+  if (isNewProgram || isNewRun) {
+    const bool isAsked = lesson_ && lesson_->challenge && !session_->isOutdated();
+    winningStep_ =
+        isAsked ? teach::winningStep(*lesson_->challenge, session_->player().trace()) : std::nullopt;
+  }
   if (isNewProgram || prediction_->isOpen()) isAnswerWanted_ = false;
 }
 
@@ -56,10 +61,14 @@ const teach::LineNote* LessonGuide::currentNote() const {
   return teach::noteAt(*lesson_, session_->player().replay());
 }
 
+bool LessonGuide::isChallengeWon() const {
+  return isInForce() && winningStep_ && session_->player().step() >= *winningStep_;
+}
+
 AnswerState LessonGuide::answer() const {
   if (!isInForce() || lesson_->answer.empty()) return AnswerState::Withheld;
-  if (isAnswerWanted_) return AnswerState::Shown;
-  if (fit_ != LessonFit::Same || session_->isOutdated()) return AnswerState::Offered;
+  if (isAnswerWanted_ || isChallengeWon()) return AnswerState::Shown;
+  if (fit_ != LessonFit::Same || session_->isOutdated() || lesson_->challenge) return AnswerState::Offered;
 
   // After a wrong prediction the learner may want to try again.
   const Player& player = session_->player();

@@ -50,6 +50,9 @@ class LessonGuide {
   AnswerState answer() const;
   void showAnswer() { isAnswerWanted_ = true; }
 
+  // Whether what the lesson's challenge asks for has come about by this step.
+  bool isChallengeWon() const;
+
  private:
   bool isInForce() const;
 
@@ -58,6 +61,7 @@ class LessonGuide {
   std::optional<teach::Lesson> lesson_;
   Program writtenFor_;
   LessonFit fit_ = LessonFit::Same;
+  std::optional<std::size_t> winningStep_;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;
   bool isAnswerWanted_ = false;

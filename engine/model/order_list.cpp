@@ -64,7 +64,9 @@ void OrderList::search() {
   Program program = session_->program();
   program.breakpoints.clear();
   std::optional<teach::RunSummary> usual;
-  if (session_->isCurrent() && program.choices.empty()) usual = teach::summaryOf(session_->player().trace());
+  const trace::Trace& shown = session_->player().trace();
+  if (session_->isCurrent() && program.choices.empty() && teach::isSummaryEnough(shown))
+    usual = teach::summaryOf(shown);
   engine_->findOrders(std::move(program), std::move(usual), *words_,
                       [this](std::optional<teach::Orders> found) {
                         isSearching_ = false;
@@ -85,7 +87,8 @@ void OrderList::layOut() {
   const std::vector<std::string> printed = trace::output(session_->player().trace());
   for (const teach::Order& order : orders) {
     const std::size_t number = view_->columns.size() + 1;
-    const bool isShown = order.output == printed;
+    const bool isShown =
+        order.output == printed && order.deadlocks != session_->player().trace().circle.empty();
     view_->columns.push_back(
         {words_->text(isShown ? "app.orders.shown" : "app.orders.number", {{"number", number}}), order.why,
          excerpt(order, orders.front()), isShown});

@@ -38,12 +38,14 @@ enum class Command : std::uint8_t {
   ContinueBack,
 };
 
-// The card that the learner has picked: a job's, or else that of a frame which is no job's callback.
+// The card that the learner has picked: a job's, or else that of a frame which is no job's callback. Or a
+// shared cell, by an access to it.
 struct Selection {
   trace::JobId job = 0;
   trace::FrameId frame = 0;
+  trace::AccessId access = 0;
 
-  explicit operator bool() const { return job != 0 || frame != 0; }
+  explicit operator bool() const { return job != 0 || frame != 0 || access != 0; }
   bool operator==(const Selection&) const = default;
 };
 
@@ -86,6 +88,13 @@ class Player {
   void giveInput(InputKind kind, std::string_view selector, std::string_view text = {});
   std::vector<Input> takeInputs() { return std::exchange(inputs_, {}); }
 
+  // That thread is to go next. Without one, the clocks decide everywhere again. The owner takes this too.
+  struct ThreadWish {
+    std::optional<trace::ThreadId> thread;
+  };
+  void chooseThread(std::optional<trace::ThreadId> thread) { threadWish_ = {thread}; }
+  std::optional<ThreadWish> takeThreadWish() { return std::exchange(threadWish_, std::nullopt); }
+
  private:
   enum class Direction : std::uint8_t { Forward, Back };
 
@@ -105,6 +114,7 @@ class Player {
   std::set<Breakpoint> breakpoints_;
   Stops stops_;
   std::vector<Input> inputs_;
+  std::optional<ThreadWish> threadWish_;
   InputTiming inputTiming_;
   std::optional<double> latestInputTime_;  // Until the run that has it is loaded.
   double speed_ = 1;

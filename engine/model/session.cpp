@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "model/thread_turns.h"
 #include "program/header_comments.h"
 #include "teach/narration/outcome_notice.h"
 #include "trace/ending.h"
@@ -140,6 +141,16 @@ void Session::replay(teach::ChoiceScript choices, std::size_t step) {
   await(atStep(step));
 }
 
+void Session::giveTurn(std::optional<trace::ThreadId> thread) {
+  player_.run(Command::Pause);
+  if (!thread) return replay({}, std::min(player_.step(), stepBeforeThreadChoices(player_.trace())));
+  std::optional<teach::ChoiceScript> script = scriptWithTurnOf(*thread, player_.replay());
+  if (!script) return;
+  program_.choices = std::move(*script);
+  await([step = player_.step(), id = *thread, moves = movesOf(*thread, player_.replay())](
+            const trace::Trace& trace) { return stepOfMove(id, trace, moves).value_or(step); });
+}
+
 bool Session::canRunFurther() const {
   const trace::Ending ending = player_.trace().outcome.ending;
   const bool hasRoom = shownSetup_.limits.workPercent / 100 * kFurtherWork <= kMostWorkLimit;
@@ -224,6 +235,7 @@ bool Session::update() {
     ++edition_;
     await(place_);
   }
+  if (const auto wish = player_.takeThreadWish(); wish && isCurrent()) giveTurn(wish->thread);
   if (runAt_ && clock_() >= *runAt_) askEngine();
   const auto progressBefore =
       std::exchange(progress_, isAwaited() && !runAt_ ? engine_->progress() : std::nullopt);
@@ -267,7 +279,8 @@ void Session::askEngine() {
 void Session::show(trace::Trace trace) {
   const std::optional<Place> place = std::exchange(place_, std::nullopt);
   console_ = trace::consoleLines(trace);
-  const bool wentWrong = trace::exitStatus(trace.outcome) != 0 || trace::hasLoadFailure(trace.outcome);
+  const bool wentWrong =
+      trace::exitStatus(trace.outcome) != 0 || trace::hasLoadFailure(trace.outcome) || !trace.circle.empty();
   fault_ = wentWrong ? teach::outcomeNotice(trace).range : trace.outcome.deafListener.range;
   player_.load(std::move(trace), !place);
   if (place) player_.seek((*place)(player_.trace()));

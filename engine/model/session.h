@@ -117,6 +117,7 @@ class Session {
 
   void readHeader();
   void takeTexts(const Program& edited);
+  void giveTurn(std::optional<trace::ThreadId> thread);
   void giveUp(RunStatus status);
   void changeProgram();
   void await(std::optional<Place> place, double delayMs = 0);

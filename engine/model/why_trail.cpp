@@ -47,6 +47,8 @@ teach::Explanation WhyTrail::answerFor(const Question& question, const teach::Ca
   teach::Explanation answer;
   if (question.card.job != 0) {
     answer = teach::explainJob(trace, question.card.job, words);
+  } else if (question.card.access != 0) {
+    answer = teach::explainAccess(trace, question.card.access, words);
   } else if (question.card.frame != 0) {
     answer = teach::explainFrame(trace, question.card.frame, words);
   } else {

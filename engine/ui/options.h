@@ -28,6 +28,8 @@ enum class Panel : std::uint8_t {
   Workers,
   Loop,
   Page,
+  Shared,
+  Cores,
   Dispatch,
   Promises,
   Timeline,

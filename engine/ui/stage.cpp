@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "ui/diagram/deadlock_circle.h"
 #include "ui/diagram/paths.h"
 #include "ui/diagram/tabs.h"
 #include "ui/views/views.h"
@@ -60,7 +61,8 @@ PanelSet Stage::panels() {
   const PanelSet used = usage().panels;
   PanelSet panels = options_.panels.value_or(used);
   // These would be empty frames, whatever the options ask.
-  for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool})
+  for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool,
+                            Panel::Shared, Panel::Cores})
     panels.set(panel, panels.has(panel) && used.has(panel));
   panels.remove(options_.hiddenPanels);
   return panels;
@@ -158,6 +160,7 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   const std::optional<Panel> tab = drawTabs(scene, layout_);
   dividers_.draw(scene, layout_, arrangement_);
   cards_.draw(scene, step, [&](Panel from, Panel to) { return pathBetween(layout_, from, to); });
+  if (!layout_.filling) drawDeadlockCircle(scene, layout_.diagram.isEmpty() ? whole : layout_.diagram);
   controls_.endFrame(scene);
   if (!input.isDown) tip_.draw(canvas, whole.inset(2), scene.words().isRightToLeft());
   canvas.popClip();

@@ -15,7 +15,8 @@ function readPack(name) {
   return request.status === 200 ? request.responseText : undefined;
 }
 
-const startEngine = () => load('engine', { parse, readPack });
+const startEngine = (file = 'engine.wasm') =>
+  load('engine', { parse, readPack, locateFile: () => `/wasm/${file}` });
 
 function timeEach(count, work) {
   return Array.from({ length: count }, (_, index) => {
@@ -44,13 +45,14 @@ async function show(trace) {
 }
 
 /** The figures that bench.cpp gives, but for the virtual time. */
-async function measure(program, repeats) {
-  const engine = await startEngine();
+async function measure(program, repeats, file = 'engine.wasm') {
+  const engine = await startEngine(file);
   run(engine, { code: '' }); // As on the site, where a first program has always run.
   let trace;
   const runs = timeEach(repeats, () => {
     trace = run(engine, program);
   });
+  if (engine._engine_take_need_for_fibers()) return measure(program, repeats, 'engine-threads.wasm');
   const { module, viewer, summary } = await show(trace);
   const steps = summary.stepCount;
   const seeks = timeEach(SEEKS, (seek) => module._viewer_seek(viewer, (seek * 612_331) % steps));

@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Using, "a listener for an event that is never fired gets a cau
   open("console.log('runs');\naddEventListener('storage', () => {});");
   REQUIRE(banner());
   CHECK(banner()->tone == BannerTone::Caution);
-  CHECK(banner()->lineLabel == "Line 2");
+  CHECK(banner()->lineLabel == "line 2");
   CHECK(banner()->text.starts_with("loopscope never fires the storage event"));
   CHECK(output() == "runs");
 }

@@ -104,7 +104,9 @@ void checkFolds(Screen& screen) {
   const Layout& layout = screen.layout();
   const Usage usage = usageOf(screen.player, *screen.stage.options().words);
   const bool isLaptop = screen.size.y > 400;
-  if (isLaptop && !usage.stack.overflows) CHECK(seen.folded.empty());
+  if (isLaptop && !usage.stack.overflows)
+    CHECK_MESSAGE(seen.folded.empty(),
+                  std::string(enums::name(seen.folded.empty() ? Panel() : *seen.folded.begin())));
   const float row = layout.style.thinCard() + layout.style.cardGap();
   for (const Panel panel : seen.folded) {
     if (!layout.showsInDiagram(panel)) continue;

@@ -8,6 +8,7 @@ import './playing.mjs';
 import './surviving.mjs';
 import './live-page.mjs';
 import './teaching.mjs';
+import './threads.mjs';
 import './honest-controls.mjs';
 import './sharing.mjs';
 import './same-everywhere.mjs';

@@ -139,6 +139,12 @@ const char* viewer_status(Viewer* viewer) {
   app::rangeField(out, "running", player.trace(), application.runningRange());
   app::rangeField(out, "spotlight", player.trace(),
                   application.prediction().isOpen() ? 0 : session.spotlight());
+  out.key("threadMarks").beginArray();
+  for (const model::ThreadMark& mark : application.threadMarks()) {
+    app::rangeField(out.beginObject().field("label", mark.label), "range", player.trace(), mark.range);
+    out.endObject();
+  }
+  out.endArray().field("isChallengeWon", application.guide().isChallengeWon());
   out.field("printedCount", application.printedLines().size()).field("answer", application.guide().answer());
   const teach::LineNote* note = application.guide().currentNote();
   out.field("note", note == nullptr ? -1 : note - application.guide().notes().data());

@@ -16,6 +16,8 @@ PanelLook lookOf(Panel panel, trace::Host host) {
     case Panel::Workers: return {"ui.workers.title", Icon::Chip, Hue::Message};
     case Panel::Loop: return {"ui.loop.title", Icon::Loop, Hue::Task};
     case Panel::Page: return {"ui.page.title", Icon::Screen, Hue::Render};
+    case Panel::Shared: return {"shared.title", Icon::Api, Hue::Network};
+    case Panel::Cores: return {"shared.cores.title", Icon::Chip, Hue::Timer};
     case Panel::Dispatch: return {"ui.dispatch.title", Icon::Pointer, Hue::Input};
     case Panel::Promises: return {"promises.title", Icon::Promise, Hue::Microtask};
     case Panel::Timeline: return {"ui.timeline.title", Icon::Clock, Hue::Neutral};

@@ -32,8 +32,11 @@ float lossByHiding(Panel panel, const LayoutRequest& request) {
   if (request.arrangement.closed.has(panel)) return 0;
   if (request.arrangement.opened == panel) return 5000;
   switch (panel) {
+    case Panel::Shared: return 900;
     case Panel::Page: return 480;
-    case Panel::Workers: return 420;
+    case Panel::Cores: return 440;
+    // The shared memory's panel lists the threads too.
+    case Panel::Workers: return request.panels.has(Panel::Shared) ? 70 : 420;
     case Panel::Dispatch: return 110;
     case Panel::Promises: return request.prefersPromises ? 34 : 14;
     case Panel::Timeline: return request.prefersPromises ? 14 : 34;

@@ -49,6 +49,11 @@ void addWorkers(TextScene& scene);
 void addPool(TextScene& scene);
 void addLocks(TextScene& scene);
 
+// shared_sections.cpp
+void addShared(TextScene& scene);
+void addCores(TextScene& scene);
+void addDeadlock(TextScene& scene);
+
 // page_sections.cpp
 void addPage(TextScene& scene);
 void addDispatch(TextScene& scene);

@@ -20,6 +20,7 @@ void writeItems(json::Writer& out, const std::vector<TextItem>& items) {
   for (const TextItem& item : items) {
     out.beginObject().field("name", item.name).field("text", item.text).field("job", item.job);
     if (item.step) out.field("step", *item.step);
+    if (item.thread) out.field("thread", *item.thread);
     writeItems(out.field("isCurrent", item.isCurrent).key("parts"), item.parts);
     out.endObject();
   }
@@ -78,6 +79,8 @@ std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach:
       case Panel::Tasks: return addTaskQueues(scene);
       case Panel::Workers: return addWorkers(scene);
       case Panel::Page: return addPage(scene);
+      case Panel::Shared: return addShared(scene);
+      case Panel::Cores: return addCores(scene);
       case Panel::Dispatch: return addDispatch(scene);
       case Panel::Promises: return addPromises(scene, chains_ ? *chains_ : chains_.emplace(scene.trace()));
       case Panel::Timeline:
@@ -85,6 +88,7 @@ std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach:
                            timeline_ ? *timeline_ : timeline_.emplace(timelineEntriesOf(scene.trace())));
     }
   };
+  addDeadlock(scene);
   for (const Panel panel : kFirstPanels) add(panel);
   for (const Panel panel : enums::kAll<Panel>) {
     if (std::ranges::count(kFirstPanels, panel) == 0) add(panel);

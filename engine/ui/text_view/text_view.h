@@ -18,9 +18,10 @@ namespace loopscope::ui {
 struct TextItem {
   std::string name{};  // A card's title, a variable, an element: shown as code.
   std::string text{};
-  trace::JobId job = 0;               // What Why? is asked of.
-  std::optional<std::size_t> step{};  // Where it can take the player.
-  bool isCurrent = false;             // It runs now, or this step changed it.
+  trace::JobId job = 0;                     // What Why? is asked of.
+  std::optional<std::size_t> step{};        // Where it can take the player.
+  std::optional<trace::ThreadId> thread{};  // One that can be chosen to go next.
+  bool isCurrent = false;                   // It runs now, or this step changed it.
   std::vector<TextItem> parts{};
 };
 

@@ -20,6 +20,20 @@ constexpr std::size_t kWindowAndDocument = 2;  // A dispatch with no longer a pa
 constexpr std::size_t kNamesMeasured = 500;    // Later cards are, as a rule, repeats.
 constexpr float kUsualTitleWidth = 8;
 
+void findSharing(const trace::Trace& trace, Usage& usage) {
+  std::vector<std::set<trace::ThreadId>> users(trace.cells.rows.size());
+  std::set<trace::ThreadId> threads;
+  for (const trace::SharedAccess& access : std::span(trace.accesses.rows).subspan(1)) {
+    users[access.cell].insert(access.thread);
+    threads.insert(access.thread);
+  }
+  usage.sharingThreads.assign(threads.begin(), threads.end());
+  for (trace::CellId id = 1; id < users.size(); ++id) usage.sharedCells.push_back(id);
+  std::ranges::sort(usage.sharedCells, {}, [&](trace::CellId id) {
+    return std::tuple(users[id].size() < 2, trace.cells[id].buffer, trace.cells[id].offset, id);
+  });
+}
+
 class UsageCollector {
  public:
   UsageCollector(const model::Player& player, const teach::Catalogue& words)
@@ -73,6 +87,8 @@ class UsageCollector {
       panels.set(panel);
     panels.set(Panel::Page, trace_.setup.hasPage != 0);
     panels.set(Panel::Workers, usage_.workers.count > 0);
+    findSharing(trace_, usage_);
+    panels.set(Panel::Shared, !usage_.sharedCells.empty());
     const bool leavesWorkForLater = trace_.jobs.rows.size() > 2;
     panels.set(Panel::Timeline, leavesWorkForLater);
     panels.set(Panel::Promises, leavesWorkForLater && trace_.promises.rows.size() > 1);
@@ -102,6 +118,7 @@ class UsageCollector {
       case EventKind::LockRequest:
         lockNames_.insert(event.lockName());
         return usage_.panels.set(Panel::Locks);
+      case EventKind::CoreWait: return usage_.panels.set(Panel::Cores);
       case EventKind::DispatchBegin:
         hasTree_ = trace_.dispatches[event.dispatch()].path.count > kWindowAndDocument;
         return;

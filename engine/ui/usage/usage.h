@@ -36,6 +36,8 @@ struct Usage {
   Crowd poolWork;  // The pool's own crowd is its line.
   std::size_t poolSize = 0;
   std::size_t lockNames = 0;
+  std::vector<trace::CellId> sharedCells;  // Those that several threads use come first.
+  std::vector<trace::ThreadId> sharingThreads;
   bool queuesDirectly = false;  // Some job goes from the stack to a queue without waiting.
   bool isAboutPromises = false;
   float sideTitleWidth = 0;  // Of the longest title of a waiting place or a queue, in ems.

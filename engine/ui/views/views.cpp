@@ -16,6 +16,8 @@ std::unique_ptr<View> makeView(Panel panel) {
     case Panel::Workers: return makeWorkersView();
     case Panel::Loop: return makeLoopView();
     case Panel::Page: return makePageView();
+    case Panel::Shared: return makeSharedView();
+    case Panel::Cores: return makeCoresView();
     case Panel::Dispatch: return makeDispatchView();
     case Panel::Promises: return makePromisesView();
     case Panel::Timeline: return makeTimelineView();

@@ -20,6 +20,8 @@ std::unique_ptr<View> makeWorkersView();
 std::unique_ptr<View> makePoolView();
 std::unique_ptr<View> makeLocksView();
 std::unique_ptr<View> makePageView();
+std::unique_ptr<View> makeSharedView();
+std::unique_ptr<View> makeCoresView();
 std::unique_ptr<View> makeDispatchView();
 std::unique_ptr<View> makePromisesView();
 std::unique_ptr<View> makeTimelineView();

@@ -12,6 +12,7 @@
 #include "ui/views/card_list.h"
 #include "ui/views/phases.h"
 #include "ui/views/stack_cards.h"
+#include "ui/views/thread_looks.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
@@ -141,7 +142,12 @@ class WorkerLane {
     bar.cutLeft(scene_.canvas.text(bar, name, {Face::Bold, scene_.style().codeSize()}, scene_.theme().text));
     const Rect sign = bar.cutLeft(isFirst_ ? 20 : 4);
     if (isFirst_) drawFillButton(scene_, button.cutLeft(button.width - bar.width), sign);
-    if (thread_.started && !thread_.ended) {
+    const teach::ThreadActivity activity = teach::activityOf(scene_.trace(), scene_.state(), id_);
+    if (thread_.blockedBy != 0 || activity == teach::ThreadActivity::Ready) {
+      drawBadge(scene_, bar,
+                teach::SharedWording(scene_.trace(), scene_.words()).activity(scene_.state(), id_),
+                lookOf(activity).hue);
+    } else if (thread_.started && !thread_.ended) {
       drawBadge(scene_, bar, scene_.say(lookOf(thread_.phase).key), lookOf(thread_.phase).hue);
     }
   }

@@ -10,6 +10,8 @@ export interface Marks {
   /** The source of the card under the pointer. */
   pointed?: Span;
   error?: { span: Span; message: string };
+  /** Where threads are in mid-task. Each is on a line of its own. */
+  threads?: { at: number; label: string }[];
   notedLines?: number[];
   /** Breakpoints that never stop the run. */
   unreached?: { lines: number[]; message: string };
@@ -33,10 +35,17 @@ function markError(doc: Text, span: Span, message: string): Range<Decoration>[] 
   return from < to ? [underline.range(from, to)] : [];
 }
 
-function decorate(doc: Text, { running, pointed, error, notedLines = [] }: Marks): Range<Decoration>[] {
+function decorate(
+  doc: Text,
+  { running, pointed, error, notedLines = [], threads = [] }: Marks,
+): Range<Decoration>[] {
   const ranges = notedLines
     .filter((line) => line >= 1 && line <= doc.lines)
     .map((line) => notedLine.range(doc.line(line).from));
+  for (const { at, label } of threads) {
+    const line = Decoration.line({ class: 'thread-line', attributes: { 'data-threads': label } });
+    ranges.push(line.range(doc.lineAt(Math.min(at, doc.length)).from));
+  }
   if (running) {
     const [from, to] = clamp(doc, running);
     ranges.push(runningLine.range(doc.lineAt(from).from));

@@ -43,6 +43,7 @@ export type Messages = ForEachName<{
   choosePoolSize: [{ size: number }];
   setBreakpoints: [{ breakpoints: Breakpoint[] }];
   giveInput: [{ kind: InputKind; selector: string; text?: string }];
+  chooseThread: [{ thread: number }];
   removeInputs: [{ first: number; count: number }];
   command: [{ command: Command }];
   perform: [{ action: Action }];

@@ -37,6 +37,8 @@ export interface Status {
   /** What the reader has done to the panels of the picture. */
   arrangement: string;
   running: SourceRange | null;
+  threadMarks: { range: SourceRange; label: string }[];
+  isChallengeWon: boolean;
   /** How many of the run's console lines may be seen. */
   printedCount: number;
   answer: AnswerState;
@@ -130,6 +132,8 @@ export interface TextItem {
   text: string;
   job: number;
   step?: number;
+  /** One that can be chosen to go next. */
+  thread?: number;
   isCurrent: boolean;
   parts: TextItem[];
 }

@@ -27,6 +27,7 @@ export interface Lesson {
   notes: { file: string; line: number; text: Prose }[];
   prediction: Prose;
   answer: Prose;
+  challenge?: Prose;
 }
 
 export interface CourseEntry {

@@ -31,6 +31,9 @@ function marksOf({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>, ta
     running: spanOf(status.running.value),
     pointed: spanOf(status.pointed.value),
     error: fault && { span: fault, message: model.run.value?.outcome.say ?? '' },
+    threads: status.threadMarks.value
+      .filter(({ range }) => isHere(range))
+      .map(({ range, label }) => ({ at: range.begin, label })),
     notedLines: state.showsNotes.value ? linesOf(workspace.lesson.value?.notes) : [],
     unreached: { lines: linesOf(state.unreachedBreakpoints.value), message: t('breakpoint.unreached') },
   };

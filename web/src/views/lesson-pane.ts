@@ -112,7 +112,7 @@ function lessonBar(parts: Needs<'panes' | 't'>): HTMLElement {
 export function lessonPane(
   parts: Needs<'model' | 'workspace' | 'panes' | 'edits' | 'site' | 'root' | 't'>,
 ): HTMLElement {
-  const { model, workspace } = parts;
+  const { model, workspace, t } = parts;
   const place = h('div', { class: 'contents' }, () => {
     const lesson = workspace.lesson.value;
     return (
@@ -120,6 +120,12 @@ export function lessonPane(
       h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
         h('div', { class: 'goal' }, prose(lesson.goal)),
         prose(lesson.body),
+        lesson.challenge &&
+          h('div', { class: 'challenge' }, [
+            h('h3', {}, () => t('lesson.challenge')),
+            prose(lesson.challenge),
+            h('p', { class: 'hint' }, () => t('lesson.challengeHint')),
+          ]),
         question(parts, lesson),
       ])
     );

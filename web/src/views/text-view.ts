@@ -27,7 +27,7 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
   const action = (key: string, label: string, name: string | null, act: () => void): HTMLElement =>
     button({ class: 'link', 'data-key': key, 'aria-label': name, tabindex: !isVisible() && -1 }, label, act);
 
-  const actions = ({ name, text, job, step }: TextItem, sectionId: string): Child => [
+  const actions = ({ name, text, job, step, thread }: TextItem, sectionId: string): Child => [
     job > 0 &&
       action(`${sectionId}:${job}`, t('pane.why'), t('why.ofLine', { text: name }), () =>
         model.send('selectJob', { job }),
@@ -35,6 +35,10 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
     step !== undefined &&
       action(`${sectionId}@${step}`, t('textView.go'), `${t('textView.go')}: ${name} ${text}`, () =>
         model.seek(step),
+      ),
+    thread !== undefined &&
+      action(`${sectionId}>${thread}`, t('textView.goNext'), `${t('textView.goNext')}: ${name}`, () =>
+        model.send('chooseThread', { thread }),
       ),
   ];
 

@@ -114,6 +114,7 @@ void Editor::draw(const std::string& id, Rect area, Document& document, const Ma
   const auto first = static_cast<std::size_t>(std::max(0.0F, (area.y - origin_.y) / lineHeight()));
   const Span lines{first, std::min(first + linesInView_ + 2, lineStarts_.size())};
   for (std::size_t line = lines.begin; line < lines.end; ++line) drawLine(line, marks);
+  for (const auto& [line, label] : marks.threads) drawThreadMark(line - 1, label);
   if (indexed_.empty()) {
     const char* hint = document.role() == Document::Role::Markup ? "web.editor.htmlHint" : "web.editor.hint";
     widgets_->canvas().text({origin_.x + 2, origin_.y, area.width, lineHeight()}, widgets_->say(hint),
@@ -292,6 +293,20 @@ void Editor::drawToken(Span span, Rect place, ui::Color color) const {
   widgets_->canvas().text(shaped.inset(-lineHeight(), 0), text.substr(first, last - first), font_, color,
                           ui::Align::Centre);
   list.AddText({place.x, place.y}, ink, text.data() + last, text.data() + text.size());
+}
+
+// After the line's text, or over its end if that is out of sight.
+void Editor::drawThreadMark(std::size_t line, const std::string& label) const {
+  if (line >= lineStarts_.size()) return;
+  constexpr ui::Font kFont{ui::Face::Bold, 11};
+  const ui::Swatch& swatch = widgets_->theme()[Hue::Message];
+  ui::Canvas canvas = widgets_->canvas();
+  const Rect text = placeOf(spanOf(line));
+  const float width = canvas.measure(label, kFont) + 12;
+  const float farEdge = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
+  const Rect chip{std::min(text.right() + 8, farEdge - width), text.y + 1, width, text.height - 2};
+  canvas.fill(chip, swatch.ink, chip.height / 2);
+  canvas.text(chip, label, kFont, widgets_->theme().onAccent, ui::Align::Centre);
 }
 
 void Editor::drawGutter(Rect area, Span lines, Document& document, const Marks& marks) const {

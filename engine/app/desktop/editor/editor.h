@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -30,6 +31,7 @@ struct Marks {
   std::optional<Span> running;
   std::optional<Span> pointed;  // The source of the card under the pointer.
   std::optional<Span> error;
+  std::map<std::uint32_t, std::string> threads;  // By line.
   std::set<std::uint32_t> notedLines;
   std::set<std::uint32_t> unreachedLines;  // Their breakpoints never stop the run.
 };
@@ -71,6 +73,7 @@ class Editor {
 
   void drawLine(std::size_t line, const Marks& marks) const;
   void drawToken(Span span, Rect place, ui::Color color) const;
+  void drawThreadMark(std::size_t line, const std::string& label) const;
   void drawGutter(Rect area, Span lines, Document& document, const Marks& marks) const;
 
   Widgets* widgets_;

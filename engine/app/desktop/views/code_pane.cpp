@@ -150,6 +150,9 @@ Marks CodePane::marks(Screen& screen) const {
   marks.running = spanOf(screen.application.runningRange());
   marks.pointed = spanOf(screen.stage.needs().pointedSite);
   marks.error = spanOf(screen.session().fault());
+  for (const model::ThreadMark& mark : screen.application.threadMarks()) {
+    if (spanOf(mark.range)) marks.threads[trace.ranges[mark.range].line] = mark.label;
+  }
   for (const Breakpoint& breakpoint : screen.session().unreachedBreakpoints()) {
     if (breakpoint.file == document.fileInTrace()) marks.unreachedLines.insert(breakpoint.line);
   }

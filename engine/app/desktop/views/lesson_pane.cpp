@@ -91,6 +91,10 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
       drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
     return;
   }
+  if (lesson.challenge) {
+    section(screen.say("web.lesson.challenge"), lesson.challenge->text);
+    drawSentence(screen, column, screen.say("web.lesson.challengeHint"), screen.theme().muted);
+  }
   section(screen.say("web.lesson.question"), lesson.prediction);
   if (guide.answer() == model::AnswerState::Offered) {
     Rect row = column.cutTop(kButtonHeight).cutBottom(28);

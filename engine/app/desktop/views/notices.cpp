@@ -99,7 +99,10 @@ void drawNotices(Screen& screen, Document& document, Rect& area) {
   if (document.hasConflict()) drawConflict(screen, document, area);
   if (screen.isPredicting()) return;
   drawBanner(screen, area);
-  if (const teach::LineNote* note = screen.application.guide().currentNote()) {
+  if (screen.application.guide().isChallengeWon()) {
+    drawNotice(screen, area, blockFor(screen, area).add(screen.say("web.lesson.challengeWon")),
+               {Hue::Render, ui::Icon::Check});
+  } else if (const teach::LineNote* note = screen.application.guide().currentNote()) {
     drawNotice(screen, area, blockFor(screen, area).add(note->text), {Hue::Task, ui::Icon::Book});
   }
 }

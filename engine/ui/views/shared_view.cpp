@@ -1,0 +1,212 @@
+// Shared memory: each cell with who touched it last, and each thread with what it holds or waits for. A
+// thread's row is also the button that lets it go next.
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+#include "model/thread_turns.h"
+#include "teach/words/shared_words.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/folds.h"
+#include "ui/kit/panel.h"
+#include "ui/kit/tip.h"
+#include "ui/usage/usage.h"
+#include "ui/views/thread_looks.h"
+#include "ui/views/views.h"
+
+namespace loopscope::ui {
+namespace {
+
+constexpr float kGap = 4;
+constexpr float kCellHeight = 46;
+constexpr float kCellWidth = 190;
+constexpr float kThreadWidth = 290;  // In one line. A narrower one takes two.
+constexpr float kNarrowestWidth = 180;
+constexpr float kTwoLines = 38;
+constexpr std::size_t kThreadsToChooseFrom = 3;  // The page and two workers, without unfolding.
+constexpr std::size_t kThreadsAtAGlance = 4;
+constexpr std::uint64_t kCellList = 0;
+constexpr std::uint64_t kThreadList = 1;
+constexpr std::uint64_t kResetButton = 256;  // After those of the threads.
+
+// Equal tiles, in as many columns as fit.
+struct Grid {
+  Grid(float width, float tileWidth, float tileHeight, std::size_t count)
+      : columns(std::clamp<std::size_t>(static_cast<std::size_t>((width + kGap) / (tileWidth + kGap)), 1,
+                                        std::max<std::size_t>(count, 1))),
+        height(tileHeight) {}
+
+  float heightOf(std::size_t count) const {
+    const std::size_t rows = (std::max<std::size_t>(count, 1) + columns - 1) / columns;
+    return static_cast<float>(rows) * (height + kGap) - kGap;
+  }
+  std::size_t roomIn(Rect area) const {
+    return columns * static_cast<std::size_t>(std::max((area.height + kGap + 0.5F) / (height + kGap), 1.0F));
+  }
+  Rect tile(Rect area, std::size_t index) const {
+    const std::size_t row = index / columns;
+    area.cutTop(static_cast<float>(row) * (height + kGap));
+    return area.cutTop(height).column(static_cast<int>(index % columns), static_cast<int>(columns), kGap);
+  }
+
+  std::size_t columns;
+  float height;
+};
+
+Grid cellGrid(const Offer& offer) {
+  return {offer.width, kCellWidth, kCellHeight, offer.usage.sharedCells.size()};
+}
+
+Grid threadGrid(const Offer& offer) {
+  return {offer.width, kThreadWidth, offer.width < kThreadWidth ? kTwoLines : offer.style.thinCard() + 2,
+          offer.usage.sharingThreads.size()};
+}
+
+// Draws as many as fit. What the step is about takes the last place if it has none.
+template <typename Id, typename Draw>
+void drawTiles(Scene& scene, Rect area, const Grid& grid, std::uint64_t list, const std::vector<Id>& ids,
+               Id current, Draw drawTile) {
+  Fold fold{.list = list, .first = scene.folds.firstOf(scene, list, ids.size()), .count = ids.size()};
+  fold.shown = std::min(grid.roomIn(area), fold.count - fold.first);
+  if (fold.hidesAny()) {
+    drawFold(scene, area.cutRight(foldWidth(scene, fold.count)).cutTop(grid.height), fold);
+    area.cutRight(kGap);
+  }
+  const auto at = static_cast<std::size_t>(std::ranges::find(ids, current) - ids.begin());
+  const bool isHidden = !scene.isFilled && at >= fold.shown && at < ids.size();
+  for (std::size_t index = 0; index < fold.shown; ++index)
+    drawTile(grid.tile(area, index), isHidden && index + 1 == fold.shown ? current : ids[fold.first + index]);
+}
+
+void drawCell(Scene& scene, Rect area, trace::CellId id) {
+  const Theme& theme = scene.theme();
+  const teach::SharedWording name(scene.trace(), scene.words());
+  const trace::CellState& cell = scene.state().cells[id];
+  const trace::SharedAccess& written = scene.trace().accesses[cell.lastWrite];
+  const trace::AccessId now = scene.player.replay().event().access();
+  const bool isTouched = now != 0 && scene.trace().accesses[now].cell == id;
+  const Swatch& swatch = theme[written.count != 0 ? Hue::Danger : Hue::Network];
+  const std::string title = name.cell("", id).text;
+  const std::string value = name.value(id, scene.trace().accesses[cell.latest].after);
+  const std::vector<std::string> facts = name.history(cell);
+
+  const ControlUse use = scene.controls.add(scene, {ControlKind::Detail, Panel::Shared, id}, area);
+  if (use.isPointedAt)
+    scene.tip.show(area, {{text::concat(title, " = ", value), Face::Bold}, {text::join(facts, " · ")}});
+  if (use.isUsed && cell.latest != 0)
+    scene.player.select({.access = cell.lastLoss != 0 ? cell.lastLoss : cell.latest});
+  scene.canvas.box(area, {.fill = isTouched ? theme.highlight : swatch.fill,
+                          .border = swatch.ink,
+                          .borderWidth = isTouched ? 2.0F : 1.0F});
+  area = area.inset(7, 3);
+  const Font valueFont{Face::BoldCode, value.size() > 7 ? 13.0F : 17.0F};
+  const Font titleFont{Face::Plain, 11};
+  const float width =
+      std::max(scene.canvas.measure(value, valueFont), scene.canvas.measure(title, titleFont));
+  Rect left = area.cutLeft(std::min(width + 1, area.width * 0.5F));
+  scene.canvas.text(left.cutTop(14), title, titleFont, theme.muted);
+  scene.canvas.text(left, value, valueFont, theme.text);
+  area.cutLeft(9);
+  area = area.centred(area.width, std::min(area.height, 14 * static_cast<float>(facts.size())));
+  for (std::size_t index = 0; index < facts.size(); ++index) {
+    const bool isLoss = written.count != 0 && index + 1 == facts.size();
+    scene.canvas.text(area.row(static_cast<int>(index), static_cast<int>(facts.size()), 0), facts[index],
+                      {isLoss ? Face::Bold : Face::Plain, 11}, isLoss ? swatch.ink : theme.text);
+  }
+}
+
+void drawThread(Scene& scene, Rect area, trace::ThreadId id, bool canGo) {
+  const Theme& theme = scene.theme();
+  const ThreadLook look = lookOf(teach::activityOf(scene.trace(), scene.state(), id));
+  const bool holds = !scene.state().threads[id].held.empty();
+  const bool isCurrent = scene.player.replay().event().thread == id;
+  const teach::Argument thread = teach::Wording(scene.trace(), scene.words()).thread("thread", id);
+  const std::string activity = teach::SharedWording(scene.trace(), scene.words()).activity(scene.state(), id);
+
+  const ControlUse use = scene.controls.add(scene,
+                                            {canGo ? ControlKind::Button : ControlKind::Detail, Panel::Shared,
+                                             canGo ? id : kResetButton << 16U | id},
+                                            area);
+  if (use.isPointedAt && !(canGo && scene.input.isTouch))
+    scene.tip.show(area,
+                   {{canGo ? scene.say("shared.goNextTip", {thread}) : thread.text, Face::Bold}, {activity}});
+  if (use.isUsed && canGo) scene.player.chooseThread(id);
+  scene.canvas.box(area, {.fill = theme[look.hue].fill,
+                          .border = isCurrent ? theme[look.hue].ink : theme.border,
+                          .borderWidth = isCurrent ? 2.0F : 1.0F});
+  area = area.inset(3, 3);
+  const Rect secondLine = area.height < kTwoLines - 6 ? Rect() : area.cutBottom(14).inset(3, 0);
+  const std::string label = scene.say("shared.goNext");
+  const Rect button = area.cutRight(scene.canvas.measure(label, kLabelFont) + 14);
+  if (canGo) {
+    scene.canvas.box(button, {.fill = theme.accent, .radius = 6});
+    scene.canvas.text(button, label, kLabelFont, theme.onAccent, Align::Centre);
+  }
+  drawIcon(scene.canvas, look.icon, area.cutLeft(18).centre(), 11, theme[look.hue].ink);
+  area.cutLeft(
+      scene.canvas.text(area, scene.trace().text(scene.trace().threads[id].name), kLabelFont, theme.text) +
+      6);
+  scene.canvas.text(secondLine.isEmpty() ? area : secondLine, activity,
+                    {holds ? Face::Bold : Face::Plain, 11.5F}, holds ? theme[Hue::Timer].ink : theme.text);
+}
+
+void drawReset(Scene& scene, Rect panel) {
+  const std::string label = scene.say("shared.usualOrder");
+  const Rect bar = panel.cutTop(chromeOf(scene.offer(panel.width)).y - 6).inset(8, 1);
+  const Rect button = drawBadge(scene, bar, label, Hue::Task, Align::Right);
+  if (scene.controls.add(scene, {ControlKind::Button, Panel::Shared, kResetButton}, button).isUsed)
+    scene.player.chooseThread(std::nullopt);
+}
+
+class SharedView final : public View {
+  Need need(const Offer& offer) const override {
+    return framed(offer, Framing::Box, [](const Offer& inside) {
+      const std::size_t cells = inside.usage.sharedCells.size();
+      const std::size_t threads = inside.usage.sharingThreads.size();
+      const auto heightOf = [&](std::size_t someCells, std::size_t someThreads) {
+        return cellGrid(inside).heightOf(someCells) + kGap + threadGrid(inside).heightOf(someThreads);
+      };
+      const float whole = heightOf(cells, threads);
+      return Need{heightOf(1, inside.width < kThreadWidth ? 1 : std::min(threads, kThreadsToChooseFrom)),
+                  heightOf(std::min<std::size_t>(cells, 2), std::min(threads, kThreadsAtAGlance)),
+                  whole,
+                  whole,
+                  std::max(kNarrowestWidth - inside.width, 0.0F),
+                  0.1F};
+    });
+  }
+
+  void draw(Scene& scene, Rect area) override {
+    Rect inner = drawPanel(scene, area, {});
+    if (model::hasChosenThreads(scene.trace())) drawReset(scene, area);
+    const Usage& usage = scene.usage;
+    if (usage.sharedCells.empty()) return drawHint(scene, inner, scene.say("shared.empty"));
+
+    const Offer offer = scene.offer(inner.width);
+    const Grid cells = cellGrid(offer);
+    const Grid threads = threadGrid(offer);
+    const float forThreads =
+        std::min(threads.heightOf(usage.sharingThreads.size()), inner.height - kCellHeight - kGap);
+    const Rect top =
+        inner.cutTop(std::min(cells.heightOf(usage.sharedCells.size()), inner.height - forThreads - kGap));
+    inner.cutTop(kGap);
+    const trace::Event& event = scene.player.replay().event();
+    drawTiles(scene, top, cells, kCellList, usage.sharedCells, scene.trace().accesses[event.access()].cell,
+              [&](Rect tile, trace::CellId id) { drawCell(scene, tile, id); });
+    const std::vector<trace::ThreadId> free = model::threadsThatCanGo(scene.player.replay());
+    drawTiles(scene, inner, threads, kThreadList, usage.sharingThreads, event.thread,
+              [&](Rect tile, trace::ThreadId id) {
+                drawThread(scene, tile, id, std::ranges::count(free, id) != 0);
+              });
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<View> makeSharedView() {
+  return std::make_unique<SharedView>();
+}
+
+}  // namespace loopscope::ui
