@@ -5,7 +5,8 @@ import { generate } from './generate.mjs';
 
 /** Before Node 24, V8 does not close a sync iterator into which an async generator's `yield*` throws. */
 const needsNewerV8 = (code) =>
-  Number.parseInt(process.versions.node, 10) < 24 && [/\.throw\(/, /async function\*/, /yield\*/].every((part) => part.test(code));
+  Number.parseInt(process.versions.node, 10) < 24 &&
+  [/\.throw\(/, /async function\*/, /yield\*/].every((part) => part.test(code));
 
 export async function outputsInV8(codes) {
   const reference = new Worker(new URL('reference.mjs', import.meta.url), { workerData: codes });
@@ -26,7 +27,7 @@ export async function findDifferences(firstSeed, count) {
   const codes = Array.from({ length: count }, (_, index) => generate(firstSeed + index));
   const expected = await outputsInV8(codes);
   const results = await runBatch(codes.map((code) => ({ code })));
-  return results.flatMap(
-    (result, index) => needsNewerV8(codes[index]) ? [] : (differenceInOutput(firstSeed + index, result, expected[index]) ?? []),
+  return results.flatMap((result, index) =>
+    needsNewerV8(codes[index]) ? [] : (differenceInOutput(firstSeed + index, result, expected[index]) ?? []),
   );
 }

@@ -11,16 +11,25 @@ import { runBatch } from '../compile/batch.mjs';
 import { mapInParallel } from '../support/cli.mjs';
 import { problemOf, programsOf, readTest } from './test-file.mjs';
 
-const FOLDERS = ['language/statements', 'language/expressions', 'built-ins/BigInt', 'built-ins/Promise'];
+const FOLDERS = [
+  'language/statements',
+  'language/expressions',
+  'built-ins/Atomics',
+  'built-ins/BigInt',
+  'built-ins/Promise',
+  'built-ins/SharedArrayBuffer',
+];
 const REQUIRED_PERCENT = 95;
 const TESTS_PER_BATCH = 100;
 
 /** The features that are left out, by test262's names for them. docs/language.md says why. */
 const LEFT_OUT = new Set([
+  '$262.agent',
   'await-dictionary',
   'cross-realm',
   'decorators',
   'explicit-resource-management',
+  'immutable-arraybuffer',
   'import-attributes',
   'import-defer',
   'resizable-arraybuffer',

@@ -5,7 +5,14 @@ import path from 'node:path';
 import { transformSync } from 'esbuild';
 
 /** What test262 expects of its host. */
-const HOST = 'var print = console.log, $262 = { global: globalThis };';
+const HOST = `var print = console.log, $262 = {
+  global: globalThis,
+  detachArrayBuffer(buffer) { buffer.transfer(); },
+};`.replaceAll('\n', '');
+
+/** This harness adds each kind of array and buffer that it finds. Those that are only there to refuse are hidden. */
+const TYPED_ARRAYS = 'testTypedArray.js';
+const WITHOUT_REFUSED = 'delete globalThis.Float16Array; delete ArrayBuffer.prototype.resize;';
 
 const harnessFiles = new Map();
 
@@ -28,7 +35,7 @@ export function readTest(file, text) {
     text,
     flags: list('flags'),
     includes: list('includes'),
-    features: list('features'),
+    features: [...list('features'), ...(text.includes('$262.agent') ? ['$262.agent'] : [])],
     phase: negative && /phase: (\w+)/.exec(negative)[1],
     errorType: negative && /type: (\w+)/.exec(negative)[1],
   };
@@ -48,9 +55,12 @@ function addImports(files, folder, text) {
 export function programsOf({ file, text, flags, includes, phase }, checkout) {
   const has = (flag) => flags.includes(flag);
   const needed = ['assert.js', 'sta.js', ...(has('async') ? ['doneprintHandle.js'] : []), ...includes];
-  const harness = HOST + needed.map((name) => harnessFile(checkout, name)).join('');
+  const prelude = includes.includes(TYPED_ARRAYS) ? HOST + WITHOUT_REFUSED : HOST;
+  const harness = prelude + needed.map((name) => harnessFile(checkout, name)).join('');
   const program = { name: path.basename(file), files: addImports({}, path.dirname(file), text) };
   delete program.files[program.name];
+  // A page's main thread may not block, and Node's may.
+  if (has('CanBlockIsTrue')) program.host = 'node';
 
   // A module's imports need the harness too, so there it is a script of the page.
   if (has('module')) return [{ ...program, code: text, module: true, html: `<script>${harness}</script>` }];

@@ -14,8 +14,10 @@ class ThreadChecker {
   #leftQueue = new Set();
   #due = new Map();
   #isEmitting = false;
+  #hasCaught = false;
 
   check(now, time) {
+    this.#hasCaught ||= now.emits === 'uncaughtException';
     this.#checkCaller(now);
     this.#checkPlaces(now);
     this.#checkOrder(now);
@@ -65,11 +67,13 @@ class ThreadChecker {
   #checkStart({ id, queue, label }) {
     const { queues, stack } = this.#before;
     assert.equal(queues[queue]?.[0]?.id, id, `"${label}" was not seen at the head of the ${queue} queue`);
-    if (!SMALL_JOBS.includes(queue)) {
+    // A tick that throws makes Node leave the others until after the next callback.
+    if (!SMALL_JOBS.includes(queue) && !this.#hasCaught) {
       for (const name of SMALL_JOBS)
         assert.deepEqual(idsOf(queues[name]), [], `"${label}" overtook a ${name}`);
     }
     assert.ok(stack.length <= 1, `"${label}" interrupted ${stack.at(-1)?.name}`);
+    this.#hasCaught = false;
     this.#started.add(id);
   }
 }
