@@ -25,7 +25,20 @@ const RECURSIONS = {
   JSON: 'let o = {}; for (let i = 0; i < 1e5; i++) o = { o }; JSON.stringify(o);',
 };
 
-it('Firefox runs and plays a program, and meets the limits of recursion as errors', async (t) => {
+const RACE = {
+  code: `const a = new Int32Array(new SharedArrayBuffer(4));
+    let left = 2;
+    for (let i = 0; i < 2; i++) {
+      const worker = new Worker('w.js');
+      worker.onmessage = () => --left || console.log('lost some', a[0] < 400000);
+      worker.postMessage(a);
+    }`,
+  files: {
+    'w.js': 'onmessage = ({ data: a }) => { for (let i = 0; i < 2e5; i++) a[0]++; postMessage(0); };',
+  },
+};
+
+it('Firefox runs and plays a program, suspends threads, and meets the limits of recursion as errors', async (t) => {
   const firefox = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findProgram('firefox-esr', 'firefox'),
@@ -48,4 +61,7 @@ it('Firefox runs and plays a program, and meets the limits of recursion as error
   }
   await load(page, { code: `console.log(${'('.repeat(190)}1${')'.repeat(190)})` });
   assert.deepEqual(await read(page, 'output'), ['1']);
+
+  await load(page, RACE);
+  assert.deepEqual(await read(page, 'output'), ['lost some true']);
 });

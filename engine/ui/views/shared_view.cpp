@@ -23,9 +23,9 @@ constexpr float kGap = 4;
 constexpr float kCellHeight = 46;
 constexpr float kCellWidth = 190;
 constexpr float kThreadWidth = 290;  // In one line. A narrower one takes two.
+constexpr float kNarrowThreadWidth = 110;
 constexpr float kNarrowestWidth = 180;
 constexpr float kTwoLines = 38;
-constexpr std::size_t kThreadsToChooseFrom = 3;  // The page and two workers, without unfolding.
 constexpr std::size_t kThreadsAtAGlance = 4;
 constexpr std::uint64_t kCellList = 0;
 constexpr std::uint64_t kThreadList = 1;
@@ -60,8 +60,10 @@ Grid cellGrid(const Offer& offer) {
 }
 
 Grid threadGrid(const Offer& offer) {
-  return {offer.width, kThreadWidth, offer.width < kThreadWidth ? kTwoLines : offer.style.thinCard() + 2,
-          offer.usage.sharingThreads.size()};
+  const std::size_t count = offer.usage.sharingThreads.size();
+  if (offer.width > 2 * kThreadWidth) return {offer.width, kThreadWidth, offer.style.thinCard() + 2, count};
+  // A phone has height for one row, and that must offer the page and two workers.
+  return {offer.width, offer.width < kThreadWidth ? kThreadWidth : kNarrowThreadWidth, kTwoLines, count};
 }
 
 // Draws as many as fit. What the step is about takes the last place if it has none.
@@ -169,7 +171,7 @@ class SharedView final : public View {
         return cellGrid(inside).heightOf(someCells) + kGap + threadGrid(inside).heightOf(someThreads);
       };
       const float whole = heightOf(cells, threads);
-      return Need{heightOf(1, inside.width < kThreadWidth ? 1 : std::min(threads, kThreadsToChooseFrom)),
+      return Need{heightOf(1, 1),
                   heightOf(std::min<std::size_t>(cells, 2), std::min(threads, kThreadsAtAGlance)),
                   whole,
                   whole,
