@@ -1,5 +1,6 @@
 // Random programs for the browser's loop. To add an API, add a feature.
 
+import { afterAwait, intervalWith, microtask, shared } from './common-features.mjs';
 import { Writer } from './writer.mjs';
 
 export { openEngine } from './browser-engine.mjs';
@@ -13,16 +14,9 @@ const HTML =
 
 const delay = (w) => w.pick(w.setting('delays', () => w.pick(DELAYS)));
 
-/** A variable that any part of the program may use. */
-function shared(w, name, value) {
-  w.need(`let ${name}${value ? ` = ${value}` : ''};`);
-  return name;
-}
-
 /** For a statement that sets off listeners, which may reach the same statement again. */
 const limited = (w, statement) => `if (${shared(w, 'turns', '6')}-- > 0) ${statement}`;
 
-const afterAwait = (w, promise, label) => `(async () => { await ${promise}; ${w.body(label)} })();`;
 const whenSettled = (w, promise, label) =>
   `${promise}.then(${w.callback(label)}, (error) => { ${w.log('failed', 'error.name')} });`;
 const options = (w) => w.pick(['', '', ', true', ', { once: true }']);
@@ -58,21 +52,8 @@ function port(w, side) {
 /** @type {Record<string, import('./writer.mjs').Feature>} */
 const FEATURES = {
   timeout: { share: 0.7, write: (w) => `setTimeout(${w.callback('timeout')}, ${delay(w)});` },
-  microtask: {
-    share: 0.45,
-    write: (w) =>
-      w.choose([
-        () => `queueMicrotask(${w.callback('microtask')});`,
-        () => `Promise.resolve().then(${w.callback('then')}).then(${w.callback('then')});`,
-        () => afterAwait(w, 'null', 'await'),
-      ]),
-  },
-  interval: {
-    share: 0.12,
-    write: (w) =>
-      `{ let left = 2; const interval = setInterval(() => { if (--left === 0) clearInterval(interval); ` +
-      `${w.body('interval')} }, ${delay(w)}); }`,
-  },
+  microtask: { share: 0.45, write: microtask },
+  interval: { share: 0.12, write: intervalWith(delay) },
   heldTimeout: {
     share: 0.08,
     write: (w) =>

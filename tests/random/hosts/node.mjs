@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { execute } from '../../support/cli.mjs';
 import { findNode } from '../../support/real/node.mjs';
 import { onDisk } from './compare.mjs';
+import { afterAwait, intervalWith, microtask, shared } from './common-features.mjs';
 import { Writer } from './writer.mjs';
 
 /** A program takes its delays from one row: they race, or they lie far apart. */
@@ -20,15 +21,8 @@ function required(w, name, specifier = name) {
   return name;
 }
 
-/** A variable that any part of the program may use. */
-function shared(w, name, value) {
-  w.need(`let ${name}${value ? ` = ${value}` : ''};`);
-  return name;
-}
-
 const emitter = (w) => shared(w, 'bus', `new ${required(w, 'EventEmitter', 'events')}()`);
 const eventName = (w) => w.pick(["'a'", "'a'", "'b'"]);
-const afterAwait = (w, promise, label) => `(async () => { await ${promise}; ${w.body(label)} })();`;
 const whenSettled = (w, promise, label) =>
   `${promise}.then(${w.callback(label)}, (error) => { ${w.log('failed', 'error.name')} });`;
 
@@ -41,21 +35,8 @@ const FEATURES = {
   timeout: { share: 0.7, write: (w) => `setTimeout(${w.callback('timeout')}, ${delay(w)});` },
   immediate: { share: 0.55, write: (w) => `setImmediate(${w.callback('immediate')});` },
   tick: { share: 0.4, write: (w) => `process.nextTick(${w.callback('tick')});` },
-  microtask: {
-    share: 0.4,
-    write: (w) =>
-      w.choose([
-        () => `queueMicrotask(${w.callback('microtask')});`,
-        () => `Promise.resolve().then(${w.callback('then')}).then(${w.callback('then')});`,
-        () => afterAwait(w, 'null', 'await'),
-      ]),
-  },
-  interval: {
-    share: 0.25,
-    write: (w) =>
-      `{ let left = 2; const interval = setInterval(() => { if (--left === 0) clearInterval(interval); ` +
-      `${w.body('interval')} }, ${delay(w)}); }`,
-  },
+  microtask: { share: 0.4, write: microtask },
+  interval: { share: 0.25, write: intervalWith(delay) },
   heldTimeout: {
     share: 0.2,
     write(w) {
