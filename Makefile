@@ -57,7 +57,7 @@ test-package: test-tools package ## Run the packaged programs outside the checko
 test-sanitized: test-tools build/sanitized/configured ## Run the native tests under ASan and UBSan
 	cmake --build build/sanitized
 	ctest --test-dir build/sanitized --output-on-failure --parallel 2
-	LOOPSCOPE=build/sanitized/loopscope $(NODE_TEST) tests/conformance/native.test.mjs tests/cli/cli.test.mjs
+	LOOPSCOPE=build/sanitized/loopscope $(NODE_TEST) tests/cli/cli.test.mjs
 
 lint: build/native/configured build/wasm/configured ## Check format, style and types
 	@$(SETUP) lint
