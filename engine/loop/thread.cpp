@@ -36,6 +36,7 @@ Thread::Thread(Machine& machine, trace::ThreadId id, double startTime)
 void Thread::catchUp(double time) {
   while (nextAlarm_ <= time && !alarms_.empty() && !halted_) {
     auto entry = alarms_.extract(alarms_.begin());
+    scheduledBeside(entry.mapped().job).erase(entry.key());
     now_ = std::max(now_, entry.key().first);
     findNextAlarm();
     if (const JobId job = entry.mapped().job; job != 0) {
@@ -65,10 +66,12 @@ JobId Thread::nextScheduled() const {
 }
 
 JobId Thread::nextScheduled(Queue which) const {
-  for (const auto& [key, alarm] : alarms_) {
-    if (alarm.job != 0 && machine_->trace().jobs[alarm.job].queue == which) return alarm.job;
-  }
-  return 0;
+  const auto& jobs = scheduled_[static_cast<std::size_t>(which)];
+  return jobs.empty() ? 0 : jobs.begin()->second;
+}
+
+std::map<Thread::AlarmKey, JobId>& Thread::scheduledBeside(JobId id) {
+  return scheduled_[static_cast<std::size_t>(machine_->trace().jobs[id].queue)];
 }
 
 double Thread::nextDue() const {
@@ -77,7 +80,10 @@ double Thread::nextDue() const {
 
 void Thread::setAlarm(double time, Alarm alarm) {
   ++alarmCount_;
-  if (alarm.job != 0) machine_->live(alarm.job).alarm = alarmCount_;
+  if (alarm.job != 0) {
+    machine_->live(alarm.job).alarm = alarmCount_;
+    scheduledBeside(alarm.job).emplace(AlarmKey{time, alarmCount_}, alarm.job);
+  }
   alarms_.emplace(AlarmKey{time, alarmCount_}, std::move(alarm));
   findNextAlarm();
 }
@@ -85,7 +91,9 @@ void Thread::setAlarm(double time, Alarm alarm) {
 void Thread::clearAlarm(JobId id) {
   const std::uint64_t alarm = std::exchange(machine_->live(id).alarm, 0);
   if (alarm == 0) return;
-  alarms_.erase({machine_->trace().jobs[id].due, alarm});
+  const AlarmKey key{machine_->trace().jobs[id].due, alarm};
+  alarms_.erase(key);
+  scheduledBeside(id).erase(key);
   findNextAlarm();
 }
 
@@ -317,6 +325,7 @@ void Thread::end(double time, trace::ThreadEnding ending) {
   whyStuck_.reset();
   cancelAll();
   alarms_.clear();
+  scheduled_ = {};
   findNextAlarm();
   if (machine_->stopped()) return;
   machine_->recorder().record(Event::ofThreadEnd(ending).on(id_, time));

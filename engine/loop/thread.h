@@ -154,6 +154,7 @@ class Thread {
   void clearAlarm(trace::JobId id);
   bool isWithinLimits(trace::JobId id);
   void findNextAlarm();
+  std::map<AlarmKey, trace::JobId>& scheduledBeside(trace::JobId id);
   void recordJob(trace::Event event, double time);
   void write(const trace::Event& event);
 
@@ -167,6 +168,7 @@ class Thread {
   Action beforeNextStep_;
   double lastStart_ = 0;
   std::map<AlarmKey, Alarm> alarms_;
+  std::array<std::map<AlarmKey, trace::JobId>, trace::kQueueCount> scheduled_;  // Their jobs, by queue.
   std::uint64_t alarmCount_ = 0;
   std::array<std::deque<trace::JobId>, trace::kQueueCount> queues_;
   std::array<bool, trace::kQueueCount> draining_{};

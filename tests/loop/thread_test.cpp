@@ -52,6 +52,21 @@ TEST_CASE("timers go by due time, and equal ones by creation") {
   CHECK(thread.nextDue() == trace::kNever);
 }
 
+TEST_CASE("each queue knows its next scheduled job, as jobs move and fall due") {
+  loop::Machine machine;
+  loop::Thread& thread = machine.mainThread();
+  const JobId first = thread.schedule({.queue = Queue::Timer}, 10, {});
+  const JobId second = thread.schedule({.queue = Queue::Timer}, 20, {});
+  const JobId answer = thread.schedule({.queue = Queue::Network}, 15, {});
+  CHECK(thread.nextScheduled(Queue::Network) == answer);
+  CHECK(thread.nextScheduled(Queue::Message) == 0);
+  thread.reschedule(first, 30);
+  CHECK(thread.nextScheduled(Queue::Timer) == second);
+  thread.advanceTo(25);
+  CHECK(thread.nextScheduled(Queue::Timer) == first);
+  CHECK(thread.nextScheduled(Queue::Network) == 0);
+}
+
 TEST_CASE("a lower rank overtakes") {
   loop::Machine machine;
   loop::Thread& thread = machine.mainThread();
