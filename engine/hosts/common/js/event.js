@@ -32,9 +32,6 @@ const PLACE = /** @type {const} */ (['clientX', 'clientY', 'screenX', 'screenY']
 /** @type {HiddenSlots<EventSlots>} */
 export const eventSlots = declareSlots('Event');
 
-/** @param {unknown} value @returns {value is Event} */
-export const isEvent = (value) => eventSlots.find(value) !== undefined;
-
 /** @param {EventType} eventType @param {string} type @param {LearnerObject} init @returns {EventSlots} */
 function initialSlots({ defaults }, type, init) {
   /** @type {CommonSlots & LearnerObject} */
