@@ -84,6 +84,37 @@ export type CellType =
   | 'bigInt64'
   | 'bigUint64';
 
+/** See engine/trace/node.h. */
+export type Chore =
+  | 'none'
+  | 'emit'
+  | 'flow'
+  | 'readAhead'
+  | 'afterWrite'
+  | 'finish'
+  | 'construct'
+  | 'destroy'
+  | 'callBack'
+  | 'goOn'
+  | 'dial'
+  | 'useSocket'
+  | 'flush'
+  | 'idleTimeout'
+  | 'observe'
+  | 'accept'
+  | 'connect'
+  | 'read'
+  | 'write'
+  | 'shutdown'
+  | 'close'
+  | 'stdin'
+  | 'worker'
+  | 'port'
+  | 'startUp'
+  | 'output'
+  | 'outputTaken'
+  | 'portClosed';
+
 /** See engine/model/player.h. */
 export type Command =
   | 'play'
@@ -146,7 +177,10 @@ export type Host =
 export type InputKind =
   | 'click'
   | 'type'
-  | 'key';
+  | 'key'
+  | 'request'
+  | 'line'
+  | 'endOfInput';
 
 /** See engine/trace/trace.h. */
 export type JobKind =
@@ -170,7 +204,9 @@ export type JobKind =
   | 'nextTick'
   | 'immediate'
   | 'poolWork'
-  | 'sharedWait';
+  | 'sharedWait'
+  | 'socket'
+  | 'handle';
 
 /** See engine/trace/trace.h. */
 export type JobRole =
@@ -179,7 +215,8 @@ export type JobRole =
   | 'combinator'
   | 'bookkeeping'
   | 'poolStep'
-  | 'body';
+  | 'body'
+  | 'chore';
 
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =
@@ -274,7 +311,9 @@ export type Queue =
   | 'frame'
   | 'idle'
   | 'io'
-  | 'immediate';
+  | 'immediate'
+  | 'pending'
+  | 'close';
 
 /** See engine/model/banner.h. */
 export type Remedy =
@@ -319,6 +358,13 @@ export type SharedOperation =
   | 'wake'
   | 'timeOut';
 
+/** See engine/hosts/node/sockets/loopback.h. */
+export type SocketError =
+  | 'none'
+  | 'refused'
+  | 'reset'
+  | 'brokenPipe';
+
 /** See engine/trace/events.h. */
 export type StopKind =
   | 'preventDefault'
@@ -327,11 +373,25 @@ export type StopKind =
   | 'stopImmediatePropagation';
 
 /** See engine/trace/events.h. */
+export type StreamState =
+  | 'unmade'
+  | 'open'
+  | 'flowing'
+  | 'paused'
+  | 'full'
+  | 'drained'
+  | 'ended'
+  | 'destroyed';
+
+/** See engine/trace/events.h. */
 export type ThreadEnding =
   | 'terminate'
   | 'close'
   | 'noScript'
-  | 'withParent';
+  | 'withParent'
+  | 'drained'
+  | 'exit'
+  | 'crash';
 
 /** See engine/trace/events.h. */
 export type UncaughtKind =

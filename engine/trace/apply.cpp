@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "trace/alive.h"
 #include "trace/ranking.h"
 
 namespace loopscope::trace {
@@ -67,6 +68,12 @@ void applyToJob(const Trace& trace, const Event& event, State& state) {
   }
 }
 
+void applyToAlive(const Trace& trace, const Event& event, State& state) {
+  const JobId id = event.job();
+  if (keepsAlive(trace, state, id)) state.lastGone = id;
+  if (state.flipped.erase(id) == 0 && event.is(EventKind::Reference)) state.flipped.insert(id);
+}
+
 void applyToLocks(const Event& event, std::vector<LockState>& locks) {
   if (event.kind == EventKind::LockRequest) {
     locks.push_back({.job = event.job(), .name = event.lockName(), .isShared = event.isShared()});
@@ -120,6 +127,8 @@ State initialState(const Trace& trace) {
   state.threads.front().started = true;
   state.cells.resize(trace.cells.rows.size());
   state.pool.resize(trace.setup.poolSize);
+  state.requests.resize(trace.requests.rows.size());
+  state.streams.resize(trace.streams.rows.size());
   return state;
 }
 
@@ -142,13 +151,15 @@ void apply(const Trace& trace, const Event& event, State& state) {
 
     case EventKind::Wait:
     case EventKind::Enqueue:
+    case EventKind::Finish: applyToJob(trace, event, state); break;
     case EventKind::Start:
-    case EventKind::Finish:
-    case EventKind::Cancel: applyToJob(trace, event, state); break;
+    case EventKind::Cancel: applyToJob(trace, event, state); [[fallthrough]];
+    case EventKind::Reference: applyToAlive(trace, event, state); break;
 
     case EventKind::Phase: enterPhase(thread, event.phase()); break;
     case EventKind::ThreadStart: thread.started = true; break;
     case EventKind::ThreadEnd:
+      for (const JobId id : thread.waiting) std::replace(state.pool.begin(), state.pool.end(), id, JobId{0});
       thread = ThreadState();
       thread.started = thread.ended = true;
       break;
@@ -191,6 +202,13 @@ void apply(const Trace& trace, const Event& event, State& state) {
       if (!thread.dispatches.empty()) thread.dispatches.pop_back();
       break;
 
+    case EventKind::RequestStage: state.requests[event.request()] = event.requestStage(); break;
+    case EventKind::StreamLevel:
+      state.streams[event.stream()].length = event.length();
+      state.streams[event.stream()].state = event.streamState();
+      break;
+    case EventKind::StreamMark: state.streams[event.stream()].mark = event.length(); break;
+
     // These are told or indexed, and leave the state as it is.
     case EventKind::Sleep:
     case EventKind::SwitchPoint:
@@ -202,6 +220,7 @@ void apply(const Trace& trace, const Event& event, State& state) {
     case EventKind::PromiseUnhandled:
     case EventKind::PromiseSettle:
     case EventKind::DispatchStop:
+    case EventKind::NothingAlive:
     case EventKind::Note:
     case EventKind::End: break;
   }

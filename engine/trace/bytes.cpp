@@ -26,6 +26,8 @@ void forEachArray(AnyTrace& trace, Visit visit) {
   visit(trace.promises.rows);
   visit(trace.cells.rows);
   visit(trace.accesses.rows);
+  visit(trace.requests.rows);
+  visit(trace.streams.rows);
   visit(trace.dispatches.rows);
   visit(trace.pathEntries.rows);
   visit(trace.paints.rows);
@@ -91,7 +93,8 @@ bool hasSoundEnumerators(const Event& event) {
   return isValid(event.kind) && isValid(event.phase()) && isValid(event.foldKind()) &&
          isValid(event.omission()) && isValid(event.level()) && isValid(event.dispatchPhase()) &&
          isValid(event.completion()) && isValid(event.blockCause()) && isValid(event.threadEnding()) &&
-         isValid(event.uncaughtKind()) && isValid(event.stopKind()) && isValid(event.noteRole());
+         isValid(event.uncaughtKind()) && isValid(event.stopKind()) && isValid(event.noteRole()) &&
+         isValid(event.requestStage()) && isValid(event.streamState());
 }
 
 bool hasSoundEvents(const Trace& trace) {
@@ -101,6 +104,7 @@ bool hasSoundEvents(const Trace& trace) {
     const Event& event = trace.events[index];
     if (!hasSoundEnumerators(event) || event.isStep > 1 || event.thread >= trace.threads.size() ||
         !std::isfinite(event.time) || event.time < time || event.variable() >= trace.variables.rows.size() ||
+        event.request() >= trace.requests.rows.size() || event.stream() >= trace.streams.rows.size() ||
         (event.is(EventKind::SwitchPoint) && event.choice() >= trace.choices.size())) {
       return false;
     }
@@ -118,8 +122,9 @@ bool hasSoundTables(const Trace& trace) {
   const auto any = [](const auto&) { return true; };
   const auto isSoundJob = [&](const Job& job) {
     const auto id = static_cast<JobId>(&job - trace.jobs.rows.data());
-    return isValid(job.kind) && isValid(job.role) && isValid(job.queue) && job.thread < threads &&
-           job.sender < threads && (job.cause == 0 || job.cause < id) && std::isfinite(job.rank);
+    return isValid(job.kind) && isValid(job.role) && isValid(job.chore) && isValid(job.queue) &&
+           job.thread < threads && job.sender < threads && (job.cause == 0 || job.cause < id) &&
+           std::isfinite(job.rank);
   };
   const auto isSoundPromise = [&](const Promise& promise) {
     return promise.parent == 0 ||
@@ -130,8 +135,8 @@ bool hasSoundTables(const Trace& trace) {
            access.other < threads;
   };
   return isValid(trace.setup.host) && isValid(trace.outcome.ending) && isValid(trace.outcome.culprit) &&
-         enums::isValid(trace.outcome.loadFailure.kind) && threads <= UINT8_MAX &&
-         all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
+         isValid(trace.outcome.awaits) && enums::isValid(trace.outcome.loadFailure.kind) &&
+         threads <= UINT8_MAX && all(trace.jobs, isSoundJob) && all(trace.promises, isSoundPromise) &&
          all(trace.frames, [](const Frame& frame) { return isValid(frame.kind) && isValid(frame.role); }) &&
          all(trace.variables, [](const Variable& row) { return isValid(row.group); }) &&
          all(trace.choices, [](const Choice& choice) { return isValid(choice.kind); }) &&
@@ -143,7 +148,7 @@ bool hasSoundTables(const Trace& trace) {
          all(trace.dispatches,
              [&](const Dispatch& dispatch) { return fits(dispatch.path, trace.pathEntries.rows.size()); }) &&
          all(trace.files, any) && all(trace.ranges, any) && all(trace.pathEntries, any) &&
-         all(trace.pageNodes, any);
+         all(trace.pageNodes, any) && all(trace.requests, any) && all(trace.streams, any);
 }
 
 }  // namespace

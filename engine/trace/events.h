@@ -18,6 +18,8 @@ using PaintId = std::uint32_t;
 using NodeId = std::uint32_t;
 using CellId = std::uint32_t;
 using AccessId = std::uint32_t;
+using RequestId = std::uint32_t;
+using StreamId = std::uint32_t;
 using ThreadId = std::uint8_t;  // 0 is the main thread.
 
 // Event's makers say what each kind holds.
@@ -73,6 +75,13 @@ enum class EventKind : std::uint8_t {
   DispatchStop,
   DispatchEnd,
 
+  // Node's own.
+  Reference,     // ref() or unref() turns round whether its job keeps the process alive.
+  NothingAlive,  // The loop finds that nothing does.
+  RequestStage,
+  StreamLevel,
+  StreamMark,  // Sets its high-water mark.
+
   Note,  // A rule that no other event tells: a key of the string catalogue, and its {detail} text.
   End,   // The last step of every trace. Trace::outcome says why.
 };
@@ -116,6 +125,10 @@ enum class ThreadEnding : std::uint8_t {
   Close,
   NoScript,    // Its file did not load.
   WithParent,  // The worker that made it has ended.
+  // Node's own.
+  Drained,  // Nothing kept its loop alive.
+  Exit,
+  Crash,
 };
 
 // What the host reports by itself: what went unhandled, or one of Node's warnings, which is no failure.
@@ -134,6 +147,27 @@ enum class StopKind : std::uint8_t {
 enum class NoteRole : std::uint8_t {
   Plain,
   ProcessEvent,  // Node calls the listeners of the `process` event that the note's detail names.
+};
+
+enum class RequestStage : std::uint8_t {
+  Unsent,
+  Waiting,  // In the kernel.
+  Handled,
+  Answered,
+  Refused,  // Nothing listened.
+  Dropped,  // The connection closed first.
+};
+
+// @scripts
+enum class StreamState : std::uint8_t {
+  Unmade,
+  Open,
+  Flowing,
+  Paused,
+  Full,     // write() has returned false, and `drain` is still to come.
+  Drained,  // It has come.
+  Ended,
+  Destroyed,
 };
 
 enum class FoldKind : std::uint8_t { Iterations, Calls, BusyWait, Statements };
@@ -232,6 +266,18 @@ struct Event {
     return of(DispatchEnd, dispatch, defaultAction);
   }
 
+  // Node's own.
+  static Event ofNothingAlive() { return of(NothingAlive); }
+  static Event ofRequestStage(RequestId request, trace::RequestStage stage) {
+    return of(EventKind::RequestStage, request, 0, stage);
+  }
+  static Event ofStreamLevel(StreamId stream, std::uint32_t length, StreamState state) {
+    return of(StreamLevel, stream, length, state);
+  }
+  static Event ofStreamMark(StreamId stream, std::uint32_t length) {
+    return of(StreamMark, stream, length).asStep(false);
+  }
+
   static Event ofNote(TextId noteKey, TextId noteDetail = 0, NoteRole role = NoteRole::Plain) {
     return of(Note, noteKey, noteDetail, role);
   }
@@ -276,7 +322,7 @@ struct Event {
 
   JobId job() const {
     return subjectOf(Wait, Enqueue, Start, Finish, Cancel, Sleep, PoolTake, LockRequest, LockGrant,
-                     LockRelease, CoreWait, CoreTake, DispatchVisit);
+                     LockRelease, CoreWait, CoreTake, DispatchVisit, Reference);
   }
   TextId api() const { return valueOf(Cancel); }
   ThreadEnding threadEnding() const { return detailOf<ThreadEnding>(ThreadEnd); }
@@ -306,6 +352,12 @@ struct Event {
   DispatchPhase dispatchPhase() const { return detailOf<DispatchPhase>(DispatchVisit); }
   StopKind stopKind() const { return detailOf<StopKind>(DispatchStop); }
   TextId defaultAction() const { return valueOf(DispatchEnd); }
+
+  RequestId request() const { return subjectOf(EventKind::RequestStage); }
+  trace::RequestStage requestStage() const { return detailOf<trace::RequestStage>(EventKind::RequestStage); }
+  StreamId stream() const { return subjectOf(StreamLevel, StreamMark); }
+  std::uint32_t length() const { return valueOf(StreamLevel, StreamMark); }
+  StreamState streamState() const { return detailOf<StreamState>(StreamLevel); }
 
   TextId noteKey() const { return subjectOf(Note); }
   NoteRole noteRole() const { return detailOf<NoteRole>(Note); }

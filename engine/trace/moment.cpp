@@ -49,6 +49,10 @@ std::string_view storedName(EventKind kind) {
     case EventKind::DispatchVisit: return "visit";
     case EventKind::DispatchStop: return "stop";
     case EventKind::DispatchEnd: return "dispatched";
+    case EventKind::Reference: return "reference";
+    case EventKind::NothingAlive: return "nothingAlive";
+    case EventKind::RequestStage: return "request";
+    case EventKind::StreamLevel: return "stream";
     case EventKind::Note: return "note";
     case EventKind::End: return "end";
     default: return "other";

@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "trace/quiet.h"
+
 namespace loopscope::trace {
 namespace {
 
@@ -52,6 +54,7 @@ Trace Recorder::finish(ThreadId endThread, double endTime) {
   const double lastTime = events.empty() ? 0 : events.back().time;
   record(Event::ofEnd().at(trace_.outcome.range).on(endThread, endTime < kNever ? endTime : lastTime));
   events.shrink_to_fit();
+  quietenChores(trace_);
 
   trace_.steps.reserve(stepCount_);
   for (std::uint32_t index = 0; index < events.size(); ++index) {

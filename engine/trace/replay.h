@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "trace/trace.h"
@@ -64,12 +65,22 @@ struct CoreWaiter {
   bool operator==(const CoreWaiter&) const = default;
 };
 
+struct StreamLevel {
+  std::uint32_t length = 0;
+  std::uint32_t mark = 0;
+  StreamState state = StreamState::Unmade;
+};
+
 struct State {
   std::vector<ThreadState> threads;  // One for each of Trace::threads, started or not.
   std::vector<JobId> pool;           // What each pool thread works on, or 0.
   std::vector<LockState> locks;      // In order of request.
   std::vector<CellState> cells;      // One for each of Trace::cells.
   std::vector<CoreWaiter> ready;
+  std::vector<RequestStage> requests;  // One for each of Trace::requests.
+  std::vector<StreamLevel> streams;    // One for each of Trace::streams.
+  std::set<JobId> flipped;             // Those that ref() or unref() has turned round: see alive.h.
+  JobId lastGone = 0;                  // Of those that kept the process alive.
   PaintId painted = 0;
   std::vector<NodeId> unpainted;  // The first nodes that changed since that paint.
   std::uint32_t unpaintedChanges = 0;

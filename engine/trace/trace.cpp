@@ -1,10 +1,19 @@
 #include "trace/trace.h"
 
+#include "base/text.h"
+
 namespace loopscope::trace {
 
 std::string_view Trace::text(TextId id) const {
   const Slice& slice = texts[id];
   return std::string_view(textBytes).substr(slice.first, slice.count);
+}
+
+std::string_view Trace::source(RangeId id) const {
+  const Range& range = ranges[id];
+  std::string_view code = text(files[range.file].text);
+  code.remove_prefix(text::byteOffsetOfUtf16(code, range.begin));
+  return code.substr(0, text::byteOffsetOfUtf16(code, range.end - range.begin));
 }
 
 std::string Trace::label(JobId id) const {

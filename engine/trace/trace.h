@@ -11,6 +11,7 @@
 
 #include "base/enums.h"
 #include "trace/events.h"
+#include "trace/node.h"
 #include "trace/shared.h"
 
 namespace loopscope::trace {
@@ -34,6 +35,8 @@ enum class Queue : std::uint8_t {
   Idle,
   Io,  // Node's poll phase
   Immediate,
+  Pending,
+  Close,
 };
 inline constexpr std::size_t kQueueCount = enums::kCount<Queue>;
 
@@ -60,6 +63,8 @@ enum class JobKind : std::uint8_t {
   Immediate,
   PoolWork,
   SharedWait,  // Atomics.waitAsync
+  Socket,      // What libuv calls when a socket is ready, or has closed.
+  Handle,      // Stands among the waiting jobs while a worker or a port is open, and is never queued itself.
 };
 
 // What a job is for, if it is one that the engine queues for itself. @scripts
@@ -70,6 +75,7 @@ enum class JobRole : std::uint8_t {
   Bookkeeping,  // Any other reaction of the engine's: it releases a lock, or goes on with a module.
   PoolStep,     // One of a file operation's trips to the pool, after which more are to come.
   Body,         // Reads the body of a response or a request.
+  Chore,        // A reaction in Node's own code.
 };
 
 inline constexpr double kNever = 1e300;
@@ -98,7 +104,9 @@ struct Job {
   ThreadId sender = 0;  // Where it was created.
   JobRole role = JobRole::Plain;
   std::uint8_t isAnonymous = 0;  // Then `callback` is no name.
-  std::array<std::uint8_t, 6> padding{};
+  Chore chore = Chore::None;
+  std::uint8_t startsUnreferenced = 0;
+  RequestId request = 0;  // The one that it accepts or reads.
 };
 
 // @scripts
@@ -129,7 +137,8 @@ enum class ApiRole : std::uint8_t {
 struct Frame {
   TextId name = 0;
   RangeId body = 0;
-  JobId job = 0;  // Set when this call is that job's callback, so that it is drawn as the same card.
+  JobId job = 0;     // Set when this call is that job's callback, so that it is drawn as the same card.
+  TextId event = 0;  // Set when an EventEmitter calls it as a listener.
   FrameKind kind = FrameKind::Function;
   std::uint8_t isAsync = 0;
   std::uint8_t isGenerator = 0;
@@ -246,7 +255,7 @@ struct ThreadInfo {
 // @scripts
 enum class Ending : std::uint8_t {
   Finished,
-  AwaitingInput,  // Nothing is left to do, but listeners keep the page open.
+  AwaitingInput,  // Nothing is left to do, but the page or the process stays open: see Outcome::awaits.
   Exited,         // process.exit
   Crashed,        // Node ended on an uncaught error.
   SyntaxError,
@@ -260,6 +269,14 @@ enum class Ending : std::uint8_t {
   TooMuchOutput,
   TooManyWorkers,
   Deadlock,  // See Trace::circle.
+};
+
+// For Ending::AwaitingInput.
+enum class Awaited : std::uint8_t {
+  PageInput,
+  Requests,
+  Stdin,
+  Handle,  // A socket, a port or a worker that nothing is left to close.
 };
 
 // What is at Outcome::range when a run is stopped at a limit.
@@ -315,6 +332,8 @@ struct Outcome {
   Culprit culprit = Culprit::Unknown;
   std::uint8_t isMainBlocked = 0;        // For good, on shared memory.
   std::uint8_t hasUnlistedAccesses = 0;  // Trace::accesses leaves out some that may race.
+  Awaited awaits = Awaited::PageInput;
+  std::array<std::uint8_t, 3> padding{};
 };
 
 struct Setup {
@@ -323,6 +342,8 @@ struct Setup {
   std::uint16_t poolSize = 0;           // Node's threads, as many as the run really had.
   std::uint8_t isPoolSetByProgram = 0;  // UV_THREADPOOL_SIZE overrode the menu and the header comment.
   std::uint8_t cores = 0;
+  std::uint8_t takesRequests = 0;  // A server has listened.
+  std::uint8_t readsStdin = 0;
 };
 
 // An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.
@@ -353,6 +374,8 @@ struct Trace {
   Table<Promise> promises;
   Table<Cell> cells;
   Table<SharedAccess> accesses;
+  Table<Request> requests;
+  Table<Stream> streams;
   Table<Dispatch> dispatches;
   Table<PathEntry> pathEntries;
   Table<Slice> paints;  // Of pageNodes.
@@ -361,6 +384,7 @@ struct Trace {
   std::string textBytes;
 
   std::string_view text(TextId id) const;
+  std::string_view source(RangeId id) const;
   const Event& stepEvent(std::size_t step) const { return events[steps[step]]; }
 
   // "setTimeout 1000 ms: tick", "then: show"
