@@ -14,6 +14,7 @@ namespace {
 constexpr double kLongestTimeMs = 24 * 60 * 60 * 1000;
 constexpr int kLargestPool = 16;
 constexpr int kMostCores = 64;
+constexpr int kMostRepeats = 1000;
 
 // Text pasted from a slide or saved by Notepad holds spaces that only look like spaces.
 std::string withPlainSpaces(std::string_view line) {
@@ -82,6 +83,42 @@ bool readInput(std::string_view value, Program& program) {
   return true;
 }
 
+// "20", "20 repeat 5" or "20 repeat 5 every 10".
+std::vector<double> parseTimes(std::string_view value) {
+  const std::vector<std::string_view> parts = words(value);
+  const std::size_t size = parts.size();
+  if (size % 2 == 0 || size > 5 || (size > 1 && parts[1] != "repeat") || (size > 3 && parts[3] != "every"))
+    return {};
+  const std::optional<double> first = parseTime(parts[0]);
+  const std::optional<int> count = size > 1 ? parseWhole(parts[2], 1, kMostRepeats) : 1;
+  const std::optional<double> gap = size > 3 ? parseTime(parts[4]) : 0;
+  std::vector<double> times;
+  for (int index = 0; first && gap && index < count.value_or(0); ++index)
+    times.push_back(*first + index * *gap);
+  return times;
+}
+
+bool readRequest(std::string_view value, Program& program) {
+  const std::size_t at = value.rfind('@');
+  const std::string_view line = text::trim(value.substr(0, at));
+  if (at == std::string_view::npos || line.find('/') == std::string_view::npos) return false;
+  const std::vector<double> times = parseTimes(value.substr(at + 1));
+  for (const double time : times) program.inputs.push_back({InputKind::Request, time, {}, std::string(line)});
+  return !times.empty();
+}
+
+bool readStdin(std::string_view value, Program& program) {
+  const std::size_t at = value.rfind('@');
+  if (at == std::string_view::npos) return false;
+  std::string_view line = text::trim(value.substr(0, at));
+  const InputKind kind = line == "end" ? InputKind::EndOfInput : InputKind::Line;
+  if (line.size() > 1 && line.starts_with('"') && line.ends_with('"')) line = line.substr(1, line.size() - 2);
+  const std::vector<double> times = parseTimes(value.substr(at + 1));
+  for (const double time : times)
+    program.inputs.push_back({kind, time, {}, std::string(kind == InputKind::Line ? line : "")});
+  return !times.empty();
+}
+
 bool readNetwork(std::string_view value, Program& program) {
   const std::vector<std::string_view> parts = words(value);
   if (parts.size() < 2) return false;
@@ -124,13 +161,15 @@ struct Setting {
   std::string_view telltale;
 };
 
-constexpr std::array<Setting, 8> kSettings = {{
+constexpr std::array<Setting, 10> kSettings = {{
     {"host", readHost, "node, or // host: browser", ""},
     {"pool", readPool, "4 (from 1 to 16 threads)", ""},
     {"cores", readCores, "2 (from 1 to 64)", "0123456789"},
     {"click", readInput<InputKind::Click>, "#button @ 200", ""},
     {"type", readInput<InputKind::Type>, "#name \"Ada\" @ 200", "@"},
     {"key", readInput<InputKind::Key>, "#name Enter @ 200", "@"},
+    {"request", readRequest, "GET /slow @ 10, or with a repeat of up to 1000, @ 10 repeat 20 every 5", "@"},
+    {"stdin", readStdin, "\"Ada\" @ 100, or // stdin: end @ 200", "@"},
     {"network", readNetwork, "data.json latency 300 status 404, or // network: data.json fail", ""},
     {"cost", readCost, "slowSquare 100 ms", "0123456789"},
 }};

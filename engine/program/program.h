@@ -26,14 +26,18 @@ inline constexpr std::uint32_t kMostWorkLimit = 1000;
 inline constexpr std::string_view kMarkupFile = "index.html";
 
 // @scripts
-enum class InputKind : std::uint8_t { Click, Type, Key };
+enum class InputKind : std::uint8_t { Click, Type, Key, Request, Line, EndOfInput };
 
-// Something that the user does to the page.
+inline bool isForPage(InputKind kind) {
+  return kind == InputKind::Click || kind == InputKind::Type || kind == InputKind::Key;
+}
+
+// Something that the user does to the page, or sends to a Node process: a request, or a line on stdin.
 struct Input {
   InputKind kind = InputKind::Click;
   double time = 0;
   std::string selector;
-  std::string text;  // What is typed, or a key's name: "Enter", "Backspace".
+  std::string text;  // What is typed, a key's name such as "Enter", or a request: see request_line.h.
 
   bool operator==(const Input&) const = default;
 };

@@ -204,6 +204,20 @@ describe('pages', () => {
   const LISTEN = 'document.querySelector("#go").addEventListener("click", (e) => console.log(e.isTrusted));';
   const BUTTON = '<button id="go">Go</button>';
 
+  it('sends requests and lines to Node, and says what a program is left waiting for', async () => {
+    const server =
+      "require('http').createServer((q, r) => q.on('data', (d) => console.log(q.url, `${d}`)).pipe(r)).listen(80);";
+    const cli = project({
+      'server.js': server,
+      'asks.js': "process.stdin.on('data', (d) => console.log(`${d}`.trim()));",
+    });
+    const served = await cli('run', 'server.js', '--host', 'node', '--request', 'PUT /a hi @ 5 repeat 2');
+    assert.deepEqual([served.status, served.stdout], [0, '/a hi\n/a hi\n']);
+    assert.match(served.stderr, /waiting for requests/);
+    const asked = await cli('run', 'asks.js', '--host', 'node', '--stdin', '"Ada" @ 5', '--stdin', 'end @ 9');
+    assert.deepEqual([asked.status, asked.stdout, asked.stderr], [0, 'Ada\n', '']);
+  });
+
   it('takes the markup beside the script, and clicks from flags and comments', async () => {
     const cli = project({ 'a.js': `// click: #go @ 50\n${LISTEN}`, 'a.html': BUTTON });
     assert.deepEqual(

@@ -33,6 +33,20 @@ TEST_CASE("header comments set up the run") {
   CHECK(program.costs.at(0).function == "slow");
 }
 
+TEST_CASE("header comments script requests and stdin") {
+  const Program program = withHeader(
+      "// request: POST /users {\"mail\":\"a@b\"} @ 20\n// request: GET /slow @ 10 repeat 3 every 5\n"
+      "// stdin: \"Ada @ home\" @ 100\n// stdin: end @ 200\n// request: GET /users\n");
+  std::vector<std::string> inputs;
+  for (const Input& input : program.inputs)
+    inputs.push_back(
+        text::concat(enums::name(input.kind), ' ', input.text, ' ', static_cast<int>(input.time)));
+  std::ranges::sort(inputs);
+  CHECK(inputs == std::vector<std::string>{"endOfInput  200", "line Ada @ home 100", "request GET /slow 10",
+                                           "request GET /slow 15", "request GET /slow 20",
+                                           R"(request POST /users {"mail":"a@b"} 20)"});
+}
+
 TEST_CASE("a header reads the same with a byte order mark, CRLF and no-break spaces") {
   CHECK(withHeader("\uFEFF//\u00A0host:\u00A0node\r\n\r\nx()").host == trace::Host::Node);
 }

@@ -33,11 +33,13 @@ struct Setting {
   const char* summary;
 };
 
-constexpr std::array<Setting, 7> kSettings = {{
+constexpr std::array<Setting, 9> kSettings = {{
     {"host", "node", "Whose loop runs it: browser or node"},
     {"click", "'#go @ 200'", "A real click, at that many ms"},
     {"type", "'#name \"Ada\" @ 200'", "Typing into a control"},
     {"key", "'#name Enter @ 200'", "A key press"},
+    {"request", "'GET /slow @ 10'", "A request to Node's server. Add `repeat N every MS` for load"},
+    {"stdin", "'\"Ada\" @ 100'", "A line for Node's stdin, or `end`"},
     {"network", "'a.json latency 300'", "How a URL answers: latency MS, status CODE or fail"},
     {"cost", "'square 100'", "How many ms each call of a function takes"},
     {"pool", "4", "The size of Node's thread pool, from 1 to 16"},

@@ -86,6 +86,9 @@ std::string describeEnding(const Request& request, const trace::Trace& trace) {
     report += wasStopped ? "Try --host node.\n" : "This program uses Node's own APIs: try --host node.\n";
   }
   if (outcome.wantsBrowser != 0) report += "This program uses the browser's own APIs: try --host browser.\n";
+  if (outcome.ending == trace::Ending::AwaitingInput && outcome.awaits != trace::Awaited::PageInput) {
+    report += teach::outcomeNotice(trace).say + '\n';
+  }
   if (outcome.ending == trace::Ending::Paused) report += "A higher --tasks runs further.\n";
   if (const std::uint32_t times = request.program.limits.workPercent / 100;
       outcome.ending == trace::Ending::TooMuchWork && times < kMostWorkLimit) {
