@@ -31,6 +31,9 @@ class EventLoop {
   // The body of a job that Ports has queued on this thread.
   virtual void receiveMessage(PortId port, const std::string& payload) = 0;
 
+  // A worker's thread has ended at that time.
+  virtual void releaseResources(double /*time*/) {}
+
  protected:
   Thread* thread_;
 };

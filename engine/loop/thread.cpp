@@ -287,8 +287,8 @@ void Thread::enterPhase(trace::Phase phase, bool isStep) {
   record(Event::ofPhase(phase).asStep(isStep));
 }
 
-void Thread::record(Event event) {
-  recordEvenInFold(folded_ && !showsInsideAFold(event.kind) ? event.asStep(false) : event);
+void Thread::recordAt(Event event, double time) {
+  if (!halted_) write((folded_ && !showsInsideAFold(event.kind) ? event.asStep(false) : event).on(id_, time));
 }
 
 void Thread::recordEvenInFold(Event event) {

@@ -120,7 +120,8 @@ class Thread {
   void enterPhase(trace::Phase phase, bool isStep = false);
 
   // Stamps the event with this thread and its time. Does nothing once the thread is halted.
-  void record(trace::Event event);
+  void record(trace::Event event) { recordAt(event, now_); }
+  void recordAt(trace::Event event, double time);
   void recordEvenInFold(trace::Event event);
   // For events that are kept back until someone could see their lack.
   void beforeNextStep(Action action) { beforeNextStep_ = std::move(action); }

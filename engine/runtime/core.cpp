@@ -88,8 +88,9 @@ loop::Action Core::actionOf(JsValue function, JsValue argument) {
   duk_put_prop_index(ctx, -2, slot + 1);
   duk_pop(ctx);
 
-  return [this, slot] {
+  return [this, slot, context = asyncContext] {
     progress.beginJob();
+    const std::uint32_t outer = std::exchange(asyncContext, context);
     enter([this, slot](duk_context* inner) {
       heap->pushRoot(inner, "actions");
       const duk_idx_t actions = duk_get_top_index(inner);
@@ -101,6 +102,7 @@ loop::Action Core::actionOf(JsValue function, JsValue argument) {
       freeActionSlots_.push_back(slot);
       duk_call(inner, 1);
     });
+    asyncContext = outer;
   };
 }
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <unordered_map>
 #include <vector>
 
 #include "runtime/code/code.h"
@@ -38,7 +39,7 @@ struct Core {
     if (thread.halted()) duk_abandon();
   }
 
-  // An action that calls the function with the argument, once.
+  // An action that calls the function with the argument, once, in the async context that there is now.
   loop::Action actionOf(JsValue function, JsValue argument);
 
   trace::Trace& trace() const { return thread.machine().trace(); }
@@ -62,6 +63,9 @@ struct Core {
   Heap::Loan heap;
 
   std::uint64_t randomState;
+  // What AsyncLocalStorage keeps, by its number. A job inherits it from the code that made it.
+  std::uint32_t asyncContext = 0;
+  std::unordered_map<trace::JobId, std::uint32_t> contextsOfReactions;  // Those that wait, and have one.
   int previewDepth = 0;
   bool isInCheckpoint = false;
   bool wantsAfterCheckpoint = false;

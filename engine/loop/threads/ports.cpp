@@ -14,6 +14,10 @@ constexpr double kCrossingMs = 0.1;
 // Chromium sends a broadcast by way of the browser process, even to a channel on the same thread.
 constexpr double kBroadcastMs = 0.5;
 
+double broadcastDelay(const EventLoop& sender) {
+  return sender.thread().machine().trace().setup.host == trace::Host::Browser ? kBroadcastMs : 0;
+}
+
 bool isWorker(const EventLoop& loop) {
   return loop.thread().id() != 0;
 }
@@ -49,13 +53,13 @@ PortId Ports::join(EventLoop& owner, std::string channelName) {
 
 void Ports::post(PortId from, const trace::Job& job, const std::string& payload) {
   const Port& source = ports_[from];
-  if (source.owner == nullptr || source.isClosed) return;
+  if (source.owner == nullptr || source.isClosed()) return;
   if (!source.channelName) {
     postTo(*source.owner, source.peer, job, payload);
     return;
   }
   trace::Job broadcast = job;
-  broadcast.delay = kBroadcastMs;
+  broadcast.delay = broadcastDelay(*source.owner);
   for (PortId id = 1; id < ports_.size(); ++id) {
     const Port& other = ports_[id];
     const bool hasJoined = other.startedAt < trace::kNever && other.startedAt <= source.owner->thread().now();
@@ -66,10 +70,11 @@ void Ports::post(PortId from, const trace::Job& job, const std::string& payload)
 
 void Ports::postTo(EventLoop& sender, PortId to, const trace::Job& job, const std::string& payload) {
   Port& port = ports_[to];
-  if (port.isClosed || sender.thread().halted()) return;
+  if (port.isClosed() || sender.thread().halted()) return;
   port.lastArrival = std::max(port.lastArrival, sender.thread().now() + latency(sender, port.owner) +
-                                                    (port.channelName ? kBroadcastMs : 0));
-  offer(sender.thread(), to, port.inbox.insert(port.inbox.end(), {job, payload, port.lastArrival}));
+                                                    (port.channelName ? job.delay : 0));
+  offer(sender.thread(), to,
+        port.inbox.insert(port.inbox.end(), {job, payload, sender.thread().now(), port.lastArrival}));
 }
 
 // Two workers run side by side, so when both are about to answer, either may be the quicker.
@@ -108,8 +113,10 @@ void Ports::offer(Thread& sender, PortId to, std::list<Message>::iterator messag
 }
 
 void Ports::deliver(const Port& port, const Message& message) {
-  const bool isItsTurn = port.delivery == Delivery::AsTheyArrive || &message == &port.inbox.front();
-  if (isItsTurn && port.startedAt < trace::kNever) {
+  const bool isFirst = &message == &port.inbox.front();
+  if (port.startedAt == trace::kNever) {
+    if (isFirst && message.payload.empty()) port.owner->thread().deliver(message.id, message.arrival);
+  } else if (isFirst || port.delivery == Delivery::AsTheyArrive) {
     port.owner->thread().deliver(message.id, std::max(message.arrival, port.startedAt));
   }
 }
@@ -119,6 +126,59 @@ void Ports::start(PortId id) {
   if (port.owner == nullptr || port.startedAt < trace::kNever) return;
   port.startedAt = port.owner->thread().now();
   for (const Message& message : port.inbox) deliver(port, message);
+}
+
+void Ports::stop(PortId id) {
+  Port& port = ports_[id];
+  if (port.owner == nullptr) return;
+  Thread& thread = port.owner->thread();
+  port.startedAt = trace::kNever;
+  for (auto message = port.inbox.begin(); message != port.inbox.end(); ++message) {
+    if (message == port.inbox.begin() && message->payload.empty()) return deliver(port, *message);
+    thread.cancel(message->id);
+    offer(thread, id, message);
+  }
+}
+
+std::optional<std::string> Ports::take(PortId id, std::string_view api) {
+  Port& port = ports_[id];
+  if (port.owner == nullptr || port.inbox.empty()) return std::nullopt;
+  Message& first = port.inbox.front();
+  if (first.payload.empty() || first.sent > port.owner->thread().now()) return std::nullopt;
+  port.owner->thread().cancel(first.id, api);
+  std::string payload = std::move(first.payload);
+  port.inbox.pop_front();
+  if (!port.inbox.empty()) deliver(port, port.inbox.front());
+  return payload;
+}
+
+void Ports::expectFarewell(PortId id, const trace::Job& job) {
+  Port& port = ports_[id];
+  const bool hasComeAlready = !port.inbox.empty() && port.inbox.back().payload.empty();
+  port.farewell = job;
+  if (!hasComeAlready && ports_[port.peer].isClosed()) bidFarewell(port.owner->thread(), id);
+}
+
+void Ports::bidFarewell(Thread& sender, PortId to) {
+  Port& port = ports_[to];
+  if (!port.farewell || port.isClosed()) return;
+  const double sent = ports_[port.peer].closedAt;
+  port.lastArrival = std::max(port.lastArrival, sent + port.farewell->delay);
+  offer(sender, to, port.inbox.insert(port.inbox.end(), {*port.farewell, {}, sent, port.lastArrival}));
+}
+
+std::vector<PortId> Ports::ownedBy(const EventLoop& owner) const {
+  std::vector<PortId> ids;
+  for (PortId id = 1; id < ports_.size(); ++id) {
+    if (ports_[id].owner == &owner && !ports_[id].isClosed()) ids.push_back(id);
+  }
+  return ids;
+}
+
+trace::JobId Ports::firstQueued(PortId id) const {
+  const Port& port = ports_[id];
+  if (port.owner == nullptr || port.inbox.empty()) return 0;
+  return port.owner->thread().isQueued(port.inbox.front().id) ? port.inbox.front().id : 0;
 }
 
 void Ports::detach(PortId id) {
@@ -138,18 +198,23 @@ void Ports::adopt(PortId id, EventLoop& owner) {
 }
 
 void Ports::close(PortId id, std::string_view api) {
-  Port& port = ports_[id];
-  if (port.owner != nullptr) {
-    for (const Message& message : port.inbox) port.owner->thread().cancel(message.id, api);
-  }
-  port.inbox.clear();
-  port.isClosed = true;
+  const EventLoop* const owner = ports_[id].owner;
+  closeAt(id, api, owner == nullptr ? 0 : owner->thread().now());
 }
 
-void Ports::closeAllOf(const EventLoop& owner) {
-  for (PortId id = 1; id < ports_.size(); ++id) {
-    if (ports_[id].owner == &owner) close(id, {});
+void Ports::closeAllOf(const EventLoop& owner, double time) {
+  for (const PortId id : ownedBy(owner)) closeAt(id, {}, time);
+}
+
+void Ports::closeAt(PortId id, std::string_view api, double time) {
+  Port& port = ports_[id];
+  if (port.isClosed()) return;
+  port.closedAt = time;
+  if (port.owner != nullptr) {
+    for (const Message& message : port.inbox) port.owner->thread().cancel(message.id, api);
+    bidFarewell(port.owner->thread(), port.peer);
   }
+  port.inbox.clear();
 }
 
 }  // namespace loopscope::loop

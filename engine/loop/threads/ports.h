@@ -33,6 +33,17 @@ class Ports {
 
   // Until a port is started, its messages wait.
   void start(PortId id);
+  void stop(PortId id);
+
+  // Its oldest message, at once and with no job.
+  std::optional<std::string> take(PortId id, std::string_view api);
+
+  // Once its peer has closed, it gets this job, Job::delay after its last message, with an empty payload.
+  void expectFarewell(PortId id, const trace::Job& job);
+
+  // In the order in which they were made.
+  std::vector<PortId> ownedBy(const EventLoop& owner) const;
+  trace::JobId firstQueued(PortId id) const;
 
   // A port that is being transferred belongs to nobody, and keeps its messages for its next owner.
   void detach(PortId id);
@@ -40,12 +51,13 @@ class Ports {
 
   // Drops what it has not yet received.
   void close(PortId id, std::string_view api);
-  void closeAllOf(const EventLoop& owner);
+  void closeAllOf(const EventLoop& owner, double time);
 
  private:
   struct Message {
     trace::Job job;
     std::string payload;
+    double sent = 0;
     double arrival = 0;
     trace::JobId id = 0;  // 0 while the port has no owner.
   };
@@ -53,15 +65,20 @@ class Ports {
     EventLoop* owner = nullptr;
     PortId peer = 0;
     std::optional<std::string> channelName;
+    std::optional<trace::Job> farewell;
+    double closedAt = trace::kNever;
     double startedAt = trace::kNever;
     double lastArrival = 0;
     Delivery delivery = Delivery::AsTheyArrive;
-    bool isClosed = false;
     std::list<Message> inbox;
+
+    bool isClosed() const { return closedAt < trace::kNever; }
   };
 
   PortId add(EventLoop& owner);
   void postTo(EventLoop& sender, PortId to, const trace::Job& job, const std::string& payload);
+  void closeAt(PortId id, std::string_view api, double time);
+  void bidFarewell(Thread& sender, PortId to);
   void offer(Thread& sender, PortId to, std::list<Message>::iterator message);
   static void deliver(const Port& port, const Message& message);
   double latency(const EventLoop& sender, const EventLoop* receiver);

@@ -8,8 +8,6 @@
 namespace loopscope::loop {
 namespace {
 
-constexpr double kWorkerStartUpMs = 2;
-
 double nextWorkOf(const EventLoop& loop) {
   return loop.thread().whyStuck() ? trace::kNever : loop.nextTurnTime();
 }
@@ -35,15 +33,19 @@ void Workers::start(PortId id, const Script& script) {
   Worker* worker = workerAt(id);
   if (worker == nullptr || worker->hasEnded) return;
   worker->hasScript = true;
+  if (script.port != 0) scheduler_->ports().adopt(script.port, *worker->loop);
   Thread& thread = worker->loop->thread();
   Thread& parent = worker->parent->thread();
   machine_->trace().threads[thread.id()].file = machine_->recorder().addFile(script.name, script.text);
 
-  const double start = parent.now() + kWorkerStartUpMs;
+  const double start = parent.now() + script.startUpMs;
   thread.at(start, [&thread] { thread.record(trace::Event::ofThreadStart()); });
-  const trace::Job job{.api = machine_->intern("script"),
-                       .detail = machine_->intern(script.name),
-                       .site = machine_->trace().jobs[parent.running()].site};
+  const trace::Job job{
+      .api = machine_->intern("script"),
+      .detail = machine_->intern(script.name),
+      .site = machine_->trace().jobs[parent.running()].site,
+      .kind = script.chore == trace::Chore::None ? trace::JobKind::Script : trace::JobKind::Event,
+      .chore = script.chore};
   const auto runScript = [this, worker, run = script.run] {
     run(*worker->loop, worker->inside);
     scheduler_->ports().start(worker->inside);
@@ -52,9 +54,13 @@ void Workers::start(PortId id, const Script& script) {
 }
 
 void Workers::terminate(PortId id, trace::ThreadEnding ending) {
+  scheduler_->ports().close(id, ending == trace::ThreadEnding::Terminate ? "terminate" : "");
+  stop(id, ending);
+}
+
+void Workers::stop(PortId id, trace::ThreadEnding ending) {
   Worker* worker = workerAt(id);
   if (worker == nullptr) return;
-  scheduler_->ports().close(id, ending == trace::ThreadEnding::Terminate ? "terminate" : "");
   const double now = worker->parent->thread().now();
   if (worker->hasScript) return terminateAt(*worker, now, ending);
   if (!worker->hasEnded) end(*worker, now, ending);
@@ -68,6 +74,18 @@ void Workers::terminateAt(Worker& worker, double time, trace::ThreadEnding endin
   worker.terminatedAt = time;
   worker.terminatedBy = ending;
   thread.at(time, [&thread] { thread.halt(); });
+}
+
+void Workers::exit(const EventLoop& loop, trace::ThreadEnding ending, int code) {
+  Worker& worker = workers_[loop.thread().id() - 1];
+  worker.exitCode = code;
+  terminateAt(worker, loop.thread().now(), ending);
+  loop.thread().halt();
+}
+
+std::optional<int> Workers::exitCodeOf(PortId id) {
+  const Worker* worker = workerAt(id);
+  return worker == nullptr ? std::nullopt : worker->exitCode;
 }
 
 void Workers::close(const EventLoop& loop) {
@@ -106,7 +124,8 @@ void Workers::turn(EventLoop& loop) {
 void Workers::end(Worker& worker, double time, trace::ThreadEnding ending) {
   worker.hasEnded = true;
   worker.loop->thread().end(time, ending);
-  scheduler_->ports().closeAllOf(*worker.loop);
+  scheduler_->ports().closeAllOf(*worker.loop, time);
+  worker.loop->releaseResources(time);
   scheduler_->locks().releaseAllOf(worker.loop->thread(), time);
   for (Worker& child : workers_) {
     if (child.parent == worker.loop) terminateAt(child, time, trace::ThreadEnding::WithParent);

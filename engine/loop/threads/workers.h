@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "loop/event_loop.h"
@@ -22,6 +23,9 @@ class Workers {
     std::string_view text;
     // The worker's first job. `port` is its end of the line to its parent.
     std::function<void(EventLoop& worker, PortId port)> run;
+    double startUpMs = 0;
+    trace::Chore chore = trace::Chore::None;  // For a job that only prepares the script's own.
+    PortId port = 0;                          // A detached one, which is the worker's from the start.
   };
 
   Workers(Machine& machine, Scheduler& scheduler) : machine_(&machine), scheduler_(&scheduler) {}
@@ -30,7 +34,14 @@ class Workers {
   // returns 0.
   PortId create(EventLoop& parent, trace::RangeId site, const LoopFactory& createLoop);
   void start(PortId worker, const Script& script);
+  // Its parent gets none of the messages that are on their way.
   void terminate(PortId worker, trace::ThreadEnding ending);
+  // Its parent still gets them.
+  void stop(PortId worker, trace::ThreadEnding ending);
+  // The worker ends itself on the spot.
+  void exit(const EventLoop& loop, trace::ThreadEnding ending, int code);
+  // Empty unless it has.
+  std::optional<int> exitCodeOf(PortId worker);
   // The worker ends itself, after its present turn.
   void close(const EventLoop& loop);
 
@@ -49,6 +60,7 @@ class Workers {
     PortId inside = 0;
     double terminatedAt = trace::kNever;
     trace::ThreadEnding terminatedBy = trace::ThreadEnding::Terminate;
+    std::optional<int> exitCode{};
     bool hasScript = false;
     bool isClosing = false;
     bool hasEnded = false;

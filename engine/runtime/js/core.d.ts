@@ -16,6 +16,10 @@ type PassedOn = Pick<
   | 'reschedule'
   | 'cancel'
   | 'runningJob'
+  | 'asyncContext'
+  | 'setAsyncContext'
+  | 'expectListener'
+  | 'sourceAt'
   | 'checkpoint'
   | 'requestAfterCheckpoint'
   | 'goalOf'
@@ -68,6 +72,7 @@ export interface CoreNatives extends PassedOn {
     self: object,
   ): OmitThisParameter<F>;
   runBundle(bundle: string, runtime: Runtime, argument: unknown): unknown;
+  runUnseen<T>(make: () => T): T;
   epoch(): number;
 
   load(name: string, text: string, goal: Goal, fileText?: string, offset?: number, throws?: boolean): UnitId;

@@ -115,6 +115,7 @@ export function installDefinitions(core, runtime) {
     return bundles[name];
   };
   runtime.loadBundle = /** @type {Runtime['loadBundle']} */ (loadBundle);
+  runtime.runUnseen = core.runUnseen;
 
   runtime.describeAs = (prototype, describe) =>
     define(prototype, describerKey, (/** @type {typeof prototype} */ value) => describe(value, core.preview));

@@ -5,6 +5,7 @@
 import type {
   ApiRole,
   BuiltInKind,
+  Chore,
   JobRole,
   BlockCause,
   DispatchPhase,
@@ -25,7 +26,7 @@ export type * from './values';
 export type JobId = number;
 export type UnitId = number;
 
-export type { ApiRole, JobKind, LogLevel, Queue };
+export type { ApiRole, Chore, JobKind, LogLevel, Queue };
 
 /** The roles of those APIs that have one, by their names. */
 export type ApiRoles = Record<string, ApiRole>;
@@ -35,6 +36,9 @@ export interface JobSpec {
   kind: JobKind;
   queue: Queue;
   role?: JobRole;
+  /** For a callback that is the host's own: what it is for. */
+  chore?: Chore;
+  startsUnreferenced?: boolean;
   /** "setTimeout", "click" */
   api: string;
   /** "1000 ms", a URL */
@@ -153,7 +157,12 @@ export interface Promises {
   coerce(value: unknown): Promise<unknown>;
   /** PerformPromiseThen with no derived promise. `api` labels the job. */
   react(promise: object, onFulfilled: Reaction, onRejected: Reaction, api?: string): void;
-  /** The same, for the frame on top of the stack, which is suspended next. */
+  /** The same, for an `await` in the host's own code. */
+  reactQuietly(promise: object, onFulfilled: Reaction, onRejected: Reaction): void;
+  /** One that is in no panel, until it is handed to the program with `reveal`. */
+  createHidden(): Promise<unknown>;
+  reveal(promise: object, origin: string): void;
+  /** `react`, for the frame on top of the stack, which is suspended next. */
   await(promise: object, waiter: Waiter): void;
   /** Undefined unless the value is a promise. */
   stateOf(
@@ -195,6 +204,8 @@ export interface Runtime<HostNatives = object> {
   define(target: object, key: PropertyKey, value: unknown): void;
   /** A global that is made at its first use. */
   lazyGlobal(name: string, make: () => unknown): void;
+  /** The APIs that `make` calls get no frames. For what a getter builds on first use. */
+  runUnseen<T>(make: () => T): T;
   /** Runs an embedded bundle's entry, once, as `entry(runtime, argument)`, and returns its result. */
   loadBundle<Name extends keyof LazyBundles>(name: Name): LazyBundles[Name];
   loadBundle(name: string, argument?: unknown): unknown;
@@ -219,6 +230,9 @@ export interface Runtime<HostNatives = object> {
   reschedule(job: JobId, due: number): void;
   cancel(job: JobId, api?: string): void;
   runningJob(): JobId;
+  /** A number that each job inherits from the code that made it, for AsyncLocalStorage. */
+  asyncContext(): number;
+  setAsyncContext(context: number): void;
 
   // Running the learner's code.
 
@@ -229,6 +243,8 @@ export interface Runtime<HostNatives = object> {
   invoke(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
   /** The same, but what it throws is thrown. */
   callBack(callback: SomeFunction, self?: unknown, args?: ArrayLike<unknown>, job?: JobId): unknown;
+  /** If the next frame is that function's, it is shown as a listener of the event. */
+  expectListener(listener: SomeFunction, event: string): void;
   /** Drains the microtasks, if the stack is empty. */
   checkpoint(): void;
   requestAfterCheckpoint(): void;
@@ -276,6 +292,8 @@ export interface Runtime<HostNatives = object> {
   noteDispatchEnd(dispatch: number, defaultAction: string | undefined, isStep: boolean): void;
   /** The range at which the innermost frame of the learner's is, or 0. */
   site(): number;
+  /** The learner's code in that range. */
+  sourceAt(range: number): string;
   /** Whether the learner's statement throws away what is being read, as `void box.offsetWidth;` does. */
   isResultUnused(): boolean;
   /** A short text for any value. It runs none of the learner's code. */

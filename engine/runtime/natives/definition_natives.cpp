@@ -103,11 +103,19 @@ JsValue runBundle(duk_context* ctx, const std::string& bundle, JsValue runtime, 
   return JsValue::top(ctx);
 }
 
+JsValue runUnseen(duk_context* ctx, JsValue function) {
+  std::optional<CallStack::Unseen> unseen;
+  if (Core* const core = findCore(ctx)) unseen.emplace(core->stack);
+  function.push();
+  duk_call(ctx, 0);
+  return JsValue::top(ctx);
+}
+
 constexpr std::array kNatives{
     bind<disguise>("disguise"),   bind<disguiseConstructor>("disguiseConstructor"),
     bind<makeApi>("makeApi"),     bind<markAsBuiltIn>("markBuiltIn"),
     bind<hiddenKey>("hiddenKey"), bind<duk_is_caller_constructing>("isConstructing"),
-    bind<runBundle>("runBundle"),
+    bind<runBundle>("runBundle"), bind<runUnseen>("runUnseen"),
 };
 
 }  // namespace

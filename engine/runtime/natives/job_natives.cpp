@@ -32,6 +32,14 @@ double readClock(Core& core) {
   return core.cost.readClock();
 }
 
+std::uint32_t asyncContext(Core& core) {
+  return core.asyncContext;
+}
+
+void setAsyncContext(Core& core, std::uint32_t context) {
+  core.asyncContext = context;
+}
+
 constexpr std::array kNatives{
     bind<&loop::Thread::hold>("hold"),
     bind<schedule>("schedule"),
@@ -43,6 +51,8 @@ constexpr std::array kNatives{
     bind<&loop::Thread::now>("now"),
     bind<epoch>("epoch"),
     bind<readClock>("readClock"),
+    bind<asyncContext>("asyncContext"),
+    bind<setAsyncContext>("setAsyncContext"),
 };
 
 }  // namespace
@@ -87,6 +97,8 @@ trace::Job Convert<trace::Job>::read(JsValue spec) {
   job.kind = spec.field("kind").as<trace::JobKind>();
   job.queue = spec.field("queue").as<trace::Queue>();
   job.role = spec.field("role").as<std::optional<trace::JobRole>>().value_or(trace::JobRole::Plain);
+  job.chore = spec.field("chore").as<std::optional<trace::Chore>>().value_or(trace::Chore::None);
+  job.startsUnreferenced = spec.field("startsUnreferenced").as<bool>() ? 1 : 0;
   job.api = core.intern(spec.field("api").as<std::string>());
   if (const JsValue detail = spec.field("detail"); detail.isString()) {
     job.detail = core.intern(primitiveText(ctx, detail.index()));

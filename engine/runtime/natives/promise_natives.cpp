@@ -87,6 +87,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
                  .queue = trace::Queue::Microtask,
                  .role = role};
   labelCallback(callback, job);
+  if (role == trace::JobRole::Chore) job.chore = trace::Chore::GoOn;
   if (job.kind == JobKind::Await) {
     job.frame = core.frames.idOfTop();
     const trace::Frame& frame = core.trace().frames[job.frame];
@@ -98,6 +99,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
   const trace::JobId id =
       isReady ? core.thread.post(job, std::move(action)) : core.thread.hold(job, std::move(action));
   if (job.kind == JobKind::Await) core.stack.awaitWith(id);
+  if (!isReady && core.asyncContext != 0) core.contextsOfReactions[id] = core.asyncContext;
   return id;
 }
 
@@ -111,7 +113,11 @@ trace::JobId replacePromiseJob(Core& core, JsValue run, JsValue argument, trace:
   core.thread.setFolded(true);
   core.thread.cancel(waiting);
   core.thread.setFolded(core.folding.isOpen());
-  return core.thread.post(job, core.actionOf(run, argument));
+  const auto attachedIn = core.contextsOfReactions.extract(waiting);
+  const std::uint32_t outer = std::exchange(core.asyncContext, attachedIn ? attachedIn.mapped() : 0);
+  loop::Action action = core.actionOf(run, argument);
+  core.asyncContext = outer;
+  return core.thread.post(job, std::move(action));
 }
 
 constexpr std::array kNatives{

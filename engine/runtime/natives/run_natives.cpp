@@ -85,6 +85,12 @@ bool isResultUnused(Core& core) {
           (read.is(Type::CallExpression) && now.end == read.end() + shift));
 }
 
+void expectListener(Core& core, JsValue listener, std::string_view event) {
+  const compile::FunctionId function = functionIdOf(listener);
+  if (function != compile::kNone && !core.folding.isOpen())
+    core.stack.expectListener(function, core.intern(event));
+}
+
 std::uint32_t callDepthLimit(loop::Machine& machine) {
   return machine.limits().callDepth;
 }
@@ -111,6 +117,7 @@ constexpr std::array kNatives{
     bind<pointAtImport>("pointAtImport"),
     bind<&CallStack::expectCallback>("expectCallback"),
     bind<&CallStack::forgetCallback>("forgetCallback"),
+    bind<expectListener>("expectListener"),
     bind<&CallStack::suspend>("suspend"),
     bind<&CallStack::resume>("resume"),
     bind<isResultUnused>("isResultUnused"),

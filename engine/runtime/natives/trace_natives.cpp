@@ -76,6 +76,10 @@ std::string preview(JsValue value) {
   return text;
 }
 
+std::string_view sourceAt(Core& core, trace::RangeId id) {
+  return core.trace().source(id);
+}
+
 std::string wholeStackText(duk_context* ctx) {
   return stackText(ctx).value_or("");
 }
@@ -115,6 +119,7 @@ constexpr std::array kNatives{
     bind<noteDispatchEnd>("noteDispatchEnd"),
     bind<block>("block"),
     bind<&Realm::site>("site"),
+    bind<sourceAt>("sourceAt"),
     bind<preview>("preview"),
     bind<wholeStackText>("stackText"),
     bind<textOfAwaitingCall>("awaitingCallText"),

@@ -100,7 +100,7 @@ void CallStack::overflow(duk_context* ctx) {
 }
 
 bool CallStack::enterApi(duk_context* ctx, const char* label, trace::ApiRole role) {
-  if (core_->previewDepth > 0) return false;
+  if (core_->previewDepth > 0 || unseen_ > 0) return false;
   leaveUnwoundBuiltIns(ctx);
   Frames& frames = core_->frames;
   const bool isFromLearner = !frames.isEmpty() && (!frames.top().isApi() || frames.top().isBuiltIn());
@@ -157,6 +157,8 @@ void CallStack::push(duk_context* ctx, Frame frame) {
     frame.card = core_->thread.running();
   }
   if (std::exchange(expectsCallback_, false) && expectedCard_ != 0) frame.card = expectedCard_;
+  if (const auto [listener, event] = std::exchange(expectedListener_, {}); listener == frame.function)
+    frame.event = event;
   core_->folding.noteCall(frame);
   core_->frames.push(frame);
   core_->recorder.call(ctx);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "runtime/duktape/calls.h"
@@ -16,6 +17,18 @@ struct Core;
 
 class CallStack {
  public:
+  // While one lives, APIs get no frames: the host is building something behind a getter.
+  class Unseen {
+   public:
+    explicit Unseen(CallStack& stack) : stack_(&stack) { ++stack_->unseen_; }
+    ~Unseen() { --stack_->unseen_; }
+    Unseen(const Unseen&) = delete;
+    Unseen& operator=(const Unseen&) = delete;
+
+   private:
+    CallStack* stack_;
+  };
+
   explicit CallStack(Core& core) : core_(&core) {}
 
   // The site hook.
@@ -35,6 +48,10 @@ class CallStack {
   // The next frame is a callback, drawn as that job's card, or by default as the running job's.
   void expectCallback(trace::JobId card);
   void forgetCallback() { expectsCallback_ = false; }
+  // If the next frame is that function's, it is called as a listener of that event.
+  void expectListener(compile::FunctionId function, trace::TextId event) {
+    expectedListener_ = {function, event};
+  }
 
   // The top frame leaves the stack, and later comes back. `awaitWith` first names the job that resumes it.
   void awaitWith(trace::JobId job) { awaitingJob_ = job; }
@@ -69,8 +86,10 @@ class CallStack {
   trace::JobId awaitingJob_ = 0;
   bool expectsCallback_ = false;
   trace::JobId expectedCard_ = 0;
+  std::pair<compile::FunctionId, trace::TextId> expectedListener_;
   std::uint32_t overflows_ = 0;
   std::uint32_t unwoundBuiltIns_ = 0;
+  int unseen_ = 0;
 };
 
 }  // namespace loopscope::runtime

@@ -30,6 +30,7 @@ trace::FrameId Frames::idAt(std::size_t index) {
                                                   .role = frame.role}
                                    : code_->frameOf(frame.function);
   row.job = frame.card;
+  row.event = frame.event;
   return frame.id = machine.trace().frames.add(row);
 }
 

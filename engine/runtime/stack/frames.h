@@ -27,6 +27,7 @@ struct Frame {
 
   trace::FrameId id = 0;  // 0 until it is first recorded.
   trace::JobId card = 0;
+  trace::TextId event = 0;
   std::uint32_t callsInStatement = 0;
 
   bool isApi() const { return activation == nullptr; }

@@ -16,7 +16,7 @@ import { callMethod, close, getIterator } from './iteration.js';
 
 const { iterator: ITERATOR } = Symbol;
 
-export const NO_THROW_METHOD = "The iterator does not provide a 'throw' method";
+export const NO_THROW_METHOD = "The iterator does not provide a 'throw' method.";
 
 /**
  * A generator function of either kind.

@@ -78,6 +78,8 @@ export const THEN = { ...labelOf('then'), role: 'plain', areCallbacks: true, sho
 /** @type {Label} */
 const ADOPTION = { ...labelOf('resolve'), role: 'adopt' };
 /** @type {Label} */
+const CHORE = { ...labelOf('await'), role: 'chore' };
+/** @type {Label} */
 const AWAITING = { ...labelOf('await'), role: 'plain', kind: 'await' };
 
 /** @param {OwnPromise} promise @param {import('../core').PromiseId} id */
@@ -383,6 +385,17 @@ export function connectPromises(givenCore, givenRuntime) {
     coerce: (value) => /** @type {Promise<unknown>} */ (promiseResolve(intrinsics.Promise, value, false)),
     react: (promise, onFulfilled, onRejected, api = 'then') =>
       performThen(own(promise), onFulfilled, onRejected, undefined, labelOf(api)),
+    createHidden: () => createPromise(0),
+    reactQuietly: (promise, onFulfilled, onRejected) =>
+      performThen(own(promise), onFulfilled, onRejected, undefined, CHORE),
+    reveal(promise, origin) {
+      const status = own(promise)[STATUS];
+      if (status >> STATE_BITS !== 0) return;
+      const id = core.notePromise(origin, 0);
+      own(promise)[STATUS] = status | (id << STATE_BITS);
+      if (id !== 0 && status & SETTLED)
+        core.noteSettle(id, own(promise)[RESULT], (status & REJECTED) !== 0, false);
+    },
     await: (promise, waiter) => performThen(own(promise), undefined, undefined, waiter, AWAITING),
     stateOf(value) {
       if (!core.isPromise(value)) return undefined;
