@@ -17,6 +17,9 @@ fetch_source(MD4C VERSION 0.5.2
 fetch_source(BEARSSL VERSION 0.6
   DEBIAN bearssl trixie 102a625bd8f6155260867a50c508df8d8c3f796985dd744df1a68e5cd1a79004
   UPSTREAM https://bearssl.org/bearssl-0.6.tar.gz)
+fetch_source(SCRYPT VERSION 1.22
+  DEBIAN libscrypt trixie fd08850fd3f0e1ed63fa636922e0c153c217f5426d0aa46b674c4700c248ea3c
+  UPSTREAM https://github.com/technion/libscrypt/archive/refs/tags/v1.22.tar.gz)
 fetch_source(TOMMATH VERSION 1.3.0
   DEBIAN libtommath trixie 6d099e93ff00fa9b18346f4bcd97dcc48c3e91286f7e16c4ac5515a7171c3149
   UPSTREAM https://github.com/libtom/libtommath/archive/refs/tags/v1.3.0.tar.gz)
@@ -69,6 +72,8 @@ add_third_party(bearssl "${BEARSSL_SOURCE}" INCLUDE inc
   SOURCES src/hash/md5.c src/hash/sha1.c src/hash/sha2*.c src/mac/hmac.c src/codec/*32?e.c src/codec/*64be.c)
 target_include_directories(bearssl PRIVATE "${BEARSSL_SOURCE}/src")
 target_compile_options(bearssl PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT} -fno-sanitize=alignment)
+add_third_party(scrypt "${SCRYPT_SOURCE}" INCLUDE . SOURCES crypto_scrypt-nosse.c sha256.c)
+target_compile_options(scrypt PRIVATE ${LOOPSCOPE_OPTIMIZE_HOT} -fno-strict-aliasing)
 
 if(NOT EMSCRIPTEN)
   # The fast path's machine code. sljit has no releases of its own, and comes with those of PCRE2.

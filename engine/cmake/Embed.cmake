@@ -4,7 +4,8 @@
 find_program(NODE_PROGRAM node REQUIRED)
 set(embed_script "${CMAKE_CURRENT_LIST_DIR}/embed.mjs")
 file(GLOB_RECURSE surface_tools "${CMAKE_CURRENT_LIST_DIR}/surface/*.mjs")
-set(embed_tools "${embed_script}" "${CMAKE_CURRENT_LIST_DIR}/bundle.mjs" ${surface_tools})
+set(embed_tools "${embed_script}" "${CMAKE_CURRENT_LIST_DIR}/bundle.mjs"
+  "${CMAKE_CURRENT_LIST_DIR}/packages.mjs" ${surface_tools})
 set(embed_output "${PROJECT_BINARY_DIR}/embedded")
 
 function(_add_pack_library pack)

@@ -13,6 +13,7 @@ add_license(libtommath "${TOMMATH_SOURCE}/LICENSE")
 add_license(yyjson "${YYJSON_SOURCE}/LICENSE")
 add_license(md4c "${MD4C_SOURCE}/LICENSE.md")
 add_license(bearssl "${BEARSSL_SOURCE}/LICENSE.txt")
+add_license(libscrypt "${SCRYPT_SOURCE}/LICENSE")
 add_license(imgui "${IMGUI_SOURCE}/LICENSE.txt")
 
 if(EMSCRIPTEN)

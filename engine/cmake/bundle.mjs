@@ -5,10 +5,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { adaptedSource, standInFor } from './packages.mjs';
 import { REAL_MODULE, realModule } from './surface/modules.mjs';
 
 const require = createRequire(import.meta.url);
 const RESULT = '__entry';
+const ARGUMENT = '__argument';
 const ALREADY_ES5 = /node_modules[\\/]tslib[\\/]/;
 const LOWERING = {
   target: 'ES5',
@@ -17,22 +19,27 @@ const LOWERING = {
   allowJs: true,
   removeComments: true,
 };
-const CACHE_SALT = JSON.stringify([LOWERING, require('typescript/package.json').version]);
+// TypeScript copies its helpers into a CommonJS file unless told that it is a module.
+const LOWERING_OF_COMMON_JS = { ...LOWERING, module: 'CommonJS', moduleDetection: 'force' };
+const TYPESCRIPT_VERSION = require('typescript/package.json').version;
 
 /**
  * esbuild cannot lower classes, `let` or destructuring to ES5, so TypeScript does. Loading TypeScript is
  * the slow part of a build, hence one cached result for each module.
  * @param {string} file
  * @param {string} cacheFolder
+ * @param {string} [adapted] The source, if it is not the file's own.
  * @returns {string}
  */
-function lowerToEs5(file, cacheFolder) {
-  const source = readFileSync(file, 'utf8');
-  const cached = path.join(cacheFolder, createHash('sha256').update(CACHE_SALT).update(source).digest('hex'));
+function lowerToEs5(file, cacheFolder, adapted) {
+  const source = adapted ?? readFileSync(file, 'utf8');
+  const compilerOptions = adapted === undefined ? LOWERING : LOWERING_OF_COMMON_JS;
+  const key = createHash('sha256').update(JSON.stringify([compilerOptions, TYPESCRIPT_VERSION, source]));
+  const cached = path.join(cacheFolder, key.digest('hex'));
   if (existsSync(cached)) return readFileSync(cached, 'utf8');
 
   const ts = require('typescript');
-  const options = { compilerOptions: LOWERING, fileName: 'module.js', reportDiagnostics: true };
+  const options = { compilerOptions, fileName: 'module.js', reportDiagnostics: true };
   const { outputText, diagnostics } = ts.transpileModule(source, options);
   if (diagnostics.length > 0) {
     const [{ file: parsed, start, messageText }] = diagnostics;
@@ -64,6 +71,7 @@ function listingOf(folder) {
 async function bundleWith(entry, cacheFolder, supply) {
   /** @type {string[]} */
   const inputs = [];
+  let readsArgument = false;
   const { outputFiles } = await build({
     stdin: {
       contents: `import entry from ${JSON.stringify(entry)}; ${RESULT} = entry;`,
@@ -102,17 +110,31 @@ async function bundleWith(entry, cacheFolder, supply) {
             inputs.push(...supplied.inputs);
             return { contents: JSON.stringify(supplied.data), loader: 'json' };
           });
+          // What loadBundle passes to the entry, for modules that need it while they are defined.
+          bundler.onResolve({ filter: /^given:/ }, () => ({ path: 'argument', namespace: 'given' }));
+          bundler.onLoad({ filter: /./, namespace: 'given' }, () => {
+            readsArgument = true;
+            return { contents: `export default ${ARGUMENT};` };
+          });
+          bundler.onResolve({ filter: /./ }, ({ path: specifier, importer }) => {
+            const standIn = standInFor(specifier, importer);
+            return standIn ? { path: standIn } : undefined;
+          });
           bundler.onLoad({ filter: /\.(m?js|json)$/ }, ({ path: file }) => {
             inputs.push(file);
             if (ALREADY_ES5.test(file) || file.endsWith('.json')) return undefined;
-            return { contents: lowerToEs5(file, cacheFolder) };
+            const adapted = adaptedSource(file);
+            inputs.push(...(adapted?.inputs ?? []));
+            return { contents: lowerToEs5(file, cacheFolder, adapted?.source) };
           });
         },
       },
     ],
   });
+  const body = `"use strict";var ${RESULT};${outputFiles[0].text}return ${RESULT}`;
+  const parameters = `(__runtime,${ARGUMENT})`;
   return {
-    code: `(function(){"use strict";var ${RESULT};${outputFiles[0].text}return ${RESULT}})()`,
+    code: readsArgument ? `(function${parameters}{${body}${parameters}})` : `(function(){${body}})()`,
     inputs,
   };
 }

@@ -1,0 +1,3 @@
+import host from 'given:host';
+
+export const { EventEmitter } = host;

@@ -1,0 +1,1 @@
+export { StringDecoder } from '../../modules/streams/string-decoder.js';
