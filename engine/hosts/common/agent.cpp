@@ -1,11 +1,22 @@
 #include "hosts/common/agent.h"
 
+#include <array>
 #include <utility>
 
 #include "hosts/common/natives/natives.h"
 
 namespace loopscope::hosts {
 namespace {
+
+// A word of a program, and the large bundle that it is then likely to need.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kNodeBundles{{
+    {"stream", "node-streams.js"},
+    {"Stream(", "node-streams.js"},
+    {"process.std", "node-streams.js"},
+    {"createServer(", "node-net.js"},
+    {"fetch(", "node-fetch.js"},
+    {"worker_threads", "node-threads.js"},
+}};
 
 // Loading a bundle takes many times as long as a short run, and a search for orders makes hundreds of those.
 std::vector<std::string> preloadsFor(const Program& program, std::string_view bundle) {
@@ -14,6 +25,11 @@ std::vector<std::string> preloadsFor(const Program& program, std::string_view bu
   if (bundle == "browser.js" && (!program.html.empty() || mentions("document.")))
     preloads.emplace_back("dom");
   if (mentions("Worker(")) preloads.emplace_back("workers");
+  if (bundle == "node.js") {
+    for (const auto& [word, pack] : kNodeBundles) {
+      if (mentions(word)) preloads.emplace_back(pack);
+    }
+  }
   if (mentions("SharedArrayBuffer(")) preloads.emplace_back("sharedMemory");
   return preloads;
 }

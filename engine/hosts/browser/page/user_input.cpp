@@ -35,6 +35,7 @@ void addKeystrokes(const Input& typing, std::vector<Input>& inputs) {
 void UserInput::expect(const std::vector<Input>& inputs, Handler handler) {
   handler_ = std::move(handler);
   for (Input input : inputs) {
+    if (!isForPage(input.kind)) continue;
     // One person does all this, so nothing happens in the middle of a word.
     if (!inputs_.empty()) input.time = std::max(input.time, inputs_.back().time);
     if (input.kind == InputKind::Type) {

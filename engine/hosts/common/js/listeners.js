@@ -14,6 +14,7 @@ import { isObject, runtime } from './web-idl.js';
  * @property {boolean} [once]
  * @property {boolean} [passive]
  * @property {boolean} [isHandler] It stands for an `on…` property, whose result can cancel the event.
+ * @property {boolean} [takesData] Node's `port.on` gives it the event's data, and no event.
  * @property {() => unknown} [compile] For an `on…` attribute that has not been needed yet.
  * @property {boolean} [isRemoved]
  * @property {JobId} [job] Its card.
@@ -34,6 +35,7 @@ import { isObject, runtime } from './web-idl.js';
  * @property {(target: EventTarget, event: EventSlots) => Activation | undefined} [activate] Called before the listeners.
  * @property {(target: EventTarget, type: string) => boolean} [hearsInput] Whether the user can cause this event.
  * @property {(target: EventTarget, type: string) => void} [onListenerAdded]
+ * @property {(target: EventTarget, type: string) => void} [onListenerRemoved]
  */
 
 /**
@@ -149,6 +151,7 @@ export function removeListener(target, listener, api = '') {
   }
   if (hearsInput(target, listener)) inputListenerCount--;
   runtime.cancel(listener.job ?? 0, api);
+  kindOf(target).onListenerRemoved?.(target, listener.type);
 }
 
 /** @param {Listener} listener */

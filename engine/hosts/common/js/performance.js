@@ -9,6 +9,13 @@ import { asRecord, defineAccessor, isObject, runtime, toDictionary } from './web
 let entries = [];
 let origin = 0;
 let ticksPerMs = 1;
+/** @type {((entry: Entry) => void) | undefined} */
+let onEntry;
+
+/** For PerformanceObserver. @param {(entry: Entry) => void} listener */
+export function listenForEntries(listener) {
+  onEntry = listener;
+}
 
 /** A worker's clock counts from its own start. */
 export function startClock() {
@@ -34,6 +41,7 @@ function addEntry(entryType, name, start, end, options) {
   const detail = options.detail ?? null;
   const entry = { name: String(name), entryType, startTime: start, duration: end - start, detail };
   entries.push(asRecord(entryType === 'mark' ? 'PerformanceMark' : 'PerformanceMeasure', entry));
+  onEntry?.(entry);
   return entry;
 }
 

@@ -6,10 +6,29 @@
 #include "hosts/common/agent.h"
 #include "runtime/natives/bind.h"
 
+namespace loopscope::runtime {
+
 template <>
-inline loopscope::hosts::Agent& loopscope::runtime::provide(duk_context* ctx) {
+inline hosts::Agent& provide<hosts::Agent>(duk_context* ctx) {
   return hostOf<hosts::Agent>(ctx);
 }
+
+template <>
+inline loop::Scheduler& provide<loop::Scheduler>(duk_context* ctx) {
+  return provide<hosts::Agent>(ctx).cluster().scheduler;
+}
+
+template <>
+inline loop::Workers& provide<loop::Workers>(duk_context* ctx) {
+  return provide<loop::Scheduler>(ctx).workers();
+}
+
+template <>
+inline loop::Ports& provide<loop::Ports>(duk_context* ctx) {
+  return provide<loop::Scheduler>(ctx).ports();
+}
+
+}  // namespace loopscope::runtime
 
 namespace loopscope::hosts {
 

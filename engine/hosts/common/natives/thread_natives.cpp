@@ -13,21 +13,6 @@ loop::EventLoop& provide<loop::EventLoop>(duk_context* ctx) {
 }
 
 template <>
-loop::Scheduler& provide<loop::Scheduler>(duk_context* ctx) {
-  return provide<hosts::Agent>(ctx).cluster().scheduler;
-}
-
-template <>
-loop::Workers& provide<loop::Workers>(duk_context* ctx) {
-  return provide<loop::Scheduler>(ctx).workers();
-}
-
-template <>
-loop::Ports& provide<loop::Ports>(duk_context* ctx) {
-  return provide<loop::Scheduler>(ctx).ports();
-}
-
-template <>
 loop::LockManager& provide<loop::LockManager>(duk_context* ctx) {
   return provide<loop::Scheduler>(ctx).locks();
 }
@@ -42,6 +27,8 @@ using loop::PortId;
 using loop::Ports;
 using loop::Workers;
 using runtime::bind;
+
+constexpr double kWorkerStartUpMs = 2;
 
 PortId createChannel(Ports& ports, Agent& agent) {
   return ports.entangle(agent, agent, Ports::Delivery::OneAtATime).first;
@@ -68,7 +55,7 @@ void startWorker(Workers& workers, PortId worker, std::string file, std::string 
     realm.call("start", {static_cast<double>(port), script.name, name, isModule});
     if (const auto unit = realm.load(script)) realm.run(*unit);
   };
-  workers.start(worker, {script.name, script.text, run});
+  workers.start(worker, {script.name, script.text, run, kWorkerStartUpMs});
 }
 
 void closeWorker(Workers& workers, Agent& agent) {

@@ -11,7 +11,7 @@ import { chromiumApis } from '../api-dialect.js';
 import { chromiumDialect } from '../dialect.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
-import { installFetch } from '../../../common/js/network/fetch.js';
+import { installFetch } from './fetch.js';
 import { ORIGIN } from '../../../common/js/network/server.js';
 import { installXmlHttpRequest } from './xml-http-request.js';
 import { installTimers, setHostTimer } from './timers.js';

@@ -1,20 +1,20 @@
 // What Request and Response share. https://fetch.spec.whatwg.org/#body-mixin
 
 import { formDataSlots } from '../form-data-slots.js';
-import { BLOB_READ_MS, blobSlots } from '../shared/blob-slots.js';
+import { blobSlots } from '../shared/blob-slots.js';
 import { signalSlots } from '../signal-slots.js';
-import { failure, runtime } from '../web-idl.js';
+import { runtime } from '../web-idl.js';
 import { bytesOf, textOf } from './content.js';
-import { networkNatives } from './natives.js';
-import { BODY_MS } from './server.js';
+import { dialect, typeError } from './dialect.js';
 
-/** @import { HiddenSlots, JobSpec } from '../types' */
+/** @import { HiddenSlots } from '../types' */
 /** @import { Content } from './content.js' */
 
 /**
  * @typedef {object} Body
  * @property {Content | null} content
  * @property {string} [type]
+ * @property {(done: (error?: unknown) => void) => void} [whenWhole] For one that arrives in parts.
  * @property {boolean} [isFromBlob] Its bytes are in another process.
  */
 
@@ -53,7 +53,7 @@ export function extractBody(value) {
 const READERS = {
   text: textOf,
   json(content, _type, hasBody) {
-    if (!hasBody) throw new SyntaxError('Unexpected end of input');
+    if (!hasBody) throw new SyntaxError(dialect.messageOf('emptyJson', { type: 'Response' }));
     return runtime.library.fromJson(textOf(content));
   },
   bytes: bytesOf,
@@ -66,28 +66,13 @@ const READERS = {
   },
 };
 
-/**
- * Even a body that is at hand is read in a task, which is then queued at once.
- * @param {BodySlots} slots
- * @param {string} method
- * @param {JobSpec} spec
- * @param {() => void} finish
- */
-function startReading({ source, isCloned, label }, method, spec, finish) {
-  if (label !== undefined) return networkNatives().answerAfter(spec, BODY_MS, finish);
-  const takesLonger = isCloned || (source.isFromBlob && method !== 'blob');
-  return takesLonger
-    ? runtime.schedule(spec, runtime.now() + BLOB_READ_MS, finish)
-    : runtime.post(spec, finish);
-}
-
 /** https://fetch.spec.whatwg.org/#concept-body-consume-body @param {BodySlots} slots @param {string} type @param {string} method */
 function consume(slots, type, method) {
   const api = `${type.toLowerCase()}.${method}`;
   const { promise, resolve, reject } = runtime.promises.defer(api);
   const signal = slots.label === undefined ? undefined : signalSlots.find(slots.signal);
-  const { content } = slots.source;
   function finish() {
+    const { content } = slots.source;
     try {
       resolve(READERS[method](content ?? '', slots.headers.get('content-type') ?? '', content !== null));
     } catch (error) {
@@ -95,20 +80,14 @@ function consume(slots, type, method) {
     }
   }
   if (slots.bodyUsed) {
-    reject(new TypeError(failure(method, type, 'body stream already read')));
+    reject(typeError('usedBody', { type, method }));
   } else if (signal?.aborted) {
     reject(signal.reason);
-  } else if (content === null) {
+  } else if (slots.source.content === null) {
     finish();
   } else {
     slots.bodyUsed = true;
-    /** @type {JobSpec} */
-    const spec = { kind: 'request', queue: 'network', role: 'body', api, detail: slots.label };
-    const job = startReading(slots, method, spec, finish);
-    signal?.algorithms.push((reason) => {
-      runtime.cancel(job, 'abort');
-      reject(reason);
-    });
+    dialect.awaitBody(slots, api, finish, reject);
   }
   return promise;
 }

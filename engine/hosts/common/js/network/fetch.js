@@ -1,24 +1,14 @@
 // https://fetch.spec.whatwg.org/#fetch-api
 
-import { createSignal } from '../abort.js';
 import { signalSlots } from '../signal-slots.js';
-import {
-  constructionFailure,
-  declareSlots,
-  defineInterface,
-  failure,
-  printFields,
-  runtime,
-  toDictionary,
-} from '../web-idl.js';
+import { createInterface, declareSlots, printFields, runtime, toDictionary } from '../web-idl.js';
 import { extractBody, includeBody } from './body.js';
-import { createHeaders, headerValue, installHeaders, isToken, toHeaderList } from './headers.js';
-import { networkNatives } from './natives.js';
-import { parseUrl, serve } from './server.js';
+import { dialect, typeError } from './dialect.js';
+import { createHeaders, createHeadersInterface, headerValue, isToken, toHeaderList } from './headers.js';
 
 /** @import { Deferred, HiddenSlots, LearnerObject } from '../types' */
-
 /** @import { Body, BodySlots } from './body.js' */
+/** @import { Culprit, FetchDialect } from './dialect.js' */
 
 /** @typedef {Record<keyof typeof REQUEST_OPTIONS, unknown>} RequestOptions They are kept, and change nothing. */
 /** @typedef {BodySlots & RequestOptions & {method: string, url: string}} RequestSlots */
@@ -68,29 +58,24 @@ function headersFor(init, contentType) {
 /**
  * @param {unknown} input
  * @param {LearnerObject} init
- * @param {string} blame How an error message starts.
+ * @param {Culprit} culprit
  * @returns {RequestSlots}
  */
-function describeRequest(input, init, blame) {
+function describeRequest(input, init, culprit) {
   const original = requestSlots.find(input);
   const method = String(init.method ?? original?.method ?? 'GET').replace(STANDARD_METHOD, (name) =>
     name.toUpperCase(),
   );
-  if (!isToken(method)) throw new TypeError(`${blame}'${method}' is not a valid HTTP method.`);
+  if (!isToken(method)) throw typeError('badMethod', culprit, method);
   const takesBody = original !== undefined && (init.body === undefined || init.body === null);
   const source = takesBody ? original.source : extractBody(init.body);
-  if (takesBody && original.bodyUsed) {
-    throw new TypeError(
-      `${blame}Cannot construct a Request with a Request object that has already been used.`,
-    );
-  }
-  if (source.content !== null && (method === 'GET' || method === 'HEAD')) {
-    throw new TypeError(`${blame}Request with GET/HEAD method cannot have body.`);
-  }
-  const signal = init.signal ?? original?.signal ?? createSignal();
+  if (takesBody && original.bodyUsed) throw typeError('usedRequest', culprit);
+  if (source.content !== null && (method === 'GET' || method === 'HEAD'))
+    throw typeError('bodyOnGet', culprit);
+  const signal = init.signal ?? original?.signal ?? dialect.createSignal();
 
   const headers = headersFor(init.headers ?? original?.headers, takesBody ? undefined : source.type);
-  const url = original?.url ?? urlOf(String(input), blame);
+  const url = original?.url ?? urlOf(String(input), culprit);
   if (takesBody) original.bodyUsed = source.content !== null;
   const inherited = original ?? REQUEST_OPTIONS;
   return {
@@ -107,18 +92,18 @@ function describeRequest(input, init, blame) {
   };
 }
 
-/** @param {string} url @param {string} blame */
-function urlOf(url, blame) {
+/** @param {string} url @param {Culprit} culprit */
+function urlOf(url, culprit) {
   try {
-    return parseUrl(url).href;
+    return dialect.resolveUrl(url);
   } catch {
-    throw new TypeError(`${blame}Failed to parse URL from ${url}`);
+    throw typeError('badUrl', culprit, url);
   }
 }
 
 /** @template {BodySlots} Slots @param {Slots} slots @param {string} type @returns {Slots} */
 function copyOf(slots, type) {
-  if (slots.bodyUsed) throw new TypeError(failure('clone', type, `${type} body is already used`));
+  if (slots.bodyUsed) throw typeError('usedClone', { type, method: 'clone' }, type);
   slots.isCloned = true;
   return { ...slots, headers: createHeaders(toHeaderList(slots.headers)) };
 }
@@ -126,7 +111,7 @@ function copyOf(slots, type) {
 class Request {
   /** @param {unknown} input @param {unknown} [init] */
   constructor(input, init) {
-    requestSlots.set(this, describeRequest(input, toDictionary(init), constructionFailure('Request', '')));
+    requestSlots.set(this, describeRequest(input, toDictionary(init), { type: 'Request' }));
   }
 
   clone() {
@@ -156,12 +141,10 @@ function describeResponse(status, rest) {
 /** One that the program makes. @param {Body} source @param {LearnerObject} init */
 function describeOwnResponse(source, init) {
   const status = Number(init.status ?? 200);
-  if (!(status >= 200 && status <= 599)) {
-    const reason = `The status provided (${status}) is outside the range [200, 599].`;
-    throw new RangeError(constructionFailure('Response', reason));
-  }
+  if (!(status >= 200 && status <= 599))
+    throw new RangeError(dialect.messageOf('badStatus', { type: 'Response' }, status));
   if (source.content !== null && STATUSES_WITHOUT_BODY.includes(status))
-    throw new TypeError(constructionFailure('Response', 'Response with null body status cannot have body'));
+    throw typeError('bodyOnEmptyStatus', { type: 'Response' }, status);
   const statusText = String(init.statusText ?? '');
   return describeResponse(status, { source, statusText, headers: headersFor(init.headers, source.type) });
 }
@@ -175,17 +158,17 @@ class Response {
   /** @param {unknown} value @param {unknown} [init] */
   static json(value, init) {
     const content = runtime.library.toJson(value);
-    if (content === undefined)
-      throw new TypeError(failure('json', 'Response', 'The data is not JSON serializable'));
+    if (content === undefined) throw typeError('notJson', { type: 'Response', method: 'json' });
     const body = { content, type: 'application/json' };
     return responseSlots.create(Response, describeOwnResponse(body, toDictionary(init)));
   }
 
   /** @param {unknown} url @param {unknown} [status] */
   static redirect(url, status = 302) {
-    const location = urlOf(String(url), failure('redirect', 'Response', ''));
+    const culprit = { type: 'Response', method: 'redirect' };
+    const location = urlOf(String(url), culprit);
     if (!REDIRECT_STATUSES.includes(Number(status)))
-      throw new RangeError(failure('redirect', 'Response', 'Invalid status code'));
+      throw new RangeError(dialect.messageOf('badRedirect', culprit, status));
     const headers = createHeaders([['location', location]], true);
     return responseSlots.create(
       Response,
@@ -206,33 +189,20 @@ class Response {
 }
 
 /** @param {RequestSlots} request @param {Deferred} result */
-function send({ method, url, source, signal }, { resolve, reject }) {
-  const reply = serve({ method, url, body: source.content });
-  const { status, statusText, label } = reply;
-  // Made now, so that its stack shows the call of fetch.
-  const networkError = reply.fails ? new TypeError('Failed to fetch') : undefined;
-  const job = networkNatives().answerAfter(
-    { kind: 'request', queue: 'network', api: 'fetch', detail: label },
-    reply.latency,
-    () => {
-      if (networkError) return reject(networkError);
-      const headers = createHeaders(reply.headers, true);
-      const received = { content: reply.bytes ?? reply.body };
-      const rest = { url: reply.url, statusText, headers, source: received, label, signal };
-      resolve(responseSlots.create(Response, describeResponse(status, { ...rest, type: 'basic' })));
-    },
-  );
-  signalSlots.find(signal)?.algorithms.push((reason) => {
-    runtime.cancel(job, 'abort');
-    reject(reason);
-  });
+function send(request, { resolve, reject }) {
+  /** @param {import('./dialect.js').Answer} answer */
+  function respond(answer) {
+    const rest = { ...answer, headers: createHeaders(answer.headers, true), signal: request.signal };
+    resolve(responseSlots.create(Response, describeResponse(answer.status, { ...rest, type: 'basic' })));
+  }
+  dialect.send(request, respond, reject);
 }
 
 /** It never throws: every failure is a rejection. @param {unknown} input @param {unknown} [init] */
 function fetch(input, init) {
   const result = runtime.promises.defer('fetch');
   try {
-    const request = describeRequest(input, toDictionary(init), failure('fetch', 'Window', ''));
+    const request = describeRequest(input, toDictionary(init), { type: 'Window', method: 'fetch' });
     const signal = signalSlots.find(request.signal);
     if (signal?.aborted) result.reject(signal.reason);
     else send(request, result);
@@ -242,13 +212,13 @@ function fetch(input, init) {
   return result.promise;
 }
 
-export function installFetch() {
-  installHeaders();
+/** @param {FetchDialect} given @returns The globals. */
+export function createFetch(given) {
+  Object.assign(dialect, given);
 
   requestSlots.expose(Request.prototype, REQUEST_FIELDS);
   includeBody(Request.prototype, 'Request', requestSlots);
   printFields(Request.prototype, ['method', 'url', 'headers']);
-  defineInterface('Request', Request, { prefix: 'request.' });
 
   responseSlots.expose(Response.prototype, RESPONSE_FIELDS);
   includeBody(Response.prototype, 'Response', responseSlots);
@@ -257,7 +227,10 @@ export function installFetch() {
     Response.prototype,
     (response) => `Response ${responseSlots.find(response)?.status ?? ''}`,
   );
-  defineInterface('Response', Response, { prefix: 'response.' });
-
-  runtime.defineApis(runtime.global, '', { fetch }, { fetch: 'fetch' });
+  return {
+    Headers: createHeadersInterface(),
+    Request: createInterface('Request', Request, { prefix: 'request.' }),
+    Response: createInterface('Response', Response, { prefix: 'response.' }),
+    fetch: runtime.api('fetch', fetch, undefined, 'fetch'),
+  };
 }

@@ -1,13 +1,7 @@
 // https://fetch.spec.whatwg.org/#headers-class
 
-import {
-  constructionFailure,
-  declareSlots,
-  defineInterface,
-  failure,
-  includePairIteration,
-  printAs,
-} from '../web-idl.js';
+import { createInterface, declareSlots, includePairIteration, printAs } from '../web-idl.js';
+import { typeError } from './dialect.js';
 
 /** @import { HiddenSlots } from '../types' */
 /** @typedef {[name: string, value: string][]} HeaderList */
@@ -21,7 +15,7 @@ export const isToken = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 /** @param {unknown} name @param {string} method */
 function checkedName(name, method) {
   const text = String(name).toLowerCase();
-  if (!isToken(text)) throw new TypeError(failure(method, 'Headers', 'Invalid name'));
+  if (!isToken(text)) throw typeError('badName', { type: 'Headers', method }, name);
   return text;
 }
 
@@ -36,7 +30,7 @@ export function toHeaderList(init = {}) {
   const given = headersSlots.find(init)?.list ?? init;
   const pairs = /** @type {string[][]} */ (Array.isArray(given) ? given : Object.entries(Object(given)));
   return pairs.map((pair) => {
-    if (pair.length !== 2) throw new TypeError(constructionFailure('Headers', 'Invalid value'));
+    if (pair.length !== 2) throw typeError('badPair', { type: 'Headers' }, pair.length);
     return [checkedName(pair[0], 'append'), pair[1].trim()];
   });
 }
@@ -54,7 +48,7 @@ function sortedAndCombined(headers) {
 function change(headers, method, name, { keep, value }) {
   const slots = headersSlots.of(headers);
   const key = checkedName(name, method);
-  if (slots.isImmutable) throw new TypeError(failure(method, 'Headers', 'Headers are immutable'));
+  if (slots.isImmutable) throw typeError('immutable', { type: 'Headers', method });
   if (!keep) slots.list = slots.list.filter((header) => header[0] !== key);
   if (method !== 'delete') slots.list.push([key, String(value).trim()]);
 }
@@ -95,10 +89,10 @@ export class Headers {
 export const createHeaders = (list, isImmutable = false) =>
   headersSlots.create(Headers, { list, isImmutable });
 
-export function installHeaders() {
+export function createHeadersInterface() {
   includePairIteration(Headers.prototype, sortedAndCombined);
   printAs(Headers.prototype, function (_depth, options, inspect) {
     return `Headers ${inspect(Object.fromEntries(sortedAndCombined(this)), options)}`;
   });
-  defineInterface('Headers', Headers, { prefix: 'headers.' });
+  return createInterface('Headers', Headers, { prefix: 'headers.' });
 }

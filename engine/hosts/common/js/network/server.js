@@ -163,3 +163,13 @@ export function serve({ method, url, body: sent }) {
     body: method === 'HEAD' || status === 204 ? '' : answer.body,
   };
 }
+
+/** @param {Reply} reply @returns {import('./dialect.js').Answer} */
+export const answerOf = ({ url, label, status, statusText, headers, bytes, body }) => ({
+  url,
+  label,
+  status,
+  statusText,
+  headers,
+  source: { content: bytes ?? body },
+});

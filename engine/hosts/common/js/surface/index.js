@@ -128,7 +128,9 @@ const surface = {
 
   /** Call it for each new listener. @param {object} target @param {string} type */
   noteIfNeverFired(target, type) {
-    if (includes(eventsWithoutHandlers, type) || isStandIn(target, `on${type}`)) reportDeafListener(type);
+    const handler = `on${type}`;
+    if (handler in target ? isStandIn(target, handler) : includes(eventsWithoutHandlers, type))
+      reportDeafListener(type);
   },
 };
 
