@@ -23,7 +23,8 @@ class Sender final : public loop::EventLoop {
   void turn() override {
     thread_->advanceTo(kSendTime);
     loop::Thread& main = thread_->machine().mainThread();
-    main.deliver(thread_->send(main, {.queue = trace::Queue::Message}, onArrival_), kSendTime);
+    const trace::Job wakeUp{.kind = trace::JobKind::SharedWait, .queue = trace::Queue::Message};
+    main.deliver(thread_->send(main, wakeUp, onArrival_), kSendTime);
   }
   trace::JobId nextQueuedJob() const override { return 0; }
   void receiveMessage(loop::PortId /*port*/, const std::string& /*payload*/) override {}
@@ -40,11 +41,12 @@ TEST_CASE("either host's loop lets another thread take its turn, and wakes for i
   loop::Machine machine;
   loop::Thread& thread = machine.mainThread();
   hosts::browser::Page page(thread);
-  hosts::AgentCluster cluster(machine, program);
+  hosts::node::Process process(machine, program);
+  hosts::AgentCluster& cluster = process.cluster;
   std::unique_ptr<hosts::Agent> main;
   trace::Phase expectedPhase{};
   SUBCASE("Node") {
-    main = std::make_unique<hosts::node::EventLoop>(cluster, thread);
+    main = std::make_unique<hosts::node::EventLoop>(process, thread);
     expectedPhase = trace::Phase::Poll;
   }
   SUBCASE("the browser") {

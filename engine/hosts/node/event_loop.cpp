@@ -15,68 +15,104 @@ using trace::Queue;
 
 namespace {
 
-constexpr double kWakeUpMs = 0.05;    // The kernel wakes a sleeping loop a little late.
-constexpr double kStartUpMs = 1;      // From the end of the main script to the loop's first look around.
-constexpr double kQuickTripMs = 0.3;  // Such work is usually done by the time that the loop looks for it.
+constexpr double kStartUpMs = 1;  // From the end of the main script to the loop's first look around.
+constexpr int kPendingRoundsAfterPoll = 8;
+constexpr double kRanksInAClosePhase = 1e6;
 
-// All that comes from outside the thread.
-constexpr std::array kPolledQueues{Queue::Io, Queue::Network, Queue::Message};
+constexpr std::array kTaskQueues{Queue::Io,        Queue::Network, Queue::Message, Queue::Pending,
+                                 Queue::Immediate, Queue::Close,   Queue::Timer};
 
 }  // namespace
 
-EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread)
-    : Agent(cluster, thread, "node.js", {loopNatives(), fileNatives(), hashNatives()}),
-      timers_(thread),
-      pool_(thread, cluster.scheduler, cluster.program.poolSize.value_or(kUsualPoolSize)) {}
+EventLoop::EventLoop(Process& process, loop::Thread& thread)
+    : Agent(process.cluster, thread, "node.js",
+            {loopNatives(), fileNatives(), hashNatives(), socketNatives(), streamNatives(), workerNatives()}),
+      process_(&process),
+      poller_(&process.sockets.pollerOf(thread)) {}
 
 // Node's SpinEventLoop.
 void EventLoop::turn() {
-  stage_ == Stage::Starting ? start() : iterate();
+  if (stage_ != Stage::Starting) {
+    iterate();
+  } else {
+    thread_->id() == 0 ? start() : startWorker();
+  }
   if (!isAlive()) exitUnlessRevived();
 }
 
 // The body of libuv's uv_run. https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop
 void EventLoop::iterate() {
   if (std::exchange(stage_, Stage::Looping) == Stage::Revived) runTimers();
-  thread_->enterPhase(Phase::Pending);  // Only sockets defer callbacks to here, and there are none.
-  poll();
+  thread_->enterPhase(Phase::Pending);
+  const bool hadPending = runQueued(Phase::Pending, Queue::Pending);
+  poll(!hadPending);
+  // What the poll phase has put off does not wait for the next turn.
+  for (int round = 0; round < kPendingRoundsAfterPoll; ++round) runQueued(Phase::Pending, Queue::Pending);
   runImmediates();
-  thread_->enterPhase(Phase::Close);  // Likewise.
+  runCloseCallbacks();
   spin_.passTime(realm().lastClockRead());
   runTimers();
 }
 
 void EventLoop::start() {
   stage_ = Stage::Looping;
+  script_.name = program().name;
+  script_.text = program().code;
+  script_.goal = program().isModule ? compile::Goal::Module : compile::Goal::CommonJs;
   realm().call("start");
-  runMainScript();
+  runScript();
   if (!isAlive()) return;
   const double firstLook = thread_->now() + kStartUpMs;
+  metrics_.noteStart(thread_->now());
   answers_.awaitWorkEndingBy(firstLook);
   runTimers(firstLook - thread_->now());
 }
 
+// A worker's script comes as a message, so it runs in a poll phase, and its immediates beat its timers.
+void EventLoop::startWorker() {
+  stage_ = Stage::Looping;
+  if (thread_->head(Queue::Script) == 0) thread_->advanceTo(thread_->nextDue());
+  metrics_.noteStart(thread_->now());
+  thread_->enterPhase(Phase::Task);
+  thread_->runHead(Queue::Script);
+  runScript();
+  if (!thread_->halted()) realm().call("afterWorkerScript");
+  runImmediates();
+  runCloseCallbacks();
+  runTimers();
+}
+
 void EventLoop::exitUnlessRevived() {
   thread_->enterPhase(Phase::Idle);
+  if (thread_->id() == 0)
+    thread_->record(trace::Event::ofNothingAlive().asStep(references_.haveBeenNoteworthy()));
   realm().call("beforeExit");
   processTicksAndRejections();
   stage_ = isAlive() ? Stage::Revived : Stage::Exited;
-  if (stage_ == Stage::Exited) realm().call("exit");
+  if (stage_ != Stage::Exited) return;
+  dropUnreadNews();
+  realm().call("exit");
 }
 
-void EventLoop::runMainScript() {
-  const auto unit =
-      realm().load({.name = program().name,
-                    .text = program().code,
-                    .goal = program().isModule ? compile::Goal::Module : compile::Goal::CommonJs,
-                    .fileText = {},
-                    .origin = {}});
+// What has come for an unreferenced socket or port is never read.
+void EventLoop::dropUnreadNews() {
+  for (const Queue queue : {Queue::Network, Queue::Message}) {
+    const std::vector left(thread_->queue(queue).begin(), thread_->queue(queue).end());
+    for (const JobId job : left) {
+      if (thread_->machine().trace().jobs[job].chore != trace::Chore::None) thread_->cancel(job);
+    }
+  }
+}
+
+void EventLoop::runScript() {
+  if (thread_->halted()) return;
+  const auto unit = realm().load(script_);
   if (!unit) return;
   loop::Machine& machine = thread_->machine();
   const bool isModule = realm().unit(*unit).goal == compile::Goal::Module;
   // A module's body is called from a microtask, so that queue is finished before any tick runs.
   thread_->post({.api = machine.intern("script"),
-                 .detail = machine.intern(program().name),
+                 .detail = machine.intern(script_.name),
                  .queue = isModule ? Queue::Microtask : Queue::Script},
                 [&] { realm().call("runMain", {static_cast<double>(*unit)}); });
   thread_->enterPhase(Phase::Task);
@@ -86,6 +122,7 @@ void EventLoop::runMainScript() {
 
 // After a callback that threw, Node starts the phase again, and so goes straight to the next.
 void EventLoop::runTimers(double headStart) {
+  metrics_.noteTimersPhase(thread_->now());
   timers_.beginPhase(headStart);
   bool hasOne = timers_.chooseNext(rivalsOfTimers());
   thread_->enterPhase(Phase::Timers, hasOne);
@@ -100,53 +137,38 @@ void EventLoop::runTimers(double headStart) {
 
 Timers::Rivals EventLoop::rivalsOfTimers() {
   JobId ready = answers_.certainAnswer();
-  for (const Queue queue : {Queue::Network, Queue::Message, Queue::Immediate}) {
+  for (const Queue queue : {Queue::Pending, Queue::Network, Queue::Message, Queue::Immediate, Queue::Close}) {
     if (ready == 0) ready = thread_->head(queue);
   }
   return {.ready = ready, .pending = answers_.possibleAnswer(), .isExit = !isAlive()};
 }
 
-// The loop sleeps here, and only here, until I/O is ready or a timer is due.
-void EventLoop::poll() {
-  if (thread_->head(Queue::Immediate) != 0) answers_.awaitWorkEndingBy(thread_->now() + kQuickTripMs);
-  thread_->enterPhase(Phase::Poll);
-  answers_.beginPhase();
-  bool hasOne = answers_.chooseNext();
-  if (!hasOne && maySleep()) {
-    while (maySleep()) {
-      timers_.noteSleep(thread_->nextDue());
-      thread_->sleepUntil(thread_->nextDue() + kWakeUpMs, thread_->nextScheduled());
-    }
-    answers_.beginPhase();
-    hasOne = answers_.chooseNext();
-  }
-  thread_->enterPhase(Phase::Poll, hasOne);
-  for (; hasOne; hasOne = answers_.chooseNext()) {
-    if (runCallback(Queue::Io)) processTicksAndRejections();
-  }
-  runQueued(Queue::Network);
-  runQueued(Queue::Message);
-}
-
-// An immediate that is not referenced does not keep the loop awake.
-bool EventLoop::maySleep() {
-  const auto hasJobs = [&](Queue queue) { return thread_->head(queue) != 0; };
-  const auto isReferenced = [&](JobId job) { return referenced_.contains(job); };
-  return !std::ranges::any_of(kPolledQueues, hasJobs) && !hasJobs(Queue::Timer) &&
-         !std::ranges::any_of(thread_->queue(Queue::Immediate), isReferenced) &&
-         thread_->nextScheduled() != 0 && isAlive();
-}
-
-// What these callbacks add to the same queue waits for the next turn.
-void EventLoop::runQueued(Queue queue) {
+// What these callbacks add to the same queue waits for the phase's next turn. False if there were none.
+bool EventLoop::runQueued(Phase phase, Queue queue) {
+  if (thread_->head(queue) == 0) return false;
   const std::vector batch(thread_->queue(queue).begin(), thread_->queue(queue).end());
-  thread_->enterPhase(Phase::Poll, !batch.empty());
+  thread_->enterPhase(phase, true);
   for (const JobId job : batch) {
-    if (thread_->head(queue) == job && runCallback(queue)) processTicksAndRejections();
+    if (thread_->head(queue) == job) runAndSettle(queue);
   }
+  return true;
 }
 
-// Likewise, but for one case: if the last immediate throws, Node starts again, and finds the new ones.
+JobId EventLoop::closeHandle(trace::Job job, loop::Action action) {
+  job.rank = --closeRank_ - thread_->now();
+  const JobId id = thread_->post(job, std::move(action));
+  references_.set(id, true);
+  return id;
+}
+
+void EventLoop::runCloseCallbacks() {
+  thread_->enterPhase(Phase::Close);
+  if (thread_->head(Queue::Close) != 0) closeRank_ += kRanksInAClosePhase;
+  runQueued(Phase::Close, Queue::Close);
+}
+
+// New immediates wait for the next turn, but for one case: if the last immediate throws, Node starts again,
+// and finds the new ones.
 void EventLoop::runImmediates() {
   const std::deque<JobId>& queue = thread_->queue(Queue::Immediate);
   thread_->enterPhase(Phase::Check, !queue.empty());
@@ -160,6 +182,10 @@ void EventLoop::runImmediates() {
       last = queue.back();
     }
   }
+}
+
+void EventLoop::runAndSettle(Queue queue) {
+  if (runCallback(queue)) processTicksAndRejections();
 }
 
 // Returns false if it threw, and an `uncaughtException` listener took the error.
@@ -195,35 +221,22 @@ bool EventLoop::runTicks() {
 
 double EventLoop::nextTurnTime() const {
   if (stage_ == Stage::Exited || thread_->halted()) return trace::kNever;
-  return stage_ == Stage::Starting || nextQueuedJob() != 0 ? thread_->now() : thread_->nextDue();
+  const bool isMainScriptNext = stage_ == Stage::Starting && thread_->id() == 0;
+  return isMainScriptNext || nextQueuedJob() != 0 ? thread_->now() : nextWakeUp();
 }
 
+// Until a worker has started, only its script can run.
 JobId EventLoop::nextQueuedJob() const {
-  for (const Queue queue : kPolledQueues) {
+  if (stage_ == Stage::Starting) return thread_->head(Queue::Script);
+  for (const Queue queue : kTaskQueues) {
     if (thread_->head(queue) != 0) return thread_->head(queue);
   }
-  const JobId immediate = thread_->head(Queue::Immediate);
-  return immediate != 0 ? immediate : thread_->head(Queue::Timer);
+  return 0;
 }
 
-void EventLoop::startPool() {
-  if (pool_.hasStarted()) return;
-  const runtime::Value variable = realm().call("poolSizeVariable");
-  pool_.start(std::get_if<std::string>(&variable));
-}
-
-void EventLoop::setReferenced(JobId job, bool isReferenced) {
-  if (isReferenced) {
-    referenced_.insert(job);
-  } else {
-    referenced_.erase(job);
-  }
-}
-
-bool EventLoop::isAlive() {
-  const auto isOver = [&](JobId job) { return !thread_->isWaiting(job) && !thread_->isQueued(job); };
-  while (!referenced_.empty() && isOver(*referenced_.begin())) referenced_.erase(referenced_.begin());
-  return !referenced_.empty() && !thread_->halted();
+void EventLoop::releaseResources(double time) {
+  process_->pool.abandon(*thread_, time);
+  for (const SocketId id : poller_->sockets()) process_->sockets.close(*thread_, id, false);
 }
 
 }  // namespace loopscope::hosts::node

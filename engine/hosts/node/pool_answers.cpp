@@ -43,24 +43,24 @@ JobId PoolAnswers::chooseAmongEnded(JobId usual) {
   if (rival != 0) options.push_back(rival);
   const std::size_t taken = choose(options);
   // With nothing in between, a new phase could have begun here unseen.
-  const bool isAlone = thread_->head(Queue::Immediate) == 0 && thread_->head(Queue::Timer) == 0;
+  const bool isAlone = readyElsewhere() == 0 && thread_->head(Queue::Timer) == 0;
   if (isAlone && thread_->now() <= endOfOperation(usual) + kRaceWindowMs) firstNewJob_ = nextJobId(*thread_);
   if (rival == 0 || taken + 1 < options.size()) return options[taken];
   slowDownAll();
   return 0;
 }
 
-// Work may end in time for this phase. That matters if an immediate or a timer would come first.
+// Work may end in time for this phase. That matters if another job or a timer would come first.
 JobId PoolAnswers::chooseAmongUnended() {
   const trace::Table<trace::Job>& jobs = thread_->machine().trace().jobs;
-  const JobId immediate = thread_->head(Queue::Immediate);
+  const JobId ready = readyElsewhere();
   const JobId timer = nextTimer();
-  if (immediate == 0 && timer == 0) return 0;
-  std::vector<JobId> options{immediate != 0 ? immediate : timer};
+  if (ready == 0 && timer == 0) return 0;
+  std::vector<JobId> options{ready != 0 ? ready : timer};
   for (const JobId id : workEndingBy(thread_->now() + kRaceWindowMs)) {
     if (id >= firstNewJob_) continue;
     const bool losesToTimer = timer != 0 && jobs[timer].due <= endOfOperation(id) + 1;
-    if (immediate != 0 || (losesToTimer && racedTimers_.insert({jobs[id].card, timer}).second)) {
+    if (ready != 0 || (losesToTimer && racedTimers_.insert({jobs[id].card, timer}).second)) {
       options.push_back(id);
     }
   }
@@ -72,7 +72,7 @@ JobId PoolAnswers::chooseAmongUnended() {
 JobId PoolAnswers::rivalOf(JobId id) const {
   const double latest = endOfOperation(id) + kRaceWindowMs;
   if (thread_->now() > latest) return 0;
-  if (thread_->head(Queue::Immediate) != 0) return thread_->head(Queue::Immediate);
+  if (readyElsewhere() != 0) return readyElsewhere();
   const JobId timer = nextTimer();
   if (thread_->machine().trace().jobs[timer].due <= latest) return timer;
   for (const JobId other : workEndingBy(latest)) {
@@ -106,7 +106,7 @@ bool PoolAnswers::hasEnded(JobId id) {
 void PoolAnswers::awaitWorkEndingBy(double time) {
   double last = thread_->now();
   for (const auto& [id, trip] : pool_->trips()) {
-    if (trip.end <= time) last = std::max(last, trip.end);
+    if (trip.owner == thread_ && trip.end <= time) last = std::max(last, trip.end);
   }
   thread_->advanceTo(last);
 }
@@ -128,6 +128,7 @@ std::vector<JobId> PoolAnswers::workEndingBy(double time) const {
   std::vector<JobId> found;
   std::size_t older = 0;
   for (const auto& [id, trip] : pool_->trips()) {
+    if (trip.owner != thread_) continue;
     if (older++ == pool_->size()) break;
     if (endOfOperation(id) <= time && std::ranges::find(slow_, id) == slow_.end()) found.push_back(id);
   }
@@ -143,6 +144,13 @@ bool PoolAnswers::isNoticed(JobId id) const {
 double PoolAnswers::endOfOperation(JobId id) const {
   const ThreadPool::Trip& trip = pool_->trips().at(id);
   return trip.end + trip.laterTrips;
+}
+
+JobId PoolAnswers::readyElsewhere() const {
+  for (const Queue queue : {Queue::Immediate, Queue::Network, Queue::Pending, Queue::Close}) {
+    if (thread_->head(queue) != 0) return thread_->head(queue);
+  }
+  return 0;
 }
 
 JobId PoolAnswers::nextTimer() const {

@@ -41,6 +41,7 @@ class PoolAnswers {
   std::vector<trace::JobId> workEndingBy(double time) const;
   bool isNoticed(trace::JobId id) const;
   double endOfOperation(trace::JobId id) const;
+  trace::JobId readyElsewhere() const;
   trace::JobId nextTimer() const;
   std::size_t choose(const std::vector<trace::JobId>& options);
 

@@ -2,12 +2,14 @@
 // thread busy, so the bytes are computed when they are first read.
 #include <bearssl_hash.h>
 #include <bearssl_hmac.h>
+#include <libscrypt.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
 #include <map>
+#include <new>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +30,7 @@ constexpr std::size_t kRememberedKeys = 32;
 // In instructions.
 constexpr double kWorkPerByte = 0.4;
 constexpr double kWorkPerRound = 50;
+constexpr double kWorkPerScryptBlock = 20;
 // A hash is paid for in advance, and then looks this often whether the run has been abandoned.
 constexpr std::size_t kBytesPerLook = std::size_t{1} << 18U;
 constexpr std::uint32_t kRoundsPerLook = 1024;
@@ -37,6 +40,9 @@ struct Recipe {
   const br_hash_class* algorithm = nullptr;
   std::uint32_t rounds = 0;
   std::uint32_t passwordSize = 0;
+  // scrypt's own.
+  std::uint32_t blockSize = 0;
+  std::uint32_t lanes = 0;
 };
 
 Recipe takeRecipe(std::string_view& request) {
@@ -113,6 +119,16 @@ std::string deriveKey(duk_context* ctx, const br_hash_class& algorithm, std::str
   return key;
 }
 
+// A key is slow to derive on purpose, and the same ones are asked for again at every keystroke.
+template <typename Derive>
+void fillFromMemory(std::string_view request, std::span<char> bytes, Derive derive) {
+  static std::map<std::string, std::string, std::less<>> remembered;
+  if (remembered.size() == kRememberedKeys && !remembered.contains(request)) remembered.clear();
+  std::string& key = remembered[std::string(request)];
+  if (key.size() < bytes.size()) key = derive();
+  std::copy_n(key.begin(), bytes.size(), bytes.begin());
+}
+
 void fillKey(duk_context* ctx, std::string_view request, std::span<char> bytes) {
   std::string_view input = request;
   const Recipe recipe = takeRecipe(input);
@@ -121,16 +137,32 @@ void fillKey(duk_context* ctx, std::string_view request, std::span<char> bytes) 
   duk_charge(ctx, DUK_EFFORT_STEP,
              static_cast<double>(blocks) *
                  (recipe.rounds * kWorkPerRound + kWorkPerByte * static_cast<double>(input.size())));
+  fillFromMemory(request, bytes, [&] {
+    return deriveKey(ctx, *recipe.algorithm, input.substr(0, recipe.passwordSize),
+                     input.substr(recipe.passwordSize), recipe.rounds, bytes.size());
+  });
+}
 
-  // A key is slow to derive on purpose, and the same ones are asked for again at every keystroke.
-  static std::map<std::string, std::string, std::less<>> remembered;
-  if (remembered.size() == kRememberedKeys && !remembered.contains(request)) remembered.clear();
-  std::string& key = remembered[std::string(request)];
-  if (key.size() < bytes.size()) {
-    key = deriveKey(ctx, *recipe.algorithm, input.substr(0, recipe.passwordSize),
-                    input.substr(recipe.passwordSize), recipe.rounds, bytes.size());
-  }
-  std::copy_n(key.begin(), bytes.size(), bytes.begin());
+void fillScryptKey(duk_context* ctx, std::string_view request, std::span<char> bytes) {
+  std::string_view input = request;
+  const Recipe recipe = takeRecipe(input);
+  duk_charge(ctx, DUK_EFFORT_STEP, kWorkPerScryptBlock * recipe.rounds * recipe.blockSize * recipe.lanes);
+  fillFromMemory(request, bytes, [&] {
+    std::string key(bytes.size(), '\0');
+    const auto* const password = reinterpret_cast<const std::uint8_t*>(input.data());
+    if (libscrypt_scrypt(password, recipe.passwordSize, password + recipe.passwordSize,
+                         input.size() - recipe.passwordSize, recipe.rounds, recipe.blockSize, recipe.lanes,
+                         reinterpret_cast<std::uint8_t*>(key.data()), key.size()) != 0) {
+      throw std::bad_alloc();
+    }
+    return key;
+  });
+}
+
+JsValue scrypt(duk_context* ctx, const Bytes& password, const Bytes& salt, std::uint32_t cost,
+               std::uint32_t blockSize, std::uint32_t lanes, std::uint32_t length) {
+  const Recipe recipe{nullptr, cost, static_cast<std::uint32_t>(password.data.size()), blockSize, lanes};
+  return defer(ctx, length, fillScryptKey, recipe, password.data + salt.data);
 }
 
 JsValue pbkdf2(duk_context* ctx, std::string_view algorithmName, const Bytes& password, const Bytes& salt,
@@ -140,7 +172,8 @@ JsValue pbkdf2(duk_context* ctx, std::string_view algorithmName, const Bytes& pa
   return defer(ctx, length, fillKey, recipe, password.data + salt.data);
 }
 
-constexpr std::array kNatives{runtime::bind<digest>("digest"), runtime::bind<pbkdf2>("pbkdf2")};
+constexpr std::array kNatives{runtime::bind<digest>("digest"), runtime::bind<pbkdf2>("pbkdf2"),
+                              runtime::bind<scrypt>("scrypt")};
 
 }  // namespace
 
