@@ -124,12 +124,11 @@ describe('what is not simulated refuses by name when it is used', { concurrency:
     ['window', 'new Uint8Array(1).toHex()', 'Uint8Array.prototype.toHex'],
     ['window', 'try { Math.f16round(1) } catch {}', 'Math.f16round'],
     ['worker', 'indexedDB.open("a")', 'indexedDB.open'],
-    [
-      'node',
-      'const { createReadStream } = require("fs"); report("harmless"); createReadStream("a")',
-      'fs.createReadStream',
-    ],
-    ['node', 'process.stdin.resume()', 'process.stdin.resume'],
+    ['node', 'const { watchFile } = require("fs"); report("harmless"); watchFile("a")', 'fs.watchFile'],
+    ['node', 'require("https").createServer()', 'https.createServer'],
+    ['node', 'require("stream").Readable.toWeb(process.stdin)', 'stream.Readable.toWeb'],
+    ['node', 'require("zlib").createBrotliCompress()', 'zlib.createBrotliCompress'],
+    ['node', 'new Response("a").body', 'response.body'],
     ['node', 'process.versions.v8', 'process.versions.v8'],
     ['node', 'require("buffer").transcode(Buffer.from("a"), "utf8", "latin1")', 'buffer.transcode'],
   ];

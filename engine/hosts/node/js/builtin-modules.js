@@ -1,12 +1,22 @@
 // What `require` and `import` find under a name that is not a file's.
-/** @import { BuiltinModules, Host } from './types' */
+/** @import { BuiltinModules, Bundles, Host } from './types' */
 import recording from 'real:node';
 import { createEventsModule } from './events-module.js';
 import { WORKING_FOLDER } from './process.js';
 
-/** @typedef {Record<string, () => object>} Makers Each gives a module's exports. */
+/** @typedef {Record<string, () => unknown>} Makers Each gives a module's exports. */
 
-const ON_DEMAND = 'buffer crypto fs fs/promises path path/posix timers/promises util'.split(' ');
+/** @type {Partial<Record<keyof Bundles, string>>} The modules that each bundle has. */
+const ON_DEMAND = {
+  'node-assert.js': 'assert assert/strict',
+  'node-extras.js': 'async_hooks dns dns/promises os perf_hooks querystring url',
+  'node-files.js': 'fs fs/promises',
+  'node-modules.js': 'buffer crypto path path/posix timers/promises util util/types',
+  'node-net.js': 'http https net',
+  'node-streams.js': 'readline readline/promises stream stream/consumers stream/promises string_decoder',
+  'node-threads.js': 'worker_threads',
+  'node-zlib.js': 'zlib',
+};
 
 /**
  * @param {Host} host
@@ -16,8 +26,6 @@ const ON_DEMAND = 'buffer crypto fs fs/promises path path/posix timers/promises 
 export function createBuiltinModules(host, createRequire) {
   const { runtime } = host;
   const { global } = runtime;
-  /** @param {unknown} url */
-  const fileURLToPath = (url) => decodeURIComponent(String(url).replace(/^file:\/\//, ''));
 
   /** @type {Makers} */
   const makers = Object.assign(Object.create(null), {
@@ -30,16 +38,18 @@ export function createBuiltinModules(host, createRequire) {
       return Object.assign(Module, {
         Module,
         createRequire: (/** @type {unknown} */ from) =>
-          createRequire(fileURLToPath(from).slice(WORKING_FOLDER.length + 1)),
+          createRequire(
+            decodeURIComponent(String(from).replace(/^file:\/\//, '')).slice(WORKING_FOLDER.length + 1),
+          ),
       });
     },
-    perf_hooks: () => ({ performance: global.performance }),
     process: () => host.process,
     timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),
-    url: () => ({ URL: global.URL, URLSearchParams: global.URLSearchParams, fileURLToPath }),
   });
-  const loadMakers = () => /** @type {Makers} */ (runtime.loadBundle('node-modules.js', host));
-  for (const name of ON_DEMAND) makers[name] = () => loadMakers()[name]();
+  for (const [bundle, names] of Object.entries(ON_DEMAND)) {
+    const load = () => /** @type {{modules: Makers}} */ (runtime.loadBundle(bundle, host));
+    for (const name of names.split(' ')) makers[name] = () => load().modules[name]();
+  }
 
   /** @type {Record<string, unknown>} */
   const loaded = Object.create(null);
@@ -51,7 +61,7 @@ export function createBuiltinModules(host, createRequire) {
         : 'Packages cannot be installed here. A file of the program\'s own is loaded as "./name.js".';
       runtime.refuse(`The module "${specifier}"`, advice);
     }
-    loaded[name] ??= runtime.surface.conform(makers[name](), `node:${name}`);
+    loaded[name] ??= runtime.surface.conform(Object(makers[name]()), `node:${name}`);
     return /** @type {BuiltinModules[typeof specifier]} */ (loaded[name]);
   };
 }

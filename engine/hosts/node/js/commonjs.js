@@ -10,7 +10,7 @@ import { WORKING_FOLDER } from './process.js';
  * @param {string} specifier
  * @param {string} importer
  */
-function resolveFrom(specifier, importer) {
+export function resolveFrom(specifier, importer) {
   const isAbsolute = specifier[0] === '/';
   /** @type {string[]} */
   const parts = [];
@@ -138,9 +138,8 @@ export function createCommonJs(host) {
 
   return {
     createRequire,
-    /** @param {number} unit */
-    runMain(unit) {
-      const file = natives.mainFile();
+    /** @param {number} unit @param {string} file */
+    runMain(unit, file) {
       instantiate(file, (module) => runUnit(unit, file, module));
     },
     /**

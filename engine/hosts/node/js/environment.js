@@ -1,6 +1,7 @@
 // process.env, which holds nothing but strings.
 /** @import { LearnerObject, Runtime } from './types' */
 import { plainCodedError } from './errors.js';
+import { defineLazily } from './members.js';
 
 /** @param {string} message */
 const badDefinition = (message) =>
@@ -33,12 +34,10 @@ export function installEnvironment(runtime, process) {
       throw badDefinition('only accepts a configurable, writable, and enumerable data descriptor');
     },
   };
-  /** @param {unknown} value */
-  function set(value) {
-    Reflect.defineProperty(process, 'env', { value, writable: true, enumerable: true, configurable: true });
-    return value;
-  }
-  const get = () => set(new /** @type {ProxyConstructor} */ (runtime.global.Proxy)(variables, traps));
-  Object.defineProperty(process, 'env', { get, set, enumerable: true, configurable: true });
+  defineLazily(
+    process,
+    'env',
+    () => new /** @type {ProxyConstructor} */ (runtime.global.Proxy)(variables, traps),
+  );
   return variables;
 }

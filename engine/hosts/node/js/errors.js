@@ -35,7 +35,7 @@ export function codedError(Type, code, message) {
  * @param {Runtime} runtime
  * @param {unknown} value
  */
-function describeReceived(runtime, value) {
+export function describeReceived(runtime, value) {
   if (value === undefined || value === null) return `${value}`;
   if (typeof value === 'function') return `function ${value.name}`;
   if (typeof value === 'object') {
@@ -132,10 +132,11 @@ function AbortError() {}
 Object.defineProperty(AbortError, 'name', { value: 'AbortError' });
 Object.setPrototypeOf(AbortError.prototype, Error.prototype);
 
-/** @param {{reason?: unknown}} signal */
+/** @param {{reason?: unknown}} [signal] */
 export function abortError(signal) {
   const error = plainCodedError(Error, 'ABORT_ERR', 'The operation was aborted');
   error.name = 'AbortError';
-  Object.defineProperty(error, 'cause', { value: signal.reason, writable: true, configurable: true });
+  if (signal)
+    Object.defineProperty(error, 'cause', { value: signal.reason, writable: true, configurable: true });
   return /** @type {Error} */ (Object.setPrototypeOf(error, AbortError.prototype));
 }

@@ -100,6 +100,7 @@ export function createEventEmitter(runtime, warn, inNextTick) {
       if (hasFired) return undefined;
       emitter.removeListener(type, wrapper);
       hasFired = true;
+      if (typeof type === 'string') runtime.expectListener(listener, type);
       return runtime.apply(listener, emitter, args);
     });
     wrapper.listener = listener;
@@ -154,6 +155,7 @@ export function createEventEmitter(runtime, warn, inNextTick) {
       const list = listOf(this, type);
       if (type === 'error' && list.length === 0) throw unhandled(args[0]);
       for (const listener of list) {
+        if (typeof type === 'string') runtime.expectListener(listener, type);
         const result = runtime.apply(listener, this, args);
         if (this[CAPTURES]) captureRejection(this, result, [type, ...args]);
       }

@@ -16,8 +16,10 @@ function throwInNextTick(error) {
 }
 
 /** @param {Listener} listener @param {EventTarget} target @param {Event} event @returns {unknown} */
-function call({ callback, job }, target, event) {
-  if (typeof callback === 'function') return runtime.callBack(callback, target, [event], job);
+function call({ callback, job, takesData }, target, event) {
+  const isForData = takesData && eventSlots.of(event).type === 'message';
+  if (typeof callback === 'function')
+    return runtime.callBack(callback, target, [isForData ? eventSlots.of(event).data : event], job);
   const handleEvent = isObject(callback) ? callback.handleEvent : undefined;
   if (typeof handleEvent !== 'function') return undefined;
   try {

@@ -89,7 +89,9 @@ function on(runtime, source, type, given) {
   requireInteger(runtime, resumeBelow, 'options.lowWaterMark', 1);
 
   const subscriptions = createSubscriptions(runtime);
-  /** @type {unknown[][]} */
+  // readline's lines come bare.
+  const isBare = options[runtime.hiddenKey('firstArgumentOnly')];
+  /** @type {unknown[]} */
   const untaken = [];
   /** @type {Deferred[]} */
   const takers = [];
@@ -112,8 +114,9 @@ function on(runtime, source, type, given) {
   }
   /** @param {unknown[]} args */
   function receive(...args) {
-    if (takers.length > 0) return takers.shift()?.resolve({ value: args, done: false });
-    if (untaken.push(args) <= Number(pauseAbove) || isPaused) return;
+    const value = isBare ? args[0] : args;
+    if (takers.length > 0) return takers.shift()?.resolve({ value, done: false });
+    if (untaken.push(value) <= Number(pauseAbove) || isPaused) return;
     isPaused = true;
     call(source, 'pause');
   }

@@ -6,7 +6,8 @@ import { plainCodedError } from './errors.js';
 const UNSETTLED_TOP_LEVEL_AWAIT = 13;
 
 /** @param {Host} host */
-export function createLifetime({ runtime, natives, process, timers, warn }) {
+export function createLifetime(host) {
+  const { runtime, natives, process, timers, warn } = host;
   const logUncaught = runtime.hooks.uncaught;
   /** @typedef {{promise: object, id: number}} Rejection */
   /** @type {Rejection[]} */
@@ -32,9 +33,9 @@ export function createLifetime({ runtime, natives, process, timers, warn }) {
   /**
    * @param {'finished' | 'exited' | 'crashed'} how
    * @param {unknown} [code]
-   * @param {() => void} [reportError]
+   * @param {{error: unknown, rejected?: object}} [crash]
    */
-  function exit(how, code, reportError) {
+  function exit(how, code, crash) {
     if (code !== undefined) process.exitCode = code;
     if (!process._exiting) {
       process._exiting = true;
@@ -42,9 +43,14 @@ export function createLifetime({ runtime, natives, process, timers, warn }) {
       // The queues are never served again, but V8 still finishes the microtasks of a natural end.
       if (how === 'finished') runtime.checkpoint();
     }
-    reportError?.();
-    natives.startPool();
-    natives.endProcess(how, Number(process.exitCode ?? 0));
+    const exitCode = Number(process.exitCode ?? 0);
+    if (host.endWorker) {
+      host.endWorker(how, exitCode, crash?.error);
+    } else {
+      if (crash) logUncaught(crash.error, crash.rejected);
+      natives.startPool();
+      natives.endProcess(how, exitCode);
+    }
     runtime.throwIfHalted();
   }
 
@@ -70,8 +76,8 @@ export function createLifetime({ runtime, natives, process, timers, warn }) {
       fatal = errorOfHandler;
       process._exiting = true;
     }
-    reportLoadFailure(loadFailureOf(fatal));
-    exit('crashed', 1, () => logUncaught(fatal, fatal === error ? rejected : undefined));
+    if (!host.endWorker) reportLoadFailure(loadFailureOf(fatal));
+    exit('crashed', 1, { error: fatal, rejected: fatal === error ? rejected : undefined });
   }
 
   /** @param {unknown} reason */

@@ -3,26 +3,26 @@
 import shapes from 'real:node/more';
 import { createBuffer } from './modules/buffer/buffer.js';
 import { createCrypto } from './modules/crypto.js';
-import { createFs } from './modules/fs.js';
 import { createPath } from './modules/path.js';
 import { createTimersPromises } from './modules/timers-promises.js';
+import { createTypeChecks } from './modules/type-checks.js';
 import { createUtil } from './modules/util.js';
 
 /**
  * @param {Runtime} runtime
  * @param {Host} host
- * @returns {import('./builtin-modules.js').Makers}
+ * @returns {{modules: import('./builtin-modules.js').Makers}}
  */
-export default function modules(runtime, host) {
+export default function install(runtime, host) {
   runtime.surface.addShapes(shapes);
-  return {
+  const modules = {
     buffer: () => createBuffer(host),
     crypto: () => createCrypto(host),
-    fs: () => createFs(host),
-    'fs/promises': () => /** @type {object} */ (host.builtin('fs').promises),
     path: () => createPath(host),
     'path/posix': () => /** @type {object} */ (host.builtin('path')),
     'timers/promises': () => createTimersPromises(host),
     util: () => createUtil(host),
+    'util/types': () => createTypeChecks(host),
   };
+  return { modules };
 }

@@ -1,12 +1,19 @@
 // The global object of a Node process.
-/** @import { Host, Runtime, Natives } from './types' */
+/** @import { Bundles, Host, Runtime, Natives } from './types' */
 import recording from 'real:node';
+import { fire } from '../../common/js/dispatch.js';
 import { installEvents } from '../../common/js/events.js';
 import { installOutcome } from '../../common/js/outcome.js';
-import { installPerformance } from '../../common/js/performance.js';
-import { installSharedApis, preload } from '../../common/js/shared/index.js';
+import { installPerformance, listenForEntries } from '../../common/js/performance.js';
+import {
+  defineTransferable,
+  deserialize,
+  installSharedApis,
+  preload,
+  serialize,
+} from '../../common/js/shared/index.js';
 import { conformGlobals, installSurface } from '../../common/js/surface/index.js';
-import { isStandIn } from '../../common/js/surface/stand-ins.js';
+import { installMessageEvent } from '../../common/js/threads/messages.js';
 import { conformFunctions } from '../../common/js/web-idl.js';
 import { nodeApis } from './api-dialect.js';
 import { createBuiltinModules } from './builtin-modules.js';
@@ -15,6 +22,7 @@ import { nodeDialect } from './dialect.js';
 import { installEnvironment } from './environment.js';
 import { createEventEmitter } from './event-emitter.js';
 import { createLifetime } from './lifetime.js';
+import { defineLazily } from './members.js';
 import { createProcess, inNextTick } from './process.js';
 import { installTargetLimits } from './target-limits.js';
 import { createTimers } from './timers.js';
@@ -30,11 +38,34 @@ const BROWSER_GLOBALS = `window self document navigator location localStorage se
   MouseEvent KeyboardEvent $`;
 
 /** @param {Host} host */
-function installGlobals({ runtime, process, timers, builtin }) {
+function installLazyMembers({ runtime, process, builtin, load }) {
+  runtime.lazyGlobal('Buffer', () => builtin('buffer').Buffer);
+  for (const name of ['fetch', 'Headers', 'Request', 'Response'])
+    runtime.lazyGlobal(name, () => load('node-fetch.js').globals[name]);
+  for (const name of ['BroadcastChannel', 'MessageChannel', 'MessagePort'])
+    runtime.lazyGlobal(name, () => builtin('worker_threads')[name]);
+  runtime.lazyGlobal('PerformanceObserver', () => builtin('perf_hooks').PerformanceObserver);
+  runtime.defineApis(runtime.global.performance, 'performance.', {
+    eventLoopUtilization: (/** @type {unknown[]} */ ...args) =>
+      runtime.apply(builtin('perf_hooks').eventLoopUtilization, undefined, args),
+  });
+  const streams = {
+    stdout: () => load('node-streams.js').createOutput(1),
+    stderr: () => load('node-streams.js').createOutput(2),
+    stdin: () => load('node-net.js').createStdin(),
+  };
+  for (const [name, make] of Object.entries(streams))
+    defineLazily(process, name, () => runtime.runUnseen(make));
+}
+
+/** @param {Host} host */
+function installGlobals(host) {
+  const { runtime, process, timers, builtin } = host;
   const { global } = runtime;
   installEvents(runtime, nodeApis(runtime), (delay, abort) =>
-    timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort').unref(),
+    timers.startTimeout('AbortSignal.timeout', abort, delay, 'abort', false, { startsUnreferenced: true }),
   );
+  installMessageEvent();
   installOutcome(BROWSER_GLOBALS);
   installPerformance(1e6);
   runtime.define(global, 'global', global);
@@ -46,19 +77,21 @@ function installGlobals({ runtime, process, timers, builtin }) {
       get: () => builtin('timers/promises')[name],
     });
   }
-  runtime.lazyGlobal('Buffer', () => builtin('buffer').Buffer);
+  installLazyMembers(host);
   installSharedApis();
   // The other global functions are Node's own, with no Web IDL.
   conformFunctions({ structuredClone: global.structuredClone });
   conformGlobals();
 }
 
-/** A member that is not simulated must be read, and so refused, only if it is used. @param {unknown} exported */
+/** A member that is refused, or that loads a bundle, must be read only if it is used. @param {unknown} exported */
 function namedExportsOf(exported) {
   const source = Object(exported);
   const named = { default: exported };
   for (const key of Object.keys(source).filter((name) => name !== 'default')) {
-    const property = isStandIn(source, key) ? { get: () => source[key] } : { value: source[key] };
+    const property = Object.getOwnPropertyDescriptor(source, key)?.get
+      ? { get: () => source[key] }
+      : { value: source[key] };
     Object.defineProperty(named, key, { ...property, enumerable: true });
   }
   return named;
@@ -100,17 +133,33 @@ export default function installNode(runtime) {
   installSurface(runtime, recording, 'node-surface.js');
   runtime.dialect = nodeDialect(runtime);
   const { natives } = runtime;
+  let socketCount = 0;
+  let script = { file: '', afterScript() {} };
   /** @type {Host['warn']} */
   const warn = (warning, type, code) => emitWarning(host, warning, type, code);
   const EventEmitter = createEventEmitter(runtime, warn, (api, run) => inNextTick(runtime, api, run));
-  const process = createProcess(runtime, EventEmitter, () => builtin('buffer').Buffer);
+  const process = createProcess(runtime, EventEmitter);
   const timers = createTimers(runtime, natives, warn);
   /** @type {Host} */
-  const host = { runtime, natives, process, timers, EventEmitter, warn, builtin: (name) => builtin(name) };
+  const host = {
+    runtime,
+    natives,
+    process,
+    timers,
+    EventEmitter,
+    warn,
+    web: { fire, serialize, deserialize, defineTransferable, listenForEntries },
+    env: installEnvironment(runtime, process),
+    builtin: (name) => builtin(name),
+    load: (bundle) => /** @type {Bundles[typeof bundle]} */ (runtime.loadBundle(bundle, host)),
+    print: (fd, text) =>
+      text !== '' &&
+      (fd === 1 ? runtime.log('partial', text) : runtime.log('error', text.replace(/\n$/, ''))),
+    countSocket: () => ++socketCount,
+  };
   const commonJs = createCommonJs(host);
   const builtin = createBuiltinModules(host, commonJs.createRequire);
   const { runMainModule, ...lifetime } = createLifetime(host);
-  const env = installEnvironment(runtime, process);
   installWarnings(host);
   installGlobals(host);
   installTargetLimits(host);
@@ -118,10 +167,21 @@ export default function installNode(runtime) {
 
   return {
     ...lifetime,
-    preload,
-    poolSizeVariable: () => ('UV_THREADPOOL_SIZE' in env ? `${env.UV_THREADPOOL_SIZE}` : undefined),
-    start: () => void process.argv.push(absolutePathOf(natives.mainFile())),
+    /** @param {string} name */
+    preload: (name) => (name.startsWith('node-') ? runtime.loadBundle(name, host) : preload(name)),
+    poolSizeVariable: () => ('UV_THREADPOOL_SIZE' in host.env ? `${host.env.UV_THREADPOOL_SIZE}` : undefined),
+    start() {
+      script.file = natives.mainFile();
+      process.argv.push(absolutePathOf(script.file));
+    },
+    /** @type {(port: number, threadId: number, setup: string) => void} */
+    startWorker(port, threadId, setup) {
+      script = host.load('node-threads.js').becomeWorker(port, threadId, setup);
+    },
+    afterWorkerScript: () => script.afterScript(),
+    /** @type {(port: number, payload: string) => void} */
+    receiveMessage: (port, payload) => host.load('node-threads.js').receive(port, payload),
     runMain: (/** @type {number} */ unit) =>
-      runtime.goalOf(unit) === 'module' ? runMainModule(unit) : commonJs.runMain(unit),
+      runtime.goalOf(unit) === 'module' ? runMainModule(unit) : commonJs.runMain(unit, script.file),
   };
 }

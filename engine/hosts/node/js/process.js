@@ -1,6 +1,6 @@
 // The `process` object.
 /** @import { Host, Process, Runtime } from './types' */
-import { codedError, invalidArgument, outOfRange, requireFunction, requireInteger } from './errors.js';
+import { invalidArgument, outOfRange, requireFunction, requireInteger } from './errors.js';
 import { exportApis } from './members.js';
 
 export const WORKING_FOLDER = '/app';
@@ -30,62 +30,29 @@ function defineExitCode(runtime, process) {
 /**
  * @param {Runtime} runtime
  * @param {Host['EventEmitter']} EventEmitter
- * @param {() => import('./types').BufferType} buffers
  * @returns {Process}
  */
-export function createProcess(runtime, EventEmitter, buffers) {
+export function createProcess(runtime, EventEmitter) {
   const uptimeMs = () => UPTIME_AT_START_MS + runtime.readClock();
 
-  /**
-   * @param {unknown} callback
-   * @param {unknown[]} args
-   * @param {string} api
-   */
-  function queueTick(callback, args, api) {
+  /** @type {(callback: unknown, ...args: unknown[]) => void} */
+  function nextTick(callback, ...args) {
     requireFunction(runtime, callback);
     if (process._exiting) return;
-    runtime.post({ kind: 'nextTick', queue: 'nextTick', api, callback }, () => {
+    runtime.post({ kind: 'nextTick', queue: 'nextTick', api: 'process.nextTick', callback }, () => {
       runtime.invoke(callback, undefined, args);
     });
   }
 
-  /** @param {unknown} chunk @param {string} [encoding] */
-  function textOf(chunk, encoding) {
-    if (chunk === null)
-      throw codedError(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
-    if (typeof chunk === 'string') return encoding ? buffers().from(chunk, encoding).toString() : chunk;
-    if (ArrayBuffer.isView(chunk))
-      return buffers().from(chunk.buffer, chunk.byteOffset, chunk.byteLength).toString();
-    const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
-    throw invalidArgument(runtime, 'chunk', expected, chunk);
-  }
-
-  /**
-   * @param {string} name
-   * @param {(text: string) => void} print
-   */
-  function createStream(name, print) {
-    return exportApis(runtime, `process.${name}.`, {
-      write(chunk, ...rest) {
-        const text = textOf(chunk, typeof rest[0] === 'string' ? rest[0] : undefined);
-        if (text !== '') print(text);
-        const callback = rest[rest.length - 1];
-        if (typeof callback === 'function') queueTick(callback, [], `${name}.write`);
-        return true;
-      },
-    });
-  }
-
   const process = Object.assign(
-    new EventEmitter(),
+    /** @type {import('./types').Emitter} */ (/** @type {unknown} */ (new EventEmitter())),
     { title: 'node', version: `v${VERSION}`, versions: { node: VERSION }, platform: 'linux', arch: 'x64' },
     { pid: 4242, argv: ['/usr/bin/node'], execArgv: [], _exiting: false },
     exportApis(
       runtime,
       'process.',
       {
-        /** @type {(callback: unknown, ...args: unknown[]) => void} */
-        nextTick: (callback, ...args) => queueTick(callback, args, 'process.nextTick'),
+        nextTick,
         cwd: () => WORKING_FOLDER,
         uptime: () => uptimeMs() / 1000,
         /** @param {unknown} since */
@@ -98,8 +65,6 @@ export function createProcess(runtime, EventEmitter, buffers) {
           const seconds = Math.floor(nanoseconds / 1e9);
           return [seconds, nanoseconds - seconds * 1e9];
         },
-        stdout: createStream('stdout', (text) => runtime.log('partial', text)),
-        stderr: createStream('stderr', (text) => runtime.log('error', text.replace(/\n$/, ''))),
       },
       { nextTick: 'later' },
     ),

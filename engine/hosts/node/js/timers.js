@@ -1,5 +1,5 @@
 // setTimeout, setInterval and setImmediate, with their Timeout and Immediate objects.
-/** @import { Callable, Hiding, JobId, LearnerObject, Natives, Runtime, Timer, Timers } from './types' */
+/** @import { Callable, Hiding, JobId, JobSpec, LearnerObject, Natives, Runtime, Timer, Timers } from './types' */
 import { requireFunction } from './errors.js';
 import { DISPOSE } from './members.js';
 
@@ -136,8 +136,9 @@ export function createTimers(runtime, natives, warn) {
    * @param {unknown} delay
    * @param {unknown} callback What the card is named after.
    * @param {boolean} [repeats]
+   * @param {Partial<JobSpec>} [own] For a timer of Node's own.
    */
-  function startTimeout(api, run, delay, callback, repeats = false) {
+  function startTimeout(api, run, delay, callback, repeats = false, own = {}) {
     const asked = delay === undefined ? 0 : /** @type {number} */ (delay) * 1;
     const duration = asked >= 1 && asked <= LONGEST_DELAY ? Math.floor(asked) : 1;
     if (!(asked >= 0 && asked <= LONGEST_DELAY)) warnOfDelay(asked);
@@ -164,7 +165,7 @@ export function createTimers(runtime, natives, warn) {
     /** @type {TimerState} */
     const state = {
       job: 0,
-      isReferenced: true,
+      isReferenced: !own.startsUnreferenced,
       isCleared: false,
       isTimeout: true,
       arm(start) {
@@ -173,7 +174,18 @@ export function createTimers(runtime, natives, warn) {
         runtime.cancel(state.job, 'refresh');
         natives.removeTimer(state.job, true);
         state.job = natives.addTimer(
-          { kind, queue: 'timer', api, detail, callback, delay: asked || 0, card, site },
+          {
+            kind,
+            queue: 'timer',
+            api,
+            detail,
+            callback,
+            delay: asked || 0,
+            card,
+            site,
+            chore: own.chore,
+            startsUnreferenced: !state.isReferenced,
+          },
           start,
           duration,
           fire,
@@ -192,20 +204,24 @@ export function createTimers(runtime, natives, warn) {
    * @param {string} api
    * @param {(immediate: Timer) => void} run
    * @param {unknown} callback
+   * @param {Partial<JobSpec>} [own]
    */
-  function startImmediate(api, run, callback) {
+  function startImmediate(api, run, callback, own = {}) {
     const immediate = /** @type {Timer} */ (new Immediate());
     immediate._onImmediate = callback;
     immediate._destroyed = false;
-    const job = runtime.post({ kind: 'immediate', queue: 'immediate', api, callback }, () => {
-      immediate._destroyed = true;
-      stateOf(immediate).isReferenced = false;
-      try {
-        run(immediate);
-      } finally {
-        immediate._onImmediate = null;
-      }
-    });
+    const job = runtime.post(
+      { kind: 'immediate', queue: 'immediate', api, callback, chore: own.chore },
+      () => {
+        immediate._destroyed = true;
+        stateOf(immediate).isReferenced = false;
+        try {
+          run(immediate);
+        } finally {
+          immediate._onImmediate = null;
+        }
+      },
+    );
     immediate[STATE] = { job, isCleared: false, isTimeout: false };
     return setReferenced(immediate, true);
   }

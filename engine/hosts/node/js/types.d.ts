@@ -1,44 +1,19 @@
-import type {
-  Callable,
-  JobId,
-  JobSpec,
-  LearnerObject,
-  Runtime as BareRuntime,
-} from '../../../runtime/js/runtime';
+import type { Callable, JobSpec, LearnerObject, Runtime as BareRuntime } from '../../../runtime/js/runtime';
+import type { Natives } from './natives';
+import type { Base, StreamModule } from './modules/streams/streams';
+import type { GlobalScope } from '../../common/js/types';
 import type { Surface } from '../../common/js/surface/index.js';
 
 export type * from '../../../runtime/js/runtime';
-export type Runtime<HostNatives = object> = BareRuntime<HostNatives> & { surface: Surface };
+export type Runtime<HostNatives = object> = BareRuntime<HostNatives> & { surface: Surface; global: Globals };
 
-/** See ../natives/. */
-export interface Natives {
-  timerStartTime(): number;
-  addTimer(spec: JobSpec, start: number, duration: number, run: () => void): JobId;
-  /** Takes a timer off Node's list for its duration. */
-  removeTimer(job: JobId, keepsList: boolean): void;
-  submitToPool(spec: JobSpec, duration: number, laterTrips: number, run: () => void): JobId;
-  /** Other work on the same file can tell when this trip ends, so the two race. */
-  exposeTrip(job: JobId): void;
-  hasTripEnded(job: JobId): boolean;
-  /** Fixes the pool's size, from the environment as it is now. Only the first call counts. */
-  startPool(): void;
-  setReferenced(job: JobId, isReferenced: boolean): void;
-  mainFile(): string;
-  readProgramFile(path: string): Uint8Array | undefined;
-  decodeFile(bytes: Uint8Array): string;
-  programFileNames(): string[];
-  noteRecovery(): void;
-  endProcess(how: 'finished' | 'exited' | 'crashed', code: number): void;
-  /** The bytes of these two are computed when they are first read. */
-  digest(algorithm: string, data: Uint8Array): ArrayBuffer;
-  pbkdf2(
-    algorithm: string,
-    password: Uint8Array,
-    salt: Uint8Array,
-    rounds: number,
-    length: number,
-  ): ArrayBuffer;
+/** Those that the host's own code reads. */
+interface Globals extends Pick<GlobalScope, 'URL' | 'URLSearchParams'> {
+  AbortController: new () => { signal: Signal; abort(): void };
+  performance: { getEntriesByType(type: unknown): { name: string; entryType: string; startTime: number }[] };
 }
+
+export type { Natives } from './natives';
 
 /** What setTimeout and setImmediate return. A program may change any of it. */
 export interface Timer extends LearnerObject {
@@ -69,7 +44,7 @@ export interface Emitter extends LearnerObject {
 }
 
 export interface EventEmitterType {
-  new (): Emitter;
+  new (): Base;
   defaultMaxListeners: number;
 }
 
@@ -85,28 +60,76 @@ export interface Process extends Emitter {
 }
 
 export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
-  toString(encoding?: unknown): string;
+  toString(encoding?: unknown, start?: number, end?: number): string;
 }
 
 export interface BufferType {
   from(data: unknown, encodingOrOffset?: unknown, length?: number): NodeBuffer;
   alloc(size: number): NodeBuffer;
   concat(parts: Uint8Array[]): NodeBuffer;
+  byteLength(data: unknown, encoding?: unknown): number;
   isEncoding(name: unknown): boolean;
 }
 
 /** The exports of the built-in modules that the host itself uses. */
 export interface BuiltinModules {
   buffer: { Buffer: BufferType };
+  events: {
+    on: Callable;
+    addAbortListener(signal: unknown, listener: () => void): Record<symbol, () => void>;
+  };
+  fs: Record<'createReadStream' | 'createWriteStream', Callable> & LearnerObject;
+  path: { resolve: Callable };
+  perf_hooks: { eventLoopUtilization: Callable } & LearnerObject;
+  readline: { createInterface: Callable };
+  stream: StreamModule;
   [name: string]: LearnerObject;
 }
+
+/** What the bundles that load on demand give each other. */
+export interface Bundles {
+  'node-assert.js': { isDeepEqual(first: unknown, second: unknown, isStrict: boolean): boolean };
+  'node-extras.js': unknown;
+  'node-fetch.js': { globals: LearnerObject };
+  'node-files.js': {
+    pathOf(path: unknown): string;
+    signalOf(options: unknown): unknown;
+    run(name: string, args: unknown[], done: (error: unknown, result?: unknown) => void): void;
+  };
+  'node-modules.js': unknown;
+  'node-net.js': { createStdin(): object };
+  'node-streams.js': {
+    fileStreams: Record<'ReadStream' | 'WriteStream', new (path: unknown, options: unknown) => object>;
+    createOutput(fd: 1 | 2): object;
+  };
+  'node-threads.js': {
+    becomeWorker(line: number, threadId: number, setup: string): { file: string; afterScript(): void };
+    receive(port: number, payload: string): void;
+  };
+  'node-zlib.js': unknown;
+}
+
+/** The parts of the web's interfaces whose state is in the first bundle. */
+export type Web = Pick<
+  typeof import('../../common/js/shared/index.js'),
+  'serialize' | 'deserialize' | 'defineTransferable'
+> &
+  Pick<typeof import('../../common/js/dispatch.js'), 'fire'> &
+  Pick<typeof import('../../common/js/performance.js'), 'listenForEntries'>;
 
 /** Timers with no API frame, for the modules that are built on them. */
 export interface Timers {
   /** The global functions. */
   apis: Record<string, Callable>;
-  startTimeout(api: string, run: () => void, delay: unknown, label: unknown, repeats?: boolean): Timer;
-  startImmediate(api: string, run: () => void, label: unknown): Timer;
+  startTimeout(
+    api: string,
+    run: () => void,
+    delay: unknown,
+    label: unknown,
+    repeats?: boolean,
+    own?: Partial<JobSpec>,
+  ): Timer;
+  startImmediate(api: string, run: () => void, label: unknown, own?: Partial<JobSpec>): Timer;
   clear(timer: Timer): void;
 }
 
@@ -118,6 +141,16 @@ export interface Host {
   timers: Timers;
   EventEmitter: EventEmitterType;
   warn: Warn;
+  web: Web;
+  /** What process.env shows. */
+  env: LearnerObject;
   /** The exports of a built-in module. */
   builtin<Name extends string>(name: Name): BuiltinModules[Name];
+  load<Name extends keyof Bundles>(bundle: Name): Bundles[Name];
+  /** To stdout or stderr. */
+  print(fd: 1 | 2, text: string): void;
+  /** The number of a new socket, for its cards. */
+  countSocket(): number;
+  /** Only in a worker, where it takes the place of ending the process. */
+  endWorker?(how: 'finished' | 'exited' | 'crashed', code: number, error: unknown): void;
 }

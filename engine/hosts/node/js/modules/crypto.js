@@ -3,12 +3,13 @@
 import {
   codedError,
   invalidArgument,
+  plainCodedError,
   requireFunction,
   requireInteger,
   requireNumber,
   requireString,
 } from '../errors.js';
-import { exportApis } from '../members.js';
+import { asFields, exportApis } from '../members.js';
 import { bytesOfView } from './buffer/methods.js';
 import { runBlocking, runOnPool } from './pool.js';
 
@@ -17,10 +18,30 @@ import { runBlocking, runOnPool } from './pool.js';
 /** @type {Record<string, number>} In bytes. */
 const DIGEST_SIZES = { md5: 16, sha1: 20, sha224: 28, sha256: 32, sha384: 48, sha512: 64 };
 const MS_PER_ROUND = 0.0005;
+const MS_PER_SCRYPT_BLOCK = 0.0003;
 const LEAST_WORK_MS = 0.1;
 const LARGEST_COUNT = 2 ** 31 - 1;
 const MOST_RANDOM_AT_ONCE = 65536;
+/** N, r, p and maxmem. */
+const USUAL_SCRYPT_OPTIONS = [16384, 8, 1, 32 * 2 ** 20];
 const VIEWS = 'Buffer, TypedArray, or DataView';
+
+/** @param {unknown[]} buffers */
+function timingSafeEqual(...buffers) {
+  const [left, right] = [0, 1].map((index) => {
+    const given = buffers[index];
+    if (given instanceof ArrayBuffer) return new Uint8Array(given);
+    if (ArrayBuffer.isView(given)) return bytesOfView(given);
+    const message = `The "buf${index + 1}" argument must be an instance of ArrayBuffer, ${VIEWS}.`;
+    throw plainCodedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+  });
+  if (left.length === right.length) return left.every((byte, index) => byte === right[index]);
+  throw plainCodedError(
+    RangeError,
+    'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH',
+    'Input buffers must have the same byte length',
+  );
+}
 
 /** @param {Host} host */
 export function createCrypto(host) {
@@ -55,6 +76,29 @@ export function createCrypto(host) {
     requireInteger(runtime, length, 'keylen', 0, LARGEST_COUNT);
     const ms = LEAST_WORK_MS + rounds * Math.ceil(length / DIGEST_SIZES[algorithm]) * MS_PER_ROUND;
     const work = () => Buffer.from(natives.pbkdf2(algorithm, inputs[0], inputs[1], rounds, length));
+    return { api, subject: '', trips: [{ name: 'hash', ms, work }] };
+  }
+
+  /** @type {(api: string, args: unknown[]) => import('./pool.js').Operation} */
+  function scrypt(api, [password, salt, length, given]) {
+    const types = `ArrayBuffer, ${VIEWS}`;
+    const inputs = [bytesOf(password, 'password', types), bytesOf(salt, 'salt', types)];
+    requireInteger(runtime, length, 'keylen', 0, LARGEST_COUNT);
+    const options = typeof given === 'function' ? {} : asFields(given);
+    const [cost, blockSize, lanes, memory] = [
+      options.N ?? options.cost,
+      options.r ?? options.blockSize,
+      options.p ?? options.parallelization,
+      options.maxmem,
+    ].map((value, at) => Number(value) || USUAL_SCRYPT_OPTIONS[at]);
+    const isCounted = [cost, blockSize, lanes].every((value) => Number.isInteger(value) && value > 0);
+    const isWellFormed = isCounted && cost > 1 && Number.isInteger(Math.log2(cost));
+    if (!isWellFormed || 128 * blockSize * (cost + 2 + lanes) > memory) {
+      const reason = isWellFormed ? ': error:030000AC:digital envelope routines::memory limit exceeded' : '';
+      throw plainCodedError(RangeError, 'ERR_CRYPTO_INVALID_SCRYPT_PARAMS', `Invalid scrypt params${reason}`);
+    }
+    const ms = LEAST_WORK_MS + cost * blockSize * lanes * MS_PER_SCRYPT_BLOCK;
+    const work = () => Buffer.from(natives.scrypt(inputs[0], inputs[1], cost, blockSize, lanes, length));
     return { api, subject: '', trips: [{ name: 'hash', ms, work }] };
   }
 
@@ -114,11 +158,14 @@ export function createCrypto(host) {
     {
       pbkdf2: (...args) => callBackFromPool(deriveKey('crypto.pbkdf2', args), args[5]),
       pbkdf2Sync: (...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
+      scrypt: (...args) => callBackFromPool(scrypt('crypto.scrypt', args), args[4] ?? args[3]),
+      scryptSync: (...args) => runBlocking(host, scrypt('crypto.scryptSync', args)),
       createHash,
       randomBytes,
       randomUUID: () => webCrypto().randomUUID(),
+      timingSafeEqual,
     },
-    { pbkdf2Sync: 'sync' },
+    { pbkdf2Sync: 'sync', scryptSync: 'sync' },
   );
   return crypto;
 }

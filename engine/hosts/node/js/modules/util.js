@@ -1,6 +1,6 @@
 /** @import { Host, LearnerObject } from '../types' */
 import { codedError, requireFunction } from '../errors.js';
-import { exportApis } from '../members.js';
+import { asFields, exportApis } from '../members.js';
 
 const CUSTOM_PROMISIFY = Symbol.for('nodejs.util.promisify.custom');
 
@@ -14,13 +14,24 @@ export function createUtil(host) {
     requireFunction(runtime, original, 'original');
     const custom = /** @type {typeof original & LearnerObject} */ (original)[CUSTOM_PROMISIFY];
     if (custom) return custom;
+    // Some of Node's functions call back with several values.
+    const fields = /** @type {string[] | undefined} */ (
+      asFields(original)[runtime.hiddenKey('promisifiedFields')]
+    );
     const name = original.name || 'promisified';
     const promisified = runtime.api(
       name,
       /** @this {unknown} @param {unknown[]} args */ function (...args) {
         const { promise, resolve, reject } = promises.defer(name);
-        /** @type {(error: unknown, value: unknown) => void} */
-        const settle = (error, value) => (error ? reject(error) : resolve(value));
+        /** @type {(error: unknown, ...values: unknown[]) => void} */
+        function settle(error, ...values) {
+          if (error) return reject(error);
+          resolve(
+            fields && values.length > 1
+              ? Object.fromEntries(fields.map((field, at) => [field, values[at]]))
+              : values[0],
+          );
+        }
         try {
           runtime.apply(original, this, [...args, runtime.api('callback', settle)]);
         } catch (error) {
@@ -68,7 +79,8 @@ export function createUtil(host) {
     inherits,
     inspect: (value, options) => inspect(value, options),
     format: (...args) => format(args),
-    types: { isPromise: (/** @type {unknown} */ value) => promises.stateOf(value) !== undefined },
+    isDeepStrictEqual: (first, second) => host.load('node-assert.js').isDeepEqual(first, second, true),
+    types: host.builtin('util/types'),
   });
   Object.assign(util.promisify, { custom: CUSTOM_PROMISIFY });
   Object.assign(util.inspect, { custom: Symbol.for('nodejs.util.inspect.custom') });
