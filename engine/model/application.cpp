@@ -14,6 +14,10 @@ bool usesPool(const trace::Trace& trace) {
                      [](const trace::Event& event) { return event.is(trace::EventKind::PoolTake); });
 }
 
+bool takesInput(const trace::Setup& setup) {
+  return setup.hasPage != 0 || setup.takesRequests != 0 || setup.readsStdin != 0;
+}
+
 }  // namespace
 
 Application::Application(Engine& engine, const Clock& clock)
@@ -104,7 +108,7 @@ bool Application::hasTab(Pane pane) const {
   switch (pane) {
     case Pane::Console: return true;
     case Pane::Inputs:
-      return session_.player().trace().setup.hasPage != 0 || !session_.program().inputs.empty();
+      return takesInput(session_.player().trace().setup) || !session_.program().inputs.empty();
     case Pane::Why: return why_.explanation() != nullptr && session_.showsRun();
     case Pane::Grade: return prediction_.result().has_value();
     case Pane::Orders: return orders_.view().has_value();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "trace/quiet.h"
+
 namespace loopscope::model {
 namespace {
 
@@ -10,6 +12,7 @@ using trace::EventKind;
 
 // How long a step stays on the screen at speed 1. A wait takes its real time, within these bounds.
 constexpr double kStepMs = 900;
+constexpr double kQuietStepMs = 400;  // For Node's own ticks and microtasks.
 constexpr double kLongestWaitMs = 3000;
 
 trace::Trace blankTrace() {
@@ -23,6 +26,15 @@ trace::Trace blankTrace() {
 int depthChange(const Event& event) {
   if (event.kind == EventKind::Call || event.kind == EventKind::Resume) return 1;
   return event.kind == EventKind::Return || event.kind == EventKind::Suspend ? -1 : 0;
+}
+
+bool isArrivalOfInput(const trace::Trace& trace, const Event& event) {
+  const trace::Job& job = trace.jobs[event.job()];
+  if (event.is(EventKind::Enqueue))
+    return job.queue == trace::Queue::Input || job.chore == trace::Chore::Stdin;
+  const bool isSent = event.requestStage() == trace::RequestStage::Waiting ||
+                      event.requestStage() == trace::RequestStage::Refused;
+  return isSent && trace.requests[event.request()].script != 0;
 }
 
 // The step of `after` that is `step` of `before`. The two runs have the same past, but breakpoints may have
@@ -78,9 +90,7 @@ void Player::load(trace::Trace trace, bool keepPlace) {
 void Player::showInput(double time) {
   for (std::size_t at = 0; at <= lastStep(); ++at) {
     const Event& event = trace_->stepEvent(at);
-    const bool isInput =
-        event.is(EventKind::Enqueue) && trace_->jobs[event.job()].queue == trace::Queue::Input;
-    if (!isInput || event.time < time) continue;
+    if (!isArrivalOfInput(*trace_, event) || event.time < time) continue;
     ++moves_;
     return replay_->seek(at);
   }
@@ -91,7 +101,8 @@ double Player::gapAfter(std::size_t step) const {
 }
 
 double Player::dwell(std::size_t step) const {
-  return std::clamp(gapAfter(step), kStepMs, kLongestWaitMs);
+  const bool isQuiet = trace::isQuiet(trace_->jobs[trace_->stepEvent(step).job()]);
+  return std::clamp(gapAfter(step), isQuiet ? kQuietStepMs : kStepMs, kLongestWaitMs);
 }
 
 double Player::clock() const {

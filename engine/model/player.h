@@ -39,13 +39,14 @@ enum class Command : std::uint8_t {
 };
 
 // The card that the learner has picked: a job's, or else that of a frame which is no job's callback. Or a
-// shared cell, by an access to it.
+// shared cell, by an access to it, or a request.
 struct Selection {
   trace::JobId job = 0;
   trace::FrameId frame = 0;
   trace::AccessId access = 0;
+  trace::RequestId request = 0;
 
-  explicit operator bool() const { return job != 0 || frame != 0 || access != 0; }
+  explicit operator bool() const { return job != 0 || frame != 0 || access != 0 || request != 0; }
   bool operator==(const Selection&) const = default;
 };
 

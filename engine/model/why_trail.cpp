@@ -49,6 +49,8 @@ teach::Explanation WhyTrail::answerFor(const Question& question, const teach::Ca
     answer = teach::explainJob(trace, question.card.job, words);
   } else if (question.card.access != 0) {
     answer = teach::explainAccess(trace, question.card.access, words);
+  } else if (question.card.request != 0) {
+    answer = teach::explainRequest(trace, question.card.request, words);
   } else if (question.card.frame != 0) {
     answer = teach::explainFrame(trace, question.card.frame, words);
   } else {

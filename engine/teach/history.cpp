@@ -89,6 +89,10 @@ void History::followStack(EventIndex index, ThreadCursor& thread) {
     return;
   }
   if (!happened(frames_[id].called)) frames_.rows[id] = {index, thread.top().frame};
+  if (!thread.running.empty() && trace_->frames[id].kind != trace::FrameKind::Api) {
+    JobHistory& caller = jobs_.rows[thread.running.back()];
+    if (caller.firstCall == 0) caller.firstCall = id;
+  }
   const bool isListener = trace_->jobs[trace_->frames[id].job].kind == trace::JobKind::Listener;
   thread.stack.push_back({id, isListener && event.is(EventKind::Call) ? id : thread.top().listener});
 }

@@ -36,6 +36,7 @@ struct JobHistory {
   trace::JobId queuedBy = 0;  // What its thread was running when it joined its queue.
   trace::JobId task = 0;      // Itself, or the task after or inside which it ran as a microtask.
   trace::TextId firstLine = 0;
+  trace::FrameId firstCall = 0;  // Of the program's own code.
 
   // The innermost listener's call that was on the stack at that moment, if any.
   trace::FrameId createdInListener = 0;

@@ -30,6 +30,20 @@ struct OnPage : Using {
   }
 };
 
+TEST_CASE_FIXTURE(OnPage, "a request that is sent by hand reaches the server, and can be taken back") {
+  open(Program{
+      .code =
+          "// host: node\nrequire('http').createServer((q, r) => r.end(console.log(q.url))).listen(80);"});
+  application.perform(Action::End);
+  CHECK(application.hasTab(Pane::Inputs));
+  give(InputKind::Request, {}, "GET /hello");
+  CHECK(output() == "/hello");
+  CHECK(player.trace().stepEvent(player.step()).requestStage() == trace::RequestStage::Waiting);
+  session.removeInputs(0, 1);
+  settle();
+  CHECK(output().empty());
+}
+
 TEST_CASE_FIXTURE(OnPage, "a click at the end has a human time, which outlasts an edit") {
   openPage("go.onclick = () => console.log('clicked');");
   give(InputKind::Click, "#go");

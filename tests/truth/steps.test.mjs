@@ -12,6 +12,9 @@ import { checkQueues } from './queues.mjs';
 
 const V8_STACKS = JSON.parse(readFileSync(path.join(CASES, 'stacks.json'), 'utf8'));
 
+/** In a worker of Node's, console.log has returned by the time that its line is printed. */
+const HANDED_TO_THE_PARENT = /^A worker cannot print by itself|^This line waits in the worker/;
+
 /** A log step's stack as stacks.json writes it. V8 lists no frame for a host's API, and no name for a script. */
 function ownFrames({ stack }, hasBuiltIns) {
   const nameOf = ({ kind, name }) => (kind === 'script' || name === '(anonymous)' ? '' : name);
@@ -36,7 +39,10 @@ const withoutClassLines = (stack) => stack.replace(/\d+(?= > <static_initializer
 function checkStacks(steps, recorded, hasBuiltIns) {
   const logs = steps.filter(({ level }) => level === 'log');
   for (const { stack, log } of logs) assert.equal(stack.at(-1)?.kind, 'api', `no API frame prints "${log}"`);
-  const calls = logs.filter(({ stack }) => stack.at(-1).name === 'console.log');
+  const calls = steps.filter(
+    ({ level, stack, say }) =>
+      stack.at(-1)?.name === 'console.log' && (level === 'log' || HANDED_TO_THE_PARENT.test(say)),
+  );
   assert.deepEqual(
     calls.map((step) => ownFrames(step, hasBuiltIns)).map(withoutClassLines),
     recorded.map(withoutGuessedNames).map(withoutClassLines),

@@ -4,13 +4,18 @@
 #include <array>
 #include <cmath>
 #include <deque>
+#include <span>
+#include <vector>
 
 #include "base/json.h"
 #include "teach/narration/narration.h"
 #include "teach/narration/outcome_notice.h"
 #include "teach/words/core_users.h"
+#include "teach/words/node_words.h"
 #include "teach/words/shared_words.h"
 #include "teach/words/wording.h"
+#include "trace/alive.h"
+#include "trace/quiet.h"
 
 namespace loopscope::teach {
 namespace {
@@ -142,7 +147,8 @@ class StepWriter {
       const trace::Job& job = trace_.jobs[ids[i]];
       out_.beginObject().field("id", ids[i]).field("label", trace_.label(ids[i]));
       line(job.site != 0 ? job.site : job.body);
-      if (withDue && job.due < trace::kNever) out_.field("due", toNanoseconds(job.due));
+      if (job.chore != trace::Chore::None) out_.field("own", true);
+      if (withDue && trace::countsDown(job)) out_.field("due", toNanoseconds(job.due));
       out_.endObject();
     }
     out_.endArray();
@@ -192,6 +198,43 @@ class StepWriter {
     out_.endArray();
   }
 
+  // Of the requests and the streams, the latest.
+  void nodeState(const trace::State& state) {
+    const NodeWording name(trace_, Catalogue::english());
+    const auto latest = [&](const auto& ids) { return std::span(ids).last(std::min(ids.size(), limit_)); };
+    if (const std::vector<trace::RequestId> sent = sentRequests(state); !sent.empty()) {
+      out_.key("requests").beginArray();
+      for (const trace::RequestId id : latest(sent)) {
+        const trace::Request& request = trace_.requests[id];
+        const RequestTimes times = timesOf(request, state.requests[id], replay_.event().time);
+        out_.beginObject()
+            .field("id", id)
+            .field("label", trace_.text(request.label))
+            .field("stage", state.requests[id]);
+        out_.field("waited", toNanoseconds(times.waitingMs)).field("latency", toNanoseconds(times.total()));
+        if (state.requests[id] == trace::RequestStage::Answered)
+          out_.field("status", trace_.text(request.status)).field("body", trace_.text(request.body));
+        out_.endObject();
+      }
+      out_.endArray();
+    }
+    if (const std::vector<trace::StreamId> made = madeStreams(state); !made.empty()) {
+      out_.key("streams").beginArray();
+      for (const trace::StreamId id : latest(made)) {
+        const trace::StreamLevel& level = state.streams[id];
+        out_.beginObject().field("id", id).field("label", name.stream(id)).field("length", level.length);
+        out_.field("highWaterMark", level.mark).field("state", level.state).endObject();
+      }
+      out_.endArray();
+    }
+    out_.key("alive").beginArray();
+    for (const trace::JobId id : trace::handlesAndRequests(trace_, state, limit_)) {
+      if (trace::keepsAlive(trace_, state, id))
+        out_.beginObject().field("id", id).field("label", trace_.label(id)).endObject();
+    }
+    out_.endArray();
+  }
+
   void sharedState() {
     const trace::State& state = replay_.state();
     if (std::any_of(state.pool.begin(), state.pool.end(), [](trace::JobId id) { return id != 0; })) {
@@ -212,6 +255,7 @@ class StepWriter {
       out_.endArray();
     }
     cells(state);
+    if (trace_.setup.host == trace::Host::Node) nodeState(state);
     if (!state.ready.empty())
       out_.field("readyQueue", coreUsersOf(trace_, state, Catalogue::english()).ready);
     if (trace_.setup.hasPage != 0) {

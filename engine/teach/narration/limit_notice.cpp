@@ -17,7 +17,9 @@ std::string describeLimit(const trace::Trace& trace, const Catalogue& words) {
   };
   const std::string_view host = trace.setup.host == trace::Host::Node ? "Node" : "";
   const bool isInWorker = !trace.events.empty() && trace.events.back().thread != 0;
-  const auto inReality = [&](const char* key) { return isInWorker ? say("stuckWorker") : say(key, host); };
+  const auto inReality = [&](const char* key) {
+    return isInWorker ? say("stuckWorker", host) : say(key, host);
+  };
   const bool isKnown = outcome.culprit != Culprit::Unknown && outcome.range != 0;
   const std::string_view culprit = enums::name(outcome.culprit);
 

@@ -161,7 +161,10 @@ std::string Narrator::startTask() const {
   if (isLate) return sayOfJob(isTimer(job) ? "say.start.lateTimer" : "say.start.late", {late});
   if (trace_.setup.host == trace::Host::Node) {
     if (job.queue == Queue::Timer) return sayOfJob("say.start.timersPhase");
-    if (job.queue == Queue::Io) return sayOfJob("say.start.pollPhase");
+    if (job.queue == Queue::Io || job.queue == Queue::Network || job.queue == Queue::Message)
+      return sayOfJob("say.start.pollPhase");
+    if (job.queue == Queue::Pending) return sayOfJob("say.start.pendingPhase");
+    if (job.queue == Queue::Close) return sayOfJob("say.start.closePhase");
     if (job.queue == Queue::Immediate) return sayOfJob("say.start.checkPhase");
   }
   return sayOfJob(job.kind == JobKind::PostedTask ? "say.start.posted" : "say.start.task");

@@ -10,11 +10,22 @@ namespace loopscope::teach {
 using trace::FrameKind;
 using trace::JobKind;
 
+namespace {
+
+std::string_view firstCallKey(const trace::Trace& trace, const trace::Frame& frame) {
+  return trace.jobs[frame.job].chore == trace::Chore::None ? "say.call.callback" : "say.call.byNode";
+}
+
+}  // namespace
+
 std::string Narrator::statement() const {
   const Argument place = name_.place("place", event_.range);
   if (event_.isDebugger()) return say("say.statement.debugger", {place});
   const trace::JobId microtask = nextMicrotask();
-  const trace::JobId ready = microtask != 0 ? microtask : oldestTask();
+  const auto ifNoteworthy = [&](trace::JobId id) {
+    return trace_.jobs[id].chore == trace::Chore::None || trace_.jobs[id].request != 0 ? id : 0;
+  };
+  const trace::JobId ready = ifNoteworthy(microtask) != 0 ? microtask : ifNoteworthy(oldestTask());
   const trace::JobId running = thread_.running.empty() ? 0 : thread_.running.back();
   return say(
       ready == 0 ? "say.statement" : "say.statement.whileWaiting",
@@ -28,7 +39,8 @@ std::string Narrator::call() const {
 
   const auto key = [&]() -> std::string_view {
     if (frame.kind == FrameKind::Script) return frameAt(1) == 0 ? "say.call.script" : "say.call.nestedScript";
-    if (frameAt(1) == 0) return "say.call.callback";
+    if (frame.event != 0) return frameAt(1) == 0 ? "say.call.emittedByNode" : "say.call.emitted";
+    if (frameAt(1) == 0) return firstCallKey(trace_, frame);
     if (caller.role == trace::ApiRole::NewPromise) return "say.call.executor";
     if (frame.isGenerator != 0) return "say.call.generator";
     if (caller.kind == FrameKind::Api) return frame.isAsync != 0 ? "say.call.async" : "say.call.fromApi";
@@ -37,13 +49,14 @@ std::string Narrator::call() const {
   };
   return say(key(), {name_.frame("name", event_.frame()),
                      name_.frame("caller", frameAt(1)),
+                     name_.text("event", frame.event),
                      {"depth", thread_.stack.size()}});
 }
 
 std::string Narrator::apiCall() const {
   const trace::ApiRole role = trace_.frames[event_.frame()].role;
   std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
-  if (frameAt(1) == 0) key = "say.call.callback";
+  if (frameAt(1) == 0) key = firstCallKey(trace_, trace_.frames[event_.frame()]);
   return say(key,
              {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(1)), name_.host("host")});
 }
@@ -71,13 +84,22 @@ std::string Narrator::leave() const {
 }
 
 std::string Narrator::emptyStack() const {
+  using trace::EventKind;
+  const auto later = std::span(trace_.events).subspan(trace_.steps[replay_.step()]);
+  const auto nextOf = [&](auto... kinds) -> const trace::Event* {
+    const auto found = std::ranges::find_if(later, [&](const trace::Event& event) {
+      return event.is(kinds...) && event.thread == event_.thread;
+    });
+    return found == later.end() ? nullptr : &*found;
+  };
+  if (trace_.setup.host == trace::Host::Node && thread_.dispatches.empty()) {
+    const trace::Event* const next = nextOf(EventKind::Call, EventKind::Start, EventKind::Finish);
+    if (next != nullptr && next->is(EventKind::Call)) return say("say.empty.node");
+  }
   if (nextMicrotask() == 0) return say(thread_.dispatches.empty() ? "say.empty" : "say.empty.dispatch");
   // A module that ends settles its promise only after this step, so the queues do not yet show what is next.
-  const auto later = std::span(trace_.events).subspan(trace_.steps[replay_.step()]);
-  const auto start = std::find_if(later.begin(), later.end(), [&](const trace::Event& event) {
-    return event.is(trace::EventKind::Start) && event.thread == event_.thread;
-  });
-  const trace::JobId next = start != later.end() ? start->job() : nextMicrotask();
+  const trace::Event* const start = nextOf(EventKind::Start);
+  const trace::JobId next = start != nullptr ? start->job() : nextMicrotask();
   const bool isTick = trace_.jobs[next].queue == trace::Queue::NextTick;
   return say(isTick ? "say.empty.ticks" : "say.empty.microtasks");
 }

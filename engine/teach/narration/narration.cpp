@@ -18,6 +18,16 @@ namespace {
 
 constexpr std::size_t kLookBack = 2000;
 
+std::string_view awaitingKey(trace::Awaited awaited) {
+  switch (awaited) {
+    case trace::Awaited::Requests: return "node.end.requests";
+    case trace::Awaited::Stdin: return "node.end.stdin";
+    case trace::Awaited::Handle: return "node.end.handle";
+    case trace::Awaited::PageInput: break;
+  }
+  return "say.end.awaitingInput";
+}
+
 std::string_view endingKey(const trace::Trace& trace) {
   const trace::Outcome& outcome = trace.outcome;
   const bool isNode = trace.setup.host == trace::Host::Node;
@@ -25,7 +35,7 @@ std::string_view endingKey(const trace::Trace& trace) {
     case Ending::Finished:
       if (isNode) return outcome.exitCode == 0 ? "say.end.node" : "say.end.nodeCode";
       return outcome.hadUncaught != 0 ? "say.end.afterError" : "say.end.finished";
-    case Ending::AwaitingInput: return "say.end.awaitingInput";
+    case Ending::AwaitingInput: return awaitingKey(outcome.awaits);
     case Ending::Exited: return "say.end.exited";
     case Ending::Crashed: return "say.end.crashed";
     case Ending::SyntaxError: return outcome.range != 0 ? "say.end.syntaxErrorAt" : "say.end.syntaxError";
@@ -69,6 +79,7 @@ Narrator::Narrator(const trace::Replay& replay, const Catalogue& words)
       name_(trace_, words) {}
 
 std::string Narrator::sentence() const {
+  if (std::string own = chore(); !own.empty()) return own;
   switch (event_.kind) {
     case EventKind::Statement: return statement();
     case EventKind::Call: return call();
@@ -91,7 +102,8 @@ std::string Narrator::sentence() const {
     case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
     case EventKind::Sleep: return sleep();
     case EventKind::ThreadStart:
-      return say(event_.thread == 0 ? "say.thread.main" : "say.thread.start",
+      if (event_.thread == 0) return say("say.thread.main");
+      return say(trace_.setup.host == trace::Host::Node ? "say.thread.startNode" : "say.thread.start",
                  {name_.thread("thread", event_.thread)});
     case EventKind::ThreadEnd:
       return say(text::concat("say.thread.", enums::name(event_.threadEnding())),
@@ -137,6 +149,12 @@ std::string Narrator::sentence() const {
     case EventKind::DispatchStop:
     case EventKind::DispatchEnd: return dispatch();
 
+    case EventKind::Reference: return reference();
+    case EventKind::NothingAlive: return nothingAlive();
+    case EventKind::RequestStage: return request();
+    case EventKind::StreamLevel:
+    case EventKind::StreamMark: return stream();
+
     case EventKind::Note:
       return say(trace_.text(event_.noteKey()), {name_.text("detail", event_.noteDetail())});
     case EventKind::End: break;
@@ -147,6 +165,10 @@ std::string Narrator::sentence() const {
 std::string Narrator::sleep() const {
   const trace::Job& job = trace_.jobs[event_.job()];
   const Argument thread = name_.thread("thread", event_.thread);
+  if (watchesSockets() && job.kind != JobKind::Socket && job.kind != JobKind::Message) {
+    if (job.due >= trace::kNever) return say("node.sleep", {thread});
+    return sayOfJob("node.sleepAtMost", {thread, name_.duration("time", job.due - event_.time)});
+  }
   if (event_.job() == 0) return say("say.sleep", {thread});
   if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.sleep.frame");
   if (job.kind == JobKind::Input) return say("say.sleep.input");

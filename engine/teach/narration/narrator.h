@@ -43,6 +43,14 @@ class Narrator {
   Argument other(trace::JobId id) const;  // {other}, told apart from the step's own job.
   std::string sayOfJob(std::string_view key, Arguments more = {}) const;
 
+  // narrate_node.cpp
+  std::string chore() const;  // Empty unless that step of that chore has a sentence of its own.
+  std::string reference() const;
+  std::string nothingAlive() const;
+  std::string request() const;
+  std::string stream() const;
+  bool watchesSockets() const;
+
   // narration.cpp
   std::string sleep() const;
   std::string lock() const;

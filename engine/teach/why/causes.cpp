@@ -19,6 +19,9 @@ Explanation Explainer::ofStep(std::size_t step) {
   const EventIndex now = trace_.steps[replay.step()];
   const trace::Event& event = replay.event();
   if (event.is(EventKind::SharedAccess)) return ofAccess(event.access());
+  if (event.is(EventKind::RequestStage)) return ofRequest(event.request());
+  if (event.is(EventKind::NothingAlive) && replay.state().lastGone != 0)
+    return ofJob(replay.state().lastGone);
   if (event.is(EventKind::End) && !trace_.circle.empty()) return ofDeadlock();
   if (event.is(EventKind::Log) && event.level() == trace::LogLevel::Uncaught &&
       event.uncaughtKind() != trace::UncaughtKind::Warning) {
@@ -34,11 +37,12 @@ Explanation Explainer::ofStep(std::size_t step) {
   for (const trace::StackEntry& entry : stack) tellListener(entry.frame, trace_.frames[entry.frame].job);
   if (event.is(EventKind::Log)) {
     result_.title = excerpt(trace_.text(event.text()));
-    tell(now, words_.text(stack.empty() ? "why.printedByHost" : "why.printed",
+    tell(now, words_.text(stack.empty() || replay.position() == 0 ? "why.printedByHost" : "why.printed",
                           {name_.frame("name", innermostCode(trace_, stack)),
                            name_.place("place", replay.position()), name_.host("host"), at(now)}));
     tellLossBefore(now);
   }
+  std::ranges::stable_sort(result_.causes, {}, &Cause::step);
   if (result_.causes.empty()) tell(now, words_.text("why.idle"));
   return result_;
 }
@@ -47,7 +51,7 @@ Explanation Explainer::ofFrame(FrameId id) {
   const auto [called, caller] = history_.frame(id);
   if (!happened(called)) return {};
   const JobId running = history_.runningAt(called);
-  if (caller == 0) {
+  if (caller == 0 && trace_.jobs[running].request == 0) {
     ofJob(running);
   } else if (running != 0) {
     const EventIndex started = history_.job(running).started;
@@ -110,6 +114,10 @@ Explanation explainFrame(const trace::Trace& trace, FrameId frame, const Catalog
 
 Explanation explainAccess(const trace::Trace& trace, trace::AccessId access, const Catalogue& words) {
   return Explainer(trace, words).ofAccess(access);
+}
+
+Explanation explainRequest(const trace::Trace& trace, trace::RequestId request, const Catalogue& words) {
+  return Explainer(trace, words).ofRequest(request);
 }
 
 std::string toJson(const Explanation& explanation) {

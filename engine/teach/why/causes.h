@@ -40,6 +40,10 @@ Explanation explainFrame(const trace::Trace& trace, trace::FrameId frame,
 Explanation explainAccess(const trace::Trace& trace, trace::AccessId access,
                           const Catalogue& words = Catalogue::english());
 
+// For a request to one of Node's servers: whose work it waited behind.
+Explanation explainRequest(const trace::Trace& trace, trace::RequestId request,
+                           const Catalogue& words = Catalogue::english());
+
 // {title, job, causes: [{text, step, job}]}
 std::string toJson(const Explanation& explanation);
 

@@ -15,6 +15,7 @@ constexpr std::size_t kMostParts = 5;
 }  // namespace
 
 Explanation Explainer::ofJob(JobId id) {
+  if (const trace::RequestId request = id == 0 ? 0 : requestOf(id); request != 0) return ofRequest(request);
   if (history_.job(id).successor != 0) id = history_.job(id).successor;
   if (!happened(history_.job(id).created)) return {};
   result_ = {.title = trace_.label(id), .causes = {}, .job = id};
@@ -28,6 +29,10 @@ Explanation Explainer::ofJob(JobId id) {
 std::string Explainer::originKey(JobId id) const {
   const trace::Job& job = trace_.jobs[id];
   if (job.kind == JobKind::Input) return "why.made.input";
+  if (job.chore != trace::Chore::None && job.site == 0) return "why.made.byHost";
+  if (job.kind == JobKind::Socket && job.queue == trace::Queue::Network) return "why.made.socket";
+  if (job.kind == JobKind::Handle) return "why.made.handle";
+  if (job.chore != trace::Chore::None) return "why.made.chore";
   if (job.kind == JobKind::Script && isMicro(job.queue)) return "why.made.module";
   if (job.cause == 0 || job.site == 0)
     return job.kind == JobKind::Script ? "why.made.script" : "why.made.byHost";
@@ -89,6 +94,7 @@ std::string_view Explainer::readinessKey(JobId id) const {
   if (isTimer(job)) return wasLengthened(job) ? "why.ready.lengthened" : "why.ready.timer";
   switch (job.kind) {
     case JobKind::AnimationFrame: return "why.ready.frame";
+    case JobKind::Socket: return "why.ready.socket";
     case JobKind::Request:
     case JobKind::Message: return "why.ready.arrived";
     case JobKind::PoolWork:
@@ -167,6 +173,8 @@ void Explainer::tellFate(JobId id) {
          history_.runningAt(life.cancelled));
   } else if (job.kind == JobKind::Listener || job.kind == JobKind::Observer) {
     tell(life.created, words_.text("why.listens"));
+  } else if (!happened(life.queued) && (job.kind == JobKind::Socket || job.kind == JobKind::Handle)) {
+    tell(kNeverHappened, words_.text("why.staysOpen"));
   } else {
     const bool awaitsPromise = job.promise != 0 && !happened(life.queued);
     tell(kNeverHappened, name_.about(id, awaitsPromise ? "why.neverSettled" : "why.neverRan"));

@@ -23,6 +23,7 @@ class Explainer {
   Explanation ofStep(std::size_t step);
   Explanation ofFrame(trace::FrameId id);
   Explanation ofAccess(trace::AccessId id);
+  Explanation ofRequest(trace::RequestId id);
 
  private:
   // A stretch of a wait in a queue: one task, a run of microtasks or of ticks, or all the rest.
@@ -53,6 +54,10 @@ class Explainer {
   void tellLossBefore(EventIndex event);
   template <typename Test>
   EventIndex accessBefore(EventIndex event, Test fits) const;
+
+  // explain_request.cpp
+  trace::RequestId requestOf(trace::JobId id) const;  // The one that it reads, or that waits for it.
+  void tellHoldUps(trace::RequestId id, EventIndex from, EventIndex to);
 
   // explain_error.cpp
   void tellUncaught(EventIndex report);

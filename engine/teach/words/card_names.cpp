@@ -21,6 +21,7 @@ using trace::JobKind;
 constexpr std::string_view kCaptureMark = " (capture)";
 
 constexpr std::size_t kLongestInput = kLongestTitle - std::string_view("user's ").size();
+constexpr std::size_t kLongestChoreSubject = kLongestTitle - std::string_view("accept ").size();
 
 bool fits(std::string_view title) {
   return text::utf16Length(title) <= kLongestTitle;
@@ -229,6 +230,7 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
     const trace::JobId owner = trace_->frames[job.frame].job;
     return owner != 0 && owner < id ? titleOfJob(owner) : titleOfFrame(job.frame);
   }
+  if (job.chore != trace::Chore::None) return titleOfChore(job);
   if (job.kind == JobKind::Listener) return titleOfListener(id);
   if (job.kind == JobKind::Script) return titleOfScript(id);
   if (const HiddenJob hidden = hiddenKind(job); hidden != HiddenJob::None) {
@@ -253,6 +255,11 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
   }
   const std::string role = text::concat("card.role.", enums::name(job.kind));
   return {.key = Catalogue::english().has(role) ? role : "card.role", .text = api, .line = line};
+}
+
+CardNames::Title CardNames::titleOfChore(const trace::Job& job) const {
+  const trace::TextId subject = job.request != 0 ? trace_->requests[job.request].label : job.detail;
+  return {.key = choreKeyOf(job), .text = shortened(trace_->text(subject), kLongestChoreSubject)};
 }
 
 CardNames::Title CardNames::titleOfListener(trace::JobId id) const {
@@ -285,6 +292,8 @@ CardNames::Title CardNames::titleOfFrame(trace::FrameId id) const {
     const std::string_view name = trace_->text(frame.name);
     return {.text = shortened(fits(name) ? name : afterLast(name, '.'))};
   }
+  if (frame.event != 0)
+    return {.key = "card.on", .text = shortened(trace_->text(frame.event), kLongestChoreSubject)};
   const auto receiver = receivers_.find(frame.body);
   if (receiver != receivers_.end() && receiver->second == "Promise") return {.key = "card.executor"};
   if (receiver != receivers_.end() && !receiver->second.empty() && fits(receiver->second + " callback")) {
@@ -301,6 +310,7 @@ std::string CardNames::detailOf(trace::JobId id, const Title& title, const Catal
                                        !isMainFile(*trace_, trace_->ranges[where].file));
   const std::string place = saysLine ? Wording(*trace_, words).place("", where).text : "";
 
+  if (job.chore != trace::Chore::None) return words.text("card.own");
   if (job.kind == JobKind::Listener) {
     const bool hasPhases = jobs_[id].hasPhases || job.queue == trace::Queue::Input;
     const std::string phase = isCapturing(*trace_, job) ? words.text("card.capture")
@@ -334,6 +344,12 @@ CardName CardNames::job(trace::JobId id, const Catalogue& words) const {
 CardName CardNames::waiting(trace::JobId id, const Catalogue& words) const {
   CardName name = job(id, words);
   const trace::Job& work = trace_->jobs[id];
+  if (work.request != 0) {
+    // No request has come yet.
+    trace::Job bare = work;
+    bare.request = 0;
+    name.title = titleOfChore(bare).say(words, 0);
+  }
   if (work.kind != JobKind::PoolWork) return name;
   const Title title{.text = titleOfWork(*trace_, work)};
   name.title = title.say(words, jobs_[id].workNumber);

@@ -65,6 +65,7 @@ class CardNames {
 
   Title titleOfJob(trace::JobId id) const;
   Title titleOfFrame(trace::FrameId id) const;
+  Title titleOfChore(const trace::Job& job) const;
   Title titleOfListener(trace::JobId id) const;
   Title titleOfScript(trace::JobId id) const;
   std::string detailOf(trace::JobId id, const Title& title, const Catalogue& words) const;

@@ -16,7 +16,7 @@ constexpr std::size_t kExcerptLength = 60;
 
 HiddenJob hiddenKind(const trace::Job& job) {
   if (job.kind == JobKind::Thenable) return HiddenJob::Subscribe;
-  if (job.kind != JobKind::Reaction) return HiddenJob::None;
+  if (job.kind != JobKind::Reaction || job.chore != trace::Chore::None) return HiddenJob::None;
   if (job.role == trace::JobRole::Adopt) return HiddenJob::Adopt;
   if (job.role == trace::JobRole::Combinator) return HiddenJob::Combinator;
   if (job.role == trace::JobRole::Bookkeeping) return HiddenJob::Bookkeeping;
@@ -25,6 +25,10 @@ HiddenJob hiddenKind(const trace::Job& job) {
 
 std::string keyOf(std::string_view prefix, HiddenJob kind) {
   return text::concat(prefix, enums::name(kind));
+}
+
+std::string choreKeyOf(const trace::Job& job) {
+  return text::concat("chore.", enums::name(job.chore), job.request != 0 ? "Request" : "");
 }
 
 bool isMainFile(const trace::Trace& trace, std::uint32_t file) {
@@ -57,6 +61,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
     case HiddenJob::Combinator: return named("word.job.combinator", {api});
     default: return named("word.job.hidden");
   }
+  if (row.chore != trace::Chore::None) return chore(placeholder, row);
   if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
   if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
@@ -66,6 +71,14 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
   if (row.kind == JobKind::Message) return named("word.job.message");
   return named("word.job.other", {api});
+}
+
+Argument Wording::chore(std::string_view placeholder, const trace::Job& job) const {
+  const std::string title = choreKeyOf(job);
+  const Argument subject = text("text", job.request != 0 ? trace_->requests[job.request].label : job.detail);
+  if (Catalogue::english().has(title + ".name"))
+    return {placeholder, words_->phrase(title + ".name", {subject})};
+  return {placeholder, words_->phrase("word.job.chore", {{"title", words_->phrase(title, {subject})}})};
 }
 
 Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
@@ -84,7 +97,7 @@ Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
     return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};
   if (row.isAnonymous == 0 && !label.empty()) return call(placeholder, row.name);
   const auto* key = row.job == 0 ? "word.function" : "word.callback";
-  if (trace_->jobs[row.job].kind == JobKind::Listener) key = "word.listener";
+  if (trace_->jobs[row.job].kind == JobKind::Listener || row.event != 0) key = "word.listener";
   return {placeholder, words_->phrase(key, {place("place", row.body)})};
 }
 
@@ -152,11 +165,7 @@ Argument Wording::call(std::string_view placeholder, trace::TextId function) con
 }
 
 Argument Wording::source(std::string_view placeholder, trace::RangeId id) const {
-  const trace::Range& range = trace_->ranges[id];
-  std::string_view code = trace_->text(trace_->files[range.file].text);
-  code.remove_prefix(text::byteOffsetOfUtf16(code, range.begin));
-  const std::size_t units = std::min<std::size_t>(range.end - range.begin, kExcerptLength * 2 + 1);
-  return {placeholder, excerpt(code.substr(0, text::byteOffsetOfUtf16(code, units)))};
+  return {placeholder, excerpt(trace_->source(id))};
 }
 
 }  // namespace loopscope::teach

@@ -59,6 +59,9 @@ HiddenJob hiddenKind(const trace::Job& job);
 // `prefix` and then the kind's name.
 std::string keyOf(std::string_view prefix, HiddenJob kind);
 
+// Of the title of one of Node's own jobs. Its {text} is the request that it serves, or else its detail.
+std::string choreKeyOf(const trace::Job& job);
+
 // Whether that is the program itself, rather than its markup, a worker or an import.
 bool isMainFile(const trace::Trace& trace, std::uint32_t file);
 
@@ -93,6 +96,7 @@ class Wording {
   Argument source(std::string_view placeholder, trace::RangeId id) const;
 
  private:
+  Argument chore(std::string_view placeholder, const trace::Job& job) const;
   Argument callback(std::string_view placeholder, const trace::Job& job) const;
 
   const trace::Trace* trace_;
