@@ -62,7 +62,7 @@ PanelSet Stage::panels() {
   PanelSet panels = options_.panels.value_or(used);
   // These would be empty frames, whatever the options ask.
   for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool,
-                            Panel::Shared, Panel::Cores})
+                            Panel::Shared, Panel::Cores, Panel::Requests, Panel::Streams, Panel::Alive})
     panels.set(panel, panels.has(panel) && used.has(panel));
   panels.remove(options_.hiddenPanels);
   return panels;
@@ -84,7 +84,12 @@ LayoutRequest Stage::requestFor(const Setting& setting) {
                                                                                     float width) {
     return viewOf(panel).need({usage(), style, width, showsVariables});
   };
-  return {setting.panels, needOf, setting.arrangement, usage().isAboutPromises};
+  return {setting.panels,
+          needOf,
+          setting.arrangement,
+          usage().isAboutPromises,
+          usage().node.isAboutStayingAlive,
+          usage().node.requests > 0};
 }
 
 // An input makes a new run of the same program. The page then stays where it is, under the pointer.

@@ -51,6 +51,21 @@ TEST_CASE("the running function's variables come before those of its callers, an
   }
 }
 
+TEST_CASE("a server's requests are on a laptop's stage, where one can be picked or sent again") {
+  Screen screen(
+      runInNode(
+          "// request: GET /a @ 10\n"
+          "require('http').createServer((_, response) => response.end(console.log('here'))).listen(80);"),
+      kLaptopStage);
+  seekLog(screen, "here");
+  screen.click(screen.control(ControlKind::Card, Panel::Requests));
+  CHECK(screen.player.selection().request == 1);
+  screen.click(screen.control(ControlKind::Button, Panel::Requests));
+  const std::vector<loopscope::Input> sent = screen.player.takeInputs();
+  REQUIRE(sent.size() == 1);
+  CHECK(sent[0].text == "GET /a");
+}
+
 TEST_CASE("a queue of three shows all three, even on a phone") {
   Screen screen(
       run("for (const n of [1, 2, 3]) queueMicrotask(() => console.log('job' + n));\nconsole.log('set');"),

@@ -91,6 +91,27 @@ TEST_CASE_FIXTURE(Reader, "the pool lists every thread, and then its line") {
   CHECK(lines[4].starts_with("pbkdf2 #5: In line"));
 }
 
+TEST_CASE_FIXTURE(Reader, "requests, streams and what keeps Node alive are read") {
+  open(teach::run(R"(// host: node
+// request: GET /a @ 10
+// request: GET /b @ 20
+const log = new (require('stream').Writable)({ highWaterMark: 2, write() {} });
+require('http').createServer((request, response) => {
+  log.write('abc');
+  if (request.url === '/a') response.end('one');
+  else console.log('here');
+}).listen(3000);
+setInterval(function beat() {}, 1000).unref();)"));
+  const Lines requests = read("requests");
+  REQUIRE(requests.size() == 2);
+  teach::checkSays(requests[0], "GET /a: 200 OK · one");
+  teach::checkSays(requests[1], "GET /b: being handled");
+  CHECK(read("streams") == Lines{"Writable (writing), line 4: 6 of 2 bytes · backpressure"});
+  const std::string alive = text::join(read("alive"), "\n");
+  teach::checkSays(alive, "accept :3000: server · keeps the process alive");
+  teach::checkSays(alive, "beat: interval · unreferenced");
+}
+
 TEST_CASE_FIXTURE(Reader, "a worker has sections of its own") {
   open(run("new Worker('w.js');",
            {{"w.js", "let n = 7; queueMicrotask(function soon() {}); console.log('here');"}}));

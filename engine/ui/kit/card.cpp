@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "trace/quiet.h"
 #include "ui/kit/panel.h"
 #include "ui/text/rough_width.h"
 #include "ui/usage/usage.h"
@@ -28,12 +29,21 @@ constexpr std::array<std::pair<Hue, Icon>, trace::kQueueCount> kQueueLooks{{
     {Hue::Render, Icon::Moon},
     {Hue::Network, Icon::Chip},
     {Hue::Render, Icon::SkipForward},
+    {Hue::Network, Icon::Queue},
+    {Hue::Input, Icon::Cross},
 }};
 
 constexpr std::uint64_t kFrameKeys = std::uint64_t{1} << 32U;  // Jobs' keys lie below.
 constexpr float kTwoLineHeight = 33;
 constexpr float kWidestDetail = 240;
 constexpr float kAsideGap = 6;
+
+// A server, a worker and a request are the program's own doing, though the callback is Node's.
+bool isDrawnQuietly(const trace::Job& job) {
+  const bool isAskedFor = job.chore == trace::Chore::Accept || job.chore == trace::Chore::Stdin ||
+                          job.kind == trace::JobKind::Handle || job.request != 0;
+  return job.chore != trace::Chore::None && !isAskedFor;
+}
 
 float sidePadding(Style style) {
   return style.isCompact ? 5 : 7;
@@ -92,7 +102,10 @@ void drawHead(Scene& scene, const Card& card, Rect head, float opacity) {
     canvas.text((fitsBeside ? first : head).cutRight(aside), card.aside, asideFont(style, card), ink,
                 Align::Right);
   }
-  first.cutLeft(canvas.text(first, card.name.title, titleFont(style), theme.text.faded(opacity)) + 8);
+  const Font font{card.isQuiet ? Face::Code : Face::BoldCode, titleFont(style).size};
+  first.cutLeft(
+      canvas.text(first, card.name.title, font, (card.isQuiet ? theme.muted : theme.text).faded(opacity)) +
+      8);
 
   // Of a detail that is too long, the parts that fit are shown whole.
   std::string detail = directed(card.name.detail);
@@ -143,7 +156,8 @@ Card jobCard(const Scene& scene, trace::JobId id) {
     card = frameCard(scene, job.frame);
   } else {
     card.key = id;
-    card.hue = hueOf(job.queue);
+    card.isQuiet = isDrawnQuietly(job);
+    card.hue = card.isQuiet ? Hue::Neutral : hueOf(job.queue);
     card.icon = iconOf(job.queue);
   }
   card.job = id;
@@ -159,7 +173,7 @@ Card waitingCard(const Scene& scene, trace::JobId id) {
   const auto poolStart = scene.usage.poolStarts.find(id);
   const double start = poolStart == scene.usage.poolStarts.end() ? job.created : poolStart->second;
   const double now = scene.player.clock();
-  if (job.due < trace::kNever && job.due > start && now >= start) {
+  if (trace::countsDown(job) && job.due > start && now >= start) {
     const double left = std::max(job.due - now, 0.0);
     card.aside = formatTime(left);
     card.progress = std::clamp(static_cast<float>(left / (job.due - start)), 0.001F, 1.0F);

@@ -32,6 +32,7 @@ struct Card {
   float headHeight = 0;    // Of the part above the variables; 0 for the whole card.
   bool isRunning = false;  // The top of a stack.
   bool isHollow = false;   // A job that has the thread, but no frame of its own.
+  bool isQuiet = false;    // One of Node's own, beside which the program's should stand out.
 
   // What a click selects.
   model::Selection selection() const { return {job, job == 0 ? frame : 0}; }

@@ -136,6 +136,11 @@ Rect drawBadge(Scene& scene, Rect area, std::string_view text, Hue hue, Align al
   return pill;
 }
 
+Rect drawBarButton(Scene& scene, Rect panel, std::string_view label) {
+  const Rect bar = panel.cutTop(chromeOf(scene.offer(panel.width)).y - 6).inset(8, 1);
+  return drawBadge(scene, bar, label, Hue::Task, scene.words().isRightToLeft() ? Align::Left : Align::Right);
+}
+
 void drawHint(Scene& scene, Rect area, std::string_view text) {
   constexpr float kLineHeight = 18;
   const auto lines = scene.canvas.wrap(text, kSmallFont, area.width - 8);

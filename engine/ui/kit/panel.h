@@ -40,6 +40,9 @@ void drawFillButton(Scene& scene, Rect area, Rect sign);
 // A pill that is as wide as its text, within `area`. Returns where it went.
 Rect drawBadge(Scene& scene, Rect area, std::string_view text, Hue hue, Align align = Align::Left);
 
+// A button's pill, at the end of a boxed panel's bar that its title leaves free.
+Rect drawBarButton(Scene& scene, Rect panel, std::string_view label);
+
 // Quiet words in the middle of an empty place.
 void drawHint(Scene& scene, Rect area, std::string_view text);
 

@@ -18,6 +18,9 @@ PanelLook lookOf(Panel panel, trace::Host host) {
     case Panel::Page: return {"ui.page.title", Icon::Screen, Hue::Render};
     case Panel::Shared: return {"shared.title", Icon::Api, Hue::Network};
     case Panel::Cores: return {"shared.cores.title", Icon::Chip, Hue::Timer};
+    case Panel::Requests: return {"node.request.title", Icon::Globe, Hue::Network};
+    case Panel::Streams: return {"node.stream.title", Icon::Queue, Hue::Network};
+    case Panel::Alive: return {"node.alive.title", Icon::Loop, Hue::Render};
     case Panel::Dispatch: return {"ui.dispatch.title", Icon::Pointer, Hue::Input};
     case Panel::Promises: return {"promises.title", Icon::Promise, Hue::Microtask};
     case Panel::Timeline: return {"ui.timeline.title", Icon::Clock, Hue::Neutral};

@@ -34,7 +34,10 @@ float lossByHiding(Panel panel, const LayoutRequest& request) {
   switch (panel) {
     case Panel::Shared: return 900;
     case Panel::Page: return 480;
+    case Panel::Requests: return request.hasRequests ? 900 : 130;
+    case Panel::Streams: return 460;
     case Panel::Cores: return 440;
+    case Panel::Alive: return request.isAboutStayingAlive ? 120 : 8;
     // The shared memory's panel lists the threads too.
     case Panel::Workers: return request.panels.has(Panel::Shared) ? 70 : 420;
     case Panel::Dispatch: return 110;

@@ -60,6 +60,8 @@ struct LayoutRequest {
   std::function<Need(Panel panel, Style style, float width)> needOf;
   Arrangement arrangement{};
   bool prefersPromises = false;  // To the timeline, if only one fits.
+  bool isAboutStayingAlive = false;
+  bool hasRequests = false;
 };
 
 Layout arrange(const LayoutRequest& request, float width, float height);

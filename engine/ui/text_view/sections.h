@@ -54,6 +54,11 @@ void addShared(TextScene& scene);
 void addCores(TextScene& scene);
 void addDeadlock(TextScene& scene);
 
+// node_sections.cpp
+void addRequests(TextScene& scene);
+void addStreams(TextScene& scene);
+void addAlive(TextScene& scene);
+
 // page_sections.cpp
 void addPage(TextScene& scene);
 void addDispatch(TextScene& scene);

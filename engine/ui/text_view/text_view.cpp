@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "trace/quiet.h"
 #include "ui/text_view/sections.h"
 
 namespace loopscope::ui {
@@ -54,7 +55,7 @@ TextItem TextScene::queuedItem(trace::JobId id) const {
 TextItem TextScene::waitingItem(trace::JobId id) const {
   const teach::CardName card = player.names().waiting(id, words);
   const double left = trace().jobs[id].due - player.replay().event().time;
-  const bool isDue = trace().jobs[id].due < trace::kNever && left > 0;
+  const bool isDue = trace::countsDown(trace().jobs[id]) && left > 0;
   const std::string due = isDue ? say("text.dueIn", {{"time", words.duration(left)}}) : "";
   return {.name = card.title, .text = dotted(card.detail, due), .job = id};
 }
@@ -81,6 +82,9 @@ std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach:
       case Panel::Page: return addPage(scene);
       case Panel::Shared: return addShared(scene);
       case Panel::Cores: return addCores(scene);
+      case Panel::Requests: return addRequests(scene);
+      case Panel::Streams: return addStreams(scene);
+      case Panel::Alive: return addAlive(scene);
       case Panel::Dispatch: return addDispatch(scene);
       case Panel::Promises: return addPromises(scene, chains_ ? *chains_ : chains_.emplace(scene.trace()));
       case Panel::Timeline:

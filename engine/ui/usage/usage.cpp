@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "trace/apply.h"
+#include "trace/quiet.h"
 #include "ui/kit/panel_looks.h"
 #include "ui/text/rough_width.h"
 
@@ -70,10 +71,11 @@ class UsageCollector {
     WorkerUsage& workers = usage_.workers;
     for (const auto& [place, meter] : meters_) {
       const auto [thread, panel, queue] = place;
-      Crowd& ofWorkers = panel == Panel::Stack        ? workers.stack
-                         : panel == Panel::Microtasks ? workers.microtasks
-                         : panel == Panel::Tasks      ? workers.tasks
-                                                      : workers.waiting;
+      const bool isSmall = panel == Panel::Microtasks || panel == Panel::NextTicks;
+      Crowd& ofWorkers = panel == Panel::Stack   ? workers.stack
+                         : isSmall               ? workers.microtasks
+                         : panel == Panel::Tasks ? workers.tasks
+                                                 : workers.waiting;
       (thread == 0 ? usage_.crowds[static_cast<std::size_t>(panel)] : ofWorkers).include(meter.crowd());
       if (thread == 0 && panel == Panel::Tasks && queue != Queue::Script)
         usage_.taskLanes.push_back({queue, meter.crowd()});
@@ -89,6 +91,10 @@ class UsageCollector {
     panels.set(Panel::Workers, usage_.workers.count > 0);
     findSharing(trace_, usage_);
     panels.set(Panel::Shared, !usage_.sharedCells.empty());
+    usage_.node = nodeUsageOf(trace_);
+    panels.set(Panel::Requests, trace_.setup.takesRequests != 0);
+    panels.set(Panel::Streams, usage_.node.streams > 0);
+    panels.set(Panel::Alive, usage_.node.mostHandles > 0);
     const bool leavesWorkForLater = trace_.jobs.rows.size() > 2;
     panels.set(Panel::Timeline, leavesWorkForLater);
     panels.set(Panel::Promises, leavesWorkForLater && trace_.promises.rows.size() > 1);
@@ -147,7 +153,7 @@ class UsageCollector {
 
   float waitingWidth(trace::JobId id) const {
     const trace::Job& job = trace_.jobs[id];
-    const bool countsDown = job.due < trace::kNever && job.due > job.created;
+    const bool countsDown = trace::countsDown(job) && job.due > job.created;
     return titleWidth(&teach::CardNames::waiting, id) + (countsDown ? kCountdownWidth : 0);
   }
 

@@ -9,6 +9,7 @@
 #include "model/player.h"
 #include "ui/options.h"
 #include "ui/usage/crowd.h"
+#include "ui/usage/node_usage.h"
 #include "ui/usage/stack_usage.h"
 
 namespace loopscope::ui {
@@ -33,6 +34,7 @@ struct Usage {
   std::vector<TaskLane> taskLanes;          // Those of the main thread, but for scripts and frames.
   StackUsage stack;
   WorkerUsage workers;
+  NodeUsage node;
   Crowd poolWork;  // The pool's own crowd is its line.
   std::size_t poolSize = 0;
   std::size_t lockNames = 0;

@@ -9,17 +9,16 @@
 #include "model/thread_turns.h"
 #include "teach/words/shared_words.h"
 #include "ui/kit/controls.h"
-#include "ui/kit/folds.h"
 #include "ui/kit/panel.h"
 #include "ui/kit/tip.h"
 #include "ui/usage/usage.h"
 #include "ui/views/thread_looks.h"
+#include "ui/views/tiles.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
 namespace {
 
-constexpr float kGap = 4;
 constexpr float kCellHeight = 46;
 constexpr float kCellWidth = 190;
 constexpr float kThreadWidth = 290;  // In one line. A narrower one takes two.
@@ -31,30 +30,6 @@ constexpr std::uint64_t kCellList = 0;
 constexpr std::uint64_t kThreadList = 1;
 constexpr std::uint64_t kResetButton = 256;  // After those of the threads.
 
-// Equal tiles, in as many columns as fit.
-struct Grid {
-  Grid(float width, float tileWidth, float tileHeight, std::size_t count)
-      : columns(std::clamp<std::size_t>(static_cast<std::size_t>((width + kGap) / (tileWidth + kGap)), 1,
-                                        std::max<std::size_t>(count, 1))),
-        height(tileHeight) {}
-
-  float heightOf(std::size_t count) const {
-    const std::size_t rows = (std::max<std::size_t>(count, 1) + columns - 1) / columns;
-    return static_cast<float>(rows) * (height + kGap) - kGap;
-  }
-  std::size_t roomIn(Rect area) const {
-    return columns * static_cast<std::size_t>(std::max((area.height + kGap + 0.5F) / (height + kGap), 1.0F));
-  }
-  Rect tile(Rect area, std::size_t index) const {
-    const std::size_t row = index / columns;
-    area.cutTop(static_cast<float>(row) * (height + kGap));
-    return area.cutTop(height).column(static_cast<int>(index % columns), static_cast<int>(columns), kGap);
-  }
-
-  std::size_t columns;
-  float height;
-};
-
 Grid cellGrid(const Offer& offer) {
   return {offer.width, kCellWidth, kCellHeight, offer.usage.sharedCells.size()};
 }
@@ -64,22 +39,6 @@ Grid threadGrid(const Offer& offer) {
   if (offer.width > 2 * kThreadWidth) return {offer.width, kThreadWidth, offer.style.thinCard() + 2, count};
   // A phone has height for one row, and that must offer the page and two workers.
   return {offer.width, offer.width < kThreadWidth ? kThreadWidth : kNarrowThreadWidth, kTwoLines, count};
-}
-
-// Draws as many as fit. What the step is about takes the last place if it has none.
-template <typename Id, typename Draw>
-void drawTiles(Scene& scene, Rect area, const Grid& grid, std::uint64_t list, const std::vector<Id>& ids,
-               Id current, Draw drawTile) {
-  Fold fold{.list = list, .first = scene.folds.firstOf(scene, list, ids.size()), .count = ids.size()};
-  fold.shown = std::min(grid.roomIn(area), fold.count - fold.first);
-  if (fold.hidesAny()) {
-    drawFold(scene, area.cutRight(foldWidth(scene, fold.count)).cutTop(grid.height), fold);
-    area.cutRight(kGap);
-  }
-  const auto at = static_cast<std::size_t>(std::ranges::find(ids, current) - ids.begin());
-  const bool isHidden = !scene.isFilled && at >= fold.shown && at < ids.size();
-  for (std::size_t index = 0; index < fold.shown; ++index)
-    drawTile(grid.tile(area, index), isHidden && index + 1 == fold.shown ? current : ids[fold.first + index]);
 }
 
 void drawCell(Scene& scene, Rect area, trace::CellId id) {
@@ -94,7 +53,7 @@ void drawCell(Scene& scene, Rect area, trace::CellId id) {
   const std::string value = name.value(id, scene.trace().accesses[cell.latest].after);
   const std::vector<std::string> facts = name.history(cell);
 
-  const ControlUse use = scene.controls.add(scene, {ControlKind::Detail, Panel::Shared, id}, area);
+  const ControlUse use = scene.controls.add(scene, {ControlKind::Card, Panel::Shared, id}, area);
   if (use.isPointedAt)
     scene.tip.show(area, {{text::concat(title, " = ", value), Face::Bold}, {text::join(facts, " · ")}});
   if (use.isUsed && cell.latest != 0)
@@ -155,9 +114,7 @@ void drawThread(Scene& scene, Rect area, trace::ThreadId id, bool canGo) {
 }
 
 void drawReset(Scene& scene, Rect panel) {
-  const std::string label = scene.say("shared.usualOrder");
-  const Rect bar = panel.cutTop(chromeOf(scene.offer(panel.width)).y - 6).inset(8, 1);
-  const Rect button = drawBadge(scene, bar, label, Hue::Task, Align::Right);
+  const Rect button = drawBarButton(scene, panel, scene.say("shared.usualOrder"));
   if (scene.controls.add(scene, {ControlKind::Button, Panel::Shared, kResetButton}, button).isUsed)
     scene.player.chooseThread(std::nullopt);
 }
@@ -168,7 +125,7 @@ class SharedView final : public View {
       const std::size_t cells = inside.usage.sharedCells.size();
       const std::size_t threads = inside.usage.sharingThreads.size();
       const auto heightOf = [&](std::size_t someCells, std::size_t someThreads) {
-        return cellGrid(inside).heightOf(someCells) + kGap + threadGrid(inside).heightOf(someThreads);
+        return cellGrid(inside).heightOf(someCells) + kTileGap + threadGrid(inside).heightOf(someThreads);
       };
       const float whole = heightOf(cells, threads);
       return Need{heightOf(1, 1),
@@ -190,10 +147,10 @@ class SharedView final : public View {
     const Grid cells = cellGrid(offer);
     const Grid threads = threadGrid(offer);
     const float forThreads =
-        std::min(threads.heightOf(usage.sharingThreads.size()), inner.height - kCellHeight - kGap);
-    const Rect top =
-        inner.cutTop(std::min(cells.heightOf(usage.sharedCells.size()), inner.height - forThreads - kGap));
-    inner.cutTop(kGap);
+        std::min(threads.heightOf(usage.sharingThreads.size()), inner.height - kCellHeight - kTileGap);
+    const Rect top = inner.cutTop(
+        std::min(cells.heightOf(usage.sharedCells.size()), inner.height - forThreads - kTileGap));
+    inner.cutTop(kTileGap);
     const trace::Event& event = scene.player.replay().event();
     drawTiles(scene, top, cells, kCellList, usage.sharedCells, scene.trace().accesses[event.access()].cell,
               [&](Rect tile, trace::CellId id) { drawCell(scene, tile, id); });

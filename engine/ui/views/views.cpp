@@ -18,6 +18,9 @@ std::unique_ptr<View> makeView(Panel panel) {
     case Panel::Page: return makePageView();
     case Panel::Shared: return makeSharedView();
     case Panel::Cores: return makeCoresView();
+    case Panel::Requests: return makeRequestsView();
+    case Panel::Streams: return makeStreamsView();
+    case Panel::Alive: return makeAliveView();
     case Panel::Dispatch: return makeDispatchView();
     case Panel::Promises: return makePromisesView();
     case Panel::Timeline: return makeTimelineView();

@@ -112,8 +112,7 @@ class WorkerLane {
     };
     const WorkerUsage& usage = scene_.usage.workers;
     if (usage.microtasks.most > 0)
-      drawQueue(scene_, next("ui.phase.microtasks"), thread_.queue(trace::Queue::Microtask), {},
-                enter(Panel::Microtasks));
+      drawQueue(scene_, next("ui.phase.microtasks"), smallJobs(), {}, enter(Panel::Microtasks));
     drawQueue(scene_, next("ui.workers.tasks"), tasksOf(scene_.trace(), thread_), {}, enter(Panel::Tasks));
     if (usage.waiting.most > 0)
       drawWaiting(scene_, next("ui.workers.waiting"), waiting(), {}, enter(Panel::Apis));
@@ -126,10 +125,20 @@ class WorkerLane {
     return id_ * kPanelCount + static_cast<std::size_t>(panel);
   }
 
+  // Node's ticks share the place, and run first unless microtasks are under way.
+  std::deque<trace::JobId> smallJobs() const {
+    std::deque<trace::JobId> jobs = thread_.queue(trace::Queue::Microtask);
+    const std::deque<trace::JobId>& ticks = thread_.queue(trace::Queue::NextTick);
+    jobs.insert(thread_.phase == trace::Phase::Microtasks ? jobs.end() : jobs.begin(), ticks.begin(),
+                ticks.end());
+    return jobs;
+  }
+
   std::vector<trace::JobId> waiting() const {
     std::vector<trace::JobId> jobs;
     for (const trace::JobId job : thread_.waiting) {
-      if (waitingPlace(scene_.trace().jobs[job]) != Panel::Locks) jobs.push_back(job);
+      const bool isInPool = std::ranges::count(scene_.state().pool, job) > 0;
+      if (waitingPlace(scene_.trace().jobs[job]) != Panel::Locks && !isInPool) jobs.push_back(job);
     }
     return jobs;
   }
