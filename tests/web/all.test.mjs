@@ -9,6 +9,7 @@ import './surviving.mjs';
 import './live-page.mjs';
 import './teaching.mjs';
 import './threads.mjs';
+import './back-end.mjs';
 import './honest-controls.mjs';
 import './sharing.mjs';
 import './same-everywhere.mjs';

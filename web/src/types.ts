@@ -4,10 +4,11 @@ import type { FrameKind, Host, InputKind } from '../../engine/enums.d.ts';
 
 export type { Host };
 
-/** Something that the user does to the simulated page, at a virtual time in milliseconds. */
+/** Something that the user does to the simulated page, or sends to Node, at a virtual time in milliseconds. */
 export interface PageInput {
   kind: InputKind;
   time: number;
+  /** Empty for Node's kinds. */
   selector: string;
   text?: string;
 }

@@ -47,6 +47,8 @@ void writeSession(json::Writer& out, Viewer& viewer) {
       .field("host", session.host());
   out.field("isOutdated", session.isOutdated()).field("showsRun", session.showsRun());
   out.field("speed", session.player().speed());
+  out.field("takesRequests", session.player().trace().setup.takesRequests != 0);
+  out.field("readsStdin", session.player().trace().setup.readsStdin != 0);
   writeSetup(out.key("setup").beginObject(), session.program());
   out.endObject();
   rangeField(out, "fault", session.player().trace(), session.isOutdated() ? 0 : session.fault());

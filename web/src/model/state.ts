@@ -78,6 +78,9 @@ export interface State {
   isOutdated: boolean;
   showsRun: boolean;
   speed: number;
+  /** The run has a Node server that listens, or reads stdin. */
+  takesRequests: boolean;
+  readsStdin: boolean;
   /** All that decides the run, besides the program's texts. */
   setup: Pick<Program, 'host' | 'poolSize' | 'inputs'> & Schedule;
   /** The one that is chosen, or else the one that the run used. */

@@ -51,10 +51,15 @@ export function usualName(isModule: boolean): string {
   return isModule ? 'main.mjs' : 'main.js';
 }
 
+const PAGE_INPUTS = ['click', 'type', 'key'] as const;
+const NODE_INPUTS = ['request', 'line', 'endOfInput'] as const;
+
 function readInput(input: unknown): PageInput {
   expect(isRecord(input), 'inputs');
-  const { kind, time, selector, text = '' } = input;
-  expect(kind === 'click' || kind === 'type' || kind === 'key', 'inputs.kind');
+  const forNode = NODE_INPUTS.find((known) => known === input.kind);
+  const kind = forNode ?? PAGE_INPUTS.find((known) => known === input.kind);
+  const { time, selector = forNode && '', text = '' } = input;
+  expect(kind !== undefined, 'inputs.kind');
   expect(typeof time === 'number' && Number.isFinite(time) && time >= 0, 'inputs.time');
   expect(typeof selector === 'string', 'inputs.selector');
   expect(typeof text === 'string', 'inputs.text');

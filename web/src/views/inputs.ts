@@ -1,4 +1,4 @@
-// The simulated page without a pointer, and the list of what has been done to it.
+// The simulated page without a pointer, what can be sent to Node, and the list of what has been done.
 
 import { computed } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
@@ -43,6 +43,28 @@ function control({ model, t }: Needs<'model' | 't'>, target: PageControl): HTMLE
   return form;
 }
 
+/** A request stays in its field, since it is often sent again. */
+function sender({ model, t }: Needs<'model' | 't'>, kind: 'request' | 'line'): HTMLElement {
+  const hint = t(`inputs.${kind}`);
+  const field = h('input', { 'aria-label': hint, placeholder: hint, dir: 'auto', autocapitalize: 'off' });
+  const endStdin = (): void => model.send('giveInput', { kind: 'endOfInput', selector: '' });
+  const form = h('form', { class: 'typing' }, [
+    field,
+    h('button', { class: 'button' }, t('inputs.send')),
+    kind === 'line' && button({ class: 'button' }, t('inputs.endStdin'), endStdin),
+  ]);
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    model.send('giveInput', {
+      kind,
+      selector: '',
+      text: kind === 'request' ? field.value.trim() || 'GET /' : field.value,
+    });
+    if (kind === 'line') field.value = '';
+  });
+  return form;
+}
+
 export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
   const { model, t } = parts;
   // Compared as text, so that a control keeps the focus from step to step.
@@ -64,9 +86,14 @@ export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
     h('div', { class: 'page-controls' }, () =>
       (JSON.parse(controls.value) as PageControl[]).map((found) => control(parts, found)),
     ),
+    h('div', { class: 'page-controls' }, () => [
+      model.state.takesRequests.value && sender(parts, 'request'),
+      model.state.readsStdin.value && sender(parts, 'line'),
+    ]),
     h('div', {}, () => {
       const { inputs } = model.state.setup.value;
-      if (inputs.length === 0) return h('p', { class: 'hint' }, t('inputs.none'));
+      const hint = model.state.host.value === 'node' ? 'inputs.noneForNode' : 'inputs.none';
+      if (inputs.length === 0) return h('p', { class: 'hint' }, t(hint));
       return [
         h('ol', {}, [...inputs.entries()].sort(([, a], [, b]) => a.time - b.time).map(recorded)),
         inputs.length > 1 &&

@@ -1,6 +1,7 @@
 #include "app/desktop/kit/widgets.h"
 
 #include <imgui.h>
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 
@@ -136,6 +137,22 @@ bool Widgets::buttonAtEnd(const std::string& id, Rect& row, const Button& look) 
   const Rect area = cutEnd(row, widthOf(look));
   cutEnd(row, 6);
   return button(id, area, look);
+}
+
+bool Widgets::textField(const std::string& id, Rect area, std::string_view hint, std::string& text) {
+  constexpr float kLineHeight = 18;
+  constexpr float kPadding = 8;
+  places_[id] = area;
+  canvas().box(area, {.fill = theme().sunken, .border = theme().border});
+  if (text.empty()) canvas().text(area.inset(kPadding, 0), hint, ui::kSmallFont, theme().muted);
+  ImGui::SetCursorScreenPos({area.x, area.y});
+  ImGui::SetNextItemWidth(area.width);
+  ImGui::PushFont(codeFont_, kLineHeight);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {kPadding, (area.height - kLineHeight) / 2});
+  const bool isEntered = ImGui::InputText(("##" + id).c_str(), &text, ImGuiInputTextFlags_EnterReturnsTrue);
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  return isEntered;
 }
 
 float Widgets::widthOfTab(std::string_view label) const {

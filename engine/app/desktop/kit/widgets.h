@@ -74,6 +74,9 @@ class Widgets {
   bool buttonAtStart(const std::string& id, Rect& row, const Button& button);
   bool buttonAtEnd(const std::string& id, Rect& row, const Button& button);
 
+  // One line of text. Returns whether Enter was pressed in it.
+  bool textField(const std::string& id, Rect area, std::string_view hint, std::string& text);
+
   float widthOfTab(std::string_view label) const;
   bool tab(const std::string& id, Rect area, std::string_view label, bool isSelected);
 

@@ -2,7 +2,6 @@
 #include <imgui.h>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -64,30 +63,6 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
       canvas.text(place, row, ui::kCodeFont, isAlarm ? swatch.ink : theme.text);
     }
   }
-}
-
-void drawInputs(Screen& screen, Rect& column) {
-  Widgets& widgets = screen.widgets;
-  const std::vector<Input> inputs = screen.session().program().inputs;
-  if (inputs.empty())
-    return drawSentence(screen, column, screen.say("web.inputs.none"), screen.theme().muted);
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const Input& input = inputs[i];
-    const std::string time = text::number(std::round(input.time * 1000) / 1000);
-    std::string label = screen.say(text::concat("web.inputs.did.", enums::name(input.kind)),
-                                   {{"target", input.selector}, {"text", input.text}, {"time", time}});
-    std::erase(label, '`');
-    Rect row = column.cutTop(28);
-    if (widgets.buttonAtEnd(text::concat("remove", i), row,
-                            {.icon = Icon::Cross, .tip = screen.say("web.file.remove")})) {
-      screen.session().removeInputs(i, 1);
-    }
-    widgets.canvas().text(row, label, kFont, screen.theme().text, widgets.start());
-  }
-  Rect row = column.cutTop(kButtonHeight).cutBottom(28);
-  const Button removeAll{.label = screen.say("web.inputs.removeAll"), .tone = Tone::Outlined};
-  if (inputs.size() > 1 && widgets.buttonAtStart("removeAll", row, removeAll))
-    screen.session().removeInputs(0, inputs.size());
 }
 
 // The causes are stations on a line. A click on one goes to its step.
@@ -197,7 +172,7 @@ void Drawer::draw(Screen& screen, Rect area) {
   screen.widgets.scroll(text::concat("pane", static_cast<int>(pane)).c_str(), area.inset(2, 0),
                         [&](Rect& column) {
                           if (pane == Pane::Console) drawConsole(screen, column);
-                          if (pane == Pane::Inputs) drawInputs(screen, column);
+                          if (pane == Pane::Inputs) inputs_.draw(screen, column);
                           if (pane == Pane::Why) drawWhy(screen, column);
                           if (pane == Pane::Grade) drawGrade(screen, column);
                           if (pane == Pane::Orders) drawOrders(screen, column);

@@ -91,6 +91,15 @@ class CodePane {
   unsigned knownOpening_ = 0;
 };
 
+class InputsPane {
+ public:
+  void draw(Screen& screen, Rect& column);
+
+ private:
+  std::string request_;
+  std::string line_;
+};
+
 // The console, and the teaching tools that share its place.
 class Drawer {
  public:
@@ -100,6 +109,7 @@ class Drawer {
   void drawConsole(Screen& screen, Rect& column);
 
   std::size_t linesShown_ = 0;
+  InputsPane inputs_;
 };
 
 // Passes the pointer and the keys on to the stage.
