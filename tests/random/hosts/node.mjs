@@ -16,7 +16,7 @@ const DELAYS = [[0], [0, 1], [0, 1, 2], [0, 5], [0, 30], [0, 30, 60], [25, 50, 7
 
 const delay = (w) => w.pick(w.setting('delays', () => w.pick(DELAYS)));
 
-function required(w, name, specifier = name) {
+export function required(w, name, specifier = name) {
   w.need(`const ${name} = require('node:${specifier}');`);
   return name;
 }
@@ -31,7 +31,7 @@ function catchErrors(w) {
 }
 
 /** @type {Record<string, import('./writer.mjs').Feature>} */
-const FEATURES = {
+export const FEATURES = {
   timeout: { share: 0.7, write: (w) => `setTimeout(${w.callback('timeout')}, ${delay(w)});` },
   immediate: { share: 0.55, write: (w) => `setImmediate(${w.callback('immediate')});` },
   tick: { share: 0.4, write: (w) => `process.nextTick(${w.callback('tick')});` },

@@ -1,4 +1,5 @@
-// Compares random programs of a host with the real engine. HOST names a file of this folder: node or browser.
+// Compares random programs of a host with the real engine. HOST names a file of this folder: browser, node,
+// node-streams or node-sockets.
 //
 //   node run.mjs HOST COUNT [FIRST_SEED]   lists the differences
 //   node run.mjs HOST --print SEED         prints one program
