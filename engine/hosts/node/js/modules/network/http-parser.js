@@ -20,6 +20,28 @@ const failure = (error, code) => ({
   error: Object.assign(new Error('Parse Error'), { code: error.code ?? code }),
 });
 
+/** How a message may begin, and what Node says of one that does not. */
+const OPENINGS = {
+  REQUEST: {
+    words: METHODS.map((method) => `${method} `),
+    code: 'HPE_INVALID_METHOD',
+    reason: 'Invalid method encountered',
+  },
+  RESPONSE: { words: ['HTTP/'], code: 'HPE_INVALID_CONSTANT', reason: 'Expected HTTP/, RTSP/ or ICE/' },
+};
+const OPENING_BYTES = 32;
+
+/**
+ * The package would wait for a whole line, where Node gives up at the first byte that is not HTTP.
+ * @param {'REQUEST' | 'RESPONSE'} type @param {NodeBuffer} bytes The first of a connection. @returns {Part | undefined}
+ */
+function checkOpening(type, bytes) {
+  const { words, code, reason } = OPENINGS[type];
+  const text = bytes.toString('latin1', 0, OPENING_BYTES).replace(/^[\r\n]+/, '');
+  if (words.some((word) => word.startsWith(text) || text.startsWith(word))) return undefined;
+  return { kind: 'error', error: Object.assign(new Error(`Parse Error: ${reason}`), { code, reason }) };
+}
+
 /**
  * @param {'REQUEST' | 'RESPONSE'} type
  * @param {(head: Head) => keyof typeof BODY_RULES} bodyRuleOf After an upgrade, the rest is not HTTP.
@@ -31,6 +53,7 @@ export function createParser(type, bodyRuleOf) {
   /** @type {string[]} */
   const trailers = [];
   let isUpgrade = false;
+  let hasBegun = false;
   parser[HTTPParser.kOnHeadersComplete] = (/** @type {Head} */ head) => {
     const rule = bodyRuleOf(head);
     isUpgrade = rule === 'upgrade';
@@ -46,6 +69,9 @@ export function createParser(type, bodyRuleOf) {
   return {
     /** @param {NodeBuffer} bytes */
     read(bytes) {
+      const mistake = hasBegun ? undefined : checkOpening(type, bytes);
+      hasBegun = true;
+      if (mistake) return [mistake];
       const used = parser.execute(bytes);
       if (typeof used !== 'number') parts.push(failure(used, 'HPE_INVALID_METHOD'));
       else if (isUpgrade)
