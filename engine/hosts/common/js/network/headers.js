@@ -19,9 +19,12 @@ function checkedName(name, method) {
   return text;
 }
 
+/** @param {HeaderList} list @param {string} name */
+const valuesOf = (list, name) => list.filter((header) => header[0] === name).map((header) => header[1]);
+
 /** @param {HeaderList} list @param {string} name @returns {string | null} */
 export function headerValue(list, name) {
-  const values = list.filter((header) => header[0] === name).map((header) => header[1]);
+  const values = valuesOf(list, name);
   return values.length > 0 ? values.join(', ') : null;
 }
 
@@ -35,13 +38,17 @@ export function toHeaderList(init = {}) {
   });
 }
 
-/** @param {unknown} headers @returns {HeaderList} */
+/** @param {unknown} headers @returns {HeaderList} Cookies are the one header that is never combined. */
 function sortedAndCombined(headers) {
   const { list } = headersSlots.of(headers);
   const names = list.map((header) => header[0]).sort();
   return names
     .filter((name, index) => name !== names[index - 1])
-    .map((name) => [name, headerValue(list, name) ?? '']);
+    .flatMap((name) =>
+      (name === 'set-cookie' ? valuesOf(list, name) : [headerValue(list, name) ?? '']).map(
+        (value) => /** @type {HeaderList[0]} */ ([name, value]),
+      ),
+    );
 }
 
 /** @param {unknown} headers @param {string} method @param {unknown} name @param {{keep?: boolean, value?: unknown}} edit */
@@ -79,6 +86,10 @@ export class Headers {
     return headerValue(headersSlots.of(this).list, checkedName(name, 'get'));
   }
 
+  getSetCookie() {
+    return valuesOf(headersSlots.of(this).list, 'set-cookie');
+  }
+
   /** @param {unknown} name */
   has(name) {
     return headerValue(headersSlots.of(this).list, checkedName(name, 'has')) !== null;
@@ -92,7 +103,9 @@ export const createHeaders = (list, isImmutable = false) =>
 export function createHeadersInterface() {
   includePairIteration(Headers.prototype, sortedAndCombined);
   printAs(Headers.prototype, function (_depth, options, inspect) {
-    return `Headers ${inspect(Object.fromEntries(sortedAndCombined(this)), options)}`;
+    const { list } = headersSlots.of(this);
+    const pairs = sortedAndCombined(this).map(([name]) => [name, headerValue(list, name)]);
+    return `Headers ${inspect(Object.fromEntries(pairs), options)}`;
   });
   return createInterface('Headers', Headers, { prefix: 'headers.' });
 }
