@@ -1,7 +1,6 @@
 // The part of `crypto` that lessons about the thread pool use.
 /** @import { Host } from '../types' */
 import {
-  codedError,
   invalidArgument,
   plainCodedError,
   requireFunction,
@@ -11,6 +10,7 @@ import {
 } from '../errors.js';
 import { asFields, exportApis } from '../members.js';
 import { bytesOfView } from './buffer/methods.js';
+import { createHashMaker } from './hash.js';
 import { runBlocking, runOnPool } from './pool.js';
 
 /** @typedef {{getRandomValues(bytes: Uint8Array): Uint8Array, randomUUID(): string}} WebCrypto */
@@ -110,31 +110,13 @@ export function createCrypto(host) {
     });
   }
 
+  /** It needs the streams, which the pool's hashes do not. @type {((algorithm: string) => object) | undefined} */
+  let makeHash;
   /** @param {unknown} name */
   function createHash(name) {
     const algorithm = algorithmOf(name, 'algorithm');
-    /** @type {Uint8Array[]} */
-    const chunks = [];
-    let isFinal = false;
-    function requireUnfinished() {
-      if (isFinal) throw codedError(Error, 'ERR_CRYPTO_HASH_FINALIZED', 'Digest already called');
-    }
-    const hash = exportApis(runtime, 'hash.', {
-      update(data, encoding) {
-        requireUnfinished();
-        chunks.push(bytesOf(data, 'data', VIEWS, encoding));
-        return hash;
-      },
-      digest(encoding) {
-        requireUnfinished();
-        isFinal = true;
-        const bytes = Buffer.from(
-          natives.digest(algorithm, chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
-        );
-        return Buffer.isEncoding(encoding) ? bytes.toString(encoding) : bytes;
-      },
-    });
-    return runtime.surface.conform(hash, 'Hash instance');
+    makeHash ??= createHashMaker(host, (data, encoding) => bytesOf(data, 'data', VIEWS, encoding));
+    return makeHash(algorithm);
   }
 
   /** @type {(size: unknown, callback?: unknown) => unknown} */

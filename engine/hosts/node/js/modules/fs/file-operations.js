@@ -22,6 +22,8 @@ import { statsOf } from './stats.js';
 
 const { runtime, natives } = host;
 
+const UNIQUE_LETTERS = 6;
+
 /** @param {OpenFile} file @param {() => unknown} [result] @returns {Trip} */
 const opening = (file, result) => ({
   ...trip('open', () => {
@@ -88,6 +90,15 @@ export const fileOperations = {
     const { recursive = false } = optionsOf(options);
     requireBoolean(runtime, recursive, 'options.recursive');
     return [trip('mkdir', () => makeFolder(path, recursive))];
+  },
+  mkdtemp(prefix) {
+    const webCrypto = /** @type {{randomUUID(): string}} */ (runtime.global.crypto);
+    const path = prefix + webCrypto.randomUUID().slice(0, UNIQUE_LETTERS);
+    function make() {
+      put(path, FOLDER, 'mkdtemp');
+      return path;
+    }
+    return [trip('mkdtemp', make)];
   },
   readdir(path, options) {
     for (const name of ['withFileTypes', 'recursive']) {

@@ -13,7 +13,7 @@ const { runtime } = host;
 const { Buffer } = host.builtin('buffer');
 
 /** @type {Record<string, string | undefined>} Its name in errors, where that is not "path". */
-const FIRST_ARGUMENTS = { copyFile: 'src', rename: 'oldPath' };
+const FIRST_ARGUMENTS = { copyFile: 'src', mkdtemp: 'prefix', rename: 'oldPath' };
 /** @type {Record<string, number | undefined>} Where the options are, if they may have an encoding and a signal. */
 const OPTIONS_AT = { readFile: 1, readdir: 1, writeFile: 2, appendFile: 2 };
 const READERS = /^(read|readFile|access|[fl]?stat|readdir|close)$/;
@@ -35,7 +35,7 @@ export function operationOf(api, name, args) {
   }
   const path = pathOf(first, FIRST_ARGUMENTS[name]);
   const trips = fileOperations[name](path, ...rest);
-  const paths = FIRST_ARGUMENTS[name] ? [path, pathOf(rest[0], 'dest')] : [path];
+  const paths = name === 'copyFile' || name === 'rename' ? [path, pathOf(rest[0], 'dest')] : [path];
   return {
     api,
     subject: shortened(path),
