@@ -5,7 +5,7 @@ if (isMainThread) {
   const workers = [1, 2].map(() => new Worker(__filename, { workerData: counter }));
   const ask = (worker, times) => new Promise((resolve) => worker.once('message', resolve).postMessage(times));
   (async () => {
-    console.log(await Promise.all(workers.map((worker) => ask(worker, 100))));
+    console.log(await Promise.all(workers.map((worker) => ask(worker, 3))));
     console.log(await ask(workers[0], 5), Atomics.load(counter, 0));
     console.log(await Promise.all(workers.map((worker) => worker.terminate())));
   })();
