@@ -19,7 +19,7 @@ COMPILER = $(if $(and $(filter default,$(origin CXX)),$(shell command -v clang++
 CONFIGURE = cmake --fresh -S . -B $(@D) -G Ninja --log-level=NOTICE $(LAUNCHER) $(CMAKE_FLAGS)
 
 NODE_TESTS = $(filter-out tests/web/% tests/package/%,$(wildcard tests/*/*.test.mjs))
-NODE_TEST := node --test --test-concurrency=1 --test-reporter=./tests/support/reporter.mjs
+NODE_TEST := node --test --test-concurrency=2 --test-reporter=./tests/support/reporter.mjs
 
 .PHONY: help run desktop native web test test-native test-web test-package test-sanitized lint format \
 	lint-files format-files bench fuzz test262 install package clean
@@ -41,7 +41,9 @@ web: build/wasm/configured ## Build the site, in build/site/
 	$(WITH_EMSCRIPTEN) cmake --build build/wasm --target engine viewer
 	node web/build.mjs --wasm build/wasm --out build/site
 
-test: test-native test-web test-package test-sanitized ## Run every test
+# The last two each leave a core idle for minutes, and neither waits on a clock, so they run side by side.
+test: test-native test-web build/sanitized/configured ## Run every test
+	echo test-package test-sanitized | xargs -n 1 -P 2 $(MAKE)
 
 test-native: test-tools build/native/configured ## Run the unit tests and those of the native programs
 	cmake --build build/native
