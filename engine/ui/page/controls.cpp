@@ -29,17 +29,17 @@ void drawValue(Canvas& canvas, std::string_view value, Rect area, const TextStyl
 
 }  // namespace
 
-std::optional<Control> controlOf(const trace::Trace& trace, const trace::PageNode& node) {
+std::optional<FormControl> controlOf(const trace::Trace& trace, const trace::PageNode& node) {
   const std::string_view tag = trace.text(node.tag);
   const std::string_view type = trace.text(node.type);
-  if (tag == "button" || type == "button" || type == "submit" || type == "reset") return Control::Button;
-  if (tag == "progress" || tag == "meter" || type == "range") return Control::Bar;
-  if (type == "checkbox") return Control::Checkbox;
-  if (type == "radio") return Control::Radio;
-  if (tag == "input") return Control::Field;
-  if (tag == "textarea") return Control::TextArea;
-  if (tag == "select") return Control::List;
-  if (tag == "img" || tag == "canvas" || tag == "video") return Control::Image;
+  if (tag == "button" || type == "button" || type == "submit" || type == "reset") return FormControl::Button;
+  if (tag == "progress" || tag == "meter" || type == "range") return FormControl::Bar;
+  if (type == "checkbox") return FormControl::Checkbox;
+  if (type == "radio") return FormControl::Radio;
+  if (tag == "input") return FormControl::Field;
+  if (tag == "textarea") return FormControl::TextArea;
+  if (tag == "select") return FormControl::List;
+  if (tag == "img" || tag == "canvas" || tag == "video") return FormControl::Image;
   return std::nullopt;
 }
 
@@ -47,31 +47,32 @@ bool hasContent(const trace::Trace& trace, const trace::PageNode& node) {
   return trace.text(node.tag) == "button";
 }
 
-Sides paddingOf(Control control) {
-  if (control == Control::Button) return {3, 9, 3, 9};
-  const bool isTick = control == Control::Checkbox || control == Control::Radio;
-  return isTick || control == Control::Bar ? Sides{} : Sides{2, 4, 2, 4};
+Sides paddingOf(FormControl control) {
+  if (control == FormControl::Button) return {3, 9, 3, 9};
+  const bool isTick = control == FormControl::Checkbox || control == FormControl::Radio;
+  return isTick || control == FormControl::Bar ? Sides{} : Sides{2, 4, 2, 4};
 }
 
-Point sizeOf(Control control, float textWidth, const TextStyle& style) {
+Point sizeOf(FormControl control, float textWidth, const TextStyle& style) {
   switch (control) {
-    case Control::Button: return {textWidth, style.lineHeight()};
-    case Control::Field: return {kFieldWidth, style.lineHeight()};
-    case Control::TextArea: return {kFieldWidth, 2 * style.lineHeight()};
-    case Control::List: return {textWidth + kArrowWidth, style.lineHeight()};
-    case Control::Bar: return {kFieldWidth, 8};
-    case Control::Image: return {std::max(textWidth, 32.0F), 32};
+    case FormControl::Button: return {textWidth, style.lineHeight()};
+    case FormControl::Field: return {kFieldWidth, style.lineHeight()};
+    case FormControl::TextArea: return {kFieldWidth, 2 * style.lineHeight()};
+    case FormControl::List: return {textWidth + kArrowWidth, style.lineHeight()};
+    case FormControl::Bar: return {kFieldWidth, 8};
+    case FormControl::Image: return {std::max(textWidth, 32.0F), 32};
     default: return {14, 14};
   }
 }
 
-BoxStyle lookOf(const PageStyle& style, std::optional<Control> control) {
+BoxStyle lookOf(const PageStyle& style, std::optional<FormControl> control) {
   BoxStyle look{.border = style.text().color, .radius = 0, .borderWidth = style.borderWidth()};
   if (control) {
-    const bool isRaised = control == Control::Button || control == Control::Bar || control == Control::Image;
+    const bool isRaised =
+        control == FormControl::Button || control == FormControl::Bar || control == FormControl::Image;
     look.fill = isRaised ? kFace : opaque(0xFFFFFF);
     look.border = kEdge;
-    look.radius = control == Control::Radio ? 8 : 3;
+    look.radius = control == FormControl::Radio ? 8 : 3;
     if (style["border-style"].empty()) look.borderWidth = 1;
   }
   look.fill = style.color("background-color").value_or(look.fill);
@@ -82,7 +83,7 @@ BoxStyle lookOf(const PageStyle& style, std::optional<Control> control) {
 
 void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNode& node, Rect area,
                  const TextStyle& style) {
-  const std::optional<Control> control = controlOf(trace, node);
+  const std::optional<FormControl> control = controlOf(trace, node);
   if (!control) return;
   const std::string_view value = trace.text(node.text);
   const bool isHint = node.has(trace::PageFlag::Placeholder);
@@ -91,30 +92,30 @@ void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNod
   Rect inner = area.inset(5, 3);
 
   switch (*control) {
-    case Control::Button:
-    case Control::Image: canvas.text(area, value, style.font, ink, Align::Centre); break;
-    case Control::Field:
+    case FormControl::Button:
+    case FormControl::Image: canvas.text(area, value, style.font, ink, Align::Centre); break;
+    case FormControl::Field:
       if (isHint) canvas.text(inner, value, style.font, ink);
       drawValue(canvas, isHint ? "" : value, inner, style, isFocused);
       break;
-    case Control::TextArea:
+    case FormControl::TextArea:
       for (const std::string_view line : canvas.wrap(value, style.font, inner.width)) {
         if (inner.height >= style.font.size)
           canvas.text(inner.cutTop(style.lineHeight()), line, style.font, ink);
       }
       break;
-    case Control::List:
+    case FormControl::List:
       drawIcon(canvas, Icon::Down, inner.cutRight(kArrowWidth - 4).centre(), 10, ink);
       canvas.text(inner, value, style.font, ink);
       break;
-    case Control::Checkbox:
-    case Control::Radio:
+    case FormControl::Checkbox:
+    case FormControl::Radio:
       if (!node.has(trace::PageFlag::Checked)) break;
-      if (control == Control::Radio) canvas.disc(area.centre(), area.height * 0.3F, style.shown(kChosen));
-      if (control == Control::Checkbox)
+      if (control == FormControl::Radio) canvas.disc(area.centre(), area.height * 0.3F, style.shown(kChosen));
+      if (control == FormControl::Checkbox)
         drawIcon(canvas, Icon::Check, area.centre(), 12, style.shown(kChosen));
       break;
-    case Control::Bar: {
+    case FormControl::Bar: {
       const auto share = static_cast<float>(std::clamp(text::parseNumber(value).value_or(0), 0.0, 1.0));
       canvas.fill(area.cutLeft(area.width * share), style.shown(kChosen), 3);
       return;

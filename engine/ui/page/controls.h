@@ -9,18 +9,18 @@
 
 namespace loopscope::ui {
 
-enum class Control : std::uint8_t { Button, Field, TextArea, List, Checkbox, Radio, Bar, Image };
+enum class FormControl : std::uint8_t { Button, Field, TextArea, List, Checkbox, Radio, Bar, Image };
 
-std::optional<Control> controlOf(const trace::Trace& trace, const trace::PageNode& node);
+std::optional<FormControl> controlOf(const trace::Trace& trace, const trace::PageNode& node);
 
 // Whether a control shows its child nodes, as <button> does, and not a value.
 bool hasContent(const trace::Trace& trace, const trace::PageNode& node);
 
-Sides paddingOf(Control control);
-Point sizeOf(Control control, float textWidth, const TextStyle& style);
+Sides paddingOf(FormControl control);
+Point sizeOf(FormControl control, float textWidth, const TextStyle& style);
 
 // An element's background and border, from its style and else from the kind of control that it is.
-BoxStyle lookOf(const PageStyle& style, std::optional<Control> control);
+BoxStyle lookOf(const PageStyle& style, std::optional<FormControl> control);
 
 // Draws what is inside a control's border.
 void drawControl(Canvas& canvas, const trace::Trace& trace, const trace::PageNode& node, Rect area,

@@ -228,7 +228,7 @@ class Layouter {
   // Adds an element and its content with the corner of its margin at (0, 0). Returns its size with margins.
   Point addBox(std::size_t index, const PageStyle& style, const Flow& outer, bool shrinks) {
     const trace::PageNode& node = nodes_[index];
-    const std::optional<Control> control = controlOf(trace_, node);
+    const std::optional<FormControl> control = controlOf(trace_, node);
     const float whole = outer.cellWidth > 0 ? outer.cellWidth : outer.width;
     const Sides margin = style.sides("margin", whole);
     const std::size_t first = boxes_.size();
@@ -239,7 +239,7 @@ class Layouter {
     for (float* side : {&edge.top, &edge.right, &edge.bottom, &edge.left}) {
       *side += boxes_[first].look.borderWidth;
     }
-    const bool countsEdge = style["box-sizing"] == "border-box" || control == Control::Button;
+    const bool countsEdge = style["box-sizing"] == "border-box" || control == FormControl::Button;
     const auto given = [&](std::string_view name, float of, float edges) -> std::optional<float> {
       const std::optional<float> length = style.length(name, of);
       return length ? std::optional(std::max(*length - (countsEdge ? edges : 0), 0.0F)) : length;
@@ -260,7 +260,8 @@ class Layouter {
         std::max(flow.shrinks ? flow.used.x : room, given("min-width", whole, edge.across()).value_or(0)),
         std::max(given("height", contentHeight, edge.down()).value_or(contentHeight),
                  given("min-height", 0, edge.down()).value_or(0))};
-    const bool centres = control == Control::Button || (flow.isFlexRow && style["align-items"] == "center");
+    const bool centres =
+        control == FormControl::Button || (flow.isFlexRow && style["align-items"] == "center");
     move(first + 1, boxes_.size(), {edge.left, edge.top + (centres ? (content.y - contentHeight) / 2 : 0)});
 
     const Point size{content.x + edge.across(), content.y + edge.down()};

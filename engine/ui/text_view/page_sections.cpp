@@ -42,7 +42,7 @@ class PageReader {
       return;
     }
     const PageStyle style(trace_.text(node.style), parent);
-    const std::optional<Control> control = controlOf(trace_, node);
+    const std::optional<FormControl> control = controlOf(trace_, node);
     const bool isCell = style["display"] == "table-cell";
     const bool breaks =
         control || trace_.text(node.tag) == "br" || !(isCell || style["display"].starts_with("inline"));
@@ -58,13 +58,13 @@ class PageReader {
     if (hasContent(trace_, node)) {
       for (std::size_t line = firstLine; line < lines_.size(); ++line) label += " " + lines_[line].text;
     }
-    if (control == Control::Bar) label = percentage(text::parseNumber(label).value_or(0));
+    if (control == FormControl::Bar) label = percentage(text::parseNumber(label).value_or(0));
     lines_.resize(firstLine);
     if (style.text().isVisible) lines_.push_back(controlItem(node, *control, text::trim(label)));
   }
 
-  TextItem controlItem(const trace::PageNode& node, Control control, std::string_view label) const {
-    const bool isTick = control == Control::Checkbox || control == Control::Radio;
+  TextItem controlItem(const trace::PageNode& node, FormControl control, std::string_view label) const {
+    const bool isTick = control == FormControl::Checkbox || control == FormControl::Radio;
     std::string words = scene_.say(text::concat("text.control.", enums::name(control)));
     if (!isTick && !label.empty()) {
       const auto* key = node.has(PageFlag::Placeholder) ? "text.control.hint" : "text.control.value";

@@ -198,8 +198,8 @@ class PageView final : public View {
       return (box != nullptr ? *box : picture_.boxes.front()).element;
     };
     const auto takesText = [&](const trace::PageNode& element) {
-      const std::optional<Control> control = controlOf(trace, element);
-      return control == Control::Field || control == Control::TextArea;
+      const std::optional<FormControl> control = controlOf(trace, element);
+      return control == FormControl::Field || control == FormControl::TextArea;
     };
 
     if (const trace::PageNode* hovered = elementAt(input.pointer)) {
@@ -209,8 +209,9 @@ class PageView final : public View {
       typingInto_.clear();
       if (const trace::PageNode* pressed = elementAt(input.pressedAt)) {
         scene.player.giveInput(InputKind::Click, trace.text(pressed->selector));
-        const std::optional<Control> control = controlOf(trace, *pressed);
-        const bool takesKeys = takesText(*pressed) || control == Control::List || control == Control::Bar;
+        const std::optional<FormControl> control = controlOf(trace, *pressed);
+        const bool takesKeys =
+            takesText(*pressed) || control == FormControl::List || control == FormControl::Bar;
         if (takesKeys) typingInto_ = trace.text(pressed->selector);
       }
     }
