@@ -35,7 +35,25 @@ function(drop_cleanup)
   endif()
 endfunction()
 
+# Most of a file's time goes into templates that its neighbours use too, so a build that is rarely incremental
+# compiles each folder as one unit. The files of a folder must then not share a private name.
+function(join_folders target)
+  get_target_property(sources ${target} SOURCES)
+  list(REMOVE_ITEM sources "${empty_source}")
+  # In these, each file has its own table of natives, or its own measures, under the same names.
+  list(FILTER sources EXCLUDE REGEX "/(natives|library|views)/[^/]+$")
+  foreach(source IN LISTS sources)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${source}/..")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 function(use_project_settings target)
+  if(LOOPSCOPE_SANITIZE)
+    join_folders(${target})
+  endif()
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/engine")
   target_compile_options(${target} PRIVATE ${LOOPSCOPE_WARNINGS})
   if(LOOPSCOPE_FUZZ)

@@ -5,7 +5,7 @@
 namespace loopscope::model {
 namespace {
 
-constexpr const char* kProgram = R"(function add(a, b) {
+constexpr const char* kDebugged = R"(function add(a, b) {
   const sum = a + b;
   return sum;
 }
@@ -26,7 +26,7 @@ for (let i = 0; i < 1000; i++) {
 console.log(hit);)";
 
 struct Debugging : Using {
-  Debugging() { open(kProgram); }
+  Debugging() { open(kDebugged); }
 
   // The top frame and the kind of step, at each stop.
   std::string stopsOn(std::uint32_t line) {

@@ -17,17 +17,17 @@ float paddingOf(Style style) {
 float barHeight(Style style) {
   return style.isCompact ? 22 : 30;
 }
-float iconRoom(Style style) {
+float titleIconRoom(Style style) {
   return style.isCompact ? 18 : 22;
 }
-Font titleFont(Style style) {
+Font panelTitleFont(Style style) {
   return {Face::Bold, style.isCompact ? 11.5F : 13};
 }
 bool hasSideTitle(Style style, Framing framing) {
   return style.hasSideTitles && framing == Framing::Row;
 }
 float sideTitleWidth(const Offer& offer) {
-  return offer.usage.sideTitleWidth * titleFont(offer.style).size + (offer.style.isCompact ? 5 : 28);
+  return offer.usage.sideTitleWidth * panelTitleFont(offer.style).size + (offer.style.isCompact ? 5 : 28);
 }
 
 // Cuts from the side on which the language begins.
@@ -40,12 +40,12 @@ Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, flo
   const Rect whole = bar;
   const Color ink = scene.theme()[look.hue].ink;
   if (hasIcon) {
-    Rect place = cutNear(scene, bar, iconRoom(scene.style()));
+    Rect place = cutNear(scene, bar, titleIconRoom(scene.style()));
     drawIcon(scene.canvas, look.icon, cutNear(scene, place, place.width - 4).centre(),
              scene.isCompact ? 12 : 14, ink);
   }
   const std::string title = scene.say(look.titleKey);
-  const Font font = titleFont(scene.style());
+  const Font font = panelTitleFont(scene.style());
   const float width = std::min(scene.canvas.measure(title, font), std::max(bar.width - keptFree, 0.0F));
   scene.canvas.text(cutNear(scene, bar, width), title, font, hasIcon ? scene.theme().text : ink);
   Rect taken = whole;
@@ -55,8 +55,8 @@ Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, flo
 void drawBar(Scene& scene, Rect bar, const PanelHeader& header, const PanelLook& look) {
   // The title gives way to a short badge, and a long badge to the title. The icon gives way to both.
   const float badgeWidth = header.badge.empty() ? 0 : scene.canvas.measure(header.badge, kLabelFont) + 18;
-  const float titleWidth = scene.canvas.measure(scene.say(look.titleKey), titleFont(scene.style()));
-  const bool hasIcon = iconRoom(scene.style()) + titleWidth + badgeWidth <= bar.width;
+  const float titleWidth = scene.canvas.measure(scene.say(look.titleKey), panelTitleFont(scene.style()));
+  const bool hasIcon = titleIconRoom(scene.style()) + titleWidth + badgeWidth <= bar.width;
   Rect button = drawTitle(scene, bar, look, hasIcon, std::min(badgeWidth, 30.0F));
   const Rect sign = cutNear(scene, bar, bar.width >= badgeWidth + kSignWidth ? kSignWidth : 0);
   button = {std::min(button.x, sign.x), button.y, button.width + sign.width, button.height};
