@@ -20,8 +20,12 @@ bool canKeepAlive(const Trace& trace, JobId id) {
   }
 }
 
+bool isReferenced(const Trace& trace, const State& state, JobId id) {
+  return (trace.jobs[id].startsUnreferenced != 0) == state.flipped.contains(id);
+}
+
 bool keepsAlive(const Trace& trace, const State& state, JobId id) {
-  return canKeepAlive(trace, id) && (trace.jobs[id].startsUnreferenced != 0) == state.flipped.contains(id);
+  return canKeepAlive(trace, id) && isReferenced(trace, state, id);
 }
 
 std::vector<JobId> handlesAndRequests(const Trace& trace, const State& state, std::size_t most) {

@@ -19,8 +19,7 @@ std::string Narrator::chore() const {
 }
 
 std::string Narrator::reference() const {
-  const bool isReferenced =
-      (trace_.jobs[event_.job()].startsUnreferenced != 0) == replay_.state().flipped.contains(event_.job());
+  const bool isReferenced = trace::isReferenced(trace_, replay_.state(), event_.job());
   return sayOfJob(isReferenced ? "node.alive.ref" : "node.alive.unref");
 }
 
