@@ -7,7 +7,7 @@ const { library, natives, promises } = host.runtime;
 const BOXES = /^(Number|String|Boolean|BigInt|Symbol)$/;
 
 /** @param {unknown} value @returns {value is LearnerObject} */
-const isObject = (value) => typeof value === 'object' && value !== null;
+export const isObject = (value) => typeof value === 'object' && value !== null;
 
 /** @param {unknown} first @param {unknown} second */
 // biome-ignore lint/suspicious/noDoubleEquals: this is what `assert.equal` means.

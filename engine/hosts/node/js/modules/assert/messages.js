@@ -2,6 +2,7 @@
 import host from 'given:host';
 import { diffArrays } from 'diff';
 import { asFields } from '../../members.js';
+import { isObject } from './equality.js';
 
 const { library } = host.runtime;
 
@@ -29,9 +30,6 @@ function withoutStack(value, other) {
     Object.getPrototypeOf(value),
   );
 }
-
-/** @param {unknown} value */
-const isObject = (value) => typeof value === 'object' && value !== null;
 
 /** @param {unknown} actual @param {unknown} expected */
 function compareLines(actual, expected) {

@@ -11,6 +11,7 @@ import { Agent } from './agent.js';
 import { ClientConnection } from './client-connection.js';
 import { fieldsOf, validateHeaderName } from './header-fields.js';
 import { connectionReset } from './incoming.js';
+import { hostOf } from './lookup.js';
 import { OutgoingMessage } from './outgoing.js';
 import { asFields } from '../../members.js';
 
@@ -25,7 +26,7 @@ function optionsOfUrl(given) {
   const url = typeof given === 'string' ? new runtime.global.URL(given) : given;
   if (!(url instanceof runtime.global.URL)) return undefined;
   const auth = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
-  const hostname = url.hostname.replace(/^\[|\]$/g, '');
+  const hostname = hostOf(url);
   return { protocol: url.protocol, hostname, port: url.port, path: url.pathname + url.search, auth };
 }
 

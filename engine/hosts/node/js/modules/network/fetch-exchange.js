@@ -6,7 +6,7 @@ import host from 'given:host';
 import { afterDelay, inImmediate, inTick } from '../chores.js';
 import { Connection } from './handle.js';
 import { createParser } from './http-parser.js';
-import { familyOf, LOOPBACK, lookUp } from './lookup.js';
+import { familyOf, hostOf, LOOPBACK, lookUp } from './lookup.js';
 
 /** @typedef {{href: string, host: string, hostname: string, port: string, pathname: string, search: string}} Url */
 /** @typedef {{method: string, url: Url, headers: [string, string][], body: Uint8Array | null}} Message */
@@ -104,8 +104,8 @@ export class Exchange {
   }
 
   open() {
-    const { hostname, port } = this.message.url;
-    const name = hostname.replace(/^\[|\]$/g, '');
+    const { port } = this.message.url;
+    const name = hostOf(this.message.url);
     /** @param {string} address */
     const dial = (address) =>
       this.ending ||

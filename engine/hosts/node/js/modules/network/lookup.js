@@ -30,6 +30,9 @@ export const familyOf = (text) => (IPV4.test(`${text}`) ? 4 : isIpv6(`${text}`) 
 export const isThisMachine = (name) =>
   /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?|::ffff:127\..*)$/i.test(name);
 
+/** A URL has an IPv6 address in brackets. @param {{hostname: string}} url */
+export const hostOf = ({ hostname }) => hostname.replace(/^\[|\]$/g, '');
+
 /** @param {string} hostname */
 export const notFound = (hostname) =>
   Object.assign(

@@ -11,7 +11,7 @@ import { signalSlots } from '../../../../common/js/signal-slots.js';
 import { conformFunctions, connect } from '../../../../common/js/web-idl.js';
 import { inTick } from '../chores.js';
 import { Exchange } from './fetch-exchange.js';
-import { isThisMachine, isUnresolvable, notFound } from './lookup.js';
+import { hostOf, isThisMachine, isUnresolvable, notFound } from './lookup.js';
 
 const { runtime, natives } = host;
 const { promises } = runtime;
@@ -102,9 +102,7 @@ function send({ method, url, headers, source, signal, redirect }, answer, fail) 
       else if (redirects === MOST_REDIRECTS) fail(failed(new Error('redirect count exceeded')));
       else travel(next, redirects + 1);
     }
-    const sender = isThisMachine(message.url.hostname.replace(/^\[|\]$/g, ''))
-      ? sendToOwnServer
-      : sendToNetwork;
+    const sender = isThisMachine(hostOf(message.url)) ? sendToOwnServer : sendToNetwork;
     const abort = sender(message, receive, fail);
     signalSlots.find(signal)?.algorithms.push(abort);
   }
