@@ -1,4 +1,4 @@
-// js/types.d.ts describes each of these.
+// js/natives.d.ts describes each of these.
 #include <array>
 #include <optional>
 #include <string>
