@@ -192,6 +192,10 @@ void apply(const Trace& trace, const Event& event, State& state) {
       state.framesDropped += event.count();
       state.framesDroppedSincePaint += event.count();
       break;
+    case EventKind::MotionStart: state.motions.insert(event.motion()); break;
+    case EventKind::MotionEnd: state.motions.erase(event.motion()); break;
+    case EventKind::Interaction: state.lastInteraction = event.interaction(); break;
+    case EventKind::Visibility: state.isTabHidden = event.isHidden(); break;
     case EventKind::DispatchBegin: thread.dispatches.push_back({.dispatch = event.dispatch()}); break;
     case EventKind::DispatchVisit:
       if (thread.dispatches.empty()) break;

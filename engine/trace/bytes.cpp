@@ -31,7 +31,11 @@ void forEachArray(AnyTrace& trace, Visit visit) {
   visit(trace.dispatches.rows);
   visit(trace.pathEntries.rows);
   visit(trace.paints.rows);
-  visit(trace.pageNodes.rows);
+  visit(trace.paintedBoxes.rows);
+  visit(trace.boxes.rows);
+  visit(trace.motions.rows);
+  visit(trace.poses.rows);
+  visit(trace.interactions.rows);
   visit(trace.texts.rows);
   visit(trace.textBytes);
 }
@@ -144,11 +148,12 @@ bool hasSoundTables(const Trace& trace) {
          all(trace.accesses, isSoundAccess) &&
          all(trace.circle, [&](const DeadlockLink& link) { return link.thread < threads; }) &&
          all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&
-         all(trace.paints, [&](Slice slice) { return fits(slice, trace.pageNodes.rows.size()); }) &&
+         all(trace.paints, [&](const Paint& paint) { return fits(paint.boxes, trace.paintedBoxes.rows.size()); }) &&
+ all(trace.boxes, [](const PageBox& box) { return isValid(box.kind); }) &&
          all(trace.dispatches,
              [&](const Dispatch& dispatch) { return fits(dispatch.path, trace.pathEntries.rows.size()); }) &&
          all(trace.files, any) && all(trace.ranges, any) && all(trace.pathEntries, any) &&
-         all(trace.pageNodes, any) && all(trace.requests, any) && all(trace.streams, any);
+         all(trace.paintedBoxes, any) && all(trace.motions, any) && all(trace.poses, any) && all(trace.interactions, any) && all(trace.requests, any) && all(trace.streams, any);
 }
 
 }  // namespace

@@ -16,6 +16,8 @@ using VariableId = std::uint32_t;
 using DispatchId = std::uint32_t;
 using PaintId = std::uint32_t;
 using NodeId = std::uint32_t;
+using MotionId = std::uint32_t;
+using InteractionId = std::uint32_t;
 using CellId = std::uint32_t;
 using AccessId = std::uint32_t;
 using RequestId = std::uint32_t;
@@ -70,6 +72,10 @@ enum class EventKind : std::uint8_t {
   PageChange,
   Paint,
   FramesDropped,
+  MotionStart,
+  MotionEnd,
+  Interaction,  // It has been answered.
+  Visibility,
   DispatchBegin,
   DispatchVisit,  // Its job is the listener that is about to be called, if any.
   DispatchStop,
@@ -86,14 +92,22 @@ enum class EventKind : std::uint8_t {
   End,   // The last step of every trace. Trace::outcome says why.
 };
 
+// @scripts
 enum class Phase : std::uint8_t {
   Idle,
   Task,  // Also Node's main script.
   Microtasks,
+  // The steps of a frame, in their order.
+  MergedInput,
+  ScrollEvents,  // And `resize`.
+  Animations,
   AnimationFrames,
   Style,
   Layout,
+  ResizeObservers,
+  IntersectionObservers,
   Paint,
+  // Between frames.
   IdleCallbacks,
   // Node's own.
   NextTicks,
@@ -103,6 +117,10 @@ enum class Phase : std::uint8_t {
   Check,
   Close,
 };
+
+inline bool isFrameStep(Phase phase) {
+  return phase >= Phase::MergedInput && phase <= Phase::Paint;
+}
 
 // Why variables are not shown.
 enum class Omission : std::uint8_t {
@@ -217,6 +235,7 @@ struct Event {
 
   // Jobs and the loop. `kind` is one that holds nothing but a job.
   static Event ofJob(EventKind kind, JobId job) { return of(kind, job); }
+  static Event ofSleepWhileAnimating(JobId awaited) { return of(Sleep, awaited, 0, true); }
   static Event ofCancel(JobId job, TextId api) { return of(Cancel, job, api); }
   static Event ofPhase(trace::Phase phase) { return of(EventKind::Phase, 0, 0, phase); }
   static Event ofThreadStart() { return of(ThreadStart); }
@@ -257,6 +276,12 @@ struct Event {
   static Event ofFramesDropped(std::uint64_t count) {
     return of(FramesDropped, saturated(count)).asStep(false);
   }
+  static Event ofMotionStart(MotionId motion) { return of(MotionStart, motion); }
+  static Event ofMotionEnd(MotionId motion) { return of(MotionEnd, motion).asStep(false); }
+  static Event ofInteraction(InteractionId interaction) {
+    return of(EventKind::Interaction, interaction).asStep(false);
+  }
+  static Event ofVisibility(bool isHidden) { return of(Visibility, 0, 0, isHidden); }
   static Event ofDispatchBegin(DispatchId dispatch) { return of(DispatchBegin, dispatch); }
   static Event ofDispatchVisit(std::uint32_t pathIndex, DispatchPhase phase, JobId listener) {
     return of(DispatchVisit, listener, pathIndex, phase);
@@ -324,6 +349,7 @@ struct Event {
     return subjectOf(Wait, Enqueue, Start, Finish, Cancel, Sleep, PoolTake, LockRequest, LockGrant,
                      LockRelease, CoreWait, CoreTake, DispatchVisit, Reference);
   }
+  bool isAnimating() const { return is(Sleep) && detail_ != 0; }
   TextId api() const { return valueOf(Cancel); }
   ThreadEnding threadEnding() const { return detailOf<ThreadEnding>(ThreadEnd); }
   trace::Phase phase() const { return detailOf<trace::Phase>(EventKind::Phase); }
@@ -347,6 +373,9 @@ struct Event {
   NodeId node() const { return subjectOf(PageChange); }
   TextId change() const { return valueOf(PageChange); }
   PaintId paint() const { return subjectOf(Paint); }
+  MotionId motion() const { return subjectOf(MotionStart, MotionEnd); }
+  InteractionId interaction() const { return subjectOf(EventKind::Interaction); }
+  bool isHidden() const { return is(Visibility) && detail_ != 0; }
   DispatchId dispatch() const { return subjectOf(DispatchBegin, DispatchEnd); }
   std::uint32_t pathIndex() const { return valueOf(DispatchVisit); }
   DispatchPhase dispatchPhase() const { return detailOf<DispatchPhase>(DispatchVisit); }

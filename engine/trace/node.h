@@ -22,6 +22,7 @@ enum class Chore : std::uint8_t {
   Destroy,
   CallBack,
   GoOn,  // After an await in Node's own code.
+  Pump,  // The same in a browser, whose only such code is that of its streams.
   Dial,
   UseSocket,
   Flush,

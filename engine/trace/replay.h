@@ -86,6 +86,9 @@ struct State {
   std::uint32_t unpaintedChanges = 0;
   std::uint32_t framesDropped = 0;
   std::uint32_t framesDroppedSincePaint = 0;
+  std::set<MotionId> motions;  // Those that the compositor is running.
+  InteractionId lastInteraction = 0;
+  bool isTabHidden = false;
 };
 
 struct VariableState {

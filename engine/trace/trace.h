@@ -12,7 +12,9 @@
 #include "base/enums.h"
 #include "trace/events.h"
 #include "trace/node.h"
+#include "trace/page.h"
 #include "trace/shared.h"
+#include "trace/slice.h"
 
 namespace loopscope::trace {
 
@@ -76,12 +78,18 @@ enum class JobRole : std::uint8_t {
   PoolStep,     // One of a file operation's trips to the pool, after which more are to come.
   Body,         // Reads the body of a response or a request.
   Chore,        // A reaction in Node's own code.
+  Throttled,    // A timer that a hidden tab has put off.
+  Pushed,       // What a server sends down an open connection.
+  Chunk,        // One part of a body that is read as a stream.
 };
 
 inline constexpr double kNever = 1e300;
 
 // Things that are due further apart than this do not race on a responsive host.
 inline constexpr double kRaceWindowMs = 20;
+
+// A task that holds its thread for longer, with its microtasks, is long: https://w3c.github.io/longtasks/
+inline constexpr double kLongTaskMs = 50;
 
 // A callback with a future: one card on the screen.
 struct Job {
@@ -131,6 +139,9 @@ enum class ApiRole : std::uint8_t {
   PostMessage,
   Sync,       // It blocks the thread, where its twin would take a callback.
   CallsBack,  // One of the language's built-ins, such as forEach, that is calling the learner's code.
+  // No API, but what the browser does at once so that one can answer.
+  ForcedStyle,
+  ForcedLayout,
 };
 
 // One call. An async function or a generator keeps its frame across suspensions.
@@ -146,6 +157,8 @@ struct Frame {
   ApiRole role = ApiRole::Plain;
   std::uint8_t isInitializer = 0;  // It runs a class's fields or static blocks, under V8's name for that.
   std::array<std::uint8_t, 2> padding{};
+
+  bool isForced() const { return role == ApiRole::ForcedStyle || role == ApiRole::ForcedLayout; }
 };
 
 struct SourceFile {
@@ -180,36 +193,6 @@ struct Promise {
   PromiseId parent = 0;  // The promise whose `then` made it.
   std::uint16_t isOfAsyncFunction = 0;
   std::uint16_t isAnonymous = 0;  // Then `origin` is no name.
-};
-
-// @scripts
-enum class PageFlag : std::uint8_t {
-  Checked,
-  Disabled,
-  Focused,
-  Placeholder,   // The text is a hint, not a value.
-  NotDisplayed,  // Such a node is left out of a paint.
-  CutShort,      // On the first node: the page has more nodes.
-};
-
-// A row of Trace::pageNodes. The nodes of one paint are in document order.
-struct PageNode {
-  NodeId id = 0;
-  std::uint32_t depth = 0;
-  TextId tag = 0;       // 0 for text
-  TextId text = 0;      // A text node's data, or a control's value.
-  TextId selector = 0;  // Finds this element again, for recording input.
-  TextId style = 0;     // The declarations that apply, after the cascade: "color:red;width:10px".
-  TextId type = 0;      // An input's type.
-  std::uint32_t flags = 0;
-
-  bool has(PageFlag flag) const { return (flags & (1U << static_cast<unsigned>(flag))) != 0; }
-  void set(PageFlag flag) { flags |= 1U << static_cast<unsigned>(flag); }
-};
-
-struct Slice {
-  std::uint32_t first = 0;
-  std::uint32_t count = 0;
 };
 
 struct PathEntry {
@@ -274,6 +257,7 @@ enum class Ending : std::uint8_t {
 // For Ending::AwaitingInput.
 enum class Awaited : std::uint8_t {
   PageInput,
+  Messages,  // On a WebSocket or an EventSource.
   Requests,
   Stdin,
   Handle,  // A socket, a port or a worker that nothing is left to close.
@@ -344,6 +328,10 @@ struct Setup {
   std::uint8_t cores = 0;
   std::uint8_t takesRequests = 0;  // A server has listened.
   std::uint8_t readsStdin = 0;
+  std::uint16_t interests = 0;
+
+  bool has(Interest interest) const { return (interests & (1U << static_cast<unsigned>(interest))) != 0; }
+  void set(Interest interest) { interests |= 1U << static_cast<unsigned>(interest); }
 };
 
 // An id that is out of range reads the blank row 0, so that a damaged trace cannot be read out of bounds.
@@ -378,8 +366,12 @@ struct Trace {
   Table<Stream> streams;
   Table<Dispatch> dispatches;
   Table<PathEntry> pathEntries;
-  Table<Slice> paints;  // Of pageNodes.
-  Table<PageNode> pageNodes;
+  Table<Paint> paints;
+  Table<std::uint32_t> paintedBoxes;  // Each indexes `boxes`.
+  Table<PageBox> boxes;
+  Table<Motion> motions;
+  Table<Pose> poses;
+  Table<Interaction> interactions;
   Table<Slice> texts;  // Of textBytes.
   std::string textBytes;
 

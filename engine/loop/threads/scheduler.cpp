@@ -60,6 +60,12 @@ void Scheduler::paceMainThread() {
   if (!std::exchange(isMainPaced_, true)) machine_->mainThread().setHorizon(0);
 }
 
+bool Scheduler::hasWorkBeside(const Thread& thread) const {
+  return std::ranges::any_of(runners_, [&](const Runner& other) {
+    return &other.thread() != &thread && wantedTime(other) < trace::kNever;
+  });
+}
+
 double Scheduler::awaitClock(Thread& thread, double time) {
   Runner& runner = runners_[thread.id()];
   double lost = 0;

@@ -39,6 +39,9 @@ class Scheduler final : public Pacer {
   // never waits for the others.
   void paceMainThread();
 
+  // Whether any other thread is at work, or has some to come.
+  bool hasWorkBeside(const Thread& thread) const;
+
   // The running thread stays where it is until that time, or until it is woken. One that spins keeps its
   // core.
   enum class Blocking : std::uint8_t { Sleeps, Spins };
