@@ -2,19 +2,25 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <cctype>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.h"
+#include "program/header_words.h"
+#include "program/written_inputs.h"
 
 namespace loopscope {
 namespace {
 
-constexpr double kLongestTimeMs = 24 * 60 * 60 * 1000;
+using header::parseTime;
+using header::parseWhole;
+using header::words;
+
 constexpr int kLargestPool = 16;
 constexpr int kMostCores = 64;
-constexpr int kMostRepeats = 1000;
+constexpr int kMostChunks = 1000;
 
 // Text pasted from a slide or saved by Notepad holds spaces that only look like spaces.
 std::string withPlainSpaces(std::string_view line) {
@@ -25,25 +31,6 @@ std::string withPlainSpaces(std::string_view line) {
     text::appendCodePoint(plain, isSpace ? U' ' : character);
   }
   return plain;
-}
-
-// "200" or "200ms". A separate "ms" is dropped by words().
-std::optional<double> parseTime(std::string_view word) {
-  if (word.ends_with("ms")) word.remove_suffix(2);
-  const std::optional<double> time = text::parseNumber(text::trim(word));
-  return time && *time >= 0 && *time <= kLongestTimeMs ? time : std::nullopt;
-}
-
-std::optional<int> parseWhole(std::string_view word, int least, int most) {
-  const std::optional<double> number = text::parseNumber(word);
-  if (!number || *number < least || *number > most || std::floor(*number) != *number) return std::nullopt;
-  return static_cast<int>(*number);
-}
-
-std::vector<std::string_view> words(std::string_view value) {
-  std::vector<std::string_view> found = text::split(value, ' ');
-  std::erase_if(found, [](std::string_view word) { return word.empty() || word == "ms"; });
-  return found;
 }
 
 bool readHost(std::string_view value, Program& program) {
@@ -64,81 +51,58 @@ bool readCores(std::string_view value, Program& program) {
   return count.has_value();
 }
 
-template <InputKind kKind>
+template <std::optional<Input> (*kRead)(std::string_view)>
 bool readInput(std::string_view value, Program& program) {
   const std::size_t at = value.rfind('@');
-  if (at == std::string_view::npos) return false;
-  const std::optional<double> time = parseTime(value.substr(at + 1));
-  std::string_view target = text::trim(value.substr(0, at));
-  std::string_view typed;
-  if (kKind != InputKind::Click) {
-    const bool isQuoted = target.size() > 1 && target.ends_with('"');
-    const std::size_t gap = isQuoted ? target.find(" \"") : target.rfind(' ');
-    if (gap == std::string_view::npos || (isQuoted && gap + 3 > target.size())) return false;
-    typed = isQuoted ? target.substr(gap + 2, target.size() - gap - 3) : target.substr(gap + 1);
-    target = text::trim(target.substr(0, gap));
+  std::optional<Input> input = kRead(text::trim(value.substr(0, at)));
+  if (at == std::string_view::npos || !input) return false;
+  const std::vector<double> times = header::parseTimes(value.substr(at + 1));
+  for (const double time : times) {
+    input->time = time;
+    program.inputs.push_back(*input);
   }
-  if (!time || target.empty()) return false;
-  program.inputs.push_back({kKind, *time, std::string(target), std::string(typed)});
+  return !times.empty();
+}
+
+// "500,500,200"
+template <typename Item, typename Parse>
+bool readList(std::string_view list, Parse parse, std::vector<Item>& items) {
+  items.clear();
+  for (const std::string_view word : text::split(list, ',')) {
+    const std::optional<Item> item = parse(word);
+    if (!item) return false;
+    items.push_back(*item);
+  }
   return true;
 }
 
-// "20", "20 repeat 5" or "20 repeat 5 every 10".
-std::vector<double> parseTimes(std::string_view value) {
-  const std::vector<std::string_view> parts = words(value);
-  const std::size_t size = parts.size();
-  if (size % 2 == 0 || size > 5 || (size > 1 && parts[1] != "repeat") || (size > 3 && parts[3] != "every"))
-    return {};
-  const std::optional<double> first = parseTime(parts[0]);
-  const std::optional<int> count = size > 1 ? parseWhole(parts[2], 1, kMostRepeats) : 1;
-  const std::optional<double> gap = size > 3 ? parseTime(parts[4]) : 0;
-  std::vector<double> times;
-  for (int index = 0; first && gap && index < count.value_or(0); ++index)
-    times.push_back(*first + index * *gap);
-  return times;
+std::optional<int> parseStatus(std::string_view word) {
+  return word == "fail" ? NetworkRule::kFails : parseWhole(word, 200, 599);
 }
 
-bool readRequest(std::string_view value, Program& program) {
-  const std::size_t at = value.rfind('@');
-  const std::string_view line = text::trim(value.substr(0, at));
-  if (at == std::string_view::npos || line.find('/') == std::string_view::npos) return false;
-  const std::vector<double> times = parseTimes(value.substr(at + 1));
-  for (const double time : times) program.inputs.push_back({InputKind::Request, time, {}, std::string(line)});
-  return !times.empty();
-}
-
-bool readStdin(std::string_view value, Program& program) {
-  const std::size_t at = value.rfind('@');
-  if (at == std::string_view::npos) return false;
-  std::string_view line = text::trim(value.substr(0, at));
-  const InputKind kind = line == "end" ? InputKind::EndOfInput : InputKind::Line;
-  if (line.size() > 1 && line.starts_with('"') && line.ends_with('"')) line = line.substr(1, line.size() - 2);
-  const std::vector<double> times = parseTimes(value.substr(at + 1));
-  for (const double time : times)
-    program.inputs.push_back({kind, time, {}, std::string(kind == InputKind::Line ? line : "")});
-  return !times.empty();
+bool readNetworkSetting(std::string_view setting, std::string_view argument, NetworkRule& rule) {
+  if (setting == "latency") return readList(argument, parseTime, rule.latencies);
+  if (setting == "status") return readList(argument, parseStatus, rule.statuses);
+  if (setting == "chunks") return (rule.chunks = parseWhole(argument, 1, kMostChunks)).has_value();
+  const std::optional<double> gap = parseTime(argument);
+  rule.chunkGap = gap.value_or(0);
+  return setting == "every" && gap && rule.chunks;
 }
 
 bool readNetwork(std::string_view value, Program& program) {
-  const std::vector<std::string_view> parts = words(value);
+  std::string tight(value);
+  for (std::size_t gap = 0; (gap = tight.find(", ")) != std::string::npos;) tight.erase(gap + 1, 1);
+  const std::vector<std::string_view> parts = words(tight);
   if (parts.size() < 2) return false;
   NetworkRule rule;
   rule.url = parts.front();
   for (std::size_t index = 1; index < parts.size(); ++index) {
     const std::string_view setting = parts[index];
-    const std::string_view argument = index + 1 < parts.size() ? parts[index + 1] : "";
-    if (setting == "fail") {
-      rule.fails = true;
-      continue;
-    }
-    if (setting == "latency" && parseTime(argument)) {
-      rule.latency = parseTime(argument);
-    } else if (setting == "status" && parseWhole(argument, 200, 599)) {
-      rule.status = parseWhole(argument, 200, 599);
-    } else {
+    if (setting == "fail" || setting == "echo") {
+      (setting == "fail" ? rule.fails : rule.echoes) = true;
+    } else if (++index == parts.size() || !readNetworkSetting(setting, parts[index], rule)) {
       return false;
     }
-    ++index;
   }
   program.network.push_back(rule);
   return true;
@@ -161,18 +125,39 @@ struct Setting {
   std::string_view telltale;
 };
 
-constexpr std::array<Setting, 10> kSettings = {{
+constexpr std::string_view kTimed = "@";
+
+constexpr std::array<Setting, 19> kSettings = {{
     {"host", readHost, "node, or // host: browser", ""},
     {"pool", readPool, "4 (from 1 to 16 threads)", ""},
     {"cores", readCores, "2 (from 1 to 64)", "0123456789"},
-    {"click", readInput<InputKind::Click>, "#button @ 200", ""},
-    {"type", readInput<InputKind::Type>, "#name \"Ada\" @ 200", "@"},
-    {"key", readInput<InputKind::Key>, "#name Enter @ 200", "@"},
-    {"request", readRequest, "GET /slow @ 10, or with a repeat of up to 1000, @ 10 repeat 20 every 5", "@"},
-    {"stdin", readStdin, "\"Ada\" @ 100, or // stdin: end @ 200", "@"},
-    {"network", readNetwork, "data.json latency 300 status 404, or // network: data.json fail", ""},
+    {"click", readInput<header::readClick>, "#button @ 200", ""},
+    {"dblclick", readInput<header::readDoubleClick>, "#item @ 200", kTimed},
+    {"hover", readInput<header::readMove>, "#menu @ 200", kTimed},
+    {"move", readInput<header::readMove>, "10,10 to 200,80 over 300 @ 200", kTimed},
+    {"drag", readInput<header::readDrag>, "#box to 200,80 over 300 @ 200", kTimed},
+    {"scroll", readInput<header::readScroll>, "#list to 500 over 300 @ 200", kTimed},
+    {"wheel", readInput<header::readWheel>, "#list 120 @ 200", kTimed},
+    {"resize", readInput<header::readResize>, "320x240 @ 200", kTimed},
+    {"type", readInput<header::readTyping>, "#name \"Ada\" @ 200", kTimed},
+    {"key", readInput<header::readKey>, "#name Enter @ 200", kTimed},
+    {"tab", readInput<header::readTab>, "hidden @ 200, or // tab: visible @ 3000", kTimed},
+    {"message", readInput<header::readMessage>, "chat \"Hello\" @ 500, or // message: chat close @ 900", kTimed},
+    {"request", readInput<header::readRequest>,
+     "GET /slow @ 10, or with a repeat of up to 1000, @ 10 repeat 20 every 5", kTimed},
+    {"stdin", readInput<header::readStdin>, "\"Ada\" @ 100, or // stdin: end @ 200", kTimed},
+    {"network", readNetwork,
+     "data.json latency 300 status 404, or with status 500,500,200, chunks 3 every 100, fail or echo", ""},
     {"cost", readCost, "slowSquare 100 ms", "0123456789"},
 }};
+
+bool isMeant(const Setting& setting, std::string_view value) {
+  const std::size_t sign = value.find_last_of(setting.telltale);
+  if (sign == std::string_view::npos) return setting.telltale.empty();
+  // Unlike that of an address or of "@media", the "@" of a time has no letter after it.
+  const char next = sign + 1 < value.size() ? value[sign + 1] : ' ';
+  return setting.telltale != kTimed || std::isalpha(static_cast<unsigned char>(next)) == 0;
+}
 
 // Returns the setting that the comment gets wrong, if any.
 const Setting* applyComment(std::string_view comment, Program& program) {
@@ -182,9 +167,7 @@ const Setting* applyComment(std::string_view comment, Program& program) {
   const std::string_view value = text::trim(comment.substr(colon + 1));
   for (const Setting& setting : kSettings) {
     if (key != setting.key || setting.read(value, program)) continue;
-    const bool isMeant =
-        setting.telltale.empty() || value.find_first_of(setting.telltale) != std::string::npos;
-    if (isMeant) return &setting;
+    if (isMeant(setting, value)) return &setting;
   }
   return nullptr;
 }

@@ -25,29 +25,62 @@ inline constexpr std::uint32_t kMostWorkLimit = 1000;
 // What a trace calls the file that holds Program::html.
 inline constexpr std::string_view kMarkupFile = "index.html";
 
+// A place is a selector, a point of the window such as "120,40", or a selector and a point in its element.
 // @scripts
-enum class InputKind : std::uint8_t { Click, Type, Key, Request, Line, EndOfInput };
+enum class InputKind : std::uint8_t {
+  Click,
+  DoubleClick,
+  Press,
+  Release,
+  Move,  // The text of these four says where to, and how slowly: "200,80 over 300".
+  Drag,
+  Scroll,
+  Resize,
+  Wheel,
+  Type,
+  Key,
+  Hide,
+  Show,
+  // From a server, to the connections whose URL holds the selector.
+  Message,
+  Disconnect,
+  // To Node.
+  Request,
+  Line,
+  EndOfInput,
+};
 
 inline bool isForPage(InputKind kind) {
-  return kind == InputKind::Click || kind == InputKind::Type || kind == InputKind::Key;
+  return kind < InputKind::Request;
 }
 
-// Something that the user does to the page, or sends to a Node process: a request, or a line on stdin.
+// Many of these can come within one frame, and the page then hears of them together.
+inline bool isContinuous(InputKind kind) {
+  return kind >= InputKind::Move && kind <= InputKind::Wheel;
+}
+
+// Something that the user or a server does to the page, or that is sent to a Node process.
 struct Input {
   InputKind kind = InputKind::Click;
   double time = 0;
-  std::string selector;
+  std::string selector;  // Or a place. Keys without one go to whatever has the focus.
   std::string text;  // What is typed, a key's name such as "Enter", or a request: see request_line.h.
 
   bool operator==(const Input&) const = default;
 };
 
-// How the simulated network answers the URLs that contain `url`.
+// How the simulated network answers the URLs that contain `url`. Each list has an entry for each request in
+// turn, and its last stands for all later ones.
 struct NetworkRule {
+  static constexpr int kFails = 0;  // In place of a status.
+
   std::string url;
-  std::optional<double> latency;
-  std::optional<int> status;
+  std::vector<double> latencies;
+  std::vector<int> statuses;
   bool fails = false;
+  std::optional<int> chunks;  // The body comes in so many parts...
+  double chunkGap = 100;      // ...this far apart.
+  bool echoes = false;        // A WebSocket gets back what it sends.
 };
 
 struct Breakpoint {
