@@ -5,7 +5,7 @@ import { words } from '../../../../common/js/web-idl.js';
 import { parseColor } from '../style/colors.js';
 import { isNumericType, sliderValue, toNumber } from './numeric-values.js';
 import { elementWithId } from '../tree/ids.js';
-import { stateChanged } from '../style/painting.js';
+import { stateChanged } from '../style/changes.js';
 import { closest, findElements, hasAttribute, rootOf, textOf } from '../tree/tree.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */

@@ -2,7 +2,7 @@
 
 import { isRendered } from '../style/cascade.js';
 import { isControl, isDisabled, rawValueOf } from './controls.js';
-import { stateChanged } from '../style/painting.js';
+import { stateChanged } from '../style/changes.js';
 import { detailsOf } from './details.js';
 import { contains, hasAttribute } from '../tree/tree.js';
 import { services } from '../window-services.js';

@@ -4,8 +4,9 @@
 import { isFocusable, moveFocus } from './focus.js';
 import { elementWithId } from '../tree/ids.js';
 import { setFlag } from '../tree/mutations.js';
-import { hasStyleRules } from '../style/cascade.js';
-import { stateChanged } from '../style/painting.js';
+import { reveal } from '../frame/scrolls.js';
+import { styleSheets } from '../style/sheets.js';
+import { stateChanged } from '../style/changes.js';
 import { detailsOf } from './details.js';
 import { documentNode, findElement, hasAttribute } from '../tree/tree.js';
 
@@ -44,9 +45,10 @@ export function scrollToFragment(fragment) {
   const old = target;
   target = fragment === '' ? null : (elementNamed(fragment) ?? elementNamed(decoded(fragment)));
   for (const element of [old, target]) {
-    if (element && old !== target && hasStyleRules()) stateChanged(element, ':target', element === target);
+    if (element && old !== target && styleSheets().rules.length > 0) stateChanged(element, ':target', element === target);
   }
   if (!target) return;
   openDetailsAround(target);
+  reveal(target, { block: 'start' });
   moveFocus(isFocusable(target) ? target : null);
 }

@@ -2,40 +2,14 @@
 
 import { runtime } from '../../../../common/js/web-idl.js';
 import { matches } from '../tree/selectors.js';
-import { closest, documentNode, hasAttribute, isElement } from '../tree/tree.js';
-import { parseColor } from './colors.js';
-import { assign, parseDeclarations } from './css.js';
-import { defaultStyleOf } from './default-styles.js';
-import { noteStyle } from './motion.js';
-import { restyle } from './painting.js';
-import { Sheets } from './sheets.js';
+import { closest, isElement } from '../tree/tree.js';
+import { parseDeclarations } from './css.js';
+import { defaultStyleOf, namesOf } from './default-styles.js';
+import { styleSheets } from './sheets.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @import { Declaration } from './css.js' */
-
-const INHERITED = /^(--|font-|color$|visibility$|text-(align|transform)$|white-space$|cursor$|list-style)/;
-
-/** What ui/page/page_style.cpp reads. */
-const PAINTED =
-  /^(display|position|top|right|bottom|left|(min-|max-)?(width|height)|(margin|padding)-\w+|(background-|border-)?color|border-(width|style|radius)|box-sizing|opacity|visibility|transform|font-(size|weight|family)|text-(align|decoration)|white-space|list-style-type|flex(-direction|-wrap|-grow)?|gap|justify-content|align-items)$/;
-
-/** @type {Declaration} */
-const HIDDEN = { name: 'display', value: 'none', isImportant: false };
-
-/** @type {Sheets | undefined} */
-let sheets = new Sheets();
-
-export function forgetStyleSheets() {
-  sheets = undefined;
-  restyle(documentNode);
-}
-
-export const hasStyleRules = () => sheets === undefined || sheets.rules.length > 0;
-
-export function styleSheets() {
-  sheets ??= new Sheets().readDocument();
-  return sheets;
-}
+/** @import { Rule } from './sheets.js' */
 
 /** @param {TreeNode} element */
 export function inlineStyleOf(element) {
@@ -43,57 +17,38 @@ export function inlineStyleOf(element) {
   return element.inlineStyle;
 }
 
-/** @param {TreeNode} element */
-const isHiddenByAttribute = (element) =>
-  hasAttribute(element, 'hidden') ||
-  (element.tag === 'input' && element.attributes.type === 'hidden') ||
-  (element.parent?.tag === 'details' && element.tag !== 'summary' && !hasAttribute(element.parent, 'open'));
-
-/** Weakest first. @param {TreeNode} element @returns {Declaration[]} */
-export function declarationsFor(element) {
-  const { rules, layers } = styleSheets();
-  const found = defaultStyleOf(element.tag).slice();
-  if (isHiddenByAttribute(element)) found.push(HIDDEN);
-  const applying = rules.filter((rule) => matches(element, rule.selectors));
-  for (const importance of [false, true]) {
-    // For what is important, the first layer is the strongest.
-    if (importance && layers.length > 0) applying.sort((first, second) => second.layer - first.layer);
-    for (const declarations of [...applying.map((rule) => rule.declarations), inlineStyleOf(element)]) {
-      for (const declaration of declarations)
-        if (declaration.isImportant === importance) found.push(declaration);
-    }
+/** Weakest first. @param {TreeNode} subject @param {string} [pseudo] */
+export function rulesMatching(subject, pseudo) {
+  /** @type {Rule[]} */
+  const found = [];
+  for (const rule of styleSheets().rules) {
+    if (rule.pseudo === pseudo && matches(subject, rule.selectors)) found.push(rule);
   }
   return found;
 }
 
-/** Without what may or may not apply. @param {Declaration[]} declarations */
-function styleFrom(declarations) {
-  /** @type {Record<string, string>} */
-  const style = {};
-  for (const { name, value, doubt } of declarations) if (!doubt) assign(style, name, value);
-  return style;
-}
+/** @param {TreeNode} element Or a ::before or ::after. */
+export const rulesFor = (element) => rulesMatching((element.pseudo && element.parent) || element, element.pseudo);
 
-/** Before inheritance. @param {TreeNode} element */
-export const cascadedStyle = (element) => styleFrom(declarationsFor(element));
-
-/** @param {TreeNode} element @param {string} value */
-function withVariables(element, value) {
-  return value.replace(/var\(\s*(--[\w-]+)\s*(?:,([^)]*))?\)/g, (_call, name, fallback = '') => {
-    const holder = closest(element, (node) => isElement(node) && cascadedStyle(node)[name]);
-    return holder ? cascadedStyle(holder)[name] : fallback.trim();
-  });
-}
-
-/** After inheritance. @param {TreeNode} element @param {string} name @returns {string | undefined} */
-export function specifiedValue(element, name) {
-  for (let /** @type {TreeNode | null} */ node = element; node && isElement(node); node = node.parent) {
-    const value = cascadedStyle(node)[name];
-    if (value === 'initial') break;
-    if (value !== undefined && value !== 'inherit') return withVariables(node, value);
-    if (value === undefined && !INHERITED.test(name)) break;
+/** Weakest first. @param {TreeNode} element @returns {Declaration[]} */
+export function declarationsFor(element, rules = rulesFor(element)) {
+  const usual = defaultStyleOf(namesOf(element)).slice();
+  /** @type {Declaration[]} */
+  let important = [];
+  for (let at = 0; at < rules.length; at++) {
+    const own = rules[at].declarations.filter(({ isImportant }) => isImportant);
+    for (const declaration of rules[at].declarations) if (!declaration.isImportant) usual.push(declaration);
+    // For what is important, the first layer is the strongest.
+    if (own.length > 0) important = withImportant(important, own, rules[at].layer);
   }
-  return undefined;
+  for (const declaration of inlineStyleOf(element)) (declaration.isImportant ? important : usual).push(declaration);
+  return usual.concat(important);
+}
+
+/** @param {Declaration[]} earlier @param {Declaration[]} more @param {number} layer */
+function withImportant(earlier, more, layer) {
+  const isStronger = (/** @type {Declaration} */ each) => (each.layer ?? layer) < layer;
+  return earlier.filter((each) => !isStronger(each)).concat(more, earlier.filter(isStronger));
 }
 
 /** @param {TreeNode} element */
@@ -106,21 +61,6 @@ function isHidden(element) {
   return isNone;
 }
 
-/** @param {TreeNode} element */
+/** It asks the cascade alone, since updating the styles could start a transition. @param {TreeNode} element */
 export const isRendered = (element) =>
   element.isConnected && !closest(element, (node) => isElement(node) && isHidden(node));
-
-/** @param {TreeNode} element @returns {string | undefined} For trace::PageNode::style. Undefined if it is not displayed. */
-export function paintedStyle(element) {
-  const declarations = declarationsFor(element);
-  noteStyle(element, declarations);
-  const style = styleFrom(declarations);
-  if (style.display === 'none') return undefined;
-  const painted = [];
-  for (const name of Object.keys(style)) {
-    if (!PAINTED.test(name)) continue;
-    const value = style[name].includes('var(') ? withVariables(element, style[name]) : style[name];
-    painted.push(`${name}:${name.endsWith('color') ? (parseColor(value)?.join(' ') ?? '') : value}`);
-  }
-  return painted.join(';');
-}

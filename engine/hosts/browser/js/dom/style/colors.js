@@ -48,3 +48,7 @@ export function parseColor(text) {
 /** @param {Color} color */
 export const formatColor = (color) =>
   color[3] === 1 ? `rgb(${color.slice(0, 3).join(', ')})` : `rgba(${color.join(', ')})`;
+
+/** As trace::Rgba. @param {Color} color */
+export const packColor = (color) =>
+  ((color[0] * 256 + color[1]) * 256 + color[2]) * 256 + Math.round(color[3] * 255);

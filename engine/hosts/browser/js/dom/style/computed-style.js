@@ -1,36 +1,31 @@
 // https://drafts.csswg.org/cssom/#resolved-values. A value is given only if it is known to be Chromium's.
 
+import { boxToMeasure, forceStyle, refuseReading } from '../frame/reading.js';
 import { isDisabled } from '../input/controls.js';
+import { insetsOf } from '../layout/positioned.js';
 import { isElement } from '../tree/tree.js';
-import { isRendered } from './cascade.js';
+import { declarationsFor } from './cascade.js';
 import { formatColor, parseColor } from './colors.js';
-import { sixDigits } from './css.js';
-import {
-  beginReading,
-  customValue,
-  declarationsOf,
-  declaredValue,
-  refuseReading,
-  winnerOf,
-} from './declared-values.js';
-import { displayOf, frameOf, hasBox, isItem, lengthOf, noteLayout, sizeOf } from './geometry.js';
-import { borderWidthOf, fontSizeOf, matrixOf, pixels } from './lengths.js';
-import {
-  cssValues,
-  IS_LINE,
-  isKeptAsItIs,
-  isProperty,
-  longhandsOf,
-  physicalNameOf,
-  REPEATS,
-  WHITE_SPACE,
-  withoutRepeats,
-} from './properties.js';
+import { camelCase, itemsOf, sixDigits } from './css.js';
+import { parseDimension, resolve } from './lengths.js';
+import { cssValues, isKeptAsItIs, isProperty, longhandsOf, physicalNameOf, targetsOf } from './properties.js';
+import { styleOf } from './restyle.js';
+import { styleSheets } from './sheets.js';
+import { IS_LINE, REPEATS, WHITE_SPACE, withoutRepeats } from './shorthands.js';
+import { matrixOf } from './transforms.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
+/** @import { Side } from './types' */
 
 /** Of a button that is enabled. @type {Record<string, string | undefined>} */
-const BUTTON = { color: 'black', 'background-color': '#efefef', 'font-size': '13.3333px' };
+const BUTTON = { color: 'black', 'background-color': '#efefef' };
+const IS_LIST = /^(transition|animation)-/;
+
+/** What the program reads, for a refusal. */
+let reading = '';
+
+/** @param {string} cause */
+const refuse = (cause) => refuseReading(reading, cause);
 
 /** @param {number} length */
 const inPixels = (length) => `${sixDigits(length)}px`;
@@ -40,112 +35,115 @@ const parentOf = ({ parent }) => (parent && isElement(parent) ? parent : undefin
 
 /** With the browser's own sheet, as far as that is simulated. @param {TreeNode} element @param {string} name */
 function ownValue(element, name) {
-  const value = winnerOf(declarationsOf(element), name)?.isRough ? undefined : declaredValue(element, name);
-  if (value !== undefined || !` ${cssValues().restyled[element.tag]} `.includes(` ${name} `)) return value;
+  const style = styleOf(element);
+  if (style.doubts[name]) refuse(style.doubts[name]);
+  const isRestyled = ` ${cssValues().restyled[element.tag]} `.includes(` ${name} `);
+  if (!isRestyled || style.values[name] !== element.baseStyle?.values[name]) return style.values[name];
+  const winner = declarationsFor(element).findLast((each) => targetsOf(each).includes(name));
+  if (winner && !winner.isRough) return style.values[name];
   const ofButton = element.tag === 'button' && !isDisabled(element) ? BUTTON[name] : undefined;
-  if (!ofButton) refuseReading(`the browser's own style for <${element.tag}>`);
+  if (!ofButton) refuse(`the browser's own style for <${element.tag}>`);
   return ofButton;
 }
 
-/** After inheritance. @param {TreeNode} element @param {string} name @returns {{value: string, owner: TreeNode}} */
+/** After inheritance. @param {TreeNode} element @param {string} name @returns {string} */
 function specifiedValue(element, name) {
-  const value = ownValue(element, name) ?? 'unset';
-  const inherits = value === 'inherit' || (value === 'unset' && cssValues().longhands[name]?.[1]);
+  const value = ownValue(element, name);
   const parent = parentOf(element);
-  if (inherits && parent) return specifiedValue(parent, name);
-  return { value: value === 'unset' || value === 'inherit' ? 'initial' : value, owner: element };
+  const inherits = name.startsWith('--') || cssValues().longhands[name]?.[1];
+  return value ?? (inherits && parent ? specifiedValue(parent, name) : 'initial');
 }
 
-/** Written as Chromium would write it. @param {string} value @param {TreeNode} element @param {string} name */
-function canonical(value, element, name) {
+/** Written as Chromium would write it. @param {string} value @param {string} name */
+function canonical(value, name) {
   if (isKeptAsItIs(name, value) && !/^[\d.-]/.test(value)) return value;
   const color = parseColor(value);
   if (color) return formatColor(color);
-  const length = pixels(value, element);
-  if (length !== undefined && (value !== '0' || !isKeptAsItIs(name, value))) return inPixels(length);
-  const [, digits, unit] = /^(-?[\d.]+)(m?s|%)?$/.exec(value) ?? [];
-  if (digits === undefined) return value.toLowerCase();
-  return unit === 'ms' ? `${sixDigits(Number(digits) / 1000)}s` : sixDigits(digits) + (unit ?? '');
+  if (value === '0' && !isKeptAsItIs(name, value)) return '0px';
+  const { number, unit } = parseDimension(value) ?? {};
+  return number === undefined ? value.toLowerCase() : sixDigits(number) + unit;
 }
 
 /** For a property with no rule of its own. @param {TreeNode} element @param {string} name @returns {string} */
 function plainValue(element, name) {
-  const { value, owner } = specifiedValue(element, name);
+  const value = specifiedValue(element, name);
   const initial = cssValues().longhands[name]?.[0];
-  const written = value === 'initial' ? initial : canonical(value, owner, name);
-  if (written === 'currentcolor') {
-    const source = name === 'color' ? parentOf(owner) : element;
-    return source ? plainValue(source, 'color') : 'rgb(0, 0, 0)';
-  }
-  if (!written) refuseReading('layout');
-  else if (written !== initial && !isKeptAsItIs(name, written)) refuseReading(`${name}: ${value}`);
-  return written ?? '';
+  if (value === 'initial' && !initial) refuse('layout');
+  const items = IS_LIST.test(name) ? itemsOf(value) : [value];
+  const all = value === 'initial' ? [initial ?? ''] : items.map((item) => canonical(item, name));
+  if (all[0] === 'currentcolor') return plainValue(element, 'color');
+  if (all.some((each) => each !== initial && !isKeptAsItIs(name, each))) refuse(`${name}: ${value}`);
+  return all.join(', ');
 }
+
+/** Whether its parent is a flex or grid container. @param {TreeNode} element */
+const isItem = (element) => /flex|grid/.test(styleOf(element.parent).display);
 
 /** @param {TreeNode} element */
 function computedDisplay(element) {
-  const display = displayOf(element);
-  const isLifted =
-    /absolute|fixed/.test(plainValue(element, 'position')) || plainValue(element, 'float') !== 'none';
-  if (!isKeptAsItIs('display', display) && !display.startsWith('table')) refuseReading(`display: ${display}`);
-  if (!isLifted && !isItem(element)) return display;
+  const display = ownValue(element, 'display') ?? 'inline';
+  const isLifted = styleOf(element).isOutOfFlow || plainValue(element, 'float') !== 'none';
+  if (display !== styleOf(element).display) refuse(`display: ${display}`);
+  if (!isLifted && !isItem(element) && parentOf(element)) return display;
   return /^(inline|table-.*)$/.test(display) ? 'block' : display.replace('inline-', '');
 }
 
 /** @param {TreeNode} element @param {string} name */
 function computedSize(element, name) {
-  const axis = name === 'width' ? name : 'height';
-  if (!isRendered(element) || !hasBox(element)) {
-    const value = declaredValue(element, name) ?? 'auto';
-    return /^auto$|%$/.test(value) ? value : plainValue(element, name);
-  }
-  noteLayout(element, name, axis);
-  const frame = plainValue(element, 'box-sizing') === 'border-box' ? 0 : frameOf(element, axis);
-  return inPixels(sizeOf(element, axis) - frame);
+  const size = name === 'width' ? name : 'height';
+  const box = boxToMeasure(element, reading, size);
+  if (!box || box.kind === 'inline') return ownValue(element, name) ? plainValue(element, name) : 'auto';
+  const frame = size === 'width' ? box.frameWidth : box.frameHeight;
+  return inPixels(box[size] - (box.style.boxSizing === 'border-box' ? 0 : frame));
 }
 
 /** That of a positioned box is resolved by layout, unless it is a length. @param {TreeNode} element @param {string} name */
 function computedInset(element, name) {
   const value = plainValue(element, name);
-  const position = plainValue(element, 'position');
-  if (position !== 'static' && isRendered(element) && !value.endsWith('px')) {
-    const isUnmoved =
-      position === 'relative' &&
-      ['top', 'right', 'bottom', 'left'].every((side) => plainValue(element, side) === 'auto');
-    if (isUnmoved) return '0px';
-    refuseReading(`position: ${position}`);
-  }
-  return value;
+  if (value.endsWith('px') || /static|sticky/.test(styleOf(element).position)) return value;
+  const box = boxToMeasure(element, reading);
+  return box ? inPixels(insetsOf(box)[/** @type {Side} */ (name)]) : value;
+}
+
+/** @param {TreeNode} element @param {string} name */
+function computedSpacing(element, name) {
+  const value = ownValue(element, name) ?? '0px';
+  const box = value === 'auto' || value.includes('%') ? boxToMeasure(element, reading) : undefined;
+  if (!box) return plainValue(element, name);
+  const [part, side] = /** @type {['margin' | 'padding', Side]} */ (name.split('-'));
+  if (value === 'auto' && (isItem(element) || box.style.isOutOfFlow)) refuse(`${name}: auto`);
+  return inPixels(box[part][side]);
 }
 
 /** @param {TreeNode} element */
 function computedFontSize(element) {
-  for (let /** @type {TreeNode | undefined} */ node = element; node; node = parentOf(node)) {
-    const value = ownValue(node, 'font-size');
-    if (node === element && value?.endsWith('px')) return inPixels(Number.parseFloat(value));
-    if (node.tag === 'button' && !declaredValue(node, 'font-size'))
-      refuseReading("the browser's own style for <button>");
-    if (value?.endsWith('px')) break;
-  }
-  return inPixels(fontSizeOf(element));
+  specifiedValue(element, 'font-size');
+  return inPixels(styleOf(element).font.size);
 }
 
 /** @param {TreeNode} element */
 function computedLineHeight(element) {
-  const { value, owner } = specifiedValue(element, 'line-height');
-  const length = /^[\d.]+$/.test(value)
-    ? Number(value) * fontSizeOf(element)
-    : pixels(value, owner, () => fontSizeOf(owner));
+  const { lineHeight, font } = styleOf(element);
+  specifiedValue(element, 'line-height');
+  const length = typeof lineHeight === 'function' ? lineHeight(font.size) : resolve(lineHeight, 0);
   return length === undefined ? plainValue(element, 'line-height') : inPixels(length);
 }
 
-/** An axis that scrolls makes the other scroll too. @param {TreeNode} element @param {string} name */
-function computedOverflow(element, name) {
-  const [own, other] = [name, name === 'overflow-x' ? 'overflow-y' : 'overflow-x'].map((each) =>
-    plainValue(element, each),
-  );
-  if (other === 'visible' || other === 'clip') return own;
-  return { visible: 'auto', clip: 'hidden' }[own] ?? own;
+/** @param {TreeNode} element */
+function computedTransform(element) {
+  const value = ownValue(element, 'transform') ?? 'none';
+  const { transform, transformDoubt } = styleOf(element);
+  if (transformDoubt || /rotate[xy]|[a-z](z|3d)\(/i.test(value.replace(/rotateZ|translateZ\(0(px)?\)|translate3d\([^)]*, 0(px)?\)/gi, '')))
+    refuse(transformDoubt ?? `transform: ${value}`);
+  if (transform.length === 0 || !element.style || element.style.display === 'none') return 'none';
+  const size = (value.includes('%') && boxToMeasure(element, reading)) || { width: 0, height: 0 };
+  return `matrix(${matrixOf(transform, size).map(sixDigits).join(', ')})`;
+}
+
+/** For a longhand whose field says it all. @param {TreeNode} element @param {string} name */
+function fieldOf(element, name) {
+  ownValue(element, name);
+  return styleOf(element)[/** @type {'overflowX'} */ (camelCase(name))];
 }
 
 /** @type {[RegExp, (element: TreeNode, name: string) => string][]} */
@@ -155,14 +153,9 @@ const OWN_RULES = [
   [/^(top|right|bottom|left)$/, computedInset],
   [/^font-size$/, computedFontSize],
   [/^line-height$/, computedLineHeight],
-  [/^overflow-[xy]$/, computedOverflow],
-  [
-    /^(margin|padding)-(top|right|bottom|left)$/,
-    (element, name) =>
-      ownValue(element, name)?.endsWith('%')
-        ? inPixels(lengthOf(element, name) ?? 0)
-        : plainValue(element, name),
-  ],
+  [/^overflow-[xy]$/, fieldOf],
+  [/^(margin|padding)-(top|right|bottom|left)$/, computedSpacing],
+  [/^transform$/, computedTransform],
   [
     /^min-(width|height)$/,
     (element, name) => (isItem(element) && !ownValue(element, name) ? 'auto' : plainValue(element, name)),
@@ -170,23 +163,13 @@ const OWN_RULES = [
   [
     /^border-(top|right|bottom|left)-width$/,
     (element, name) => {
-      const side = name.split('-')[1];
-      return plainValue(element, `border-${side}-style`) === 'none'
-        ? '0px'
-        : inPixels(borderWidthOf(element, side));
+      ownValue(element, name);
+      return inPixels(styleOf(element).border[/** @type {Side} */ (name.split('-')[1])]);
     },
   ],
   [
     /^font-weight$/,
-    (element, name) =>
-      ({ bold: '700', normal: '400' })[specifiedValue(element, name).value] ?? plainValue(element, name),
-  ],
-  [
-    /^transform$/,
-    (element) => {
-      const matrix = matrixOf(element);
-      return matrix && isRendered(element) ? `matrix(${matrix.map(sixDigits).join(', ')})` : 'none';
-    },
+    (element, name) => ({ bold: '700', normal: '400' })[specifiedValue(element, name)] ?? plainValue(element, name),
   ],
 ];
 
@@ -196,11 +179,21 @@ function longhandValue(element, longhand) {
   return (OWN_RULES.find((rule) => rule[0].test(name))?.[1] ?? plainValue)(element, name);
 }
 
+/** @param {TreeNode} element @param {string} name */
+function customValue(element, name) {
+  if (styleSheets().registered.includes(name)) refuse(`@property ${name}`);
+  const value = specifiedValue(element, name);
+  return value === 'initial' ? '' : value;
+}
+
 /** @param {TreeNode} element @param {string} name @returns {string} */
 export function computedValue(element, name) {
   if (!element.isConnected || !isProperty(name)) return '';
-  beginReading(`the computed ${name}`);
-  if (name.startsWith('--')) return customValue(element, name) ?? '';
+  reading = `the computed ${name}`;
+  forceStyle(/^(width|height)$/.test(name));
+  const { unread } = styleSheets();
+  if (unread) refuse(`the style sheet ${unread}`);
+  if (name.startsWith('--')) return customValue(element, name);
   const longhands = longhandsOf(name);
   /** @param {string[]} names */
   const valuesOf = (names) => names.map((each) => longhandValue(element, each));
@@ -213,6 +206,6 @@ export function computedValue(element, name) {
   }
   const pair = name === 'white-space' ? valuesOf(longhands).join(' ') : '';
   const keyword = Object.keys(WHITE_SPACE).find((each) => WHITE_SPACE[each] === pair);
-  if (!keyword) refuseReading('how a shorthand is written');
+  if (!keyword) refuse('how a shorthand is written');
   return keyword ?? '';
 }

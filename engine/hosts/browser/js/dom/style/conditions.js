@@ -1,6 +1,6 @@
 // The conditions of @media and @supports. Each gives undefined if the answer is not simulated.
 
-import { VIEWPORT } from '../../window/viewport.js';
+import { services } from '../window-services.js';
 import { isKeptAsItIs, isProperty } from './properties.js';
 
 /** @typedef {boolean | undefined} Answer */
@@ -9,7 +9,9 @@ const EM_PX = 16;
 
 /** Of a desktop with a mouse, and with no preference set. @type {Record<string, string | undefined>} */
 const FEATURES = {
-  orientation: 'landscape',
+  get orientation() {
+    return services.viewport.width > services.viewport.height ? 'landscape' : 'portrait';
+  },
   hover: 'hover',
   'any-hover': 'hover',
   pointer: 'fine',
@@ -62,8 +64,7 @@ function evaluate(text, ask) {
 
 /** @param {string} operand */
 function sizeOf(operand) {
-  if (operand === 'width') return VIEWPORT.innerWidth;
-  if (operand === 'height') return VIEWPORT.innerHeight;
+  if (operand === 'width' || operand === 'height') return services.viewport[operand];
   const [, number, unit] = /^([\d.]+)(px|r?em)$/.exec(operand) ?? [];
   return operand === '0' ? 0 : Number(number) * (unit === 'px' ? 1 : EM_PX);
 }

@@ -11,17 +11,16 @@ import { formatColor, parseColor } from './colors.js';
  * @property {boolean} isImportant
  * @property {string} [doubt] An at-rule that is not simulated, and decides whether it applies.
  * @property {boolean} [isRough] It is good enough to draw with, but not to be read.
- * @property {string[]} [targets] These two are kept by properties.js and geometry.js.
- * @property {import('./effects.js').Effect[]} [effects]
+ * @property {boolean} [isDefault] It is of the browser's own sheet.
+ * @property {number} [layer]
+ * @property {(string | undefined)[]} [parts] Its longhands' values, once resolve.js has needed them.
  */
-
-const SIDES = ['top', 'right', 'bottom', 'left'];
 
 const TAKES_LENGTHS =
   /^((min-|max-)?(width|height)|top|right|bottom|left|inset|(margin|padding)(-\w+)?|font-size|(row-|column-)?gap|border-(radius|width))$/;
-const LENGTH = /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|[sld]?v(w|h|min|max)|pt|ch|ex|cm|mm|in)$/i;
+const LENGTH = /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|r?lh|[sld]?v(w|h|min|max)|cq\w+|p[tc]|ch|ex|cm|mm|in)$/i;
 const LENGTH_KEYWORD =
-  /^(auto|none|normal|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
+  /^(auto|none|normal|stretch|-webkit-fill-available|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
 const ALWAYS_VALID = /^(inherit|initial|unset|revert)$|\b(var|calc|min|max|clamp)\(/;
 export const BORDER_STYLE = /^(none|hidden|solid|dashed|dotted|double|groove|ridge|inset|outset)$/;
 
@@ -39,8 +38,26 @@ export const camelCase = (name) => name.replace(/-([a-z])/g, (_dash, letter) => 
 /** @param {string} name */
 export const kebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** Splits at the spaces that are outside brackets. @param {string} value @returns {string[]} */
-export const partsOf = (value) => value.match(/(\((\([^)]*\)|[^)])*\)|\S)+/g) ?? [];
+/** @param {string} value @param {string} separator @returns {string[]} */
+function splitOutsideBrackets(value, separator) {
+  const pieces = value.split(separator);
+  if (!value.includes('(')) return pieces;
+  /** @type {string[]} */
+  const joined = [];
+  let depth = 0;
+  for (const piece of pieces) {
+    if (depth > 0) joined[joined.length - 1] += separator + piece;
+    else joined.push(piece);
+    depth += piece.split('(').length - piece.split(')').length;
+  }
+  return joined;
+}
+
+/** Splits at the spaces that are outside brackets. @param {string} value */
+export const partsOf = (value) => splitOutsideBrackets(value.replace(/\s+/g, ' '), ' ').filter(Boolean);
+
+/** The same at commas. @param {string} value */
+export const itemsOf = (value) => splitOutsideBrackets(value, ',').map((item) => item.trim());
 
 /** @param {string | number} number */
 export const sixDigits = (number) => String(Number(Number(number).toPrecision(6)));
@@ -108,25 +125,3 @@ export const formatDeclarations = (declarations) =>
   declarations
     .map(({ name, value, isImportant }) => `${name}: ${value}${isImportant ? ' !important' : ''};`)
     .join(' ');
-
-/** Sets a property in `style`, and for a shorthand its parts too. @param {Record<string, string>} style @param {string} name @param {string} value */
-export function assign(style, name, value) {
-  style[name] = value;
-  if (name === 'margin' || name === 'padding' || name === 'inset') {
-    const [top, right = top, bottom = top, left = right] = partsOf(value);
-    [top, right, bottom, left].forEach((length, index) => {
-      style[name === 'inset' ? SIDES[index] : `${name}-${SIDES[index]}`] = length;
-    });
-  } else if (name === 'background') {
-    style['background-color'] =
-      partsOf(value).find((part) => parseColor(part) || part.startsWith('var(')) ?? 'initial';
-  } else if (name === 'border') {
-    const parts = partsOf(value);
-    style['border-width'] = parts.find((part) => /^[\d.]/.test(part)) ?? 'medium';
-    style['border-style'] = parts.find((part) => BORDER_STYLE.test(part)) ?? 'none';
-    style['border-color'] =
-      parts.find((part) => parseColor(part) || part.startsWith('var(')) ?? 'currentcolor';
-  } else if (name === 'list-style') {
-    style['list-style-type'] = value;
-  }
-}

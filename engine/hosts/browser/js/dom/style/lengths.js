@@ -1,110 +1,131 @@
-// Lengths and transforms, in pixels. https://drafts.csswg.org/css-values/#lengths
+// Lengths and calc(). https://drafts.csswg.org/css-values/#lengths
 
-import { VIEWPORT } from '../../window/viewport.js';
-import { isElement } from '../tree/tree.js';
-import { partsOf } from './css.js';
-import { declaredValue, refuseReading } from './declared-values.js';
+/** @import { Length } from './types' */
+/** @typedef {(whole: number) => number} Formula Is given what 100% is. */
+/** @typedef {{em: number, rem: number, width: number, height: number}} Scales The last two are the window's. */
 
-/** @import { TreeNode } from '../tree/tree.js' */
-
-const MEDIUM_FONT_PX = 16;
+const NUMBER = /^([+-]?(?:\d*\.)?\d+(?:e[+-]?\d+)?)([a-z]*|%)$/i;
+const CONVERTED_LENGTH = /(^|[\s(,/*])([+-]?(?:\d*\.)?\d+)(r?em|[sld]?v(?:w|h|min|max)|p[tc]|in|[cm]m|ch|ex)\b/gi;
+const MATH = /(^|[^\w-])(calc|min|max|clamp)\(/;
 
 /** @type {Record<string, number | undefined>} */
-const UNITS = {
-  px: 1,
-  pt: 4 / 3,
-  in: 96,
-  cm: 96 / 2.54,
-  mm: 96 / 25.4,
-  vw: VIEWPORT.innerWidth / 100,
-  vh: VIEWPORT.innerHeight / 100,
-};
-/** @type {Record<string, number | undefined>} */
-const BORDER_WIDTHS = { thin: 1, medium: 3, initial: 3, thick: 5 };
-/** @type {Record<string, string | undefined>} */
-const FONT_SIZES = {
-  smaller: `${100 / 1.2}%`,
-  larger: '120%',
-  medium: '16px',
-  initial: '16px',
-  inherit: '100%',
-  unset: '100%',
+const ABSOLUTE = { pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 };
+/** @type {Record<string, number | undefined>} In ems, of the one font that the layout knows. */
+const OF_FONT = { em: 1, ch: 0.556, ex: 0.519 };
+/** @type {Record<string, [scale: number, unit: string] | undefined>} */
+const CANONICAL = {
+  '': [1, ''],
+  px: [1, 'px'],
+  s: [1, 's'],
+  ms: [0.001, 's'],
+  deg: [1, 'deg'],
+  turn: [360, 'deg'],
+  grad: [0.9, 'deg'],
+  rad: [180 / Math.PI, 'deg'],
 };
 
-/** @param {TreeNode} element */
-const rootOf = (element) => {
-  let root = element;
-  while (root.parent && isElement(root.parent)) root = root.parent;
-  return root;
+/** Chromium keeps lengths in 64ths of a pixel. @param {number} length */
+export const snapped = (length) => Math.trunc(length * 64 + (length < 0 ? -1e-6 : 1e-6)) / 64;
+
+/** Without an exponent, and without the noise of binary fractions. @param {number} number */
+export const written = (number) => String(Number(number.toFixed(6)));
+
+/** In pixels, seconds or degrees. @param {string} text @returns {{number: number, unit: string} | undefined} */
+export function parseDimension(text) {
+  const match = NUMBER.exec(text);
+  if (!match) return undefined;
+  if (match[2] === '%') return { number: Number(match[1]), unit: '%' };
+  const canonical = CANONICAL[match[2].toLowerCase()];
+  return canonical && { number: Number(match[1]) * canonical[0], unit: canonical[1] };
+}
+
+/** @param {string} unit @param {Scales} scales */
+function pixelsIn(unit, { em, rem, width, height }) {
+  if (unit === 'rem') return rem;
+  const side = { w: width, h: height, min: Math.min(width, height), max: Math.max(width, height) };
+  return ABSOLUTE[unit] ?? (em * (OF_FONT[unit] ?? 0) || (side[/** @type {'w'} */ (unit.split('v')[1])] ?? 0) / 100);
+}
+
+/** @type {Record<string, (left: number, right: number) => number>} */
+const OPERATORS = { '+': (a, b) => a + b, '-': (a, b) => a - b, '*': (a, b) => a * b, '/': (a, b) => a / b };
+/** @type {Record<string, ((values: number[]) => number) | undefined>} */
+const FUNCTIONS = {
+  '(': (values) => values[0],
+  'calc(': (values) => values[0],
+  'min(': (values) => Math.min(...values),
+  'max(': (values) => Math.max(...values),
+  'clamp(': (values) => Math.max(values[0], Math.min(values[1], values[2])),
 };
 
-/**
- * @param {string} length
- * @param {TreeNode | null} element Whose font an em is of.
- * @param {() => number | undefined} [whole] What 100% is.
- * @returns {number | undefined} Undefined if it is no length, or one that is not simulated.
- */
-export function pixels(length, element, whole) {
-  const [, digits, unit] = /^(-?[\d.]+)([a-z]+|%)$/.exec(length === '0' ? '0px' : length) ?? [];
-  let scale = UNITS[unit];
-  if (unit === 'em') scale = fontSizeOf(element);
-  if (unit === 'rem') scale = fontSizeOf(element && isElement(element) ? rootOf(element) : null);
-  if (unit === '%') scale = (whole?.() ?? Number.NaN) / 100;
-  return scale === undefined || Number.isNaN(scale) ? undefined : Number(digits) * scale;
-}
-
-/** @param {TreeNode | null} element @returns {number} */
-export function fontSizeOf(element) {
-  if (!element || !isElement(element)) return MEDIUM_FONT_PX;
-  const value = declaredValue(element, 'font-size') ?? 'inherit';
-  const size = pixels(FONT_SIZES[value] ?? value, element.parent, () => fontSizeOf(element.parent));
-  if (size === undefined) refuseReading(`font-size: ${value}`);
-  return size ?? MEDIUM_FONT_PX;
-}
-
-/** @param {TreeNode} element @param {string} side */
-export function borderWidthOf(element, side) {
-  if (/^(none|hidden|initial|unset)$/.test(declaredValue(element, `border-${side}-style`) ?? 'none'))
-    return 0;
-  const value = declaredValue(element, `border-${side}-width`) ?? 'medium';
-  const width = BORDER_WIDTHS[value] ?? pixels(value, element);
-  if (width === undefined) refuseReading(`border-width: ${value}`);
-  return width ? Math.max(1, Math.floor(width)) : 0;
-}
-
-/** @param {string} call Such as "translateX(5px)". @param {TreeNode} element @returns {(number | undefined)[]} */
-function matrixOfCall(call, element) {
-  const [, name, axis, list] = /^(translate|scale|rotate)([xy]?)\((.*)\)$/.exec(call.toLowerCase()) ?? [];
-  const [first, second] = (list ?? '').split(',').map((each) => each.trim());
-  /** @param {string} neutral @param {string} repeated */
-  const both = (neutral, repeated) =>
-    axis === 'y' ? [neutral, first] : [first, axis ? neutral : (second ?? repeated)];
-  if (name === 'translate') return [1, 0, 0, 1, ...both('0', '0').map((length) => pixels(length, element))];
-  if (name === 'scale') return [Number(both('1', first)[0]), 0, 0, Number(both('1', first)[1]), 0, 0];
-  if (name !== 'rotate' || axis || !first.endsWith('deg')) return [undefined];
-  const angle = (Number.parseFloat(first) * Math.PI) / 180;
-  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)].map((each) =>
-    Math.abs(each) < 1e-12 ? 0 : each,
-  );
-  return [cosine, sine, -sine, cosine, 0, 0];
-}
-
-/** @param {TreeNode} element @returns {number[] | undefined} The six numbers of matrix(). Undefined for none. */
-export function matrixOf(element) {
-  const value = declaredValue(element, 'transform') ?? 'none';
-  if (/^(none|initial|unset)$/.test(value)) return undefined;
-  let [a, b, c, d, x, y] = [1, 0, 0, 1, 0, 0];
-  for (const call of partsOf(value)) {
-    const next = matrixOfCall(call, element).map(Number);
-    if (next.some(Number.isNaN)) return void refuseReading(`transform: ${value}`);
-    [a, b, c, d, x, y] = [
-      a * next[0] + c * next[1],
-      b * next[0] + d * next[1],
-      a * next[2] + c * next[3],
-      b * next[2] + d * next[3],
-      a * next[4] + c * next[5] + x,
-      b * next[4] + d * next[5] + y,
-    ];
+/** @param {string} text @returns {{formula: Formula, unit: string} | undefined} The unit is "%" if it holds a percentage. */
+function parseMath(text) {
+  const tokens = text.match(/[a-z]*\(|[+-]?[\d.]+(?:e[+-]?\d+)?[a-z%]*|\S/gi) ?? [];
+  let at = 0;
+  let unit = '';
+  /** @param {string} signs @param {() => Formula} parseOperand */
+  function parseChain(signs, parseOperand) {
+    let formula = parseOperand();
+    while (at < tokens.length && signs.includes(tokens[at])) {
+      const [left, operate] = [formula, OPERATORS[tokens[at++]]];
+      const right = parseOperand();
+      formula = (whole) => operate(left(whole), right(whole));
+    }
+    return formula;
   }
-  return [a, b, c, d, x, y];
+  const parseSum = () => parseChain('+-', () => parseChain('*/', parseTerm));
+  /** @returns {Formula} */
+  function parseTerm() {
+    const token = tokens[at++] ?? '';
+    const call = FUNCTIONS[token];
+    if (call) {
+      const args = [parseSum()];
+      while (tokens[at++] === ',') args.push(parseSum());
+      return (whole) => call(args.map((arg) => arg(whole)));
+    }
+    const { number = Number.NaN, unit: own = '' } = parseDimension(token) ?? {};
+    if (own !== '' && unit !== '%') unit = own;
+    return own === '%' ? (whole) => (whole * number) / 100 : () => number;
+  }
+  const formula = parseSum();
+  return at === tokens.length && Number.isFinite(formula(1)) ? { formula, unit } : undefined;
+}
+
+/** Works out each calc() that holds no percentage. @param {string} value @returns {string} */
+function withoutMath(value) {
+  const match = MATH.exec(value);
+  if (!match) return value;
+  const start = match.index + match[1].length;
+  let end = value.indexOf('(', start) + 1;
+  for (let depth = 1; depth > 0 && end < value.length; end++)
+    depth += value[end] === '(' ? 1 : value[end] === ')' ? -1 : 0;
+  const math = parseMath(value.slice(start, end));
+  const result = math && math.unit !== '%' ? written(math.formula(0)) + math.unit : value.slice(start, end);
+  return value.slice(0, start) + result + withoutMath(value.slice(end));
+}
+
+/** Whether `absolute` could change it. @param {string} value */
+export const isRelative = (value) =>
+  !/["']|url\(/.test(value) && (value.search(CONVERTED_LENGTH) >= 0 || MATH.test(value));
+
+/** With every length in pixels. @param {string} value @param {Scales} scales */
+export const absolute = (value, scales) =>
+  withoutMath(
+    value.replace(
+      CONVERTED_LENGTH,
+      (_match, before, digits, unit) => `${before}${written(digits * pixelsIn(unit.toLowerCase(), scales))}px`,
+    ),
+  );
+
+/** Of a value that `absolute` has been through. @param {string} text @returns {number | Formula | undefined} */
+export function parseLength(text) {
+  const { number, unit } = parseDimension(text) ?? {};
+  if (number === undefined) return MATH.test(text) ? parseMath(text)?.formula : undefined;
+  if (unit === '%') return (whole) => (whole * number) / 100;
+  return unit === 'px' || (unit === '' && number === 0) ? number : undefined;
+}
+
+/** Undefined for a keyword, and for a share of what is not known. @param {Length} length @param {number | undefined} whole */
+export function resolve(length, whole) {
+  if (typeof length === 'number') return length;
+  return typeof length === 'function' && whole !== undefined ? snapped(length(whole)) : undefined;
 }

@@ -4,15 +4,30 @@ import { compile } from 'stylis';
 import { parseSelectors, specificityOf } from '../tree/selectors.js';
 import { documentNode, findElements, textOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
+import { natives } from '../../natives.js';
 import { isSupported, matchesMedia } from './conditions.js';
-import { declarationsIn } from './css.js';
+import { declarationsIn, itemsOf } from './css.js';
 
 /** @import { Element } from 'stylis' */
 /** @import { Selector } from '../tree/selectors.js' */
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @import { Declaration } from './css.js' */
 
-/** @typedef {{selectors: Selector[], specificity: number, layer: number, declarations: Declaration[]}} Rule */
+/**
+ * @typedef {object} Rule
+ * @property {number} number
+ * @property {Selector[]} selectors
+ * @property {number} specificity
+ * @property {number} layer
+ * @property {Declaration[]} declarations
+ * @property {string} [pseudo] It is for the ::before or the ::after of what it matches.
+ * @property {boolean} hasContent
+ */
+
+/** @typedef {{offset: number, declarations: Declaration[]}} Keyframe */
+
+/** How far a change to one element can matter, from the nearest. */
+const REACHES = /** @type {const} */ (['itself', 'descendants', 'siblings', 'page']);
 
 /**
  * What the at-rules around a rule make of it.
@@ -33,11 +48,19 @@ export const isStyleSheet = (node) =>
 /** @param {Element} element */
 const childrenOfRule = ({ children }) => (typeof children === 'string' ? [] : children);
 
-export class Sheets {
+/** One for each offset that it names. @param {Element} rule @returns {Keyframe[]} */
+function keyframesIn(rule) {
+  const declarations = declarationsIn(childrenOfRule(rule)).filter(({ isImportant }) => !isImportant);
+  return itemsOf(rule.type === 'rule' ? String(rule.props) : '')
+    .map((text) => ({ offset: { from: 0, to: 1 }[text] ?? Number.parseFloat(text) / 100, declarations }))
+    .filter(({ offset }) => offset >= 0 && offset <= 1);
+}
+
+class Sheets {
   constructor() {
     /** @type {Rule[]} Weakest first. */
     this.rules = [];
-    /** @type {Record<string, Declaration[] | undefined>} Of all the frames of each animation. */
+    /** @type {Record<string, Keyframe[] | undefined>} */
     this.keyframes = Object.create(null);
     /** @type {string[]} The custom properties that @property gives a type. */
     this.registered = [];
@@ -45,6 +68,22 @@ export class Sheets {
     this.layers = [];
     /** @type {string | undefined} The address of a sheet on another site, which could say anything. */
     this.unread = undefined;
+    /** @type {(typeof REACHES)[number]} */
+    this.reach = 'itself';
+    /** Some rule depends on an element's place among its siblings. */
+    this.countsChildren = false;
+    /** Some rule depends on the state of what an element holds. */
+    this.looksInside = false;
+    this.followsPointer = false;
+    this.hasPseudos = false;
+    /** @type {Record<string, import('./types').Style | undefined>} See resolve.js. */
+    this.sharedStyles = Object.create(null);
+    this.sharedCount = 0;
+  }
+
+  forgetSharedStyles() {
+    this.sharedStyles = Object.create(null);
+    this.sharedCount = 0;
   }
 
   readDocument() {
@@ -83,9 +122,29 @@ export class Sheets {
 
   /** @param {Element} rule @param {Context} context */
   readRule(rule, { layer, doubt }) {
-    const declarations = declarationsIn(childrenOfRule(rule)).map((each) => ({ ...each, doubt }));
-    for (const selector of parseSelectors(String(rule.props)) ?? [])
-      this.rules.push({ selectors: [selector], specificity: specificityOf(selector), layer, declarations });
+    const declarations = declarationsIn(childrenOfRule(rule)).map((each) => ({ ...each, doubt, layer }));
+    const hasContent = declarations.some(({ name }) => name === 'content');
+    for (const text of itemsOf(String(rule.props))) {
+      const [, subject = text, pseudo] = /^(.*?)::?(before|after)$/.exec(text) ?? [];
+      const [selector] = parseSelectors(pseudo && /^$|[\s>+~]$/.test(subject) ? `${subject}*` : subject) ?? [];
+      if (!selector) continue;
+      const specificity = specificityOf(selector);
+      this.rules.push({ number: this.rules.length, selectors: [selector], specificity, layer, declarations, pseudo, hasContent });
+      this.hasPseudos ||= hasContent && pseudo !== undefined;
+      this.noteDependencies(subject.replace(/\[.*?\]/g, ''));
+    }
+  }
+
+  /** @param {string} selector Without its attributes. */
+  noteDependencies(selector) {
+    const hasSiblings = /[+~]/.test(selector.replace(/\(\w*\s*\+\s*\d+\)/g, ''));
+    const reach = selector.includes(':has(') ? 'page' : hasSiblings ? 'siblings' : /[\s>]/.test(selector) ? 'descendants' : 'itself';
+    if (REACHES.indexOf(reach) > REACHES.indexOf(this.reach)) this.reach = reach;
+    this.countsChildren ||= hasSiblings || /-child|-of-type|:empty/.test(selector);
+    this.looksInside ||= /:(focus-within|(in)?valid)/.test(selector);
+    this.followsPointer ||= /:(hover|active)/.test(selector);
+    if (selector.includes(':hover')) natives().noteInterest('hover');
+    if (selector.includes(':active')) natives().noteInterest('presses');
   }
 
   /** The others, such as @font-face and @page, change nothing that is read. @param {Element} rule @param {Context} context */
@@ -111,7 +170,7 @@ export class Sheets {
       case 'import':
         return this.readImport(prelude, context);
       case 'keyframes':
-        this.keyframes[prelude] = children.flatMap((frame) => declarationsIn(childrenOfRule(frame)));
+        this.keyframes[prelude] = children.flatMap(keyframesIn).sort((first, second) => first.offset - second.offset);
         break;
       case 'property':
         this.registered.push(prelude);
@@ -148,4 +207,19 @@ export class Sheets {
 function under(context, rule, applies) {
   if (applies === undefined) return { ...context, doubt: rule };
   return applies ? context : undefined;
+}
+
+/** @type {Sheets | undefined} */
+let sheets = new Sheets();
+
+export function forgetSheets() {
+  sheets = undefined;
+}
+
+/** Undefined while they wait to be read again, and every style with them. */
+export const knownSheets = () => sheets;
+
+export function styleSheets() {
+  sheets ??= new Sheets().readDocument();
+  return sheets;
 }

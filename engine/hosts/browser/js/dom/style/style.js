@@ -8,18 +8,12 @@ import {
   printAs,
   runtime,
 } from '../../../../common/js/web-idl.js';
+import { descriptors } from '../../surface/css-values.json';
 import { inlineStyleOf } from './cascade.js';
 import { computedValue } from './computed-style.js';
 import { camelCase, formatDeclarations, normalize, parseDeclarations } from './css.js';
-import {
-  cssNames,
-  isProperty,
-  longhandsOf,
-  onLoadOfProperties,
-  REPEATS,
-  valuesOfLonghands,
-  withoutRepeats,
-} from './properties.js';
+import { isProperty, longhandsOf, PROPERTIES } from './properties.js';
+import { REPEATS, valuesOfLonghands, withoutRepeats } from './shorthands.js';
 import { setAttribute } from '../tree/mutations.js';
 import { nodeSlots } from '../tree/tree.js';
 import { services } from '../window-services.js';
@@ -205,7 +199,6 @@ function defineAccessors(name) {
 
 /** @param {TreeNode} element @returns {CSSStyleDeclaration} */
 export function createStyle(element, isComputed = false) {
-  cssNames();
   return styleSlots.create(CSSStyleDeclaration, { element, isComputed });
 }
 
@@ -216,12 +209,12 @@ function getComputedStyle(value, pseudoElement) {
 }
 
 export function installStyle() {
-  onLoadOfProperties(defineAccessors);
   printAs(CSSStyleDeclaration.prototype, function () {
     return styleSlots.find(this) ? `CSSStyleDeclaration { ${this.cssText} }` : this;
   });
   const options = { prefix: 'style.', isAbstract: true };
   addGlobal('CSSStyleDeclaration', createInterface('CSSStyleDeclaration', CSSStyleDeclaration, options));
+  for (const name of Object.keys(PROPERTIES).concat(descriptors.split(' '))) defineAccessors(name);
   const functions = conformFunctions({ getComputedStyle: runtime.api('getComputedStyle', getComputedStyle) });
   addGlobal('getComputedStyle', functions.getComputedStyle);
 }

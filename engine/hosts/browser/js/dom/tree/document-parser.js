@@ -4,7 +4,7 @@
 import { words } from '../../../../common/js/web-idl.js';
 import { build, copyAttributes, isSectionTag, parseFragment, tokenize } from './markup.js';
 import { insert, replaceAll } from './mutations.js';
-import { changeWithoutSteps } from '../style/painting.js';
+import { changeWithoutSteps } from '../style/changes.js';
 import { describeScript } from './side-effects.js';
 import { createElement, documentNode } from './tree.js';
 import { services } from '../window-services.js';

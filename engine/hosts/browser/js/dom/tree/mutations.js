@@ -4,7 +4,7 @@
 import { failure } from '../../../../common/js/web-idl.js';
 import { blurInside, focusedElement } from '../input/focus.js';
 import { queueMutationRecord } from './mutation-observer.js';
-import { attributeChanged, childrenChanged, dataChanged } from '../style/painting.js';
+import { attributeChanged, childrenChanged, dataChanged } from '../style/changes.js';
 import { afterAttributeChange, afterInsertion, connect, disconnect } from './side-effects.js';
 import {
   childrenOf,

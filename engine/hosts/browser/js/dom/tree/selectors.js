@@ -7,6 +7,7 @@ import { controlsOf, isChecked, isControl, isDisabled } from '../input/controls.
 import { fragmentTarget } from '../input/fragment-target.js';
 import { isValid, willValidate } from '../input/validity.js';
 import { focusedElement } from '../input/focus.js';
+import { pointer } from '../input/pointer-state.js';
 import {
   childrenOf,
   COMMENT,
@@ -36,7 +37,7 @@ import { services } from '../window-services.js';
 const SPECIFICITY = { id: 1e6, class: 1e3, tag: 1 };
 
 /** Real ones whose answer the simulated page cannot know. */
-const UNSIMULATED = words(`hover active visited focus-visible indeterminate default in-range out-of-range
+const UNSIMULATED = words(`visited focus-visible indeterminate default in-range out-of-range
   read-only read-write placeholder-shown lang dir defined fullscreen modal popover-open user-valid user-invalid`);
 
 /** @type {Combinator} */
@@ -116,6 +117,8 @@ const PSEUDO_CLASSES = {
   invalid: (element) => !(holdsControls(element) ? controlsOf(element) : [element]).every(isValid),
   open: (element) => element.tag === 'details' && hasAttribute(element, 'open'),
   target: (element) => element === fragmentTarget(),
+  hover: (element) => contains(element, pointer.hovered),
+  active: (element) => contains(element, pointer.pressed),
   focus: (element) => element === focusedElement(),
   'focus-within': (element) => contains(element, focusedElement()),
 };

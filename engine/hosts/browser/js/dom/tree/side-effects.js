@@ -1,7 +1,8 @@
 // What an element does by itself when it enters the page, leaves it, or has an attribute changed.
 
 import { runtime } from '../../../../common/js/web-idl.js';
-import { forgetStyleSheets } from '../style/cascade.js';
+import { forgetStyleSheets } from '../style/changes.js';
+import { forgetStyle } from '../style/restyle.js';
 import { isStyleSheet } from '../style/sheets.js';
 import { syncDataset } from '../interfaces/dataset.js';
 import { forgetFocus } from '../input/focus.js';
@@ -20,11 +21,15 @@ const SCRIPT_TYPE = /^((text|application)\/(x-)?(java|ecma)script|module|)$/;
 
 /** @type {TreeNode[]} They run once the whole insertion is done. */
 const insertedScripts = [];
+let elementsInPage = 0;
+
+export const countElements = () => elementsInPage;
 
 /** @param {TreeNode} root */
 export function connect(root) {
   for (let /** @type {TreeNode | null} */ node = root; node; node = following(node, root)) {
     node.isConnected = true;
+    if (node.tag) elementsInPage++;
     addId(node, node.attributes.id);
     exposeOnForm(node);
     if (hasAttribute(node, 'autofocus')) offerAutofocus(node);
@@ -38,6 +43,8 @@ export function connect(root) {
 export function disconnect(root) {
   for (let /** @type {TreeNode | null} */ node = root; node; node = following(node, root)) {
     node.isConnected = false;
+    if (node.tag) elementsInPage--;
+    if (node.style || node.box) forgetStyle(node);
     removeId(node, node.attributes.id);
     forgetFocus(node);
     if (isStyleSheet(node)) forgetStyleSheets();

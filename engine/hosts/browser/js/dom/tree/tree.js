@@ -33,12 +33,20 @@ import { declareSlots, words } from '../../../../common/js/web-idl.js';
  * @property {number} childCount
  * @property {number} elementCount Of its children.
  * @property {boolean} isConnected
- * @property {number} staleness See painting.js.
+ * @property {number} staleness See restyle.js.
  * @property {EventTarget} [wrapper] What a program holds.
  * @property {Partial<Views>} [views]
  * @property {import('./mutation-observer.js').Registration[]} [registrations]
  * @property {import('../style/css.js').Declaration[]} [inlineStyle] The `style` attribute, parsed.
- * @property {import('../style/motion.js').PastStyle[]} [pastStyles]
+ * @property {import('../style/types').Style} [style] As of the last update, if it was shown then.
+ * @property {import('../style/types').Style} [baseStyle] The same without its animations.
+ * @property {boolean} [hasHeirs] See Style.isHeir.
+ * @property {boolean} [wasChangedWhileNew] The program changed it after it entered the page, and before it had a style.
+ * @property {import('../../animations/types').Run[]} [animations]
+ * @property {number[]} [motions] What the compositor does to its transform, its opacity and its background.
+ * @property {import('../layout/types').Box} [box]
+ * @property {TreeNode[]} [pseudos] Its ::before and ::after, which are no children of its.
+ * @property {'before' | 'after'} [pseudo] Which of those it is.
  * @property {TreeNode} [content] Of a template.
  * @property {string} [value] Of a control, once it has parted from its attribute.
  * @property {boolean} [isOn] Checked or selected, likewise.
@@ -58,6 +66,9 @@ export const FRAGMENT = 11;
 
 const NO_ATTRIBUTES = Object.create(null);
 let lastId = 0;
+
+/** The boxes that no node made are numbered with the nodes. */
+export const takeNodeId = () => ++lastId;
 
 /** @param {number} nodeType @returns {TreeNode} */
 export function createNode(nodeType, tag = '', data = '') {
