@@ -1,6 +1,7 @@
 #include "hosts/browser/browser.h"
 
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "hosts/browser/event_loop.h"
@@ -11,9 +12,9 @@ namespace loopscope::hosts::browser {
 namespace {
 
 void open(Page& page, runtime::Realm& window, const Program& program) {
-  page.rendering.picture().setRefresher([&window] { window.call("describePage"); });
-  page.input.expect(program.inputs, [&window](const Input& input) {
-    window.call("handleInput", {input.selector, input.text, input.time});
+  page.input.expect(program.inputs, [&window](const Act& act, bool isLast) {
+    const auto& [kind, time, selector, text] = act.input;
+    window.call("handleInput", {std::string(enums::name(kind)), selector, text, time, act.share, isLast});
   });
   window.call("start");
 }
@@ -32,9 +33,14 @@ void run(loop::Machine& machine, const Program& program) {
 
   cluster.scheduler.run(std::move(main));
 
-  if (!machine.stopped() && window.call("listensForInput") == runtime::Value{true}) {
-    machine.trace().setup.hasPage = 1;
-    machine.trace().outcome.ending = trace::Ending::AwaitingInput;
+  if (machine.stopped()) return;
+  trace::Trace& trace = machine.trace();
+  if (window.call("listensForInput") == runtime::Value{true}) {
+    trace.setup.hasPage = 1;
+    trace.outcome.ending = trace::Ending::AwaitingInput;
+  } else if (window.call("hasOpenConnection") == runtime::Value{true}) {
+    trace.outcome.ending = trace::Ending::AwaitingInput;
+    trace.outcome.awaits = trace::Awaited::Messages;
   }
 }
 

@@ -32,6 +32,10 @@ class EventLoop final : public Agent {
   void sleepUntilThereIsWork();
   void runTask(trace::Queue queue, trace::Phase phase);
   void updateTheRendering();
+  bool runFrameStep(trace::Phase step, const char* documentsPart = nullptr);
+  bool askDocument(const char* question);
+  void paint();
+  void reportIfLong(double start);
 
   Page* page_;
   TaskQueues tasks_;

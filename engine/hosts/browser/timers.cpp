@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "hosts/browser/task_queues.h"
 #include "loop/machine.h"
@@ -23,6 +24,8 @@ constexpr std::size_t kMostWakingChoices = 4;
 // With a binary fraction, the sum of a rank and the time is exact. So the timers of one turn tie, and keep
 // their order.
 constexpr double kTicksPerMs = 1024;
+
+constexpr double kHiddenWakeUpMs = 1000;
 
 }  // namespace
 
@@ -78,8 +81,26 @@ double Timers::start(JobId job, double wait, double period) {
   } else {
     row.rank += zeroDelayRank();
   }
-  thread_->reschedule(job, now + wait);
+  wait > 0 ? setDue(job, now + wait) : thread_->reschedule(job, now);
   return now + wait;
+}
+
+void Timers::setDue(JobId job, double due) {
+  if (!thread_->isWaiting(job)) return;
+  const double woken = isThrottled_ ? std::ceil(due / kHiddenWakeUpMs) * kHiddenWakeUpMs : due;
+  const double time = std::max(woken, thread_->now());
+  if (woken > due) putOff_.emplace(job, due);
+  thread_->machine().trace().jobs.rows[job].role = time > due ? trace::JobRole::Throttled : trace::JobRole::Plain;
+  thread_->reschedule(job, time);
+}
+
+void Timers::setThrottled(bool isThrottled) {
+  isThrottled_ = isThrottled;
+  if (isThrottled) {
+    for (const auto& [due, job] : earlier_) setDue(job, due);
+  } else {
+    for (const auto& [job, due] : std::exchange(putOff_, {})) setDue(job, due);
+  }
 }
 
 // The standard keeps two timers in order only if the first has no longer a delay. On a busy machine the new

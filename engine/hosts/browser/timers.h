@@ -24,9 +24,13 @@ class Timers {
   // Job::rank for one that has no delay, and so overtakes the timers that fell due during this turn.
   double zeroDelayRank() const;
 
+  // In a hidden tab, timers that have a delay run only once a second.
+  void setThrottled(bool isThrottled);
+
  private:
   using ByDueTime = std::multimap<double, trace::JobId>;
 
+  void setDue(trace::JobId job, double due);
   double lateness(trace::JobId job, double wait, double period);
   bool wereSetInOneTurn(trace::JobId first, trace::JobId second) const;
   trace::JobId firstDueAfter(const ByDueTime& timers, trace::JobId job, double time) const;
@@ -37,6 +41,8 @@ class Timers {
   ByDueTime fresh_;
   std::set<double> waitsOfThisTurn_;
   std::vector<trace::JobId> firstOfEachTurn_;
+  std::map<trace::JobId, double> putOff_;  // With the times at which they would have been due.
+  bool isThrottled_ = false;
 };
 
 }  // namespace loopscope::hosts::browser

@@ -87,7 +87,8 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
                  .queue = trace::Queue::Microtask,
                  .role = role};
   labelCallback(callback, job);
-  if (role == trace::JobRole::Chore) job.chore = trace::Chore::GoOn;
+  if (role == trace::JobRole::Chore)
+    job.chore = core.trace().setup.host == trace::Host::Node ? trace::Chore::GoOn : trace::Chore::Pump;
   if (job.kind == JobKind::Await) {
     job.frame = core.frames.idOfTop();
     const trace::Frame& frame = core.trace().frames[job.frame];

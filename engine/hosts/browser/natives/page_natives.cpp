@@ -1,8 +1,5 @@
 #include <array>
 #include <optional>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "hosts/browser/natives/natives.h"
 #include "hosts/browser/page/page.h"
@@ -11,12 +8,17 @@ namespace loopscope::runtime {
 
 template <>
 hosts::browser::Rendering& provide<hosts::browser::Rendering>(duk_context* ctx) {
-  return provide<hosts::browser::EventLoop>(ctx).page()->rendering;
+  return provide<hosts::browser::Page>(ctx).rendering;
 }
 
 template <>
 hosts::browser::IdlePeriods& provide<hosts::browser::IdlePeriods>(duk_context* ctx) {
-  return provide<hosts::browser::EventLoop>(ctx).page()->idlePeriods;
+  return provide<hosts::browser::Page>(ctx).idlePeriods;
+}
+
+template <>
+hosts::browser::FrameSteps& provide<hosts::browser::FrameSteps>(duk_context* ctx) {
+  return provide<hosts::browser::Rendering>(ctx).steps();
 }
 
 }  // namespace loopscope::runtime
@@ -40,35 +42,36 @@ std::optional<double> idleDeadline(loop::Thread& thread, IdlePeriods& periods) {
   return periods.deadline();
 }
 
-void describeRoot(Rendering& rendering, trace::NodeId root) {
-  rendering.picture().setRoot(root);
+void openDocument(Page& page) {
+  page.hasDocument = true;
 }
 
-void describeNode(loop::Machine& machine, Rendering& rendering, trace::NodeId id, std::string_view tag,
-                  std::string_view text, std::string_view selector, std::string_view style,
-                  std::string_view type, const std::vector<trace::PageFlag>& flags,
-                  std::vector<trace::NodeId> children) {
-  trace::PageNode node{.id = id,
-                       .tag = machine.intern(tag),
-                       .text = machine.intern(text),
-                       .selector = machine.intern(selector),
-                       .style = machine.intern(style),
-                       .type = machine.intern(type)};
-  for (const trace::PageFlag flag : flags) node.set(flag);
-  rendering.picture().describe(node, std::move(children));
+void noteInterest(loop::Machine& machine, trace::Interest interest) {
+  machine.trace().setup.set(interest);
+}
+
+void setHidden(EventLoop& loop, Rendering& rendering, bool isHidden) {
+  loop.thread().record(trace::Event::ofVisibility(isHidden));
+  rendering.setHidden(isHidden);
+  loop.timers().setThrottled(isHidden);
 }
 
 constexpr std::array kNatives{
     bind<program>("program"),
-    bind<&Rendering::requestCallback>("waitForFrame"),
+    bind<openDocument>("openDocument"),
+    bind<noteInterest>("noteInterest"),
+    bind<setHidden>("setHidden"),
+    bind<&Rendering::request>("waitForFrame"),
     bind<&Rendering::joinFrame>("joinFrame"),
     bind<&Rendering::frameTime>("frameTime"),
+    bind<&Rendering::invalidate>("invalidatePage"),
+    bind<&Rendering::requestObservedFrame>("requestObservedFrame"),
+    bind<&Rendering::planAnimations>("planAnimations"),
+    bind<&FrameSteps::announce>("announceStep"),
+    bind<&FrameSteps::runStage>("runStage"),
+    bind<&FrameSteps::forceStage>("forceStage"),
     bind<&IdlePeriods::request>("waitForIdle"),
     bind<idleDeadline>("idleDeadline"),
-    bind<&Rendering::invalidate>("invalidatePage"),
-    bind<&Rendering::paintAtOnce>("paintAtOnce"),
-    bind<describeRoot>("describeRoot"),
-    bind<describeNode>("describeNode"),
 };
 
 }  // namespace

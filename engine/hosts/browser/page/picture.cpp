@@ -1,56 +1,129 @@
 #include "hosts/browser/page/picture.h"
 
+#include "base/text.h"
 #include "loop/machine.h"
+#include "trace/placing.h"
 
 namespace loopscope::hosts::browser {
 
+using trace::PageBox;
+
 namespace {
 
-// Far more than the panel can show. They bound the trace of a large page that changes in every frame.
-constexpr std::uint32_t kMostNodes = 400;
-constexpr std::uint32_t kDeepest = 40;
+// They bound the trace of a large page that changes in every frame. What is in sight is never left out.
+constexpr std::size_t kMostBoxes = 600;
+constexpr std::uint32_t kDeepestBox = 100;
+
+std::vector<trace::PlacedBox> placed(const trace::Trace& trace, const std::vector<PageBox>& boxes, double time) {
+  std::vector<const PageBox*> pointers;
+  pointers.reserve(boxes.size());
+  for (const PageBox& box : boxes) pointers.push_back(&box);
+  return trace::placeBoxes(trace, pointers, time);
+}
+
+// The first boxes, those in sight, and their ancestors.
+std::vector<bool> chooseBoxes(const trace::Trace& trace, const std::vector<PageBox>& boxes, double time) {
+  std::vector<bool> isKept(boxes.size(), true);
+  if (boxes.size() <= kMostBoxes) return isKept;
+  for (const trace::PlacedBox& one : placed(trace, boxes, time)) {
+    const auto index = static_cast<std::size_t>(one.box - boxes.data());
+    isKept[index] = index < kMostBoxes || one.isInSight();
+  }
+  std::uint32_t keptDepth = 0;
+  for (std::size_t index = boxes.size(); index-- > 0;) {
+    if (boxes[index].depth < keptDepth) isKept[index] = true;
+    if (isKept[index]) keptDepth = boxes[index].depth;
+  }
+  return isKept;
+}
 
 }  // namespace
 
-void Picture::describe(const trace::PageNode& node, std::vector<trace::NodeId> children) {
-  if (node.id >= entries_.size()) entries_.resize(node.id + 1);
-  entries_[node.id] = {node, std::move(children)};
+Picture::Entry& Picture::entry(trace::NodeId id) {
+  if (id >= entries_.size()) entries_.resize(id + 1);
+  entries_[id].box.id = id;
+  return entries_[id];
+}
+
+void Picture::describePage(trace::NodeId window, std::string_view notLaidOut, bool isCutShort) {
+  window_ = window;
+  page_ = {.boxes = {}, .notLaidOut = machine_->intern(notLaidOut), .isCutShort = isCutShort ? 1U : 0U};
+}
+
+trace::TextId Picture::selectorOf(const Child& child, trace::TextId parent) const {
+  const PageBox& box = entries_[child.id].box;
+  if (box.selector != 0) return box.selector;
+  if (child.number == 0) return parent;
+  const trace::Trace& trace = machine_->trace();
+  return machine_->intern(
+      text::concat(trace.text(parent), '>', trace.text(box.tag), ":nth-child(", child.number, ')'));
+}
+
+void Picture::list(const Entry& entry, std::uint32_t depth, trace::TextId selector,
+                   std::vector<PageBox>& boxes) const {
+  PageBox box = entry.box;
+  box.depth = depth;
+  box.selector = selector;
+  const bool isText = box.kind == trace::BoxKind::Text;
+  if (!isText) boxes.push_back(box);
+  if (!isText) {
+    // What is done to the whole has been done to the box that holds the pieces.
+    box = {.id = box.id,
+           .container = box.id,
+           .depth = depth + 1,
+           .fill = box.fill,
+           .borders = box.borders,
+           .borderColors = box.borderColors,
+           .radius = box.radius,
+           .selector = selector};
+    for (const trace::BoxFlag flag : {trace::BoxFlag::Invisible, trace::BoxFlag::Untouchable}) {
+      if (entry.box.has(flag)) box.set(flag);
+    }
+  }
+  for (const Piece& piece : entry.pieces) {
+    box.area = piece.area;
+    box.text = piece.text;
+    boxes.push_back(box);
+  }
+  for (const Child& child : entry.children) {
+    if (child.id < entries_.size() && depth < kDeepestBox)
+      list(entries_[child.id], depth + 1, selectorOf(child, selector), boxes);
+  }
+}
+
+std::vector<PageBox> Picture::listBoxes() const {
+  std::vector<PageBox> boxes;
+  if (window_ != 0 && window_ < entries_.size()) list(entries_[window_], 0, 0, boxes);
+  return boxes;
 }
 
 trace::PaintId Picture::paint() {
-  if (refresh_) refresh_();
   trace::Trace& trace = machine_->trace();
-  trace::Slice paint{.first = static_cast<std::uint32_t>(trace.pageNodes.rows.size())};
-  if (root_ != 0 && root_ < entries_.size()) paintSubtree(entries_[root_], 0, "body", paint);
+  const std::vector<PageBox> boxes = listBoxes();
+  const std::vector<bool> isKept = chooseBoxes(trace, boxes, machine_->mainThread().now());
+  trace::Paint paint = page_;
+  paint.boxes.first = static_cast<std::uint32_t>(trace.paintedBoxes.rows.size());
+  for (std::size_t index = 0, turn = 0; index < boxes.size(); ++index) {
+    const PageBox& box = boxes[index];
+    turn = index > 0 && boxes[index - 1].id == box.id ? turn + 1 : 0;
+    if (!isKept[index]) {
+      paint.isCutShort = 1;
+      continue;
+    }
+    std::vector<std::uint32_t>& rows = entries_[box.id].rows;
+    if (rows.size() <= turn) rows.resize(turn + 1);
+    if (trace.boxes[rows[turn]] != box) rows[turn] = trace.boxes.add(box);
+    trace.paintedBoxes.add(rows[turn]);
+    ++paint.boxes.count;
+  }
   return trace.paints.add(paint);
 }
 
-void Picture::paintSubtree(const Entry& entry, std::uint32_t depth, const std::string& place,
-                           trace::Slice& paint) {
-  trace::Trace& trace = machine_->trace();
-  if (paint.count == kMostNodes || depth > kDeepest) {
-    trace.pageNodes.rows[paint.first].set(trace::PageFlag::CutShort);
-    return;
-  }
-  trace::PageNode node = entry.node;
-  node.depth = depth;
-  if (node.tag != 0 && node.selector == 0) node.selector = machine_->intern(place);
-  trace.pageNodes.add(node);
-  ++paint.count;
-
-  const std::string selector(trace.text(node.selector));
-  std::uint32_t elements = 0;
-  for (const trace::NodeId id : entry.children) {
-    if (id >= entries_.size() || trace.pageNodes[paint.first].has(trace::PageFlag::CutShort)) break;
-    const Entry& child = entries_[id];
-    elements += child.node.tag != 0 ? 1 : 0;
-    if (child.node.has(trace::PageFlag::NotDisplayed)) continue;
-    const std::string childPlace = child.node.tag == 0
-                                       ? ""
-                                       : selector + ">" + std::string(trace.text(child.node.tag)) +
-                                             ":nth-child(" + std::to_string(elements) + ")";
-    paintSubtree(child, depth + 1, childPlace, paint);
-  }
+trace::NodeId Picture::nodeAt(double x, double y, double time) const {
+  const std::vector<PageBox> boxes = listBoxes();
+  const std::vector<trace::PlacedBox> all = placed(machine_->trace(), boxes, time);
+  const trace::PlacedBox* hit = trace::boxAt(all, static_cast<float>(x), static_cast<float>(y));
+  return hit == nullptr ? 0 : hit->box->id;
 }
 
 }  // namespace loopscope::hosts::browser

@@ -1,10 +1,9 @@
-// What the page looks like. The DOM describes only the nodes that have changed, and each paint copies the
-// whole tree into the trace.
+// What the page looks like. The layout describes only the boxes that have changed, and each paint lists the
+// whole tree in the trace.
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 #include "loop/thread.h"
@@ -13,29 +12,44 @@ namespace loopscope::hosts::browser {
 
 class Picture {
  public:
+  // One line's share of a text or of an inline element.
+  struct Piece {
+    trace::Area area;
+    trace::TextId text = 0;
+  };
+
+  struct Child {
+    trace::NodeId id = 0;
+    std::uint32_t number = 0;  // For :nth-child(), or 0 if it is no element.
+  };
+
+  struct Entry {
+    trace::PageBox box;  // Its depth is ignored. Without a selector, it gets one from its place in the tree.
+    std::vector<Child> children;
+    std::vector<Piece> pieces;
+    std::vector<std::uint32_t> rows;  // Of Trace::boxes, as it was last painted.
+  };
+
   explicit Picture(loop::Machine& machine) : machine_(&machine) {}
 
-  // `refresh` brings the descriptions up to date, before each paint.
-  void setRefresher(loop::Action refresh) { refresh_ = std::move(refresh); }
-
-  // Its depth is ignored. Without a selector, it gets one from its place in the tree.
-  void describe(const trace::PageNode& node, std::vector<trace::NodeId> children);
-  void setRoot(trace::NodeId root) { root_ = root; }
+  Entry& entry(trace::NodeId id);
+  void describePage(trace::NodeId window, std::string_view notLaidOut, bool isCutShort);
 
   trace::PaintId paint();
 
- private:
-  struct Entry {
-    trace::PageNode node;
-    std::vector<trace::NodeId> children;
-  };
+  // The element or text under that point of the window, or 0.
+  trace::NodeId nodeAt(double x, double y, double time) const;
 
-  void paintSubtree(const Entry& entry, std::uint32_t depth, const std::string& place, trace::Slice& paint);
+ private:
+  std::vector<trace::PageBox> listBoxes() const;
+  void list(const Entry& entry, std::uint32_t depth, trace::TextId selector,
+            std::vector<trace::PageBox>& boxes) const;
+  trace::TextId selectorOf(const Child& child, trace::TextId parent) const;
 
   loop::Machine* machine_;
-  loop::Action refresh_;
   std::vector<Entry> entries_;  // By id.
-  trace::NodeId root_ = 0;
+  trace::NodeId window_ = 0;
+  trace::Paint page_;
 };
 
 }  // namespace loopscope::hosts::browser

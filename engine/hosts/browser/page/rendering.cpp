@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "hosts/browser/page/frame_grid.h"
 #include "hosts/browser/task_queues.h"
 #include "loop/machine.h"
 
@@ -16,67 +17,93 @@ using trace::Queue;
 
 namespace {
 
-// What each of style, layout and paint costs on a small page.
-constexpr double kStageMs = 0.1;
-
-// Past this, frame numbers lose their meaning in a double. It is about 30 years.
-constexpr double kLastFrameMs = 1e12;
-
-constexpr std::int64_t kExactlyCountedFrames = 600;
-
-double timeOf(std::int64_t frame) {
-  return static_cast<double>(frame) * kFrameMs;
-}
-
-std::int64_t frameAt(double time) {
-  const std::int64_t nearest = std::llround(std::min(time, kLastFrameMs) / kFrameMs);
-  return timeOf(nearest) <= time ? nearest : nearest - 1;
-}
+// No program can tell a quiet frame from none. So after this many, ever more are left out, which bounds the
+// work that a long animation makes.
+constexpr std::int64_t kSmoothFrames = 600;
+constexpr std::int64_t kFramesPerDoubling = 100;
+constexpr std::int64_t kMostDoublings = 30;
 
 }  // namespace
 
-void Rendering::requestCallback(JobId job) {
-  callbacks_.push_back(job);
-  isOnScreen_ = true;
-  startWatching();
+void Rendering::request(JobId job, Phase step) {
+  steps_.add(job, step);
+  dropped_.noteSomethingToShow();
 }
 
 void Rendering::joinFrame(JobId job) {
-  if (isInFrame_) {
+  if (steps_.current() == Phase::AnimationFrames) {
     thread_->enqueue(job);
   } else {
-    requestCallback(job);
+    request(job, Phase::AnimationFrames);
   }
 }
 
 void Rendering::invalidate() {
   invalidSince_ = std::min(invalidSince_, thread_->now());
   thread_->machine().trace().setup.hasPage = 1;
-  isOnScreen_ = true;
-  startWatching();
+  dropped_.noteSomethingToShow();
 }
 
-JobId Rendering::firstCallback() const {
-  const auto live = std::find_if(callbacks_.begin(), callbacks_.end(),
-                                 [this](JobId job) { return thread_->isWaiting(job); });
-  return live == callbacks_.end() ? 0 : *live;
+void Rendering::requestObservedFrame() {
+  observedSince_ = std::min(observedSince_, thread_->now());
+  isObserved_ = true;
 }
 
-double Rendering::nextFrameTime() const {
-  double wantedSince = invalidSince_;
+void Rendering::planAnimations(double due, double movesUntil, bool isEndless) {
+  animationDue_ = due < kLastFrameMs ? due : trace::kNever;
+  movesUntil_ = std::min(movesUntil, kLastFrameMs);
+  movesForGood_ = isEndless;
+}
+
+bool Rendering::isAnimating() const {
+  return !isHidden_ && (animationDue_ < trace::kNever || movesForGood_ || movesUntil_ > thread_->now());
+}
+
+void Rendering::setHidden(bool isHidden) {
+  isHidden_ = isHidden;
+  dropped_.setHidden(isHidden);
+}
+
+double Rendering::requestedFrameTime() const {
+  double wantedSince = std::min(invalidSince_, observedSince_);
   if (const JobId callback = firstCallback(); callback != 0) {
     wantedSince = std::min(wantedSince, thread_->machine().trace().jobs[callback].created);
   }
-  return wantedSince < trace::kNever ? timeOf(frameAt(wantedSince) + 1) : trace::kNever;
+  return wantedSince < trace::kNever && !isHidden_ ? timeOfFrame(frameAt(wantedSince) + 1) : trace::kNever;
+}
+
+double Rendering::nextMovingFrameTime() const {
+  const std::int64_t doublings = std::max<std::int64_t>(quietFrames_ - kSmoothFrames, 0) / kFramesPerDoubling;
+  return timeOfFrame(lastFrame_ + (std::int64_t{1} << std::min(doublings, kMostDoublings)));
+}
+
+double Rendering::nextNeededFrameTime() const {
+  if (isHidden_) return trace::kNever;
+  double time = requestedFrameTime();
+  if (animationDue_ < trace::kNever) {
+    const std::int64_t frame = frameAt(std::nextafter(animationDue_, 0.0)) + 1;
+    time = std::min(time, timeOfFrame(std::max(frame, lastFrame_ + 1)));
+  }
+  const bool isMoving = lastFrame_ >= 0 && movesUntil_ > timeOfFrame(lastFrame_);
+  return isMoving ? std::min(time, nextMovingFrameTime()) : time;
+}
+
+double Rendering::nextFrameTime() const {
+  return std::min(nextNeededFrameTime(), movesForGood_ && !isHidden_ ? nextMovingFrameTime() : trace::kNever);
+}
+
+double Rendering::frameTime() const {
+  return timeOfFrame(std::max(lastFrame_, frameAt(turnStart_)));
 }
 
 bool Rendering::isBetweenFrames() const {
-  return nextFrameTime() >= trace::kNever || lastFrame_ == frameAt(thread_->now());
+  const std::int64_t present = frameAt(thread_->now());
+  return nextFrameTime() > timeOfFrame(present + 1) || lastFrame_ == present;
 }
 
 bool Rendering::goesBefore(JobId task) {
   const double due = nextFrameTime();
-  if (due >= trace::kNever) return false;
+  if (due > timeOfFrame(frameAt(thread_->now()) + 1)) return false;
   if (task == 0) return due <= thread_->now() && !yieldsToCloseRival();
 
   const trace::Job& job = thread_->machine().trace().jobs[task];
@@ -86,7 +113,7 @@ bool Rendering::goesBefore(JobId task) {
   if (!(races ? policyPutsFrameFirst(task, usually) : usually)) return false;
 
   // A display that was idle can start a frame at once. Otherwise the frame has to wait for its time.
-  if (lastFrame_ == frameAt(thread_->now())) thread_->sleepUntil(due, firstCallback());
+  if (lastFrame_ == frameAt(thread_->now()) || !isRequested()) thread_->sleepUntil(due, firstCallback());
   return true;
 }
 
@@ -94,14 +121,15 @@ bool Rendering::comesEarly() {
   // With nothing else on the way, no program could tell.
   const JobId rival = thread_->nextScheduled();
   const bool wasIdle = lastFrame_ < frameAt(thread_->now());
-  return rival != 0 && wasIdle && nextFrameTime() > thread_->now() && policyPutsFrameFirst(rival, false);
+  return rival != 0 && wasIdle && isRequested() && nextFrameTime() > thread_->now() &&
+         policyPutsFrameFirst(rival, false);
 }
 
 // Chromium handles input first, then shows its effect before it goes back to other tasks.
 bool Rendering::usuallyGoesBefore(const trace::Job& task) const {
   // A task that has sat through one frame seldom waits for another, or slow frames would starve it.
   if (task.queue == Queue::Input || readyTime(task) <= lastFrameEnd_) return false;
-  return followsInput_ || nextFrameTime() <= thread_->now();
+  return (followsInput_ && isRequested()) || nextFrameTime() <= thread_->now();
 }
 
 bool Rendering::yieldsToCloseRival() {
@@ -113,67 +141,42 @@ bool Rendering::yieldsToCloseRival() {
 }
 
 bool Rendering::policyPutsFrameFirst(JobId task, bool usually) {
-  // No program can tell when a frame without callbacks came.
+  // No program can tell when a frame came that runs no code.
   const JobId callback = firstCallback();
-  if (callback == 0) return usually;
+  const bool mayRunCode = isObserved_ && (isRequested() || animationDue_ <= nextFrameTime());
+  if (callback == 0 && !mayRunCode) return usually;
   const std::array options = usually ? std::array{callback, task} : std::array{task, callback};
   loop::Policy& policy = thread_->machine().policy();
   return options.at(policy.choose(trace::ChoiceKind::RenderNow, thread_->id(), thread_->now(), options)) ==
          callback;
 }
 
-void Rendering::beginFrame() {
-  lastFrame_ = frameAt(thread_->now());
-  busySince_ = thread_->now();
-  isInFrame_ = true;
-  followsInput_ = false;
-  if (firstCallback() != 0) thread_->enterPhase(Phase::AnimationFrames, true);
-  for (const JobId job : std::exchange(callbacks_, {})) thread_->enqueue(job);
-}
-
-void Rendering::styleLayoutAndPaint() {
-  if (invalidSince_ < trace::kNever) {
-    for (const Phase stage : {Phase::Style, Phase::Layout, Phase::Paint}) {
-      thread_->enterPhase(stage, stage != Phase::Paint);
-      thread_->spend(kStageMs);
-    }
-    invalidSince_ = trace::kNever;
-    thread_->record(trace::Event::ofPaint(picture_.paint()));
-  }
-  isInFrame_ = false;
-  lastFrameEnd_ = thread_->now();
-}
-
-void Rendering::paintAtOnce() {
-  if (std::exchange(invalidSince_, trace::kNever) >= trace::kNever) return;
-  thread_->record(trace::Event::ofPaint(picture_.paint()).asStep(false));
-}
-
-void Rendering::watchForDroppedFrames(Queue queue) {
+void Rendering::beginTask(Queue queue) {
+  turnStart_ = thread_->now();
   followsInput_ = queue == Queue::Input;
-  if (queue != Queue::Frame) busySince_ = thread_->now();
-  startWatching();
+  followsQuietFrame_ = false;
+  if (followsInput_) quietFrames_ = 0;
+  dropped_.beginTurn();
 }
 
-void Rendering::startWatching() {
-  if (!isOnScreen_ || std::exchange(isWatching_, true)) return;
-  lastChecked_ = frameAt(thread_->now());
-  checkFrameAt(lastChecked_ + 1);
+void Rendering::beginFrame() {
+  steps_.beginFrame(!isRequested());
+  turnStart_ = thread_->now();
+  lastFrame_ = frameAt(turnStart_);
+  observedSince_ = trace::kNever;
+  followsInput_ = false;
+  dropped_.beginTurn();
 }
 
-// A frame is dropped when its whole time goes by inside one turn of the loop.
-void Rendering::checkFrameAt(std::int64_t frame) {
-  thread_->at(timeOf(frame), [this, frame] {
-    isWatching_ = thread_->phase() != Phase::Idle && timeOf(frame) < kLastFrameMs;
-    if (!isWatching_) return;
-    // A very long freeze is counted in ever larger batches, so that it cannot fill the trace.
-    const std::int64_t missed = frame - 1 - frameAt(busySince_);
-    if (const std::int64_t dropped = std::min(missed, frame - lastChecked_); dropped > 0) {
-      thread_->record(trace::Event::ofFramesDropped(static_cast<std::uint64_t>(dropped)));
-    }
-    lastChecked_ = frame;
-    checkFrameAt(frame + 1 + (missed / kExactlyCountedFrames));
-  });
+bool Rendering::takeChanges() {
+  return std::exchange(invalidSince_, trace::kNever) < trace::kNever;
+}
+
+void Rendering::endFrame() {
+  steps_.endFrame();
+  lastFrameEnd_ = thread_->now();
+  followsQuietFrame_ = steps_.isQuiet();
+  if (followsQuietFrame_) ++quietFrames_;
 }
 
 }  // namespace loopscope::hosts::browser

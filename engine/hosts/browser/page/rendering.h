@@ -1,32 +1,42 @@
-// Frames: when they come, and what they paint. A page that asks for none gets none.
+// When frames come. A page that asks for none gets none, and nor does a hidden one.
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "hosts/browser/page/picture.h"
+#include "hosts/browser/page/dropped_frames.h"
+#include "hosts/browser/page/frame_steps.h"
 #include "loop/thread.h"
 
 namespace loopscope::hosts::browser {
 
-inline constexpr double kFrameMs = 1000.0 / 60;
-
 class Rendering {
  public:
-  explicit Rendering(loop::Thread& thread) : thread_(&thread), picture_(thread.machine()) {}
+  explicit Rendering(loop::Thread& thread) : thread_(&thread), steps_(thread), dropped_(thread) {}
 
-  Picture& picture() { return picture_; }
+  FrameSteps& steps() { return steps_; }
 
-  // The two reasons for a frame. `job` is waiting, and belongs to Queue::Frame.
-  void requestCallback(trace::JobId job);
+  // The reasons for a frame: a job for one of its steps, a change to paint, or an observer or an animation
+  // that has yet to see one.
+  void request(trace::JobId job, trace::Phase step);
   void invalidate();
+  void requestObservedFrame();
 
-  // Like requestCallback(), but in time for a frame whose callbacks are running.
+  // Like a request for the callbacks' step, but in time for a frame whose callbacks are running.
   void joinFrame(trace::JobId job);
 
-  // trace::kNever if no frame is wanted.
+  // What the animations need from here on: a frame once `due` has come, every frame until `movesUntil`, and
+  // every frame for good if one of the main thread's never ends. The first two may be infinite or past.
+  void planAnimations(double due, double movesUntil, bool isEndless);
+  bool isAnimating() const;
+
+  void setHidden(bool isHidden);
+
+  // These are trace::kNever if no frame is wanted. The second leaves out endless animations, which alone do
+  // not keep a run going.
   double nextFrameTime() const;
-  trace::JobId firstCallback() const;
+  double nextNeededFrameTime() const;
+  trace::JobId firstCallback() const { return isHidden_ ? 0 : steps_.firstWaiting(); }
+  bool isRequested() const { return requestedFrameTime() < trace::kNever; }
 
   // Whether this turn is a frame's, rather than that of `task` (which may be 0). It asks the policy where
   // both are legal, and waits for the winner if that is not yet due.
@@ -36,41 +46,46 @@ class Rendering {
   // policy.
   bool comesEarly();
 
-  // Queues the callbacks that have been requested so far. Later ones wait for the next frame.
+  // Call one of these before each task, and around each frame.
+  void beginTask(trace::Queue queue);
   void beginFrame();
-  void styleLayoutAndPaint();
+  void endFrame();
 
-  // What the frame's callbacks are given.
-  double frameTime() const { return static_cast<double>(lastFrame_) * kFrameMs; }
+  // Whether the page has changed since this was last asked.
+  bool takeChanges();
 
-  // True if no frame is wanted, or the one for this moment is done.
+  // Whether the last turn was a frame that only moved an animation on.
+  bool followsQuietFrame() const { return followsQuietFrame_; }
+
+  // What the frame's callbacks are given, and what animations take for now.
+  double frameTime() const;
+
+  // True if no frame is wanted soon, or the one for this moment is done.
   bool isBetweenFrames() const;
 
-  // Paints the markup that has been parsed, with no steps: the page as it stands when the program starts.
-  void paintAtOnce();
-
-  // Call it before each task, with the task's queue.
-  void watchForDroppedFrames(trace::Queue queue);
-
  private:
+  double requestedFrameTime() const;
+  double nextMovingFrameTime() const;
   bool usuallyGoesBefore(const trace::Job& task) const;
   bool yieldsToCloseRival();
   bool policyPutsFrameFirst(trace::JobId task, bool usually);
-  void startWatching();
-  void checkFrameAt(std::int64_t frame);
 
   loop::Thread* thread_;
-  Picture picture_;
-  std::vector<trace::JobId> callbacks_;
+  FrameSteps steps_;
+  DroppedFrames dropped_;
   double invalidSince_ = trace::kNever;
-  std::int64_t lastFrame_ = -1;  // Frames are numbered by their time.
-  std::int64_t lastChecked_ = 0;
+  double observedSince_ = trace::kNever;
+  double animationDue_ = trace::kNever;
+  double movesUntil_ = 0;
+  std::int64_t lastFrame_ = -1;
+  std::int64_t quietFrames_ = 0;  // Since the last input.
   double lastFrameEnd_ = -1;
-  double busySince_ = 0;
-  bool isInFrame_ = false;
+  double turnStart_ = 0;
+  bool movesForGood_ = false;
+  bool isObserved_ = false;  // Code may run in a frame for which no job waits.
+  bool isHidden_ = false;
   bool followsInput_ = false;
-  bool isOnScreen_ = false;  // The program has something to show, so a dropped frame matters.
-  bool isWatching_ = false;
+  bool followsQuietFrame_ = false;
 };
 
 }  // namespace loopscope::hosts::browser

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -15,19 +16,21 @@ std::optional<std::string> readServedFile(Agent& agent, std::string_view urlPath
   return path ? readFile(agent.program(), *path) : std::nullopt;
 }
 
-// All the rules that match, merged. Later ones win.
+// All the rules that match, merged. Later ones win, and each moves on to its next answer.
 runtime::JsValue networkRule(duk_context* ctx, Agent& agent, std::string_view url) {
-  NetworkRule merged;
+  const runtime::JsValue merged = runtime::JsValue::newRecord(ctx);
   for (const NetworkRule& rule : agent.program().network) {
     if (url.find(rule.url) == std::string_view::npos) continue;
-    if (rule.latency) merged.latency = rule.latency;
-    if (rule.status) merged.status = rule.status;
-    merged.fails = merged.fails || rule.fails;
+    const std::size_t turn = agent.cluster().requestCounts[&rule]++;
+    const auto next = [&](const auto& list) { return list[std::min(turn, list.size() - 1)]; };
+    if (!rule.latencies.empty()) merged.set("latency", next(rule.latencies));
+    const bool hasFailingStatus = !rule.statuses.empty() && next(rule.statuses) == NetworkRule::kFails;
+    if (!rule.statuses.empty() && !hasFailingStatus) merged.set("status", next(rule.statuses));
+    if (rule.fails || hasFailingStatus) merged.set("fails", true);
+    if (rule.chunks) merged.set("chunks", *rule.chunks).set("chunkGap", rule.chunkGap);
+    if (rule.echoes) merged.set("echoes", true);
   }
-  return runtime::JsValue::newRecord(ctx)
-      .set("fails", merged.fails)
-      .set("latency", merged.latency)
-      .set("status", merged.status);
+  return merged;
 }
 
 trace::JobId answerAfter(Agent& agent, const trace::Job& job, double latency, loop::Action action) {
