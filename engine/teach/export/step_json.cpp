@@ -258,10 +258,26 @@ class StepWriter {
     if (trace_.setup.host == trace::Host::Node) nodeState(state);
     if (!state.ready.empty())
       out_.field("readyQueue", coreUsersOf(trace_, state, Catalogue::english()).ready);
-    if (trace_.setup.hasPage != 0) {
-      out_.key("page").beginObject().field("unpaintedChanges", state.unpaintedChanges);
-      out_.field("framesDropped", state.framesDropped).endObject();
+    if (trace_.setup.hasPage != 0) page(state);
+  }
+
+  void page(const trace::State& state) {
+    out_.key("page").beginObject().field("unpaintedChanges", state.unpaintedChanges);
+    out_.field("framesDropped", state.framesDropped);
+    if (state.isTabHidden) out_.field("hidden", true);
+    if (!state.motions.empty()) {
+      out_.key("compositor").beginArray();
+      for (const trace::MotionId id : state.motions) out_.value(trace_.text(trace_.motions[id].label));
+      out_.endArray();
     }
+    if (state.lastInteraction != 0) {
+      const trace::Interaction& last = trace_.interactions[state.lastInteraction];
+      out_.key("interaction").beginObject().field("type", trace_.text(trace_.jobs[last.job].api));
+      out_.field("inputDelay", toNanoseconds(last.inputDelay()));
+      out_.field("processing", toNanoseconds(last.processing()));
+      out_.field("paintDelay", toNanoseconds(last.paintDelay())).endObject();
+    }
+    out_.endObject();
   }
 
   const trace::Replay& replay_;

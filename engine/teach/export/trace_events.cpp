@@ -46,6 +46,8 @@ class EventWriter {
       ownTrack(text::concat("pool ", slot + 1), tracks.pool[slot]);
     ownTrack("frames", tracks.frames);
     ownTrack("input", tracks.inputs);
+    for (const Row& row : tracks.interactions) ownTrack("interactions", row);
+    for (const Row& row : tracks.motions) ownTrack("compositor", row);
     text_.pop_back();
     return text::concat(R"({"displayTimeUnit":"ms","traceEvents":[)", text_, "]}");
   }
@@ -87,6 +89,10 @@ class EventWriter {
       case SpanKind::Waiting: return "waiting";
       case SpanKind::Queued: return "queued";
       case SpanKind::Pooled: return "pool";
+      case SpanKind::InputDelay:
+      case SpanKind::Processing:
+      case SpanKind::PaintDelay: return "interaction";
+      case SpanKind::Motion: return "animation";
       case SpanKind::Input: return "input";
       case SpanKind::Printed: return "console";
       default: return "frame";

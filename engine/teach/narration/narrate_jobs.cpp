@@ -27,10 +27,15 @@ std::string Narrator::wait() const {
       return sayOfJob("say.wait.reaction");
     case JobKind::Await: return sayOfJob("say.wait.await");
     case JobKind::Listener: return sayOfJob("say.wait.listener");
-    case JobKind::Observer: return sayOfJob("say.wait.observer");
+    case JobKind::Observer:
+      if (job.queue == Queue::Microtask) return sayOfJob("say.wait.observer");
+      return sayOfJob(job.queue == Queue::Frame ? "say.wait.resizeObserver" : "say.wait.taskObserver");
+    case JobKind::Input: return sayOfJob(job.queue == Queue::Frame ? "say.wait.merged" : "say.wait");
+    case JobKind::Event: return sayOfJob(job.queue == Queue::Frame ? "say.wait.frameEvent" : "say.wait");
     case JobKind::AnimationFrame: return sayOfJob("say.wait.frame");
     case JobKind::IdleCallback: return sayOfJob("say.wait.idle");
     case JobKind::Request:
+      if (job.role == trace::JobRole::Chunk) return sayOfJob("say.wait.chunk");
       return sayOfJob(job.role == trace::JobRole::Body ? "say.wait.body" : "say.wait.request");
     case JobKind::Immediate: return sayOfJob("say.wait.immediate");
     case JobKind::Message:
@@ -50,6 +55,8 @@ std::string Narrator::wait() const {
 
 std::string Narrator::setTimer() const {
   const trace::Job& job = trace_.jobs[event_.job()];
+  if (job.role == trace::JobRole::Throttled)
+    return sayOfJob("say.timer.throttled", {name_.duration("actual", job.due - job.created)});
   if (job.kind == JobKind::Interval && job.card != 0 && job.card != event_.job()) {
     return sayOfJob("say.timer.again");
   }
@@ -66,6 +73,9 @@ std::string Narrator::enqueue() const {
   const bool isBusy = !thread_.running.empty();
   if (job.queue == Queue::Microtask) return enqueueMicrotask();
   if (isTimer(job)) return enqueueTimer();
+  if (job.queue == Queue::Frame && job.kind != JobKind::AnimationFrame) return sayOfJob("say.queue.inFrame");
+  if (job.role == trace::JobRole::Pushed) return sayOfJob("say.queue.pushed");
+  if (job.role == trace::JobRole::Chunk) return sayOfJob("say.queue.chunk");
   switch (job.kind) {
     case JobKind::Script: return sayOfJob("say.queue.script");
     case JobKind::NextTick: return sayOfJob("say.queue.tick");
@@ -75,7 +85,10 @@ std::string Narrator::enqueue() const {
     case JobKind::PostedTask: return sayOfJob("say.queue.posted");
     case JobKind::PoolWork:
       return sayOfJob(job.role == trace::JobRole::PoolStep ? "say.queue.poolStep" : "say.queue.pool");
-    case JobKind::Input: return sayOfJob(isBusy ? "say.queue.inputBusy" : "say.queue.input");
+    case JobKind::Observer: return sayOfJob("say.queue.taskObserver");
+    case JobKind::Input:
+      if (job.queue != Queue::Input) return sayOfJob("say.queue");
+      return sayOfJob(isBusy ? "say.queue.inputBusy" : "say.queue.input");
     case JobKind::Request:
       if (job.role == trace::JobRole::Body) return say("say.queue.body");
       return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
@@ -153,10 +166,11 @@ std::string Narrator::startTask() const {
   const bool isLate = event_.time - readyAt >= kNoticeableMs;
 
   const auto& timers = thread_.queue(Queue::Timer);
-  if (job.kind == JobKind::Input && !timers.empty() && trace_.jobs[timers.front()].due < readyAt) {
+  if (job.queue == Queue::Input && !timers.empty() && trace_.jobs[timers.front()].due < readyAt) {
     return sayOfJob("say.start.overtakes", {other(timers.front())});
   }
   if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.start.frame");
+  if (job.queue == Queue::Frame) return sayOfJob("say.start.inFrame");
   if (job.kind == JobKind::IdleCallback && oldestTask() == 0) return sayOfJob("say.start.idle");
   if (isLate) return sayOfJob(isTimer(job) ? "say.start.lateTimer" : "say.start.late", {late});
   if (trace_.setup.host == trace::Host::Node) {
@@ -179,6 +193,7 @@ std::string Narrator::finish() const {
                : isTickNext ? "say.finish.tickThenMore"
                             : "say.finish.tickThenMicrotasks");
   }
+  if (queue == Queue::Frame) return say(next == 0 ? "say.finish.inFrame" : "say.finish.inFrameThenMicrotasks");
   if (queue != Queue::Microtask) {
     return say(next == 0    ? "say.finish.task"
                : isTickNext ? "say.finish.taskThenTicks"
@@ -191,9 +206,10 @@ std::string Narrator::finish() const {
 
 std::string Narrator::cancel() const {
   const trace::Job& job = trace_.jobs[event_.job()];
+  if (job.kind == JobKind::Input && job.queue == Queue::Frame) return sayOfJob("say.cancel.merged");
   if (event_.api() == 0)
     return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
-  const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener;
+  const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener || job.kind == JobKind::Observer;
   return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by", {name_.call("by", event_.api())});
 }
 

@@ -13,7 +13,9 @@ using trace::JobKind;
 namespace {
 
 std::string_view firstCallKey(const trace::Trace& trace, const trace::Frame& frame) {
-  return trace.jobs[frame.job].chore == trace::Chore::None ? "say.call.callback" : "say.call.byNode";
+  const trace::Chore chore = trace.jobs[frame.job].chore;
+  if (chore == trace::Chore::None) return "say.call.callback";
+  return chore == trace::Chore::Pump ? "say.call.byStream" : "say.call.byNode";
 }
 
 }  // namespace
@@ -56,13 +58,14 @@ std::string Narrator::call() const {
 std::string Narrator::apiCall() const {
   const trace::ApiRole role = trace_.frames[event_.frame()].role;
   std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
-  if (frameAt(1) == 0) key = firstCallKey(trace_, trace_.frames[event_.frame()]);
+  if (frameAt(1) == 0 && !trace_.frames[event_.frame()].isForced()) key = firstCallKey(trace_, trace_.frames[event_.frame()]);
   return say(key,
              {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(1)), name_.host("host")});
 }
 
 std::string Narrator::leave() const {
   const trace::Frame& frame = trace_.frames[event_.frame()];
+  if (frame.isForced()) return endOfForcedWork();
   const bool hasResult = event_.preview() != 0 && event_.completion() != trace::Completion::ReturnedUndefined;
   const bool isLast = thread_.stack.empty();
   const bool settlesPromise = frame.isAsync != 0 && frame.isGenerator == 0 && frame.kind != FrameKind::Script;

@@ -20,6 +20,7 @@ constexpr std::size_t kLookBack = 2000;
 
 std::string_view awaitingKey(trace::Awaited awaited) {
   switch (awaited) {
+    case trace::Awaited::Messages: return "say.end.awaitingMessages";
     case trace::Awaited::Requests: return "node.end.requests";
     case trace::Awaited::Stdin: return "node.end.stdin";
     case trace::Awaited::Handle: return "node.end.handle";
@@ -100,7 +101,7 @@ std::string Narrator::sentence() const {
     case EventKind::Cancel: return cancel();
 
     case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
-    case EventKind::Sleep: return sleep();
+    case EventKind::Sleep: return words_.join(sleep(), event_.isAnimating() ? say("say.sleep.animating") : "");
     case EventKind::ThreadStart:
       if (event_.thread == 0) return say("say.thread.main");
       return say(trace_.setup.host == trace::Host::Node ? "say.thread.startNode" : "say.thread.start",
@@ -142,7 +143,11 @@ std::string Narrator::sentence() const {
       return say("say.promise.unhandled", {name_.promise("promise", event_.promise())});
 
     case EventKind::PageChange: return say("say.page.change", {name_.text("what", event_.change())});
-    case EventKind::Paint: return say("say.page.paint");
+    case EventKind::Interaction:
+    case EventKind::Paint: return paint();
+    case EventKind::MotionStart:
+    case EventKind::MotionEnd: return motion();
+    case EventKind::Visibility: return say(event_.isHidden() ? "say.page.hidden" : "say.page.shown");
     case EventKind::FramesDropped: return say("say.page.dropped", {{"count", event_.count()}});
     case EventKind::DispatchBegin:
     case EventKind::DispatchVisit:
@@ -170,7 +175,7 @@ std::string Narrator::sleep() const {
     return sayOfJob("node.sleepAtMost", {thread, name_.duration("time", job.due - event_.time)});
   }
   if (event_.job() == 0) return say("say.sleep", {thread});
-  if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.sleep.frame");
+  if (job.queue == Queue::Frame) return sayOfJob("say.sleep.frame");
   if (job.kind == JobKind::Input) return say("say.sleep.input");
   if (job.kind == JobKind::PoolWork) return say("say.sleep.pool");
   if (!isTimer(job) || job.due >= trace::kNever) return sayOfJob("say.sleep.job", {thread});

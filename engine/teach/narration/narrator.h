@@ -51,6 +51,11 @@ class Narrator {
   std::string stream() const;
   bool watchesSockets() const;
 
+  // narrate_page.cpp
+  std::string paint() const;
+  std::string motion() const;
+  std::string endOfForcedWork() const;
+
   // narration.cpp
   std::string sleep() const;
   std::string lock() const;

@@ -32,6 +32,8 @@ std::string_view keyOf(const trace::Trace& trace, const trace::Choice& choice) {
   switch (choice.kind) {
     case ChoiceKind::NextTask: return "orders.why.queue";
     case ChoiceKind::RenderNow:
+      if (choice.chosen == 0) return "orders.why.frameBeforeTask";
+      if (choice.usual == 0) return "orders.why.taskBeforeFrame";
       return chosen.queue == trace::Queue::Frame ? "orders.why.frameFirst" : "orders.why.frameLater";
     case ChoiceKind::TimerElapsed:
       if (trace.setup.host == trace::Host::Browser)

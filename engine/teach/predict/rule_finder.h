@@ -50,6 +50,7 @@ class RuleFinder {
   // rules_of_tasks.cpp
   Rule betweenTasks();
   Rule betweenTimers();
+  bool areStepsOfOneFrame() const;
   bool areMessagesToOneListener() const;
   Rule bothWereQueued() const;
   Rule wasNotReady();

@@ -57,6 +57,7 @@ enum class Rule : std::uint8_t {
   QueuedFirst,
   HigherPriority,
   InputFirst,
+  StepsOfFrame,
   FrameFinishesFirst,
   MessagesInOrder,
   EqualTimers,

@@ -97,10 +97,11 @@ Rule RuleFinder::whileWinnerRuns() {
 Rule RuleFinder::neverInterrupts(bool isItsOwn) const {
   const trace::Job& loser = job(loser_);
   if (isTimer(loser)) return Rule::TimerWaits;
+  if (loser.queue == Queue::Frame && (loser.kind == JobKind::AnimationFrame || job(winner_).queue != Queue::Frame))
+    return Rule::FrameWaits;
   switch (loser.kind) {
     case JobKind::Await: return isItsOwn ? Rule::AwaitWaits : Rule::ThenWaits;
     case JobKind::Reaction: return Rule::ThenWaits;
-    case JobKind::AnimationFrame: return Rule::FrameWaits;
     default: return Rule::RunsToEnd;
   }
 }
@@ -140,7 +141,7 @@ Rule RuleFinder::microtaskAgainstTask() {
     winner_ = task;
     return betweenTasks();
   }
-  if (job(loser_).kind == JobKind::AnimationFrame && job(task).kind != JobKind::AnimationFrame) {
+  if (job(loser_).queue == Queue::Frame && job(task).queue != Queue::Frame) {
     return Rule::MicrotaskBeforeFrame;
   }
   return job(winner_).queue == Queue::NextTick ? Rule::TickBeforeTask : Rule::MicrotaskBeforeTask;

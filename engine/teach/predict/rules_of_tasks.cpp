@@ -13,6 +13,7 @@ Rule RuleFinder::betweenTasks() {
   const trace::Job& winner = job(winner_);
   const trace::Job& loser = job(loser_);
   if (isMicro(loser.queue)) return Rule::None;
+  if (areStepsOfOneFrame()) return Rule::StepsOfFrame;
   if (isTimer(winner) && isTimer(loser)) return betweenTimers();
   if (winner.kind == JobKind::Script && loser.kind == JobKind::Script) return Rule::ScriptsInOrder;
   if (areMessagesToOneListener()) return Rule::MessagesInOrder;
@@ -40,7 +41,7 @@ Rule RuleFinder::betweenTimers() {
   const trace::Job& winner = job(winner_);
   const trace::Job& loser = job(loser_);
   if (winner_ < loser_ && winner.created <= loser.created) {
-    if (wasLengthened(loser) && !isNode() && loser.created + loser.delay < winner.due &&
+    if (wasLengthened(loser) && loser.role == trace::JobRole::Plain && !isNode() && loser.created + loser.delay < winner.due &&
         !wasLengthened(winner)) {
       return with(Rule::TimerClamped, {name_.duration("time", loser.due - loser.created)});
     }
@@ -58,6 +59,17 @@ Rule RuleFinder::betweenTimers() {
   }
   if (life(winner_).queued < life(loser_).queued) return Rule::QueuedFirst;
   return !isNode() && winner.due - winner.created < kRoundingMs ? Rule::ZeroTimerOvertakes : Rule::None;
+}
+
+bool RuleFinder::areStepsOfOneFrame() const {
+  if (job(winner_).queue != Queue::Frame || job(loser_).queue != Queue::Frame) return false;
+  const EventIndex from = life(winner_).started;
+  const EventIndex to = life(loser_).queued;
+  const auto endsTurn = [](const trace::Event& event) {
+    return event.is(trace::EventKind::Phase) && event.thread == 0 && event.phase() == trace::Phase::Idle;
+  };
+  return from < to && happened(to) &&
+         std::none_of(trace_.events.begin() + from, trace_.events.begin() + to, endsTurn);
 }
 
 bool RuleFinder::areMessagesToOneListener() const {
@@ -89,8 +101,8 @@ Rule RuleFinder::wasNotReady() {
   const auto rule = [&] {
     if (isTimer(job(loser_))) return Rule::TimerNotDue;
     if (isLoserAReply()) return Rule::ReplyNotArrived;
+    if (job(loser_).queue == Queue::Frame) return Rule::NextFrame;
     switch (job(loser_).kind) {
-      case JobKind::AnimationFrame: return Rule::NextFrame;
       case JobKind::Input: return Rule::UserActsLater;
       case JobKind::Event: return Rule::EventNotFired;
       case JobKind::Request:

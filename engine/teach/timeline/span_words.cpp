@@ -1,5 +1,7 @@
 #include "teach/timeline/span_words.h"
 
+#include "teach/words/page_words.h"
+
 namespace loopscope::teach {
 namespace {
 
@@ -19,7 +21,11 @@ double lengthOf(const trace::Trace& trace, const Span& span) {
 }
 
 CardName nameOf(const trace::Trace& trace, const CardNames& names, const Span& span, const Catalogue& words) {
-  if (span.kind == SpanKind::Call) return names.frame(span.frame(), words);
+  if (span.frame() != 0) return names.frame(span.frame(), words);
+  if (span.interaction() != 0) {
+    return {.title = labelOf(trace, span, words),
+            .detail = describeInteraction(trace, trace.interactions[span.interaction()], "ui.page.answer", words)};
+  }
   if (span.job() == 0) return {.title = labelOf(trace, span, words)};
   const bool isBeforeItsQueue = span.kind == SpanKind::Waiting || span.kind == SpanKind::Pooled;
   return isBeforeItsQueue ? names.waiting(span.job(), words) : names.job(span.job(), words);

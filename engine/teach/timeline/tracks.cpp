@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/text.h"
+#include "teach/timeline/page_tracks.h"
 #include "teach/words/wording.h"
 
 namespace loopscope::teach {
@@ -191,6 +192,7 @@ Tracks::Tracks(const trace::Trace& trace)
       default: break;
     }
   }
+  addPageTracks(trace, *this);
   while (!pool.empty() && pool.back().empty()) pool.pop_back();
   for (Track& track : threads) {
     if (!track.flame.empty()) track.longTasks = findLongTasks(trace, track.flame.front());
@@ -199,6 +201,11 @@ Tracks::Tracks(const trace::Trace& trace)
 
 std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words) {
   switch (span.kind) {
+    case SpanKind::Motion: return std::string(trace.text(trace.motions[span.motion()].label));
+    case SpanKind::InputDelay:
+    case SpanKind::Processing:
+    case SpanKind::PaintDelay: return words.text(text::concat("timeline.", enums::name(span.kind)));
+    case SpanKind::Forced:
     case SpanKind::Call: return std::string(trace.text(trace.frames[span.frame()].name));
     case SpanKind::Render: return words.text(text::concat("timeline.", enums::name(span.phase())));
     case SpanKind::Painted: return words.text("timeline.painted");

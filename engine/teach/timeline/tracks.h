@@ -11,8 +11,7 @@
 
 namespace loopscope::teach {
 
-// A task that holds its thread for longer, with its microtasks, is long: https://w3c.github.io/longtasks/
-inline constexpr double kLongTaskMs = 50;
+using trace::kLongTaskMs;
 
 enum class SpanKind : std::uint8_t {
   Job,
@@ -27,6 +26,12 @@ enum class SpanKind : std::uint8_t {
   Printed,
   Idle,
   LongTask,  // A task and its microtasks.
+  Forced,    // Style or layout, out of turn.
+  Motion,    // On the compositor.
+  // The parts of an interaction.
+  InputDelay,
+  Processing,
+  PaintDelay,
 };
 
 // An accessor that the kind does not have gives 0.
@@ -46,7 +51,9 @@ class Span {
     const bool isOfJob = kind == Job || kind == Waiting || kind == Queued || kind == Pooled || kind == Input;
     return isOfJob || kind == LongTask ? about_ : 0;
   }
-  trace::FrameId frame() const { return aboutOf(SpanKind::Call); }
+  trace::FrameId frame() const { return kind == SpanKind::Forced ? about_ : aboutOf(SpanKind::Call); }
+  trace::MotionId motion() const { return aboutOf(SpanKind::Motion); }
+  trace::InteractionId interaction() const { return kind >= SpanKind::InputDelay ? about_ : 0; }
   trace::Phase phase() const { return static_cast<trace::Phase>(aboutOf(SpanKind::Render)); }
   trace::TextId text() const { return aboutOf(SpanKind::Printed); }
   std::uint32_t framesDropped() const { return aboutOf(SpanKind::Dropped); }
@@ -75,6 +82,9 @@ struct Tracks {
   std::vector<Row> pool;
   Row frames;  // Painted and dropped.
   Row inputs;
+  Row forced;
+  std::vector<Row> motions;
+  std::vector<Row> interactions;
 };
 
 std::string labelOf(const trace::Trace& trace, const Span& span, const Catalogue& words);

@@ -22,6 +22,10 @@ Explanation Explainer::ofStep(std::size_t step) {
   if (event.is(EventKind::RequestStage)) return ofRequest(event.request());
   if (event.is(EventKind::NothingAlive) && replay.state().lastGone != 0)
     return ofJob(replay.state().lastGone);
+  if (event.is(EventKind::Call, EventKind::Return) && trace_.frames[event.frame()].isForced())
+    return ofFrame(event.frame());
+  if (event.is(EventKind::Paint, EventKind::MotionStart) || trace::isFrameStep(event.phase()))
+    return ofRendering(now);
   if (event.is(EventKind::End) && !trace_.circle.empty()) return ofDeadlock();
   if (event.is(EventKind::Log) && event.level() == trace::LogLevel::Uncaught &&
       event.uncaughtKind() != trace::UncaughtKind::Warning) {
@@ -59,6 +63,10 @@ Explanation Explainer::ofFrame(FrameId id) {
   }
   result_.title = excerpt(trace_.text(trace_.frames[id].name));
   tellListenersBelow(id);
+  if (trace_.frames[id].isForced()) {
+    tellForcedWork(id);
+    return result_;
+  }
 
   // An API has no lines, so what it calls is called from the line that called it.
   FrameId callee = id;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "teach/why/explainer.h"
+#include "teach/words/page_words.h"
 
 namespace loopscope::teach {
 
@@ -23,12 +24,25 @@ Explanation Explainer::ofJob(JobId id) {
   tellReadiness(id);
   tellWait(id);
   tellFate(id);
+  tellInteraction(id);
   return result_;
+}
+
+void Explainer::tellInteraction(JobId id) {
+  if (trace_.jobs[id].kind != JobKind::Input) return;
+  const auto end = std::ranges::find_if(trace_.events, [&](const trace::Event& event) {
+    return trace_.interactions[event.interaction()].job == id;
+  });
+  if (end == trace_.events.end()) return;
+  tell(static_cast<EventIndex>(end - trace_.events.begin()),
+       describeInteraction(trace_, trace_.interactions[end->interaction()], "why.interaction", words_));
 }
 
 std::string Explainer::originKey(JobId id) const {
   const trace::Job& job = trace_.jobs[id];
   if (job.kind == JobKind::Input) return "why.made.input";
+  if (job.role == trace::JobRole::Pushed) return "why.made.pushed";
+  if (job.chore == trace::Chore::Pump) return "why.made.stream";
   if (job.chore != trace::Chore::None && job.site == 0) return "why.made.byHost";
   if (job.kind == JobKind::Socket && job.queue == trace::Queue::Network) return "why.made.socket";
   if (job.kind == JobKind::Handle) return "why.made.handle";
@@ -91,9 +105,10 @@ void Explainer::tellReadiness(JobId id) {
 std::string_view Explainer::readinessKey(JobId id) const {
   const trace::Job& job = trace_.jobs[id];
   if (history_.time(history_.job(id).queued) <= job.created) return "why.ready.atOnce";
+  if (job.role == trace::JobRole::Throttled) return "why.ready.throttled";
+  if (job.queue == trace::Queue::Frame) return "why.ready.frame";
   if (isTimer(job)) return wasLengthened(job) ? "why.ready.lengthened" : "why.ready.timer";
   switch (job.kind) {
-    case JobKind::AnimationFrame: return "why.ready.frame";
     case JobKind::Socket: return "why.ready.socket";
     case JobKind::Request:
     case JobKind::Message: return "why.ready.arrived";
@@ -163,6 +178,7 @@ void Explainer::tellFate(JobId id) {
   if (happened(life.started)) {
     const auto* key = job.kind == JobKind::Script           ? "why.ran.script"
                       : job.queue == trace::Queue::NextTick ? "why.ran.tick"
+                      : job.queue == trace::Queue::Frame ? "why.ran.inFrame"
                       : isMicro(job.queue)                  ? "why.ran.microtask"
                                                             : "why.ran.task";
     tell(life.started, words_.text(key, {at(life.started)}));
@@ -172,7 +188,7 @@ void Explainer::tellFate(JobId id) {
          words_.text(api == 0 ? "why.dropped" : "why.cancelled", {name_.call("by", api), at(life.cancelled)}),
          history_.runningAt(life.cancelled));
   } else if (job.kind == JobKind::Listener || job.kind == JobKind::Observer) {
-    tell(life.created, words_.text("why.listens"));
+    tell(life.created, words_.text(job.kind == JobKind::Listener ? "why.listens" : "why.watches"));
   } else if (!happened(life.queued) && (job.kind == JobKind::Socket || job.kind == JobKind::Handle)) {
     tell(kNeverHappened, words_.text("why.staysOpen"));
   } else {

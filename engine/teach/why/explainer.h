@@ -43,11 +43,17 @@ class Explainer {
   Translated describe(const Stretch& stretch) const;
   void tellWait(trace::JobId id);
   void tellFate(trace::JobId id);
+  void tellInteraction(trace::JobId id);
 
   // causes.cpp
   void tellListener(trace::FrameId call, trace::JobId named);
   void tellListenersBelow(trace::FrameId innermost);
   void tellEndOfCall(trace::FrameId id);
+
+  // explain_page.cpp
+  void tellChangeBefore(EventIndex event);
+  void tellForcedWork(trace::FrameId id);
+  Explanation ofRendering(EventIndex now);
 
   // explain_shared.cpp
   Explanation ofDeadlock();

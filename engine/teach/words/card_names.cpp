@@ -287,6 +287,7 @@ CardNames::Title CardNames::titleOfScript(trace::JobId id) const {
 CardNames::Title CardNames::titleOfFrame(trace::FrameId id) const {
   const trace::Frame& frame = trace_->frames[id];
   const std::uint32_t line = trace_->ranges[frame.body].line;
+  if (frame.isForced()) return {.key = text::concat("card.", enums::name(frame.role))};
   if (frame.isInitializer != 0) return {.key = "card.initializer", .line = line};
   if (frame.isAnonymous == 0) {
     const std::string_view name = trace_->text(frame.name);
@@ -310,7 +311,8 @@ std::string CardNames::detailOf(trace::JobId id, const Title& title, const Catal
                                        !isMainFile(*trace_, trace_->ranges[where].file));
   const std::string place = saysLine ? Wording(*trace_, words).place("", where).text : "";
 
-  if (job.chore != trace::Chore::None) return words.text("card.own");
+  if (job.chore != trace::Chore::None)
+    return words.text(job.chore == trace::Chore::Pump ? "card.ownOfStream" : "card.own");
   if (job.kind == JobKind::Listener) {
     const bool hasPhases = jobs_[id].hasPhases || job.queue == trace::Queue::Input;
     const std::string phase = isCapturing(*trace_, job) ? words.text("card.capture")

@@ -68,6 +68,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
   if (row.callback != 0) return callback(placeholder, row);
   if (row.role == trace::JobRole::Body) return named("word.job.body", {call("api", row.api)});
+  if (row.role == trace::JobRole::Chunk) return named("word.job.chunk", {text("url", row.detail)});
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
   if (row.kind == JobKind::Message) return named("word.job.message");
   return named("word.job.other", {api});
@@ -92,6 +93,7 @@ Argument Wording::callback(std::string_view placeholder, const trace::Job& job) 
 Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
   const trace::Frame& row = trace_->frames[id];
   if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
+  if (row.isForced()) return {placeholder, words_->phrase(text::concat("word.", enums::name(row.role)))};
   const std::string_view label = trace_->text(row.name);
   if (row.isInitializer != 0)
     return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};
