@@ -15,7 +15,7 @@ bool usesPool(const trace::Trace& trace) {
 }
 
 bool takesInput(const trace::Setup& setup) {
-  return setup.hasPage != 0 || setup.takesRequests != 0 || setup.readsStdin != 0;
+  return setup.hasPage != 0 || setup.takesRequests != 0 || setup.readsStdin != 0 || setup.has(trace::Interest::Messages);
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ bool Application::hasTab(Pane pane) const {
   switch (pane) {
     case Pane::Console: return true;
     case Pane::Inputs:
-      return takesInput(session_.player().trace().setup) || !session_.program().inputs.empty();
+      return takesInput(session_.player().trace().setup) || !session_.program().inputs.empty() || !session_.scriptedInputs().empty();
     case Pane::Why: return why_.explanation() != nullptr && session_.showsRun();
     case Pane::Grade: return prediction_.result().has_value();
     case Pane::Orders: return orders_.view().has_value();
@@ -154,6 +154,16 @@ void Application::explainStep(std::size_t step) {
   session_.command(Command::Pause);
   why_.askOfStep(std::min(step, player().lastStep()), *words_);
   pane_ = Pane::Why;
+}
+
+std::vector<InputRow> Application::listedInputs() const {
+  return inputRows(session_.scriptedInputs(), session_.program().inputs, *words_);
+}
+
+void Application::giveWrittenInput(std::string_view written) {
+  const std::optional<Input> input = readWrittenInput(written);
+  isWrittenInputWrong_ = !input;
+  if (input) player().giveInput(input->kind, input->selector, input->text);
 }
 
 void Application::startPrediction() {

@@ -7,9 +7,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/banner.h"
+#include "model/input_list.h"
 #include "model/keys.h"
 #include "model/lesson_guide.h"
 #include "model/order_list.h"
@@ -79,6 +81,11 @@ class Application {
   // What has been printed up to this step, as far as the learner may see it.
   std::span<const trace::ConsoleLine> printedLines() const;
 
+  std::vector<InputRow> listedInputs() const;
+  // As a header comment has it, without the time.
+  void giveWrittenInput(std::string_view written);
+  bool isWrittenInputWrong() const { return isWrittenInputWrong_; }
+
   void explainStep(std::size_t step);
   void startPrediction();
   void replayOrder(std::size_t index);
@@ -106,6 +113,7 @@ class Application {
   Pane pane_ = Pane::Console;
   unsigned knownRun_ = 0;
   bool usesPool_ = false;
+  bool isWrittenInputWrong_ = false;
 };
 
 }  // namespace loopscope::model

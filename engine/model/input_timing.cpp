@@ -34,16 +34,16 @@ double InputTiming::stamp(InputKind kind, Present present, double realMs) {
   if (last_) {
     // Playback lags far behind a person, so the player's place says little about the pause between inputs.
     const double pause = std::clamp(std::round(realMs - last_->realMs), 1.0, kLongestPauseMs);
-    const bool isKey = kind == InputKind::Type || kind == InputKind::Key;
+    const bool keepsRhythm = kind == InputKind::Type || kind == InputKind::Key || kind == InputKind::Release || isContinuous(kind);
     const bool hasEnded = present.nextStepTime == trace::kNever;
     const bool isLagging =
         present.isPlaying && std::max(present.time, present.busyUntil) - last_->time < kVisibleMs;
-    if (pause <= kGestureMs && isKey) {
+    if (pause <= kGestureMs && keepsRhythm) {
       time = last_->time + pause;
     } else if (isLagging || (pause <= kGestureMs && (hasEnded || present.isPlaying))) {
       time = std::max(last_->time + pause, present.time + kInstantMs);  // Never before what it was aimed at.
     } else {
-      time = std::max(time, last_->time + (isKey || hasEnded ? pause : kInstantMs));
+      time = std::max(time, last_->time + (keepsRhythm || hasEnded ? pause : kInstantMs));
     }
   }
   last_ = {time, realMs};

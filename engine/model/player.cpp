@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/input_answer.h"
 #include "trace/quiet.h"
 
 namespace loopscope::model {
@@ -14,6 +15,7 @@ using trace::EventKind;
 constexpr double kStepMs = 900;
 constexpr double kQuietStepMs = 400;  // For Node's own ticks and microtasks.
 constexpr double kLongestWaitMs = 3000;
+constexpr double kDashMs = 700;  // For all the steps from a click to its paint.
 
 trace::Trace blankTrace() {
   trace::Trace blank;
@@ -26,15 +28,6 @@ trace::Trace blankTrace() {
 int depthChange(const Event& event) {
   if (event.kind == EventKind::Call || event.kind == EventKind::Resume) return 1;
   return event.kind == EventKind::Return || event.kind == EventKind::Suspend ? -1 : 0;
-}
-
-bool isArrivalOfInput(const trace::Trace& trace, const Event& event) {
-  const trace::Job& job = trace.jobs[event.job()];
-  if (event.is(EventKind::Enqueue))
-    return job.queue == trace::Queue::Input || job.chore == trace::Chore::Stdin;
-  const bool isSent = event.requestStage() == trace::RequestStage::Waiting ||
-                      event.requestStage() == trace::RequestStage::Refused;
-  return isSent && trace.requests[event.request()].script != 0;
 }
 
 // The step of `after` that is `step` of `before`. The two runs have the same past, but breakpoints may have
@@ -66,7 +59,9 @@ Player::Player(Clock clock) : realTime_(std::move(clock)) {
 void Player::load(trace::Trace trace, bool keepPlace) {
   const std::size_t place = keepPlace ? sameStep(*trace_, step(), trace) : 0;
   const bool hadEnded = keepPlace && step() == lastStep();
-  const std::optional<double> inputTime = std::exchange(latestInputTime_, std::nullopt);
+  const std::optional<Input> input = std::exchange(latestInput_, std::nullopt);
+  const std::optional<Dash> dash = std::exchange(dash_, std::nullopt);
+  const bool wasBusy = keepPlace && !hadEnded && !dash && !state().threads.front().running.empty();
 
   replay_.reset();
   trace_ = std::make_unique<trace::Trace>(std::move(trace));
@@ -76,24 +71,47 @@ void Player::load(trace::Trace trace, bool keepPlace) {
   stops_ = findStops(*trace_, breakpoints_);
   progress_ = 0;
   selection_ = {};
-  isPlaying_ = keepPlace && isPlaying_;
+  isPlaying_ = keepPlace && isPlaying_ && !(dash && dash->pausesThere);
 
-  if (keepPlace && inputTime) {
-    showInput(*inputTime);
+  if (keepPlace && input) {
     isPlaying_ = isPlaying_ || hadEnded;  // An idle page answers a click at once.
+    showInput(*input, wasBusy);
   } else {
     inputTiming_.forget();
   }
   if (loadListener_) loadListener_();
 }
 
-void Player::showInput(double time) {
-  for (std::size_t at = 0; at <= lastStep(); ++at) {
-    const Event& event = trace_->stepEvent(at);
-    if (!isArrivalOfInput(*trace_, event) || event.time < time) continue;
-    ++moves_;
-    return replay_->seek(at);
+void Player::showInput(const Input& input, bool wasBusy) {
+  const std::optional<InputAnswer> answer = answerTo(*trace_, input.time);
+  if (!answer) return;
+  ++moves_;
+  replay_->seek(answer->arrival);
+  // A page in mid-task is frozen, and the learner is to see the input wait.
+  if (wasBusy && !isContinuous(input.kind)) return;
+
+  const std::size_t paint = answer->paint.value_or(0);
+  const auto stop = std::upper_bound(stops_.steps.begin(), stops_.steps.end(), answer->arrival);
+  const bool passesBreakpoint = stop != stops_.steps.end() && *stop <= std::max(paint, answer->handled);
+  const bool isQuick = isContinuous(input.kind) || input.kind == InputKind::Press;
+  const bool isKey = input.kind == InputKind::Type || input.kind == InputKind::Key;
+  if (!passesBreakpoint && (isQuick || (isKey && answer->isPrompt)))
+    return replay_->seek(answer->isPrompt ? paint : answer->handled);
+  if (!answer->paint) return;
+  const bool hurries = answer->isPrompt && !answer->isUnseen;
+  dash_ = {paint, hurries ? kDashMs / static_cast<double>(paint - answer->arrival) : kStepMs, !isPlaying_};
+  isPlaying_ = true;
+}
+
+trace::PaintId Player::painted() const {
+  const double now = clock();
+  const auto first = trace_->events.begin() + trace_->steps[step()];
+  const auto next = trace_->events.begin() + trace_->steps[std::min(step() + 1, lastStep())];
+  auto event = std::partition_point(first, next, [&](const Event& each) { return each.time <= now; });
+  while (event != first) {
+    if ((--event)->is(EventKind::Paint)) return event->paint();
   }
+  return state().painted;
 }
 
 double Player::gapAfter(std::size_t step) const {
@@ -102,7 +120,8 @@ double Player::gapAfter(std::size_t step) const {
 
 double Player::dwell(std::size_t step) const {
   const bool isQuiet = trace::isQuiet(trace_->jobs[trace_->stepEvent(step).job()]);
-  return std::clamp(gapAfter(step), isQuiet ? kQuietStepMs : kStepMs, kLongestWaitMs);
+  const double usual = isQuiet ? kQuietStepMs : kStepMs;
+  return std::clamp(gapAfter(step), dash_ ? std::min(dash_->stepMs, usual) : usual, kLongestWaitMs);
 }
 
 double Player::clock() const {
@@ -113,6 +132,7 @@ double Player::clock() const {
 
 void Player::seek(std::size_t step) {
   replay_->seek(step);
+  dash_.reset();
   inputTiming_.forget();
   ++moves_;
   progress_ = 0;
@@ -129,7 +149,9 @@ void Player::tick(double elapsedMs) {
   double spent = progress_ * dwell(at) + std::max(elapsedMs, 0.0) * speed_;
   while (isPlaying_ && at < lastStep() && spent >= dwell(at)) {
     spent -= dwell(at++);
-    isPlaying_ = !isStop(at);
+    const bool endsDash = dash_ && at >= dash_->paint;
+    isPlaying_ = !isStop(at) && !(endsDash && dash_->pausesThere);
+    if (endsDash || !isPlaying_) dash_.reset();
   }
   isPlaying_ = isPlaying_ && at < lastStep();
   progress_ = isPlaying_ ? spent / dwell(at) : 0;
@@ -190,7 +212,9 @@ void Player::run(Command command) {
       if (step() == lastStep()) seek(0);
       isPlaying_ = lastStep() > 0;
       return;
-    case Command::Pause: isPlaying_ = false; return;
+    case Command::Pause:
+      isPlaying_ = false;
+      return dash_.reset();
     case Command::Toggle: return run(isPlaying_ ? Command::Pause : Command::Play);
     case Command::Restart: return seek(0);
     case Command::End: return seek(lastStep());
@@ -212,8 +236,8 @@ void Player::giveInput(InputKind kind, std::string_view selector, std::string_vi
     return trace_->stepEvent(at).is(EventKind::Sleep) && trace_->stepEvent(at).thread == 0;
   };
   const double busyUntil = trace_->stepEvent(isIdle(step()) ? step() : find(Direction::Forward, isIdle)).time;
-  latestInputTime_ = inputTiming_.stamp(kind, {clock(), nextStepTime, busyUntil, isPlaying_}, realTime_());
-  inputs_.push_back({kind, *latestInputTime_, std::string(selector), std::string(text)});
+  const double time = inputTiming_.stamp(kind, {clock(), nextStepTime, busyUntil, isPlaying_}, realTime_());
+  latestInput_ = inputs_.emplace_back(Input{kind, time, std::string(selector), std::string(text)});
 }
 
 }  // namespace loopscope::model

@@ -54,7 +54,7 @@ class Player {
  public:
   explicit Player(Clock clock = realTimeMs);
 
-  // With `keepPlace` it stays at the same moment, or goes to where the latest page input is queued.
+  // With `keepPlace` it stays at the same moment, or goes to the latest input and plays on to its paint.
   void load(trace::Trace trace, bool keepPlace = false);
   void onLoad(std::function<void()> listener) { loadListener_ = std::move(listener); }
 
@@ -67,6 +67,9 @@ class Player {
 
   // The virtual time. During playback it runs on towards the next step's, so that timers count down.
   double clock() const;
+
+  // What the page shows at that time. An animation's frames are no steps, so it may be later than the state's.
+  trace::PaintId painted() const;
 
   void seek(std::size_t step);  // Pauses.
   void run(Command command);
@@ -87,6 +90,7 @@ class Player {
 
   // Gives the input its time. The owner takes it, runs the program again and loads the result.
   void giveInput(InputKind kind, std::string_view selector, std::string_view text = {});
+  bool awaitsInput() const { return latestInput_.has_value(); }
   std::vector<Input> takeInputs() { return std::exchange(inputs_, {}); }
 
   // That thread is to go next. Without one, the clocks decide everywhere again. The owner takes this too.
@@ -99,13 +103,20 @@ class Player {
  private:
   enum class Direction : std::uint8_t { Forward, Back };
 
+  // The way from an input to the paint that answers it.
+  struct Dash {
+    std::size_t paint = 0;
+    double stepMs = 0;
+    bool pausesThere = false;
+  };
+
   template <typename Predicate>
   std::size_t find(Direction direction, Predicate stopsAt) const;
   std::size_t findByDepth(Direction direction, bool mustLeaveFrame) const;
   bool isStop(std::size_t step) const;
   double gapAfter(std::size_t step) const;
   double dwell(std::size_t step) const;
-  void showInput(double time);
+  void showInput(const Input& input, bool wasBusy);
 
   Clock realTime_;
   std::function<void()> loadListener_;
@@ -117,7 +128,8 @@ class Player {
   std::vector<Input> inputs_;
   std::optional<ThreadWish> threadWish_;
   InputTiming inputTiming_;
-  std::optional<double> latestInputTime_;  // Until the run that has it is loaded.
+  std::optional<Input> latestInput_;  // Until the run that has it is loaded.
+  std::optional<Dash> dash_;
   double speed_ = 1;
   double progress_ = 0;  // From 0 to 1, through this step's time on the screen.
   Selection selection_;

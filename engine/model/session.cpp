@@ -54,7 +54,7 @@ void Session::open(Program program, Place place) {
 void Session::readHeader() {
   Program bare{.code = program_.code};
   applyHeaderComments(bare);
-  header_ = {bare.host, bare.poolSize};
+  header_ = {bare.host, bare.poolSize, bare.inputs};
 }
 
 void Session::edit(const Program& edited) {

@@ -95,6 +95,9 @@ class Session {
   // The one that is chosen, or else the header comment's.
   trace::Host host() const { return program_.host.value_or(header_.host.value_or(trace::Host::Browser)); }
 
+  // Those of the header comments.
+  const std::vector<Input>& scriptedInputs() const { return header_.inputs; }
+
   // Each counts up: for a change that may give other output than choices alone do, and for a run that
   // arrives.
   unsigned edition() const { return edition_; }
@@ -105,6 +108,7 @@ class Session {
   struct Header {
     std::optional<trace::Host> host;
     std::optional<int> poolSize;
+    std::vector<Input> inputs;
   };
 
   // What can differ between two runs of the same texts.

@@ -32,7 +32,8 @@ void InputCollector::point(Point position, bool isDown, bool isTouch) {
 bool InputCollector::scroll(Point delta, bool zooms, const ViewNeeds& needs) {
   if (input_.isTouch && needs.drags) return true;
   const bool isIdleSwipe = input_.isTouch && std::abs(delta.y) > std::abs(delta.x) && !needs.scrollsDown;
-  if (!needs.wheel || !(zooms || (isEngaged_ && !isIdleSwipe))) return false;
+  const bool scrollsPage = !zooms && (delta.y < 0 ? needs.wheelUp : delta.y > 0 && needs.wheelDown);
+  if (!scrollsPage && !(needs.wheel && (zooms || (isEngaged_ && !isIdleSwipe)))) return false;
   input_.wheel = input_.wheel + delta;
   input_.wheelZooms = zooms;
   hasStrayed_ = true;
@@ -42,7 +43,7 @@ bool InputCollector::scroll(Point delta, bool zooms, const ViewNeeds& needs) {
 bool InputCollector::press(std::string_view key, const ViewNeeds& needs) {
   const bool isShortcut =
       std::find(needs.shortcuts.begin(), needs.shortcuts.end(), key) != needs.shortcuts.end();
-  if (!(needs.keys || isShortcut) || key == "Tab") return false;
+  if (!needs.keys && !isShortcut) return false;
   input_.keys.emplace_back(key);
   return true;
 }

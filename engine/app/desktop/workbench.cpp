@@ -59,7 +59,8 @@ bool Workbench::isMoving() {
 
 void Workbench::takeKeys() {
   ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsKeyPressed(ImGuiKey_Tab) && !io.KeyCtrl && !io.WantTextInput) isTabbing_ = true;
+  const bool isTyping = io.WantTextInput || screen_.stage.needs().keys;
+  if (ImGui::IsKeyPressed(ImGuiKey_Tab) && !io.KeyCtrl && !isTyping) isTabbing_ = true;
   if (ImGui::IsKeyPressed(ImGuiKey_Escape) || ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     isTabbing_ = false;
   const bool isAsking = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) || screen_.isPredicting();

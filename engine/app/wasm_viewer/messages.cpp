@@ -76,6 +76,7 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::GiveInput:
       return player.giveInput(enumOf<InputKind>(message["kind"]), message["selector"].string(),
                               message["text"].string());
+    case MessageName::GiveWrittenInput: return application.giveWrittenInput(message["text"].string());
     case MessageName::ChooseThread: return player.chooseThread(countOf(message["thread"]));
     case MessageName::RemoveInputs:
       return session.removeInputs(countOf(message["first"]), countOf(message["count"]));

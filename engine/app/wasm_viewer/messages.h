@@ -17,6 +17,7 @@ enum class MessageName : std::uint8_t {
   ChoosePoolSize,
   SetBreakpoints,
   GiveInput,
+  GiveWrittenInput,
   ChooseThread,
   RemoveInputs,
   Command,

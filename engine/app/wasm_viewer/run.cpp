@@ -1,11 +1,14 @@
 // The run that the player has, and its present step, as JSON.
 #include <utility>
+#include <vector>
 
 #include "app/wasm_viewer/exports.h"
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
+#include "base/text.h"
 #include "teach/export/step_json.h"
 #include "trace/moment.h"
+#include "trace/placing.h"
 
 using namespace loopscope;
 using app::reply;
@@ -60,18 +63,18 @@ const char* viewer_file_text(Viewer* viewer, const char* name) {
 const char* viewer_page_controls(Viewer* viewer) {
   const model::Player& player = viewer->application.player();
   const trace::Trace& trace = player.trace();
-  const trace::Slice paint = trace.paints[player.state().painted];
+  const std::vector<const trace::PageBox*> boxes = trace::boxesOf(trace, player.state().painted);
   json::Writer out;
   out.beginArray();
-  for (std::uint32_t i = 0; i < paint.count; ++i) {
-    const trace::PageNode& node = trace.pageNodes[paint.first + i];
-    if (node.tag == 0 || node.selector == 0) continue;
-    const trace::PageNode& next = trace.pageNodes[i + 1 < paint.count ? paint.first + i + 1 : 0];
-    const bool startsWithText = next.tag == 0 && next.depth > node.depth;
-    out.beginObject().field("selector", trace.text(node.selector)).field("tag", trace.text(node.tag));
-    out.field("type", trace.text(node.type))
-        .field("label", trace.text(startsWithText ? next.text : node.text));
-    out.endObject();
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    const trace::PageBox& box = *boxes[i];
+    if (box.tag == 0 || box.selector == 0) continue;
+    std::size_t next = i + 1;
+    while (next < boxes.size() && boxes[next]->tag == 0 && boxes[next]->text == 0) ++next;
+    const bool startsWithText = next < boxes.size() && boxes[next]->tag == 0 && boxes[next]->depth > box.depth;
+    out.beginObject().field("selector", trace.text(box.selector)).field("tag", trace.text(box.tag));
+    out.field("type", trace.text(box.type));
+    out.field("label", text::trim(trace.text(startsWithText ? boxes[next]->text : box.text))).endObject();
   }
   return reply(out.endArray().text());
 }

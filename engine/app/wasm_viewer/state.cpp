@@ -39,6 +39,18 @@ void rangeField(json::Writer& out, std::string_view name, const trace::Trace& tr
   });
 }
 
+void writeInputs(json::Writer& out, model::Application& application) {
+  const trace::Setup& setup = application.player().trace().setup;
+  out.field("takesRequests", setup.takesRequests != 0).field("readsStdin", setup.readsStdin != 0);
+  out.field("hasPage", setup.hasPage != 0).field("takesMessages", setup.has(trace::Interest::Messages));
+  out.field("isWrittenInputWrong", application.isWrittenInputWrong()).key("listedInputs").beginArray();
+  for (const model::InputRow& row : application.listedInputs()) {
+    out.beginObject().field("label", row.label).field("first", row.first).field("count", row.count);
+    out.field("isScripted", row.isScripted).endObject();
+  }
+  out.endArray();
+}
+
 void writeSession(json::Writer& out, Viewer& viewer) {
   model::Application& application = viewer.application;
   const model::Session& session = application.session();
@@ -47,8 +59,7 @@ void writeSession(json::Writer& out, Viewer& viewer) {
       .field("host", session.host());
   out.field("isOutdated", session.isOutdated()).field("showsRun", session.showsRun());
   out.field("speed", session.player().speed());
-  out.field("takesRequests", session.player().trace().setup.takesRequests != 0);
-  out.field("readsStdin", session.player().trace().setup.readsStdin != 0);
+  writeInputs(out, application);
   writeSetup(out.key("setup").beginObject(), session.program());
   out.endObject();
   rangeField(out, "fault", session.player().trace(), session.isOutdated() ? 0 : session.fault());

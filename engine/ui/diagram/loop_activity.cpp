@@ -42,7 +42,7 @@ LoopActivity loopActivity(const trace::Replay& replay) {
   const bool drains = thread.phase == Phase::Microtasks || thread.phase == Phase::NextTicks;
   if (!thread.running.empty() && !(drains && isTaskQueue(replay.trace().jobs[thread.running.back()].queue)))
     return LoopActivity::Waits;
-  if (thread.phase >= Phase::Style && thread.phase <= Phase::Paint) return LoopActivity::Renders;
+  if (trace::isFrameStep(thread.phase)) return LoopActivity::Renders;
   return isAsleep(replay) ? LoopActivity::Sleeps : LoopActivity::Free;
 }
 

@@ -139,6 +139,16 @@ void Canvas::circle(Point centre, float radius, Color color, float width) {
   list_->AddCircle(toScreen(centre), radius * zoom_ + 0.5F, packed(color), 0, width * zoom_);
 }
 
+void Canvas::warp(Point across, Point down, Point corner, const std::function<void()>& draw) {
+  const int first = list_->VtxBuffer.Size;
+  draw();
+  for (int index = first; index < list_->VtxBuffer.Size; ++index) {
+    ImVec2& position = list_->VtxBuffer[index].pos;
+    const Point drawn = (Point{position.x, position.y} - origin_) * (1 / zoom_);
+    position = toScreen(corner + across * drawn.x + down * drawn.y);
+  }
+}
+
 void Canvas::pushClip(Rect area) {
   list_->PushClipRect(toScreen({area.x, area.y}), toScreen({area.right(), area.bottom()}), true);
 }

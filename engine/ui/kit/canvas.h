@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <string_view>
@@ -71,6 +72,10 @@ class Canvas {
   void polygon(std::initializer_list<Point> clockwisePoints, Color color);  // Convex.
   void disc(Point centre, float radius, Color color);
   void circle(Point centre, float radius, Color color, float width = 1);
+
+  // Turns, scales or skews what `draw` batches, so that the unit steps from (0, 0) become `across` and `down`
+  // from `corner`.
+  void warp(Point across, Point down, Point corner, const std::function<void()>& draw);
 
   void pushClip(Rect area);
   void popClip();

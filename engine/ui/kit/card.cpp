@@ -131,7 +131,10 @@ Card frameCard(const Scene& scene, trace::FrameId id) {
   card.key = kFrameKeys + id;
   card.frame = id;
   card.name = scene.player.names().frame(id, scene.words());
-  if (frame.kind == trace::FrameKind::Api) {
+  if (frame.isForced()) {
+    card.hue = Hue::Danger;
+    card.icon = Icon::Screen;
+  } else if (frame.kind == trace::FrameKind::Api) {
     card.hue = Hue::Neutral;
     card.icon = Icon::Api;
   } else if (frame.job != 0) {

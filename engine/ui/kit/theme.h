@@ -111,15 +111,17 @@ inline constexpr Theme kDarkTheme{
     }},
 };
 
-// The code faces always run left to right. The others follow their first letter.
-enum class Face : std::uint8_t { Plain, Bold, Code, BoldCode };
+// The code faces always run left to right. The others follow their first letter. Those of a page have
+// the widths that its layout assumes, if the machine has such a font.
+enum class Face : std::uint8_t { Plain, Bold, Code, BoldCode, Page, BoldPage };
 
 struct Font {
   Face face = Face::Plain;
   float size = 14;  // Of the em.
 
   constexpr bool isCode() const { return face == Face::Code || face == Face::BoldCode; }
-  constexpr bool isBold() const { return face == Face::Bold || face == Face::BoldCode; }
+  constexpr bool isOfPage() const { return face == Face::Page || face == Face::BoldPage; }
+  constexpr bool isBold() const { return face == Face::Bold || face == Face::BoldCode || face == Face::BoldPage; }
 };
 
 inline constexpr Font kTitleFont{Face::Bold, 14};

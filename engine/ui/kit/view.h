@@ -28,6 +28,8 @@ struct ViewNeeds {
   bool anotherFrame = false;                  // Something is moving.
   bool wheel = false;                         // The pointer is over something that scrolls or zooms.
   bool scrollsDown = false;                   // And so does a finger that moves up or down.
+  bool wheelUp = false;  // It can go that way, and like any page does so without a click first.
+  bool wheelDown = false;
   bool drags = false;                         // It is over something that a finger drags, too.
   bool keys = false;                          // Something has the focus, and takes every key.
   std::vector<std::string_view> shortcuts{};  // The keys that a view takes otherwise.

@@ -28,7 +28,8 @@ PangoLayout* makeLayout() {
 PangoLayout* layOut(std::string_view text, Font font) {
   static PangoLayout* const layout = makeLayout();
   const Owned<PangoFontDescription, pango_font_description_free> description(pango_font_description_new());
-  pango_font_description_set_family_static(description.get(), font.isCode() ? "monospace" : "sans-serif");
+  const char* family = font.isOfPage() ? "Arial,Helvetica,Liberation Sans,sans-serif" : "sans-serif";
+  pango_font_description_set_family_static(description.get(), font.isCode() ? "monospace" : family);
   pango_font_description_set_weight(description.get(),
                                     font.isBold() ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size(description.get(), font.size * PANGO_SCALE);

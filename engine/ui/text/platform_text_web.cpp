@@ -6,11 +6,12 @@
 EM_JS_DEPS(platformText, "$UTF8ToString");
 
 // Takes up a text, at least this much canvas to draw it on, and a font. Returns the text's width.
-EM_JS(float, prepareText, (const char* bytes, int size, float em, bool isCode, bool isBold, int width, int height), {
+EM_JS(float, prepareText, (const char* bytes, int size, float em, bool isCode, bool isOfPage, bool isBold, int width, int height), {
   const pen = Module.pen ||= new OffscreenCanvas(512, 64).getContext("2d", {willReadFrequently: true});
   if (pen.canvas.width < width) pen.canvas.width = width;
   if (pen.canvas.height < height) pen.canvas.height = height;
-  const family = isCode ? "ui-monospace, SFMono-Regular, Menlo, Consolas, monospace" : "system-ui, sans-serif";
+  const family = isCode ? "ui-monospace, SFMono-Regular, Menlo, Consolas, monospace"
+      : isOfPage ? "Arial, Helvetica, Liberation Sans, sans-serif" : "system-ui, sans-serif";
   Module.penText = size ? UTF8ToString(bytes, size) : "";
   pen.font = (isBold ? "600 " : "") + em + "px " + family;
   pen.textAlign = "left";
@@ -31,7 +32,7 @@ namespace loopscope::ui {
 namespace {
 
 float prepare(std::string_view text, Font font, int width, int height) {
-  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isBold(),
+  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isOfPage(), font.isBold(),
                      width, height);
 }
 

@@ -83,6 +83,7 @@ TextItem itemOf(const TextScene& scene, const TimelineEntry& entry) {
   } else if (teach::lengthOf(trace, span) > 0 && span.kind != SpanKind::Dropped) {
     add("text.takes", {{"time", length}});
   }
+  if (span.kind == SpanKind::Motion) add("timeline.row.compositor", {});
   if (span.kind == SpanKind::Pooled) add("timeline.row.pool", {{"number", entry.owner + 1}});
   if (span.kind != SpanKind::Pooled && entry.owner != 0) add("word.worker", {{"number", entry.owner}});
   return item;
@@ -124,6 +125,8 @@ std::vector<TimelineEntry> timelineEntriesOf(const trace::Trace& trace) {
   for (std::size_t id = 0; id < tracks.pool.size(); ++id) add(tracks.pool[id], id);
   add(tracks.frames, 0);
   add(tracks.inputs, 0);
+  add(tracks.forced, 0);
+  for (const teach::Row& row : tracks.motions) add(row, 0);
   std::ranges::stable_sort(entries, {}, &TimelineEntry::from);
   return entries;
 }

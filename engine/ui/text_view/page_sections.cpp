@@ -1,17 +1,18 @@
 // The simulated page's text, and an event's way through its tree.
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "base/text.h"
-#include "ui/page/controls.h"
+#include "teach/words/page_words.h"
+#include "trace/placing.h"
 #include "ui/text_view/sections.h"
 
 namespace loopscope::ui {
 namespace {
 
+using trace::BoxFlag;
+using trace::BoxKind;
 using trace::EventKind;
-using trace::PageFlag;
 
 std::string percentage(double share) {
   return text::fixed(100 * std::clamp(share, 0.0, 1.0), 0) + "%";
@@ -21,68 +22,57 @@ std::string percentage(double share) {
 class PageReader {
  public:
   explicit PageReader(const TextScene& scene)
-      : scene_(scene), trace_(scene.trace()), paint_(trace_.paints[scene.state().painted]) {}
+      : scene_(scene), trace_(scene.trace()), boxes_(trace::boxesOf(trace_, scene.state().painted)) {}
 
   std::vector<TextItem> read() {
-    while (next_ < paint_.count) readNode({});
+    while (next_ < boxes_.size()) readBox();
     endLine();
-    if (nodeAt(0).has(PageFlag::CutShort)) lines_.push_back({.text = scene_.say("text.page.cutShort")});
+    if (trace_.paints[scene_.state().painted].isCutShort != 0)
+      lines_.push_back({.text = scene_.say("text.page.cutShort")});
     return std::move(lines_);
   }
 
  private:
-  const trace::PageNode& nodeAt(std::uint32_t index) const {
-    return trace_.pageNodes[index < paint_.count ? paint_.first + index : 0];
-  }
-
-  void readNode(const TextStyle& parent) {
-    const trace::PageNode& node = nodeAt(next_++);
-    if (node.tag == 0) {
-      if (parent.isVisible) append(trace_.text(node.text), parent.keepsSpaces);
-      return;
-    }
-    const PageStyle style(trace_.text(node.style), parent);
-    const std::optional<FormControl> control = controlOf(trace_, node);
-    const bool isCell = style["display"] == "table-cell";
-    const bool breaks =
-        control || trace_.text(node.tag) == "br" || !(isCell || style["display"].starts_with("inline"));
+  void readBox() {
+    const trace::PageBox& box = *boxes_[next_++];
+    if (box.kind == BoxKind::Text && !box.has(BoxFlag::Invisible)) append(trace_.text(box.text));
+    const bool breaks = box.isControl() || box.has(BoxFlag::OwnLine);
     if (breaks) endLine();
-    if (isCell && !text::trim(line_).empty()) append(" | ", false);
+    if (box.has(BoxFlag::Cell) && !text::trim(line_).empty()) append(" | ");
 
     const std::size_t firstLine = lines_.size();
-    while (next_ < paint_.count && nodeAt(next_).depth > node.depth) readNode(style.text());
+    while (next_ < boxes_.size() && boxes_[next_]->depth > box.depth) readBox();
     if (breaks) endLine();
-    if (!control) return;
+    if (!box.isControl()) return;
 
-    std::string label(trace_.text(node.text));
-    if (hasContent(trace_, node)) {
-      for (std::size_t line = firstLine; line < lines_.size(); ++line) label += " " + lines_[line].text;
-    }
-    if (control == FormControl::Bar) label = percentage(text::parseNumber(label).value_or(0));
+    std::string label(trace_.text(box.text));
+    for (std::size_t line = firstLine; line < lines_.size(); ++line) label += " " + lines_[line].text;
+    if (box.kind == BoxKind::Bar || box.kind == BoxKind::Slider)
+      label = percentage(text::parseNumber(label).value_or(0));
     lines_.resize(firstLine);
-    if (style.text().isVisible) lines_.push_back(controlItem(node, *control, text::trim(label)));
+    if (!box.has(BoxFlag::Invisible)) lines_.push_back(controlItem(box, text::trim(label)));
   }
 
-  TextItem controlItem(const trace::PageNode& node, FormControl control, std::string_view label) const {
-    const bool isTick = control == FormControl::Checkbox || control == FormControl::Radio;
-    std::string words = scene_.say(text::concat("text.control.", enums::name(control)));
+  TextItem controlItem(const trace::PageBox& box, std::string_view label) const {
+    const bool isTick = box.kind == BoxKind::Checkbox || box.kind == BoxKind::Radio;
+    std::string words = scene_.say(text::concat("text.control.", enums::name(box.kind)));
     if (!isTick && !label.empty()) {
-      const auto* key = node.has(PageFlag::Placeholder) ? "text.control.hint" : "text.control.value";
+      const auto* key = box.has(BoxFlag::Placeholder) ? "text.control.hint" : "text.control.value";
       words = scene_.say(key, {{"control", teach::Translated{words}}, {"text", label}});
     }
     if (isTick)
-      words = dotted(words, scene_.say(node.has(PageFlag::Checked) ? "text.checked" : "text.unchecked"));
-    if (node.has(PageFlag::Disabled)) words = dotted(words, scene_.say("text.disabled"));
-    if (node.has(PageFlag::Focused)) words = dotted(words, scene_.say("text.focused"));
-    const std::string_view selector = trace_.text(node.selector);
-    const bool isById = selector.starts_with('#') && selector.find(' ') == std::string_view::npos;
+      words = dotted(words, scene_.say(box.has(BoxFlag::Checked) ? "text.checked" : "text.unchecked"));
+    if (box.has(BoxFlag::Disabled)) words = dotted(words, scene_.say("text.disabled"));
+    if (box.has(BoxFlag::Focused)) words = dotted(words, scene_.say("text.focused"));
+    const std::string_view selector = trace_.text(box.selector);
+    const bool isById = selector.starts_with('#') && selector.find('>') == std::string_view::npos;
     return {.name = std::string(isById ? selector : ""), .text = std::move(words)};
   }
 
-  void append(std::string_view text, bool keepsLines) {
+  void append(std::string_view text) {
     for (const char byte : text) {
       const bool isSpace = byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
-      if (byte == '\n' && keepsLines) endLine();
+      if (byte == '\n') endLine();
       if (!isSpace || !line_.ends_with(' ')) line_ += isSpace ? ' ' : byte;
     }
   }
@@ -94,8 +84,8 @@ class PageReader {
 
   const TextScene& scene_;
   const trace::Trace& trace_;
-  trace::Slice paint_;
-  std::uint32_t next_ = 0;
+  std::vector<const trace::PageBox*> boxes_;
+  std::size_t next_ = 0;
   std::string line_;
   std::vector<TextItem> lines_;
 };
@@ -127,6 +117,18 @@ void addPage(TextScene& scene) {
     note = dotted(note, scene.say("ui.page.pending", {{"count", state.unpaintedChanges}}));
   if (state.framesDropped > 0)
     note = dotted(note, scene.say("ui.page.dropped", {{"count", state.framesDropped}}));
+  const trace::Trace& trace = scene.trace();
+  if (state.isTabHidden) note = dotted(note, scene.say("ui.page.hidden"));
+  if (const trace::TextId what = trace.paints[state.painted].notLaidOut; what != 0)
+    note = dotted(note, scene.say("ui.page.notLaidOut", {{"what", trace.text(what)}}));
+  if (!state.motions.empty()) {
+    const std::string_view first = trace.text(trace.motions[*state.motions.begin()].label);
+    note = dotted(note, scene.say("text.page.motions", {{"count", state.motions.size()}, {"what", first}}));
+  }
+  if (state.lastInteraction != 0) {
+    note = dotted(note, teach::describeInteraction(trace, trace.interactions[state.lastInteraction],
+                                                   "ui.page.answer", scene.words));
+  }
   scene.add({.id = "page", .title = scene.say("ui.page.title"), .note = note}, lines);
 }
 

@@ -88,6 +88,11 @@ class UsageCollector {
          {Panel::Stack, Panel::Variables, Panel::Loop, Panel::Apis, Panel::Microtasks, Panel::Tasks})
       panels.set(panel);
     panels.set(Panel::Page, trace_.setup.hasPage != 0);
+    usage_.showsFrameSteps = std::ranges::any_of(usage_.frameSteps, [](trace::Phase step) {
+      using enum trace::Phase;
+      return step != AnimationFrames && step != Style && step != Layout && step != Paint;
+    });
+    if (usage_.showsFrameSteps) panels.set(Panel::NextFrame);
     panels.set(Panel::Workers, usage_.workers.count > 0);
     findSharing(trace_, usage_);
     panels.set(Panel::Shared, !usage_.sharedCells.empty());
@@ -96,7 +101,8 @@ class UsageCollector {
     panels.set(Panel::Streams, usage_.node.streams > 0);
     panels.set(Panel::Alive, usage_.node.mostHandles > 0);
     const bool leavesWorkForLater = trace_.jobs.rows.size() > 2;
-    panels.set(Panel::Timeline, leavesWorkForLater);
+    const bool rendersMuch = usage_.showsFrameSteps || std::ranges::any_of(trace_.frames.rows, &trace::Frame::isForced);
+    panels.set(Panel::Timeline, leavesWorkForLater || rendersMuch);
     panels.set(Panel::Promises, leavesWorkForLater && trace_.promises.rows.size() > 1);
     usage_.isAboutPromises = panels.has(Panel::Promises) && usage_.taskLanes.empty();
 
@@ -124,6 +130,9 @@ class UsageCollector {
       case EventKind::LockRequest:
         lockNames_.insert(event.lockName());
         return usage_.panels.set(Panel::Locks);
+      case EventKind::Phase:
+        if (trace::isFrameStep(event.phase())) usage_.frameSteps.insert(event.phase());
+        return;
       case EventKind::CoreWait: return usage_.panels.set(Panel::Cores);
       case EventKind::DispatchBegin:
         hasTree_ = trace_.dispatches[event.dispatch()].path.count > kWindowAndDocument;
@@ -202,11 +211,11 @@ Usage usageOf(const model::Player& player, const teach::Catalogue& words) {
 }
 
 Panel waitingPlace(const trace::Job& job) {
+  if (job.queue == Queue::Frame && job.kind != JobKind::Observer) return Panel::NextFrame;
   switch (job.kind) {
     case JobKind::Reaction:
     case JobKind::Await:
     case JobKind::Thenable: return Panel::Awaiting;
-    case JobKind::AnimationFrame: return Panel::NextFrame;
     case JobKind::PoolWork: return Panel::Pool;
     case JobKind::Lock: return Panel::Locks;
     default: return Panel::Apis;

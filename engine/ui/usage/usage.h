@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -40,6 +41,8 @@ struct Usage {
   std::size_t lockNames = 0;
   std::vector<trace::CellId> sharedCells;  // Those that several threads use come first.
   std::vector<trace::ThreadId> sharingThreads;
+  std::set<trace::Phase> frameSteps;
+  bool showsFrameSteps = false;  // There are more of them than callbacks, style, layout and paint.
   bool queuesDirectly = false;  // Some job goes from the stack to a queue without waiting.
   bool isAboutPromises = false;
   float sideTitleWidth = 0;  // Of the longest title of a waiting place or a queue, in ems.

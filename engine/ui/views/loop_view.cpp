@@ -3,12 +3,14 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <set>
 #include <span>
 #include <vector>
 
 #include "ui/diagram/loop_activity.h"
 #include "ui/kit/card.h"
 #include "ui/kit/panel.h"
+#include "ui/usage/usage.h"
 #include "ui/views/phases.h"
 #include "ui/views/views.h"
 
@@ -30,7 +32,7 @@ constexpr float kGap = 4;
 constexpr float kStatusWidth = 140;
 
 Phase browserSegment(Phase phase) {
-  if (phase >= Phase::AnimationFrames && phase <= Phase::Paint) return Phase::Paint;
+  if (trace::isFrameStep(phase)) return Phase::Paint;
   return phase == Phase::IdleCallbacks ? Phase::Idle : phase;
 }
 
@@ -57,6 +59,19 @@ void drawStatus(Scene& scene, Rect area) {
   scene.canvas.text(area.inset(3, 0), scene.say(keyOf(activity, replay)),
                     {Face::Bold, scene.isCompact ? 11.0F : 12.0F},
                     takes ? scene.theme().onAccent : swatch.ink, Align::Centre);
+}
+
+// Rendering's part of the ring, with a piece for each step that the run uses.
+void drawFrameSteps(Scene& scene, Arc whole, float glow) {
+  const std::set<Phase>& steps = scene.usage.frameSteps;
+  const float share = (whole.to - whole.from) / static_cast<float>(steps.size());
+  Arc piece = whole;
+  for (const Phase step : steps) {
+    const float light = step == scene.mainThread().loopPhase ? 1 : 0.3F;
+    piece.to = piece.from + share * 0.85F;
+    scene.canvas.arc(piece, scene.theme()[Hue::Render].ink.faded(0.17F + 0.83F * glow * light));
+    piece.from += share;
+  }
 }
 
 class LoopView final : public View {
@@ -184,6 +199,10 @@ class LoopView final : public View {
       const float middle = static_cast<float>(i) * share;
       const Arc arc{area.centre(), radius, thickness * (1 + 0.16F * glows_[i]), middle - share / 2 + gap,
                     middle + share / 2 - gap};
+      if (ring_[i] == Phase::Paint && scene.usage.showsFrameSteps) {
+        drawFrameSteps(scene, arc, glows_[i]);
+        continue;
+      }
       scene.canvas.arc(arc, swatch.ink.faded(0.17F + 0.83F * glows_[i]));
       if (!hasClock) continue;
       drawIcon(scene.canvas, look.icon, onCircle(area.centre(), radius, middle), thickness * 0.62F,

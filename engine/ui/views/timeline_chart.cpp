@@ -102,7 +102,8 @@ void TimelineChart::drawLane(const TimelineLane& lane, Rect place) {
 Hue TimelineChart::hueOfSpan(const Span& span) const {
   if (span.isCancelled) return Hue::Neutral;
   if (span.job() != 0) return hueOf(scene_.trace().jobs[span.job()].queue);
-  if (span.kind == SpanKind::Dropped) return Hue::Danger;
+  if (span.kind == SpanKind::Dropped || scene_.trace().frames[span.frame()].isForced()) return Hue::Danger;
+  if (span.kind == SpanKind::InputDelay || span.kind == SpanKind::Processing) return Hue::Input;
   if (span.kind != SpanKind::Call) return Hue::Render;
   const trace::Frame& frame = scene_.trace().frames[span.frame()];
   if (frame.kind == trace::FrameKind::Api) return Hue::Neutral;
@@ -130,6 +131,8 @@ void TimelineChart::drawSpan(const Span& span, Rect bar) {
       drawLabel(span, bar, theme.muted);
       break;
     case SpanKind::Queued:
+    case SpanKind::InputDelay:
+    case SpanKind::PaintDelay:
     case SpanKind::Dropped:
       canvas.fill(bar, isWide ? swatch.fill : swatch.ink.faded(0.45F), radius);
       if (isWide) canvas.outline(bar, swatch.ink.faded(0.6F), radius);

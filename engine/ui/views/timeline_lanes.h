@@ -10,7 +10,7 @@
 
 namespace loopscope::ui {
 
-enum class LaneKind : std::uint8_t { Page, Jobs, Calls, Waiting, Pool };
+enum class LaneKind : std::uint8_t { Page, Interactions, Compositor, Forced, Jobs, Calls, Waiting, Pool };
 
 struct TimelineLane {
   LaneKind kind = LaneKind::Jobs;

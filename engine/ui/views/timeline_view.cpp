@@ -237,6 +237,9 @@ class TimelineView final : public View {
       measure(kind, 0);
       measure(kind, tracks_->threads.size() - 1);
     }
+    if (!tracks_->motions.empty()) measure(LaneKind::Compositor, 0);
+    if (!tracks_->interactions.empty()) measure(LaneKind::Interactions, 0);
+    if (!tracks_->forced.empty()) measure(LaneKind::Forced, 0);
     if (!tracks_->pool.empty()) measure(LaneKind::Pool, tracks_->pool.size() - 1);
     return widest + 8;
   }

@@ -1,11 +1,17 @@
 // Callbacks that are not ready yet: with the host's APIs, on a promise, or for the next frame.
+#include <algorithm>
+#include <set>
+
 #include "ui/kit/panel.h"
 #include "ui/usage/usage.h"
 #include "ui/views/card_list.h"
+#include "ui/views/phases.h"
 #include "ui/views/views.h"
 
 namespace loopscope::ui {
 namespace {
+
+constexpr float kStepsHeight = 14;
 
 Need needOfPlace(Panel place, const Offer& offer) {
   return framed(offer, Framing::Row,
@@ -28,9 +34,36 @@ class WaitingView final : public View {
   Panel place_;
 };
 
+// The steps of a frame that the run uses, in their order. Where they do not fit, the present one comes first.
+void drawStepsOfFrame(Scene& scene, Rect area) {
+  constexpr float kPadding = 9;
+  constexpr Font kFont{Face::Plain, 10.5F};
+  const std::set<trace::Phase>& steps = scene.usage.frameSteps;
+  const auto widthOf = [&](trace::Phase step) {
+    return scene.canvas.measure(scene.say(lookOf(step).key), kFont) + kPadding;
+  };
+  float whole = 0;
+  for (const trace::Phase step : steps) whole += widthOf(step);
+  const Swatch& swatch = scene.theme()[Hue::Render];
+  const bool fits = whole <= area.width;
+  const float present = trace::isFrameStep(scene.mainThread().loopPhase) ? widthOf(scene.mainThread().loopPhase) : 0;
+  const float share = std::max(area.width - present, 0.0F) / (static_cast<float>(steps.size()) - (present > 0 ? 1 : 0));
+  const float stretch = area.width / whole;
+  for (const trace::Phase step : steps) {
+    const bool isLit = step == scene.mainThread().loopPhase;
+    const float width = fits ? widthOf(step) * stretch : isLit ? present : share;
+    const Rect place = area.cutLeft(width).inset(1, 0);
+    scene.canvas.fill(place, isLit ? swatch.ink : swatch.fill, 3);
+    scene.canvas.text(place, scene.say(lookOf(step).key), kFont, isLit ? scene.theme().onAccent : swatch.ink,
+                      Align::Centre);
+  }
+}
+
 // The callbacks of the frame being rendered come first, and then those that wait for the next.
 class NextFrameView final : public View {
-  Need need(const Offer& offer) const override { return needOfPlace(Panel::NextFrame, offer); }
+  Need need(const Offer& offer) const override {
+    return needOfPlace(Panel::NextFrame, offer).taller(offer.usage.showsFrameSteps ? kStepsHeight + 2 : 0);
+  }
 
   void draw(Scene& scene, Rect area) override {
     const trace::ThreadState& thread = scene.mainThread();
@@ -38,12 +71,13 @@ class NextFrameView final : public View {
     const auto later = waitingIn(scene, thread, Panel::NextFrame);
     const std::size_t count = due.size() + later.size();
     PanelLook look = lookOf(Panel::NextFrame, trace::Host::Browser);
-    if (!due.empty()) look.titleKey = "ui.frame.this";
-    const Rect inner = drawPanel(scene, area,
+    if (!due.empty() || (scene.usage.showsFrameSteps && trace::isFrameStep(thread.loopPhase))) look.titleKey = "ui.frame.this";
+    Rect inner = drawPanel(scene, area,
                                  {.framing = Framing::Row,
                                   .badge = countBadge(count),
-                                  .isActive = thread.phase == trace::Phase::AnimationFrames,
+                                  .isActive = scene.usage.showsFrameSteps ? trace::isFrameStep(thread.phase) : thread.phase == trace::Phase::AnimationFrames,
                                   .look = look});
+    if (scene.usage.showsFrameSteps) drawStepsOfFrame(scene, inner.cutBottom(kStepsHeight + 2).cutBottom(kStepsHeight));
     if (count == 0) drawHint(scene, inner, scene.say("ui.queue.empty"));
     const auto cardAt = [&](std::size_t i) {
       if (i < due.size()) return jobCard(scene, due[i]);

@@ -1,5 +1,4 @@
-// What has been given to the program by hand, and the fields from which Node is sent more.
-#include <cmath>
+// The inputs that the program gets, and the fields from which it is sent more.
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,28 +20,47 @@ bool drawField(Screen& screen, Rect row, const char* id, std::string_view hint, 
   return screen.widgets.textField(id, row, hint, typed) || isPressed;
 }
 
-void drawGiven(Screen& screen, Rect& column, const std::vector<Input>& inputs) {
+void drawListed(Screen& screen, Rect& column, const std::vector<model::InputRow>& rows) {
   Widgets& widgets = screen.widgets;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const Input& input = inputs[i];
-    const std::string time = text::number(std::round(input.time * 1000) / 1000);
-    std::string label = screen.say(text::concat("web.inputs.did.", enums::name(input.kind)),
-                                   {{"target", input.selector}, {"text", input.text}, {"time", time}});
+  for (const model::InputRow& listed : rows) {
+    std::string label = listed.label;
     std::erase(label, '`');
     Rect row = column.cutTop(kRowHeight);
-    if (widgets.buttonAtEnd(text::concat("remove", i), row,
-                            {.icon = ui::Icon::Cross, .tip = screen.say("web.file.remove")})) {
-      screen.session().removeInputs(i, 1);
+    if (listed.isScripted) {
+      const std::string origin = screen.say("web.inputs.scripted");
+      const Rect place = widgets.cutEnd(row, widgets.canvas().measure(origin, ui::kSmallFont) + kGap);
+      widgets.canvas().text(place, origin, ui::kSmallFont, screen.theme().muted, widgets.end());
+    } else if (widgets.buttonAtEnd(text::concat("remove", listed.first), row,
+                                   {.icon = ui::Icon::Cross, .tip = screen.say("web.file.remove")})) {
+      screen.session().removeInputs(listed.first, listed.count);
     }
     widgets.canvas().text(row, label, kFont, screen.theme().text, widgets.start());
   }
+  const std::size_t given = screen.session().program().inputs.size();
   Rect row = column.cutTop(kButtonHeight).cutBottom(kRowHeight);
   const Button removeAll{.label = screen.say("web.inputs.removeAll"), .tone = Tone::Outlined};
-  if (inputs.size() > 1 && widgets.buttonAtStart("removeAll", row, removeAll))
-    screen.session().removeInputs(0, inputs.size());
+  if (given > 1 && widgets.buttonAtStart("removeAll", row, removeAll))
+    screen.session().removeInputs(0, given);
 }
 
 }  // namespace
+
+void InputsPane::drawPageFields(Screen& screen, Rect& column) {
+  model::Player& player = screen.application.player();
+  Rect row = column.cutTop(kButtonHeight).cutTop(kRowHeight);
+  const bool isHidden = player.state().isTabHidden;
+  const Button tab{.label = screen.say(isHidden ? "web.inputs.showTab" : "web.inputs.hideTab"), .tone = Tone::Outlined};
+  if (screen.widgets.buttonAtEnd("tab", row, tab)) player.giveInput(isHidden ? InputKind::Show : InputKind::Hide, {});
+  screen.widgets.cutEnd(row, 6);
+  if (drawField(screen, row, "key", screen.say("web.inputs.key"), key_) && !key_.empty())
+    player.giveInput(InputKind::Key, {}, key_);
+
+  if (drawField(screen, column.cutTop(kButtonHeight).cutTop(kRowHeight), "written",
+                screen.say("web.inputs.written"), written_))
+    screen.application.giveWrittenInput(written_);
+  if (screen.application.isWrittenInputWrong())
+    drawSentence(screen, column, screen.say("web.inputs.wrong"), screen.theme()[ui::Hue::Danger].ink);
+}
 
 void InputsPane::draw(Screen& screen, Rect& column) {
   model::Player& player = screen.application.player();
@@ -61,8 +79,9 @@ void InputsPane::draw(Screen& screen, Rect& column) {
     if (drawField(screen, row, "line", screen.say("web.inputs.line"), line_))
       player.giveInput(InputKind::Line, {}, std::exchange(line_, {}));
   }
-  const std::vector<Input> inputs = screen.session().program().inputs;
-  if (!inputs.empty()) return drawGiven(screen, column, inputs);
+  if (setup.hasPage != 0 || setup.has(trace::Interest::Messages)) drawPageFields(screen, column);
+  const std::vector<model::InputRow> rows = screen.application.listedInputs();
+  if (!rows.empty()) return drawListed(screen, column, rows);
   drawSentence(screen, column,
                screen.say(setup.host == trace::Host::Node ? "web.inputs.noneForNode" : "web.inputs.none"),
                screen.theme().muted);

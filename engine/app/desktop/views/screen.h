@@ -96,8 +96,12 @@ class InputsPane {
   void draw(Screen& screen, Rect& column);
 
  private:
+  void drawPageFields(Screen& screen, Rect& column);
+
   std::string request_;
   std::string line_;
+  std::string key_;
+  std::string written_;
 };
 
 // The console, and the teaching tools that share its place.

@@ -17,12 +17,16 @@ constexpr float kLongestFrameMs = 50;  // So that a card's flight is seen even a
 constexpr std::array kCursors{ImGuiMouseCursor_Arrow, ImGuiMouseCursor_Hand, ImGuiMouseCursor_TextInput,
                               ImGuiMouseCursor_ResizeEW, ImGuiMouseCursor_ResizeNS};
 
-constexpr std::array<std::pair<ImGuiKey, const char*>, 9> kNamedKeys{{
+constexpr std::array<std::pair<ImGuiKey, const char*>, 13> kNamedKeys{{
     {ImGuiKey_Enter, "Enter"},
     {ImGuiKey_KeypadEnter, "Enter"},
     {ImGuiKey_Backspace, "Backspace"},
     {ImGuiKey_Delete, "Delete"},
     {ImGuiKey_Escape, "Escape"},
+    {ImGuiKey_Home, "Home"},
+    {ImGuiKey_End, "End"},
+    {ImGuiKey_PageUp, "PageUp"},
+    {ImGuiKey_PageDown, "PageDown"},
     {ImGuiKey_LeftArrow, "ArrowLeft"},
     {ImGuiKey_RightArrow, "ArrowRight"},
     {ImGuiKey_UpArrow, "ArrowUp"},
@@ -38,6 +42,7 @@ void passKeys(ui::Stage& stage) {
   for (const auto& [key, name] : kNamedKeys) {
     if (ImGui::IsKeyPressed(key)) stage.press(name);
   }
+  if (ImGui::IsKeyPressed(ImGuiKey_Tab)) stage.press(ImGui::GetIO().KeyShift ? "Shift+Tab" : "Tab");
 }
 
 }  // namespace
