@@ -43,7 +43,9 @@ export type ApiRole =
   | 'fetch'
   | 'postMessage'
   | 'sync'
-  | 'callsBack';
+  | 'callsBack'
+  | 'forcedStyle'
+  | 'forcedLayout';
 
 /** See engine/model/banner.h. */
 export type BannerTone =
@@ -64,6 +66,41 @@ export type BlockKind =
   | 'bullet'
   | 'numbered'
   | 'code';
+
+/** See engine/trace/page.h. */
+export type BoxFlag =
+  | 'checked'
+  | 'disabled'
+  | 'focused'
+  | 'placeholder'
+  | 'invisible'
+  | 'untouchable'
+  | 'clips'
+  | 'scrolls'
+  | 'layered'
+  | 'isolates'
+  | 'ownLine'
+  | 'cell'
+  | 'bold'
+  | 'code'
+  | 'underlined'
+  | 'struck'
+  | 'dashed';
+
+/** See engine/trace/page.h. */
+export type BoxKind =
+  | 'plain'
+  | 'text'
+  | 'option'
+  | 'button'
+  | 'field'
+  | 'textArea'
+  | 'list'
+  | 'checkbox'
+  | 'radio'
+  | 'slider'
+  | 'bar'
+  | 'image';
 
 /** See engine/runtime/stack/built_ins.h. */
 export type BuiltInKind =
@@ -96,6 +133,7 @@ export type Chore =
   | 'destroy'
   | 'callBack'
   | 'goOn'
+  | 'pump'
   | 'dial'
   | 'useSocket'
   | 'flush'
@@ -176,11 +214,31 @@ export type Host =
 /** See engine/program/program.h. */
 export type InputKind =
   | 'click'
+  | 'doubleClick'
+  | 'press'
+  | 'release'
+  | 'move'
+  | 'drag'
+  | 'scroll'
+  | 'resize'
+  | 'wheel'
   | 'type'
   | 'key'
+  | 'hide'
+  | 'show'
+  | 'message'
+  | 'disconnect'
   | 'request'
   | 'line'
   | 'endOfInput';
+
+/** See engine/trace/page.h. */
+export type Interest =
+  | 'hover'
+  | 'presses'
+  | 'keys'
+  | 'wheel'
+  | 'messages';
 
 /** See engine/trace/trace.h. */
 export type JobKind =
@@ -216,7 +274,10 @@ export type JobRole =
   | 'bookkeeping'
   | 'poolStep'
   | 'body'
-  | 'chore';
+  | 'chore'
+  | 'throttled'
+  | 'pushed'
+  | 'chunk';
 
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =
@@ -255,6 +316,7 @@ export type MessageName =
   | 'choosePoolSize'
   | 'setBreakpoints'
   | 'giveInput'
+  | 'giveWrittenInput'
   | 'chooseThread'
   | 'removeInputs'
   | 'command'
@@ -279,15 +341,6 @@ export type NoteRole =
   | 'plain'
   | 'processEvent';
 
-/** See engine/trace/trace.h. */
-export type PageFlag =
-  | 'checked'
-  | 'disabled'
-  | 'focused'
-  | 'placeholder'
-  | 'notDisplayed'
-  | 'cutShort';
-
 /** See engine/model/application.h. */
 export type Pane =
   | 'console'
@@ -295,6 +348,28 @@ export type Pane =
   | 'why'
   | 'grade'
   | 'orders';
+
+/** See engine/trace/events.h. */
+export type Phase =
+  | 'idle'
+  | 'task'
+  | 'microtasks'
+  | 'mergedInput'
+  | 'scrollEvents'
+  | 'animations'
+  | 'animationFrames'
+  | 'style'
+  | 'layout'
+  | 'resizeObservers'
+  | 'intersectionObservers'
+  | 'paint'
+  | 'idleCallbacks'
+  | 'nextTicks'
+  | 'timers'
+  | 'pending'
+  | 'poll'
+  | 'check'
+  | 'close';
 
 /** See engine/trace/trace.h. */
 export type Queue =

@@ -15,7 +15,8 @@ bool usesPool(const trace::Trace& trace) {
 }
 
 bool takesInput(const trace::Setup& setup) {
-  return setup.hasPage != 0 || setup.takesRequests != 0 || setup.readsStdin != 0 || setup.has(trace::Interest::Messages);
+  return setup.hasPage != 0 || setup.takesRequests != 0 || setup.readsStdin != 0 ||
+         setup.has(trace::Interest::Messages);
 }
 
 }  // namespace
@@ -108,7 +109,8 @@ bool Application::hasTab(Pane pane) const {
   switch (pane) {
     case Pane::Console: return true;
     case Pane::Inputs:
-      return takesInput(session_.player().trace().setup) || !session_.program().inputs.empty() || !session_.scriptedInputs().empty();
+      return takesInput(session_.player().trace().setup) || !session_.program().inputs.empty() ||
+             !session_.scriptedInputs().empty();
     case Pane::Why: return why_.explanation() != nullptr && session_.showsRun();
     case Pane::Grade: return prediction_.result().has_value();
     case Pane::Orders: return orders_.view().has_value();

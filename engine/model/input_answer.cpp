@@ -47,16 +47,18 @@ bool isUnseen(const trace::Trace& trace, std::size_t fromStep, std::size_t toSte
 
 std::optional<InputAnswer> answerTo(const trace::Trace& trace, double inputTime) {
   const std::size_t end = trace.steps.size();
-  const std::size_t arrival =
-      findStep(trace, 0, [&](const Event& event) { return event.time >= inputTime && isArrival(trace, event); });
+  const std::size_t arrival = findStep(
+      trace, 0, [&](const Event& event) { return event.time >= inputTime && isArrival(trace, event); });
   if (arrival == end) return std::nullopt;
 
   const trace::JobId job = trace.stepEvent(arrival).job();
   const std::size_t turn = findStep(
       trace, arrival, [&](const Event& event) { return event.is(EventKind::Start) && event.job() == job; });
   const auto sleeps = [](const Event& event) { return event.is(EventKind::Sleep) && event.thread == 0; };
-  InputAnswer answer{.arrival = arrival, .handled = std::min(findStep(trace, turn, sleeps), end - 1), .paint = {}};
-  const std::size_t paint = findStep(trace, turn, [](const Event& event) { return event.is(EventKind::Paint); });
+  InputAnswer answer{
+      .arrival = arrival, .handled = std::min(findStep(trace, turn, sleeps), end - 1), .paint = {}};
+  const std::size_t paint =
+      findStep(trace, turn, [](const Event& event) { return event.is(EventKind::Paint); });
   if (paint == end) return answer;
 
   answer.paint = paint;

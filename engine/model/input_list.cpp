@@ -29,7 +29,8 @@ void addRows(const std::vector<Input>& inputs, bool isScripted, const teach::Cat
              std::vector<InputRow>& rows) {
   for (std::size_t first = 0, end = 0; first < inputs.size(); first = end) {
     for (end = first + 1; end < inputs.size() && continues(inputs[first], inputs[end], isScripted);) ++end;
-    rows.push_back({labelOf(inputs[first], end - first, words), inputs[first].time, first, end - first, isScripted});
+    rows.push_back(
+        {labelOf(inputs[first], end - first, words), inputs[first].time, first, end - first, isScripted});
   }
 }
 

@@ -34,7 +34,8 @@ double InputTiming::stamp(InputKind kind, Present present, double realMs) {
   if (last_) {
     // Playback lags far behind a person, so the player's place says little about the pause between inputs.
     const double pause = std::clamp(std::round(realMs - last_->realMs), 1.0, kLongestPauseMs);
-    const bool keepsRhythm = kind == InputKind::Type || kind == InputKind::Key || kind == InputKind::Release || isContinuous(kind);
+    const bool keepsRhythm =
+        kind == InputKind::Type || kind == InputKind::Key || kind == InputKind::Release || isContinuous(kind);
     const bool hasEnded = present.nextStepTime == trace::kNever;
     const bool isLagging =
         present.isPlaying && std::max(present.time, present.busyUntil) - last_->time < kVisibleMs;

@@ -212,9 +212,7 @@ void Player::run(Command command) {
       if (step() == lastStep()) seek(0);
       isPlaying_ = lastStep() > 0;
       return;
-    case Command::Pause:
-      isPlaying_ = false;
-      return dash_.reset();
+    case Command::Pause: isPlaying_ = false; return dash_.reset();
     case Command::Toggle: return run(isPlaying_ ? Command::Pause : Command::Play);
     case Command::Restart: return seek(0);
     case Command::End: return seek(lastStep());

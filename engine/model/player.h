@@ -68,7 +68,8 @@ class Player {
   // The virtual time. During playback it runs on towards the next step's, so that timers count down.
   double clock() const;
 
-  // What the page shows at that time. An animation's frames are no steps, so it may be later than the state's.
+  // What the page shows at that time. An animation's frames are no steps, so it may be later than the
+  // state's.
   trace::PaintId painted() const;
 
   void seek(std::size_t step);  // Pauses.

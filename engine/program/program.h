@@ -64,7 +64,7 @@ struct Input {
   InputKind kind = InputKind::Click;
   double time = 0;
   std::string selector;  // Or a place. Keys without one go to whatever has the focus.
-  std::string text;  // What is typed, a key's name such as "Enter", or a request: see request_line.h.
+  std::string text;      // What is typed, a key's name such as "Enter", or a request: see request_line.h.
 
   bool operator==(const Input&) const = default;
 };

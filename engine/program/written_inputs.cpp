@@ -41,8 +41,9 @@ Parts splitAtTo(std::string_view value) {
 // "120", or "0,120".
 bool isDistance(std::string_view word) {
   const std::vector<std::string_view> parts = text::split(word, ',');
-  return parts.size() <= 2 &&
-         std::ranges::all_of(parts, [](auto part) { return text::parseNumber(text::trim(part)).has_value(); });
+  return parts.size() <= 2 && std::ranges::all_of(parts, [](auto part) {
+           return text::parseNumber(text::trim(part)).has_value();
+         });
 }
 
 }  // namespace

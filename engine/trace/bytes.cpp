@@ -148,12 +148,14 @@ bool hasSoundTables(const Trace& trace) {
          all(trace.accesses, isSoundAccess) &&
          all(trace.circle, [&](const DeadlockLink& link) { return link.thread < threads; }) &&
          all(trace.texts, [&](Slice slice) { return fits(slice, trace.textBytes.size()); }) &&
-         all(trace.paints, [&](const Paint& paint) { return fits(paint.boxes, trace.paintedBoxes.rows.size()); }) &&
- all(trace.boxes, [](const PageBox& box) { return isValid(box.kind); }) &&
+         all(trace.paints,
+             [&](const Paint& paint) { return fits(paint.boxes, trace.paintedBoxes.rows.size()); }) &&
+         all(trace.boxes, [](const PageBox& box) { return isValid(box.kind); }) &&
          all(trace.dispatches,
              [&](const Dispatch& dispatch) { return fits(dispatch.path, trace.pathEntries.rows.size()); }) &&
          all(trace.files, any) && all(trace.ranges, any) && all(trace.pathEntries, any) &&
-         all(trace.paintedBoxes, any) && all(trace.motions, any) && all(trace.poses, any) && all(trace.interactions, any) && all(trace.requests, any) && all(trace.streams, any);
+         all(trace.paintedBoxes, any) && all(trace.motions, any) && all(trace.poses, any) &&
+         all(trace.interactions, any) && all(trace.requests, any) && all(trace.streams, any);
 }
 
 }  // namespace

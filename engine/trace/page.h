@@ -77,9 +77,9 @@ struct PageBox {
   NodeId id = 0;
   NodeId container = 0;  // The box that it is placed in, and that scrolls and clips it.
   std::uint32_t depth = 0;
-  Area area;          // The border box, from the container's corner.
-  Area scroll;        // How far it has scrolled, and the size of all that it scrolls through.
-  Matrix transform;   // From its own corner.
+  Area area;         // The border box, from the container's corner.
+  Area scroll;       // How far it has scrolled, and the size of all that it scrolls through.
+  Matrix transform;  // From its own corner.
   std::int32_t order = 0;
   float opacity = 1;
   Rgba fill = 0;

@@ -152,7 +152,8 @@ std::vector<PlacedBox> placeBoxes(const Trace& trace, std::span<const PageBox* c
   for (const PageBox* box : boxes) {
     while (!ancestors.empty() && placed[ancestors.back()].box->depth >= box->depth) ancestors.pop_back();
     const auto container = indexOf.find(box->container);
-    PlacedBox one = placeIn(container == indexOf.end() ? window : placed[container->second], *box, trace, time);
+    PlacedBox one =
+        placeIn(container == indexOf.end() ? window : placed[container->second], *box, trace, time);
     if (!ancestors.empty()) one.opacity *= placed[ancestors.back()].opacity;
     indexOf.try_emplace(box->id, placed.size());
     ancestors.push_back(placed.size());
@@ -164,12 +165,13 @@ std::vector<PlacedBox> placeBoxes(const Trace& trace, std::span<const PageBox* c
 const PlacedBox* boxAt(std::span<const PlacedBox> placed, float x, float y) {
   const auto isHit = [&](const PlacedBox& one) {
     const PageBox& box = *one.box;
-    if (box.has(BoxFlag::Invisible) || box.has(BoxFlag::Untouchable) || !contains(one.clip, x, y)) return false;
+    if (box.has(BoxFlag::Invisible) || box.has(BoxFlag::Untouchable) || !contains(one.clip, x, y))
+      return false;
     const Matrix& m = one.matrix;
     const float determinant = m.a * m.d - m.b * m.c;
-    return determinant != 0 &&
-           contains({0, 0, box.area.width, box.area.height}, (m.d * (x - m.x) - m.c * (y - m.y)) / determinant,
-                    (m.a * (y - m.y) - m.b * (x - m.x)) / determinant);
+    return determinant != 0 && contains({0, 0, box.area.width, box.area.height},
+                                        (m.d * (x - m.x) - m.c * (y - m.y)) / determinant,
+                                        (m.a * (y - m.y) - m.b * (x - m.x)) / determinant);
   };
   const auto found = std::find_if(placed.rbegin(), placed.rend(), isHit);
   return found == placed.rend() ? nullptr : &*found;

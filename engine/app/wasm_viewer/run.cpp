@@ -71,7 +71,8 @@ const char* viewer_page_controls(Viewer* viewer) {
     if (box.tag == 0 || box.selector == 0) continue;
     std::size_t next = i + 1;
     while (next < boxes.size() && boxes[next]->tag == 0 && boxes[next]->text == 0) ++next;
-    const bool startsWithText = next < boxes.size() && boxes[next]->tag == 0 && boxes[next]->depth > box.depth;
+    const bool startsWithText =
+        next < boxes.size() && boxes[next]->tag == 0 && boxes[next]->depth > box.depth;
     out.beginObject().field("selector", trace.text(box.selector)).field("tag", trace.text(box.tag));
     out.field("type", trace.text(box.type));
     out.field("label", text::trim(trace.text(startsWithText ? boxes[next]->text : box.text))).endObject();

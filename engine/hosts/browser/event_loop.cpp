@@ -13,7 +13,8 @@ using trace::Queue;
 
 EventLoop::EventLoop(AgentCluster& cluster, loop::Thread& thread, Page* page)
     : Agent(cluster, thread, page != nullptr ? "browser.js" : "worker.js",
-            page != nullptr ? NativeTables{taskNatives(), pageNatives(), pictureNatives()} : NativeTables{taskNatives()}),
+            page != nullptr ? NativeTables{taskNatives(), pageNatives(), pictureNatives()}
+                            : NativeTables{taskNatives()}),
       page_(page),
       tasks_(thread),
       timers_(thread) {}
@@ -89,7 +90,8 @@ bool EventLoop::runFrameStep(Phase step, const char* documentsPart) {
 }
 
 bool EventLoop::askDocument(const char* question) {
-  return page_->hasDocument && realm().call("renderDocument", {std::string(question)}) == runtime::Value{true};
+  return page_->hasDocument &&
+         realm().call("renderDocument", {std::string(question)}) == runtime::Value{true};
 }
 
 void EventLoop::paint() {
@@ -133,7 +135,8 @@ void EventLoop::sleepUntilThereIsWork() {
   const double time = nextTurnTime();
   if (time <= thread_->now()) return;
   if (page_ != nullptr && page_->rendering.isAnimating() && !page_->rendering.isRequested()) {
-    thread_->record(trace::Event::ofSleepWhileAnimating(awaited).asStep(!page_->rendering.followsQuietFrame()));
+    thread_->record(
+        trace::Event::ofSleepWhileAnimating(awaited).asStep(!page_->rendering.followsQuietFrame()));
     thread_->advanceTo(time);
   } else {
     thread_->sleepUntil(time, awaited);

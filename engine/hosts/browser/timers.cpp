@@ -90,7 +90,8 @@ void Timers::setDue(JobId job, double due) {
   const double woken = isThrottled_ ? std::ceil(due / kHiddenWakeUpMs) * kHiddenWakeUpMs : due;
   const double time = std::max(woken, thread_->now());
   if (woken > due) putOff_.emplace(job, due);
-  thread_->machine().trace().jobs.rows[job].role = time > due ? trace::JobRole::Throttled : trace::JobRole::Plain;
+  thread_->machine().trace().jobs.rows[job].role =
+      time > due ? trace::JobRole::Throttled : trace::JobRole::Plain;
   thread_->reschedule(job, time);
 }
 

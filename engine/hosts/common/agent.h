@@ -25,7 +25,7 @@ struct AgentCluster {
   loop::Scheduler scheduler;
   std::map<std::string, std::string> objectUrls;  // See js/shared/object-urls.js.
   std::map<const NetworkRule*, std::size_t> requestCounts;
-  loop::Workers::LoopFactory createWorker;        // Set by a host that has workers. It must make an Agent.
+  loop::Workers::LoopFactory createWorker;  // Set by a host that has workers. It must make an Agent.
 };
 
 class Agent : public loop::EventLoop {

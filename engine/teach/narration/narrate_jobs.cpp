@@ -193,7 +193,8 @@ std::string Narrator::finish() const {
                : isTickNext ? "say.finish.tickThenMore"
                             : "say.finish.tickThenMicrotasks");
   }
-  if (queue == Queue::Frame) return say(next == 0 ? "say.finish.inFrame" : "say.finish.inFrameThenMicrotasks");
+  if (queue == Queue::Frame)
+    return say(next == 0 ? "say.finish.inFrame" : "say.finish.inFrameThenMicrotasks");
   if (queue != Queue::Microtask) {
     return say(next == 0    ? "say.finish.task"
                : isTickNext ? "say.finish.taskThenTicks"
@@ -209,7 +210,8 @@ std::string Narrator::cancel() const {
   if (job.kind == JobKind::Input && job.queue == Queue::Frame) return sayOfJob("say.cancel.merged");
   if (event_.api() == 0)
     return sayOfJob(job.kind == JobKind::Listener ? "say.cancel.listener" : "say.cancel");
-  const bool repeats = job.kind == JobKind::Interval || job.kind == JobKind::Listener || job.kind == JobKind::Observer;
+  const bool repeats =
+      job.kind == JobKind::Interval || job.kind == JobKind::Listener || job.kind == JobKind::Observer;
   return sayOfJob(repeats ? "say.cancel.repeating" : "say.cancel.by", {name_.call("by", event_.api())});
 }
 

@@ -58,7 +58,8 @@ std::string Narrator::call() const {
 std::string Narrator::apiCall() const {
   const trace::ApiRole role = trace_.frames[event_.frame()].role;
   std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
-  if (frameAt(1) == 0 && !trace_.frames[event_.frame()].isForced()) key = firstCallKey(trace_, trace_.frames[event_.frame()]);
+  if (frameAt(1) == 0 && !trace_.frames[event_.frame()].isForced())
+    key = firstCallKey(trace_, trace_.frames[event_.frame()]);
   return say(key,
              {name_.frame("name", event_.frame()), name_.frame("caller", frameAt(1)), name_.host("host")});
 }

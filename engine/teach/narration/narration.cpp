@@ -101,7 +101,8 @@ std::string Narrator::sentence() const {
     case EventKind::Cancel: return cancel();
 
     case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
-    case EventKind::Sleep: return words_.join(sleep(), event_.isAnimating() ? say("say.sleep.animating") : "");
+    case EventKind::Sleep:
+      return words_.join(sleep(), event_.isAnimating() ? say("say.sleep.animating") : "");
     case EventKind::ThreadStart:
       if (event_.thread == 0) return say("say.thread.main");
       return say(trace_.setup.host == trace::Host::Node ? "say.thread.startNode" : "say.thread.start",

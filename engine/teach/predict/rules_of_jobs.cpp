@@ -97,7 +97,8 @@ Rule RuleFinder::whileWinnerRuns() {
 Rule RuleFinder::neverInterrupts(bool isItsOwn) const {
   const trace::Job& loser = job(loser_);
   if (isTimer(loser)) return Rule::TimerWaits;
-  if (loser.queue == Queue::Frame && (loser.kind == JobKind::AnimationFrame || job(winner_).queue != Queue::Frame))
+  if (loser.queue == Queue::Frame &&
+      (loser.kind == JobKind::AnimationFrame || job(winner_).queue != Queue::Frame))
     return Rule::FrameWaits;
   switch (loser.kind) {
     case JobKind::Await: return isItsOwn ? Rule::AwaitWaits : Rule::ThenWaits;

@@ -41,8 +41,8 @@ Rule RuleFinder::betweenTimers() {
   const trace::Job& winner = job(winner_);
   const trace::Job& loser = job(loser_);
   if (winner_ < loser_ && winner.created <= loser.created) {
-    if (wasLengthened(loser) && loser.role == trace::JobRole::Plain && !isNode() && loser.created + loser.delay < winner.due &&
-        !wasLengthened(winner)) {
+    if (wasLengthened(loser) && loser.role == trace::JobRole::Plain && !isNode() &&
+        loser.created + loser.delay < winner.due && !wasLengthened(winner)) {
       return with(Rule::TimerClamped, {name_.duration("time", loser.due - loser.created)});
     }
     if (winner.delay == loser.delay && loser.card == loser_ && winner.card == winner_)

@@ -22,7 +22,9 @@ struct Turn {
 void addInteraction(const trace::Trace& trace, EventIndex end, Turn turn, std::vector<Row>& rows) {
   const trace::InteractionId id = trace.events[end].interaction();
   if (turn.queued > turn.started || turn.started > end) return;
-  const auto isDuringIt = [&](const trace::Event& event) { return event.time <= trace.interactions[id].finished; };
+  const auto isDuringIt = [&](const trace::Event& event) {
+    return event.time <= trace.interactions[id].finished;
+  };
   const auto first = trace.events.begin();
   const auto after = std::partition_point(first + turn.started + 1, first + end + 1, isDuringIt);
   const auto finished = static_cast<EventIndex>(after - first - 1);

@@ -24,7 +24,8 @@ CardName nameOf(const trace::Trace& trace, const CardNames& names, const Span& s
   if (span.frame() != 0) return names.frame(span.frame(), words);
   if (span.interaction() != 0) {
     return {.title = labelOf(trace, span, words),
-            .detail = describeInteraction(trace, trace.interactions[span.interaction()], "ui.page.answer", words)};
+            .detail =
+                describeInteraction(trace, trace.interactions[span.interaction()], "ui.page.answer", words)};
   }
   if (span.job() == 0) return {.title = labelOf(trace, span, words)};
   const bool isBeforeItsQueue = span.kind == SpanKind::Waiting || span.kind == SpanKind::Pooled;

@@ -178,7 +178,7 @@ void Explainer::tellFate(JobId id) {
   if (happened(life.started)) {
     const auto* key = job.kind == JobKind::Script           ? "why.ran.script"
                       : job.queue == trace::Queue::NextTick ? "why.ran.tick"
-                      : job.queue == trace::Queue::Frame ? "why.ran.inFrame"
+                      : job.queue == trace::Queue::Frame    ? "why.ran.inFrame"
                       : isMicro(job.queue)                  ? "why.ran.microtask"
                                                             : "why.ran.task";
     tell(life.started, words_.text(key, {at(life.started)}));

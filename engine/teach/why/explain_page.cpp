@@ -13,8 +13,10 @@ void Explainer::tellChangeBefore(EventIndex event) {
     if (!trace_.events[index].is(EventKind::PageChange)) continue;
     const trace::JobId running = history_.runningAt(index);
     const Argument what = name_.text("what", trace_.events[index].change());
-    return tell(index, name_.about(running, running == 0 ? "why.page.changed" : "why.page.changedBy", {what, at(index)}),
-                running);
+    return tell(
+        index,
+        name_.about(running, running == 0 ? "why.page.changed" : "why.page.changedBy", {what, at(index)}),
+        running);
   }
 }
 
@@ -34,7 +36,8 @@ Explanation Explainer::ofRendering(EventIndex now) {
   result_.title = words_.text("ui.phase.render");
   tellChangeBefore(now);
   tell(now, words_.text(event.is(EventKind::MotionStart) ? "why.page.motion" : "why.page.frame", {at(now)}));
-  if (const trace::InteractionId answered = now == 0 ? 0 : trace_.events[now - 1].interaction(); answered != 0) {
+  if (const trace::InteractionId answered = now == 0 ? 0 : trace_.events[now - 1].interaction();
+      answered != 0) {
     const trace::Interaction& interaction = trace_.interactions[answered];
     tell(now, describeInteraction(trace_, interaction, "why.interaction", words_), interaction.job);
   }

@@ -13,7 +13,10 @@ std::string describeInteraction(const trace::Trace& trace, const trace::Interact
   const double finished = std::round(interaction.inputDelay() + interaction.processing());
   const double total = std::round(interaction.total());
   return words.text(key, {{"type", trace.text(trace.jobs[interaction.job].api)},
-{"total", text::number(total)}, {"delay", text::number(started)}, {"processing", text::number(finished - started)}, {"paint", text::number(total - finished)}});
+                          {"total", text::number(total)},
+                          {"delay", text::number(started)},
+                          {"processing", text::number(finished - started)},
+                          {"paint", text::number(total - finished)}});
 }
 
 }  // namespace loopscope::teach

@@ -12,7 +12,8 @@ namespace loopscope::teach {
 // Above this, an interaction is no longer "good": https://web.dev/articles/inp
 inline constexpr double kSlowInteractionMs = 200;
 
-// The sentence `key`, with the event's {type}, and in milliseconds the {total}, {delay}, {processing} and {paint}.
+// The sentence `key`, with the event's {type}, and in milliseconds the {total}, {delay}, {processing} and
+// {paint}.
 std::string describeInteraction(const trace::Trace& trace, const trace::Interaction& interaction,
                                 std::string_view key, const Catalogue& words);
 

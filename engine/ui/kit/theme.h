@@ -121,7 +121,9 @@ struct Font {
 
   constexpr bool isCode() const { return face == Face::Code || face == Face::BoldCode; }
   constexpr bool isOfPage() const { return face == Face::Page || face == Face::BoldPage; }
-  constexpr bool isBold() const { return face == Face::Bold || face == Face::BoldCode || face == Face::BoldPage; }
+  constexpr bool isBold() const {
+    return face == Face::Bold || face == Face::BoldCode || face == Face::BoldPage;
+  }
 };
 
 inline constexpr Font kTitleFont{Face::Bold, 14};

@@ -25,10 +25,10 @@ enum class Cursor : std::uint8_t { Arrow, Hand, Text, Sideways, UpAndDown };
 // What the views need from the page or the window that shows them. It starts blank in each frame.
 struct ViewNeeds {
   Cursor cursor = Cursor::Arrow;
-  bool anotherFrame = false;                  // Something is moving.
-  bool wheel = false;                         // The pointer is over something that scrolls or zooms.
-  bool scrollsDown = false;                   // And so does a finger that moves up or down.
-  bool wheelUp = false;  // It can go that way, and like any page does so without a click first.
+  bool anotherFrame = false;  // Something is moving.
+  bool wheel = false;         // The pointer is over something that scrolls or zooms.
+  bool scrollsDown = false;   // And so does a finger that moves up or down.
+  bool wheelUp = false;       // It can go that way, and like any page does so without a click first.
   bool wheelDown = false;
   bool drags = false;                         // It is over something that a finger drags, too.
   bool keys = false;                          // Something has the focus, and takes every key.

@@ -34,7 +34,8 @@ void drawValue(const Pen& pen, std::string_view value, Rect area, bool hasCaret)
     value.remove_prefix(length);
   }
   const float width = pen.canvas.text(area, value, pen.font, pen.ink);
-  if (hasCaret) pen.canvas.fill(Rect{area.x + width, area.y, 1, area.height}.centred(1, pen.font.size), pen.ink);
+  if (hasCaret)
+    pen.canvas.fill(Rect{area.x + width, area.y, 1, area.height}.centred(1, pen.font.size), pen.ink);
 }
 
 void drawLines(const Pen& pen, std::string_view value, Rect area, bool hasCaret) {
@@ -53,7 +54,8 @@ void drawTick(const Pen& pen, const trace::PageBox& box, Rect area) {
   pen.canvas.fill(area, (isOn && !isRadio ? kChosen : kPaper).faded(pen.opacity), radius);
   pen.canvas.outline(area, (isOn ? kChosen : kEdge).faded(pen.opacity), radius);
   if (isOn && isRadio) pen.canvas.disc(area.centre(), area.height * 0.3F, kChosen.faded(pen.opacity));
-  if (isOn && !isRadio) drawIcon(pen.canvas, Icon::Check, area.centre(), area.height * 0.8F, kPaper.faded(pen.opacity));
+  if (isOn && !isRadio)
+    drawIcon(pen.canvas, Icon::Check, area.centre(), area.height * 0.8F, kPaper.faded(pen.opacity));
 }
 
 void drawBar(const Pen& pen, std::string_view value, Rect area, bool hasThumb) {

@@ -58,7 +58,8 @@ void OptionList::draw(Scene& scene, const PageWindow& window) {
     const bool isEnabled = !option->has(BoxFlag::Disabled);
     if (isEnabled && input.hovers(row) && input.hovers(list)) scene.canvas.fill(row, theme.highlight);
     scene.canvas.text(row.inset(6, 0), scene.trace().text(option->text),
-                      option->has(BoxFlag::Checked) ? kLabelFont : kSmallFont, isEnabled ? theme.text : theme.muted);
+                      option->has(BoxFlag::Checked) ? kLabelFont : kSmallFont,
+                      isEnabled ? theme.text : theme.muted);
     if (isEnabled && input.clicked(row) && input.clicked(list))
       scene.player.giveInput(InputKind::Click, scene.trace().text(option->selector));
   }

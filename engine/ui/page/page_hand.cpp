@@ -28,7 +28,8 @@ bool isOneCharacter(std::string_view key) {
 // A button's text is a box of its own.
 const PlacedBox* controlOf(const PageWindow& window, const PlacedBox* hit) {
   const PlacedBox* holder = hit != nullptr && hit->box->tag == 0 ? window.find(hit->box->container) : hit;
-  return holder != nullptr && holder->box->isControl() && !holder->box->has(BoxFlag::Disabled) ? holder : nullptr;
+  return holder != nullptr && holder->box->isControl() && !holder->box->has(BoxFlag::Disabled) ? holder
+                                                                                               : nullptr;
 }
 
 BoxKind controlAt(const PageWindow& window, Point point) {

@@ -57,7 +57,8 @@ const trace::PlacedBox* PageWindow::boxAt(Point inPanel) const {
 }
 
 const trace::PlacedBox* PageWindow::find(trace::NodeId id) const {
-  const auto found = std::ranges::find_if(boxes, [&](const trace::PlacedBox& each) { return each.box->id == id; });
+  const auto found =
+      std::ranges::find_if(boxes, [&](const trace::PlacedBox& each) { return each.box->id == id; });
   return found == boxes.end() ? nullptr : &*found;
 }
 

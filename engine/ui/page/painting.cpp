@@ -33,7 +33,8 @@ void drawRoundSide(Canvas& canvas, Rect area, float radius, std::size_t side, fl
   std::vector<Point> path;
   for (std::size_t half = 0; half < 2; ++half) {
     for (int step = 0; step <= kPointsInHalfCorner; ++step) {
-      const float eighths = static_cast<float>(2 * side + half) + static_cast<float>(step) / kPointsInHalfCorner;
+      const float eighths =
+          static_cast<float>(2 * side + half) + static_cast<float>(step) / kPointsInHalfCorner;
       const float angle = (eighths - 3) * std::numbers::pi_v<float> / 4;
       const Point point = centres[(side + half) % 4] + Point{std::cos(angle), std::sin(angle)} * reach;
       if (path.empty() || std::hypot(point.x - path.back().x, point.y - path.back().y) > 0.01F)
@@ -97,7 +98,8 @@ void drawBox(Canvas& canvas, const trace::Trace& trace, const PlacedBox& placed,
   canvas.fill(area, colorOf(placed.fill, placed.opacity), radius);
   drawBorders(canvas, placed, area, radius);
   if (box.isControl()) drawControl(canvas, trace, placed, area);
-  if (box.has(BoxFlag::Focused)) canvas.outline(area, kFocusRing.faded(placed.opacity), std::max(radius, 2.0F), 1.5F);
+  if (box.has(BoxFlag::Focused))
+    canvas.outline(area, kFocusRing.faded(placed.opacity), std::max(radius, 2.0F), 1.5F);
 }
 
 // They lie over the content and take no room, as on a phone.

@@ -32,8 +32,8 @@ namespace loopscope::ui {
 namespace {
 
 float prepare(std::string_view text, Font font, int width, int height) {
-  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isOfPage(), font.isBold(),
-                     width, height);
+  return prepareText(text.data(), static_cast<int>(text.size()), font.size, font.isCode(), font.isOfPage(),
+                     font.isBold(), width, height);
 }
 
 }  // namespace

@@ -101,7 +101,8 @@ class UsageCollector {
     panels.set(Panel::Streams, usage_.node.streams > 0);
     panels.set(Panel::Alive, usage_.node.mostHandles > 0);
     const bool leavesWorkForLater = trace_.jobs.rows.size() > 2;
-    const bool rendersMuch = usage_.showsFrameSteps || std::ranges::any_of(trace_.frames.rows, &trace::Frame::isForced);
+    const bool rendersMuch =
+        usage_.showsFrameSteps || std::ranges::any_of(trace_.frames.rows, &trace::Frame::isForced);
     panels.set(Panel::Timeline, leavesWorkForLater || rendersMuch);
     panels.set(Panel::Promises, leavesWorkForLater && trace_.promises.rows.size() > 1);
     usage_.isAboutPromises = panels.has(Panel::Promises) && usage_.taskLanes.empty();

@@ -43,7 +43,7 @@ struct Usage {
   std::vector<trace::ThreadId> sharingThreads;
   std::set<trace::Phase> frameSteps;
   bool showsFrameSteps = false;  // There are more of them than callbacks, style, layout and paint.
-  bool queuesDirectly = false;  // Some job goes from the stack to a queue without waiting.
+  bool queuesDirectly = false;   // Some job goes from the stack to a queue without waiting.
   bool isAboutPromises = false;
   float sideTitleWidth = 0;  // Of the longest title of a waiting place or a queue, in ems.
   std::unordered_map<trace::JobId, double> poolStarts;

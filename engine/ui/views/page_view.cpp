@@ -32,7 +32,8 @@ void markUnpainted(const Scene& scene, Canvas& canvas, const PageWindow& window)
   for (const trace::PlacedBox& placed : window.boxes) {
     const Rect area = rectOf(placed.visibleArea());
     const bool isHolderOfPieces = placed.box->area.width == 0 && placed.box->area.height == 0;
-    if (isHolderOfPieces || !placed.isInSight() || std::ranges::count(scene.state().unpainted, placed.box->id) == 0)
+    if (isHolderOfPieces || !placed.isInSight() ||
+        std::ranges::count(scene.state().unpainted, placed.box->id) == 0)
       continue;
     canvas.box(area.inset(-3), {.border = ink, .radius = 4, .borderWidth = 2, .isDashed = true});
   }
@@ -79,12 +80,13 @@ class PageView final : public View {
       const float scale = scaleFor(extent_, {inside.width, extent_.y});
       const float height = std::max(extent_.y * scale, 44.0F);
       const float readable = std::max(extent_.y * std::min(scale, kReadableScale), 44.0F);
-      const Need paper{.least = std::max(readable / 2, 40.0F),
-                       .enough = readable,
-                       .whole = height,
-                       .roomy = height + 20,
-                       .lacksWidth = std::max(std::max(extent_.x * kReadableScale, kUsualWidth) - inside.width, 0.0F),
-                       .growth = 2};
+      const Need paper{
+          .least = std::max(readable / 2, 40.0F),
+          .enough = readable,
+          .whole = height,
+          .roomy = height + 20,
+          .lacksWidth = std::max(std::max(extent_.x * kReadableScale, kUsualWidth) - inside.width, 0.0F),
+          .growth = 2};
       return paper.taller(kFootHeight);
     });
   }

@@ -67,7 +67,8 @@ std::vector<TimelineLane> lanesOf(const teach::Tracks& tracks, std::size_t inVie
 std::size_t countMainLanes(const teach::Tracks& tracks) {
   const teach::Track& main = tracks.threads.front();
   const std::size_t threads = tracks.threads.size() + tracks.pool.size();
-  const std::array areThere{hasPage(tracks), main.flame.size() > 1, !tracks.motions.empty(), !tracks.forced.empty()};
+  const std::array areThere{hasPage(tracks), main.flame.size() > 1, !tracks.motions.empty(),
+                            !tracks.forced.empty()};
   const auto others = static_cast<std::size_t>(std::ranges::count(areThere, true));
   return threads + others + (threads > 1 ? 0 : std::min(main.waiting.size(), kMainWaits));
 }

@@ -46,8 +46,10 @@ void drawStepsOfFrame(Scene& scene, Rect area) {
   for (const trace::Phase step : steps) whole += widthOf(step);
   const Swatch& swatch = scene.theme()[Hue::Render];
   const bool fits = whole <= area.width;
-  const float present = trace::isFrameStep(scene.mainThread().loopPhase) ? widthOf(scene.mainThread().loopPhase) : 0;
-  const float share = std::max(area.width - present, 0.0F) / (static_cast<float>(steps.size()) - (present > 0 ? 1 : 0));
+  const float present =
+      trace::isFrameStep(scene.mainThread().loopPhase) ? widthOf(scene.mainThread().loopPhase) : 0;
+  const float share =
+      std::max(area.width - present, 0.0F) / (static_cast<float>(steps.size()) - (present > 0 ? 1 : 0));
   const float stretch = area.width / whole;
   for (const trace::Phase step : steps) {
     const bool isLit = step == scene.mainThread().loopPhase;
@@ -71,13 +73,17 @@ class NextFrameView final : public View {
     const auto later = waitingIn(scene, thread, Panel::NextFrame);
     const std::size_t count = due.size() + later.size();
     PanelLook look = lookOf(Panel::NextFrame, trace::Host::Browser);
-    if (!due.empty() || (scene.usage.showsFrameSteps && trace::isFrameStep(thread.loopPhase))) look.titleKey = "ui.frame.this";
-    Rect inner = drawPanel(scene, area,
-                                 {.framing = Framing::Row,
-                                  .badge = countBadge(count),
-                                  .isActive = scene.usage.showsFrameSteps ? trace::isFrameStep(thread.phase) : thread.phase == trace::Phase::AnimationFrames,
-                                  .look = look});
-    if (scene.usage.showsFrameSteps) drawStepsOfFrame(scene, inner.cutBottom(kStepsHeight + 2).cutBottom(kStepsHeight));
+    if (!due.empty() || (scene.usage.showsFrameSteps && trace::isFrameStep(thread.loopPhase)))
+      look.titleKey = "ui.frame.this";
+    Rect inner =
+        drawPanel(scene, area,
+                  {.framing = Framing::Row,
+                   .badge = countBadge(count),
+                   .isActive = scene.usage.showsFrameSteps ? trace::isFrameStep(thread.phase)
+                                                           : thread.phase == trace::Phase::AnimationFrames,
+                   .look = look});
+    if (scene.usage.showsFrameSteps)
+      drawStepsOfFrame(scene, inner.cutBottom(kStepsHeight + 2).cutBottom(kStepsHeight));
     if (count == 0) drawHint(scene, inner, scene.say("ui.queue.empty"));
     const auto cardAt = [&](std::size_t i) {
       if (i < due.size()) return jobCard(scene, due[i]);

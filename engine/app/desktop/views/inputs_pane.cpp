@@ -49,8 +49,10 @@ void InputsPane::drawPageFields(Screen& screen, Rect& column) {
   model::Player& player = screen.application.player();
   Rect row = column.cutTop(kButtonHeight).cutTop(kRowHeight);
   const bool isHidden = player.state().isTabHidden;
-  const Button tab{.label = screen.say(isHidden ? "web.inputs.showTab" : "web.inputs.hideTab"), .tone = Tone::Outlined};
-  if (screen.widgets.buttonAtEnd("tab", row, tab)) player.giveInput(isHidden ? InputKind::Show : InputKind::Hide, {});
+  const Button tab{.label = screen.say(isHidden ? "web.inputs.showTab" : "web.inputs.hideTab"),
+                   .tone = Tone::Outlined};
+  if (screen.widgets.buttonAtEnd("tab", row, tab))
+    player.giveInput(isHidden ? InputKind::Show : InputKind::Hide, {});
   screen.widgets.cutEnd(row, 6);
   if (drawField(screen, row, "key", screen.say("web.inputs.key"), key_) && !key_.empty())
     player.giveInput(InputKind::Key, {}, key_);

@@ -76,7 +76,8 @@ void dressBox(loop::Machine& machine, Picture& picture, trace::NodeId id, JsValu
   const auto [top, right, bottom, left] = look.field("borders").as<trace::Area>();
   box.borders = {top, right, bottom, left};
   const JsValue colors = look.field("borderColors");
-  for (std::size_t side = 0; side < 4; ++side) box.borderColors[side] = colors.element(side).as<trace::Rgba>();
+  for (std::size_t side = 0; side < 4; ++side)
+    box.borderColors[side] = colors.element(side).as<trace::Rgba>();
   box.flags = 0;
   for (const trace::BoxFlag flag : flags) box.set(flag);
   const auto motionAt = [&](std::size_t index) { return index < motions.size() ? motions[index] : 0; };
@@ -93,8 +94,8 @@ void setChildren(Picture& picture, trace::NodeId id, const std::vector<trace::No
     listed.push_back({children[at], numbers[at]});
 }
 
-void setPieces(loop::Machine& machine, Picture& picture, trace::NodeId id, const std::vector<trace::Area>& areas,
-               const std::vector<std::string>& texts) {
+void setPieces(loop::Machine& machine, Picture& picture, trace::NodeId id,
+               const std::vector<trace::Area>& areas, const std::vector<std::string>& texts) {
   std::vector<Picture::Piece>& pieces = picture.entry(id).pieces;
   pieces.clear();
   for (std::size_t at = 0; at < std::min(areas.size(), texts.size()); ++at)
@@ -129,11 +130,15 @@ void stopMotion(Page& page, trace::MotionId motion) {
 }
 
 constexpr std::array kNatives{
-    bind<placeBox>("placeBox"),       bind<dressBox>("dressBox"),
-    bind<setChildren>("setChildren"), bind<setPieces>("setPieces"),
+    bind<placeBox>("placeBox"),
+    bind<dressBox>("dressBox"),
+    bind<setChildren>("setChildren"),
+    bind<setPieces>("setPieces"),
     bind<&Picture::describePage>("describePage"),
-    bind<nodeAt>("nodeAt"),           bind<paintAtOnce>("paintAtOnce"),
-    bind<startMotion>("startMotion"), bind<stopMotion>("stopMotion"),
+    bind<nodeAt>("nodeAt"),
+    bind<paintAtOnce>("paintAtOnce"),
+    bind<startMotion>("startMotion"),
+    bind<stopMotion>("stopMotion"),
 };
 
 }  // namespace

@@ -6,7 +6,8 @@ namespace loopscope::hosts::browser {
 
 trace::MotionId Compositor::start(trace::Motion motion, const std::vector<trace::Pose>& poses, double end) {
   trace::Trace& trace = thread_->machine().trace();
-  motion.poses = {static_cast<std::uint32_t>(trace.poses.rows.size()), static_cast<std::uint32_t>(poses.size())};
+  motion.poses = {static_cast<std::uint32_t>(trace.poses.rows.size()),
+                  static_cast<std::uint32_t>(poses.size())};
   for (const trace::Pose& pose : poses) trace.poses.add(pose);
   const trace::MotionId id = trace.motions.add(motion);
   // Of many that start together, one is told.

@@ -50,10 +50,10 @@ void FrameSteps::runStage(Phase stage, std::uint32_t elements) {
 void FrameSteps::forceStage(Phase stage, std::uint32_t elements, trace::RangeId site) {
   loop::Machine& machine = thread_->machine();
   const bool isLayout = stage == Phase::Layout;
-  const trace::FrameId frame =
-      machine.trace().frames.add({.name = machine.intern(isLayout ? "forced layout" : "forced style"),
-                                  .kind = trace::FrameKind::Api,
-                                  .role = isLayout ? trace::ApiRole::ForcedLayout : trace::ApiRole::ForcedStyle});
+  const trace::FrameId frame = machine.trace().frames.add(
+      {.name = machine.intern(isLayout ? "forced layout" : "forced style"),
+       .kind = trace::FrameKind::Api,
+       .role = isLayout ? trace::ApiRole::ForcedLayout : trace::ApiRole::ForcedStyle});
   thread_->record(trace::Event::ofCall(frame, site));
   thread_->spend(costOf(stage, elements));
   thread_->record(trace::Event::ofReturn(frame, 0, trace::Completion::ReturnedUndefined));

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t kMostBoxes = 600;
 constexpr std::uint32_t kDeepestBox = 100;
 
-std::vector<trace::PlacedBox> placed(const trace::Trace& trace, const std::vector<PageBox>& boxes, double time) {
+std::vector<trace::PlacedBox> placed(const trace::Trace& trace, const std::vector<PageBox>& boxes,
+                                     double time) {
   std::vector<const PageBox*> pointers;
   pointers.reserve(boxes.size());
   for (const PageBox& box : boxes) pointers.push_back(&box);
