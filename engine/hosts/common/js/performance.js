@@ -3,7 +3,7 @@
 import { asRecord, defineAccessor, isObject, runtime, toDictionary } from './web-idl.js';
 
 /** @import { LearnerObject } from './types' */
-/** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail: unknown}} Entry */
+/** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail?: unknown}} Entry */
 
 /** @type {Entry[]} */
 let entries = [];
@@ -16,6 +16,9 @@ let onEntry;
 export function listenForEntries(listener) {
   onEntry = listener;
 }
+
+/** Tells the observers of an entry that `performance` does not list. @param {Entry} entry */
+export const announceEntry = (entry) => onEntry?.(entry);
 
 /** A worker's clock counts from its own start. */
 export function startClock() {
