@@ -8,8 +8,8 @@ export type { Host };
 export interface PageInput {
   kind: InputKind;
   time: number;
-  /** Empty for Node's kinds. */
-  selector: string;
+  /** Or a point of the window, such as "120,40". Keys without one go to whatever has the focus. */
+  selector?: string;
   text?: string;
 }
 
@@ -53,6 +53,24 @@ export interface ThreadState {
   counts?: Record<string, number>;
 }
 
+/** Times are in milliseconds. */
+export interface Interaction {
+  type: string;
+  inputDelay: number;
+  processing: number;
+  paintDelay: number;
+}
+
+export interface PageState {
+  unpaintedChanges: number;
+  framesDropped: number;
+  hidden?: true;
+  /** The animations that go on without the main thread. */
+  compositor?: string[];
+  /** The latest that has been answered. */
+  interaction?: Interaction;
+}
+
 /** The same object that `loopscope steps` prints. */
 export interface StepState extends ThreadState {
   step: number;
@@ -60,6 +78,7 @@ export interface StepState extends ThreadState {
   line: number;
   /** The other threads that are alive. */
   threads?: ThreadState[];
+  page?: PageState;
   log?: string;
   say: string;
 }

@@ -43,6 +43,8 @@ export type Messages = ForEachName<{
   choosePoolSize: [{ size: number }];
   setBreakpoints: [{ breakpoints: Breakpoint[] }];
   giveInput: [{ kind: InputKind; selector: string; text?: string }];
+  /** As a header comment has it, without the time. */
+  giveWrittenInput: [{ text: string }];
   chooseThread: [{ thread: number }];
   removeInputs: [{ first: number; count: number }];
   command: [{ command: Command }];

@@ -70,6 +70,14 @@ export interface Grade {
   reason: string;
 }
 
+/** engine/model/input_list.h describes the fields. */
+export interface ListedInput {
+  label: string;
+  first: number;
+  count: number;
+  isScripted: boolean;
+}
+
 /** What changes only with a message, an answer of the engine or a click on the canvas. */
 export interface State {
   runNumber: number;
@@ -81,6 +89,11 @@ export interface State {
   /** The run has a Node server that listens, or reads stdin. */
   takesRequests: boolean;
   readsStdin: boolean;
+  hasPage: boolean;
+  /** The run opens a WebSocket or an EventSource. */
+  takesMessages: boolean;
+  isWrittenInputWrong: boolean;
+  listedInputs: ListedInput[];
   /** All that decides the run, besides the program's texts. */
   setup: Pick<Program, 'host' | 'poolSize' | 'inputs'> & Schedule;
   /** The one that is chosen, or else the one that the run used. */

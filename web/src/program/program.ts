@@ -1,5 +1,6 @@
 // A program as the page holds it, and the tabs that it is edited in.
 
+import type { InputKind } from '../../../engine/enums.d.ts';
 import type { Host, PageInput } from '../types.ts';
 import { Problem } from '../words.ts';
 
@@ -51,15 +52,37 @@ export function usualName(isModule: boolean): string {
   return isModule ? 'main.mjs' : 'main.js';
 }
 
-const PAGE_INPUTS = ['click', 'type', 'key'] as const;
-const NODE_INPUTS = ['request', 'line', 'endOfInput'] as const;
+/** Whether each kind is lost without a selector. Keys go to the focus, and a scroll to the window. */
+const NEEDS_SELECTOR: Record<InputKind, boolean> = {
+  click: true,
+  doubleClick: true,
+  press: true,
+  release: false,
+  move: false,
+  drag: true,
+  scroll: false,
+  resize: false,
+  wheel: false,
+  type: false,
+  key: false,
+  hide: false,
+  show: false,
+  message: true,
+  disconnect: true,
+  request: false,
+  line: false,
+  endOfInput: false,
+};
+
+function isInputKind(kind: unknown): kind is InputKind {
+  return typeof kind === 'string' && Object.hasOwn(NEEDS_SELECTOR, kind);
+}
 
 function readInput(input: unknown): PageInput {
   expect(isRecord(input), 'inputs');
-  const forNode = NODE_INPUTS.find((known) => known === input.kind);
-  const kind = forNode ?? PAGE_INPUTS.find((known) => known === input.kind);
-  const { time, selector = forNode && '', text = '' } = input;
-  expect(kind !== undefined, 'inputs.kind');
+  const { kind } = input;
+  expect(isInputKind(kind), 'inputs.kind');
+  const { time, selector = NEEDS_SELECTOR[kind] ? undefined : '', text = '' } = input;
   expect(typeof time === 'number' && Number.isFinite(time) && time >= 0, 'inputs.time');
   expect(typeof selector === 'string', 'inputs.selector');
   expect(typeof text === 'string', 'inputs.text');

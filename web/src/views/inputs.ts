@@ -1,10 +1,9 @@
-// The simulated page without a pointer, what can be sent to Node, and the list of what has been done.
+// The simulated page without a pointer, what else can be sent to a program, and the list of its inputs.
 
 import { computed } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
-import type { PageInput } from '../types.ts';
-import type { PageControl } from '../model/state.ts';
+import type { ListedInput, PageControl } from '../model/state.ts';
 import { iconButton } from './widgets.ts';
 
 const CLICKED_INPUT_TYPES = ['button', 'submit', 'reset', 'checkbox', 'radio'];
@@ -43,26 +42,74 @@ function control({ model, t }: Needs<'model' | 't'>, target: PageControl): HTMLE
   return form;
 }
 
-/** A request stays in its field, since it is often sent again. */
-function sender({ model, t }: Needs<'model' | 't'>, kind: 'request' | 'line'): HTMLElement {
-  const hint = t(`inputs.${kind}`);
+/** A field whose text is sent. It stays there, since it is often sent again, unless `send` clears it. */
+function sender(
+  { t }: Needs<'t'>,
+  hint: string,
+  send: (field: HTMLInputElement) => void,
+  extra?: HTMLElement,
+): HTMLElement {
   const field = h('input', { 'aria-label': hint, placeholder: hint, dir: 'auto', autocapitalize: 'off' });
-  const endStdin = (): void => model.send('giveInput', { kind: 'endOfInput', selector: '' });
   const form = h('form', { class: 'typing' }, [
     field,
     h('button', { class: 'button' }, t('inputs.send')),
-    kind === 'line' && button({ class: 'button' }, t('inputs.endStdin'), endStdin),
+    extra,
   ]);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    model.send('giveInput', {
-      kind,
-      selector: '',
-      text: kind === 'request' ? field.value.trim() || 'GET /' : field.value,
-    });
-    if (kind === 'line') field.value = '';
+    send(field);
   });
   return form;
+}
+
+function nodeSenders(parts: Needs<'model' | 't'>): (HTMLElement | false)[] {
+  const { model, t } = parts;
+  const request = ({ value }: HTMLInputElement): void =>
+    model.send('giveInput', { kind: 'request', selector: '', text: value.trim() || 'GET /' });
+  const line = (field: HTMLInputElement): void => {
+    model.send('giveInput', { kind: 'line', selector: '', text: field.value });
+    field.value = '';
+  };
+  const endStdin = (): void => model.send('giveInput', { kind: 'endOfInput', selector: '' });
+  return [
+    model.state.takesRequests.value && sender(parts, t('inputs.request'), request),
+    model.state.readsStdin.value &&
+      sender(parts, t('inputs.line'), line, button({ class: 'button' }, t('inputs.endStdin'), endStdin)),
+  ];
+}
+
+function pageSenders(parts: Needs<'model' | 't'>): HTMLElement[] {
+  const { model, t } = parts;
+  if (!model.state.hasPage.value && !model.state.takesMessages.value) return [];
+  const isHidden = (): boolean => model.stepState.value?.page?.hidden ?? false;
+  const tab = button(
+    { class: 'button' },
+    () => t(isHidden() ? 'inputs.showTab' : 'inputs.hideTab'),
+    () => model.send('giveInput', { kind: isHidden() ? 'show' : 'hide', selector: '' }),
+  );
+  const key = ({ value }: HTMLInputElement): void => {
+    if (value) model.send('giveInput', { kind: 'key', selector: '', text: value.trim() || value });
+  };
+  return [
+    sender(parts, t('inputs.key'), key, tab),
+    sender(parts, t('inputs.written'), ({ value }) => model.send('giveWrittenInput', { text: value })),
+    h(
+      'p',
+      { class: 'input-fault', role: 'alert' },
+      () => model.state.isWrittenInputWrong.value && t('inputs.wrong'),
+    ),
+  ];
+}
+
+function listed({ model, t }: Needs<'model' | 't'>, row: ListedInput): HTMLElement {
+  const { label, first, count } = row;
+  const remove = (): void => model.send('removeInputs', { first, count });
+  return h('li', {}, [
+    h('span', {}, label),
+    row.isScripted
+      ? h('small', {}, t('inputs.scripted'))
+      : iconButton('close', () => t('inputs.remove', { input: label }), remove),
+  ]);
 }
 
 export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
@@ -73,32 +120,25 @@ export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
       model.pageControls.value.map((found) => (takesText(found) ? { ...found, label: '' } : found)),
     ),
   );
-  const recorded = ([index, input]: [number, PageInput]): HTMLElement => {
-    const { kind, selector, text = '', time } = input;
-    const label = t(`inputs.did.${kind}`, { target: selector, text, time: Math.round(time * 1000) / 1000 });
-    const remove = (): void => model.send('removeInputs', { first: index, count: 1 });
-    return h('li', {}, [
-      h('span', {}, label),
-      iconButton('close', () => t('inputs.remove', { input: label }), remove),
-    ]);
-  };
   return h('div', { class: 'inputs' }, [
     h('div', { class: 'page-controls' }, () =>
       (JSON.parse(controls.value) as PageControl[]).map((found) => control(parts, found)),
     ),
-    h('div', { class: 'page-controls' }, () => [
-      model.state.takesRequests.value && sender(parts, 'request'),
-      model.state.readsStdin.value && sender(parts, 'line'),
-    ]),
+    h('div', { class: 'page-controls' }, () => [...nodeSenders(parts), ...pageSenders(parts)]),
     h('div', {}, () => {
-      const { inputs } = model.state.setup.value;
+      const rows = model.state.listedInputs.value;
+      const given = model.state.setup.value.inputs.length;
       const hint = model.state.host.value === 'node' ? 'inputs.noneForNode' : 'inputs.none';
-      if (inputs.length === 0) return h('p', { class: 'hint' }, t(hint));
+      if (rows.length === 0) return h('p', { class: 'hint' }, t(hint));
       return [
-        h('ol', {}, [...inputs.entries()].sort(([, a], [, b]) => a.time - b.time).map(recorded)),
-        inputs.length > 1 &&
+        h(
+          'ol',
+          {},
+          rows.map((row) => listed(parts, row)),
+        ),
+        given > 1 &&
           button({ class: 'link' }, t('inputs.removeAll'), () =>
-            model.send('removeInputs', { first: 0, count: inputs.length }),
+            model.send('removeInputs', { first: 0, count: given }),
           ),
       ];
     }),

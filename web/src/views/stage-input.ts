@@ -5,6 +5,9 @@ import type { Picture } from '../model/picture.ts';
 /** So that the picture zooms as far as the fingers spread. */
 const WHEEL_PIXELS_PER_ZOOM = 250;
 
+/** Each would run the program again, on the way to the key that is meant. */
+const MODIFIERS = ['Shift', 'Alt', 'AltGraph', 'CapsLock', 'Dead'];
+
 /** Only what the picture has a use for is kept from the page around it. */
 function consume(event: Event): void {
   if (event.cancelable) event.preventDefault();
@@ -69,7 +72,10 @@ export function forwardInput(picture: Picture, canvas: HTMLCanvasElement): void 
     { passive: false },
   );
   canvas.addEventListener('keydown', (event) => {
-    if (!event.ctrlKey && !event.metaKey && picture.press(event.key)) consume(event);
+    if (event.ctrlKey || event.metaKey || MODIFIERS.includes(event.key)) return;
+    // While the simulated page has the keyboard it takes Tab too, and Escape is the way out.
+    const key = event.key === 'Tab' && event.shiftKey ? 'Shift+Tab' : event.key;
+    if (picture.press(key)) consume(event);
   });
   forwardGestures(picture, canvas);
 }
