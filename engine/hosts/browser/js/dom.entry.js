@@ -14,7 +14,13 @@ import { installHtmlElement } from './dom/interfaces/html-element.js';
 import { installMutationObserver } from './dom/tree/mutation-observer.js';
 import { installNodes } from './dom/interfaces/node.js';
 import { installOtherElements } from './dom/interfaces/other-elements.js';
-import { describePage } from './dom/style/painting.js';
+import { scrollAsAsked, scrollOffsetOf } from './dom/interfaces/measurements.js';
+import { installAnimations } from './dom/interfaces/animatable.js';
+import { installIntersectionObserver } from './dom/frame/intersection-observer.js';
+import { installMediaQueries } from './dom/frame/media-queries.js';
+import { installResizeObserver } from './dom/frame/resize-observer.js';
+import { FRAME_STEPS, paintAtOnce } from './dom/frame/steps.js';
+import { natives } from './natives.js';
 import { select, selectorArgument } from './dom/tree/selectors.js';
 import { installStyle } from './dom/style/style.js';
 import { documentNode } from './dom/tree/tree.js';
@@ -31,14 +37,18 @@ import { addGlobal, globalNamed, wrap } from './dom/interfaces/wrappers.js';
  * @property {EventTarget} document
  * @property {(name: string) => object} globalNamed
  * @property {() => import('./window/page-load.js').Script | undefined} parseToNextScript
- * @property {() => void} describePage
- * @property {(selector: string, key: string, time: number) => void} handleInput
+ * @property {typeof FRAME_STEPS} frameSteps
+ * @property {typeof paintAtOnce} paintAtOnce
+ * @property {typeof handleInput} handleInput
+ * @property {typeof scrollAsAsked} scrollAsAsked
+ * @property {typeof scrollOffsetOf} scrollOffsetOf
  * @property {(fragment: string) => void} scrollToFragment
  * @property {(selector: string) => EventTarget[]} findAll
  */
 
 /** @returns {Dom} */
 function openDocument() {
+  natives().openDocument();
   beginDocument();
 
   const document = wrap(documentNode);
@@ -47,8 +57,11 @@ function openDocument() {
     document,
     globalNamed,
     parseToNextScript,
-    describePage,
+    frameSteps: FRAME_STEPS,
+    paintAtOnce,
     handleInput,
+    scrollAsAsked,
+    scrollOffsetOf,
     scrollToFragment,
     findAll: (text) => select(documentNode, selectorArgument(text, 'querySelectorAll', 'Document')).map(wrap),
   };
@@ -64,6 +77,10 @@ export default function installDom(runtime, windowServices) {
   installDataset();
   installStyle();
   installMutationObserver();
+  installResizeObserver();
+  installIntersectionObserver();
+  installMediaQueries();
+  installAnimations();
   installFormData();
   installValidityState();
   installNodes();

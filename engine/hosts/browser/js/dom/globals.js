@@ -3,9 +3,15 @@
 import { words } from '../../../common/js/web-idl.js';
 import tagsByInterface from '../surface/tags.json';
 
+export const ANIMATION_GLOBALS = words(
+  'Animation AnimationEffect AnimationTimeline CSSAnimation CSSTransition DocumentTimeline KeyframeEffect',
+);
+
 export const DOM_GLOBALS = [
   ...words(`document getComputedStyle Node Text Comment CharacterData DocumentFragment Document HTMLDocument Element HTMLMediaElement
     NodeList HTMLCollection HTMLOptionsCollection DOMTokenList CSSStyleDeclaration DOMStringMap
-    MutationObserver MutationRecord FormData ValidityState Image Option`),
+    MutationObserver MutationRecord FormData ValidityState Image Option matchMedia MediaQueryList
+    ResizeObserver ResizeObserverEntry IntersectionObserver IntersectionObserverEntry`),
+  ...ANIMATION_GLOBALS,
   ...Object.keys(tagsByInterface),
 ];

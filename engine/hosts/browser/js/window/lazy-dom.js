@@ -4,13 +4,15 @@ import { fire } from '../../../common/js/dispatch.js';
 import { domException } from '../../../common/js/dom-exception.js';
 import { createEvent } from '../../../common/js/event.js';
 import { defineHandlers, EventTarget, setHandler } from '../../../common/js/event-target.js';
-import { defineTargetKind, hasListener } from '../../../common/js/listeners.js';
+import { defineTargetKind, hasListener, listenersOf } from '../../../common/js/listeners.js';
+import { timestampOf } from '../../../common/js/performance.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { DOM_GLOBALS } from '../dom/globals.js';
 import { parseUrl, readFileAt } from '../../../common/js/network/server.js';
 import { navigateToFragment } from './apis/location.js';
 import { documentState, loadImage, runInsertedScript } from './page-load.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
+import { viewport } from './viewport.js';
 import { namedElements } from './window.js';
 
 /** @typedef {import('../dom.entry.js').Dom} Dom */
@@ -36,6 +38,7 @@ const servicesForDom = () => ({
   evaluate,
   fire,
   hasListener,
+  listenersOf,
   loadImage,
   namedElements,
   navigateToFragment,
@@ -44,6 +47,8 @@ const servicesForDom = () => ({
   readFileAt,
   runInsertedScript,
   setHandler,
+  timestampOf,
+  viewport,
 });
 
 export const isDomLoaded = () => loaded !== undefined;

@@ -73,12 +73,12 @@ function continueParsing() {
       deferred.push({ script: fetched, arrival: runtime.now() + fetched.latency });
     } else {
       // While the parser waits for a file, the browser shows what it has. An inline script gives it no chance.
-      if (script.src !== undefined) natives().paintAtOnce();
+      if (script.src !== undefined && isDomLoaded()) dom().paintAtOnce();
       postScript(fetched, fetched.latency, PARSER_RANK, continueParsing);
       return;
     }
   }
-  if (deferred.length > 0) natives().paintAtOnce();
+  if (deferred.length > 0 && isDomLoaded()) dom().paintAtOnce();
   runDeferredScripts(0);
 }
 

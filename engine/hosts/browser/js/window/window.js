@@ -5,7 +5,7 @@ import { defineHandlers } from '../../../common/js/event-target.js';
 import { defineTargetKind } from '../../../common/js/listeners.js';
 import { defineAccessor, runtime, words } from '../../../common/js/web-idl.js';
 import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
-import { VIEWPORT } from './viewport.js';
+import { installViewport } from './viewport.js';
 
 const WINDOW_EVENTS = 'pageshow hashchange popstate';
 
@@ -35,7 +35,7 @@ export function installWindow(prototype) {
   runtime.describeAs(prototype, () => 'Window');
 
   for (const key of ['window', 'top', 'parent', 'frames']) runtime.define(global, key, global);
-  for (const [key, value] of Object.entries(VIEWPORT)) runtime.define(global, key, value);
+  installViewport();
   runtime.define(global, 'length', 0);
   runtime.define(global, 'closed', false);
   defineTextProperty('name');

@@ -1,9 +1,12 @@
 // https://dom.spec.whatwg.org/#interface-document
 
 import { failure, runtime, words } from '../../../../common/js/web-idl.js';
+import { includeTimeline } from './animatable.js';
+import { elementFromPoint } from './measurements.js';
 import { createCollection, createLiveNodeList } from './collections.js';
 import { write } from '../tree/document-parser.js';
 import { focusedElement } from '../input/focus.js';
+import { tab } from '../input/visibility.js';
 import { hideFromHandlers } from '../tree/handler-attributes.js';
 import { elementWithId } from '../tree/ids.js';
 import { clone, insert, setText } from '../tree/mutations.js';
@@ -60,9 +63,11 @@ const allWithTag = (wanted) => () =>
 function defineDocument(prototype) {
   includeParentNode(prototype, 'Document');
   includeSearches(prototype);
+  includeTimeline(prototype);
   hideFromHandlers(prototype, 'append prepend replaceChildren');
   defineProperties(prototype, {
     documentElement: (document) => wrap(elementFrom(document.first, 'next')),
+    scrollingElement: (document) => wrap(elementFrom(document.first, 'next')),
     head: () => wrap(sectionOfDocument('head')),
     body: () => wrap(sectionOfDocument('body')),
     activeElement: () => wrap(focusedElement() ?? sectionOfDocument('body')),
@@ -82,8 +87,8 @@ function defineDocument(prototype) {
     URL: () => runtime.global.location.href,
     referrer: () => '',
     characterSet: () => 'UTF-8',
-    hidden: () => false,
-    visibilityState: () => 'visible',
+    hidden: () => tab.isHidden,
+    visibilityState: () => (tab.isHidden ? 'hidden' : 'visible'),
     forms: allWithTag('form'),
     images: allWithTag('img'),
     links: allWithTag('a'),
@@ -93,17 +98,18 @@ function defineDocument(prototype) {
     getElementById: (_document, id) => wrap(elementWithId(String(id))),
     getElementsByName: (root, name) =>
       createLiveNodeList(() => findElements(root, (each) => each.attributes.name === String(name))),
+    elementFromPoint: (_document, x, y) => elementFromPoint(x, y),
     createElement: (_document, name) => wrap(createNamedElement(name)),
     createTextNode: (_document, data) => wrap(createText(String(data))),
     createComment: (_document, data) => wrap(createNode(COMMENT, '', String(data))),
     createDocumentFragment: () => wrap(createNode(FRAGMENT)),
     createEvent: (_document, name) => createLegacyEvent(name),
     importNode: (_document, node, isDeep) => wrap(clone(nodeOf(node), Boolean(isDeep))),
-    hasFocus: () => true,
+    hasFocus: () => tab.hasFocus,
     write: (_document, ...parts) => write(parts.map(String).join('')),
     writeln: (_document, ...parts) => write(`${parts.map(String).join('')}\n`),
   });
-  services.defineHandlers(prototype, [...services.PAGE_EVENTS, 'readystatechange']);
+  services.defineHandlers(prototype, [...services.PAGE_EVENTS, 'readystatechange', 'visibilitychange']);
 }
 
 export function installDocument() {

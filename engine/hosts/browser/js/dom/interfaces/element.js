@@ -2,7 +2,9 @@
 
 import { failure } from '../../../../common/js/web-idl.js';
 import { createClassList } from './class-list.js';
-import { boundingRect, clientSize, scrollSize } from '../style/geometry.js';
+import { captureMethods } from '../input/pointer-capture.js';
+import { includeAnimatable } from './animatable.js';
+import { defineMeasurements } from './measurements.js';
 import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
 import { ensureCanContain, insert, replace, replaceAll, setAttribute, setFlag } from '../tree/mutations.js';
 import { includeChildNode, includeParentNode, includeSearches } from './node.js';
@@ -93,32 +95,15 @@ function listAttributes({ attributes }) {
   return list;
 }
 
-/** The simulated page does not scroll, as a real one that fits its window does not. @param {NodePrototype} prototype */
-function defineGeometry(prototype) {
-  const stayPut = () => {};
-  defineProperties(prototype, {
-    clientWidth: (element) => Math.round(clientSize(element, 'width', 'clientWidth')),
-    clientHeight: (element) => Math.round(clientSize(element, 'height', 'clientHeight')),
-    scrollWidth: (element) => Math.round(scrollSize(element, 'width', 'scrollWidth')),
-    scrollHeight: (element) => Math.round(scrollSize(element, 'height', 'scrollHeight')),
-    scrollTop: [() => 0, stayPut],
-    scrollLeft: [() => 0, stayPut],
-  });
-  defineMethods(prototype, {
-    getBoundingClientRect: boundingRect,
-    scrollIntoView: stayPut,
-    scrollTo: stayPut,
-    scrollBy: stayPut,
-  });
-}
-
 /** @param {NodePrototype} prototype */
 function defineElement(prototype) {
   includeParentNode(prototype, 'Element');
   includeChildNode(prototype);
   includeSearches(prototype);
   defineAttributeMethods(prototype);
-  defineGeometry(prototype);
+  defineMethods(prototype, captureMethods);
+  defineMeasurements(prototype);
+  includeAnimatable(prototype);
   reflect(prototype, { texts: 'id className', nullables: ARIA });
   hideFromHandlers(prototype, 'after append before prepend remove replaceChildren replaceWith slot');
   defineProperties(prototype, {

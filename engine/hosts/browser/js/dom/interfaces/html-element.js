@@ -1,23 +1,21 @@
 // https://html.spec.whatwg.org/multipage/dom.html#htmlelement
 
-import { toLong } from '../../../../common/js/web-idl.js';
+import { toDictionary, toLong } from '../../../../common/js/web-idl.js';
 import { simulateClick } from '../input/activation.js';
-import { cascadedStyle, isRendered, specifiedValue } from '../style/cascade.js';
-import { measure } from '../style/geometry.js';
+import { forceStyle } from '../frame/reading.js';
+import { reveal } from '../frame/scrolls.js';
+import { defineOffsets } from './measurements.js';
+import { renderedText } from './rendered-text.js';
 import { createDataset } from './dataset.js';
 import { focusedElement, isFocusable, isInteractive, moveFocus } from '../input/focus.js';
 import { insert, replaceAll, setAttribute } from '../tree/mutations.js';
 import { reflect } from './reflection.js';
 import { createStyle } from '../style/style.js';
 import {
-  childrenOf,
   createElement,
   createNode,
   createText,
   FRAGMENT,
-  isElement,
-  TEXT,
-  textOf,
   viewOf,
 } from '../tree/tree.js';
 import { services } from '../window-services.js';
@@ -31,44 +29,6 @@ const KEYWORDS = {
   inputMode: ['', 'none', 'text', 'tel', 'url', 'email', 'numeric', 'decimal', 'search'],
   enterKeyHint: ['', 'enter', 'done', 'go', 'next', 'previous', 'search', 'send'],
 };
-
-// Private-use characters, which stand for what is settled only once all the text is known.
-const LINE = '\ue000';
-const PARAGRAPH = '\ue001';
-const SPACE = '\ue002';
-
-/** @param {TreeNode} element @returns {string} */
-function collectText(element) {
-  const keepsSpaces = specifiedValue(element, 'white-space')?.startsWith('pre');
-  const isClosed = element.tag === 'details' && element.attributes.open === undefined;
-  const isVisible = !isClosed && specifiedValue(element, 'visibility') !== 'hidden';
-  const isUpperCase = specifiedValue(element, 'text-transform') === 'uppercase';
-  let text = '';
-  for (const child of childrenOf(element)) {
-    if (child.nodeType === TEXT && isVisible) {
-      const data = isUpperCase ? child.data.toUpperCase() : child.data;
-      text += keepsSpaces ? data : data.replace(/[ \t\n\r]+/g, SPACE);
-    }
-    const display = isElement(child) && child.tag !== 'textarea' ? cascadedStyle(child).display : 'none';
-    if (display === 'none') continue;
-    const inside = child.tag === 'br' ? '\n' : collectText(child);
-    if (display === 'table-cell') text += child.next ? `${inside}\t` : inside;
-    else if (display.startsWith('inline')) text += inside;
-    else text += child.tag === 'p' ? PARAGRAPH + inside + PARAGRAPH : LINE + inside + LINE;
-  }
-  return text;
-}
-
-/** https://html.spec.whatwg.org/multipage/dom.html#get-the-text-steps @param {TreeNode} element */
-function renderedText(element) {
-  if (!isRendered(element)) return textOf(element);
-  return collectText(element)
-    .replace(/^[\ue000-\ue002]+|[\ue000-\ue002]+$/g, '')
-    .replace(/\ue002*([\n\t])\ue002*/g, '$1')
-    .replace(/[\ue000-\ue002]+/g, (gap) =>
-      gap.includes(PARAGRAPH) ? '\n\n' : gap.includes(LINE) ? '\n' : ' ',
-    );
-}
 
 /** @param {TreeNode} element @param {unknown} value */
 function setRenderedText(element, value) {
@@ -122,15 +82,15 @@ function defineHtmlElement(prototype) {
         Number(element.attributes.tabindex ?? (isInteractive(element) || element.tag === 'a' ? 0 : -1)),
       (element, value) => setAttribute(element, 'tabindex', String(toLong(value))),
     ],
-    offsetWidth: (element) => Math.round(measure(element, 'width', 'offsetWidth')),
-    offsetHeight: (element) => Math.round(measure(element, 'height', 'offsetHeight')),
-    offsetLeft: (element) => Math.round(measure(element, 'x', 'offsetLeft')),
-    offsetTop: (element) => Math.round(measure(element, 'y', 'offsetTop')),
   });
+  defineOffsets(prototype);
   defineMethods(prototype, {
     click: (element) => simulateClick(element),
-    focus(element) {
-      if (isFocusable(element)) moveFocus(element);
+    focus(element, options) {
+      if (element.isConnected) forceStyle(false);
+      if (!isFocusable(element)) return;
+      moveFocus(element);
+      if (!toDictionary(options).preventScroll) reveal(element, { block: 'ifNeeded', inline: 'ifNeeded' });
     },
     blur(element) {
       if (element === focusedElement()) moveFocus(null);

@@ -24,6 +24,8 @@ const declared = {};
 const constructors = {};
 /** @type {Record<string, object | undefined>} */
 const otherGlobals = {};
+/** @type {Record<string, (() => object) | undefined>} */
+const makers = {};
 /** @type {Record<string, string | undefined>} By tag, or by node type. */
 const interfaceNames = Object.assign(Object.create(null), {
   [TEXT]: 'Text',
@@ -49,8 +51,16 @@ export function addGlobal(name, value) {
   otherGlobals[name] = value;
 }
 
+/** The same for one that few programs use. @param {string} name @param {() => object} make */
+export function addLazyGlobal(name, make) {
+  makers[name] = make;
+}
+
 /** @param {string} name One of DOM_GLOBALS. */
-export const globalNamed = (name) => otherGlobals[name] ?? interfaceNamed(name);
+export function globalNamed(name) {
+  otherGlobals[name] ??= makers[name]?.();
+  return otherGlobals[name] ?? interfaceNamed(name);
+}
 
 /** @param {string} name @returns {InterfaceObject<EventTarget>} */
 function interfaceNamed(name) {

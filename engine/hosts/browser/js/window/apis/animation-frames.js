@@ -15,7 +15,7 @@ function requestAnimationFrame(callback) {
       runtime.invoke(callback, undefined, [timestampOf(natives().frameTime())]);
     },
   );
-  natives().waitForFrame(job);
+  natives().waitForFrame(job, 'animationFrames');
   return jobs.push(job) - 1;
 }
 
