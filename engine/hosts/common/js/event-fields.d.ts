@@ -17,10 +17,16 @@ interface Modifiers {
 interface MouseFields
   extends UiFields,
     Modifiers,
-    Record<`${'client' | 'page' | 'screen' | 'offset'}${'X' | 'Y'}`, number> {
+    Record<`${'client' | 'page' | 'screen' | 'offset' | 'movement'}${'X' | 'Y'}`, number> {
   button: number;
   buttons: number;
   relatedTarget: EventTarget | null;
+}
+
+interface PointerFields extends MouseFields, Record<'pointerId' | 'width' | 'height' | 'pressure', number> {
+  pointerType: string;
+  isPrimary: boolean;
+  coalescedEvents: object[];
 }
 
 interface KeyFields extends UiFields, Modifiers {
@@ -34,12 +40,19 @@ interface KeyFields extends UiFields, Modifiers {
   isComposing: boolean;
 }
 
+interface CssMotionFields {
+  elapsedTime: number;
+  pseudoElement: string;
+  animation: EventTarget | null;
+}
+
 export interface EventFields {
   Event: Record<never, never>;
   CustomEvent: { detail: unknown };
   ErrorEvent: { message: string; filename: string; lineno: number; colno: number; error: unknown };
   PromiseRejectionEvent: { promise: object; reason: unknown };
   ProgressEvent: { lengthComputable: boolean; loaded: number; total: number };
+  CloseEvent: { wasClean: boolean; code: number; reason: string };
   MessageEvent: {
     data: unknown;
     origin: string;
@@ -51,9 +64,13 @@ export interface EventFields {
   UIEvent: UiFields;
   FocusEvent: UiFields & { relatedTarget: EventTarget | null };
   MouseEvent: MouseFields;
-  PointerEvent: MouseFields & { pointerId: number; pointerType: string; isPrimary: boolean };
+  PointerEvent: PointerFields;
+  WheelEvent: MouseFields & Record<`delta${'X' | 'Y' | 'Z' | 'Mode'}` | `wheelDelta${'' | 'X' | 'Y'}`, number>;
   KeyboardEvent: KeyFields;
   InputEvent: UiFields & { data: string | null; inputType: string; isComposing: boolean };
+  TransitionEvent: CssMotionFields & { propertyName: string };
+  AnimationEvent: CssMotionFields & { animationName: string };
+  AnimationPlaybackEvent: { currentTime: number | null; timelineTime: number | null };
   SubmitEvent: { submitter: EventTarget | null };
   ToggleEvent: { oldState: string; newState: string; source: EventTarget | null };
   HashChangeEvent: { oldURL: string; newURL: string };

@@ -2,14 +2,17 @@
 
 import { runtime } from '../../../../common/js/web-idl.js';
 import { wrap } from '../interfaces/wrappers.js';
+import { contentChanged } from '../layout/boxes.js';
 import { fillOf } from '../layout/describe.js';
-import { packColor, parseColor } from '../style/colors.js';
+import { declarationsFor } from '../style/cascade.js';
 import { cssValues, isInherited, isProperty, targetsOf } from '../style/properties.js';
 import { computeValues, withAnimatedValues } from '../style/resolve.js';
 import { ANIMATED, markStale, styleOf } from '../style/restyle.js';
 import { styleSheets } from '../style/sheets.js';
-import { contains, documentNode, findNode, following, labelOf } from '../tree/tree.js';
+import { setInlineProperty } from '../style/style.js';
+import { documentNode, findNode, following, labelOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
+import { forceStyle } from './reading.js';
 
 /** @typedef {ReturnType<typeof import('../../animations.entry.js').default>} Animator */
 /** @typedef {ReturnType<typeof servicesForAnimator>} PageServices */
@@ -22,18 +25,19 @@ const servicesForAnimator = () => ({
   ...services,
   ANIMATED,
   computeValues,
-  contains,
+  contentChanged,
   cssValues,
+  declarationsFor,
   documentNode,
   fillOf,
   findNode,
   following,
+  forceStyle: () => forceStyle(false),
   isInherited,
   isProperty,
   labelOf,
   markStale,
-  packColor,
-  parseColor,
+  setInlineProperty,
   styleOf,
   styleSheets,
   targetsOf,

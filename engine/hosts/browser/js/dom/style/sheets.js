@@ -76,6 +76,7 @@ class Sheets {
     this.looksInside = false;
     this.followsPointer = false;
     this.hasPseudos = false;
+    this.hasStartingStyles = false;
     /** @type {Record<string, import('./types').Style | undefined>} See resolve.js. */
     this.sharedStyles = Object.create(null);
     this.sharedCount = 0;
@@ -171,6 +172,9 @@ class Sheets {
         return this.readImport(prelude, context);
       case 'keyframes':
         this.keyframes[prelude] = children.flatMap(keyframesIn).sort((first, second) => first.offset - second.offset);
+        break;
+      case 'starting-style':
+        this.hasStartingStyles = true;
         break;
       case 'property':
         this.registered.push(prelude);

@@ -208,6 +208,9 @@ function getComputedStyle(value, pseudoElement) {
   return createStyle(nodeSlots.of(value), true);
 }
 
+/** @param {TreeNode} element @param {string} name @param {string} value */
+export const setInlineProperty = (element, name, value) => write(createStyle(element), name, value);
+
 export function installStyle() {
   printAs(CSSStyleDeclaration.prototype, function () {
     return styleSlots.find(this) ? `CSSStyleDeclaration { ${this.cssText} }` : this;
