@@ -65,7 +65,8 @@ export interface EventFields {
   FocusEvent: UiFields & { relatedTarget: EventTarget | null };
   MouseEvent: MouseFields;
   PointerEvent: PointerFields;
-  WheelEvent: MouseFields & Record<`delta${'X' | 'Y' | 'Z' | 'Mode'}` | `wheelDelta${'' | 'X' | 'Y'}`, number>;
+  WheelEvent: MouseFields &
+    Record<`delta${'X' | 'Y' | 'Z' | 'Mode'}` | `wheelDelta${'' | 'X' | 'Y'}`, number>;
   KeyboardEvent: KeyFields;
   InputEvent: UiFields & { data: string | null; inputType: string; isComposing: boolean };
   TransitionEvent: CssMotionFields & { propertyName: string };

@@ -5,8 +5,12 @@ import { asRecord, defineAccessor, isObject, runtime, toDictionary } from './web
 /** @import { LearnerObject } from './types' */
 /** @typedef {{name: string, entryType: string, startTime: number, duration: number, detail?: unknown}} Entry */
 
+const MOST_UNLISTED = 200;
+
 /** @type {Entry[]} */
 let entries = [];
+/** @type {Entry[]} */
+const unlisted = [];
 let origin = 0;
 let ticksPerMs = 1;
 /** @type {((entry: Entry) => void) | undefined} */
@@ -18,7 +22,13 @@ export function listenForEntries(listener) {
 }
 
 /** Tells the observers of an entry that `performance` does not list. @param {Entry} entry */
-export const announceEntry = (entry) => onEntry?.(entry);
+export function announceEntry(entry) {
+  if (unlisted.length < MOST_UNLISTED) unlisted.push(entry);
+  onEntry?.(entry);
+}
+
+/** For an observer that asks for what it has missed. */
+export const pastEntries = () => entries.concat(unlisted);
 
 /** A worker's clock counts from its own start. */
 export function startClock() {

@@ -86,6 +86,8 @@ export interface EventNatives {
 export interface WebRuntime extends Runtime<EventNatives> {
   global: GlobalScope;
   apiDialect: ApiDialect;
+  /** Loads the web streams, in a host that has them. */
+  bodyStreams?: () => import('./network/stream-slots.js').BodyStreams;
   surface: import('./surface/index.js').Surface;
 }
 

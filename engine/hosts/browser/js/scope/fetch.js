@@ -1,6 +1,7 @@
 // `fetch` as Chromium has it, over the simulated network.
 
 import { createSignal } from '../../../common/js/abort.js';
+import { timeUntilWhole } from '../../../common/js/network/arrivals.js';
 import { createFetch } from '../../../common/js/network/fetch.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { answerOf, BODY_MS, parseUrl, serve } from '../../../common/js/network/server.js';
@@ -19,6 +20,8 @@ const REASONS = {
   badUrl: 'Failed to parse URL from %s',
   usedClone: '%s body is already used',
   usedBody: 'body stream already read',
+  lockedBody: 'body stream is locked',
+  usedStream: 'Response body object should not be disturbed or locked',
   badStatus: 'The status provided (%s) is outside the range [200, 599].',
   bodyOnEmptyStatus: 'Response with null body status cannot have body',
   notJson: 'The data is not JSON serializable',
@@ -64,7 +67,8 @@ const CHROMIUM = {
   awaitBody({ source, isCloned, label, signal }, api, finish, fail) {
     /** @type {JobSpec} */
     const spec = { kind: 'request', queue: 'network', role: 'body', api, detail: label };
-    if (label !== undefined) cancelOnAbort(signal, networkNatives().answerAfter(spec, BODY_MS, finish), fail);
+    const wait = Math.max(BODY_MS, timeUntilWhole(source.arrivals));
+    if (label !== undefined) cancelOnAbort(signal, networkNatives().answerAfter(spec, wait, finish), fail);
     else if (isCloned || (source.isFromBlob && !api.endsWith('.blob')))
       runtime.schedule(spec, runtime.now() + BLOB_READ_MS, finish);
     else runtime.post(spec, finish);

@@ -12,6 +12,8 @@ import { chromiumDialect } from '../dialect.js';
 import { installErrors } from './errors.js';
 import { installModules } from './modules.js';
 import { installFetch } from './fetch.js';
+import { installPerformanceObserver } from './performance-observer.js';
+import { installStreams } from './streams.js';
 import { ORIGIN } from '../../../common/js/network/server.js';
 import { installXmlHttpRequest } from './xml-http-request.js';
 import { installTimers, setHostTimer } from './timers.js';
@@ -55,7 +57,9 @@ export function installGlobalScope(runtime, interfaceName, onUnhandledError) {
   installErrors(onUnhandledError);
   installTimers();
   installPerformance();
+  installPerformanceObserver();
   installModules();
+  installStreams();
   installFetch();
   installXmlHttpRequest();
   return GlobalScope.prototype;

@@ -14,9 +14,11 @@ import {
   words,
 } from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
+import { partsOf } from '../../../common/js/network/arrivals.js';
+import { bytesOf } from '../../../common/js/network/content.js';
 import { extractBody } from '../../../common/js/network/body.js';
 import { headerValue, isToken } from '../../../common/js/network/headers.js';
-import { BODY_MS, serve } from '../../../common/js/network/server.js';
+import { arrivalsOf, BODY_MS, serve } from '../../../common/js/network/server.js';
 
 /** @import { HiddenSlots } from '../../../common/js/types' */
 /** @typedef {import('../../../common/js/network/server.js').Reply} Reply */
@@ -31,6 +33,7 @@ import { BODY_MS, serve } from '../../../common/js/network/server.js';
  * @property {boolean} isSent
  * @property {number} job The task that will take it further.
  * @property {Reply} [reply] Once the headers have come.
+ * @property {number} [loaded] The bytes so far, while a body comes in parts.
  * @property {unknown} [parsed]
  */
 
@@ -62,7 +65,13 @@ function requireToken(text, method, role) {
 const isText = ({ responseType }) => responseType === '' || responseType === 'text';
 
 /** @param {XhrSlots} slots */
-const bodySoFar = ({ readyState, reply }) => (readyState >= STATES.LOADING && reply ? reply.body : '');
+function bodySoFar({ readyState, reply, loaded }) {
+  if (readyState < STATES.LOADING || !reply) return '';
+  if (loaded === undefined) return reply.body;
+  const decode = () =>
+    new runtime.global.TextDecoder().decode(bytesOf(reply.body).subarray(0, loaded), { stream: true });
+  return runtime.runUnseen(decode);
+}
 
 /** @param {XMLHttpRequest} xhr @param {number} state @returns {boolean} False if a listener aborted or reopened it. */
 function enterState(xhr, state) {
@@ -73,10 +82,19 @@ function enterState(xhr, state) {
   return slots.request === request && slots.readyState === state;
 }
 
+/** @param {Reply | undefined} reply */
+const sizeOf = (reply) => Number(headerValue(reply?.headers ?? [], 'content-length'));
+
 /** @param {XMLHttpRequest} xhr @param {string} type */
 function fireProgress(xhr, type) {
-  const size = Number(headerValue(xhrSlots.of(xhr).reply?.headers ?? [], 'content-length'));
-  fire(xhr, type, { lengthComputable: size > 0, loaded: size, total: size }, 'ProgressEvent');
+  const { reply, loaded } = xhrSlots.of(xhr);
+  const total = sizeOf(reply);
+  fire(
+    xhr,
+    type,
+    { lengthComputable: total > 0, loaded: Math.min(loaded ?? total, total), total },
+    'ProgressEvent',
+  );
 }
 
 /** @param {XMLHttpRequest} xhr @param {'load' | 'error' | 'timeout' | 'abort'} outcome */
@@ -110,12 +128,20 @@ function continueAfter(xhr, detail, latency, run) {
 function receiveHeaders(xhr, reply) {
   xhrSlots.of(xhr).reply = reply;
   if (!enterState(xhr, STATES.HEADERS_RECEIVED)) return;
-  continueAfter(xhr, `${reply.label} body`, BODY_MS, () => {
-    if (reply.body !== '') {
-      if (!enterState(xhr, STATES.LOADING)) return;
-      fireProgress(xhr, 'progress');
-    }
-    if (xhrSlots.of(xhr).isSent) finish(xhr, 'load');
+  if (reply.body === '') continueAfter(xhr, `${reply.label} body`, BODY_MS, () => finish(xhr, 'load'));
+  else receiveParts(xhr, reply, partsOf(sizeOf(reply), arrivalsOf(reply)));
+}
+
+/** @param {XMLHttpRequest} xhr @param {Reply} reply @param {ReturnType<typeof partsOf>} parts */
+function receiveParts(xhr, reply, [{ time, end }, ...rest]) {
+  const slots = xhrSlots.of(xhr);
+  continueAfter(xhr, `${reply.label} body`, Math.max(0, time - runtime.now()), () => {
+    slots.loaded = rest.length > 0 ? end : undefined;
+    if (!enterState(xhr, STATES.LOADING)) return;
+    fireProgress(xhr, 'progress');
+    if (!slots.isSent) return;
+    if (rest.length > 0) receiveParts(xhr, reply, rest);
+    else finish(xhr, 'load');
   });
 }
 
@@ -168,7 +194,7 @@ class XMLHttpRequest extends EventTarget {
     runtime.cancel(slots.job, 'xhr.open');
     const isAsync = rest.length === 0 || Boolean(rest[0]);
     const request = { method: method.toUpperCase(), url, isAsync };
-    Object.assign(slots, { request, isSent: false, reply: undefined, parsed: undefined });
+    Object.assign(slots, { request, isSent: false, reply: undefined, loaded: undefined, parsed: undefined });
     if (slots.readyState !== STATES.OPENED) enterState(this, STATES.OPENED);
   }
 

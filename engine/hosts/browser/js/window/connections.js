@@ -1,31 +1,20 @@
-// The connections that a server can push to. Their classes are in a bundle that loads at its first use.
+// Hands what a server pushes to the connections that it is meant for.
 
 import { runtime } from '../../../common/js/web-idl.js';
 
-/**
- * @typedef {object} Connection
- * @property {string} url
- * @property {(event: string, data: string) => void} onMessage `event` is empty unless the server named one.
- * @property {() => void} onEnd The server has closed it.
- */
+/** @type {import('../connections/link.js').Link[]} Those that are open, or opening. */
+export const connections = [];
 
-/** @type {Connection[]} */
-const open = [];
-
-export const hasOpenConnection = () => open.length > 0;
+export const hasOpenConnection = () => connections.length > 0;
 
 /**
- * @param {string} kind "message" or "disconnect"
+ * @param {'message' | 'disconnect'} kind
  * @param {string} target A part of a URL, and perhaps the name of an event.
- * @param {string} text
+ * @param {string} data
  */
-export function receive(kind, target, text) {
-  const [part, event = ''] = target.split(/\s+/);
-  const addressed = open.filter(({ url }) => url.includes(part));
+export function receive(kind, target, data) {
+  const [part, event = 'message'] = target.split(/\s+/);
+  const addressed = connections.filter(({ address }) => address.includes(part));
   if (addressed.length === 0) runtime.note('browser.noConnection', part);
-  for (const connection of addressed) {
-    if (!open.includes(connection)) continue;
-    if (kind === 'message') connection.onMessage(event, text);
-    else connection.onEnd();
-  }
+  for (const link of addressed) link.receive(kind === 'message' ? { event, data } : undefined);
 }

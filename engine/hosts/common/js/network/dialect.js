@@ -6,8 +6,9 @@
 /** @import { HeaderList } from './headers.js' */
 
 /**
- * @typedef {'badMethod' | 'usedRequest' | 'bodyOnGet' | 'badUrl' | 'usedClone' | 'usedBody' | 'badStatus'
- *   | 'bodyOnEmptyStatus' | 'notJson' | 'badRedirect' | 'badName' | 'badPair' | 'immutable' | 'emptyJson'} Mistake
+ * @typedef {'badMethod' | 'usedRequest' | 'bodyOnGet' | 'badUrl' | 'usedClone' | 'usedBody' | 'lockedBody'
+ *   | 'usedStream' | 'badStatus' | 'bodyOnEmptyStatus' | 'notJson' | 'badRedirect' | 'badName' | 'badPair'
+ *   | 'immutable' | 'emptyJson'} Mistake
  */
 
 /** @typedef {{type: string, method?: string}} Culprit With no method, it is the constructor. */

@@ -2,7 +2,7 @@
 
 import { signalSlots } from '../signal-slots.js';
 import { createInterface, declareSlots, printFields, runtime, toDictionary } from '../web-idl.js';
-import { extractBody, includeBody } from './body.js';
+import { extractBody, includeBody, isUnusable, splitBody } from './body.js';
 import { dialect, typeError } from './dialect.js';
 import { createHeaders, createHeadersInterface, headerValue, isToken, toHeaderList } from './headers.js';
 
@@ -29,19 +29,9 @@ const STATUSES_WITHOUT_BODY = [204, 205, 304];
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const REQUEST_OPTIONS = { mode: 'cors', credentials: 'same-origin', cache: 'default', redirect: 'follow' };
 /** @type {(keyof RequestSlots)[]} */
-const REQUEST_FIELDS = [
-  'method',
-  'url',
-  'headers',
-  'signal',
-  'bodyUsed',
-  'mode',
-  'credentials',
-  'cache',
-  'redirect',
-];
+const REQUEST_FIELDS = ['method', 'url', 'headers', 'signal', 'mode', 'credentials', 'cache', 'redirect'];
 /** @type {(keyof ResponseSlots)[]} */
-const RESPONSE_FIELDS = ['type', 'url', 'redirected', 'status', 'ok', 'statusText', 'headers', 'bodyUsed'];
+const RESPONSE_FIELDS = ['type', 'url', 'redirected', 'status', 'ok', 'statusText', 'headers'];
 
 /** @type {HiddenSlots<RequestSlots>} */
 const requestSlots = declareSlots('Request');
@@ -69,14 +59,15 @@ function describeRequest(input, init, culprit) {
   if (!isToken(method)) throw typeError('badMethod', culprit, method);
   const takesBody = original !== undefined && (init.body === undefined || init.body === null);
   const source = takesBody ? original.source : extractBody(init.body);
-  if (takesBody && original.bodyUsed) throw typeError('usedRequest', culprit);
+  if (takesBody && isUnusable(original)) throw typeError('usedRequest', culprit);
+  if (source.stream) runtime.refuse('A stream as the body of a request');
   if (source.content !== null && (method === 'GET' || method === 'HEAD'))
     throw typeError('bodyOnGet', culprit);
   const signal = init.signal ?? original?.signal ?? dialect.createSignal();
 
   const headers = headersFor(init.headers ?? original?.headers, takesBody ? undefined : source.type);
   const url = original?.url ?? urlOf(String(input), culprit);
-  if (takesBody) original.bodyUsed = source.content !== null;
+  if (takesBody) original.isConsumed = source.content !== null;
   const inherited = original ?? REQUEST_OPTIONS;
   return {
     method,
@@ -84,7 +75,7 @@ function describeRequest(input, init, culprit) {
     headers,
     source,
     signal,
-    bodyUsed: false,
+    isConsumed: false,
     mode: init.mode ?? inherited.mode,
     credentials: init.credentials ?? inherited.credentials,
     cache: init.cache ?? inherited.cache,
@@ -103,9 +94,9 @@ function urlOf(url, culprit) {
 
 /** @template {BodySlots} Slots @param {Slots} slots @param {string} type @returns {Slots} */
 function copyOf(slots, type) {
-  if (slots.bodyUsed) throw typeError('usedClone', { type, method: 'clone' }, type);
-  slots.isCloned = true;
-  return { ...slots, headers: createHeaders(toHeaderList(slots.headers)) };
+  if (isUnusable(slots)) throw typeError('usedClone', { type, method: 'clone' }, type);
+  const source = splitBody(slots);
+  return { ...slots, source, headers: createHeaders(toHeaderList(slots.headers)) };
 }
 
 class Request {
@@ -133,7 +124,7 @@ function describeResponse(status, rest) {
     status,
     ok,
     statusText: '',
-    bodyUsed: false,
+    isConsumed: false,
     ...rest,
   };
 }
@@ -146,7 +137,13 @@ function describeOwnResponse(source, init) {
   if (source.content !== null && STATUSES_WITHOUT_BODY.includes(status))
     throw typeError('bodyOnEmptyStatus', { type: 'Response' }, status);
   const statusText = String(init.statusText ?? '');
-  return describeResponse(status, { source, statusText, headers: headersFor(init.headers, source.type) });
+  const slots = describeResponse(status, {
+    source,
+    statusText,
+    headers: headersFor(init.headers, source.type),
+  });
+  if (isUnusable(slots)) throw typeError('usedStream', { type: 'Response' });
+  return slots;
 }
 
 class Response {
@@ -222,7 +219,7 @@ export function createFetch(given) {
 
   responseSlots.expose(Response.prototype, RESPONSE_FIELDS);
   includeBody(Response.prototype, 'Response', responseSlots);
-  printFields(Response.prototype, RESPONSE_FIELDS);
+  printFields(Response.prototype, [...RESPONSE_FIELDS, 'bodyUsed']);
   runtime.describeAs(
     Response.prototype,
     (response) => `Response ${responseSlots.find(response)?.status ?? ''}`,

@@ -18,6 +18,8 @@ import { networkNatives } from './natives.js';
  * @property {[string, string][]} headers
  * @property {string} body
  * @property {Uint8Array} [bytes] The same, if it may not be text.
+ * @property {number} [chunks] The body comes in so many parts...
+ * @property {number} [chunkGap] ...this far apart.
  */
 
 export const ORIGIN = 'https://loopscope.test';
@@ -149,8 +151,10 @@ export function serve({ method, url, body: sent }) {
   const answer = isOwn ? answerFromFiles(pathname) : answerWithPlaceholder(method, pathname, sent);
   const shortUrl = isOwn ? href.slice(ORIGIN.length + 1) : href.replace(/^https?:\/\//, '');
   const rule = networkNatives().networkRule(isOwn ? href.slice(ORIGIN.length) : href);
+  if (rule.chunks && !runtime.bodyStreams)
+    runtime.refuse('A reply in chunks, in Node', "A server of the program's own can send one.");
   const status = rule.status ?? answer.status;
-  const fails = rule.fails || !/^https?:$/.test(protocol);
+  const fails = rule.fails === true || !/^https?:$/.test(protocol);
   if (!isOwn && !fails) runtime.note('browser.placeholderReply', href);
   return {
     url: href.replace(/#.*/, ''),
@@ -161,15 +165,18 @@ export function serve({ method, url, body: sent }) {
     statusText: STATUS_TEXTS[status] ?? '',
     headers: headersOf(answer.body, `${answer.type}; charset=utf-8`),
     body: method === 'HEAD' || status === 204 ? '' : answer.body,
+    chunks: rule.chunks,
+    chunkGap: rule.chunkGap,
   };
 }
 
+/** For a reply whose headers have just come. @param {Reply} reply */
+export const arrivalsOf = ({ chunks = 1, chunkGap = 0 }) =>
+  Array.from({ length: chunks }, (_, index) => runtime.now() + BODY_MS + index * chunkGap);
+
 /** @param {Reply} reply @returns {import('./dialect.js').Answer} */
-export const answerOf = ({ url, label, status, statusText, headers, bytes, body }) => ({
-  url,
-  label,
-  status,
-  statusText,
-  headers,
-  source: { content: bytes ?? body },
-});
+export function answerOf(reply) {
+  const { url, label, status, statusText, headers, bytes, body } = reply;
+  const source = { content: bytes ?? body, arrivals: arrivalsOf(reply) };
+  return { url, label, status, statusText, headers, source };
+}

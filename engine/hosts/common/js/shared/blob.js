@@ -74,6 +74,14 @@ class File extends Blob {
 }
 
 export function createBlobTypes() {
+  const { bodyStreams } = runtime;
+  if (bodyStreams) {
+    Object.assign(Blob.prototype, {
+      stream() {
+        return bodyStreams().streamOf({ content: blobSlots.of(this).bytes, isFromBlob: true }, 'blob.stream');
+      },
+    });
+  }
   blobSlots.expose(Blob.prototype, ['size', 'type']);
   blobSlots.expose(File.prototype, ['name', 'lastModified']);
   printFields(Blob.prototype, ['size', 'type']);

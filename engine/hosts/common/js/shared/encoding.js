@@ -50,22 +50,32 @@ class TextEncoder {
   }
 }
 
+export function createDecoder(label = 'utf-8', { fatal = false, ignoreBOM = false } = {}) {
+  if (!UTF8_LABELS.test(label)) runtime.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
+  /** @type {Utf8Decoder} */
+  const decoder = new runtime.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
+  return { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder };
+}
+
+/** @param {Utf8Decoder} decoder @param {unknown} [source] @param {{stream?: boolean}} [options] */
+export function decodeWith(decoder, source, options) {
+  const bytes = bytesOf(source);
+  try {
+    return decoder.decode(bytes, options);
+  } catch {
+    throw runtime.apiDialect.invalidUtf8();
+  }
+}
+
 class TextDecoder {
-  constructor(label = 'utf-8', { fatal = false, ignoreBOM = false } = {}) {
-    if (!UTF8_LABELS.test(label)) runtime.refuse(`The encoding ${label}`, 'TextDecoder reads UTF-8.');
-    const decoder = new runtime.library.duktape.TextDecoder('utf-8', { fatal, ignoreBOM });
-    decoderSlots.set(this, { encoding: 'utf-8', fatal: !!fatal, ignoreBOM: !!ignoreBOM, decoder });
+  /** @param {Parameters<typeof createDecoder>} args */
+  constructor(...args) {
+    decoderSlots.set(this, createDecoder(...args));
   }
 
   /** @param {unknown} source @param {{stream?: boolean}} [options] */
   decode(source, options) {
-    const { decoder } = decoderSlots.of(this);
-    const bytes = bytesOf(source);
-    try {
-      return decoder.decode(bytes, options);
-    } catch {
-      throw runtime.apiDialect.invalidUtf8();
-    }
+    return decodeWith(decoderSlots.of(this).decoder, source, options);
   }
 }
 

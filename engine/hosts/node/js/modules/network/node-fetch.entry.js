@@ -26,6 +26,8 @@ const MESSAGES = {
   badUrl: 'Failed to parse URL from %s',
   usedClone: '%s.clone: Body has already been consumed.',
   usedBody: 'Body is unusable: Body has already been read',
+  lockedBody: 'Body is unusable: Body has already been read',
+  usedStream: 'Response body object should not be disturbed or locked',
   badStatus: 'init["status"] must be in the range of 200 to 599, inclusive.',
   bodyOnEmptyStatus: 'Response constructor: Invalid response status code %s',
   notJson: 'Value is not JSON serializable',
