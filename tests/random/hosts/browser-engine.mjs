@@ -109,7 +109,7 @@ async function clickOn(page, selector) {
 
 async function runOnce(page, { code, html = '' }) {
   await page.evaluate(start, { code, html });
-  for (const { selector } of programFrom({ code }).inputs) await clickOn(page, selector);
+  for (const { place } of programFrom({ code }).inputs) await clickOn(page, place);
   const [, quietMs] = QUIET_MS.find(([pattern]) => pattern.test(code));
   const { output, lateness } = await page.evaluate(finish, {
     quietMs,

@@ -3,7 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../chromium.mjs';
 import { LEDGER_SCRIPT, watchForEnd } from './ending.mjs';
-import { documentOf, serve } from './site.mjs';
+import { Hand } from './hand.mjs';
+import { serve } from './site.mjs';
 
 /**
  * @typedef {import('playwright-core').Page} Page
@@ -13,50 +14,8 @@ import { documentOf, serve } from './site.mjs';
 
 const VIEWPORT = { width: 400, height: 300 };
 const STAGGER_MS = 100; // Runs overlap, but do not all start at the same moment.
-const DOUBLE_CLICK_MS = 500;
-const BUSY_MS = 100;
 const LAGGING_MS = 5000;
 const HUNG_MS = 60_000;
-
-/** Runs in the page: finds a point at which a click has this very element as its target. */
-function findClickPoint(selector) {
-  const element = document.querySelector(selector);
-  if (!element) return undefined;
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return [
-    { x: left + width / 2, y: top + height / 2 },
-    { x: left + 3, y: top + 3 },
-  ].find(({ x, y }) => document.elementFromPoint(x, y) === element);
-}
-
-/** A busy page cannot say where an element is, so the markup is asked beforehand. */
-async function pointsInMarkup(page, program) {
-  if (program.inputs.length === 0) return [];
-  await page.goto('about:blank');
-  await page.setContent(documentOf(program, ''));
-  return Promise.all(program.inputs.map(({ selector }) => page.evaluate(findClickPoint, selector)));
-}
-
-/** The operating system counts quick clicks on one spot, and tells the browser. */
-function clickCountAt(inputs, index) {
-  const [last, { selector, at }] = [inputs[index - 1], inputs[index]];
-  const isRepeat = last && !last.key && last.selector === selector && at - last.at < DOUBLE_CLICK_MS;
-  return isRepeat ? clickCountAt(inputs, index - 1) + 1 : 1;
-}
-
-async function press(page, selector, key) {
-  await page.evaluate((target) => document.querySelector(target).focus(), selector);
-  await page.keyboard.press(key);
-}
-
-async function click(page, cdp, selector, pointInMarkup, clickCount) {
-  const asked = page.evaluate(findClickPoint, selector);
-  const point = (await Promise.race([asked, sleep(BUSY_MS, pointInMarkup)])) ?? (await asked);
-  if (!point) throw new Error(`cannot click ${selector}`);
-  // Both at once, as from a hand: Playwright's own click waits for the page to answer each half.
-  const send = (type) => cdp.send('Input.dispatchMouseEvent', { ...point, type, button: 'left', clickCount });
-  await Promise.all(['mousePressed', 'mouseReleased'].map(send));
-}
 
 const stackOf = (trace) =>
   (trace?.callFrames ?? [])
@@ -92,15 +51,13 @@ async function runInTab(page, program, untilOver) {
     cdp.on('Runtime.exceptionThrown', ({ exceptionDetails: { exception, text } }) => {
       if (start) run.uncaught.push(String(exception?.description ?? exception?.value ?? text).split('\n')[0]);
     });
-    const points = await pointsInMarkup(page, program);
+    await page.setViewportSize(VIEWPORT); // The tab's previous program may have resized it.
+    const hand = new Hand(page, cdp);
+    await hand.study(program);
     const waitForEnd = untilOver ?? (await watchForEnd(page, cdp));
     await cdp.send('Runtime.enable');
     await page.goto(site.url, { waitUntil: 'domcontentloaded' });
-    for (const [index, { selector, key, at }] of program.inputs.entries()) {
-      await sleep(Math.max(0, start + at - performance.now()));
-      if (key) await press(page, selector, key);
-      else await click(page, cdp, selector, points[index], clickCountAt(program.inputs, index));
-    }
+    await hand.perform(program.inputs, start);
     await waitForEnd(run);
     await cdp.send('Runtime.evaluate', { expression: '0' }); // Lets lines still in transit arrive.
     if (loggedObject) throw new Error('logged a value that is not a primitive');

@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import { actsIn } from './acts.mjs';
 
 /**
- * @typedef {{ selector: string, key?: string, at: number }} Input A click, unless it has a key.
  * @typedef {{ stdout: string, uncaught: string[], stacks: string[] }} Run
  * @typedef {object} Program
  * @property {string} name The script's.
@@ -13,7 +13,7 @@ import { buildSync } from 'esbuild';
  * @property {string} html The body's markup.
  * @property {boolean} isModule
  * @property {boolean} inNode
- * @property {Input[]} inputs Earliest first.
+ * @property {import('./acts.mjs').Act[]} inputs Earliest first.
  * @property {string} [file] Its absolute path, if it is on disk.
  * @property {string} [folder] What it can read.
  */
@@ -22,18 +22,6 @@ export const PROGRAM_EXTENSION = /\.(m?js|jsx|tsx?)$/;
 
 const IMPORTS = /^(import|export)\b(?!\s*[(.])/m;
 const IMPORTS_A_PACKAGE = /^(import|export)\b(?:[^'";]*\bfrom)?\s*['"][\w@][^'":]*['"]/m;
-
-const KEYSTROKE_MS = 100;
-
-/** @param {string} line @returns {Input[]} */
-function inputsIn(line) {
-  const kind = line.match(/^\/\/ (click|key|type):/)?.[1];
-  if (!kind) return [];
-  const [, selector, what, time] = line.match(/^\/\/ \w+: (\S+) (?:(.+) )?@ (\d+)\s*$/) ?? [];
-  if (!time || (kind === 'click') !== (what === undefined)) throw new Error(`malformed header: ${line}`);
-  const keys = kind === 'type' ? [...what.slice(1, -1)] : [what];
-  return keys.map((key, index) => ({ selector, key, at: Number(time) + index * KEYSTROKE_MS }));
-}
 
 /** @returns {Program} */
 export function programFrom({ code, html = '', name = 'main.js' }) {
@@ -45,7 +33,7 @@ export function programFrom({ code, html = '', name = 'main.js' }) {
     // JSX imports its runtime, so it is always a module.
     isModule: IMPORTS.test(code) || /\.(mjs|[jt]sx)$/.test(name),
     inNode: header.some((line) => line.trim() === '// host: node'),
-    inputs: header.flatMap(inputsIn).sort((a, b) => a.at - b.at),
+    inputs: actsIn(header),
   };
 }
 

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { readPlace } from './acts.mjs';
 
 const CONTENT_TYPES = {
   '.html': 'text/html',
@@ -17,8 +18,10 @@ const CONTENT_TYPES = {
  * @param {string} ending What follows its markup.
  */
 export function documentOf({ html, inputs }, ending) {
-  // The padding leaves every element a spot to click that its children do not cover.
-  const padding = inputs.some(({ key }) => !key) ? '<style>body * { padding: 8px }</style>' : '';
+  // The padding leaves every element a spot to click that its children do not cover. It would spoil any other pointing.
+  const pointing = inputs.filter(({ kind }) => kind !== 'key');
+  const onlyClicks = pointing.every(({ kind, place }) => kind === 'click' && !readPlace(place).offset);
+  const padding = pointing.length > 0 && onlyClicks ? '<style>body * { padding: 8px }</style>' : '';
   return `<!doctype html><html><head><link rel="icon" href="data:,">
 ${padding}</head><body>${html}${ending}</body></html>`;
 }

@@ -32,7 +32,13 @@ export class EventTarget {
     const { once, passive, signal } = toDictionary(options);
     const aborter = signalSlots.find(signal);
     const capture = capturesIn(options);
-    const listener = { type, callback, capture, once: !!once, passive: !!passive };
+    const listener = {
+      type,
+      callback,
+      capture,
+      once: !!once,
+      passive: passive === undefined ? passive : !!passive,
+    };
     if (callback === null || aborter?.aborted || findListener(target, type, callback, capture)) return;
     addListener(target, listener);
     aborter?.algorithms.push(() => removeListener(target, listener, 'abort'));

@@ -139,12 +139,13 @@ const eventTypes = { Event: { prototype: Event.prototype, defaults: {} } };
  * @param {Name} name
  * @param {Partial<EventFields[Name]>} fields Those that its parent lacks, each with its default.
  * @param {EventInterface} [parentName]
+ * @param {{members?: object, hidden?: Partial<EventFields[Name]>}} [more] Methods and getters, and fields that only they show.
  */
-export function defineEventType(name, fields, parentName = 'Event') {
+export function defineEventType(name, fields, parentName = 'Event', { members = {}, hidden } = {}) {
   const parent = eventTypes[parentName];
   /** @type {Event} */
-  const prototype = Object.create(parent.prototype);
-  const eventType = { prototype, defaults: { ...parent.defaults, ...fields } };
+  const prototype = Object.create(parent.prototype, Object.getOwnPropertyDescriptors(members));
+  const eventType = { prototype, defaults: { ...parent.defaults, ...fields, ...hidden } };
   eventTypes[name] = eventType;
 
   /** @this {object} @param {unknown[]} args */

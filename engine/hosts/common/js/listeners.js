@@ -34,6 +34,7 @@ import { isObject, runtime } from './web-idl.js';
  * @property {(target: EventTarget) => number} [node] Its id in the page's picture.
  * @property {(target: EventTarget, event: EventSlots) => Activation | undefined} [activate] Called before the listeners.
  * @property {(target: EventTarget, type: string) => boolean} [hearsInput] Whether the user can cause this event.
+ * @property {(target: EventTarget, type: string) => boolean} [isPassiveByDefault]
  * @property {(target: EventTarget, type: string) => void} [onListenerAdded]
  * @property {(target: EventTarget, type: string) => void} [onListenerRemoved]
  */
@@ -111,7 +112,7 @@ export function findListener(target, type, callback, capture) {
   );
 }
 
-/** Whether a click or a key could still run some code. */
+/** Whether an input could still run some code. */
 export const listensForInput = () => inputListenerCount > 0;
 
 /** @param {EventTarget} target @param {Listener} listener */
@@ -134,6 +135,7 @@ export function addListener(target, listener, name) {
   const list = listOf(target) ?? { all: [], removed: 0 };
   /** @type {WithListeners} */ (target)[listenersKey] = list;
   list.all[list.all.length] = listener;
+  listener.passive ??= kindOf(target).isPassiveByDefault?.(target, listener.type);
   if (list.byCallback) index(list.byCallback, listener);
   if (hearsInput(target, listener)) inputListenerCount++;
   showListener(target, listener, name);

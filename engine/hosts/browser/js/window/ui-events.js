@@ -100,10 +100,25 @@ export function installUiEvents() {
     { members: mouseMembers },
   );
   const contact = { width: 1, height: 1, pressure: 0 };
-  defineEventType('PointerEvent', { pointerId: 0, pointerType: '', isPrimary: false, ...contact }, 'MouseEvent', { members: pointerMembers, hidden: { coalescedEvents: [] } });
-  const wheel = { deltaX: 0, deltaY: 0, deltaZ: 0, deltaMode: 0, wheelDeltaX: 0, wheelDeltaY: 0, wheelDelta: 0 };
+  defineEventType(
+    'PointerEvent',
+    { pointerId: 0, pointerType: '', isPrimary: false, ...contact },
+    'MouseEvent',
+    { members: pointerMembers, hidden: { coalescedEvents: [] } },
+  );
+  const wheel = {
+    deltaX: 0,
+    deltaY: 0,
+    deltaZ: 0,
+    deltaMode: 0,
+    wheelDeltaX: 0,
+    wheelDeltaY: 0,
+    wheelDelta: 0,
+  };
   defineEventType('WheelEvent', wheel, 'MouseEvent');
-  defineEventType('KeyboardEvent', { ...key, ...modifiers, location: 0 }, 'UIEvent', { members: { getModifierState } });
+  defineEventType('KeyboardEvent', { ...key, ...modifiers, location: 0 }, 'UIEvent', {
+    members: { getModifierState },
+  });
   defineEventType('InputEvent', { data: null, inputType: '', isComposing: false }, 'UIEvent');
   defineEventType('MediaQueryListEvent', { media: '', matches: false });
   const ofAnimation = { elapsedTime: 0, pseudoElement: '', animation: null };

@@ -1,6 +1,7 @@
 // The document's part in each step of a frame. event_loop.cpp has their order.
 
 import { natives } from '../../natives.js';
+import { checkHoverAfterFrame } from '../input/mouse.js';
 import { needsLayout } from '../layout/box.js';
 import { describePage } from '../layout/describe.js';
 import { layOutPage } from '../layout/layout.js';
@@ -40,6 +41,7 @@ export const FRAME_STEPS = {
   finishFrame() {
     loadedAnimator()?.finishFrame();
     bringLayoutUpToDate();
+    checkHoverAfterFrame();
     return describePage();
   },
 };

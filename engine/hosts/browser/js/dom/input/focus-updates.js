@@ -33,7 +33,7 @@ function flushAutofocusCandidates() {
 export function offerAutofocus(element) {
   if (candidates?.push(element) !== 1) return;
   runtime.note('browser.autofocus', labelOf(element));
-  natives().waitForFrame(frameStep('autofocus', element, FIRST, flushAutofocusCandidates));
+  natives().waitForFrame(frameStep('autofocus', element, FIRST, flushAutofocusCandidates), 'animationFrames');
 }
 
 function strandedElement() {

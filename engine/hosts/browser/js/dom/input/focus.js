@@ -62,14 +62,19 @@ export function commitTyping() {
 }
 
 /** @param {TreeNode} element @param {boolean} hasFocus @param {TreeNode | null} other */
-function announce(element, hasFocus, other) {
+export function fireFocusEvents(element, hasFocus, other) {
   const init = { composed: true, relatedTarget: wrap(other) };
-  focused = hasFocus ? element : null;
-  stateChanged(element, 'focus', hasFocus);
   services.fire(wrap(element), hasFocus ? 'focus' : 'blur', init, 'FocusEvent');
   // A listener may have moved the focus on.
   if (hasFocus && focused !== element) return;
   services.fire(wrap(element), hasFocus ? 'focusin' : 'focusout', { ...init, bubbles: true }, 'FocusEvent');
+}
+
+/** @param {TreeNode} element @param {boolean} hasFocus @param {TreeNode | null} other */
+function announce(element, hasFocus, other) {
+  focused = hasFocus ? element : null;
+  stateChanged(element, 'focus', hasFocus);
+  fireFocusEvents(element, hasFocus, other);
 }
 
 /** @param {TreeNode | null} element */

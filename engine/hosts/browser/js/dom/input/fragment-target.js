@@ -45,7 +45,8 @@ export function scrollToFragment(fragment) {
   const old = target;
   target = fragment === '' ? null : (elementNamed(fragment) ?? elementNamed(decoded(fragment)));
   for (const element of [old, target]) {
-    if (element && old !== target && styleSheets().rules.length > 0) stateChanged(element, ':target', element === target);
+    if (element && old !== target && styleSheets().rules.length > 0)
+      stateChanged(element, ':target', element === target);
   }
   if (!target) return;
   openDetailsAround(target);

@@ -50,6 +50,15 @@ export const MODIFIERS = { Shift: 'shiftKey', Control: 'ctrlKey', Alt: 'altKey',
 /** @param {string} key */
 export const isCharacter = (key) => !/^[A-Z]\w+$/.test(key);
 
+/** @type {Record<string, string | undefined>} */
+const OTHER_NAMES = { Space: ' ', Ctrl: 'Control' };
+
+/** In the order in which they go down. @param {string} chord "Shift+Tab", "Control++" */
+export function keysIn(chord) {
+  const keys = chord.split(/\b\+(?=.)/).map((name) => OTHER_NAMES[name] ?? name);
+  return keys.map((key) => (keys.includes('Shift') && /^[a-z]$/.test(key) ? key.toUpperCase() : key));
+}
+
 /** @param {string} key @returns {{code: string, keyCode: number, location?: number}} */
 export function physicalKeyOf(key) {
   if (!isCharacter(key)) {

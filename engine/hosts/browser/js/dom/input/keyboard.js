@@ -19,9 +19,12 @@ import {
   setFieldValue,
   valueOf,
 } from './controls.js';
+import { reveal } from '../frame/scrolls.js';
 import { detailsOf } from './details.js';
-import { isCharacter, MODIFIERS, physicalKeyOf } from './key-codes.js';
+import { isCharacter, keysIn, MODIFIERS, physicalKeyOf } from './key-codes.js';
 import { limitsOf, stepped } from './numeric-values.js';
+import { lastPressed } from './mouse.js';
+import { scrollByKey } from './user-scrolling.js';
 import { lengthLimit } from './validity.js';
 import { beginTyping, commitTyping, focusedElement, forgetTyping, isFocusable, moveFocus } from './focus.js';
 import { documentNode, findElements, hasAttribute, sectionOfDocument } from '../tree/tree.js';
@@ -33,8 +36,11 @@ import { wrap } from '../interfaces/wrappers.js';
 /** What a number field lets the user type, on the way to a number. */
 const PART_OF_A_NUMBER = /^(?!(.*[+-]){3})[\d+-]*\.?[\d+-]*(e[\d+-]*)?$/i;
 
+/** @type {Record<string, boolean>} The fields of the modifiers that are down. */
+const held = {};
+
 /** Keys go to whatever has the focus by then. */
-const keyTarget = () => focusedElement() ?? sectionOfDocument('body') ?? documentNode;
+export const keyTarget = () => focusedElement() ?? sectionOfDocument('body') ?? documentNode;
 
 /** @param {'keydown' | 'keypress' | 'keyup'} type @param {string} key */
 function fireKey(type, key) {
@@ -42,7 +48,7 @@ function fireKey(type, key) {
   const isPress = type === 'keypress';
   const keyCode = isPress && isCharacter(key) ? (key.codePointAt(0) ?? 0) : physical.keyCode;
   const modifier = MODIFIERS[key];
-  const held = modifier ? { [modifier]: type === 'keydown' } : {};
+  if (modifier) held[modifier] = type === 'keydown';
   const codes = { key, ...physical, ...held, keyCode, which: keyCode, charCode: isPress ? keyCode : 0 };
   const init = { bubbles: true, cancelable: true, composed: true, view: runtime.global, ...codes };
   return services.fire(wrap(keyTarget()), type, init, 'KeyboardEvent');
@@ -114,32 +120,71 @@ function step(control, key) {
 }
 
 /** @param {TreeNode} element */
-function focusAfter(element) {
-  const stops = findElements(documentNode, isFocusable);
-  moveFocus(stops[stops.indexOf(element) + 1] ?? null);
+const tabIndexOf = (element) => Number.parseInt(element.attributes.tabindex ?? '', 10) || 0;
+
+/** https://html.spec.whatwg.org/multipage/interaction.html#sequential-focus-navigation @param {TreeNode} element */
+function pressTab(element) {
+  const all = findElements(
+    documentNode,
+    (each) => isFocusable(each) && (each === element || tabIndexOf(each) >= 0),
+  );
+  const numbered = all.filter((each) => tabIndexOf(each) > 0).sort((a, b) => tabIndexOf(a) - tabIndexOf(b));
+  const stops = numbered.concat(all.filter((each) => tabIndexOf(each) <= 0));
+  if (held.shiftKey) stops.reverse();
+  const next = stops[stops.indexOf(element) + 1] ?? null;
+  moveFocus(next);
+  if (next) reveal(next, { block: 'ifNeeded', inline: 'ifNeeded' });
+}
+
+/** @param {TreeNode} element */
+const clicksOnSpace = (element) => isButton(element) || isCheckable(element) || detailsOf(element) !== null;
+
+/** Whether the keys that would scroll are its own. @param {TreeNode} element */
+const keepsKeys = (element) =>
+  isTextField(element) || element.tag === 'select' || ['range', 'radio'].includes(inputType(element));
+
+/** @param {string} key */
+function scroll(key) {
+  const element = focusedElement();
+  if (!element || !keepsKeys(element)) scrollByKey(element ?? lastPressed(), key);
+}
+
+/** @param {TreeNode} element @param {string} key */
+function pressCharacter(element, key) {
+  edit(element, 'insertText', key, (text) => text + key);
+  if (key === ' ' && !clicksOnSpace(element)) scroll(held.shiftKey ? 'PageUp' : 'PageDown');
 }
 
 /** @param {string} key */
 function performDefaultAction(key) {
   const element = keyTarget();
+  // A shortcut is the browser's business.
+  if (held.ctrlKey || held.metaKey || held.altKey) return;
   if (key === 'Backspace')
     edit(element, 'deleteContentBackward', null, (text) => Array.from(text).slice(0, -1).join(''));
-  else if (key === 'Tab') focusAfter(element);
-  else if (key.startsWith('Arrow') && isControl(element)) step(element, key);
-  else if (key === 'Enter' && fireKey('keypress', key)) pressEnter(element);
-  else if (isCharacter(key) && fireKey('keypress', key))
-    edit(element, 'insertText', key, (text) => text + key);
+  else if (key === 'Tab') pressTab(element);
+  else if (key.startsWith('Arrow') && keepsKeys(element)) step(element, key);
+  else if (key !== 'Enter' && !isCharacter(key)) scroll(key);
+  else if (!fireKey('keypress', key)) return;
+  else if (key === 'Enter') pressEnter(element);
+  else pressCharacter(element, key);
 }
 
-/** @param {TreeNode} element @param {string} name @returns {() => void} What happens when the key comes up. */
-export function pressKey(element, name) {
-  const key = name === 'Space' ? ' ' : name;
-  if (isFocusable(element)) moveFocus(element);
+/** @param {string} key @returns {() => void} What happens when the key comes up. */
+function pressKey(key) {
   const goesOn = fireKey('keydown', key);
   if (goesOn) performDefaultAction(key);
   return () => {
     const target = keyTarget();
-    const clicks = goesOn && key === ' ' && (isButton(target) || isCheckable(target) || detailsOf(target));
+    const clicks = goesOn && key === ' ' && clicksOnSpace(target);
     if (fireKey('keyup', key) && clicks) simulateClick(target, true);
+  };
+}
+
+/** @param {string} chord "a", "Enter" or "Control+s". @returns {() => void} What happens when the keys come up. */
+export function pressKeys(chord) {
+  const releases = keysIn(chord).map(pressKey).reverse();
+  return () => {
+    for (const release of releases) release();
   };
 }

@@ -1,22 +1,23 @@
-// The events that one real click or keystroke causes, in Chromium's order. https://w3c.github.io/uievents/
+// Hands each input to the code for its kind, and gives the release of a click or a key its own task.
 
 import { runtime } from '../../../../common/js/web-idl.js';
-import { fireClick, fireInputAndChange } from './activation.js';
-import { isRendered } from '../style/cascade.js';
-import { isChecked, isControl, isDisabled, selectOf, selectOnly } from './controls.js';
-import { isFocusable, moveFocus } from './focus.js';
-import { pressKey } from './keyboard.js';
 import { parseSelectors, select } from '../tree/selectors.js';
-import { closest, contains, documentNode, isElement, labelOf } from '../tree/tree.js';
-import { services } from '../window-services.js';
-import { wrap } from '../interfaces/wrappers.js';
+import { documentNode } from '../tree/tree.js';
+import { fireInputAndChange } from './activation.js';
+import { isChecked, isDisabled, selectOf, selectOnly } from './controls.js';
+import { isFocusable, moveFocus } from './focus.js';
+import { move, resize, scroll, wheel } from './gestures.js';
+import { keyTarget, pressKeys } from './keyboard.js';
+import { endClickSeries, pressButton, releaseButton } from './mouse.js';
+import { isHeard } from './mouse-events.js';
+import { elementAt, elementNamed, spotAt } from './places.js';
+import { setTabHidden } from './visibility.js';
 
-/** @import { EventInit } from '../../../../common/js/event-fields' */
 /** @import { TreeNode } from '../tree/tree.js' */
+/** @import { Report } from './gestures.js' */
 
 // A button goes down in one task and comes up in a later one.
 const PRESS_MS = 10;
-const DOUBLE_CLICK_MS = 500;
 const INPUT_RANK = -1e12; // See task_queues.h.
 const PRESS_EVENTS = [
   'pointerdown',
@@ -28,113 +29,22 @@ const PRESS_EVENTS = [
   'pointerover',
   'mouseover',
 ];
-const POINTER = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
 
-/** @type {TreeNode | null} */
-let hovered = null;
 /** @type {{job: number, run: () => void} | undefined} */
 let pendingRelease;
-/** @type {{element: TreeNode, time: number, count: number} | undefined} Unless a key has come since. */
-let lastClick;
 
-/** Outermost first. @param {TreeNode | null} element */
-function chainOf(element) {
-  const chain = [];
-  for (let node = element; node && isElement(node); node = node.parent) chain.unshift(node);
-  return chain;
-}
-
-/** @param {TreeNode} element @param {string[]} types */
-function isHeard(element, types) {
-  const targets = [runtime.global, wrap(documentNode), ...chainOf(element).map(wrap)];
-  return targets.some((target) => types.some((type) => services.hasListener(target, type)));
-}
-
-/** @param {TreeNode} element @param {'pointer' | 'mouse'} device @param {string} action @param {EventInit<'MouseEvent'>} [init] */
-function firePointing(element, device, action, init) {
-  const travels = action !== 'enter' && action !== 'leave';
-  const common = {
-    bubbles: travels,
-    cancelable: travels,
-    composed: travels,
-    view: runtime.global,
-    ...POINTER,
-  };
-  const type = device === 'mouse' ? 'MouseEvent' : 'PointerEvent';
-  return (
-    !isHeard(element, [device + action]) ||
-    services.fire(wrap(element), device + action, { ...common, ...init }, type)
+/** The release gets a task of its own only if some code could tell. @param {() => void} run @param {string} api @param {Report} press @param {boolean} isNoticed */
+function release(run, api, { place, time }, isNoticed) {
+  const due = time + PRESS_MS;
+  if (!isNoticed || due <= runtime.now()) return run();
+  const job = runtime.schedule(
+    { kind: 'input', queue: 'input', api, detail: place, rank: INPUT_RANK },
+    due,
+    () => {
+      pendingRelease = undefined;
+      run();
+    },
   );
-}
-
-/** @param {TreeNode} element */
-function movePointerTo(element) {
-  const old = hovered?.isConnected ? hovered : null;
-  hovered = element;
-  const devices = /** @type {const} */ (['pointer', 'mouse']);
-  for (const device of old === element ? [] : devices) {
-    if (old) firePointing(old, device, 'out', { relatedTarget: wrap(element) });
-    for (const left of chainOf(old).reverse()) {
-      if (!contains(left, element)) firePointing(left, device, 'leave', { relatedTarget: wrap(element) });
-    }
-    firePointing(element, device, 'over', { relatedTarget: wrap(old) });
-    for (const entered of chainOf(element)) {
-      if (!contains(entered, old)) firePointing(entered, device, 'enter', { relatedTarget: wrap(old) });
-    }
-  }
-  for (const device of devices) firePointing(element, device, 'move');
-}
-
-/** How many quick clicks in a row this one makes. @param {TreeNode} element @param {number} time */
-function countClick(element, time) {
-  const earlier =
-    lastClick?.element === element && time - lastClick.time < DOUBLE_CLICK_MS ? lastClick.count : 0;
-  lastClick = { element, time, count: earlier + 1 };
-  return lastClick.count;
-}
-
-/** @param {TreeNode} element @param {number} detail @returns {() => void} What happens when the button comes up. */
-function pressButton(element, detail) {
-  movePointerTo(element);
-  const control = closest(element, isControl);
-  const isInert = control !== null && isDisabled(control);
-  const sendsMouseEvents = firePointing(element, 'pointer', 'down', { buttons: 1 }) && !isInert;
-  if (!sendsMouseEvents || firePointing(element, 'mouse', 'down', { buttons: 1, detail })) {
-    moveFocus(closest(element, isFocusable));
-  }
-  return () => {
-    if (!element.isConnected) return;
-    firePointing(element, 'pointer', 'up');
-    if (sendsMouseEvents) firePointing(element, 'mouse', 'up', { detail });
-    if (isInert) return runtime.note('browser.disabledControl', labelOf(control));
-    fireClick(element, { ...POINTER, detail });
-    if (detail !== 2 || !element.isConnected || isDisabled(control ?? element)) return;
-    const init = { bubbles: true, cancelable: true, composed: true, view: runtime.global, detail };
-    services.fire(wrap(element), 'dblclick', init, 'MouseEvent');
-  };
-}
-
-/** The list that drops down is the browser's own, so the page hears only of the choice. @param {TreeNode} select @param {TreeNode} option */
-function choose(select, option) {
-  if (isDisabled(select) || isDisabled(option)) return;
-  moveFocus(select);
-  if (isChecked(option)) return;
-  selectOnly(select, option);
-  fireInputAndChange(select);
-}
-
-/**
- * The release gets a task of its own only if some code could tell.
- * @param {() => void} run
- * @param {{api: string, detail: string, due: number} | undefined} task
- */
-function release(run, task) {
-  if (!task || task.due <= runtime.now()) return run();
-  const { api, detail, due } = task;
-  const job = runtime.schedule({ kind: 'input', queue: 'input', api, detail, rank: INPUT_RANK }, due, () => {
-    pendingRelease = undefined;
-    run();
-  });
   pendingRelease = { job, run };
 }
 
@@ -146,20 +56,59 @@ function finishLastInput() {
   last.run();
 }
 
-/** @param {string} selector @param {string} key Empty for a click. @param {number} time When the user did it. */
-export function handleInput(selector, key, time) {
-  finishLastInput();
-  const [element] = select(documentNode, parseSelectors(selector) ?? [], 1);
-  if (!element || !isRendered(element)) return runtime.note('browser.noSuchElement', selector);
+/** The list that drops down is the browser's own, so the page hears only of the choice. @param {TreeNode} list @param {TreeNode} option */
+function choose(list, option) {
+  if (isDisabled(list) || isDisabled(option)) return;
+  moveFocus(list);
+  if (isChecked(option)) return;
+  selectOnly(list, option);
+  fireInputAndChange(list);
+}
 
-  const list = element.tag === 'option' && selectOf(element);
-  const task = { api: key ? 'keyup' : 'mouseup', detail: selector, due: time + PRESS_MS };
-  if (key) lastClick = undefined;
-  if (key) release(pressKey(element, key), isHeard(element, ['keyup']) ? task : undefined);
-  else if (list) choose(list, element);
-  else
-    release(
-      pressButton(element, countClick(element, time)),
-      isHeard(element, PRESS_EVENTS) ? task : undefined,
-    );
+/** @param {Report} report */
+function click(report) {
+  const [option] = select(documentNode, parseSelectors(report.place) ?? [], 1);
+  const list = option?.tag === 'option' && selectOf(option);
+  if (list) return elementNamed(report.place) && choose(list, option);
+
+  const spot = spotAt(report.place, true);
+  const target = spot && (spot.named ?? elementAt(spot.point));
+  if (!target) return;
+  pressButton(spot, report.time);
+  release(releaseButton, 'mouseup', report, isHeard(target, PRESS_EVENTS));
+}
+
+/** @param {Report} report */
+function press({ place, time }) {
+  const spot = spotAt(place);
+  if (spot) pressButton(spot, time);
+}
+
+/** @param {Report} report */
+function key(report) {
+  const element = report.place ? elementNamed(report.place) : keyTarget();
+  if (!element) return;
+  endClickSeries();
+  if (isFocusable(element)) moveFocus(element);
+  release(pressKeys(report.text), 'keyup', report, isHeard(element, ['keyup']));
+}
+
+/** @type {Record<string, (report: Report) => void>} By the names of InputKind. */
+const HANDLERS = {
+  click,
+  press,
+  release: releaseButton,
+  move,
+  scroll,
+  wheel,
+  resize,
+  key,
+  hide: () => setTabHidden(true),
+  show: () => setTabHidden(false),
+};
+
+/** @param {string} kind @param {string} place @param {string} text @param {number} time @param {number} share @param {boolean} isLast */
+export function handleInput(kind, place, text, time, share, isLast) {
+  finishLastInput();
+  HANDLERS[kind]({ place, text, time, share, isLast });
 }
