@@ -86,10 +86,10 @@ TEST_CASE("the outcome's JSON gives a load failure's sentence and place, and kee
 }
 
 TEST_CASE("the reason that stopped a run comes before its load failure") {
-  const trace::Trace trace = run("new Worker('gone.js');\nsetTimeout(() => new WebSocket('ws://a'), 99);");
+  const trace::Trace trace = run("new Worker('gone.js');\nsetTimeout(() => new SharedWorker('a.js'), 99);");
   const teach::OutcomeNotice notice = teach::outcomeNotice(trace);
   CHECK(trace.ranges[notice.range].line == 2);
-  CHECK(notice.say.find("WebSocket") < notice.say.find("gone.js"));
+  CHECK(notice.say.find("SharedWorker") < notice.say.find("gone.js"));
   CHECK(notice.say.find("gone.js") != std::string::npos);
 }
 

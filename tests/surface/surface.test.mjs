@@ -110,7 +110,14 @@ describe('every real name is there, with its type', { concurrency: 2 }, () => {
 describe('what is not simulated refuses by name when it is used', { concurrency: 2 }, () => {
   const USES = [
     ['window', 'new ResizeObserver(() => {})', 'ResizeObserver'],
-    ['window', 'class Mine extends WebSocket {}; new Mine()', 'WebSocket'],
+    ['window', 'class Mine extends SharedWorker {}; new Mine()', 'SharedWorker'],
+    ['window', 'new ReadableStream({ type: "bytes" })', 'A ReadableStream of type "bytes"'],
+    [
+      'window',
+      'new PerformanceObserver(() => {}).observe({ type: "paint" })',
+      'The performance entry type "paint"',
+    ],
+    ['worker', 'new WebSocket("wss://a.test")', 'WebSocket'],
     ['window', 'history.pushState({}, "")', 'history.pushState'],
     ['window', 'navigator.clipboard.writeText("a")', 'navigator.clipboard.writeText'],
     ['window', 'report(screen)', 'screen'],

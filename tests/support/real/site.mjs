@@ -5,6 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { readPlace } from './acts.mjs';
+import { ScriptedNetwork } from './network.mjs';
 
 const CONTENT_TYPES = {
   '.html': 'text/html',
@@ -37,6 +38,7 @@ export async function serve(program, { onScriptSent, beforeWorkers }) {
     `<script${program.isModule ? ' type="module"' : ''} src="${script}"></script>`,
   );
 
+  const network = new ScriptedNetwork(program.source);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://127.0.0.1');
     const send = (status, extension, body) => {
@@ -47,17 +49,23 @@ export async function serve(program, { onScriptSent, beforeWorkers }) {
       response.setHeader('cross-origin-opener-policy', 'same-origin');
       response.setHeader('cross-origin-embedder-policy', 'require-corp');
       const isWorker = request.headers['sec-fetch-dest'] === 'worker';
-      response.end(isWorker ? beforeWorkers + body : body);
+      return network.respond(request, response, Buffer.from(isWorker ? beforeWorkers + body : body));
     };
     if (pathname === '/') return send(200, '.html', page);
     if (pathname === script) {
       onScriptSent();
+      network.start();
       return send(200, '.js', program.source);
     }
     const body = program.folder && (await readFile(path.join(program.folder, pathname)).catch(() => null));
     return body ? send(200, path.extname(pathname), body) : send(404, '.txt', 'Not Found');
   });
+  server.on('upgrade', (request, socket) => network.upgrade(request, socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
-  return { url, close: () => server.close().closeAllConnections() };
+  function close() {
+    network.stop();
+    server.close().closeAllConnections();
+  }
+  return { url, close };
 }

@@ -4,16 +4,14 @@
 import { connect } from '../../common/js/web-idl.js';
 import { bodyStreams } from './streams/bodies.js';
 import { createReadableInterfaces } from './streams/readable-stream.js';
-import { services } from './streams/services.js';
 import { createStrategies } from './streams/strategies.js';
 import { createTextInterfaces } from './streams/text-streams.js';
 import { createTransformInterfaces } from './streams/transform-stream.js';
 import { createWritableInterfaces } from './streams/writable-stream.js';
 
-/** @param {import('../../common/js/web-idl.js').Runtime} runtime @param {typeof services} given */
-export default function installStreams(runtime, given) {
+/** @param {import('../../common/js/web-idl.js').Runtime} runtime */
+export default function installStreams(runtime) {
   connect(runtime);
-  Object.assign(services, given);
   /** @type {Record<string, unknown>} */
   const globals = {
     ...createReadableInterfaces(),

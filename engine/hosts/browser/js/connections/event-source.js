@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/server-sent-events.html
 
+import services from 'given:connections';
 import {
   constructionFailure,
   createInterface,
@@ -8,7 +9,6 @@ import {
   runtime,
 } from '../../../common/js/web-idl.js';
 import { Link, parseOrThrow } from './link.js';
-import { services } from './services.js';
 
 /** @import { HiddenSlots } from '../../../common/js/types' */
 

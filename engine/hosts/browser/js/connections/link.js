@@ -1,9 +1,9 @@
 // One connection to the simulated server, from its handshake to its end.
 
+import services from 'given:connections';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
-import { services } from './services.js';
 
 /** @typedef {{event: string, data: unknown}} Message */
 

@@ -1,5 +1,6 @@
 // https://websockets.spec.whatwg.org/
 
+import services from 'given:connections';
 import { bytesOf } from '../../../common/js/network/content.js';
 import { isToken } from '../../../common/js/network/headers.js';
 import { blobSlots } from '../../../common/js/shared/blob-slots.js';
@@ -13,7 +14,6 @@ import {
 } from '../../../common/js/web-idl.js';
 import { natives } from '../natives.js';
 import { Link, parseOrThrow } from './link.js';
-import { services } from './services.js';
 
 /** @import { HiddenSlots } from '../../../common/js/types' */
 

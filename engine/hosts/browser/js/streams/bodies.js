@@ -16,7 +16,7 @@ import { tee } from './tee.js';
 /** @import { JobSpec } from '../../../common/js/types' */
 
 /**
- * The network does not wait for the reader: a part that has come already is read without a task.
+ * The network does not wait for the reader: a read takes all that has come since the one before.
  * @param {Body} body
  * @param {string} api
  * @param {string} [label] For its cards.
@@ -26,6 +26,7 @@ function streamOf({ content, arrivals, isFromBlob }, api, label, signal) {
   const bytes = bytesOf(content ?? '');
   /** @type {Part[] | undefined} */
   let parts;
+  const isAtHand = !arrivals && !isFromBlob;
   let offset = 0;
   let job = 0;
 
@@ -38,29 +39,30 @@ function streamOf({ content, arrivals, isFromBlob }, api, label, signal) {
       run();
     });
   }
-  /** @param {Part[]} left @param {boolean} wasAwaited */
-  function deliver(left, wasAwaited) {
-    const [{ end }] = left.splice(0, 1);
+  /** @param {Part[]} left The first of them is here. */
+  function deliver(left) {
+    let { end } = left.splice(0, 1)[0];
+    while (left.length > 0 && left[0].time <= runtime.now()) end = left.splice(0, 1)[0].end;
     const chunk = bytes.slice(offset, end);
     offset = end;
-    // The end is news of its own to a reader that has kept up.
-    if (left.length === 0 && wasAwaited) waitFor('body', 0, () => stream.requestClose());
+    // The end of what comes from another process is news of its own.
+    if (left.length === 0 && !isAtHand) waitFor('body', 0, () => stream.requestClose());
     stream.enqueue(chunk);
-    if (left.length === 0 && !wasAwaited) stream.requestClose();
+    if (isAtHand) stream.requestClose();
   }
   function pull() {
     if (job !== 0) return;
-    parts ??= partsOf(bytes.length, arrivals ?? [isFromBlob ? runtime.now() + BLOB_READ_MS : 0]);
+    parts ??= partsOf(bytes.length, arrivals ?? [isAtHand ? 0 : runtime.now() + BLOB_READ_MS]);
     const left = parts;
     if (left.length === 0) stream.requestClose();
-    else if (left[0].time <= runtime.now()) deliver(left, false);
-    else waitFor('chunk', left[0].time - runtime.now(), () => deliver(left, true));
+    else if (left[0].time <= runtime.now()) deliver(left);
+    else waitFor('chunk', left[0].time - runtime.now(), () => deliver(left));
   }
 
-  const stream = new Readable(
-    { pull, cancel: () => runtime.cancel(job, 'cancel') },
-    { highWaterMark: 0 },
-  ).start();
+  const stream = new Readable({ pull, cancel: () => runtime.cancel(job, 'cancel') }, { highWaterMark: 0 });
+  // That of a reply is as old as its headers, so it has started by the time that a program asks for it.
+  if (arrivals) stream.isStarted = true;
+  else stream.start();
   const aborter = signalSlots.find(signal);
   if (aborter?.aborted) stream.fail(aborter.reason);
   aborter?.algorithms.push((reason) => {

@@ -8,10 +8,22 @@ import { runtime } from '../../../common/js/web-idl.js';
 export const ignore = () => {};
 export const pending = () => runtime.promises.createHidden();
 
-/** @param {Pending} promise @param {unknown} [value] */
+/** @param {Pending} promise @param {unknown} [value] @returns {Pending} */
 export function resolve(promise, value) {
-  runtime.promises.resolve(promise, value);
+  if (runtime.promises.stateOf(value)) adopt(promise, /** @type {Pending} */ (value));
+  else runtime.promises.resolve(promise, value);
   return promise;
+}
+
+/** It takes the language's two microtasks, but tells of neither. @param {Pending} promise @param {Pending} leader */
+function adopt(promise, leader) {
+  inMicrotask(() =>
+    upon(
+      leader,
+      (value) => resolve(promise, value),
+      (error) => reject(promise, error),
+    ),
+  );
 }
 
 /** @param {Pending} promise @param {unknown} reason */

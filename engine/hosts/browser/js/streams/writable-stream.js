@@ -1,5 +1,6 @@
 // What a program sees of a writable stream. https://streams.spec.whatwg.org/#ws
 
+import services from 'given:streams';
 import {
   constructionFailure,
   createInterface,
@@ -10,7 +11,6 @@ import {
 } from '../../../common/js/web-idl.js';
 import { methodsOf } from './methods.js';
 import { promising, shown } from './promises.js';
-import { services } from './services.js';
 import { strategyFrom } from './strategies.js';
 import { releasedWriter, Writable, Writer } from './writable.js';
 
