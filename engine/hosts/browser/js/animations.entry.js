@@ -4,12 +4,12 @@ import shapes from 'real:window/more';
 import { connect, runtime as webRuntime } from '../../common/js/web-idl.js';
 import { updateCssAnimations } from './animations/css-animations.js';
 import { animatedStyle } from './animations/effects.js';
-import { queueAnimationEvents } from './animations/events.js';
+import { elementOf, queueAnimationEvents } from './animations/events.js';
 import { advanceAnimations, finishFrame, sync } from './animations/frame.js';
 import { animate, createInterfaces, getAnimations, timeline } from './animations/interfaces.js';
 import { page } from './animations/page.js';
 import { disown } from './animations/playback.js';
-import { whileRestyling } from './animations/runs.js';
+import { whileRendering } from './animations/runs.js';
 import { updateTransitions } from './animations/transitions.js';
 
 /** @import { Style } from './dom/style/types' */
@@ -17,14 +17,16 @@ import { updateTransitions } from './animations/transitions.js';
 
 /** It is no longer shown, which ends what its style started. A script's animations go on. @param {TreeNode} element */
 function forget(element) {
-  whileRestyling(() => {
+  const disownAll = () => {
     for (const run of element.animations ?? []) if (run.isOwned) disown(run);
-  });
+  };
+  if (elementOf(element).isConnected) whileRendering(disownAll);
+  else disownAll();
 }
 
 /** @param {TreeNode} element @param {Style | undefined} before @param {Style} after Both without their animations. */
 function styleChanged(element, before, after) {
-  whileRestyling(() => {
+  whileRendering(() => {
     if (after.display !== 'none') updateCssAnimations(element, after);
     updateTransitions(element, before, after);
   });

@@ -13,14 +13,18 @@ import { DEFAULT_TIMING } from './timing.js';
 
 /** @param {unknown} value @param {Wording} word */
 function readEasing(value, word) {
-  const text = String(value).trim().toLowerCase().replace(/\s*,\s*/g, ', ');
+  const text = String(value)
+    .trim()
+    .toLowerCase()
+    .replace(/\s*,\s*/g, ', ');
   if (!parseEasing(text)) throw new TypeError(word(`'${value}' is not a valid value for easing`));
   return text;
 }
 
 /** @param {string} name @param {unknown} value */
 export function refuseComposite(name, value) {
-  if (value !== undefined && value !== 'replace' && value !== 'auto') runtime.refuse(`An animation with ${name}: '${value}'`);
+  if (value !== undefined && value !== 'replace' && value !== 'auto')
+    runtime.refuse(`An animation with ${name}: '${value}'`);
 }
 
 /** @param {unknown} options A duration, or a dictionary that Web IDL has checked. @param {Wording} word @returns {Timing} */
@@ -37,7 +41,10 @@ export function readTiming(options, word, old = DEFAULT_TIMING) {
 }
 
 /** @param {string} key */
-const propertyOf = (key) => (key.startsWith('--') ? key : kebabCase(key.replace(/^css(Float|Offset)$/, (name) => name.slice(3).toLowerCase())));
+const propertyOf = (key) =>
+  key.startsWith('--')
+    ? key
+    : kebabCase(key.replace(/^css(Float|Offset)$/, (name) => name.slice(3).toLowerCase()));
 
 /** Shorthands sort before their longhands, which so win. @param {LearnerObject} object */
 const propertyKeysOf = (object) =>
@@ -90,18 +97,25 @@ function readPropertyLists(lists, word) {
   const easings = listOf(lists.easing).map((easing) => readEasing(easing, word));
   return keyframes
     .sort((first, second) => first.computedOffset - second.computedOffset)
-    .map((each, at) => ({ ...each, offset: readOffset(offsets[at]), easing: easings[at % easings.length] ?? 'linear' }));
+    .map((each, at) => ({
+      ...each,
+      offset: readOffset(offsets[at]),
+      easing: easings[at % easings.length] ?? 'linear',
+    }));
 }
 
 /** @param {unknown} given @param {Wording} word @returns {Keyframe[]} */
 export function readKeyframes(given, word) {
   if (!isObject(given)) return [];
   const isList = isSequence(given);
-  const keyframes = isList ? listOf(given).map((item) => readKeyframe(item, word)) : readPropertyLists(given, word);
+  const keyframes = isList
+    ? listOf(given).map((item) => readKeyframe(item, word))
+    : readPropertyLists(given, word);
   let furthest = 0;
   for (const { offset } of keyframes) {
     if (offset === null) continue;
-    if (!(offset >= 0 && offset <= 1)) throw new TypeError(word('Offsets must be null or in the range [0,1].'));
+    if (!(offset >= 0 && offset <= 1))
+      throw new TypeError(word('Offsets must be null or in the range [0,1].'));
     if (offset < furthest) throw new TypeError(word('Offsets must be monotonically non-decreasing.'));
     furthest = offset;
   }

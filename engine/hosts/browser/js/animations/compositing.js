@@ -1,6 +1,7 @@
 // Hands the compositor the animations that need no layout and no script, with all their poses worked out.
 
 import { packColor } from '../dom/style/colors.js';
+import { formatDeclarations } from '../dom/style/css.js';
 import { transformOf } from '../dom/style/transforms.js';
 import { natives } from '../natives.js';
 import { animatedStyle, longhandsIn } from './effects.js';
@@ -10,9 +11,10 @@ import { isTicking } from './runs.js';
 import { activeSpanOf, clamp, lapOf } from './timing.js';
 
 /** @import { Box } from '../dom/layout/types' */
-/** @import { Style } from '../dom/style/types' */
+/** @import { Matrix, Style } from '../dom/style/types' */
 /** @import { TreeNode } from '../dom/tree/tree.js' */
 /** @import { Effect, Run } from './types' */
+/** @typedef {{base: Style, key: string, matrices: Matrix[], opacities: number[], fills: number[]}} Poses */
 
 /** @type {Record<string, number | undefined>} By longhand, its place in TreeNode.motions. The last two are not painted. */
 const CHANNELS = {
@@ -30,6 +32,9 @@ const MS_PER_POSE = 16;
 const MOST_POSES = 60;
 /** The end of a lap is the start of the next, so the last pose is taken just before it. */
 const INSTANT = 0.002;
+
+/** @type {Poses | undefined} The items of a list often move alike. */
+let latest;
 
 /** @param {Run} run */
 const channelsOf = (run) => longhandsIn(run.effect).map((longhand) => CHANNELS[longhand]);
@@ -55,23 +60,41 @@ function scheduleOf({ startTime, rate }, { timing }) {
   return { start, period: repeats ? period : end - start, end: repeats ? end : start + (end - start) };
 }
 
+/** @param {TreeNode} element @param {Box} box @param {Style} base @param {number} start @param {number} period @returns {Poses} */
+function posesOf(element, box, base, start, period) {
+  const runs = (element.animations ?? []).map(({ effect, startTime, holdTime, rate }) => [
+    [effect?.timing, effect?.defaultEasing, startTime, holdTime, rate],
+    effect?.keyframes.map(({ computedOffset, easing, declarations }) => [
+      computedOffset,
+      easing,
+      formatDeclarations(declarations),
+    ]),
+  ]);
+  const key = JSON.stringify([runs, box.width, box.height, start, period]);
+  if (latest?.base === base && latest.key === key) return latest;
+  const count = clamp(Math.ceil(period / MS_PER_POSE), 1, MOST_POSES);
+  const styles = [];
+  for (let at = 0; at <= count; at++)
+    styles.push(
+      animatedStyle(element, base, start + clamp((period * at) / count, INSTANT, period - INSTANT)),
+    );
+  latest = {
+    base,
+    key,
+    matrices: styles.map((style) => transformOf(style, box)),
+    opacities: styles.map((style) => clamp(style.opacity, 0, 1)),
+    fills: styles.map((style) => packColor(page.fillOf(style))),
+  };
+  return latest;
+}
+
 /** Zero if there is nothing to show. @param {Run} run @param {Effect} effect @param {TreeNode} element @param {Box} box @param {Style} base */
 function startMotion(run, effect, element, box, base) {
   const { start, period, end } = scheduleOf(run, effect);
   if (!(period > 0) || !Number.isFinite(start + period)) return 0;
-  const count = clamp(Math.ceil(period / MS_PER_POSE), 1, MOST_POSES);
-  const styles = [];
-  for (let at = 0; at <= count; at++)
-    styles.push(animatedStyle(element, base, start + clamp((period * at) / count, INSTANT, period - INSTANT)));
-  return natives().startMotion(
-    `${labelOfTarget(element)} ${longhandsIn(effect).join(', ')}`,
-    start,
-    period,
-    end,
-    styles.map((style) => transformOf(style, box)),
-    styles.map((style) => clamp(style.opacity, 0, 1)),
-    styles.map((style) => packColor(page.fillOf(style))),
-  );
+  const { matrices, opacities, fills } = posesOf(element, box, base, start, period);
+  const label = `${labelOfTarget(element)} ${longhandsIn(effect).join(', ')}`;
+  return natives().startMotion(label, start, period, end, matrices, opacities, fills);
 }
 
 /** @param {TreeNode} element */

@@ -51,7 +51,11 @@ function follow(run, style, rules) {
   for (const field of fields) effect.timing = { ...effect.timing, [field]: timing[field] };
   const hasNewKeyframes = rules !== old?.rules || easing !== old.easing;
   if (hasNewKeyframes)
-    Object.assign(effect, { keyframes: keyframesOf(rules, easing), defaultEasing: easing, tracks: undefined });
+    Object.assign(effect, {
+      keyframes: keyframesOf(rules, easing),
+      defaultEasing: easing,
+      tracks: undefined,
+    });
 
   if (isPaused !== old?.isPaused) {
     if (isPaused) pause(run);
@@ -76,7 +80,8 @@ export function updateCssAnimations(element, style) {
     if (!rules) return;
     refuseUnsimulated(style);
     const at = unclaimed.findIndex((run) => run.name === name);
-    const run = at < 0 ? createRun('animation', createEffect(element, [], DEFAULT_TIMING)) : unclaimed.splice(at, 1)[0];
+    const run =
+      at < 0 ? createRun('animation', createEffect(element, [], DEFAULT_TIMING)) : unclaimed.splice(at, 1)[0];
     follow(Object.assign(run, { name, rank, origin: element, isOwned: true }), style, rules);
   });
   for (const run of unclaimed) disown(run);

@@ -50,7 +50,8 @@ export function spreadEvenly(given) {
   for (let at = 1, known = 0; at < places.length; at++) {
     const [from, to] = [Number(places[known]), places[at]];
     if (to === null) continue;
-    for (let gap = known + 1; gap < at; gap++) places[gap] = from + ((to - from) * (gap - known)) / (at - known);
+    for (let gap = known + 1; gap < at; gap++)
+      places[gap] = from + ((to - from) * (gap - known)) / (at - known);
     known = at;
   }
   return /** @type {number[]} */ (places);

@@ -1,6 +1,13 @@
 // AnimationEffect and KeyframeEffect. https://drafts.csswg.org/web-animations-1/#the-keyframeeffect-interface
 
-import { constructionFailure, createInterface, declareSlots, failure, runtime, toDictionary } from '../../../common/js/web-idl.js';
+import {
+  constructionFailure,
+  createInterface,
+  declareSlots,
+  failure,
+  runtime,
+  toDictionary,
+} from '../../../common/js/web-idl.js';
 import { camelCase } from '../dom/style/css.js';
 import { readKeyframes, readTiming, refuseComposite } from './arguments.js';
 import { createEffect } from './effects.js';
@@ -108,7 +115,9 @@ class KeyframeEffect extends AnimationEffect {
       offset,
       easing,
       composite: 'auto',
-      ...Object.fromEntries(declarations.map(({ name, value }) => [name[1] === '-' ? name : camelCase(name), value])),
+      ...Object.fromEntries(
+        declarations.map(({ name, value }) => [name.startsWith('--') ? name : camelCase(name), value]),
+      ),
       computedOffset,
     }));
   }
@@ -127,6 +136,9 @@ export function wrapEffect(effect) {
 }
 
 export const createEffectInterfaces = () => ({
-  AnimationEffect: createInterface('AnimationEffect', AnimationEffect, { prefix: 'effect.', isAbstract: true }),
+  AnimationEffect: createInterface('AnimationEffect', AnimationEffect, {
+    prefix: 'effect.',
+    isAbstract: true,
+  }),
   KeyframeEffect: createInterface('KeyframeEffect', KeyframeEffect, { prefix: 'effect.' }),
 });

@@ -12,7 +12,12 @@ import { isAnimatable, valueIn, withCurrentColor, withoutKeywords } from './valu
 /** @import { Effect, Keyframe, Run, Stop, Timing } from './types' */
 
 /** @param {TreeNode | null} target @param {Keyframe[]} keyframes @param {Timing} timing @returns {Effect} */
-export const createEffect = (target, keyframes, timing) => ({ target, keyframes, timing, defaultEasing: 'linear' });
+export const createEffect = (target, keyframes, timing) => ({
+  target,
+  keyframes,
+  timing,
+  defaultEasing: 'linear',
+});
 
 /** @param {Effect | null} effect */
 export function longhandsIn(effect) {
@@ -73,7 +78,8 @@ class Stack {
       const { progress } = sampleOf(run, now);
       if (progress === null || !run.effect) continue;
       const tracks = tracksOf(run.effect, this.element, this.base);
-      for (const longhand in tracks) this.values[longhand] = this.valueAt(longhand, tracks[longhand], progress);
+      for (const longhand in tracks)
+        this.values[longhand] = this.valueAt(longhand, tracks[longhand], progress);
     }
     return this;
   }
@@ -91,7 +97,8 @@ class Stack {
     const key = `${from} to ${to}`;
     if (start.cached?.key !== key) start.cached = { key, mix: mixOf(longhand, from, to) };
     const { mix } = start.cached;
-    if (mix === undefined && share !== 0 && share !== 1) this.doubts[longhand] = `${longhand} on its way from ${key}`;
+    if (mix === undefined && share !== 0 && share !== 1)
+      this.doubts[longhand] = `${longhand} on its way from ${key}`;
     return mix ? mix(share) : jumped(longhand, from, to, share);
   }
 }

@@ -10,15 +10,16 @@ import { activeDurationOf, clamp, endTimeOf, lapOf, rounded } from './timing.js'
 /** @import { TreeNode } from '../dom/tree/tree.js' */
 /** @import { Run, Sample } from './types' */
 
-/** @type {{type: string, detail: string, fire: () => void}[]} */
+/** @type {{type: string, detail: string, origin?: TreeNode, fire: () => void}[]} */
 const waiting = [];
 
 export const hasWaitingEvents = () => waiting.length > 0;
 
 /** Makes a job of each. */
 export function queueAnimationEvents() {
-  if (waiting.length > 0) natives().announceStep();
-  for (const { type, detail, fire } of waiting.splice(0))
+  const heard = waiting.splice(0).filter(({ type, origin }) => !origin || isHeard(origin, type));
+  if (heard.length > 0) natives().announceStep();
+  for (const { type, detail, fire } of heard)
     runtime.post({ kind: 'event', queue: 'frame', api: type, detail }, fire);
 }
 
@@ -51,7 +52,7 @@ export function addPlaybackEvent(run, type) {
 /** @param {Run} run @param {TreeNode} origin @param {string} what @param {number} elapsed In milliseconds. */
 function addCssEvent(run, origin, what, elapsed) {
   const type = run.kind + what;
-  if (!isHeard(origin, type)) return;
+  if (!page.awaitedAnimationEvents.includes(type)) return;
   const target = page.wrap(elementOf(origin));
   const init = {
     bubbles: true,
@@ -64,12 +65,14 @@ function addCssEvent(run, origin, what, elapsed) {
     run.kind === 'transition'
       ? page.fire(target, type, { ...init, propertyName: run.name }, 'TransitionEvent')
       : page.fire(target, type, { ...init, animationName: run.name }, 'AnimationEvent');
-  waiting.push({ type, detail: `${labelOfTarget(origin)} ${run.name}`, fire });
+  waiting.push({ type, detail: `${labelOfTarget(origin)} ${run.name}`, origin, fire });
 }
 
-/** Those for what has happened since the last frame. @param {Run} run @param {Sample} sample */
-export function addCssEvents(run, { phase, iteration }) {
+/** Those for what has happened since it was last looked at. @param {Run} run @param {Sample} sample */
+export function addCssEvents(run, sample) {
+  const { phase, iteration } = sample;
   const { origin, effect, seen } = run;
+  run.seen = sample;
   if (!origin || !effect) return;
   const { timing } = effect;
   /** @param {string} what @param {number} elapsed */

@@ -6,7 +6,7 @@ import { updateMotion } from './compositing.js';
 import { longhandsIn } from './effects.js';
 import { addCssEvents, addPlaybackEvent, hasWaitingEvents, isHeard } from './events.js';
 import { timelineTime } from './page.js';
-import { commitPendingTask, notifyIfFinished, updateHoldTime } from './playback.js';
+import { commitPendingTask, notifyIfFinished, owesFinish, updateHoldTime } from './playback.js';
 import {
   currentTimeOf,
   endOf,
@@ -18,6 +18,7 @@ import {
   sampleOf,
   sortLiveRuns,
   updateMembership,
+  whileRendering,
 } from './runs.js';
 import { activeSpanOf, lapOf } from './timing.js';
 
@@ -39,7 +40,8 @@ export function sync() {
 }
 
 /** @param {Run} run */
-const isReplaceable = (run) => !run.isOwned && playStateOf(run) === 'finished' && sampleOf(run).progress !== null;
+const isReplaceable = (run) =>
+  !run.isOwned && playStateOf(run) === 'finished' && sampleOf(run).progress !== null;
 
 /** Those that fill for good would pile up. https://drafts.csswg.org/web-animations-1/#replacing-animations @param {Run} newest */
 function removeReplaced(newest) {
@@ -70,7 +72,6 @@ export function advanceAnimations() {
     show(run, sample);
     if (sample.phase !== run.seen.phase) natives().announceStep();
     addCssEvents(run, sample);
-    run.seen = sample;
   }
   for (const run of runs.filter((each) => !isTicking(each))) {
     notifyIfFinished(run);
@@ -102,7 +103,11 @@ function nextMilestoneOf(run) {
 /** @param {Run} run */
 function hasUnseenChange(run) {
   const { phase, iteration } = sampleOf(run);
-  return phase !== run.seen.phase || (run.hearsLaps === true && iteration !== run.seen.iteration);
+  return (
+    owesFinish(run) ||
+    phase !== run.seen.phase ||
+    (run.hearsLaps === true && iteration !== run.seen.iteration)
+  );
 }
 
 function planFrames() {
@@ -123,9 +128,12 @@ function planFrames() {
 
 /** Call it after the layout, and before the boxes are described. */
 export function finishFrame() {
-  for (const run of liveRuns()) if (run.pendingTask) commitPendingTask(run);
+  whileRendering(() => {
+    for (const run of liveRuns()) if (run.pendingTask) commitPendingTask(run);
+  });
   for (const run of liveRuns()) {
-    run.hearsLaps = run.kind === 'animation' && run.origin !== undefined && isHeard(run.origin, 'animationiteration');
+    run.hearsLaps =
+      run.kind === 'animation' && run.origin !== undefined && isHeard(run.origin, 'animationiteration');
     updateMotion(run);
   }
   pruneLiveRuns((run) => isTicking(run) || hasUnseenChange(run));

@@ -1,12 +1,41 @@
 // Animation, its two subclasses and the timeline. https://drafts.csswg.org/web-animations-1/#programming-interface
 
-import { createInterface, declareSlots, failure, markAsPlatformObject, printFields, runtime, toDictionary } from '../../../common/js/web-idl.js';
+import {
+  createInterface,
+  declareSlots,
+  failure,
+  markAsPlatformObject,
+  printFields,
+  runtime,
+  toDictionary,
+} from '../../../common/js/web-idl.js';
 import { stopMotion } from './compositing.js';
 import { createEffectInterfaces, effectSlots, readEffect, wrapEffect } from './effect-interfaces.js';
 import { longhandsIn, valuesSetBy } from './effects.js';
 import { page, timelineTime } from './page.js';
-import { cancel, finish, pause, play, promiseOf, reverse, seek, setRate, setStartTime, updateFinishedState, updateRate } from './playback.js';
-import { compositeOrder, createRun, currentTimeOf, endOf, isRelevant, noteChange, playStateOf, updateMembership } from './runs.js';
+import {
+  cancel,
+  finish,
+  pause,
+  play,
+  promiseOf,
+  reverse,
+  seek,
+  setRate,
+  setStartTime,
+  updateFinishedState,
+  updateRate,
+} from './playback.js';
+import {
+  compositeOrder,
+  createRun,
+  currentTimeOf,
+  endOf,
+  isRelevant,
+  noteChange,
+  playStateOf,
+  updateMembership,
+} from './runs.js';
 import { clamp } from './timing.js';
 
 /** @import { EventTarget, HiddenSlots } from '../../../common/js/types' */
@@ -25,7 +54,8 @@ function settledRun(self) {
 
 /** @param {unknown} given */
 function checkTimeline(given) {
-  if (given !== undefined && given !== timeline) runtime.refuse('An animation on a timeline other than document.timeline');
+  if (given !== undefined && given !== timeline)
+    runtime.refuse('An animation on a timeline other than document.timeline');
 }
 
 /** @param {Run} run @param {Effect | null} effect */
@@ -49,7 +79,9 @@ function commitStyles(run) {
     const reason = failure('commitStyles', 'Animation', 'Target element is not rendered.');
     throw page.domException('InvalidStateError', reason);
   }
-  const beneath = (target.animations ?? []).filter((each) => each.kind !== 'script' || each.number < run.number);
+  const beneath = (target.animations ?? []).filter(
+    (each) => each.kind !== 'script' || each.number < run.number,
+  );
   // One that has just finished counts as if it filled.
   const effect = run.effect && { ...run.effect, timing: { ...run.effect.timing, fill: 'both' } };
   const committed = playStateOf(run) === 'finished' ? { ...run, effect } : run;
@@ -224,8 +256,9 @@ export function animate(element, keyframes, options) {
   checkTimeline(given);
   const effect = readEffect(element, keyframes, options, (reason) => failure('animate', 'Element', reason));
   const run = Object.assign(createRun('script', effect), { id: String(id) });
+  const animation = wrapRun(run);
   play(run);
-  return wrapRun(run);
+  return animation;
 }
 
 /** @param {TreeNode} root An element, or the document. @param {unknown} [options] */
@@ -234,7 +267,8 @@ export function getAnimations(root, options) {
   const nodes = [root];
   if (root === page.documentNode || toDictionary(options).subtree) {
     nodes.push(...(root.pseudos ?? []));
-    for (let node = root.first; node; node = page.following(node, root)) nodes.push(node, ...(node.pseudos ?? []));
+    for (let node = root.first; node; node = page.following(node, root))
+      nodes.push(node, ...(node.pseudos ?? []));
   }
   const animated = nodes.filter((node) => node.animations);
   return animated

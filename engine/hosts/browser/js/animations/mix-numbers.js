@@ -14,7 +14,8 @@ export const between = (from, to, share) => from + (to - from) * share;
 export const mixColors = (from, to) => (share) => {
   const alpha = clamp(between(from[3], to[3], share), 0, 1);
   /** @param {number} at */
-  const channel = (at) => Math.round(clamp(between(from[at] * from[3], to[at] * to[3], share) / alpha || 0, 0, 255));
+  const channel = (at) =>
+    Math.round(clamp(between(from[at] * from[3], to[at] * to[3], share) / alpha || 0, 0, 255));
   // Chromium keeps the alpha in a byte, and prints no more digits than tell the bytes apart.
   const byte = Math.round(alpha * 255);
   const short = Math.round(byte / 2.55) / 100;

@@ -20,7 +20,8 @@ function decompose([a, b, c, d, x, y]) {
 
 /** @param {TransformCall[]} from @param {TransformCall[]} to @returns {Mix | undefined} */
 function mixMatrices(from, to) {
-  const needsMore = (/** @type {TransformCall} */ { name, args }) => /rotate[xy]/.test(name) || args.join().includes('%');
+  const needsMore = (/** @type {TransformCall} */ { name, args }) =>
+    /rotate[xy]/.test(name) || args.join().includes('%');
   if (from.some(needsMore) || to.some(needsMore)) return undefined;
   const matrices = [matrixOf(from, NO_SIZE), matrixOf(to, NO_SIZE)];
   const [start, end] = matrices.map(decompose);

@@ -10,7 +10,8 @@ import { clamp } from './timing.js';
 
 /** @import { Mix } from './types' */
 
-const ALWAYS_JUMPS = /^(--|content$|font-family|counter-|grid-(row|column|auto|template-areas)|list-style|cursor|quotes)/;
+const ALWAYS_JUMPS =
+  /^(--|content$|font-family|counter-|grid-(row|column|auto|template-areas)|list-style|cursor|quotes)/;
 /** These move even from a keyword. */
 const ALWAYS_MOVES = /shadow$|filter$|^transform$|-(position(-[xy])?|origin)$/;
 const NEVER_NEGATIVE = /(width|height|radius|gap)$|^(padding|flex|font-size)/;
@@ -55,7 +56,9 @@ export function mixOf(longhand, from, to) {
   if (longhand.endsWith('-image')) return from.startsWith('url') && to.startsWith('url') ? undefined : null;
   if (longhand === 'transform') return mixTransforms(from, to);
   if (longhand === 'visibility')
-    return from === 'visible' || to === 'visible' ? mixShowing(from === 'visible' ? to : from, from, to) : null;
+    return from === 'visible' || to === 'visible'
+      ? mixShowing(from === 'visible' ? to : from, from, to)
+      : null;
   const [start, end] = [parseColor(from), parseColor(to)];
   if (start && end) return mixColors(start, end);
   const mix = mixParts(longhand, from, to);
@@ -67,6 +70,7 @@ export function mixOf(longhand, from, to) {
 
 /** For a value that jumps. @param {string} longhand @param {string} from @param {string} to @param {number} share */
 export function jumped(longhand, from, to, share) {
-  if (longhand === 'display' && (from === 'none' || to === 'none')) return mixShowing('none', from, to)(share);
+  if (longhand === 'display' && (from === 'none' || to === 'none'))
+    return mixShowing('none', from, to)(share);
   return share < 0.5 ? from : to;
 }

@@ -1,15 +1,25 @@
 // Playing, pausing, seeking and finishing. https://drafts.csswg.org/web-animations-1/#animations
 
 import { failure, runtime } from '../../../common/js/web-idl.js';
-import { addPlaybackEvent } from './events.js';
+import { addCssEvents, addPlaybackEvent } from './events.js';
 import { wrapRun } from './interfaces.js';
 import { page, timelineTime } from './page.js';
-import { currentTimeOf, effectiveRateOf, endOf, isInRestyle, noteChange, playStateOf, unboundedTimeOf } from './runs.js';
+import {
+  currentTimeOf,
+  effectiveRateOf,
+  endOf,
+  isRendering,
+  noteChange,
+  playStateOf,
+  unboundedTimeOf,
+} from './runs.js';
+import { IDLE } from './timing.js';
 
 /** @import { Outcome, Run } from './types' */
 
 /** @param {string} method @param {string} reason */
-const invalidState = (method, reason) => page.domException('InvalidStateError', failure(method, 'Animation', reason));
+const invalidState = (method, reason) =>
+  page.domException('InvalidStateError', failure(method, 'Animation', reason));
 
 /** @param {Run} run @param {'ready' | 'finished'} name */
 export function promiseOf(run, name) {
@@ -21,20 +31,26 @@ export function promiseOf(run, name) {
   return outcome.deferred.promise;
 }
 
-/** @param {Run} run @param {Outcome} outcome */
-function resolve(run, outcome) {
-  outcome.isResolved = true;
-  outcome.deferred?.resolve(wrapRun(run));
+/** Chromium touches no promise while it works out styles or paints. @param {string} api @param {() => void} settle */
+function settleWhenAllowed(api, settle) {
+  if (isRendering()) runtime.post({ kind: 'event', queue: 'dom', api }, settle);
+  else settle();
+}
+
+/** @param {Run} run @param {'ready' | 'finished'} name */
+function resolve(run, name) {
+  const { deferred } = run[name];
+  run[name].isResolved = true;
+  if (deferred) settleWhenAllowed(name, () => deferred.resolve(wrapRun(run)));
 }
 
 /** @param {Outcome} outcome */
 function abort({ deferred }) {
   if (!deferred) return;
   runtime.promises.markHandled(deferred.promise);
-  const reject = () => deferred.reject(page.domException('AbortError', 'The user aborted a request.'));
-  // Chromium touches no promise while it works out styles.
-  if (isInRestyle()) runtime.post({ kind: 'event', queue: 'dom', api: 'cancel' }, reject);
-  else reject();
+  settleWhenAllowed('cancel', () =>
+    deferred.reject(page.domException('AbortError', 'The user aborted a request.')),
+  );
 }
 
 /** @param {Run} run */
@@ -53,7 +69,7 @@ function setPendingTask(run, task) {
 function endPendingTask(run) {
   if (!run.pendingTask) return;
   run.pendingTask = undefined;
-  resolve(run, run.ready);
+  resolve(run, 'ready');
 }
 
 /** The start time with which it is at `time` now. @param {Run} run @param {number} time */
@@ -74,12 +90,13 @@ export function updateHoldTime(run, didSeek) {
 }
 
 /** @param {Run} run */
-const owesFinish = (run) => !run.finished.isResolved && !run.pendingTask && playStateOf(run) === 'finished';
+export const owesFinish = (run) => !run.finished.isResolved && playStateOf(run) === 'finished';
 
 /** Resolves `finished` and sends `finish`, if their time has come. @param {Run} run */
 export function notifyIfFinished(run) {
   if (!owesFinish(run)) return;
-  resolve(run, run.finished);
+  if (run.pendingTask) commitPendingTask(run);
+  resolve(run, 'finished');
   addPlaybackEvent(run, 'finish');
 }
 
@@ -100,7 +117,8 @@ export function updateFinishedState(run, didSeek = false) {
 /** @param {Run} run */
 export function play(run, rewinds = true, method = 'play') {
   const [time, rate, end] = [currentTimeOf(run), effectiveRateOf(run), endOf(run)];
-  const isOutside = time === null || (rate > 0 ? time < 0 || time >= end : rate < 0 && (time <= 0 || time > end));
+  const isOutside =
+    time === null || (rate > 0 ? time < 0 || time >= end : rate < 0 && (time <= 0 || time > end));
   if (time === null || (rewinds && isOutside)) {
     if (rate < 0 && end === Infinity)
       throw invalidState(method, 'Cannot play reversed Animation with infinite target effect end.');
@@ -134,7 +152,6 @@ export function commitPendingTask(run) {
   run.version++;
   endPendingTask(run);
   updateHoldTime(run, false);
-  notifyIfFinished(run);
 }
 
 /** @param {Run} run @param {number} time */
@@ -224,6 +241,7 @@ export function cancel(run) {
   applyPendingRate(run);
   run.pendingTask = undefined;
   run.startTime = run.holdTime = null;
+  if (run.kind === 'transition') addCssEvents(run, IDLE);
   noteChange(run);
 }
 

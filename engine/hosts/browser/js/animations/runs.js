@@ -12,7 +12,7 @@ const PRIORITIES = { transition: 0, animation: 1, script: 2 };
 /** @type {Run[]} Those that move, or have changed since the last frame. */
 let live = [];
 let lastNumber = 0;
-let isRestyling = false;
+let isInsideRendering = false;
 
 /** @param {Run['kind']} kind @param {Effect | null} effect @returns {Run} */
 export function createRun(kind, effect) {
@@ -108,18 +108,18 @@ export function pruneLiveRuns(isStillLive) {
   live = live.filter((run) => run.isLive);
 }
 
-/** For changes to the animations of an element whose style is being worked out. @param {() => void} change */
-export function whileRestyling(change) {
-  isRestyling = true;
+/** For changes that are part of working out an element's style, or of a paint. @param {() => void} change */
+export function whileRendering(change) {
+  isInsideRendering = true;
   change();
-  isRestyling = false;
+  isInsideRendering = false;
 }
 
-export const isInRestyle = () => isRestyling;
+export const isRendering = () => isInsideRendering;
 
 /** @param {TreeNode | null | undefined} element */
 export function markAnimated(element) {
-  if (element?.style && !isRestyling) page.markStale(element, page.ANIMATED);
+  if (element?.style && !isInsideRendering) page.markStale(element, page.ANIMATED);
 }
 
 /** Keeps it in its target's list for as long as it matters there. @param {Run} run */

@@ -3,20 +3,37 @@
 import { runtime } from '../../../common/js/web-idl.js';
 import { itemsOf } from '../dom/style/css.js';
 import { createEffect, longhandsIn, valuesSetBy } from './effects.js';
-import { labelOfTarget } from './events.js';
+import { addCssEvents, labelOfTarget } from './events.js';
 import { mixOf } from './mix.js';
 import { noteOnce } from './notes.js';
 import { page } from './page.js';
 import { disown, play } from './playback.js';
 import { createRun, playStateOf, sampleOf } from './runs.js';
 import { clamp, DEFAULT_TIMING, rounded } from './timing.js';
-import { areSame, isAnimatable, itemIn, timeIn, valueIn, withCurrentColor } from './values.js';
+import {
+  areSame,
+  isAnimatable,
+  itemIn,
+  timeIn,
+  valueIn,
+  withCurrentColor,
+  withoutKeywords,
+} from './values.js';
 
-/** @import { Style } from '../dom/style/types' */
+/** @import { Style, Values } from '../dom/style/types' */
 /** @import { TreeNode } from '../dom/tree/tree.js' */
 /** @import { Run } from './types' */
 
-/** @typedef {{element: TreeNode, before: Style, after: Style, properties: string[], generation: number}} Change */
+/**
+ * @typedef {object} Change
+ * @property {TreeNode} element
+ * @property {Style} before
+ * @property {Style} after
+ * @property {Values} inheritedBefore At rest.
+ * @property {Values} inheritedAfter
+ * @property {string[]} properties Of `transition-property`.
+ * @property {number} generation
+ */
 
 let lastGeneration = 0;
 
@@ -58,6 +75,8 @@ function start({ element, after, generation }, longhand, index, ends, replaced) 
   const run = createRun('transition', effect);
   run.transition = { to, reversingStart: reverses ? old.to : from, shortening };
   play(Object.assign(run, { name: longhand, origin: element, isOwned: true, rank: generation }));
+  // Unlike those of @keyframes, its first events are lined up at once.
+  addCssEvents(run, sampleOf(run));
   noteOnce('browser.transitionStarts', `${labelOfTarget(element)} ${longhand}: ${from} → ${to}`);
 }
 
@@ -65,45 +84,76 @@ function start({ element, after, generation }, longhand, index, ends, replaced) 
 function canMove({ after }, longhand, index, [from, to]) {
   const [first, second] = [withCurrentColor(from, after), withCurrentColor(to, after)];
   if (areSame(longhand, first, second) || !takesTime(after, index)) return false;
-  return mixOf(longhand, first, second) !== null || itemIn(after, 'transition-behavior', index) === 'allow-discrete';
+  return (
+    mixOf(longhand, first, second) !== null ||
+    itemIn(after, 'transition-behavior', index) === 'allow-discrete'
+  );
 }
 
 /** A keyframe animation hides any change beneath it. @param {TreeNode} element @param {string} longhand */
 const isAnimated = (element, longhand) =>
   element.animations?.some(
-    (run) => run.kind !== 'transition' && sampleOf(run).progress !== null && longhandsIn(run.effect).includes(longhand),
+    (run) =>
+      run.kind !== 'transition' &&
+      sampleOf(run).progress !== null &&
+      longhandsIn(run.effect).includes(longhand),
   );
 
 /** @param {Change} change @param {string} longhand */
 function updateTransition(change, longhand) {
   const { element, before, after } = change;
   const running = element.animations?.find(
-    (run) => run.isOwned && run.kind === 'transition' && run.name === longhand && /running|paused/.test(playStateOf(run)),
+    (run) =>
+      run.isOwned &&
+      run.kind === 'transition' &&
+      run.name === longhand &&
+      /running|paused/.test(playStateOf(run)),
   );
   const index = indexIn(change.properties, longhand);
   if (index < 0) return running && disown(running);
-  const to = valueIn(after, longhand);
-  const last = running?.transition?.to ?? valueIn(before, longhand);
+  const to = restingValueIn(after, change.inheritedAfter, longhand);
+  const last = running?.transition?.to ?? restingValueIn(before, change.inheritedBefore, longhand);
   if (areSame(longhand, last, to)) return;
 
-  const from = (running && valuesSetBy(element, before, [running])[longhand]) ?? withCurrentColor(last, before);
-  if (canMove(change, longhand, index, [from, to]) && !isAnimated(element, longhand))
-    start(change, longhand, index, [from, to], running);
+  const shown = running && valuesSetBy(element, before, [running])[longhand];
+  const ends = [shown ?? withCurrentColor(valueIn(before, longhand), before), to];
+  const replaced = running && { ...running };
   if (running) disown(running);
+  if (canMove(change, longhand, index, ends) && !isAnimated(element, longhand))
+    start(change, longhand, index, ends, replaced);
 }
 
-/** @param {Style} before @param {Style} after */
-function changedLonghands(before, after) {
-  // What an ancestor animates moves already.
-  const inherits = !before.inheritsAnimation && !after.inheritsAnimation;
-  const [old, now] = [before, after].map((style) => ({ ...(inherits && style.inherited), ...style.values }));
-  return Object.keys({ ...old, ...now }).filter((longhand) => old[longhand] !== now[longhand] && isAnimatable(longhand));
+/** What it would inherit if no ancestor were animated. @param {TreeNode} element @param {Style} style @returns {Values} */
+function inheritedAtRest({ parent }, style) {
+  if (!style.inheritsAnimation || !parent?.baseStyle) return style.inherited;
+  const values = { ...inheritedAtRest(parent, parent.baseStyle) };
+  for (const longhand in style.values) {
+    if (page.isInherited(longhand)) values[longhand] = style.values[longhand] ?? values[longhand];
+  }
+  return values;
+}
+
+/** @param {Style} style @param {Values} inherited At rest. @param {string} longhand */
+function restingValueIn(style, inherited, longhand) {
+  if (inherited[longhand] === style.inherited[longhand]) return valueIn(style, longhand);
+  return withoutKeywords(longhand, inherited[longhand] ?? 'initial');
+}
+
+/** @param {Change} change */
+function changedLonghands({ before, after, inheritedBefore, inheritedAfter }) {
+  const old = { ...before.values, ...inheritedBefore };
+  const now = { ...after.values, ...inheritedAfter };
+  return Object.keys({ ...now, ...old }).filter(
+    (longhand) => old[longhand] !== now[longhand] && isAnimatable(longhand),
+  );
 }
 
 /** @param {Style} style @param {string} longhand */
 function allowsJump(style, longhand) {
   const index = indexIn(propertiesOf(style), longhand);
-  return index >= 0 && takesTime(style, index) && itemIn(style, 'transition-behavior', index) === 'allow-discrete';
+  return (
+    index >= 0 && takesTime(style, index) && itemIn(style, 'transition-behavior', index) === 'allow-discrete'
+  );
 }
 
 /** For an element that had no style, or was not shown. @param {TreeNode} element @param {Style | undefined} before @param {Style} after */
@@ -116,14 +166,27 @@ function explainFirstStyle(element, before, after) {
 
 /** @param {TreeNode} element @param {Style | undefined} before @param {Style} after */
 export function updateTransitions(element, before, after) {
+  const { atRest } = element;
+  const inheritedAfter = inheritedAtRest(element, after);
+  element.atRest = { style: after, inherited: inheritedAfter };
   const wasShown = before !== undefined && before.display !== 'none';
   if (after.display === 'none') {
     if (wasShown && allowsJump(after, 'display')) runtime.refuse('A transition of display');
     return;
   }
   if (!wasShown) return explainFirstStyle(element, before, after);
-  const change = { element, before, after, properties: propertiesOf(after), generation: ++lastGeneration };
-  const longhands = changedLonghands(before, after);
+  const inheritedBefore = atRest?.style === before ? atRest.inherited : before.inherited;
+  const properties = propertiesOf(after);
+  const change = {
+    element,
+    before,
+    after,
+    inheritedBefore,
+    inheritedAfter,
+    properties,
+    generation: ++lastGeneration,
+  };
+  const longhands = changedLonghands(change);
   for (const { kind, name } of element.animations ?? []) {
     if (kind === 'transition' && !longhands.includes(name)) longhands.push(name);
   }

@@ -3,7 +3,7 @@
 import type { Deferred, EventTarget } from '../../../common/js/types';
 import type { Declaration } from '../dom/style/css.js';
 import type { Keyframe as KeyframeRule } from '../dom/style/sheets.js';
-import type { Style } from '../dom/style/types';
+import type { Style, Values } from '../dom/style/types';
 import type { TreeNode } from '../dom/tree/tree.js';
 
 export type Phase = 'idle' | 'before' | 'active' | 'after';
@@ -59,6 +59,12 @@ export interface Effect {
   wrapper?: object;
 }
 
+/** What an element of that style would inherit if no ancestor were animated. */
+export interface AtRest {
+  style: Style;
+  inherited: Values;
+}
+
 /** A promise that is made only if the program asks for it. */
 export interface Outcome {
   isResolved: boolean;
@@ -85,7 +91,7 @@ export interface Run {
   /** Grows with each change that is not just the passing of time. */
   version: number;
   isLive?: boolean;
-  /** What the last frame saw. */
+  /** Where it was when its events were last worked out. */
   seen: Sample;
   /** What the target's style was last told of. */
   shownProgress?: number | null;

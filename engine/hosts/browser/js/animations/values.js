@@ -14,6 +14,7 @@ const NOT_ANIMATABLE = /^(transition|animation|contain|will-change|direction|wri
 const INITIAL = {
   width: 'auto',
   height: 'auto',
+  'font-size': '16px',
   'min-width': 'auto',
   'min-height': 'auto',
   'transform-origin': '50% 50%',
@@ -32,7 +33,8 @@ export const isAnimatable = (longhand) => !NOT_ANIMATABLE.test(longhand);
 
 /** @param {string} longhand @param {string} value */
 export function withoutKeywords(longhand, value) {
-  const given = value === 'initial' ? (INITIAL[longhand] ?? page.cssValues().longhands[longhand]?.[0] ?? value) : value;
+  const given =
+    value === 'initial' ? (INITIAL[longhand] ?? page.cssValues().longhands[longhand]?.[0] ?? value) : value;
   return NUMBERS[`${longhand} ${given}`] ?? given;
 }
 
@@ -46,7 +48,8 @@ export function valueIn(style, longhand) {
 }
 
 /** @param {string} value @param {Style} style */
-export const withCurrentColor = (value, style) => (/^currentcolor$/i.test(value) ? formatColor(style.color) : value);
+export const withCurrentColor = (value, style) =>
+  /^currentcolor$/i.test(value) ? formatColor(style.color) : value;
 
 /** @param {string} longhand @param {string} value */
 function canonical(longhand, value) {

@@ -11,7 +11,7 @@ import { DOM_GLOBALS } from '../dom/globals.js';
 import { parseUrl, readFileAt } from '../../../common/js/network/server.js';
 import { navigateToFragment } from './apis/location.js';
 import { documentState, loadImage, runInsertedScript } from './page-load.js';
-import { PAGE_EVENTS, pageTargetKind } from './ui-events.js';
+import { awaitedAnimationEvents, PAGE_EVENTS, pageTargetKind } from './ui-events.js';
 import { viewport } from './viewport.js';
 import { namedElements } from './window.js';
 
@@ -30,6 +30,7 @@ const servicesForDom = () => ({
   EventTarget,
   IntrinsicFunction,
   PAGE_EVENTS,
+  awaitedAnimationEvents,
   createEvent,
   defineHandlers,
   defineTargetKind,

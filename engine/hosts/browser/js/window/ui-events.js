@@ -14,6 +14,9 @@ const INPUT_EVENTS =
 const ANIMATION_EVENTS = words(`transitionrun transitionstart transitionend transitioncancel animationstart
   animationiteration animationend animationcancel`);
 
+/** Chromium makes an animation's event only if something on the page has listened for its type. @type {string[]} */
+export const awaitedAnimationEvents = [];
+
 /** Those that the simulation fires at elements, and so at the document and the window. */
 export const PAGE_EVENTS = [...INPUT_EVENTS, ...ANIMATION_EVENTS, 'load', 'error', 'toggle'];
 
@@ -33,14 +36,18 @@ export const pageTargetKind = {
   /** So that the page can scroll without waiting. @param {unknown} target @param {string} type */
   isPassiveByDefault(target, type) {
     if (type !== 'wheel') return false;
-    const { global } = runtime;
-    const page = () => [global.document, global.document.documentElement, global.document.body];
-    return target === global || page().includes(target);
+    if (target === runtime.global) return true;
+    const document = /** @type {Record<string, unknown>} */ (runtime.global.document);
+    return [document, document.documentElement, document.body].includes(target);
   },
 
   /** @param {unknown} _target @param {string} type */
   onListenerAdded(_target, type) {
     for (const [interest, types] of INTERESTS) if (types.test(type)) natives().noteInterest(interest);
+    if (ANIMATION_EVENTS.includes(type) && !awaitedAnimationEvents.includes(type))
+      awaitedAnimationEvents.push(type);
+    if (/^webkit(Transition|Animation)/.test(type))
+      runtime.refuse(`The ${type} event`, 'Leave out the prefix.');
     // An animation's laps get frames of their own only while they are heard.
     if (type === 'animationiteration') natives().requestObservedFrame();
   },

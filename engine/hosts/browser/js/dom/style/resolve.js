@@ -79,7 +79,7 @@ function variablesOf(declarations, parent) {
   /** @type {Values} */
   const own = Object.create(null);
   for (const { name, value, doubt } of declarations) {
-    if (name[1] === '-' && !doubt && value !== 'inherit' && value !== 'unset') own[name] = value;
+    if (name.startsWith('--') && !doubt && value !== 'inherit' && value !== 'unset') own[name] = value;
   }
   /** @type {Values} */
   const resolved = Object.create(null);
@@ -100,10 +100,10 @@ function cascade(declarations, variables, doubts) {
   for (const declaration of declarations) {
     const { name, value, doubt } = declaration;
     const targets = targetsOf(declaration);
-    const parts = name[1] === '-' ? [variables[name]] : valuesOf(declaration, variables);
+    const parts = name.startsWith('--') ? [variables[name]] : valuesOf(declaration, variables);
     for (let at = 0; at < targets.length; at++) {
       const part = parts[at];
-      const isKnown = name[1] === '-' || (part !== undefined && !part.startsWith('revert'));
+      const isKnown = name.startsWith('--') || (part !== undefined && !part.startsWith('revert'));
       if (doubt || !isKnown) doubts[targets[at]] = doubt ?? `${name}: ${value}`;
       else if (doubts[targets[at]]) delete doubts[targets[at]];
       if (!doubt && isKnown) values[targets[at]] = part;
@@ -139,7 +139,7 @@ function computed(longhand, value, style, parent) {
   }
   if (value === 'inherit' || value === 'unset' || (value === 'initial' && !inherits)) return undefined;
   if (longhand === 'color' && /^currentcolor$/i.test(value)) return undefined;
-  if (longhand[1] === '-') return value;
+  if (longhand.startsWith('--')) return value;
   if (longhand === 'font-size') return `${written(style.font.size)}px`;
   if (longhand === 'line-height' && value.endsWith('%'))
     return `${written((Number.parseFloat(value) * style.font.size) / 100)}px`;

@@ -43,6 +43,7 @@ import { declareSlots, words } from '../../../../common/js/web-idl.js';
  * @property {boolean} [hasHeirs] See Style.isHeir.
  * @property {boolean} [wasChangedWhileNew] The program changed it after it entered the page, and before it had a style.
  * @property {import('../../animations/types').Run[]} [animations]
+ * @property {import('../../animations/types').AtRest} [atRest]
  * @property {number[]} [motions] What the compositor does to its transform, its opacity and its background.
  * @property {import('../layout/types').Box} [box]
  * @property {TreeNode[]} [pseudos] Its ::before and ::after, which are no children of its.

@@ -1,0 +1,65 @@
+// Pausing, seeking, reversing, finishing and cancelling, with their promises and events.
+const box = document.querySelector('#box');
+const frame = () => new Promise(requestAnimationFrame);
+const slide = box.animate({ marginLeft: ['0px', '100px'] }, { duration: 100000, id: 'slide' });
+const state = (label) => console.log(label, slide.playState, slide.pending, slide.playbackRate);
+slide.onfinish = (event) => console.log('finish event', event.currentTime, event.constructor.name);
+slide.oncancel = (event) => console.log('cancel event', event.currentTime);
+
+async function main() {
+  console.log(slide.id, slide.currentTime, slide.startTime, slide instanceof EventTarget, slide.timeline === document.timeline);
+  slide.pause();
+  state('pause');
+  await slide.ready;
+  state('ready');
+  slide.currentTime = 25000;
+  console.log(getComputedStyle(box).marginLeft, slide.overallProgress, JSON.stringify(slide.effect.getComputedTiming()));
+  console.log(JSON.stringify(slide.effect.getTiming()), JSON.stringify(slide.effect.getKeyframes()));
+  slide.reverse();
+  state('reverse');
+  await slide.ready;
+  state('ready');
+  const first = slide.finished;
+  first.then(() => console.log('finished', slide.currentTime));
+  slide.finish();
+  Promise.resolve().then(() => console.log('microtask'));
+  state('finish');
+  await frame();
+  slide.playbackRate = 1;
+  state('forwards again');
+  console.log('new promise', slide.finished !== first);
+  slide.finished.then(() => console.log('finished by a seek'));
+  slide.currentTime = 200000;
+  Promise.resolve().then(() => console.log('microtask'));
+  state('seek');
+  console.log(slide.currentTime, box.getAnimations().length);
+  await frame();
+  slide.play();
+  state('play');
+  slide.ready.catch((error) => console.log('ready', error.name));
+  slide.finished.catch((error) => console.log('finished', error.name, error.message));
+  slide.cancel();
+  state('cancel');
+  await frame();
+  slide.play();
+  slide.finished;
+  slide.cancel();
+  const now = await frame();
+  console.log('timeline', Math.abs(document.timeline.currentTime - now) < 0.2);
+
+  const made = new Animation(new KeyframeEffect(box, [{ width: '50px' }], { duration: 30, fill: 'forwards' }));
+  made.onremove = () => console.log('remove event', made.replaceState);
+  console.log(made.playState, made.effect.target === box);
+  made.play();
+  await made.finished;
+  const next = box.animate({ width: '70px' }, { duration: 30, fill: 'forwards' });
+  next.onfinish = () => console.log('next finishes');
+  await next.finished;
+  console.log(made.replaceState);
+  await frame();
+  console.log(box.getAnimations().length);
+  next.commitStyles();
+  next.cancel();
+  console.log(box.style.width, box.offsetWidth);
+}
+main();
