@@ -58,17 +58,16 @@ describe('what is not simulated is refused by name, but only when it is read', {
   // A property in no list is refused too. Each takes a run, so only those that Chromium was seen to obey are tried.
   const refused = values.moving
     .split(' ')
-    .filter((name) => !/^(simulated|text)$/.test(effectOf(name)) && !LOGICAL.test(name));
+    .filter((name) => effectOf(name) === 'unsimulated' && !LOGICAL.test(name));
   const cases = [
     ...refused.map((name) => [
-      `#box { ${name}: inherit }`,
+      `#box { ${name}: var(--any, other) }`,
       'box.getBoundingClientRect()',
-      `${name}: inherit`,
+      `${name}: other`,
     ]),
-    ['#parent { display: grid }', 'box.offsetWidth', 'display: grid'],
-    ['#parent { display: flex } #box { width: 9px; flex: 1 }', 'box.offsetWidth', 'display: flex'],
-    ['#box { width: calc(1px + 1em) }', 'box.clientWidth', 'width: calc(1px + 1em)'],
-    ['#box { transform: scale(2) }', 'box.getBoundingClientRect()', 'transform: scale(2)'],
+    ['#parent { display: grid; grid-template-columns: subgrid }', 'box.offsetWidth', 'subgrid'],
+    ['#box { float: left }', 'box.offsetWidth', 'float: left'],
+    ['#box { transform: perspective(9px) rotateY(5deg) }', 'box.getBoundingClientRect()', 'perspective'],
     ['#box { color: oklch(0.5 0.1 20) }', 'getComputedStyle(box).color', 'color: oklch'],
     ['@container (width > 1px) { #box { top: 0 } }', 'getComputedStyle(box).top', '@container'],
     ['@container (width > 1px) { #box { display: none } }', 'box.innerText', '@container'],
@@ -76,20 +75,12 @@ describe('what is not simulated is refused by name, but only when it is read', {
     ['@supports selector(a) { #box { width: 0 } }', 'box.offsetWidth', '@supports'],
     ['@import "https://example.test/a.css";', 'box.offsetWidth', 'https://example.test/a.css'],
     ['@property --a { inherits: false }', 'getComputedStyle(box).getPropertyValue("--a")', '@property --a'],
-    [
-      '@keyframes grow { to { width: 9px } } #box { animation: grow 1s }',
-      'box.offsetWidth',
-      'animation grow',
-    ],
-    ['#box { transition: all 1s }', 'getComputedStyle(box).opacity', 'transition of opacity'],
   ];
   for (const [sheet, expression, cause] of cases) {
     it(`${expression} under ${sheet}`, async () => {
       const { stdout, stderr, status } = await runUnder(
         sheet,
-        `
-        setTimeout(() => { box.style.opacity = 0; }, 50);
-        setTimeout(() => { console.log('painted'); console.log(${expression}); }, 100);`,
+        `setTimeout(() => { console.log('painted'); console.log(${expression}); }, 100);`,
       );
       assert.deepEqual([status, stdout], [2, 'painted\n']);
       assert.ok(stderr.includes(cause), stderr);

@@ -48,4 +48,5 @@ import { runtime } from '../../common/js/web-idl.js';
  */
 
 /** A worker has only the first. */
-export const natives = () => /** @type {NativesWith<TaskNatives & PageNatives & PictureNatives>} */ (runtime.natives);
+export const natives = () =>
+  /** @type {NativesWith<TaskNatives & PageNatives & PictureNatives>} */ (runtime.natives);

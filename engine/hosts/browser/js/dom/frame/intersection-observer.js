@@ -1,6 +1,13 @@
 // https://w3c.github.io/IntersectionObserver/. The frame finds what has changed, and a task after it tells the program.
 
-import { createInterface, declareSlots, printFields, runtime, toDictionary, words } from '../../../../common/js/web-idl.js';
+import {
+  createInterface,
+  declareSlots,
+  printFields,
+  runtime,
+  toDictionary,
+  words,
+} from '../../../../common/js/web-idl.js';
 import { addLazyGlobal, globalNamed, wrap } from '../interfaces/wrappers.js';
 import { windowBoxes } from '../layout/box.js';
 import { mapped, matrixTo, overlapOf, paddingBoxOf, rectInWindow } from '../layout/geometry.js';
@@ -17,7 +24,9 @@ import { refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js
  *   & {root: TreeNode | null, margins: string[], thresholds: readonly number[]}} Observer
  */
 
-const ENTRY_FIELDS = words('time rootBounds boundingClientRect intersectionRect isIntersecting isVisible intersectionRatio target');
+const ENTRY_FIELDS = words(
+  'time rootBounds boundingClientRect intersectionRect isIntersecting isVisible intersectionRatio target',
+);
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 const FAILED = "Failed to construct 'IntersectionObserver': ";
 
@@ -31,9 +40,13 @@ const observers = [];
 /** Top, right, bottom, left. @param {string} text */
 function marginsFrom(text) {
   const given = text.trim() === '' ? ['0px'] : words(text.trim().toLowerCase());
-  if (given.length > 4) throw services.domException('SyntaxError', `${FAILED}Extra text found at the end of rootMargin.`);
+  if (given.length > 4)
+    throw services.domException('SyntaxError', `${FAILED}Extra text found at the end of rootMargin.`);
   if (!given.every((each) => /^[+-]?(\d*\.)?\d+(px|%)$/.test(each)))
-    throw services.domException('SyntaxError', `${FAILED}rootMargin must be specified in pixels or percent.`);
+    throw services.domException(
+      'SyntaxError',
+      `${FAILED}rootMargin must be specified in absolute length units or percent.`,
+    );
   const [top, right = top, bottom = top, left = right] = given.map((each) =>
     each.endsWith('%') ? `${Number.parseFloat(each)}%` : `${Math.floor(Number.parseFloat(each))}px`,
   );
@@ -42,8 +55,11 @@ function marginsFrom(text) {
 
 /** @param {unknown} given */
 function thresholdsFrom(given) {
-  const all = (typeof given === 'object' && given ? Array.from(/** @type {unknown[]} */ (given)) : [given ?? 0]).map(Number);
-  if (!all.every((each) => each >= 0 && each <= 1)) throw new RangeError(`${FAILED}Threshold values must be numbers between 0 and 1`);
+  const all = (
+    typeof given === 'object' && given ? Array.from(/** @type {unknown[]} */ (given)) : [given ?? 0]
+  ).map(Number);
+  if (!all.every((each) => each >= 0 && each <= 1))
+    throw new RangeError(`${FAILED}Threshold values must be numbers between 0 and 1`);
   return Object.freeze(all.length > 0 ? all.sort((first, second) => first - second) : [0]);
 }
 
@@ -54,7 +70,8 @@ const clipOf = (box) => mapped(matrixTo(box), paddingBoxOf(box));
 function boundsOf(root, margins) {
   const { x, y, width, height } = root.clips ? clipOf(root) : rectInWindow(root);
   const [top, right, bottom, left] = margins.map(
-    (margin, side) => Number.parseFloat(margin) * (margin.endsWith('%') ? (side % 2 ? width : height) / 100 : 1),
+    (margin, side) =>
+      Number.parseFloat(margin) * (margin.endsWith('%') ? (side % 2 ? width : height) / 100 : 1),
   );
   return { x: x - left, y: y - top, width: width + left + right, height: height + top + bottom };
 }
@@ -87,17 +104,20 @@ export function updateIntersections() {
       const level = overlap ? observer.thresholds.filter((each) => Math.fround(each) <= ratio).length : 0;
       if (level === target.lastLevel) continue;
       target.lastLevel = level;
-      const entry = entrySlots.create(/** @type {{prototype: object}} */ (globalNamed('IntersectionObserverEntry')), {
-        time: services.timestampOf(runtime.now()),
-        rootBounds: toDomRect(bounds),
-        boundingClientRect: toDomRect(rect),
-        intersectionRect: toDomRect(overlap ?? NOWHERE),
-        // Unlike the standard, Chromium says no below the lowest threshold.
-        isIntersecting: level > 0,
-        isVisible: false,
-        intersectionRatio: ratio,
-        target: wrap(target.node),
-      });
+      const entry = entrySlots.create(
+        /** @type {{prototype: object}} */ (globalNamed('IntersectionObserverEntry')),
+        {
+          time: services.timestampOf(runtime.now()),
+          rootBounds: toDomRect(bounds),
+          boundingClientRect: toDomRect(rect),
+          intersectionRect: toDomRect(overlap ?? NOWHERE),
+          // Unlike the standard, Chromium says no below the lowest threshold.
+          isIntersecting: level > 0,
+          isVisible: false,
+          intersectionRatio: ratio,
+          target: wrap(target.node),
+        },
+      );
       report(observer, entry);
     }
   }

@@ -69,7 +69,13 @@ export function reportMediaChanges() {
     if (matches === each.matches) continue;
     each.matches = matches;
     const init = { media, matches };
-    fireInThisFrame({ type: 'change', label: media, path: () => [list], init, interfaceName: 'MediaQueryListEvent' });
+    fireInThisFrame({
+      type: 'change',
+      label: media,
+      path: () => [list],
+      init,
+      interfaceName: 'MediaQueryListEvent',
+    });
   }
 }
 

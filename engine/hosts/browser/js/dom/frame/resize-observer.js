@@ -1,6 +1,13 @@
 // https://drafts.csswg.org/resize-observer/
 
-import { asRecord, createInterface, declareSlots, printFields, runtime, toDictionary } from '../../../../common/js/web-idl.js';
+import {
+  asRecord,
+  createInterface,
+  declareSlots,
+  printFields,
+  runtime,
+  toDictionary,
+} from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
 import { addLazyGlobal, globalNamed, wrap } from '../interfaces/wrappers.js';
 import { nodeOf } from '../tree/tree.js';
@@ -11,7 +18,13 @@ import { refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @typedef {import('./watcher.js').Watcher<{node: TreeNode, measures: string, lastSize?: string}>} Observer */
 
-const ENTRY_FIELDS = ['target', 'contentRect', 'contentBoxSize', 'borderBoxSize', 'devicePixelContentBoxSize'];
+const ENTRY_FIELDS = [
+  'target',
+  'contentRect',
+  'contentBoxSize',
+  'borderBoxSize',
+  'devicePixelContentBoxSize',
+];
 const LOOP_MESSAGE = 'ResizeObserver loop completed with undelivered notifications.';
 
 /** @type {HiddenSlots<Observer>} */
@@ -29,13 +42,15 @@ const depthOf = (node) => (node ? 1 + depthOf(node.parent) : 0);
 
 /** @param {TreeNode} node */
 function sizesOf({ box }) {
-  if (!box || box.kind === 'inline') return { content: { x: 0, y: 0, width: 0, height: 0 }, border: { width: 0, height: 0 } };
+  if (!box || box.kind === 'inline')
+    return { content: { x: 0, y: 0, width: 0, height: 0 }, border: { width: 0, height: 0 } };
   const [width, height] = [box.width - box.frameWidth, box.height - box.frameHeight];
   return { content: { x: box.padding.left, y: box.padding.top, width, height }, border: box };
 }
 
 /** @param {number} inlineSize @param {number} blockSize */
-const sizeList = (inlineSize, blockSize) => Object.freeze([asRecord('ResizeObserverSize', { inlineSize, blockSize })]);
+const sizeList = (inlineSize, blockSize) =>
+  Object.freeze([asRecord('ResizeObserverSize', { inlineSize, blockSize })]);
 
 /** @param {TreeNode} node */
 function entryFor(node) {
@@ -78,7 +93,8 @@ export function queueResizeObservers() {
       const depth = depthOf(node);
       hasSkipped ||= depth <= depthDone;
       if (depth <= depthDone) continue;
-      for (const size of /** @type {const} */ (['width', 'height'])) if (node.box) refuseIfInDoubt(observer, node.box, size);
+      for (const size of /** @type {const} */ (['width', 'height']))
+        if (node.box) refuseIfInDoubt(observer, node.box, size);
       target.lastSize = `${width} ${height}`;
       shallowest = Math.min(shallowest, depth);
       report(observer, entryFor(node));
@@ -94,7 +110,16 @@ class ResizeObserver {
   /** @param {Callable} callback */
   constructor(callback) {
     /** @type {Observer} */
-    const observer = { api: 'ResizeObserver', queue: 'frame', wrapper: this, callback, targets: [], entries: [], job: 0, isQueued: false };
+    const observer = {
+      api: 'ResizeObserver',
+      queue: 'frame',
+      wrapper: this,
+      callback,
+      targets: [],
+      entries: [],
+      job: 0,
+      isQueued: false,
+    };
     observerSlots.set(this, observer);
     observers.push(observer);
   }
@@ -119,7 +144,9 @@ class ResizeObserver {
 }
 
 export function installResizeObserver() {
-  addLazyGlobal('ResizeObserver', () => createInterface('ResizeObserver', ResizeObserver, { prefix: 'observer.' }));
+  addLazyGlobal('ResizeObserver', () =>
+    createInterface('ResizeObserver', ResizeObserver, { prefix: 'observer.' }),
+  );
   addLazyGlobal('ResizeObserverEntry', () => {
     entrySlots.expose(ResizeObserverEntry.prototype, ENTRY_FIELDS);
     printFields(ResizeObserverEntry.prototype, ENTRY_FIELDS);

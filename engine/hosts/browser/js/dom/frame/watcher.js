@@ -74,5 +74,8 @@ export function report(watcher, entry) {
 /** @param {Watcher} watcher @param {Box} box @param {'width' | 'height' | 'rect'} what */
 export function refuseIfInDoubt({ api }, box, what) {
   const doubt = box.node && doubtAbout(box, what);
-  if (doubt) runtime.refuse(`The ${api} of ${labelOf(/** @type {TreeNode} */ (box.node))}, which depends on ${doubt},`);
+  if (doubt)
+    runtime.refuse(
+      `The ${api} of ${labelOf(/** @type {TreeNode} */ (box.node))}, which depends on ${doubt},`,
+    );
 }

@@ -17,7 +17,9 @@ export function includeAnimatable(prototype) {
 /** @param {NodePrototype} prototype Document's. */
 export function includeTimeline(prototype) {
   defineProperties(prototype, { timeline: () => animator().timeline() });
-  defineMethods(prototype, { getAnimations: (document) => animator().getAnimations(document, { subtree: true }) });
+  defineMethods(prototype, {
+    getAnimations: (document) => animator().getAnimations(document, { subtree: true }),
+  });
 }
 
 export function installAnimations() {

@@ -11,13 +11,7 @@ import { focusedElement, isFocusable, isInteractive, moveFocus } from '../input/
 import { insert, replaceAll, setAttribute } from '../tree/mutations.js';
 import { reflect } from './reflection.js';
 import { createStyle } from '../style/style.js';
-import {
-  createElement,
-  createNode,
-  createText,
-  FRAGMENT,
-  viewOf,
-} from '../tree/tree.js';
+import { createElement, createNode, createText, FRAGMENT, viewOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { declareInterfaces, defineMethods, defineProperties } from './wrappers.js';
 

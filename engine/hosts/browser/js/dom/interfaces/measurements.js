@@ -40,11 +40,13 @@ export const scrollOffsetOf = (axis, element) => scrollerFor(element)?.[axis] ??
 
 /** @param {unknown[]} args Of scrollTo() or scrollBy(). @param {boolean} isRelative @param {TreeNode} [element] */
 export function scrollAsAsked(args, isRelative, element) {
-  const { left, top, behavior } = args.length > 1 ? { left: args[0], top: args[1], behavior: undefined } : toDictionary(args[0]);
+  const { left, top, behavior } =
+    args.length > 1 ? { left: args[0], top: args[1], behavior: undefined } : toDictionary(args[0]);
   const box = scrollerFor(element);
   if (!box) return;
   /** @param {unknown} given @param {number} present */
-  const aim = (given, present) => (given === undefined ? undefined : finite(given) + (isRelative ? present : 0));
+  const aim = (given, present) =>
+    given === undefined ? undefined : finite(given) + (isRelative ? present : 0);
   requestScroll(box, aim(left, box.scrollX), aim(top, box.scrollY), String(behavior ?? 'auto'));
 }
 
@@ -80,7 +82,8 @@ function clientRects(element) {
 
 /** @param {TreeNode} element @param {unknown} given */
 function scrollIntoView(element, given) {
-  const options = typeof given === 'object' ? toDictionary(given) : { block: (given ?? true) ? 'start' : 'end' };
+  const options =
+    typeof given === 'object' ? toDictionary(given) : { block: (given ?? true) ? 'start' : 'end' };
   forceStyle(true);
   reveal(element, /** @type {Record<string, string>} */ (options));
 }
@@ -123,14 +126,16 @@ function offsetParentOf({ node, style }) {
 }
 
 /** An inline box is measured from its first line. @param {Box} box @param {'x' | 'y'} axis */
-const startOf = (box, axis) => offsetFrom(box)[axis] + (box.kind === 'inline' ? (box.pieces?.[0]?.[axis] ?? 0) : 0);
+const startOf = (box, axis) =>
+  offsetFrom(box)[axis] + (box.kind === 'inline' ? (box.pieces?.[0]?.[axis] ?? 0) : 0);
 
 /** @param {'x' | 'y'} axis @param {string} reading @returns {Property} */
 const offset = (axis, reading) => (element) => {
   const box = boxToMeasure(element, reading);
   if (!box || element.tag === 'body') return 0;
   const parent = offsetParentOf(box)?.box;
-  if (!parent || (parent.node?.tag === 'body' && parent.style.position === 'static')) return rounded(startOf(box, axis));
+  if (!parent || (parent.node?.tag === 'body' && parent.style.position === 'static'))
+    return rounded(startOf(box, axis));
   const border = parent.node?.tag === 'body' ? 0 : parent.style.border[axis === 'x' ? 'left' : 'top'];
   return rounded(startOf(box, axis) - startOf(parent, axis) - border);
 };

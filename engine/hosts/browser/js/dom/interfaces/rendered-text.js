@@ -1,6 +1,6 @@
 // An element's innerText.
 
-import { forceStyle } from '../frame/reading.js';
+import { forceStyle, refuseReading } from '../frame/reading.js';
 import { styleOf } from '../style/restyle.js';
 import { childrenOf, isElement, TEXT, textOf } from '../tree/tree.js';
 
@@ -10,6 +10,13 @@ import { childrenOf, isElement, TEXT, textOf } from '../tree/tree.js';
 const LINE = '\ue000';
 const PARAGRAPH = '\ue001';
 const SPACE = '\ue002';
+
+/** @param {TreeNode} element */
+function displayOf(element) {
+  const { display, doubts } = styleOf(element);
+  if (doubts.display) refuseReading('innerText', doubts.display);
+  return display;
+}
 
 /** @param {TreeNode} element @returns {string} */
 function collectText(element) {
@@ -24,7 +31,7 @@ function collectText(element) {
       const data = isUpperCase ? child.data.toUpperCase() : child.data;
       text += keepsSpaces ? data : data.replace(/[ \t\n\r]+/g, SPACE);
     }
-    const display = isElement(child) && child.tag !== 'textarea' ? styleOf(child).display : 'none';
+    const display = isElement(child) && child.tag !== 'textarea' ? displayOf(child) : 'none';
     if (display === 'none') continue;
     const inside = child.tag === 'br' ? '\n' : collectText(child);
     if (display === 'table-cell') text += child.next ? `${inside}\t` : inside;
@@ -37,7 +44,7 @@ function collectText(element) {
 /** https://html.spec.whatwg.org/multipage/dom.html#get-the-text-steps @param {TreeNode} element */
 export function renderedText(element) {
   if (element.isConnected) forceStyle(true);
-  if ((element.style?.display ?? 'none') === 'none') return textOf(element);
+  if (!element.style || displayOf(element) === 'none') return textOf(element);
   return collectText(element)
     .replace(/^[\ue000-\ue002]+|[\ue000-\ue002]+$/g, '')
     .replace(/\ue002*([\n\t])\ue002*/g, '$1')

@@ -23,7 +23,8 @@ export function alignmentOf(item, container, way) {
  * @param {string} keyword @param {number} free @param {number} count @returns {{before: number, between: number}} */
 export function distribute(keyword, free, count, isReversed = false) {
   if (keyword === 'space-around' && free > 0) return { before: free / count / 2, between: free / count };
-  if (keyword === 'space-evenly' && free > 0) return { before: free / (count + 1), between: free / (count + 1) };
+  if (keyword === 'space-evenly' && free > 0)
+    return { before: free / (count + 1), between: free / (count + 1) };
   if (keyword === 'space-between' && free > 0 && count > 1) return { before: 0, between: free / (count - 1) };
   const isCentredIfRoom = keyword === 'space-around' || keyword === 'space-evenly';
   return { before: isCentredIfRoom ? 0 : free * shareBefore(keyword, isReversed), between: 0 };
@@ -39,5 +40,7 @@ export function offsetIn(box, axis, room, share) {
   const free = room - box[axis.size] - box[axis.margins];
   const automatic = autoMarginsOf(box, axis);
   if (automatic === 0) return box.margin[axis.start] + free * share;
-  return box.margin[axis.start] + (box.style.margin[axis.start] === 'auto' && free > 0 ? free / automatic : 0);
+  return (
+    box.margin[axis.start] + (box.style.margin[axis.start] === 'auto' && free > 0 ? free / automatic : 0)
+  );
 }

@@ -3,7 +3,18 @@
 
 import { autoMarginsOf, offsetIn, shareBefore } from './alignment.js';
 import { layOutAtWidth } from './layout.js';
-import { contributionOf, fitContent, inFlow, insetOf, limited, ownWidth, place, resolveEdges, X, Y } from './sizes.js';
+import {
+  contributionOf,
+  fitContent,
+  inFlow,
+  insetOf,
+  limited,
+  ownWidth,
+  place,
+  resolveEdges,
+  X,
+  Y,
+} from './sizes.js';
 
 /** @import { Algorithm, Box, Space, Strut } from './types' */
 
@@ -26,19 +37,39 @@ function joined(strut, margin, inner) {
 export function sharesMargins({ style, parent, node, scrolls }) {
   const isPlain = style.display === 'block' || style.display === 'list-item' || style.display === 'inline';
   const isRoot = !parent?.parent?.parent;
-  return isPlain && !isRoot && parent.kind === 'block' && !scrolls && !style.isOutOfFlow && style.alignContent === 'normal' && node?.tag !== 'button' && node?.tag !== 'fieldset';
+  return (
+    isPlain &&
+    !isRoot &&
+    parent.kind === 'block' &&
+    !scrolls &&
+    !style.isOutOfFlow &&
+    style.alignContent === 'normal' &&
+    node?.tag !== 'button' &&
+    node?.tag !== 'fieldset'
+  );
 }
 
 /** @param {Box} child @param {Box} box */
-const justificationOf = (child, box) => (child.style.justifySelf === 'auto' ? box.style.justifyItems : child.style.justifySelf);
+const justificationOf = (child, box) =>
+  child.style.justifySelf === 'auto' ? box.style.justifyItems : child.style.justifySelf;
+
+/** It sits in its fieldset's top border. @param {Box} box */
+const isLegend = (box) =>
+  box.node?.tag === 'legend' && box.parent?.node?.tag === 'fieldset' && box.parent.children[0] === box;
 
 /** @param {Box} child @param {Box} box @param {Space} space @returns {number} Its left edge in the content box. */
 function layOutChild(child, box, { width, room }) {
   resolveEdges(child, width);
   const justification = justificationOf(child, box);
   const isPlain = justification === 'normal' || justification === 'stretch';
-  const shrinks = !isPlain || child.kind === 'replaced' || child.kind === 'table' || child.node?.tag === 'button';
-  const wanted = ownWidth(child, width, room) ?? (shrinks ? fitContent(child, width) : width - child.marginWidth);
+  const shrinks =
+    !isPlain ||
+    isLegend(child) ||
+    child.kind === 'replaced' ||
+    child.kind === 'table' ||
+    child.node?.tag === 'button';
+  const wanted =
+    ownWidth(child, width, room) ?? (shrinks ? fitContent(child, width) : width - child.marginWidth);
   layOutAtWidth(child, limited(child, X, wanted, width), room);
   if (isPlain && autoMarginsOf(child, X) === 0) return child.margin.left;
 
@@ -56,14 +87,29 @@ function layOutBlocks(box, space) {
   let isAtOpenTop = isOpen && top === 0;
   let pending = NO_MARGIN;
   let height = 0;
+  const legend = box.children.length > 0 && isLegend(box.children[0]) ? box.children[0] : undefined;
+  const spaceKey = `${space.width} ${space.room} ${box.style.justifyItems}`;
+  const isSameSpace = spaceKey === box.spaceKey;
+  box.spaceKey = spaceKey;
   for (const child of box.children) {
     if (child.style.isOutOfFlow) {
       const y = top + height + (isAtOpenTop ? 0 : pending.positive + pending.negative);
       child.anchor = { x: left, y, width: 0, height: 0, alongX: 0, alongY: 0 };
       continue;
     }
-    const x = layOutChild(child, box, space);
-    pending = joined(pending, child.margin.top, child.topStrut);
+    // A program that reads and writes in turn comes here for each child of a long list, each time.
+    const isAsBefore = isSameSpace && !child.isDirty && child.flow?.given === child.given;
+    if (!isAsBefore || !child.flow) {
+      const x = layOutChild(child, box, space);
+      child.flow = { x, given: child.given };
+    }
+    const { x } = child.flow;
+    if (child === legend) {
+      place(child, left + x, 0, space.width, space.room);
+      height = Math.max(child.height + child.margin.bottom - box.style.border.top, 0);
+      continue;
+    }
+    if (child.margin.top || child.topStrut) pending = joined(pending, child.margin.top, child.topStrut);
     const y = isAtOpenTop ? 0 : height + pending.positive + pending.negative;
     place(child, left + x, top + y, space.width, space.room);
     if (!child.isEmpty) {
@@ -72,9 +118,11 @@ function layOutBlocks(box, space) {
       pending = NO_MARGIN;
       height = y + child.height;
     }
-    pending = joined(pending, child.margin.bottom, child.bottomStrut);
+    if (child.margin.bottom || child.bottomStrut)
+      pending = joined(pending, child.margin.bottom, child.bottomStrut);
     if (child.baseline !== undefined) box.baseline ??= top + y + child.baseline;
-    if (child.lastBaseline !== undefined) box.lastBaseline = top + y + child.lastBaseline;
+    const lastBaseline = child.scrolls ? child.height + child.margin.bottom : child.lastBaseline;
+    if (lastBaseline !== undefined) box.lastBaseline = top + y + lastBaseline;
   }
 
   const hasOpenBottom = isOpen && box.frameHeight === top;

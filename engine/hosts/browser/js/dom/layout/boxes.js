@@ -1,7 +1,7 @@
 // Keeps the tree of boxes in step with the elements. https://drafts.csswg.org/css-display/#intro
 
 import { inheritFrom } from '../style/resolve.js';
-import { childrenOf, createText, documentNode, ELEMENT, TEXT } from '../tree/tree.js';
+import { childrenOf, createText, documentNode, ELEMENT, hasAttribute, TEXT } from '../tree/tree.js';
 import { createBox, markDirty, touch, windowBoxes } from './box.js';
 import { watchDoubt } from './doubts.js';
 import { mostChildren } from './limits.js';
@@ -27,13 +27,19 @@ export const isInline = ({ kind }) => kind === 'inline' || kind === 'text' || ki
 
 /** Whether it stands in a line. @param {Box} box */
 const isInlineLevel = (box) =>
-  isInline(box) || box.style.display.startsWith('inline-') || (box.kind === 'replaced' && box.style.display === 'inline');
+  isInline(box) ||
+  box.style.display.startsWith('inline-') ||
+  (box.kind === 'replaced' && box.style.display === 'inline');
 
 /** @param {TreeNode} element */
 export function childListChanged(element) {
   // A block inside an inline element changes that element's own kind.
   let /** @type {TreeNode | null} */ node = element;
-  for (; node && node !== documentNode && (node.box ? node.box.style.display === 'inline' : node.style); node = node.parent) {
+  for (
+    ;
+    node && node !== documentNode && (node.box ? node.box.style.display === 'inline' : node.style);
+    node = node.parent
+  ) {
     if (node.box) node.box.needsChildren = true;
   }
   const box = node === documentNode ? windowBoxes().viewport : node?.box;
@@ -73,7 +79,9 @@ function setStyle(box, style) {
 export function styleChanged(element, old, style) {
   const { box, parent } = element;
   const isReshaped =
-    !old || ((old.layoutKey !== style.layoutKey || old.transforms.length !== style.transforms.length) && shapeOf(old) !== shapeOf(style));
+    !old ||
+    ((old.layoutKey !== style.layoutKey || old.transforms.length !== style.transforms.length) &&
+      shapeOf(old) !== shapeOf(style));
   if (box) setStyle(box, style);
   if (style.display === 'none' || style.display === 'contents') dropBoxes(element);
   if (isReshaped) childListChanged(element);
@@ -95,9 +103,10 @@ function collect(element, items) {
   /** @type {Style | undefined} */
   let ofText;
   let number = 0;
+  const showsText = element.tag !== 'details' || hasAttribute(element, 'open');
   for (const node of nodes) {
     const { style } = node;
-    if (node.nodeType === TEXT && node.data !== '' && element.style) {
+    if (node.nodeType === TEXT && node.data !== '' && element.style && showsText) {
       ofText ??= inheritFrom(element.style);
       items.push(boxOfText(node, ofText));
     }
@@ -150,13 +159,16 @@ function wrapRuns(box, items, kind, belongs) {
 
 /** @param {Box} box @param {Box[]} children */
 function adopt(box, children) {
-  const isSame = children.length === box.children.length && children.every((child, at) => child === box.children[at]);
+  const isSame =
+    children.length === box.children.length && children.every((child, at) => child === box.children[at]);
   box.children = children;
   box.needsList = true;
   for (const child of children) {
+    if (child.parent !== box) child.flow = undefined;
     child.parent = box;
     if (!child.style.isOutOfFlow) child.container = box;
-    box.holdsPositioned ||= child.holdsPositioned || child.style.isOutOfFlow || child.style.position === 'sticky';
+    box.holdsPositioned ||=
+      child.holdsPositioned || child.style.isOutOfFlow || child.style.position === 'sticky';
   }
   for (let each = box.parent; each && box.holdsPositioned; each = each.parent) each.holdsPositioned = true;
   if (!isSame) markDirty(box);
@@ -194,13 +206,19 @@ function arrange(box, items) {
     return isReordered ? children.sort((first, second) => first.style.order - second.style.order) : children;
   }
   if (kind === 'row' || kind === 'rows' || kind === 'table') {
-    const parts = wrapRuns(box, items.filter((item) => !item.style.display.startsWith('table-column')), 'lines', isInline);
+    const parts = wrapRuns(
+      box,
+      items.filter((item) => !item.style.display.startsWith('table-column')),
+      'lines',
+      isInline,
+    );
     const isLoose = (/** @type {Box} */ part) => part.kind !== 'row' && part.kind !== 'rows';
     return kind === 'row' ? parts : wrapRuns(box, parts, 'row', isLoose);
   }
   const standsInLine = (/** @type {Box} */ item) => item.style.isOutOfFlow || isInlineLevel(item);
   if (!items.every(standsInLine)) box.kind = 'block';
-  else if (kind === 'block' && !items.every((item) => item.style.isOutOfFlow || isBlank(item))) box.kind = 'lines';
+  else if (kind === 'block' && !items.every((item) => item.style.isOutOfFlow || isBlank(item)))
+    box.kind = 'lines';
   return box.kind === 'block' ? wrapRuns(box, items, 'lines', standsInLine) : items;
 }
 
@@ -221,7 +239,8 @@ function listChildren(box) {
 }
 
 /** A select's are not laid out, but the picture lists them. @param {Box[]} items */
-const optionsAmong = (items) => items.filter(({ node }) => node?.tag === 'option' || node?.tag === 'optgroup');
+const optionsAmong = (items) =>
+  items.filter(({ node }) => node?.tag === 'option' || node?.tag === 'optgroup');
 
 export function updateBoxTree() {
   for (const box of unlisted.splice(0)) {

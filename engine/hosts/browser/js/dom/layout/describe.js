@@ -57,7 +57,8 @@ function kindOf({ kind, node }) {
 }
 
 /** @param {Box} box */
-const takesOrder = ({ style, parent }) => style.position !== 'static' || parent?.kind === 'flex' || parent?.kind === 'grid';
+const takesOrder = ({ style, parent }) =>
+  style.position !== 'static' || parent?.kind === 'flex' || parent?.kind === 'grid';
 
 /** @param {Box} box @returns {BoxFlag[]} */
 function flagsOf(box) {
@@ -73,13 +74,19 @@ function flagsOf(box) {
   if (kind === 'text') return flags;
 
   const isolates =
-    style.opacity < 1 || style.transforms.length > 0 || node?.motions !== undefined || style.position === 'fixed' || style.position === 'sticky' || (style.zIndex !== undefined && takesOrder(box));
+    style.opacity < 1 ||
+    style.transforms.length > 0 ||
+    node?.motions !== undefined ||
+    style.position === 'fixed' ||
+    style.position === 'sticky' ||
+    (style.zIndex !== undefined && takesOrder(box));
   if (isolates) flags.push('isolates');
   if (isolates || style.position !== 'static') flags.push('layered');
   if (box.clips) flags.push('clips');
   if (takesWheel(box, 'overflowY') || takesWheel(box, 'overflowX')) flags.push('scrolls');
   if (box.parent?.kind === 'row') flags.push('cell');
-  else if (kind !== 'inline' && box.parent?.kind !== 'lines' && box.parent?.kind !== 'inline') flags.push('ownLine');
+  else if (kind !== 'inline' && box.parent?.kind !== 'lines' && box.parent?.kind !== 'inline')
+    flags.push('ownLine');
   if (style.borderTopStyle === 'dashed' || style.borderTopStyle === 'dotted') flags.push('dashed');
   if (node && isChecked(node)) flags.push('checked');
   if (node && isDisabled(node)) flags.push('disabled');
@@ -116,7 +123,12 @@ function dress(box) {
   }
   // Chromium draws a control's own border thinner than it lays it out.
   const isNative = kind !== 'plain' && /^(in|out)set$/.test(style.borderTopStyle);
-  const colors = [style.borderTopColor, style.borderRightColor, style.borderBottomColor, style.borderLeftColor];
+  const colors = [
+    style.borderTopColor,
+    style.borderRightColor,
+    style.borderBottomColor,
+    style.borderLeftColor,
+  ];
   const look = {
     kind,
     tag: element?.tag ?? '',
@@ -144,7 +156,14 @@ function describePlace(box) {
     box.container?.id ?? 0,
     [box.x, box.y, box.width, box.height],
     box.style.transforms.length === 0 ? IDENTITY : ownTransformOf(box),
-    size ? [box.scrollX, box.scrollY, size.width + border.left + border.right, size.height + border.top + border.bottom] : NOWHERE,
+    size
+      ? [
+          box.scrollX,
+          box.scrollY,
+          size.width + border.left + border.right,
+          size.height + border.top + border.bottom,
+        ]
+      : NOWHERE,
   );
   box.shownX = box.x;
   box.shownY = box.y;
@@ -156,7 +175,15 @@ function placeMarker(marker, item) {
   const { ascent, descent, above } = metricsOf(marker.style);
   const width = widthOfText(text, marker.style);
   const baseline = item.baseline ?? insetOf(item, Y) + above;
-  marker.pieces = [{ x: insetOf(item, X) - item.padding.left - width - 2, y: baseline - ascent, width, height: ascent + descent, text }];
+  marker.pieces = [
+    {
+      x: insetOf(item, X) - item.padding.left - width - 2,
+      y: baseline - ascent,
+      width,
+      height: ascent + descent,
+      text,
+    },
+  ];
   describe(marker);
 }
 
@@ -165,18 +192,27 @@ function describe(box) {
   const { id, marker, pieces = [] } = box;
   box.hasNews = false;
   describePlace(box);
-  if (box.needsDress || typeof box.style.borderTopLeftRadius === 'function' || box.showsClip !== box.clips) dress(box);
+  if (box.needsDress || typeof box.style.borderTopLeftRadius === 'function' || box.showsClip !== box.clips)
+    dress(box);
   box.showsClip = box.clips;
   if (box.pieces) {
     const shown = box.kind === 'inline' || box.kind === 'text' || box.kind === 'break' ? pieces : [];
     // The pieces of a text are placed from its container.
     const [x, y] = box.kind === 'inline' ? [0, 0] : [box.x, box.y];
-    natives().setPieces(id, shown.map((piece) => [x + piece.x, y + piece.y, piece.width, piece.height]), shown.map(({ text }) => text));
+    natives().setPieces(
+      id,
+      shown.map((piece) => [x + piece.x, y + piece.y, piece.width, piece.height]),
+      shown.map(({ text }) => text),
+    );
   }
   const children = box.node?.tag === 'option' ? [] : box.children;
   if (box.needsList) {
     const listed = marker ? [marker, ...children] : children;
-    natives().setChildren(id, listed.map((child) => child.id), listed.map(({ number }) => number));
+    natives().setChildren(
+      id,
+      listed.map((child) => child.id),
+      listed.map(({ number }) => number),
+    );
   }
   box.needsDress = box.needsList = false;
   if (marker) placeMarker(marker, box);

@@ -7,7 +7,8 @@ import { isNestedTooDeep } from './limits.js';
 /** @import { Box } from './types' */
 
 /** These move a box, or its children, but leave a size in pixels as it is. */
-const KEEPS_SIZE = /^(float|clear|column-|direction|perspective|offset-|scroll-snap|grid-|align-|justify-|vertical-align|col|row)/;
+const KEEPS_SIZE =
+  /^(float|clear|column-|direction|perspective|offset-|scroll-snap|grid-|align-|justify-|vertical-align|col|row)/;
 
 /** @type {TreeNode[]} */
 let watched = [];
@@ -27,7 +28,8 @@ function doubtfulBoxes() {
 }
 
 /** What spoils the whole page. */
-const doubtOfPage = () => styleSheets().unread ?? (isNestedTooDeep() ? 'elements nested over 60 deep' : undefined);
+const doubtOfPage = () =>
+  styleSheets().unread ?? (isNestedTooDeep() ? 'elements nested over 60 deep' : undefined);
 
 /** For the page panel. */
 export function firstDoubt() {
@@ -48,9 +50,11 @@ export function isFixedSize(box, size) {
   if (!parent) return true;
   const doubt = doubtOf(box);
   const isSqueezed = /flex|row/.test(parent.kind) && !style.isOutOfFlow;
-  if (isSqueezed || box.kind === 'inline' || box.kind === 'table' || (doubt && !KEEPS_SIZE.test(doubt))) return false;
+  if (isSqueezed || box.kind === 'inline' || box.kind === 'table' || (doubt && !KEEPS_SIZE.test(doubt)))
+    return false;
   if (typeof style[size] === 'number') return !lineageOf(box).some((each) => each.style.values.zoom);
-  const fillsParent = size === 'width' && parent.kind === 'block' && !style.isOutOfFlow && box.kind !== 'replaced';
+  const fillsParent =
+    size === 'width' && parent.kind === 'block' && !style.isOutOfFlow && box.kind !== 'replaced';
   return fillsParent && !doubt && !doubtOf(parent) && isFixedSize(parent, size);
 }
 
@@ -60,11 +64,16 @@ function reaches(culprit, lineage) {
   const meeting = path.findIndex((each) => lineage.includes(each));
   if (meeting === 0) return true;
   const isSealed = (/** @type {Box} */ box) =>
-    box.style.isOutOfFlow || (box !== culprit && box.scrolls && isFixedSize(box, 'width') && isFixedSize(box, 'height'));
+    box.style.isOutOfFlow ||
+    (box !== culprit && box.scrolls && isFixedSize(box, 'width') && isFixedSize(box, 'height'));
   if (path.slice(0, meeting).some(isSealed)) return false;
   const common = path[meeting];
   const own = lineage[lineage.indexOf(common) - 1];
-  const isPlainFlow = path.slice(meeting).concat(own ?? []).every(({ style }) => !style.isOutOfFlow) && path.slice(meeting).every(({ kind }) => kind === 'block');
+  const isPlainFlow =
+    path
+      .slice(meeting)
+      .concat(own ?? [])
+      .every(({ style }) => !style.isOutOfFlow) && path.slice(meeting).every(({ kind }) => kind === 'block');
   return !(own && isPlainFlow && common.children.indexOf(own) < common.children.indexOf(path[meeting - 1]));
 }
 
@@ -77,9 +86,12 @@ export function doubtAbout(box, what) {
   const whole = doubtOfPage();
   if (whole) return whole === styleSheets().unread ? `the style sheet ${whole}` : whole;
   const culprits = doubtfulBoxes();
-  if (culprits.length === 0 || ((what === 'width' || what === 'height') && isFixedSize(box, what))) return undefined;
+  if (culprits.length === 0 || ((what === 'width' || what === 'height') && isFixedSize(box, what)))
+    return undefined;
   const lineage = lineageOf(box);
   const culprit = culprits.find((each) => doubtOf(each) && reaches(each, lineage));
   if (culprit) return doubtOf(culprit);
-  return what === 'rect' ? lineage.find(({ style }) => style.transformDoubt)?.style.transformDoubt : undefined;
+  return what === 'rect'
+    ? lineage.find(({ style }) => style.transformDoubt)?.style.transformDoubt
+    : undefined;
 }

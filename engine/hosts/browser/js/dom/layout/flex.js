@@ -4,7 +4,24 @@ import { resolve } from '../style/lengths.js';
 import { alignmentOf, autoMarginsOf, distribute, offsetIn, shareBefore, stretches } from './alignment.js';
 import { flexLine } from './flexing.js';
 import { contentHeight, layOut, layOutAtWidth } from './layout.js';
-import { clamp, contentWidths, contributionOf, inFlow, insetOf, leastSize, limited, mostSize, outerLength, place, resolveEdges, shrunkWidth, sizeByRatio, specifiedSize, X, Y } from './sizes.js';
+import {
+  clamp,
+  contentWidths,
+  contributionOf,
+  inFlow,
+  insetOf,
+  leastSize,
+  limited,
+  mostSize,
+  outerLength,
+  place,
+  resolveEdges,
+  shrunkWidth,
+  sizeByRatio,
+  specifiedSize,
+  X,
+  Y,
+} from './sizes.js';
 
 /** @import { Algorithm, Axis, Box, Space } from './types' */
 /** @import { FlexItem } from './flexing.js' */
@@ -46,7 +63,8 @@ class FlexLayout {
   earlyCross(box, isStretched) {
     const { cross, space } = this;
     const room = this.roomOf(cross);
-    const stretched = isStretched && !this.wraps && room !== undefined ? room - box[cross.margins] : undefined;
+    const stretched =
+      isStretched && !this.wraps && room !== undefined ? room - box[cross.margins] : undefined;
     const size = specifiedSize(box, cross, room) ?? stretched;
     if (size !== undefined) return limited(box, cross, size, room);
     return this.isRow ? undefined : shrunkWidth(box, space.width, space.room);
@@ -59,14 +77,19 @@ class FlexLayout {
     resolveEdges(box, this.space.width);
     const room = this.roomOf(main);
     const alignment = alignmentOf(box, this.box, 'align');
-    const isStretched = stretches(alignment) && style[cross.size] === 'auto' && autoMarginsOf(box, cross) === 0;
+    const isStretched =
+      stretches(alignment) && style[cross.size] === 'auto' && autoMarginsOf(box, cross) === 0;
     const early = this.earlyCross(box, isStretched);
     const byRatio = sizeByRatio(box, main, early);
     /** @param {'least' | 'most'} which */
-    const ofContent = (which) => (isRow ? contentWidths(box)[which] + box.frameWidth : contentHeight(box, early ?? 0));
+    const ofContent = (which) =>
+      isRow ? contentWidths(box)[which] + box.frameWidth : contentHeight(box, early ?? 0);
 
     const own = specifiedSize(box, main, room);
-    const base = (style.flexBasis === 'auto' ? own : outerLength(box, main, style.flexBasis, room)) ?? byRatio ?? ofContent('most');
+    const base =
+      (style.flexBasis === 'auto' ? own : outerLength(box, main, style.flexBasis, room)) ??
+      byRatio ??
+      ofContent('most');
     const most = mostSize(box, main, room);
     const isScroller = style.overflowX !== 'visible' && style.overflowX !== 'clip';
     const isSqueezable = box.kind === 'replaced' && typeof style[main.size] === 'function';
@@ -75,7 +98,21 @@ class FlexLayout {
         ? leastSize(box, main, room)
         : Math.min(own ?? Infinity, Math.max(ofContent('least'), byRatio ?? 0), most);
     const size = clamp(base, least, most);
-    return { box, base, least, most, size, frame: box[main.frame], margins: box[main.margins], grow: style.flexGrow, shrink: style.flexShrink, alignment, stretches: isStretched, cross: early ?? 0, ascent: undefined };
+    return {
+      box,
+      base,
+      least,
+      most,
+      size,
+      frame: box[main.frame],
+      margins: box[main.margins],
+      grow: style.flexGrow,
+      shrink: style.flexShrink,
+      alignment,
+      stretches: isStretched,
+      cross: early ?? 0,
+      ascent: undefined,
+    };
   }
 
   /** @param {Item[]} items @param {number} room @returns {FlexLine[]} */
@@ -97,7 +134,10 @@ class FlexLayout {
 
   /** @param {Item[]} items */
   lengthOf(items) {
-    return spanOf(items.map(({ size, margins }) => size + margins), this.mainGap);
+    return spanOf(
+      items.map(({ size, margins }) => size + margins),
+      this.mainGap,
+    );
   }
 
   /** @param {FlexLine} line */
@@ -128,11 +168,20 @@ class FlexLayout {
   finishItem(item, line) {
     const { cross, space } = this;
     const { box } = item;
-    const size = item.stretches ? limited(box, cross, line.cross - box[cross.margins], this.roomOf(cross)) : item.cross;
+    const size = item.stretches
+      ? limited(box, cross, line.cross - box[cross.margins], this.roomOf(cross))
+      : item.cross;
     const hasOwnHeight = typeof box.style.height === 'number' && box.style.flexBasis === 'auto';
-    if (!this.isRow) layOut(box, size, item.size, space.room !== undefined || hasOwnHeight || typeof box.style.flexBasis === 'number');
+    if (!this.isRow)
+      layOut(
+        box,
+        size,
+        item.size,
+        space.room !== undefined || hasOwnHeight || typeof box.style.flexBasis === 'number',
+      );
     else if (item.stretches) layOut(box, item.size, size, true);
-    if (item.ascent === undefined) return offsetIn(box, cross, line.cross, shareBefore(item.alignment, this.wrapsBack));
+    if (item.ascent === undefined)
+      return offsetIn(box, cross, line.cross, shareBefore(item.alignment, this.wrapsBack));
     return box.margin.top + line.ascent - item.ascent;
   }
 
@@ -142,28 +191,47 @@ class FlexLayout {
     const items = this.isReversed ? line.items.slice().reverse() : line.items;
     const free = length - this.lengthOf(items);
     const automatic = free > 0 ? items.reduce((sum, { box }) => sum + autoMarginsOf(box, main), 0) : 0;
-    const { before, between } = distribute(this.justification(), automatic > 0 ? 0 : free, items.length, this.isReversed);
+    const { before, between } = distribute(
+      this.justification(),
+      automatic > 0 ? 0 : free,
+      items.length,
+      this.isReversed,
+    );
     /** @param {Box} box @param {'start' | 'end'} side */
-    const marginOf = (box, side) => (automatic > 0 && box.style.margin[main[side]] === 'auto' ? free / automatic : box.margin[main[side]]);
+    const marginOf = (box, side) =>
+      automatic > 0 && box.style.margin[main[side]] === 'auto' ? free / automatic : box.margin[main[side]];
     let position = before;
     for (const item of items) {
       const { box } = item;
       const along = position + marginOf(box, 'start');
       const across = lineStart + this.finishItem(item, line);
-      place(box, insetOf(container, X) + (this.isRow ? along : across), insetOf(container, Y) + (this.isRow ? across : along), space.width, space.room);
+      place(
+        box,
+        insetOf(container, X) + (this.isRow ? along : across),
+        insetOf(container, Y) + (this.isRow ? across : along),
+        space.width,
+        space.room,
+      );
       position = along + item.size + marginOf(box, 'end') + this.mainGap + between;
     }
   }
 
   justification() {
     const { justifyContent } = this.box.style;
-    return !this.isRow && (justifyContent === 'left' || justifyContent === 'right') ? 'start' : justifyContent;
+    return !this.isRow && (justifyContent === 'left' || justifyContent === 'right')
+      ? 'start'
+      : justifyContent;
   }
 
   /** @param {FlexLine[]} lines @param {number} length @param {number} breadth Both of the content box. */
   placeLines(lines, length, breadth) {
     const { alignContent } = this.box.style;
-    let free = breadth - spanOf(lines.map((line) => line.cross), this.crossGap);
+    let free =
+      breadth -
+      spanOf(
+        lines.map((line) => line.cross),
+        this.crossGap,
+      );
     if (!this.wraps || (stretches(alignContent) && free > 0)) {
       for (const line of lines) line.cross += free / lines.length;
       free = 0;
@@ -184,21 +252,36 @@ class FlexLayout {
     for (const child of box.children) {
       if (!child.style.isOutOfFlow) continue;
       const across = shareBefore(alignmentOf(child, box, 'align'), this.wrapsBack);
-      child.anchor = { x: insetOf(box, X), y: insetOf(box, Y), width: this.space.width, height, alongX: this.isRow ? along : across, alongY: this.isRow ? across : along };
+      child.anchor = {
+        x: insetOf(box, X),
+        y: insetOf(box, Y),
+        width: this.space.width,
+        height,
+        alongX: this.isRow ? along : across,
+        alongY: this.isRow ? across : along,
+      };
     }
   }
 
   run() {
     const { box, space, isRow } = this;
     const items = inFlow(box).map((child) => this.describe(child));
-    const lines = this.collectLines(items, isRow ? space.width : (space.height ?? Math.max(space.most, space.least)));
+    const lines = this.collectLines(
+      items,
+      isRow ? space.width : (space.height ?? Math.max(space.most, space.least)),
+    );
     const longest = lines.reduce((most, line) => Math.max(most, this.lengthOf(line.items)), 0);
     const length = isRow ? space.width : (space.height ?? clamp(longest, space.least, space.most));
     for (const line of lines) {
       flexLine(line.items, length - this.mainGap * (line.items.length - 1));
       this.measureAcross(line);
     }
-    const content = isRow ? spanOf(lines.map((line) => line.cross), this.crossGap) : longest;
+    const content = isRow
+      ? spanOf(
+          lines.map((line) => line.cross),
+          this.crossGap,
+        )
+      : longest;
     const height = space.height ?? clamp(content, space.least, space.most);
     this.placeLines(lines, length, isRow ? height : space.width);
     this.anchorOutOfFlow(height);

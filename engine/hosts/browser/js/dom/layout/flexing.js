@@ -21,9 +21,13 @@ export const sumOf = (items, term) => items.reduce((sum, item) => sum + term(ite
 export function flexLine(items, room) {
   const grows = sumOf(items, ({ size, margins }) => size + margins) < room;
   const factorOf = (/** @type {FlexItem} */ item) => (grows ? item.grow : item.shrink);
-  const weightOf = (/** @type {FlexItem} */ item) => (grows ? item.grow : item.shrink * (item.base - item.frame));
-  let open = items.filter((item) => factorOf(item) > 0 && (grows ? item.base <= item.size : item.base >= item.size));
-  const freeSpace = () => room - sumOf(items, ({ size, margins }) => size + margins) + sumOf(open, ({ size, base }) => size - base);
+  const weightOf = (/** @type {FlexItem} */ item) =>
+    grows ? item.grow : item.shrink * (item.base - item.frame);
+  let open = items.filter(
+    (item) => factorOf(item) > 0 && (grows ? item.base <= item.size : item.base >= item.size),
+  );
+  const freeSpace = () =>
+    room - sumOf(items, ({ size, margins }) => size + margins) + sumOf(open, ({ size, base }) => size - base);
 
   const atFirst = freeSpace();
   while (open.length > 0) {
@@ -37,7 +41,9 @@ export function flexLine(items, room) {
       return item.size - wanted;
     });
     const total = sumOf(excesses, Number);
-    open = open.filter((_item, at) => (total > 1e-6 ? excesses[at] <= 0 : total < -1e-6 && excesses[at] >= 0));
+    open = open.filter((_item, at) =>
+      total > 1e-6 ? excesses[at] <= 0 : total < -1e-6 && excesses[at] >= 0,
+    );
   }
   for (const item of items) item.size = Math.round(item.size * 64) / 64;
 }

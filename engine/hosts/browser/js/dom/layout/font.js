@@ -14,15 +14,20 @@ const BOLDER = 1.07;
 
 /** In thousandths of an em, from the space to the tilde. */
 const WIDTHS = [
-  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556, 556, 556, 556,
-  556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778,
-  667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278, 556,
-  556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
+  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556, 556, 556,
+  556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667, 611, 778, 722, 278,
+  500, 667, 556, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469,
+  556, 333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500, 222, 833, 556, 556, 556, 556, 333, 500,
+  278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
 ];
 
 /** @param {number} code Of a UTF-16 unit outside ASCII. @param {number} usual */
 function widthOfOther(code, usual) {
-  const joinsLast = (code >= 0xdc00 && code <= 0xdfff) || (code >= 0x200b && code <= 0x200f) || (code >= 0xfe00 && code <= 0xfe0f) || (code >= 0x300 && code < 0x370);
+  const joinsLast =
+    (code >= 0xdc00 && code <= 0xdfff) ||
+    (code >= 0x200b && code <= 0x200f) ||
+    (code >= 0xfe00 && code <= 0xfe0f) ||
+    (code >= 0x300 && code < 0x370);
   if (joinsLast) return 0;
   if (code >= FIRST_WIDE) return code >= 0x2e80 && code < 0xd800 ? 1000 : 1150;
   if (usual === CODE_WIDTH) return usual;
@@ -47,7 +52,12 @@ export function metricsOf({ font: { size }, lineHeight }) {
   const ascent = Math.round(ASCENT * size);
   const descent = Math.round(DESCENT * size);
   const normal = ascent + descent + Math.round(LINE_GAP * size);
-  const height = typeof lineHeight === 'function' ? lineHeight(size) : typeof lineHeight === 'number' ? lineHeight : normal;
+  const height =
+    typeof lineHeight === 'function'
+      ? lineHeight(size)
+      : typeof lineHeight === 'number'
+        ? lineHeight
+        : normal;
   const above = ascent + Math.floor((height - ascent - descent) / 2);
   return { ascent, descent, above, below: height - above };
 }

@@ -14,12 +14,16 @@ function unionOf(rects) {
     right = Math.max(right, x + width);
     bottom = Math.max(bottom, y + height);
   }
-  return rects.length === 0 ? { x: 0, y: 0, width: 0, height: 0 } : { x: left, y: top, width: right - left, height: bottom - top };
+  return rects.length === 0
+    ? { x: 0, y: 0, width: 0, height: 0 }
+    : { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** From its own corner, which for an inline box is that of the block around it. @param {Box} box @returns {Rect} */
 export function borderBoxOf({ kind, pieces = [], width, height }) {
-  return kind === 'inline' || kind === 'text' || kind === 'break' ? unionOf(pieces) : { x: 0, y: 0, width, height };
+  return kind === 'inline' || kind === 'text' || kind === 'break'
+    ? unionOf(pieces)
+    : { x: 0, y: 0, width, height };
 }
 
 /** @param {Box} box @returns {Rect} */

@@ -8,18 +8,22 @@
 
 /** @param {string[][]} areas @param {string} name @param {'row' | 'column'} way @returns {number[]} The tracks that it covers. */
 const tracksNamed = (areas, name, way) =>
-  areas.flatMap((cells, row) => cells.flatMap((cell, column) => (cell === name ? [way === 'row' ? row : column] : [])));
+  areas.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => (cell === name ? [way === 'row' ? row : column] : [])),
+  );
 
 /** @param {Box} item @param {Box} grid @param {'row' | 'column'} way @param {number} count Of explicit tracks. @returns {Wish} */
 function wishOf({ style }, grid, way, count) {
-  const texts = way === 'row' ? [style.gridRowStart, style.gridRowEnd] : [style.gridColumnStart, style.gridColumnEnd];
+  const texts =
+    way === 'row' ? [style.gridRowStart, style.gridRowEnd] : [style.gridColumnStart, style.gridColumnEnd];
   const [from, to] = texts.map((text, at) => {
     const line = Number(text);
     if (line) return line > 0 ? line - 1 : count + 1 + line;
     const tracks = text === 'auto' ? [] : tracksNamed(grid.style.gridTemplateAreas, text, way);
     return tracks.length === 0 ? undefined : at === 0 ? Math.min(...tracks) : Math.max(...tracks) + 1;
   });
-  if (from !== undefined && to !== undefined) return { start: Math.min(from, to), span: Math.abs(to - from) || 1 };
+  if (from !== undefined && to !== undefined)
+    return { start: Math.min(from, to), span: Math.abs(to - from) || 1 };
   const span = Math.max(Number(texts.find((text) => text.startsWith('span '))?.slice(5) ?? 1), 1);
   return { start: from ?? (to === undefined ? undefined : to - span), span };
 }
@@ -38,7 +42,8 @@ function autoPlace(wishes, minorCount, isDense) {
   /** @param {{major: Wish, minor: Wish}} wish @param {number} majorStart @param {number} minorStart */
   function take({ major, minor }, majorStart, minorStart, mayOverlap = false) {
     const keys = [];
-    for (let i = 0; i < major.span; i++) for (let j = 0; j < minor.span; j++) keys.push(`${majorStart + i} ${minorStart + j}`);
+    for (let i = 0; i < major.span; i++)
+      for (let j = 0; j < minor.span; j++) keys.push(`${majorStart + i} ${minorStart + j}`);
     if (!mayOverlap && keys.some((key) => taken[key])) return false;
     for (const key of keys) taken[key] = true;
     major.start = majorStart;
@@ -47,7 +52,8 @@ function autoPlace(wishes, minorCount, isDense) {
   }
 
   for (const wish of wishes) {
-    if (wish.major.start !== undefined && wish.minor.start !== undefined) take(wish, wish.major.start, wish.minor.start, true);
+    if (wish.major.start !== undefined && wish.minor.start !== undefined)
+      take(wish, wish.major.start, wish.minor.start, true);
   }
   /** @type {Record<number, number | undefined>} */
   const cursors = {};
@@ -59,7 +65,10 @@ function autoPlace(wishes, minorCount, isDense) {
     cursors[start] = at + wish.minor.span;
   }
 
-  const end = wishes.reduce((last, { minor }) => Math.max(last, (minor.start ?? firstMinor) + minor.span), minorCount);
+  const end = wishes.reduce(
+    (last, { minor }) => Math.max(last, (minor.start ?? firstMinor) + minor.span),
+    minorCount,
+  );
   let [major, minor] = [firstMajor, firstMinor];
   for (const wish of wishes) {
     if (wish.major.start !== undefined) continue;
@@ -77,9 +86,19 @@ function autoPlace(wishes, minorCount, isDense) {
 
 /** @param {Box} grid @param {Box[]} items @param {{row: number, column: number}} counts Of explicit tracks. @returns {Cell[]} */
 export function placeItems(grid, items, counts) {
-  const cells = items.map((box) => ({ box, row: wishOf(box, grid, 'row', counts.row), column: wishOf(box, grid, 'column', counts.column) }));
+  const cells = items.map((box) => ({
+    box,
+    row: wishOf(box, grid, 'row', counts.row),
+    column: wishOf(box, grid, 'column', counts.column),
+  }));
   const { gridAutoFlow } = grid.style;
-  const [major, minor] = /** @type {('row' | 'column')[]} */ (gridAutoFlow.startsWith('column') ? ['column', 'row'] : ['row', 'column']);
-  autoPlace(cells.map((cell) => ({ major: cell[major], minor: cell[minor] })), counts[minor], gridAutoFlow.endsWith('dense'));
+  const [major, minor] = /** @type {('row' | 'column')[]} */ (
+    gridAutoFlow.startsWith('column') ? ['column', 'row'] : ['row', 'column']
+  );
+  autoPlace(
+    cells.map((cell) => ({ major: cell[major], minor: cell[minor] })),
+    counts[minor],
+    gridAutoFlow.endsWith('dense'),
+  );
   return /** @type {Cell[]} */ (cells);
 }

@@ -6,7 +6,22 @@ import { sumOf } from './flexing.js';
 import { placeItems } from './grid-placement.js';
 import { sizeTracks } from './grid-sizing.js';
 import { contentHeight, layOut, layOutAtWidth } from './layout.js';
-import { clamp, contributionOf, inFlow, insetOf, leastSize, limited, ownWidth, place, resolveEdges, shrunkWidth, sizeByRatio, specifiedSize, X, Y } from './sizes.js';
+import {
+  clamp,
+  contributionOf,
+  inFlow,
+  insetOf,
+  leastSize,
+  limited,
+  ownWidth,
+  place,
+  resolveEdges,
+  shrunkWidth,
+  sizeByRatio,
+  specifiedSize,
+  X,
+  Y,
+} from './sizes.js';
 
 /** @import { Track } from '../style/types' */
 /** @import { Cell, Span } from './grid-placement.js' */
@@ -29,7 +44,10 @@ class Tracks {
     this.explicit = tracks.slice(0, repeated?.at);
     for (let turn = 0; repeated && turn < this.repeats; turn++) this.explicit.push(...repeated.tracks);
     if (repeated) this.explicit.push(...tracks.slice(repeated.at));
-    this.count = Math.max(this.explicit.length, isAcross ? (style.gridTemplateAreas[0]?.length ?? 0) : style.gridTemplateAreas.length);
+    this.count = Math.max(
+      this.explicit.length,
+      isAcross ? (style.gridTemplateAreas[0]?.length ?? 0) : style.gridTemplateAreas.length,
+    );
     /** @type {Track[]} */
     this.tracks = [];
     /** @type {number[]} */
@@ -42,8 +60,13 @@ class Tracks {
   countRepeats(room) {
     const { tracks, repeated } = this.list;
     if (!repeated || room === undefined) return 1;
-    const pitchOf = (/** @type {Track} */ { least, most }) => Math.max(resolve(most, room) ?? 0, resolve(least, room) ?? 0, 1) + this.gap;
-    return clamp(Math.floor((room + this.gap - sumOf(tracks, pitchOf)) / sumOf(repeated.tracks, pitchOf)), 1, MOST_TRACKS);
+    const pitchOf = (/** @type {Track} */ { least, most }) =>
+      Math.max(resolve(most, room) ?? 0, resolve(least, room) ?? 0, 1) + this.gap;
+    return clamp(
+      Math.floor((room + this.gap - sumOf(tracks, pitchOf)) / sumOf(repeated.tracks, pitchOf)),
+      1,
+      MOST_TRACKS,
+    );
   }
 
   /** Adds the implicit tracks, drops those of `auto-fit` that are empty, and numbers the spans from the first that is left.
@@ -69,7 +92,11 @@ class Tracks {
   size(claims, size) {
     this.sizes = sizeTracks(this.tracks, claims, { size, gap: this.gap }, stretches(this.alignment));
     const taken = Math.max(sumOf(this.sizes, (each) => each + this.gap) - this.gap, 0);
-    const { before, between } = distribute(this.alignment, typeof size === 'number' ? size - taken : 0, this.sizes.length);
+    const { before, between } = distribute(
+      this.alignment,
+      typeof size === 'number' ? size - taken : 0,
+      this.sizes.length,
+    );
     let position = before;
     this.starts = this.sizes.map((each) => {
       position += each + this.gap + between;
@@ -89,8 +116,18 @@ function claimOf(box, axis, { start, span }, { least, most }) {
   const { style } = box;
   const isScroller = style.overflowX !== 'visible' && style.overflowX !== 'clip';
   const hasOwnSize = typeof style[axis.size] !== 'function' && style[axis.size] !== 'auto';
-  const byLimit = isScroller || style[axis.least] !== 'auto' ? leastSize(box, axis, undefined) + box[axis.margins] : undefined;
-  return { start, span, least, most, floor: hasOwnSize ? least : byLimit, edges: box[axis.frame] + box[axis.margins] };
+  const byLimit =
+    isScroller || style[axis.least] !== 'auto'
+      ? leastSize(box, axis, undefined) + box[axis.margins]
+      : undefined;
+  return {
+    start,
+    span,
+    least,
+    most,
+    floor: hasOwnSize ? least : byLimit,
+    edges: box[axis.frame] + box[axis.margins],
+  };
 }
 
 /** @param {Box} grid @param {number | undefined} width @param {number | undefined} height */
@@ -106,8 +143,12 @@ function arrange(grid, width, height) {
 /** @param {Box} item @param {Box} grid @param {Axis} axis */
 function fillsArea(item, grid, axis) {
   const alignment = alignmentOf(item, grid, axis === X ? 'justify' : 'align');
-  const keepsShape = alignment === 'normal' && (item.node?.tag === 'img' || item.node?.tag === 'canvas' || (item.style.aspectRatio !== 0 && axis === Y));
-  return stretches(alignment) && !keepsShape && item.style[axis.size] === 'auto' && autoMarginsOf(item, axis) === 0;
+  const keepsShape =
+    alignment === 'normal' &&
+    (item.node?.tag === 'img' || item.node?.tag === 'canvas' || (item.style.aspectRatio !== 0 && axis === Y));
+  return (
+    stretches(alignment) && !keepsShape && item.style[axis.size] === 'auto' && autoMarginsOf(item, axis) === 0
+  );
 }
 
 /** @param {Box} item @param {Box} grid @param {number} width @param {number | undefined} height Both of its area. */
@@ -120,7 +161,8 @@ function widthIn(item, grid, width, height) {
 /** @param {Cell} cell @param {Box} grid @param {Tracks} columns */
 function claimOfRow({ box, row, column }, grid, columns) {
   const width = widthIn(box, grid, columns.lengthOf(column), undefined);
-  const own = specifiedSize(box, Y, undefined) ?? Math.max(sizeByRatio(box, Y, width) ?? 0, contentHeight(box, width));
+  const own =
+    specifiedSize(box, Y, undefined) ?? Math.max(sizeByRatio(box, Y, width) ?? 0, contentHeight(box, width));
   const height = limited(box, Y, own, undefined) + box.marginHeight;
   return claimOf(box, Y, row, { least: height, most: height });
 }
@@ -129,10 +171,14 @@ function claimOfRow({ box, row, column }, grid, columns) {
 function layOutCell({ box, row, column }, grid, columns, rows) {
   const [areaWidth, areaHeight] = [columns.lengthOf(column), rows.lengthOf(row)];
   const width = widthIn(box, grid, areaWidth, areaHeight);
-  if (fillsArea(box, grid, Y)) layOut(box, width, limited(box, Y, areaHeight - box.marginHeight, areaHeight), true);
+  if (fillsArea(box, grid, Y))
+    layOut(box, width, limited(box, Y, areaHeight - box.marginHeight, areaHeight), true);
   else layOutAtWidth(box, width, areaHeight);
-  const x = columns.starts[column.start] + offsetIn(box, X, areaWidth, shareBefore(alignmentOf(box, grid, 'justify')));
-  const y = rows.starts[row.start] + offsetIn(box, Y, areaHeight, shareBefore(alignmentOf(box, grid, 'align')));
+  const x =
+    columns.starts[column.start] +
+    offsetIn(box, X, areaWidth, shareBefore(alignmentOf(box, grid, 'justify')));
+  const y =
+    rows.starts[row.start] + offsetIn(box, Y, areaHeight, shareBefore(alignmentOf(box, grid, 'align')));
   place(box, insetOf(grid, X) + x, insetOf(grid, Y) + y, areaWidth, areaHeight);
 }
 
@@ -144,13 +190,18 @@ function layOutGrid(grid, space) {
   const rowClaims = cells.map((cell) => claimOfRow(cell, grid, columns));
   const content = rows.size(rowClaims, space.height ?? 'most');
   const height = space.height ?? clamp(content, space.least, space.most);
-  const hasShares = rows.tracks.some(({ least, most }) => typeof least === 'function' || typeof most === 'function');
+  const hasShares = rows.tracks.some(
+    ({ least, most }) => typeof least === 'function' || typeof most === 'function',
+  );
   if (space.height === undefined && (height !== content || hasShares)) rows.size(rowClaims, height);
 
   for (const cell of cells) layOutCell(cell, grid, columns, rows);
   for (const child of grid.children) {
     if (!child.style.isOutOfFlow) continue;
-    const [alongX, alongY] = [shareBefore(alignmentOf(child, grid, 'justify')), shareBefore(alignmentOf(child, grid, 'align'))];
+    const [alongX, alongY] = [
+      shareBefore(alignmentOf(child, grid, 'justify')),
+      shareBefore(alignmentOf(child, grid, 'align')),
+    ];
     child.anchor = { x: insetOf(grid, X), y: insetOf(grid, Y), width, height, alongX, alongY };
   }
   const first = cells.find(({ row }) => row.start === 0)?.box;

@@ -29,7 +29,11 @@ function shareAboveContent({ kind, node, style }) {
   if (kind !== 'block' && kind !== 'lines') return 0;
   const keyword = style.display === 'table-cell' ? style.verticalAlign : style.alignContent;
   if (keyword === 'normal') return node?.tag === 'button' ? 0.5 : 0;
-  return /center|middle|around|evenly/.test(String(keyword)) ? 0.5 : /end|bottom/.test(String(keyword)) ? 1 : 0;
+  return /center|middle|around|evenly/.test(String(keyword))
+    ? 0.5
+    : /end|bottom/.test(String(keyword))
+      ? 1
+      : 0;
 }
 
 /** @param {Box} box @param {number} distance */
@@ -51,7 +55,12 @@ function lowerContent(box, distance) {
  */
 export function layOut(box, width, height, isDefinite, least = 0, most = Infinity) {
   const { given, frameHeight } = box;
-  const isAsBefore = given?.width === width && given.height === height && given.isDefinite === isDefinite && given.least === least && given.most === most;
+  const isAsBefore =
+    given?.width === width &&
+    given.height === height &&
+    given.isDefinite === isDefinite &&
+    given.least === least &&
+    given.most === most;
   if (isAsBefore && !box.isDirty) return;
   box.given = { width, height, isDefinite, least, most };
   box.isDirty = false;

@@ -18,9 +18,18 @@ function extentOfAtom(atom) {
   const isBlock = atom.kind === 'block' || atom.kind === 'lines';
   const isButton = atom.node?.tag === 'button';
   const ofContent = isButton ? atom.height - atom.frameHeight + insetOf(atom, Y) : undefined;
-  const baseline = isBlock ? (atom.scrolls && !isButton ? undefined : (atom.lastBaseline ?? ofContent)) : atom.baseline;
+  const baseline = isBlock
+    ? atom.scrolls && !isButton
+      ? undefined
+      : (atom.lastBaseline ?? ofContent)
+    : atom.baseline;
   const whole = atom.height + atom.marginHeight;
-  const above = baseline === undefined ? (isBlock || atom.kind === 'replaced' ? whole : whole - atom.margin.bottom) : atom.margin.top + baseline;
+  const above =
+    baseline === undefined
+      ? isBlock || atom.kind === 'replaced'
+        ? whole
+        : whole - atom.margin.bottom
+      : atom.margin.top + baseline;
   return { above, below: whole - above };
 }
 
@@ -117,7 +126,14 @@ class LineWriter {
   placeAnchor(box, followsContent) {
     const isInline = box.style.display.startsWith('inline');
     const x = isInline ? this.x : insetOf(this.container, X);
-    box.anchor = { x, y: !isInline && followsContent ? this.bottom : this.top, width: 0, height: 0, alongX: 0, alongY: 0 };
+    box.anchor = {
+      x,
+      y: !isInline && followsContent ? this.bottom : this.top,
+      width: 0,
+      height: 0,
+      alongX: 0,
+      alongY: 0,
+    };
   }
 
   /** @param {Line} line @param {number} left @returns {boolean} False if it holds nothing. */
@@ -195,14 +211,22 @@ function layOutLines(box, space) {
     box.baseline ??= writer.baseline;
     box.lastBaseline = writer.baseline;
   }
-  box.isEmpty = box.baseline === undefined && box.frameHeight === 0 && (space.height ?? space.least) === 0 && sharesMargins(box);
+  box.isEmpty =
+    box.baseline === undefined &&
+    box.frameHeight === 0 &&
+    (space.height ?? space.least) === 0 &&
+    sharesMargins(box);
   return writer.top - insetOf(box, Y);
 }
 
 /** @param {Box} box @param {'least' | 'most'} which */
 function widestLine(box, which) {
   const tokens = tokensOf(box, 0, (atom) => contributionOf(atom)[which]);
-  const lines = breakLines(tokens, which === 'most' ? Infinity : -Infinity, resolve(box.style.textIndent, 0) ?? 0);
+  const lines = breakLines(
+    tokens,
+    which === 'most' ? Infinity : -Infinity,
+    resolve(box.style.textIndent, 0) ?? 0,
+  );
   return Math.ceil(64 * lines.reduce((widest, { width }) => Math.max(widest, width), 0)) / 64;
 }
 

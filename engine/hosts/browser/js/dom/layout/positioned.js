@@ -4,6 +4,7 @@ import { resolve } from '../style/lengths.js';
 import { autoMarginsOf, shareBefore } from './alignment.js';
 import { touch, windowBoxes } from './box.js';
 import { borderBoxOf, offsetFrom, paddingBoxOf, scrollerOf } from './geometry.js';
+import { scrollSizeOf } from './scrolling.js';
 import { layOut, layOutAtWidth } from './layout.js';
 import { clamp, fitContent, insetOf, limited, ownWidth, resolveEdges, X, Y } from './sizes.js';
 
@@ -36,12 +37,17 @@ function stretchOf(box, axis, area) {
   if (start !== undefined || end !== undefined) {
     const size = whole - (start ?? 0) - (end ?? 0);
     const isPinned = start !== undefined && end !== undefined;
-    const share = isPinned ? shareBefore(axis === X ? box.style.justifySelf : box.style.alignSelf) : start === undefined ? 1 : 0;
+    const share = isPinned
+      ? shareBefore(axis === X ? box.style.justifySelf : box.style.alignSelf)
+      : start === undefined
+        ? 1
+        : 0;
     return { start: from + (start ?? 0), size: isPinned ? Math.max(size, 0) : size, share, isPinned };
   }
   const { anchor, parent, container } = box;
   const share = (axis === X ? anchor?.alongX : anchor?.alongY) ?? 0;
-  const point = offsetFrom(parent, container)[axis.place] + (anchor ? anchor[axis.place] + anchor[axis.size] * share : 0);
+  const point =
+    offsetFrom(parent, container)[axis.place] + (anchor ? anchor[axis.place] + anchor[axis.size] * share : 0);
   const [before, after] = [point - from, from + whole - point];
   const size = share === 0 ? after : share === 1 ? before : 2 * Math.min(before, after);
   return { start: point - size * share, size, share, isPinned: false };
@@ -51,7 +57,10 @@ function stretchOf(box, axis, area) {
 function placeIn(box, axis, { start, size, share, isPinned }) {
   const free = size - box[axis.size] - box[axis.margins];
   const automatic = isPinned ? autoMarginsOf(box, axis) : 0;
-  const byMargin = box.style.margin[axis.start] === 'auto' && (free > 0 || automatic === 1 || axis === Y) ? free / automatic : 0;
+  const byMargin =
+    box.style.margin[axis.start] === 'auto' && (free > 0 || automatic === 1 || axis === Y)
+      ? free / automatic
+      : 0;
   return start + box.margin[axis.start] + (automatic > 0 ? byMargin : free * share);
 }
 
@@ -59,7 +68,9 @@ function placeIn(box, axis, { start, size, share, isPinned }) {
 function fills(box, axis, { isPinned }) {
   const alignment = axis === X ? box.style.justifySelf : box.style.alignSelf;
   const keepsSize = box.kind === 'table' || (box.kind === 'replaced' && box.style.display === 'inline');
-  return isPinned && !keepsSize && box.style[axis.size] === 'auto' && /^(auto|normal|stretch)$/.test(alignment);
+  return (
+    isPinned && !keepsSize && box.style[axis.size] === 'auto' && /^(auto|normal|stretch)$/.test(alignment)
+  );
 }
 
 /** @param {Box} box */
@@ -74,9 +85,12 @@ function placeOutOfFlow(box) {
   const area = paddingBoxOf(container);
   resolveEdges(box, area.width);
   const [across, down] = [stretchOf(box, X, area), stretchOf(box, Y, area)];
-  const wanted = ownWidth(box, area.width, area.height) ?? (fills(box, X, across) ? across.size - box.marginWidth : fitContent(box, across.size));
+  const wanted =
+    ownWidth(box, area.width, area.height) ??
+    (fills(box, X, across) ? across.size - box.marginWidth : fitContent(box, across.size));
   const width = limited(box, X, wanted, area.width);
-  if (fills(box, Y, down) && box.style.aspectRatio === 0) layOut(box, width, limited(box, Y, down.size - box.marginHeight, area.height), true);
+  if (fills(box, Y, down) && box.style.aspectRatio === 0)
+    layOut(box, width, limited(box, Y, down.size - box.marginHeight, area.height), true);
   else layOutAtWidth(box, width, area.height);
   box.shiftX = box.shiftY = 0;
   box.x = placeIn(box, X, across);
@@ -96,16 +110,31 @@ function visit(box) {
 /** https://drafts.csswg.org/css-position/#stickypos-insets @param {Box} box @param {Axis} axis */
 function stick(box, axis) {
   const { parent, style } = box;
-  const scroller = scrollerOf(box);
-  if (!parent || !scroller) return;
+  const scroller = scrollerOf(box) ?? windowBoxes().screen;
+  if (!parent) return;
+  const [marginBefore, marginAfter] = [axis.start, axis.end].map((side) =>
+    style.margin[side] === 'auto' ? 0 : box.margin[side],
+  );
   const inParent = box[axis.place] - box[axis.shift];
   const view = scroller[axis.size] - scroller[axis.frame];
-  const inView = offsetFrom(parent, scroller)[axis.place] + inParent - insetOf(scroller, axis) - scroller[axis.scroll];
+  const inView =
+    offsetFrom(parent, scroller)[axis.place] + inParent - insetOf(scroller, axis) - scroller[axis.scroll];
   const size = box[axis.size];
-  const room = parent === scroller ? Infinity : parent[axis.size] - parent[axis.frame];
+  const room =
+    (parent === scroller
+      ? scrollSizeOf(parent)[axis.size] + parent.style.border[axis.start] + parent.style.border[axis.end]
+      : parent[axis.size]) - parent[axis.frame];
   const before = inParent - insetOf(parent, axis);
-  const forward = clamp((resolve(style[axis.start], view) ?? -Infinity) - inView, 0, room - before - size - box.margin[axis.end]);
-  const back = clamp(inView + forward + size - view + (resolve(style[axis.end], view) ?? -Infinity), 0, before + forward - box.margin[axis.start]);
+  const forward = clamp(
+    (resolve(style[axis.start], view) ?? -Infinity) - inView,
+    0,
+    room - before - size - marginAfter,
+  );
+  const back = clamp(
+    inView + forward + size - view + (resolve(style[axis.end], view) ?? -Infinity),
+    0,
+    before + forward - marginBefore,
+  );
   if (forward - back === box[axis.shift]) return;
   box[axis.shift] = forward - back;
   box[axis.place] = inParent + forward - back;
@@ -128,9 +157,15 @@ export function placePositioned() {
 /** What `top` and the others come to, for a box that is relative or out of the flow. @param {Box} box @returns {Sides} */
 export function insetsOf(box) {
   const { shiftX, shiftY, container, margin } = box;
-  if (!box.style.isOutOfFlow || !container) return { top: shiftY, right: 0 - shiftX, bottom: 0 - shiftY, left: shiftX };
+  if (!box.style.isOutOfFlow || !container)
+    return { top: shiftY, right: 0 - shiftX, bottom: 0 - shiftY, left: shiftX };
   const area = paddingBoxOf(container);
   const { width, height } = borderBoxOf(box);
   const [left, top] = [box.x - margin.left - area.x, box.y - margin.top - area.y];
-  return { top, right: area.width - left - width - box.marginWidth, bottom: area.height - top - height - box.marginHeight, left };
+  return {
+    top,
+    right: area.width - left - width - box.marginWidth,
+    bottom: area.height - top - height - box.marginHeight,
+    left,
+  };
 }

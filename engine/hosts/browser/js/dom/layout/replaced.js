@@ -53,23 +53,34 @@ function naturalSize(box) {
   const line = above + below;
   if (isButton(element)) return { width: widthOfText(shownText(element), style), height: line };
   if (element.tag === 'input')
-    return { width: Math.round((numberIn(element, 'size') ?? 20) * COLUMN_EMS * style.font.size), height: line };
+    return {
+      width: Math.round((numberIn(element, 'size') ?? 20) * COLUMN_EMS * style.font.size),
+      height: line,
+    };
   if (element.tag === 'textarea')
-    return { width: Math.round(widthOfText('0', style) * (numberIn(element, 'cols') ?? 20)) + 2, height: line * (numberIn(element, 'rows') ?? 2) };
+    return {
+      width: Math.round(widthOfText('0', style) * (numberIn(element, 'cols') ?? 20)) + 2,
+      height: line * (numberIn(element, 'rows') ?? 2),
+    };
   if (element.tag !== 'select') return sizeOfPicture(box, element);
-  const widest = optionsOf(element).reduce((most, option) => Math.max(most, widthOfText(optionText(option), style)), 0);
+  const widest = optionsOf(element).reduce(
+    (most, option) => Math.max(most, widthOfText(optionText(option), style)),
+    0,
+  );
   return { width: Math.ceil(widest) + ARROW_WIDTH, height: line + 2 };
 }
 
 /** Whether it keeps its shape when only one side is given. @param {Box} box */
-const keepsShape = ({ node }) => node?.tag === 'canvas' || (node?.tag === 'img' && !!numberIn(node, 'width') && !numberIn(node, 'height'));
+const keepsShape = ({ node }) =>
+  node?.tag === 'canvas' || (node?.tag === 'img' && !!numberIn(node, 'width') && !numberIn(node, 'height'));
 
 /** @type {Algorithm} */
 export const REPLACED = {
   layOut(box, space) {
     const element = /** @type {TreeNode} */ (box.node);
     const natural = naturalSize(box);
-    const height = space.height ?? (keepsShape(box) ? (natural.height * space.width) / natural.width : natural.height);
+    const height =
+      space.height ?? (keepsShape(box) ? (natural.height * space.width) / natural.width : natural.height);
     const { above, below } = metricsOf(box.style);
     const hasText = element.tag === 'select' || (element.tag === 'input' && !FIXED_SIZES[inputType(element)]);
     if (hasText) box.baseline = insetOf(box, Y) + (height - above - below) / 2 + above;
@@ -80,7 +91,8 @@ export const REPLACED = {
   measure(box) {
     const natural = naturalSize(box);
     const height = keepsShape(box) ? specifiedSize(box, Y, undefined) : undefined;
-    const width = height === undefined ? natural.width : ((height - box.frameHeight) * natural.width) / natural.height;
+    const width =
+      height === undefined ? natural.width : ((height - box.frameHeight) * natural.width) / natural.height;
     return { least: width, most: width };
   },
 };

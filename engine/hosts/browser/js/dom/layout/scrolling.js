@@ -56,7 +56,10 @@ function reachOf(box) {
     let [x, y] = [left + own.width, top + own.height];
     if (box.scrolls && !child.style.isOutOfFlow) {
       // The flow ends with its last margin and the padding.
-      reach.x = Math.max(reach.x, child.x - child.shiftX + x + (child.style.marginRight === 'auto' ? 0 : child.margin.right) + right);
+      reach.x = Math.max(
+        reach.x,
+        child.x - child.shiftX + x + (child.style.marginRight === 'auto' ? 0 : child.margin.right) + right,
+      );
       reach.y = Math.max(reach.y, child.y - child.shiftY + y + child.margin.bottom + bottom);
     }
     if (!child.clips && (child.children.length > 0 || child.contained)) {

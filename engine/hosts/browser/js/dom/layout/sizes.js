@@ -7,9 +7,33 @@ import { algorithmOf } from './layout.js';
 /** @import { Axis, Box, Widths } from './types' */
 
 /** @type {Axis} */
-export const X = { size: 'width', least: 'minWidth', most: 'maxWidth', start: 'left', end: 'right', place: 'x', frame: 'frameWidth', margins: 'marginWidth', gap: 'columnGap', scroll: 'scrollX', shift: 'shiftX' };
+export const X = {
+  size: 'width',
+  least: 'minWidth',
+  most: 'maxWidth',
+  start: 'left',
+  end: 'right',
+  place: 'x',
+  frame: 'frameWidth',
+  margins: 'marginWidth',
+  gap: 'columnGap',
+  scroll: 'scrollX',
+  shift: 'shiftX',
+};
 /** @type {Axis} */
-export const Y = { size: 'height', least: 'minHeight', most: 'maxHeight', start: 'top', end: 'bottom', place: 'y', frame: 'frameHeight', margins: 'marginHeight', gap: 'rowGap', scroll: 'scrollY', shift: 'shiftY' };
+export const Y = {
+  size: 'height',
+  least: 'minHeight',
+  most: 'maxHeight',
+  start: 'top',
+  end: 'bottom',
+  place: 'y',
+  frame: 'frameHeight',
+  margins: 'marginHeight',
+  gap: 'rowGap',
+  scroll: 'scrollY',
+  shift: 'shiftY',
+};
 
 /** @param {Sides<Length>} sides @param {number} whole @returns {Sides} */
 const resolveSides = ({ top, right, bottom, left }, whole) => ({
@@ -34,7 +58,13 @@ export function resolveEdges(box, whole) {
   box.marginHeight = margin.top + margin.bottom;
   box.frameWidth = padding.left + padding.right + border.left + border.right;
   box.frameHeight = padding.top + padding.bottom + border.top + border.bottom;
-  if (old.top === padding.top && old.right === padding.right && old.bottom === padding.bottom && old.left === padding.left) return;
+  if (
+    old.top === padding.top &&
+    old.right === padding.right &&
+    old.bottom === padding.bottom &&
+    old.left === padding.left
+  )
+    return;
   box.isDirty = true;
   box.measured = undefined;
 }
@@ -58,7 +88,10 @@ export function fitContent(box, room) {
 export function outerLength(box, axis, length, room) {
   if (typeof length === 'string') {
     if (axis === Y || !length.endsWith('-content')) return undefined;
-    return fitContent(box, length === 'min-content' ? -Infinity : length === 'max-content' ? Infinity : (room ?? Infinity));
+    return fitContent(
+      box,
+      length === 'min-content' ? -Infinity : length === 'max-content' ? Infinity : (room ?? Infinity),
+    );
   }
   const size = resolve(length, room);
   const frame = box[axis.frame];
@@ -67,7 +100,12 @@ export function outerLength(box, axis, length, room) {
 }
 
 /** An inline element that holds blocks is laid out as a block, but takes no size from its style. @param {Box} box */
-const takesSize = (box) => box.style.display !== 'inline' || box.kind === 'replaced' || box.style.isOutOfFlow || box.parent?.kind === 'flex' || box.parent?.kind === 'grid';
+const takesSize = (box) =>
+  box.style.display !== 'inline' ||
+  box.kind === 'replaced' ||
+  box.style.isOutOfFlow ||
+  box.parent?.kind === 'flex' ||
+  box.parent?.kind === 'grid';
 
 /** @param {Box} box @param {Axis} axis @param {number | undefined} room */
 export function specifiedSize(box, axis, room) {
@@ -88,10 +126,12 @@ export function mostSize(box, axis, room) {
 }
 
 /** The lower limit wins. @param {number} size @param {number} least @param {number} most */
-export const clamp = (size, least, most) => (size > most ? (most > least ? most : least) : size > least ? size : least);
+export const clamp = (size, least, most) =>
+  size > most ? (most > least ? most : least) : size > least ? size : least;
 
 /** @param {Box} box @param {Axis} axis @param {number} size @param {number | undefined} room */
-export const limited = (box, axis, size, room) => clamp(size, leastSize(box, axis, room), mostSize(box, axis, room));
+export const limited = (box, axis, size, room) =>
+  clamp(size, leastSize(box, axis, room), mostSize(box, axis, room));
 
 /** What `aspect-ratio` makes of its size along the other axis. @param {Box} box @param {Axis} axis @param {number | undefined} other */
 export function sizeByRatio(box, axis, other) {
@@ -105,7 +145,9 @@ export function sizeByRatio(box, axis, other) {
 /** Undefined if it is left to its container or its content. @param {Box} box @param {number | undefined} room @param {number | undefined} roomForHeight */
 export function ownWidth(box, room, roomForHeight) {
   const width = specifiedSize(box, X, room);
-  return width !== undefined || box.style.aspectRatio === 0 ? width : sizeByRatio(box, X, specifiedSize(box, Y, roomForHeight));
+  return width !== undefined || box.style.aspectRatio === 0
+    ? width
+    : sizeByRatio(box, X, specifiedSize(box, Y, roomForHeight));
 }
 
 /** @param {Box} box @param {number} room @param {number | undefined} roomForHeight */
@@ -116,9 +158,12 @@ export const shrunkWidth = (box, room, roomForHeight) =>
 export function contributionOf(box) {
   resolveEdges(box, 0);
   const own = ownWidth(box, undefined, undefined);
-  const { least, most } = own === undefined ? contentWidths(box) : { least: own - box.frameWidth, most: own - box.frameWidth };
+  const { least, most } =
+    own === undefined ? contentWidths(box) : { least: own - box.frameWidth, most: own - box.frameWidth };
   // A control or an image with a width in percent can be squeezed to nothing.
-  const isSqueezable = box.kind === 'replaced' && (typeof box.style.width === 'function' || typeof box.style.maxWidth === 'function');
+  const isSqueezable =
+    box.kind === 'replaced' &&
+    (typeof box.style.width === 'function' || typeof box.style.maxWidth === 'function');
   return {
     least: limited(box, X, (isSqueezable ? 0 : least) + box.frameWidth, undefined) + box.marginWidth,
     most: limited(box, X, most + box.frameWidth, undefined) + box.marginWidth,

@@ -1,5 +1,6 @@
 // Plain tables, whose cells take one row and one column each. https://drafts.csswg.org/css-tables/#table-layout-algorithm
 
+import { closest, hasAttribute } from '../tree/tree.js';
 import { watchDoubt } from './doubts.js';
 import { sumOf } from './flexing.js';
 import { contentHeight, layOut } from './layout.js';
@@ -12,16 +13,22 @@ const rowsOf = (table) => inFlow(table).flatMap((part) => (part.kind === 'row' ?
 
 /** Borders that collapse overlap. @param {Box} table @param {Box[]} rows */
 function spacingOf({ style }, rows) {
-  if (style.borderCollapse !== 'collapse') return { x: style.borderSpacingX, y: style.borderSpacingY, isOutside: true };
+  if (style.borderCollapse !== 'collapse')
+    return { x: style.borderSpacingX, y: style.borderSpacingY, isOutside: true };
   const { top = 0, right = 0, bottom = 0, left = 0 } = rows[0]?.children[0]?.style.border ?? {};
   return { x: -Math.min(left, right), y: -Math.min(top, bottom), isOutside: false };
 }
 
 /** @param {Box} cell */
-function noteSpan(cell) {
+function noteDoubt(cell) {
   const { node, style } = cell;
   const name = ['colspan', 'rowspan'].find((each) => Number(node?.attributes[each]) > 1);
-  cell.doubt = name ?? (style.display === 'table-caption' ? '<caption>' : undefined);
+  const table = node && closest(node, ({ tag }) => tag === 'table');
+  const ofTable = ['cellpadding', 'cellspacing', 'width'].find((each) => table && hasAttribute(table, each));
+  cell.doubt =
+    name ??
+    (ofTable && `<table ${ofTable}>`) ??
+    (style.display === 'table-caption' ? '<caption>' : undefined);
   if (cell.doubt && node) watchDoubt(node);
 }
 
@@ -32,13 +39,14 @@ function columnsOf(rows, room) {
   for (const row of rows) {
     inFlow(row).forEach((cell, at) => {
       resolveEdges(cell, room ?? 0);
-      noteSpan(cell);
+      noteDoubt(cell);
       const { least, most } = contentWidths(cell);
       const own = specifiedSize(cell, X, room);
       const column = columns[at] ?? { least: 0, most: 0, isFixed: false };
       column.least = Math.max(column.least, least + cell.frameWidth);
       if (own !== undefined && !column.isFixed) column.most = 0;
-      if (own !== undefined || !column.isFixed) column.most = Math.max(column.most, own ?? most + cell.frameWidth);
+      if (own !== undefined || !column.isFixed)
+        column.most = Math.max(column.most, own ?? most + cell.frameWidth);
       column.most = Math.max(column.most, column.least);
       column.isFixed ||= own !== undefined;
       columns[at] = column;
@@ -50,10 +58,19 @@ function columnsOf(rows, room) {
 /** @param {ReturnType<typeof columnsOf>} columns @param {number} room Without the spacing. */
 function widthsOf(columns, room) {
   const [least, most] = [sumOf(columns, (each) => each.least), sumOf(columns, (each) => each.most)];
-  if (room < most) return columns.map((each) => each.least + ((each.most - each.least) * Math.max(room - least, 0)) / (most - least || 1));
-  const growing = columns.every(({ isFixed }) => isFixed) ? columns : columns.filter(({ isFixed }) => !isFixed);
+  if (room < most)
+    return columns.map(
+      (each) => each.least + ((each.most - each.least) * Math.max(room - least, 0)) / (most - least || 1),
+    );
+  const growing = columns.every(({ isFixed }) => isFixed)
+    ? columns
+    : columns.filter(({ isFixed }) => !isFixed);
   const weights = sumOf(growing, (each) => each.most);
-  return columns.map((each) => each.most + (growing.includes(each) ? (room - most) * (weights > 0 ? each.most / weights : 1 / growing.length) : 0));
+  return columns.map(
+    (each) =>
+      each.most +
+      (growing.includes(each) ? (room - most) * (weights > 0 ? each.most / weights : 1 / growing.length) : 0),
+  );
 }
 
 /** @param {Box} part A row or a group of them. @param {number} x @param {number} y @param {number} width @param {number} height */
@@ -72,7 +89,8 @@ function layOutTable(table, space) {
   const widths = widthsOf(columns, width - spacing.x * (columns.length - 1));
   const heights = rows.map((row) =>
     inFlow(row).reduce(
-      (most, cell, at) => Math.max(most, contentHeight(cell, widths[at]), specifiedSize(cell, Y, undefined) ?? 0),
+      (most, cell, at) =>
+        Math.max(most, contentHeight(cell, widths[at]), specifiedSize(cell, Y, undefined) ?? 0),
       specifiedSize(row, Y, undefined) ?? 0,
     ),
   );
@@ -108,6 +126,9 @@ export const TABLE = {
     const columns = columnsOf(rows, undefined);
     const { x, isOutside } = spacingOf(table, rows);
     const gaps = columns.length === 0 ? 0 : x * (columns.length + (isOutside ? 1 : -1));
-    return { least: sumOf(columns, ({ least }) => least) + gaps, most: sumOf(columns, ({ most }) => most) + gaps };
+    return {
+      least: sumOf(columns, ({ least }) => least) + gaps,
+      most: sumOf(columns, ({ most }) => most) + gaps,
+    };
   },
 };

@@ -10,7 +10,10 @@ import { resolveEdges } from './sizes.js';
 const TAB = '        ';
 const IDEOGRAPH = '\\u2e80-\\u9fff\\uac00-\\ud7a3\\uff00-\\uffef';
 const CLOSING_MARK = '，。、：；！？」）';
-const WORDS = new RegExp(`\\n| +|[${IDEOGRAPH}][${CLOSING_MARK}]*|[^ \\n${IDEOGRAPH}-]*-+|[^ \\n${IDEOGRAPH}-]+`, 'g');
+const WORDS = new RegExp(
+  `\\n| +|[${IDEOGRAPH}][${CLOSING_MARK}]*|[^ \\n${IDEOGRAPH}-]*-+|[^ \\n${IDEOGRAPH}-]+`,
+  'g',
+);
 const ENDS_AT_BREAK = new RegExp(`[${IDEOGRAPH}]$|.-$`);
 const STARTS_AT_BREAK = new RegExp(`^[${IDEOGRAPH}]`);
 const LINES = /\n|[^\n]+/g;
@@ -35,7 +38,11 @@ function wordsOf(box) {
   const { whiteSpaceCollapse: collapse } = style;
   let text = transformed(data, style.textTransform).replace(/\r/g, '');
   if (collapse === 'collapse') text = text.replace(/[ \t\n\f]+/g, ' ');
-  else text = collapse === 'preserve-breaks' ? text.replace(/[ \t]+/g, ' ').replace(/ ?\n ?/g, '\n') : text.replace(/\t/g, TAB);
+  else
+    text =
+      collapse === 'preserve-breaks'
+        ? text.replace(/[ \t]+/g, ' ').replace(/ ?\n ?/g, '\n')
+        : text.replace(/\t/g, TAB);
 
   const wraps = style.textWrapMode !== 'nowrap';
   const isVerbatim = !wraps && collapse === 'preserve';
@@ -61,7 +68,8 @@ function wordsOf(box) {
 }
 
 /** @param {Token} token */
-export const isCollapsible = ({ kind, box }) => kind === 'space' && box.style.whiteSpaceCollapse !== 'preserve';
+export const isCollapsible = ({ kind, box }) =>
+  kind === 'space' && box.style.whiteSpaceCollapse !== 'preserve';
 
 /**
  * @param {Box} container
@@ -74,7 +82,14 @@ export function tokensOf(container, room, widthOfAtom) {
   let followsSpace = true;
   /** @param {Token['kind']} kind @param {Box} box */
   const add = (kind, box, width = 0, mayBreak = false) =>
-    tokens.push({ kind, box, text: kind === 'break' ? '\n' : '', width, mayBreakBefore: mayBreak, mayBreakAfter: mayBreak });
+    tokens.push({
+      kind,
+      box,
+      text: kind === 'break' ? '\n' : '',
+      width,
+      mayBreakBefore: mayBreak,
+      mayBreakAfter: mayBreak,
+    });
 
   /** @param {Box} box @param {Box} parent */
   function visit(box, parent) {
@@ -119,7 +134,8 @@ function endOfCluster(tokens, start) {
     if (kind === 'break') return at + 1;
     if (kind === 'open' && firstOpen < 0) firstOpen = at;
     if (kind === 'open' || kind === 'close' || kind === 'anchor') continue;
-    if (kind !== 'space' && hasContent && (mayBreak || token.mayBreakBefore)) return firstOpen < 0 ? at : firstOpen;
+    if (kind !== 'space' && hasContent && (mayBreak || token.mayBreakBefore))
+      return firstOpen < 0 ? at : firstOpen;
     mayBreak = token.mayBreakAfter || (mayBreak && kind === 'space');
     hasContent = true;
     firstOpen = -1;

@@ -20,17 +20,7 @@ export interface Piece extends Rect {
 
 /** How it places its children. A `block` holds blocks, and `lines` text and inline boxes. */
 export type BoxKind =
-  | 'block'
-  | 'lines'
-  | 'flex'
-  | 'grid'
-  | 'table'
-  | 'rows'
-  | 'row'
-  | 'inline'
-  | 'text'
-  | 'break'
-  | 'replaced';
+  'block' | 'lines' | 'flex' | 'grid' | 'table' | 'rows' | 'row' | 'inline' | 'text' | 'break' | 'replaced';
 
 /** Margins that touch. Together they are the largest plus the most negative. */
 export interface Strut {
@@ -127,6 +117,10 @@ export interface Box extends Rect {
   isDirty: boolean;
   needsChildren: boolean;
   given?: { width: number; height?: number; isDefinite: boolean; least: number; most: number };
+  /** Its left edge among blocks, and the layout that gave it. */
+  flow?: { x: number; given: Box['given'] };
+  /** What its blocks were last laid out in. */
+  spaceKey?: string;
   widths?: Widths;
   measured?: { width: number; height: number };
   /** The far corner of all that it holds. */

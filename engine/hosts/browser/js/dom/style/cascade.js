@@ -28,7 +28,8 @@ export function rulesMatching(subject, pseudo) {
 }
 
 /** @param {TreeNode} element Or a ::before or ::after. */
-export const rulesFor = (element) => rulesMatching((element.pseudo && element.parent) || element, element.pseudo);
+export const rulesFor = (element) =>
+  rulesMatching((element.pseudo && element.parent) || element, element.pseudo);
 
 /** Weakest first. @param {TreeNode} element @returns {Declaration[]} */
 export function declarationsFor(element, rules = rulesFor(element)) {
@@ -41,7 +42,8 @@ export function declarationsFor(element, rules = rulesFor(element)) {
     // For what is important, the first layer is the strongest.
     if (own.length > 0) important = withImportant(important, own, rules[at].layer);
   }
-  for (const declaration of inlineStyleOf(element)) (declaration.isImportant ? important : usual).push(declaration);
+  for (const declaration of inlineStyleOf(element))
+    (declaration.isImportant ? important : usual).push(declaration);
   return usual.concat(important);
 }
 

@@ -59,7 +59,8 @@ const addsNothingToSee = (node) =>
 
 /** A select shows one of its options, and a textarea its text. @param {TreeNode} node */
 function redrawControlAround(node) {
-  if (node.tag !== 'option' && node.tag !== 'optgroup' && node.tag !== 'select' && node.tag !== 'textarea') return;
+  if (node.tag !== 'option' && node.tag !== 'optgroup' && node.tag !== 'select' && node.tag !== 'textarea')
+    return;
   const control = closest(node, ({ tag }) => tag === 'select' || tag === 'textarea') ?? node;
   contentChanged(control);
   childListChanged(control);
@@ -100,6 +101,7 @@ export function attributeChanged(element, name) {
   if (name === 'style') markStale(element, ITSELF);
   else markChanged(element);
   if (name !== 'style' && name !== 'class') contentChanged(element);
+  if (name === 'open') childListChanged(element);
   if (!element.style && recordsSteps) element.wasChangedWhileNew = true;
   redrawControlAround(element);
   recordChange(element, value === undefined ? `− ${name}` : `${name}=${quoted(value)}`);
@@ -108,7 +110,9 @@ export function attributeChanged(element, name) {
 /** For what no attribute shows: a value, a tick, the focus. @param {TreeNode} element @param {string} name @param {string | boolean} value */
 export function stateChanged(element, name, value) {
   if (!element.isConnected) return;
-  markChanged(knownSheets()?.looksInside ? (closest(element, ({ tag }) => tag === 'body') ?? element) : element);
+  markChanged(
+    knownSheets()?.looksInside ? (closest(element, ({ tag }) => tag === 'body') ?? element) : element,
+  );
   markChanged(element);
   contentChanged(element, false);
   redrawControlAround(element);

@@ -133,7 +133,12 @@ function computedLineHeight(element) {
 function computedTransform(element) {
   const value = ownValue(element, 'transform') ?? 'none';
   const { transform, transformDoubt } = styleOf(element);
-  if (transformDoubt || /rotate[xy]|[a-z](z|3d)\(/i.test(value.replace(/rotateZ|translateZ\(0(px)?\)|translate3d\([^)]*, 0(px)?\)/gi, '')))
+  if (
+    transformDoubt ||
+    /rotate[xy]|[a-z](z|3d)\(/i.test(
+      value.replace(/rotateZ|translateZ\(0(px)?\)|translate3d\([^)]*, 0(px)?\)/gi, ''),
+    )
+  )
     refuse(transformDoubt ?? `transform: ${value}`);
   if (transform.length === 0 || !element.style || element.style.display === 'none') return 'none';
   const size = (value.includes('%') && boxToMeasure(element, reading)) || { width: 0, height: 0 };
@@ -169,7 +174,8 @@ const OWN_RULES = [
   ],
   [
     /^font-weight$/,
-    (element, name) => ({ bold: '700', normal: '400' })[specifiedValue(element, name)] ?? plainValue(element, name),
+    (element, name) =>
+      ({ bold: '700', normal: '400' })[specifiedValue(element, name)] ?? plainValue(element, name),
   ],
 ];
 

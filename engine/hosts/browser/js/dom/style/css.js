@@ -18,7 +18,8 @@ import { formatColor, parseColor } from './colors.js';
 
 const TAKES_LENGTHS =
   /^((min-|max-)?(width|height)|top|right|bottom|left|inset|(margin|padding)(-\w+)?|font-size|(row-|column-)?gap|border-(radius|width))$/;
-const LENGTH = /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|r?lh|[sld]?v(w|h|min|max)|cq\w+|p[tc]|ch|ex|cm|mm|in)$/i;
+const LENGTH =
+  /^[+-]?(\d*\.)?\d+(e[+-]?\d+)?(px|%|r?em|r?lh|[sld]?v(w|h|min|max)|cq\w+|p[tc]|ch|ex|cm|mm|in)$/i;
 const LENGTH_KEYWORD =
   /^(auto|none|normal|stretch|-webkit-fill-available|(min|max|fit)-content|(x+-)?(small|large)r?|smaller|medium|thin|thick)$/;
 const ALWAYS_VALID = /^(inherit|initial|unset|revert)$|\b(var|calc|min|max|clamp)\(/;

@@ -3,7 +3,7 @@
 
 import { words } from '../../../../common/js/web-idl.js';
 import { inputType, isButton, isCheckable, isControl, isDisabled } from '../input/controls.js';
-import { hasAttribute } from '../tree/tree.js';
+import { closest, hasAttribute } from '../tree/tree.js';
 
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @import { Declaration } from './css.js' */
@@ -53,6 +53,7 @@ const RULES = [
   ['mark', 'background-color:yellow;color:black'],
   ['hr', 'margin:0.5em auto;border:1px inset;color:gray;overflow:hidden'],
   ['fieldset', 'margin:0px 2px;padding:0.35em 0.75em 0.625em;border:2px groove silver'],
+  [':ruled', 'border:1px solid gray'],
   ['legend', 'padding:0px 2px'],
   [
     'dialog:open',
@@ -65,7 +66,10 @@ const RULES = [
     'font-size:13.3333px;font-weight:400;font-family:Arial;line-height:normal;letter-spacing:normal;text-transform:none;text-indent:0px;text-align:start;color:black',
   ],
   [':field', 'padding:1px 2px;border:2px inset #767676;background-color:white'],
-  [':button', 'box-sizing:border-box;padding:1px 6px;border:2px outset #767676;background-color:#efefef;text-align:center'],
+  [
+    ':button',
+    'box-sizing:border-box;padding:1px 6px;border:2px outset #767676;background-color:#efefef;text-align:center',
+  ],
   ['select', 'box-sizing:border-box;border:1px solid #767676;background-color:#efefef'],
   ['textarea', 'padding:2px;border:1px solid #767676;background-color:white;font-family:monospace'],
   [':checkbox', 'box-sizing:border-box;margin:3px 3px 3px 4px'],
@@ -78,7 +82,8 @@ const RULES = [
 ];
 
 /** These are drawn with what is above, which is not quite what a browser computes. */
-const ROUGH = /^((fieldset|button|input|select|textarea) (border|background-color|color|font-family)|center text-align)$/;
+const ROUGH =
+  /^((fieldset|button|input|select|textarea) (border|background-color|color|font-family)|center text-align)$/;
 
 /** @param {TreeNode} element */
 const isHiddenByAttribute = (element) =>
@@ -93,6 +98,10 @@ function namesOfControl(control) {
   return (type === '' ? '' : ` :${kind}`) + (isDisabled(control) ? ' :disabled' : '');
 }
 
+/** @param {TreeNode} element */
+const isInRuledTable = (element) =>
+  (closest(element, ({ tag }) => tag === 'table')?.attributes.border ?? '0') !== '0';
+
 /** Elements with the same names have the same default style. @param {TreeNode} element */
 export function namesOf(element) {
   const { tag, parent, attributes } = element;
@@ -102,6 +111,7 @@ export function namesOf(element) {
   else if ((tag === 'ul' || tag === 'ol') && parent?.tag === 'li') names += ' :nested';
   else if (tag === 'dialog' && attributes.open !== undefined) names += ' dialog:open';
   else if (tag === 'summary' && parent?.attributes.open !== undefined) names += ' summary:open';
+  else if (/^t(able|[dh])$/.test(tag) && isInRuledTable(element)) names += ' :ruled';
   if (attributes.dir === 'rtl') names += ' :rtl';
   return isHiddenByAttribute(element) ? `${names} :hidden` : names;
 }

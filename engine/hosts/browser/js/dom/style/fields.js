@@ -114,7 +114,13 @@ function parseOrigin(value) {
 const asCallOf = (name) => (value) =>
   parseTransform(value === 'none' ? value : `${name}(${partsOf(value).join()})`);
 
-define('display', oneOf('none|contents|inline|list-item|flow-root|(inline-)?(block|flex|grid|table)|table-(row|cell|caption|column(-group)?|(row|header|footer)-group)'), 'inline');
+define(
+  'display',
+  oneOf(
+    'none|contents|inline|list-item|flow-root|(inline-)?(block|flex|grid|table)|table-(row|cell|caption|column(-group)?|(row|header|footer)-group)',
+  ),
+  'inline',
+);
 define('position', asItIs, 'static');
 define('box-sizing', oneOf('(content|border)-box'), 'content-box');
 define('*', lengthOr('auto'), 'auto');
@@ -143,14 +149,26 @@ define('grid-template-rows grid-template-columns', parseTracks, 'none');
 define('grid-auto-rows grid-auto-columns', parseTracks, 'auto');
 define('grid-template-areas', parseAreas, 'none');
 define('grid-auto-flow', oneOf('(row|column)( dense)?|dense'), 'row');
-define('grid-row-start grid-row-end grid-column-start grid-column-end', oneOf('(span )?-?\\d{1,3}|[a-zA-Z_][\\w-]*'), 'auto');
+define(
+  'grid-row-start grid-row-end grid-column-start grid-column-end',
+  oneOf('(span )?-?\\d{1,3}|[a-zA-Z_][\\w-]*'),
+  'auto',
+);
 
 define('transform', parseTransform, 'none');
 for (const name of ['translate', 'rotate', 'scale']) define(name, asCallOf(name), 'none');
 define('transform-origin', parseOrigin, '50% 50%');
 define('z-index', (value) => (value === 'auto' ? null : parseNumber(value)), 'auto');
 define('background-color', parsePaint, 'transparent');
-define('background-image', (value) => value.match(/#\w+|\w+\([^()]*\)|[a-z]+/gi)?.map(parseColor).find(Boolean) ?? null, 'none');
+define(
+  'background-image',
+  (value) =>
+    value
+      .match(/#\w+|\w+\([^()]*\)|[a-z]+/gi)
+      ?.map(parseColor)
+      .find(Boolean) ?? null,
+  'none',
+);
 define('vertical-align', lengthOr('baseline|top|bottom|middle|sub|super|text-top|text-bottom'), 'baseline');
 
 define('color', parseColor);
@@ -159,7 +177,10 @@ define('font-family:isMonospace', (value) => /mono|courier|consolas|menlo/i.test
 define('line-height', parseLineHeight);
 define('letter-spacing', (value) => Number.parseFloat(value) || 0);
 define('text-indent', lengthOr(''));
-define('-webkit-border-horizontal-spacing:borderSpacingX -webkit-border-vertical-spacing:borderSpacingY', Number.parseFloat);
+define(
+  '-webkit-border-horizontal-spacing:borderSpacingX -webkit-border-vertical-spacing:borderSpacingY',
+  Number.parseFloat,
+);
 define('direction', oneOf('ltr|rtl'));
 define('visibility pointer-events border-collapse list-style-type list-style-position', asItIs);
 define('text-align text-transform text-decoration-line text-wrap-mode white-space-collapse', asItIs);
@@ -171,7 +192,8 @@ export function readField(style, longhand, value) {
   if (!reader) return true;
   const parsed = value === 'initial' ? (INITIAL[reader.field] ?? null) : reader.parse(value);
   if (parsed !== undefined)
-    /** @type {Record<string, unknown>} */ (/** @type {object} */ (style))[reader.field] = parsed ?? undefined;
+    /** @type {Record<string, unknown>} */ (/** @type {object} */ (style))[reader.field] =
+      parsed ?? undefined;
   return parsed !== undefined;
 }
 
@@ -180,8 +202,18 @@ const widthOfLine = (line, width) => (line === 'none' || line === 'hidden' ? 0 :
 
 /** Works out the fields that follow from several longhands. @param {Style} style */
 export function completeFields(style) {
-  const margin = { top: style.marginTop, right: style.marginRight, bottom: style.marginBottom, left: style.marginLeft };
-  const padding = { top: style.paddingTop, right: style.paddingRight, bottom: style.paddingBottom, left: style.paddingLeft };
+  const margin = {
+    top: style.marginTop,
+    right: style.marginRight,
+    bottom: style.marginBottom,
+    left: style.marginLeft,
+  };
+  const padding = {
+    top: style.paddingTop,
+    right: style.paddingRight,
+    bottom: style.paddingBottom,
+    left: style.paddingLeft,
+  };
   style.margin = margin;
   style.padding = padding;
   style.border = {
@@ -192,13 +224,19 @@ export function completeFields(style) {
   };
   /** @param {import('./types').Sides<Length>} sides */
   const areFixed = ({ top, right, bottom, left }) =>
-    typeof top !== 'function' && typeof right !== 'function' && typeof bottom !== 'function' && typeof left !== 'function';
+    typeof top !== 'function' &&
+    typeof right !== 'function' &&
+    typeof bottom !== 'function' &&
+    typeof left !== 'function';
   style.hasFixedEdges = areFixed(margin) && areFixed(padding);
   style.isOutOfFlow = style.position === 'absolute' || style.position === 'fixed';
   style.transforms = style.translate.concat(style.rotate, style.scale, style.transform);
   if (style.overflowX === style.overflowY) return;
   // An axis that scrolls makes the other scroll too.
-  for (const [own, other] of /** @type {const} */ ([['overflowX', 'overflowY'], ['overflowY', 'overflowX']])) {
+  for (const [own, other] of /** @type {const} */ ([
+    ['overflowX', 'overflowY'],
+    ['overflowY', 'overflowX'],
+  ])) {
     if (style[other] !== 'visible' && style[other] !== 'clip')
       style[own] = { visible: 'auto', clip: 'hidden' }[style[own]] ?? style[own];
   }

@@ -5,7 +5,8 @@
 /** @typedef {{em: number, rem: number, width: number, height: number}} Scales The last two are the window's. */
 
 const NUMBER = /^([+-]?(?:\d*\.)?\d+(?:e[+-]?\d+)?)([a-z]*|%)$/i;
-const CONVERTED_LENGTH = /(^|[\s(,/*])([+-]?(?:\d*\.)?\d+)(r?em|[sld]?v(?:w|h|min|max)|p[tc]|in|[cm]m|ch|ex)\b/gi;
+const CONVERTED_LENGTH =
+  /(^|[\s(,/*])([+-]?(?:\d*\.)?\d+)(r?em|[sld]?v(?:w|h|min|max)|p[tc]|in|[cm]m|ch|ex)\b/gi;
 const MATH = /(^|[^\w-])(calc|min|max|clamp)\(/;
 
 /** @type {Record<string, number | undefined>} */
@@ -43,7 +44,10 @@ export function parseDimension(text) {
 function pixelsIn(unit, { em, rem, width, height }) {
   if (unit === 'rem') return rem;
   const side = { w: width, h: height, min: Math.min(width, height), max: Math.max(width, height) };
-  return ABSOLUTE[unit] ?? (em * (OF_FONT[unit] ?? 0) || (side[/** @type {'w'} */ (unit.split('v')[1])] ?? 0) / 100);
+  return (
+    ABSOLUTE[unit] ??
+    (em * (OF_FONT[unit] ?? 0) || (side[/** @type {'w'} */ (unit.split('v')[1])] ?? 0) / 100)
+  );
 }
 
 /** @type {Record<string, (left: number, right: number) => number>} */
@@ -112,7 +116,8 @@ export const absolute = (value, scales) =>
   withoutMath(
     value.replace(
       CONVERTED_LENGTH,
-      (_match, before, digits, unit) => `${before}${written(digits * pixelsIn(unit.toLowerCase(), scales))}px`,
+      (_match, before, digits, unit) =>
+        `${before}${written(digits * pixelsIn(unit.toLowerCase(), scales))}px`,
     ),
   );
 

@@ -71,6 +71,8 @@ const targets = Object.create(null);
 /** @param {Declaration} declaration @returns {string[]} The physical names of what it sets. */
 export function targetsOf(declaration) {
   const { name } = declaration;
-  targets[name] ??= (name === 'all' ? longhands.split(' ') : isProperty(name) ? longhandsOf(name) : []).map(physicalNameOf);
+  targets[name] ??= (name === 'all' ? longhands.split(' ') : isProperty(name) ? longhandsOf(name) : []).map(
+    physicalNameOf,
+  );
   return targets[name];
 }

@@ -84,7 +84,8 @@ function variablesOf(declarations, parent) {
   /** @type {Values} */
   const resolved = Object.create(null);
   for (const name in own)
-    resolved[name] = substitute(own[name] ?? '', (other) => own[other] ?? parent.inherited[other]) ?? 'initial';
+    resolved[name] =
+      substitute(own[name] ?? '', (other) => own[other] ?? parent.inherited[other]) ?? 'initial';
   return resolved;
 }
 
@@ -179,7 +180,8 @@ export function inheritFrom(parent) {
   /** @type {Style & Record<string, unknown>} */
   const style = Object.create(BLANK);
   for (const field of FIELDS_TO_INHERIT) {
-    if (parent[field] !== INHERITED_FIELDS[field]) /** @type {Record<string, unknown>} */ (style)[field] = parent[field];
+    if (parent[field] !== INHERITED_FIELDS[field])
+      /** @type {Record<string, unknown>} */ (style)[field] = parent[field];
   }
   style.inherited = parent.inherited;
   style.font = parent.font;
@@ -205,7 +207,9 @@ function createStyle(declarations, parent) {
   for (const longhand in style.doubts) noteDoubt(style, longhand, style.doubts[longhand] ?? '');
   applyValues(style, values);
   if (values.direction === 'rtl') style.doubt ??= 'direction: rtl';
-  style.hasMotion = Boolean(values['transition-duration'] ?? values['transition-delay'] ?? values['animation-name']);
+  style.hasMotion = Boolean(
+    values['transition-duration'] ?? values['transition-delay'] ?? values['animation-name'],
+  );
   return style;
 }
 

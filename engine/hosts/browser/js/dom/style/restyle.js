@@ -52,13 +52,22 @@ const textOfContent = (element, content) =>
     .map((part) =>
       part.startsWith('attr')
         ? (element.attributes[part.slice(5, -1).trim()] ?? '')
-        : part.slice(1, -1).replace(/\\([\da-f]{1,5}) ?|\\(.)/gi, (_escape, code, letter) => letter ?? String.fromCodePoint(Number.parseInt(code, 16))),
+        : part
+            .slice(1, -1)
+            .replace(
+              /\\([\da-f]{1,5}) ?|\\(.)/gi,
+              (_escape, code, letter) => letter ?? String.fromCodePoint(Number.parseInt(code, 16)),
+            ),
     )
     .join('');
 
 /** @param {TreeNode} element @param {'before' | 'after'} name */
 function createPseudo(element, name) {
-  const pseudo = Object.assign(createElement(`::${name}`), { pseudo: name, parent: element, isConnected: true });
+  const pseudo = Object.assign(createElement(`::${name}`), {
+    pseudo: name,
+    parent: element,
+    isConnected: true,
+  });
   link(pseudo, createText(''), null);
   return pseudo;
 }
@@ -92,7 +101,8 @@ function updateOwnStyle(element, parent, staleness) {
   const before = element.baseStyle;
   const base = before && !(staleness & ITSELF) ? before : resolveStyle(element, parent);
   element.baseStyle = base;
-  if (base !== before && (base.hasMotion || element.animations)) animator().styleChanged(element, before, base);
+  if (base !== before && (base.hasMotion || element.animations))
+    animator().styleChanged(element, before, base);
   const style = element.animations ? animator().animatedStyle(element, base) : base;
   const old = element.style;
   element.style = style;

@@ -127,10 +127,19 @@ class Sheets {
     const hasContent = declarations.some(({ name }) => name === 'content');
     for (const text of itemsOf(String(rule.props))) {
       const [, subject = text, pseudo] = /^(.*?)::?(before|after)$/.exec(text) ?? [];
-      const [selector] = parseSelectors(pseudo && /^$|[\s>+~]$/.test(subject) ? `${subject}*` : subject) ?? [];
+      const [selector] =
+        parseSelectors(pseudo && /^$|[\s>+~]$/.test(subject) ? `${subject}*` : subject) ?? [];
       if (!selector) continue;
       const specificity = specificityOf(selector);
-      this.rules.push({ number: this.rules.length, selectors: [selector], specificity, layer, declarations, pseudo, hasContent });
+      this.rules.push({
+        number: this.rules.length,
+        selectors: [selector],
+        specificity,
+        layer,
+        declarations,
+        pseudo,
+        hasContent,
+      });
       this.hasPseudos ||= hasContent && pseudo !== undefined;
       this.noteDependencies(subject.replace(/\[.*?\]/g, ''));
     }
@@ -139,7 +148,13 @@ class Sheets {
   /** @param {string} selector Without its attributes. */
   noteDependencies(selector) {
     const hasSiblings = /[+~]/.test(selector.replace(/\(\w*\s*\+\s*\d+\)/g, ''));
-    const reach = selector.includes(':has(') ? 'page' : hasSiblings ? 'siblings' : /[\s>]/.test(selector) ? 'descendants' : 'itself';
+    const reach = selector.includes(':has(')
+      ? 'page'
+      : hasSiblings
+        ? 'siblings'
+        : /[\s>]/.test(selector)
+          ? 'descendants'
+          : 'itself';
     if (REACHES.indexOf(reach) > REACHES.indexOf(this.reach)) this.reach = reach;
     this.countsChildren ||= hasSiblings || /-child|-of-type|:empty/.test(selector);
     this.looksInside ||= /:(focus-within|(in)?valid)/.test(selector);
@@ -171,7 +186,9 @@ class Sheets {
       case 'import':
         return this.readImport(prelude, context);
       case 'keyframes':
-        this.keyframes[prelude] = children.flatMap(keyframesIn).sort((first, second) => first.offset - second.offset);
+        this.keyframes[prelude] = children
+          .flatMap(keyframesIn)
+          .sort((first, second) => first.offset - second.offset);
         break;
       case 'starting-style':
         this.hasStartingStyles = true;

@@ -55,7 +55,9 @@ function partOfLine(parts, longhand) {
   if (longhand.endsWith('-style')) return parts.find((part) => BORDER_STYLE.test(part)) ?? 'initial';
   if (longhand.startsWith('border-image')) return 'initial';
   const isWidth = (/** @type {string} */ part) => /^([\d.]|calc\(|thin$|medium$|thick$)/.test(part);
-  const fits = longhand.endsWith('-width') ? isWidth : (/** @type {string} */ part) => !isWidth(part) && !BORDER_STYLE.test(part);
+  const fits = longhand.endsWith('-width')
+    ? isWidth
+    : (/** @type {string} */ part) => !isWidth(part) && !BORDER_STYLE.test(part);
   return parts.find(fits) ?? 'initial';
 }
 
@@ -113,7 +115,10 @@ function partsOfLines(value, longhands) {
 /** Only its colour and its gradient are told apart. @param {string} value @param {string} longhand */
 function partOfBackground(value, longhand) {
   const parts = partsOf(value);
-  if (longhand === 'background-color') return parts.find(isColor) ?? (parts.length > 1 || /^(none$|url|.*gradient)/.test(value) ? 'initial' : value);
+  if (longhand === 'background-color')
+    return (
+      parts.find(isColor) ?? (parts.length > 1 || /^(none$|url|.*gradient)/.test(value) ? 'initial' : value)
+    );
   if (isColor(value) || value === 'none') return 'initial';
   return longhand === 'background-image' ? parts.find((part) => part.includes('gradient(')) : undefined;
 }

@@ -103,15 +103,13 @@ function write(style, name, given, isImportant = false) {
   if (value === undefined) return runtime.note('browser.invalidStyle', `${name}: ${text}`);
   const before =
     value === '' ? inlineStyleOf(element).flatMap((each) => takenApart(each, name)) : inlineStyleOf(element);
-  const old = before.find((each) => each.name === name);
-  // A shorthand replaces its parts.
   const parts = longhandsOf(name);
-  const declarations =
-    parts[0] === name
-      ? before.slice()
-      : before.filter(
-          (each) => each === old || !longhandsOf(each.name).every((part) => parts.includes(part)),
-        );
+  const last = before.findLast((each) => longhandsOf(each.name).some((part) => parts.includes(part)));
+  // It keeps its place, unless a later declaration would then win over it. A shorthand replaces its parts.
+  const isReplaced = (/** @type {Declaration} */ each) =>
+    longhandsOf(each.name).every((part) => parts.includes(part));
+  const old = last && isReplaced(last) ? before.findLast((each) => each.name === name) : undefined;
+  const declarations = before.filter((each) => each === old || !isReplaced(each));
   const isSame = value === (old?.value ?? '') && isImportant === (old?.isImportant ?? false);
   if (isSame && declarations.length === before.length) return;
   const index = old ? declarations.indexOf(old) : declarations.length;

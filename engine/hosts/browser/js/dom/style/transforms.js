@@ -26,7 +26,8 @@ function parseCall(text) {
   const given = itemsOf(inside);
   const [, name = written, axis] = /^(translate|scale|skew|rotate(?=z))(x|y|z|3d)$/.exec(written) ?? [];
   const neutral = Object.hasOwn(NEUTRAL, name) ? NEUTRAL[name] : undefined;
-  if (!neutral || given.some((arg) => !parseDimension(arg) && parseLength(arg) === undefined)) return undefined;
+  if (!neutral || given.some((arg) => !parseDimension(arg) && parseLength(arg) === undefined))
+    return undefined;
   if (axis === 'z' && name !== 'rotate') return { name, args: neutral };
   if (axis === 'y') return { name, args: [neutral[0], given[0]] };
   const isUniform = name === 'scale' && axis === undefined;
