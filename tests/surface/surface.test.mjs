@@ -109,13 +109,13 @@ describe('every real name is there, with its type', { concurrency: 2 }, () => {
 
 describe('what is not simulated refuses by name when it is used', { concurrency: 2 }, () => {
   const USES = [
-    ['window', 'new ResizeObserver(() => {})', 'ResizeObserver'],
+    ['window', 'new ReportingObserver(() => {})', 'ReportingObserver'],
     ['window', 'class Mine extends SharedWorker {}; new Mine()', 'SharedWorker'],
-    ['window', 'new ReadableStream({ type: "bytes" })', 'A ReadableStream of type "bytes"'],
+    ['window', 'new CompressionStream("gzip")', 'CompressionStream'],
     [
       'window',
-      'new PerformanceObserver(() => {}).observe({ type: "paint" })',
-      'The performance entry type "paint"',
+      'new Request("a", { method: "POST", body: new ReadableStream() })',
+      'A stream as the body of a request',
     ],
     ['worker', 'new WebSocket("wss://a.test")', 'WebSocket'],
     ['window', 'history.pushState({}, "")', 'history.pushState'],

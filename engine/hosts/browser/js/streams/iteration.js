@@ -48,9 +48,10 @@ function readNext(iteration) {
 function leave(iteration, reason) {
   const { reader, preventCancel, isFinished } = iteration;
   iteration.isFinished = true;
-  const left = isFinished || preventCancel ? resolved() : reader.stream.cancel(reason);
+  if (isFinished) return chain(resolved(), ignore);
+  const left = resolve(pending(), preventCancel ? undefined : reader.stream.cancel(reason));
   reader.release();
-  return preventCancel ? left : chain(left, ignore);
+  return left;
 }
 
 /** Calls wait for each other. @param {Iteration} iteration @param {() => Pending} step */

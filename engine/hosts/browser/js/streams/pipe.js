@@ -89,7 +89,7 @@ class Pipe {
   /** @param {unknown} chunk */
   write(chunk) {
     this.isReading = false;
-    if (this.writer.isReleased) return;
+    if (this.isShuttingDown) return;
     this.lastWrite = this.target.write(chunk);
     this.watchTarget(this.lastWrite, ignore);
     this.pump();

@@ -1,7 +1,7 @@
 // A writable stream that feeds a readable one. https://streams.spec.whatwg.org/#ts-all-abstract-ops
 
 import { runtime } from '../../../common/js/web-idl.js';
-import { attempt, chain, pending, resolve } from './promises.js';
+import { attempt, chain, pending, rejected, resolve } from './promises.js';
 import { Readable } from './readable.js';
 import { Writable } from './writable.js';
 
@@ -53,10 +53,10 @@ export class Transform {
     const { transform = (same) => this.enqueue(same) } = this.transformer;
     const perform = () => this.failingOnRejection(() => transform(chunk));
     if (!this.hasBackpressure) return perform();
-    return chain(this.backpressureChange, () => {
-      if (this.writable.state === 'erroring') throw this.writable.storedError;
-      return perform();
-    });
+    const { writable } = this;
+    return chain(this.backpressureChange, () =>
+      writable.state === 'erroring' ? rejected(writable.storedError) : perform(),
+    );
   }
 
   flush() {
