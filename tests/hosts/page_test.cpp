@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "support/running.h"
+#include "trace/placing.h"
 #include "trace/replay.h"
 
 namespace loopscope {
@@ -95,10 +96,101 @@ TEST_CASE("alert blocks, and typing reaches a field key by key") {
 }
 
 TEST_CASE("a real API that is not simulated is refused by name and line") {
-  const trace::Trace trace = run("console.log(1);\nnew IntersectionObserver(() => {});");
+  const trace::Trace trace = run("console.log(1);\ncustomElements.define('a-b', class {});");
   CHECK(trace.outcome.ending == trace::Ending::Refused);
-  CHECK(reasonNames(trace, "IntersectionObserver"));
+  CHECK(reasonNames(trace, "customElements"));
   CHECK(trace.ranges[trace.outcome.range].line == 2);
+}
+
+TEST_CASE("a frame takes the steps that the program uses, in the standard's order") {
+  const trace::Trace trace = runPage("<div id=box style='height: 2000px'></div>", R"(
+    setTimeout(() => {
+      console.log('before');
+      new IntersectionObserver(() => console.log('after')).observe(box);
+      new ResizeObserver(() => {}).observe(box);
+      requestAnimationFrame(() => (box.style.width = '50px'));
+      box.animate({ opacity: [0, 1] }, 500).oncancel = () => {};
+      box.getAnimations()[0].cancel();
+      onscroll = () => {};
+      scrollTo(0, 100);
+    }, 100);)");
+  std::vector<std::string> steps;
+  for (auto index = trace.steps[stepOfLog(trace, "before")]; index < trace.steps[stepOfLog(trace, "after")];
+       ++index) {
+    const std::string name(enums::name(trace.events[index].phase()));
+    if (trace::isFrameStep(trace.events[index].phase()) && std::ranges::count(steps, name) == 0)
+      steps.push_back(name);
+  }
+  CHECK(text::join(steps, " ") ==
+        "scrollEvents animations animationFrames style layout resizeObservers intersectionObservers paint");
+}
+
+TEST_CASE("reading and writing in turn forces a layout each time, and costs more than batching") {
+  const auto timeOf = [](const std::string& body, std::ptrdiff_t layouts) {
+    const trace::Trace trace =
+        runPage("<p></p><p></p><p></p><p></p>",
+                "const all = [...document.querySelectorAll('p')];\nall[0].append('new');\n" + body +
+                    "\nconsole.log('done');");
+    CHECK(std::ranges::count(trace.frames.rows, trace::ApiRole::ForcedLayout, &trace::Frame::role) ==
+          layouts);
+    return timeOfLog(trace, "done");
+  };
+  CHECK(
+      timeOf("for (const p of all) p.style.width = p.offsetWidth / 2 + 'px';", 4) >
+      2 * timeOf("all.map((p) => p.offsetWidth).forEach((w, i) => (all[i].style.width = w / 2 + 'px'));", 1));
+}
+
+TEST_CASE("an interaction is its wait for the thread, its listeners and its wait for the paint") {
+  const trace::Trace trace = runPage("<button id=go>Go</button>", R"(// click: #go @ 150
+    const block = (ms) => { for (const end = performance.now() + ms; performance.now() < end; ); };
+    setTimeout(() => block(200), 100);
+    go.onclick = () => { block(80); go.textContent = 'Done'; };)");
+  REQUIRE(trace.interactions.rows.size() == 2);
+  const trace::Interaction& click = trace.interactions[1];
+  CHECK(click.inputDelay() == doctest::Approx(150).epsilon(0.02));
+  CHECK(click.processing() == doctest::Approx(80).epsilon(0.02));
+  CHECK(click.paintDelay() > 0);
+  CHECK(click.paintDelay() < 18);
+}
+
+TEST_CASE("a hidden tab gets no frames, and its timers wake once a second") {
+  const trace::Trace trace = runPage("<p>Hi</p>", R"(// tab: hidden @ 100
+    // tab: visible @ 5000
+    document.onvisibilitychange = () => {
+      if (!document.hidden) return;
+      setTimeout(() => console.log('timer'), 50);
+      requestAnimationFrame(() => console.log('frame'));
+    };)");
+  CHECK(timeOfLog(trace, "timer") == doctest::Approx(1000).epsilon(0.01));
+  CHECK(stateAtLog(trace, "timer").isTabHidden);
+  CHECK(timeOfLog(trace, "frame") == doctest::Approx(5010).epsilon(0.003));
+}
+
+TEST_CASE("the moves of one frame reach the page as one event") {
+  const trace::Trace trace = runPage("<p>Hi</p>", R"(// move: 0,10 to 200,10 over 160 @ 100
+    onmousemove = (event) => console.log(event.clientX);)");
+  const std::vector<std::string> places = trace::output(trace);
+  REQUIRE(places.size() >= 9);
+  CHECK(places.size() <= 12);
+  CHECK(places.back() == "200");
+}
+
+TEST_CASE("a transform goes on moving while the thread is blocked, and `left` does not") {
+  const trace::Trace trace = runPage(R"(<style>
+      div { position: absolute; left: 0; width: 10px; height: 10px; background: red }
+      #a { animation: a 1s linear } @keyframes a { to { transform: translateX(100px) } }
+      #b { animation: b 1s linear } @keyframes b { to { left: 100px } }
+    </style><div id=a></div><div id=b></div>)",
+                                     R"(setTimeout(() => {
+      for (const end = Date.now() + 500; Date.now() < end; );
+      console.log('busy');
+    }, 100);)");
+  const auto boxes = trace::boxesOf(trace, stateAtLog(trace, "busy").painted);
+  std::map<std::string_view, float> left;
+  for (const trace::PlacedBox& placed : trace::placeBoxes(trace, boxes, timeOfLog(trace, "busy")))
+    left[trace.text(placed.box->selector)] = placed.bounds().x;
+  CHECK(left.at("#a") == doctest::Approx(59).epsilon(0.06));
+  CHECK(left.at("#b") < 11);
 }
 
 }  // namespace

@@ -115,5 +115,59 @@ setTimeout(() => {
   CHECK(output() == "clicked timer");
 }
 
+TEST_CASE_FIXTURE(OnPage,
+                  "scripted inputs are listed among those given by hand, and runs of them are one row") {
+  openPage("// click: #go @ 100 repeat 3 every 10\n// key: Escape @ 9000\nonmousemove = () => {};");
+  player.seek(0);
+  while (player.clock() < 120) application.perform(Action::Forward);
+  give(InputKind::Move, "5,5");
+  now += 20;
+  give(InputKind::Move, "9,9");
+  const std::vector<InputRow> rows = application.listedInputs();
+  REQUIRE(rows.size() == 3);
+  CHECK(rows[0].label == "Click on #go at 100 ms ×3");
+  CHECK(rows[0].isScripted);
+  CHECK(rows[1].label.starts_with("Move to 5,5"));
+  CHECK(rows[1].count == 2);
+  CHECK_FALSE(rows[1].isScripted);
+  CHECK(rows[2].label == "Escape key at 9000 ms");
+}
+
+TEST_CASE("every kind of input has a label, with and without a place") {
+  for (std::size_t kind = 0; kind < enums::kCount<InputKind>; ++kind) {
+    for (const auto& [place, detail] : {std::pair{"", ""}, {"#a", ""}, {"", "1,1"}, {"#a", "1,1"}}) {
+      const Input input{static_cast<InputKind>(kind), 7, place, detail};
+      const std::string label = inputRows({}, {input}, teach::Catalogue::english()).at(0).label;
+      CHECK_MESSAGE(label.ends_with(" at 7 ms"), label);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(OnPage, "an input can be written as in a header comment") {
+  openPage("go.ondblclick = () => console.log('twice');");
+  application.giveWrittenInput("dance: #go");
+  CHECK(application.isWrittenInputWrong());
+  application.giveWrittenInput("dblclick: #go");
+  CHECK_FALSE(application.isWrittenInputWrong());
+  settle();
+  CHECK(output() == "twice");
+}
+
+TEST_CASE_FIXTURE(OnPage, "a key is shown painted at once, and a click is played to its paint") {
+  openPage("setTimeout(() => {}, 60000);\ngo.onclick = () => (go.textContent = 'Done');");
+  player.seek(0);
+  while (player.state().painted == 0) application.perform(Action::Forward);
+  give(InputKind::Type, "#field", "a");
+  CHECK(player.replay().event().is(trace::EventKind::Paint));
+  CHECK_FALSE(player.isPlaying());
+
+  now += 1000;
+  give(InputKind::Click, "#go");
+  CHECK(player.isPlaying());
+  player.tick(1000);
+  CHECK(player.replay().event().is(trace::EventKind::Paint));
+  CHECK_FALSE(player.isPlaying());
+}
+
 }  // namespace
 }  // namespace loopscope::model

@@ -45,5 +45,19 @@ TEST_CASE("the timeline asks for more room the more threads there are") {
   CHECK(pooled.roomy >= pooled.whole);
 }
 
+TEST_CASE("a page gets lanes for the compositor, forced layouts and interactions only if it has them") {
+  const auto lanesFor = [](const char* code) {
+    const teach::Tracks tracks(teach::run(code, "<button id=go>Go</button>"));
+    return text::join(labelsOf(lanesOf(tracks, 40)), " ");
+  };
+  const std::string busy = lanesFor(R"(// click: #go @ 100
+    go.onclick = () => { go.textContent = 'Went'; go.offsetWidth; go.animate({ opacity: [0, 1] }, 100); };)");
+  const std::string plain = lanesFor("go.textContent = 'Went';");
+  for (const char* lane : {"compositor", "forced", "interactions"}) {
+    teach::checkSays(busy, lane);
+    CHECK(plain.find(lane) == std::string::npos);
+  }
+}
+
 }  // namespace
 }  // namespace loopscope::ui

@@ -4,6 +4,7 @@ import {
   button,
   eventually,
   firstRun,
+  fixture,
   LAPTOP,
   load,
   newPage,
@@ -121,6 +122,65 @@ describe('the simulated page', () => {
     const other = await newPage(t);
     await other.goto(link);
     await eventually(() => read(other, 'output'), ['Hi Ada']);
+  });
+
+  it('lists scripted inputs, and sends any key, any written input and a hidden tab', async (t) => {
+    const code = `// key: a @ 100
+onkeydown = (event) => console.log(event.key);
+onresize = () => console.log(innerWidth);
+document.onvisibilitychange = () => console.log(document.visibilityState);`;
+    const page = await openSite(t, { program: { html: '<p>Hi</p>', code } });
+    const send = async (name, text) => {
+      await seek(page, 1e9);
+      await page.getByRole('textbox', { name }).fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await button(page, 'Inputs').click();
+    await page.locator('.inputs li', { hasText: 'a key at 100 ms' }).getByText('in the code').waitFor();
+    await send(/^A key/, 'Escape');
+    await eventually(() => read(page, 'output'), ['a', 'Escape']);
+    await send(/^Any input/, 'resize: wide');
+    await page.getByRole('alert').getByText('That is no input').waitFor();
+    await send(/^Any input/, 'resize: 320x240');
+    await eventually(() => read(page, 'output'), ['a', 'Escape', '320']);
+    await seek(page, 1e9);
+    await button(page, 'Hide the tab').click();
+    await eventually(async () => (await read(page, 'output')).at(-1), 'hidden');
+    await button(page, 'Show the tab').click();
+    await eventually(async () => (await read(page, 'output')).slice(3), ['hidden', 'visible']);
+    assert.equal(await button(page, /^Remove: /).count(), 4);
+  });
+
+  it('keeps Tab and Shift+Tab until Escape', async (t) => {
+    const html = '<input id="a" style="background: #ff00ff"><input id="b">';
+    const code = 'a.onfocus = b.onfocus = (event) => console.log(event.target.id);';
+    const page = await openSite(t, { program: { html, code }, ...LAPTOP });
+    await seek(page, 1e9);
+    await page.locator('canvas').click({ position: await findMagenta(page) });
+    await eventually(() => read(page, 'output'), ['a']);
+    await page.keyboard.press('Tab');
+    await eventually(() => read(page, 'output'), ['a', 'b']);
+    await page.keyboard.press('Shift+Tab');
+    await eventually(() => read(page, 'output'), ['a', 'b', 'a']);
+    await page.keyboard.press('Escape');
+    await picture(page);
+    await page.keyboard.press('Tab');
+    assert.equal(await page.locator('canvas:focus').count(), 0);
+  });
+
+  it('scrolls under the wheel, without a click first', async (t) => {
+    const html = '<div style="height: 2000px; background: #ff00ff"></div>';
+    const page = await openSite(t, { program: { html, code: 'onscroll = () => console.log(scrollY > 0);' } });
+    await seek(page, 1e9);
+    await page.locator('canvas').hover({ position: await findMagenta(page) });
+    await picture(page);
+    await page.mouse.wheel(0, 400);
+    await eventually(() => read(page, 'output'), ['true']);
+  });
+
+  it('still opens a link with a key, a scroll, a resize and a hidden tab', async (t) => {
+    const page = await openSite(t, { place: fixture('link-v2-page-inputs.txt') });
+    assert.deepEqual(await read(page, 'output'), ['Escape', 'scrolled 300', 'resized 320', 'hidden']);
   });
 
   it("opens Loupe's links by address and by pasting, and a pasted document in the HTML tab", async (t) => {

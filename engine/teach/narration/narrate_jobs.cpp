@@ -29,6 +29,7 @@ std::string Narrator::wait() const {
     case JobKind::Listener: return sayOfJob("say.wait.listener");
     case JobKind::Observer:
       if (job.queue == Queue::Microtask) return sayOfJob("say.wait.observer");
+      if (job.card != 0 && job.card != event_.job()) return sayOfJob("say.wait.observerAgain");
       return sayOfJob(job.queue == Queue::Frame ? "say.wait.resizeObserver" : "say.wait.taskObserver");
     case JobKind::Input: return sayOfJob(job.queue == Queue::Frame ? "say.wait.merged" : "say.wait");
     case JobKind::Event: return sayOfJob(job.queue == Queue::Frame ? "say.wait.frameEvent" : "say.wait");
