@@ -72,6 +72,7 @@ export interface EventFields {
   TransitionEvent: CssMotionFields & { propertyName: string };
   AnimationEvent: CssMotionFields & { animationName: string };
   AnimationPlaybackEvent: { currentTime: number | null; timelineTime: number | null };
+  MediaQueryListEvent: { media: string; matches: boolean };
   SubmitEvent: { submitter: EventTarget | null };
   ToggleEvent: { oldState: string; newState: string; source: EventTarget | null };
   HashChangeEvent: { oldURL: string; newURL: string };
