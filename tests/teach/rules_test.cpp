@@ -208,6 +208,7 @@ const std::map<std::string, std::vector<Mistake>> kMistakes{
     {"click-overtakes", {{"timer 2", "click", Rule::RunsToEnd}}},
     {"script-before-content",
      {{"script above finds: nothing", "script below finds: Hello", Rule::ScriptsInOrder}}},
+    {"debounce-and-throttle", {{"throttle: call 3", "debounce: rests at 600", Rule::NextFrame}}},
     {"frozen-spinner", {{"work done", "the frame shows Saved", Rule::FrameWaits}}},
     {"animation", {{"timer step 4", "frame step 1", Rule::FrameWaits}}},
     {"three-requests", {{"script ends", "fetched all three", Rule::ThenWaits}}},

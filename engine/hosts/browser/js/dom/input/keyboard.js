@@ -9,7 +9,6 @@ import {
   inputType,
   isButton,
   isCheckable,
-  isControl,
   isDisabled,
   isTextField,
   optionsOf,
