@@ -64,6 +64,8 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.chore != trace::Chore::None) return chore(placeholder, row);
   if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
   if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
+  // A scroll or a resize goes on to raise an event of the same name.
+  if (row.kind == JobKind::Input && row.queue == trace::Queue::Frame) return named("word.job.input", {api});
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
   if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
   if (row.callback != 0) return callback(placeholder, row);

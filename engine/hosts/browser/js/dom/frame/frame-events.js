@@ -22,11 +22,15 @@ let pending = [];
 /** @param {FrameEvent} event */
 const isHeard = ({ type, path }) => path().some((target) => services.hasListener(target, type));
 
-/** @param {FrameEvent} event @param {EventTarget} target */
-const jobFor = ({ type, label, init, interfaceName }, target) =>
-  runtime.hold({ kind: 'event', queue: 'frame', api: type, detail: label }, () => {
-    services.fire(target, type, init, interfaceName);
-  });
+/** @param {FrameEvent} event @returns {import('../../../../../runtime/js/runtime').JobSpec} */
+const specOf = ({ type, label }) => ({ kind: 'event', queue: 'frame', api: type, detail: label });
+
+/** @param {FrameEvent} event */
+const firing =
+  ({ path, type, init, interfaceName }) =>
+  () => {
+    services.fire(path()[0], type, init, interfaceName);
+  };
 
 /** @param {FrameEvent} event */
 export function fireInNextFrame(event) {
@@ -34,17 +38,13 @@ export function fireInNextFrame(event) {
   if (pending.some((each) => each.target === target && each.event.type === event.type)) return;
   const hasJob = isHeard(event);
   pending.push({ event, target, hasJob });
-  if (hasJob) natives().waitForFrame(jobFor(event, target), 'scrollEvents');
+  if (hasJob) natives().waitForFrame(runtime.hold(specOf(event), firing(event)), 'scrollEvents');
   else natives().requestObservedFrame();
 }
 
 /** The others are in the queue already. These have found a listener since they were raised. */
 export function queueFrameEvents() {
-  for (const { event, target, hasJob } of pending) {
-    if (hasJob || !isHeard(event)) continue;
-    natives().announceStep();
-    runtime.enqueue(jobFor(event, target));
-  }
+  for (const { event, hasJob } of pending) if (!hasJob) fireInThisFrame(event);
   pending = [];
 }
 
@@ -52,5 +52,5 @@ export function queueFrameEvents() {
 export function fireInThisFrame(event) {
   if (!isHeard(event)) return;
   natives().announceStep();
-  runtime.enqueue(jobFor(event, event.path()[0]));
+  runtime.post(specOf(event), firing(event));
 }

@@ -1,6 +1,12 @@
 // https://drafts.csswg.org/cssom-view/#the-mediaquerylist-interface
 
-import { conformFunctions, createInterface, declareSlots, runtime } from '../../../../common/js/web-idl.js';
+import {
+  conformFunctions,
+  createInterface,
+  declareSlots,
+  printFields,
+  runtime,
+} from '../../../../common/js/web-idl.js';
 import { addLazyGlobal, globalNamed } from '../interfaces/wrappers.js';
 import { matchesMedia } from '../style/conditions.js';
 import { services } from '../window-services.js';
@@ -41,6 +47,7 @@ function createMediaQueryList() {
       this.removeEventListener('change', callback);
     }
   }
+  printFields(MediaQueryList.prototype, ['media', 'matches']);
   services.defineHandlers(MediaQueryList.prototype, ['change']);
   return createInterface('MediaQueryList', MediaQueryList, { isAbstract: true });
 }
