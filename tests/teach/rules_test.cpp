@@ -209,6 +209,8 @@ const std::map<std::string, std::vector<Mistake>> kMistakes{
     {"script-before-content",
      {{"script above finds: nothing", "script below finds: Hello", Rule::ScriptsInOrder}}},
     {"debounce-and-throttle", {{"throttle: call 3", "debounce: rests at 600", Rule::NextFrame}}},
+    {"layout-thrashing", {{"in turn: the last bar is 80px", "in batches: the last bar is 100px", Rule::ShorterDelay}}},
+    {"two-frames", {{"at once is wide", "one frame is wide", Rule::FrameWaits}}},
     {"frozen-spinner", {{"work done", "the frame shows Saved", Rule::FrameWaits}}},
     {"animation", {{"timer step 4", "frame step 1", Rule::FrameWaits}}},
     {"three-requests", {{"script ends", "fetched all three", Rule::ThenWaits}}},
