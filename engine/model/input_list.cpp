@@ -16,7 +16,7 @@ bool continues(const Input& earlier, const Input& input, bool isScripted) {
 }
 
 std::string labelOf(const Input& input, std::size_t count, const teach::Catalogue& words) {
-  std::string key = text::concat("web.inputs.did.", enums::name(input.kind));
+  std::string key = text::concat("input.", enums::name(input.kind));
   if (input.selector.empty() && teach::Catalogue::english().has(key + "Anywhere")) key += "Anywhere";
   if (input.kind == InputKind::Move && !input.text.empty()) key += "To";
   const std::string label = words.text(key, {{"target", input.selector},

@@ -85,7 +85,9 @@ describe('the simulated page', () => {
     const before = await placeInWindow();
     await page.mouse.click(...before);
     await eventually(() => read(page, 'output'), ['clicked']);
-    assert.deepEqual(await placeInWindow(), before);
+    // The focus ring now covers the button's rim.
+    const after = await placeInWindow();
+    assert.ok(Math.hypot(after[0] - before[0], after[1] - before[1]) < 1, `${before} became ${after}`);
   });
 
   it('takes a swipe for no click', async (t) => {
@@ -149,6 +151,18 @@ document.onvisibilitychange = () => console.log(document.visibilityState);`;
     await button(page, 'Show the tab').click();
     await eventually(async () => (await read(page, 'output')).slice(3), ['hidden', 'visible']);
     assert.equal(await button(page, /^Remove: /).count(), 4);
+  });
+
+  it('works a list and a slider from the Inputs tab', async (t) => {
+    const html = '<select><option>One<option>Two</select><input id="level" type="range">';
+    const code = 'onchange = (event) => console.log(event.target.value);';
+    const page = await openSite(t, { program: { html, code } });
+    await seek(page, 1e9);
+    await button(page, 'Inputs').click();
+    await button(page, 'Click Two').click();
+    await eventually(() => read(page, 'output'), ['Two']);
+    await button(page, 'Raise #level').click();
+    await eventually(() => read(page, 'output'), ['Two', '51']);
   });
 
   it('keeps Tab and Shift+Tab until Escape', async (t) => {

@@ -16,6 +16,7 @@ namespace {
 
 constexpr Color kFrost{0xBFD9F2, 0.35F};
 constexpr float kFootHeight = 16;
+constexpr float kFootWidthForTwo = 290;
 constexpr float kReadableScale = 0.6F;
 constexpr float kUsualWidth = 224;
 constexpr double kTwoFramesMs = 34;
@@ -107,8 +108,10 @@ class PageView final : public View {
                    .look = isStuck ? PanelLook{"ui.page.frozen", Icon::Screen, Hue::Danger} : PanelLook()});
     Rect foot = inner.cutBottom(kFootHeight);
     foot.y += 2;
-    if (scene.hasSideTitles) foot.cutLeft(drawBadge(scene, foot, badge, badgeHue).width);
-    drawFoot(scene, foot);
+    const bool holdsBoth = foot.width >= kFootWidthForTwo;
+    const bool showsBadge = scene.hasSideTitles && (holdsBoth || (isStuck && !badge.empty()));
+    if (showsBadge) foot.cutLeft(drawBadge(scene, foot, badge, badgeHue).width);
+    if (holdsBoth || !showsBadge) drawFoot(scene, foot);
 
     scene.canvas.fill(inner, scene.theme().sunken, 3);
     if (inner.isEmpty()) return;

@@ -34,9 +34,11 @@ class WaitingView final : public View {
   Panel place_;
 };
 
-// The steps of a frame that the run uses, in their order. Where they do not fit, the present one comes first.
+// The steps of a frame that the run uses, in their order. Where they do not fit, the present one keeps its
+// name.
 void drawStepsOfFrame(Scene& scene, Rect area) {
-  constexpr float kPadding = 9;
+  constexpr float kPadding = 7;
+  constexpr float kLeastForWord = 30;
   constexpr Font kFont{Face::Plain, 10.5F};
   const std::set<trace::Phase>& steps = scene.usage.frameSteps;
   const auto widthOf = [&](trace::Phase step) {
@@ -56,6 +58,7 @@ void drawStepsOfFrame(Scene& scene, Rect area) {
     const float width = fits ? widthOf(step) * stretch : isLit ? present : share;
     const Rect place = area.cutLeft(width).inset(1, 0);
     scene.canvas.fill(place, isLit ? swatch.ink : swatch.fill, 3);
+    if (!fits && !isLit && width < kLeastForWord) continue;
     scene.canvas.text(place, scene.say(lookOf(step).key), kFont, isLit ? scene.theme().onAccent : swatch.ink,
                       Align::Centre);
   }

@@ -8,13 +8,28 @@ import { iconButton } from './widgets.ts';
 
 const CLICKED_INPUT_TYPES = ['button', 'submit', 'reset', 'checkbox', 'radio'];
 
+/** A click on the root is as one on the body, and a list's options have buttons of their own. */
+const UNLISTED_TAGS = ['html', 'select'];
+
 function takesText({ tag, type }: PageControl): boolean {
   return tag === 'textarea' || (tag === 'input' && !CLICKED_INPUT_TYPES.includes(type));
+}
+
+function slider({ model, t }: Needs<'model' | 't'>, selector: string): HTMLElement {
+  const nudge = (word: 'inputs.lower' | 'inputs.raise', key: string): HTMLElement =>
+    button({ class: 'button', 'data-repeats': key + selector }, t(word, { target: selector }), () =>
+      model.send('giveInput', { kind: 'key', selector, text: key }),
+    );
+  return h('div', { class: 'page-controls' }, [
+    nudge('inputs.lower', 'ArrowDown'),
+    nudge('inputs.raise', 'ArrowUp'),
+  ]);
 }
 
 function control({ model, t }: Needs<'model' | 't'>, target: PageControl): HTMLElement {
   const { selector } = target;
   const label = target.label || selector;
+  if (target.type === 'range') return slider({ model, t }, selector);
   if (!takesText(target)) {
     const click = (): void => model.send('giveInput', { kind: 'click', selector });
     return button(
@@ -117,7 +132,9 @@ export function inputsPane(parts: Needs<'model' | 't'>): HTMLElement {
   // Compared as text, so that a control keeps the focus from step to step.
   const controls = computed(() =>
     JSON.stringify(
-      model.pageControls.value.map((found) => (takesText(found) ? { ...found, label: '' } : found)),
+      model.pageControls.value
+        .filter(({ tag }) => !UNLISTED_TAGS.includes(tag))
+        .map((found) => (takesText(found) ? { ...found, label: '' } : found)),
     ),
   );
   return h('div', { class: 'inputs' }, [
