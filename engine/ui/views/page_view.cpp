@@ -56,7 +56,7 @@ void drawFoot(Scene& scene, Rect area) {
               Align::Centre);
   } else if (state.lastInteraction != 0) {
     drawAnswer(scene, area, scene.trace().interactions[state.lastInteraction]);
-  } else if (state.painted != 0) {
+  } else if (state.painted != 0 && !state.isTabHidden) {
     drawHint(scene, area, scene.say("ui.page.hint"));
   }
 }
