@@ -2,7 +2,9 @@
 let timer;
 addEventListener('scroll', function debounce() {
   clearTimeout(timer);
-  timer = setTimeout(() => console.log('debounce: rests at', scrollY), 500);
+  timer = setTimeout(() => {
+    console.log('debounce: rests at', scrollY);
+  }, 500);
 });
 
 let isResting = false;

@@ -51,7 +51,7 @@ describe('a double click', () => {
     await page.keyboard.press('End');
     await button(page, 'Inputs').click();
     const inputs = button(page, /^Remove: /);
-    await doubleClick(page, page.locator('.page-controls button').last());
+    await doubleClick(page, button(page, 'Click 0'));
     await eventually(() => inputs.count(), 2);
     await doubleClick(page, inputs.first());
     assert.equal(await inputs.count(), 1);
