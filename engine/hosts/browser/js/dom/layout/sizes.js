@@ -96,7 +96,7 @@ export function outerLength(box, axis, length, room) {
   const size = resolve(length, room);
   const frame = box[axis.frame];
   if (size === undefined) return undefined;
-  return box.style.boxSizing === 'border-box' ? (size > frame ? size : frame) : (size > 0 ? size : 0) + frame;
+  return box.style.boxSizing === 'border-box' ? Math.max(size, frame) : Math.max(size, 0) + frame;
 }
 
 /** An inline element that holds blocks is laid out as a block, but takes no size from its style. @param {Box} box */
@@ -126,8 +126,7 @@ export function mostSize(box, axis, room) {
 }
 
 /** The lower limit wins. @param {number} size @param {number} least @param {number} most */
-export const clamp = (size, least, most) =>
-  size > most ? (most > least ? most : least) : size > least ? size : least;
+export const clamp = (size, least, most) => Math.max(Math.min(size, most), least);
 
 /** @param {Box} box @param {Axis} axis @param {number} size @param {number | undefined} room */
 export const limited = (box, axis, size, room) =>
