@@ -33,7 +33,13 @@ function streamOf({ content, arrivals, isFromBlob }, api, label, signal) {
   /** @param {'chunk' | 'body'} role @param {number} delay @param {() => void} run */
   function waitFor(role, delay, run) {
     /** @type {JobSpec} */
-    const spec = { kind: 'request', queue: 'network', role, api, detail: label ?? 'blob' };
+    const spec = {
+      kind: 'request',
+      queue: 'network',
+      role,
+      api: role === 'body' ? 'reader.read' : api,
+      detail: label ?? 'blob',
+    };
     job = networkNatives().answerAfter(spec, delay, () => {
       job = 0;
       run();
