@@ -76,8 +76,8 @@ class NextFrameView final : public View {
     const auto later = waitingIn(scene, thread, Panel::NextFrame);
     const std::size_t count = due.size() + later.size();
     PanelLook look = lookOf(Panel::NextFrame, trace::Host::Browser);
-    if (!due.empty() || (scene.usage.showsFrameSteps && trace::isFrameStep(thread.loopPhase)))
-      look.titleKey = "ui.frame.this";
+    const bool showsThisFramesSteps = scene.usage.showsFrameSteps && trace::isFrameStep(thread.loopPhase);
+    if (!due.empty() || (showsThisFramesSteps && later.empty())) look.titleKey = "ui.frame.this";
     Rect inner =
         drawPanel(scene, area,
                   {.framing = Framing::Row,
