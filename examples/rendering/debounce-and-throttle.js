@@ -1,10 +1,10 @@
-// scroll: to 600 over 1500 @ 1000
+// scroll: to 600 over 500 @ 1000
 let timer;
 addEventListener('scroll', function debounce() {
   clearTimeout(timer);
   timer = setTimeout(() => {
     console.log('debounce: rests at', scrollY);
-  }, 500);
+  }, 300);
 });
 
 let isResting = false;
@@ -13,5 +13,5 @@ addEventListener('scroll', function throttle() {
   if (isResting) return;
   isResting = true;
   console.log('throttle: call', ++count);
-  setTimeout(() => (isResting = false), 600);
+  setTimeout(() => (isResting = false), 200);
 });
