@@ -44,7 +44,9 @@ describe('the site keeps', () => {
     const before = await read(page, 'output');
     await button(page, 'Inputs').click();
     await page.keyboard.press('End');
-    await button(page, /^Click /).last().click();
+    await button(page, /^Click /)
+      .last()
+      .click();
     await eventually(async () => (await read(page, 'output')).length > before.length, true);
     const clicked = await read(page, 'output');
     await reload(page);
