@@ -3,17 +3,16 @@
 import {
   createInterface,
   declareSlots,
-  printFields,
   runtime,
   toDictionary,
   words,
 } from '../../../../common/js/web-idl.js';
-import { addLazyGlobal, globalNamed, wrap } from '../interfaces/wrappers.js';
+import { addLazyGlobal, wrap } from '../interfaces/wrappers.js';
 import { windowBoxes } from '../layout/box.js';
 import { mapped, matrixTo, overlapOf, paddingBoxOf, rectInWindow } from '../layout/geometry.js';
 import { documentNode, nodeOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
-import { refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js';
+import { declareEntries, refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js';
 
 /** @import { Callable, HiddenSlots } from '../../../../common/js/types' */
 /** @import { Box, Rect } from '../layout/types' */
@@ -32,8 +31,7 @@ const FAILED = "Failed to construct 'IntersectionObserver': ";
 
 /** @type {HiddenSlots<Observer>} */
 const observerSlots = declareSlots('IntersectionObserver');
-/** @type {HiddenSlots<Record<string, unknown>>} */
-const entrySlots = declareSlots('IntersectionObserverEntry');
+const entries = declareEntries('IntersectionObserverEntry', ENTRY_FIELDS);
 /** @type {Observer[]} */
 const observers = [];
 
@@ -104,26 +102,21 @@ export function updateIntersections() {
       const level = overlap ? observer.thresholds.filter((each) => Math.fround(each) <= ratio).length : 0;
       if (level === target.lastLevel) continue;
       target.lastLevel = level;
-      const entry = entrySlots.create(
-        /** @type {{prototype: object}} */ (globalNamed('IntersectionObserverEntry')),
-        {
-          time: services.timestampOf(runtime.now()),
-          rootBounds: toDomRect(bounds),
-          boundingClientRect: toDomRect(rect),
-          intersectionRect: toDomRect(overlap ?? NOWHERE),
-          // Unlike the standard, Chromium says no below the lowest threshold.
-          isIntersecting: level > 0,
-          isVisible: false,
-          intersectionRatio: ratio,
-          target: wrap(target.node),
-        },
-      );
+      const entry = entries.create({
+        time: services.timestampOf(runtime.now()),
+        rootBounds: toDomRect(bounds),
+        boundingClientRect: toDomRect(rect),
+        intersectionRect: toDomRect(overlap ?? NOWHERE),
+        // Unlike the standard, Chromium says no below the lowest threshold.
+        isIntersecting: level > 0,
+        isVisible: false,
+        intersectionRatio: ratio,
+        target: wrap(target.node),
+      });
       report(observer, entry);
     }
   }
 }
-
-class IntersectionObserverEntry {}
 
 class IntersectionObserver {
   /** @param {Callable} callback @param {unknown} [options] */
@@ -186,9 +179,5 @@ export function installIntersectionObserver() {
   addLazyGlobal('IntersectionObserver', () =>
     createInterface('IntersectionObserver', IntersectionObserver, { prefix: 'observer.' }),
   );
-  addLazyGlobal('IntersectionObserverEntry', () => {
-    entrySlots.expose(IntersectionObserverEntry.prototype, ENTRY_FIELDS);
-    printFields(IntersectionObserverEntry.prototype, ENTRY_FIELDS);
-    return createInterface('IntersectionObserverEntry', IntersectionObserverEntry, { isAbstract: true });
-  });
+  entries.install();
 }

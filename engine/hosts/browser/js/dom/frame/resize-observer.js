@@ -4,15 +4,14 @@ import {
   asRecord,
   createInterface,
   declareSlots,
-  printFields,
   runtime,
   toDictionary,
 } from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
-import { addLazyGlobal, globalNamed, wrap } from '../interfaces/wrappers.js';
+import { addLazyGlobal, wrap } from '../interfaces/wrappers.js';
 import { nodeOf } from '../tree/tree.js';
 import { services } from '../window-services.js';
-import { refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js';
+import { declareEntries, refuseIfInDoubt, report, toDomRect, unwatch, watch } from './watcher.js';
 
 /** @import { Callable, HiddenSlots } from '../../../../common/js/types' */
 /** @import { TreeNode } from '../tree/tree.js' */
@@ -29,8 +28,7 @@ const LOOP_MESSAGE = 'ResizeObserver loop completed with undelivered notificatio
 
 /** @type {HiddenSlots<Observer>} */
 const observerSlots = declareSlots('ResizeObserver');
-/** @type {HiddenSlots<Record<string, unknown>>} */
-const entrySlots = declareSlots('ResizeObserverEntry');
+const entries = declareEntries('ResizeObserverEntry', ENTRY_FIELDS);
 
 /** @type {Observer[]} */
 const observers = [];
@@ -55,7 +53,7 @@ const sizeList = (inlineSize, blockSize) =>
 /** @param {TreeNode} node */
 function entryFor(node) {
   const { content, border } = sizesOf(node);
-  return entrySlots.create(/** @type {{prototype: object}} */ (globalNamed('ResizeObserverEntry')), {
+  return entries.create({
     target: wrap(node),
     contentRect: toDomRect(content),
     contentBoxSize: sizeList(content.width, content.height),
@@ -104,8 +102,6 @@ export function queueResizeObservers() {
   if (hasSkipped && shallowest === Infinity) reportLoop();
 }
 
-class ResizeObserverEntry {}
-
 class ResizeObserver {
   /** @param {Callable} callback */
   constructor(callback) {
@@ -147,9 +143,5 @@ export function installResizeObserver() {
   addLazyGlobal('ResizeObserver', () =>
     createInterface('ResizeObserver', ResizeObserver, { prefix: 'observer.' }),
   );
-  addLazyGlobal('ResizeObserverEntry', () => {
-    entrySlots.expose(ResizeObserverEntry.prototype, ENTRY_FIELDS);
-    printFields(ResizeObserverEntry.prototype, ENTRY_FIELDS);
-    return createInterface('ResizeObserverEntry', ResizeObserverEntry, { isAbstract: true });
-  });
+  entries.install();
 }

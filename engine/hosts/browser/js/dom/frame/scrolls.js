@@ -99,7 +99,7 @@ export function advanceGlides() {
     const share = Math.min((time - glide.start) / glide.duration, 1);
     const eased = share * share * (3 - 2 * share);
     scrollBox(box, from.x + (to.x - from.x) * eased, from.y + (to.y - from.y) * eased);
-    if (share === 1) raiseAt(box, 'scrollend');
+    if (share === 1) endScroll(box);
     return share < 1;
   });
   raise = fireInNextFrame;

@@ -1,12 +1,19 @@
 // What ResizeObserver and IntersectionObserver share: targets, a card that waits while they watch, and delivery.
 
-import { asRecord, runtime } from '../../../../common/js/web-idl.js';
+import {
+  asRecord,
+  createInterface,
+  declareSlots,
+  printFields,
+  runtime,
+} from '../../../../common/js/web-idl.js';
 import { natives } from '../../natives.js';
+import { addLazyGlobal, globalNamed } from '../interfaces/wrappers.js';
 import { doubtAbout } from '../layout/doubts.js';
 import { layOutEverything } from '../layout/limits.js';
 import { labelOf } from '../tree/tree.js';
 
-/** @import { JobId, SomeFunction } from '../../../../common/js/types' */
+/** @import { HiddenSlots, JobId, SomeFunction } from '../../../../common/js/types' */
 /** @import { Box, Rect } from '../layout/types' */
 /** @import { TreeNode } from '../tree/tree.js' */
 
@@ -28,6 +35,23 @@ import { labelOf } from '../tree/tree.js';
 /** @param {Rect} rect @param {string} [name] */
 export const toDomRect = ({ x, y, width, height }, name = 'DOMRectReadOnly') =>
   asRecord(name, { x, y, width, height, top: y, right: x + width, bottom: y + height, left: x });
+
+/** The class of an observer's entries, which hold nothing but fields. @param {string} name @param {string[]} fields */
+export function declareEntries(name, fields) {
+  /** @type {HiddenSlots<Record<string, unknown>>} */
+  const slots = declareSlots(name);
+  function createType() {
+    class Entry {}
+    slots.expose(Entry.prototype, fields);
+    printFields(Entry.prototype, fields);
+    return createInterface(name, Entry, { isAbstract: true });
+  }
+  return {
+    install: () => addLazyGlobal(name, createType),
+    create: (/** @type {Record<string, unknown>} */ values) =>
+      slots.create(/** @type {{prototype: object}} */ (globalNamed(name)), values),
+  };
+}
 
 /** @param {Watcher} watcher */
 function showCard(watcher) {
