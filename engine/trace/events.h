@@ -248,12 +248,15 @@ struct Event {
   static Event ofSharedAccess(AccessId access) { return of(EventKind::SharedAccess, access); }
 
   // What the program shows and holds.
-  static Event ofLog(LogLevel level, TextId text) { return of(Log, text, 0, level); }
-  static Event ofUncaught(UncaughtKind what, TextId text) {
-    return of(Log, text, static_cast<std::uint8_t>(what), LogLevel::Uncaught);
+  static Event ofLog(LogLevel level, TextId text, bool holdsObject = false) {
+    return of(Log, text, holdsObject ? kHoldsObject : 0, level);
   }
-  static Event ofSetVariable(VariableId variable, TextId preview) {
-    return of(SetVariable, variable, preview).asStep(false);
+  static Event ofUncaught(UncaughtKind what, TextId text, bool holdsObject = false) {
+    return of(Log, text, static_cast<std::uint8_t>(what) | (holdsObject ? kHoldsObject : 0),
+              LogLevel::Uncaught);
+  }
+  static Event ofSetVariable(VariableId variable, TextId preview, bool holdsObject = false) {
+    return of(SetVariable, variable, preview, holdsObject).asStep(false);
   }
   static Event ofDropVariable(VariableId variable) { return of(DropVariable, variable).asStep(false); }
   static Event ofHideVariables(Omission why) { return of(HideVariables, 0, 0, why).asStep(false); }
@@ -361,7 +364,9 @@ struct Event {
 
   TextId text() const { return subjectOf(Log); }
   LogLevel level() const { return detailOf<LogLevel>(Log); }
-  UncaughtKind uncaughtKind() const { return static_cast<UncaughtKind>(valueOf(Log)); }
+  UncaughtKind uncaughtKind() const { return static_cast<UncaughtKind>(valueOf(Log) & ~kHoldsObject); }
+  // What was printed or assigned can be opened.
+  bool holdsObject() const { return (valueOf(Log) & kHoldsObject) != 0 || detailOf<bool>(SetVariable); }
   VariableId variable() const { return subjectOf(SetVariable, DropVariable); }
   TextId preview() const { return valueOf(Return, SetVariable, PromiseSettle); }
   Omission omission() const { return detailOf<Omission>(HideVariables); }
@@ -394,6 +399,8 @@ struct Event {
 
  private:
   using enum EventKind;
+
+  static constexpr std::uint32_t kHoldsObject = 0x100;  // In a Log's value, above the UncaughtKind.
 
   template <typename Detail = int>
   static Event of(EventKind kind, std::uint32_t subject = 0, std::uint32_t value = 0, Detail detail = {}) {

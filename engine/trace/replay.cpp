@@ -153,7 +153,7 @@ std::vector<VariableState> Replay::variablesOf(FrameId frame, ThreadId thread) c
     if (change.kind == EventKind::DropVariable) continue;
     // Coming into view is no change: only a value that replaces another is marked.
     const bool replaces = future - first > 1 && trace_->events[*(future - 2)].kind == EventKind::SetVariable;
-    found.push_back({*id, change.preview(), replaces && latest >= firstEventOfStep});
+    found.push_back({*id, change.preview(), replaces && latest >= firstEventOfStep, change.holdsObject()});
   }
   return found;
 }

@@ -95,6 +95,7 @@ struct VariableState {
   VariableId variable = 0;
   TextId preview = 0;        // 0 while uninitialised.
   bool justChanged = false;  // Since the step before.
+  bool holdsObject = false;
 };
 
 struct VariablesLeftOut {

@@ -64,6 +64,7 @@ std::vector<ConsoleLine> consoleLines(const Trace& trace) {
       // Warnings and errors go to another stream, so they do not continue a line of stdout.
       const bool continues = lineIsOpen && (isPartial || level <= LogLevel::Debug);
       if (!continues) lines.push_back({"", isPartial ? LogLevel::Log : level, step});
+      if (event.holdsObject()) lines.back().objectsStep = step;
       std::string& text = lines.back().text;
       text += trace.text(event.text());
       lineIsOpen = isPartial && !text.ends_with('\n');

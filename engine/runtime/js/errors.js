@@ -87,6 +87,7 @@ export function installErrors(core, runtime) {
       `Uncaught ${text}`,
       core.positionOf(error)?.range,
       runtime.promises.stateOf(rejected)?.id,
+      [error],
     );
   };
   return makeStackAccessors(runtime);

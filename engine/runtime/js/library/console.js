@@ -21,21 +21,22 @@ const timers = create(null);
 /**
  * @param {LogLevel} level
  * @param {string} text
+ * @param {ArrayLike<unknown>} [values] Those that the text shows.
  */
-function print(level, text) {
-  runtime.log(level, indent === '' ? text : indent + join(split(text, '\n'), `\n${indent}`));
+function print(level, text, values) {
+  runtime.log(level, indent === '' ? text : indent + join(split(text, '\n'), `\n${indent}`), values);
 }
 
 /** @param {LogLevel} level */
 function printer(level) {
   return function () {
-    print(level, format(arguments));
+    print(level, format(arguments), arguments);
   };
 }
 
 function opener() {
   return function () {
-    if (arguments.length > 0) print('log', format(arguments));
+    if (arguments.length > 0) print('log', format(arguments), arguments);
     indent += GROUP_INDENT;
   };
 }
@@ -66,7 +67,7 @@ function printTimer(method, name, extras) {
   /** @type {unknown[]} */
   const args = ['%s: %s', name, formatDuration(runtime.now() - timers[name])];
   for (const extra of extras) args[args.length] = extra;
-  print('log', format(args));
+  print('log', format(args), args);
 }
 
 /** @type {Record<string, Callable>} */
@@ -78,21 +79,21 @@ const methods = {
   error: printer('error'),
   dirxml: printer('log'),
   dir(value, options) {
-    print('log', inspect(value, { customInspect: false, ...(isObject(options) && options) }));
+    print('log', inspect(value, { customInspect: false, ...(isObject(options) && options) }), [value]);
   },
   table(data, columns) {
     const isTabular = typeof data !== 'function' && isObject(data);
-    print('log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]));
+    print('log', isTabular ? runtime.loadBundle('console-table.js')(data, columns) : format([data]), [data]);
   },
   trace() {
     const message = format(arguments);
-    print('error', `Trace${message === '' ? '' : `: ${message}`}${runtime.stackText()}`);
+    print('error', `Trace${message === '' ? '' : `: ${message}`}${runtime.stackText()}`, arguments);
   },
   assert(condition, message) {
     if (condition) return;
     const args = sliceList(arguments, 1);
     args[0] = args.length === 0 ? 'Assertion failed' : `Assertion failed: ${stringOf(message)}`;
-    print('warn', format(args));
+    print('warn', format(args), args);
   },
   count(label) {
     const name = nameOf(label);

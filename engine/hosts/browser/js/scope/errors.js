@@ -88,6 +88,7 @@ function notifyAboutRejectedPromises() {
           `Uncaught (in promise) ${printed(init.reason)}`,
           origin,
           runtime.promises.stateOf(promise)?.id,
+          [init.reason],
         );
       }
       /** @type {Hiding<boolean>} */ (promise)[wasReportedKey] = isUnhandled(promise);
