@@ -17,7 +17,8 @@ export type Action =
   | 'faster'
   | 'slower'
   | 'why'
-  | 'predict';
+  | 'predict'
+  | 'memory';
 
 /** See engine/model/lesson_guide.h. */
 export type AnswerState =
@@ -44,6 +45,8 @@ export type ApiRole =
   | 'postMessage'
   | 'sync'
   | 'callsBack'
+  | 'libraryCall'
+  | 'libraryWork'
   | 'forcedStyle'
   | 'forcedLayout';
 
@@ -277,7 +280,8 @@ export type JobRole =
   | 'chore'
   | 'throttled'
   | 'pushed'
-  | 'chunk';
+  | 'chunk'
+  | 'manyEvents';
 
 /** See engine/model/lesson_guide.h. */
 export type LessonFit =
@@ -328,6 +332,7 @@ export type MessageName =
   | 'showPane'
   | 'selectJob'
   | 'explainStep'
+  | 'useValue'
   | 'askFurther'
   | 'goBack'
   | 'replayOrder'
@@ -401,6 +406,7 @@ export type Remedy =
 /** See engine/model/engine.h. */
 export type RequestKind =
   | 'run'
+  | 'memory'
   | 'grade'
   | 'orders';
 
@@ -468,12 +474,25 @@ export type ThreadEnding =
   | 'exit'
   | 'crash';
 
+/** See engine/compile/compile.h. */
+export type Toolchain =
+  | 'bundler'
+  | 'node'
+  | 'babel';
+
 /** See engine/trace/events.h. */
 export type UncaughtKind =
   | 'error'
   | 'rejection'
   | 'overflow'
   | 'warning';
+
+/** See engine/model/value_tree.h. */
+export type ValueRowKind =
+  | 'property'
+  | 'internal'
+  | 'remark'
+  | 'more';
 
 /** See engine/loop/threads/shared_memory.h. */
 export type WaitResult =

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ using ScopeId = std::uint32_t;
 using SiteId = std::uint32_t;
 using LoopId = std::uint32_t;
 inline constexpr std::uint32_t kNone = UINT32_MAX;
+/// What each function of a library gives the site hook as it starts. Library code has no other site.
+inline constexpr SiteId kLibrarySite = 0xFFFFFF;
 
 /// Offsets and columns count UTF-16 code units. Lines and columns start at 1, and locate `start`.
 struct Range {
@@ -62,6 +65,7 @@ struct Site {
   /// For a Call: the callee as V8 prints it before " is not a function" or " is not a constructor".
   std::string callee;
   bool isNew = false;
+  bool isJsx = false;
 };
 
 struct Loop {
@@ -163,6 +167,8 @@ struct Unit {
   std::vector<SiteId> lineSites;   ///< The site of each line of `code`, from line 1.
   std::vector<Specifier> imports;  ///< The specifiers of its import and export declarations.
   std::shared_ptr<const Syntax> syntax;
+  bool hasTypesOrJsx = false;
+  std::optional<Range> typeArguments;  ///< The first, if JavaScript could have read the whole unit too.
 };
 
 struct Tables {

@@ -18,6 +18,7 @@ void forEachArray(AnyTrace& trace, Visit visit) {
   visit(trace.threads);
   visit(trace.choices);
   visit(trace.circle);
+  visit(trace.libraryPacks);
   visit(trace.files.rows);
   visit(trace.ranges.rows);
   visit(trace.frames.rows);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "trace/black_box.h"
 #include "trace/quiet.h"
 
 namespace loopscope::trace {
@@ -54,6 +55,7 @@ Trace Recorder::finish(ThreadId endThread, double endTime) {
   const double lastTime = events.empty() ? 0 : events.back().time;
   record(Event::ofEnd().at(trace_.outcome.range).on(endThread, endTime < kNever ? endTime : lastTime));
   events.shrink_to_fit();
+  quietenLibraries(trace_);
   quietenChores(trace_);
 
   trace_.steps.reserve(stepCount_);

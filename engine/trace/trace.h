@@ -81,6 +81,7 @@ enum class JobRole : std::uint8_t {
   Throttled,    // A timer that a hidden tab has put off.
   Pushed,       // What a server sends down an open connection.
   Chunk,        // One part of a body that is read as a stream.
+  ManyEvents,   // One card for all of a library's listeners on a target.
 };
 
 inline constexpr double kNever = 1e300;
@@ -115,6 +116,8 @@ struct Job {
   Chore chore = Chore::None;
   std::uint8_t startsUnreferenced = 0;
   RequestId request = 0;  // The one that it accepts or reads.
+  TextId library = 0;     // "React", if the callback is a library's. Then `callback` starts with it.
+  std::uint32_t padding = 0;
 };
 
 // @scripts
@@ -139,6 +142,10 @@ enum class ApiRole : std::uint8_t {
   PostMessage,
   Sync,       // It blocks the thread, where its twin would take a callback.
   CallsBack,  // One of the language's built-ins, such as forEach, that is calling the learner's code.
+  // No API, but all the calls inside a library. The learner wrote a call of the first kind. The other is a
+  // callback, a getter or what JSX stands for.
+  LibraryCall,
+  LibraryWork,
   // No API, but what the browser does at once so that one can answer.
   ForcedStyle,
   ForcedLayout,
@@ -150,6 +157,7 @@ struct Frame {
   RangeId body = 0;
   JobId job = 0;     // Set when this call is that job's callback, so that it is drawn as the same card.
   TextId event = 0;  // Set when an EventEmitter calls it as a listener.
+  TextId library = 0;  // "React", for the one frame that stands for a library's calls. Then `name` starts with it.
   FrameKind kind = FrameKind::Function;
   std::uint8_t isAsync = 0;
   std::uint8_t isGenerator = 0;
@@ -308,6 +316,7 @@ struct Outcome {
   float workUsed = 0;         // Of the allowance, 0 to 1, without what was remembered from earlier runs.
   LoadFailure loadFailure;    // The first.
   DeafListener deafListener;  // The first.
+  RangeId typeArguments = 0;  // The first that were taken for TypeScript, though JavaScript could read them too.
   Ending ending = Ending::Finished;
   std::uint8_t hadUncaught = 0;
   std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.
@@ -317,7 +326,8 @@ struct Outcome {
   std::uint8_t isMainBlocked = 0;        // For good, on shared memory.
   std::uint8_t hasUnlistedAccesses = 0;  // Trace::accesses leaves out some that may race.
   Awaited awaits = Awaited::PageInput;
-  std::array<std::uint8_t, 3> padding{};
+  std::uint8_t hasTypesOrJsx = 0;  // Some file needed the parser that loads on demand.
+  std::array<std::uint8_t, 2> padding{};
 };
 
 struct Setup {
@@ -354,6 +364,7 @@ struct Trace {
   std::vector<ThreadInfo> threads;
   std::vector<Choice> choices;
   std::vector<DeadlockLink> circle;
+  std::vector<TextId> libraryPacks;  // The names of those that the run loaded.
   Table<SourceFile> files;
   Table<Range> ranges;
   Table<Frame> frames;
@@ -393,7 +404,8 @@ inline bool hasLoadFailure(const Outcome& outcome) {
 struct ConsoleLine {
   std::string text;
   LogLevel level = LogLevel::Log;
-  std::uint32_t step = 0;  // The step that printed it.
+  std::uint32_t step = 0;         // The step that printed it.
+  std::uint32_t objectsStep = 0;  // The one that printed objects, which can be opened, or 0.
 };
 
 // One line for each console call and uncaught error. Partial writes are joined up to their line break.

@@ -32,6 +32,7 @@ SiteId Lowering::addCallSite(Node call, Node callee) {
   const SiteId site = addSite(SiteKind::Call, call.start(), call.end(), point);
   tables_.sites[site].callee = text::fromCesu8(describe(callee));
   tables_.sites[site].isNew = call.is(Type::NewExpression);
+  tables_.sites[site].isJsx = source_.slice(call.start(), call.start() + 1) == "<";
   return site;
 }
 
@@ -59,7 +60,7 @@ Lowering::Code Lowering::lowerCall(Node call) {
   // The empty function captures the caller's variables for the code that eval compiles.
   return concat({mayBeEval ? "_$.callEval(" : "_$.apply(", guardOptional(call, target.function), ",",
                  target.receiver, ",", lowerArray(call.list("arguments"), call),
-                 mayBeEval ? concat({",", std::to_string(scope_->id), ",function(){}"}) : "",
+                 mayBeEval ? concat({",", isLibrary_ ? "null" : std::to_string(scope_->id), ",function(){}"}) : "",
                  mark(addCallSite(call, callee)), ")"});
 }
 
@@ -126,7 +127,8 @@ Lowering::Code Lowering::lowerTaggedTemplate(Node call) {
   }
   const Callee tag = lowerCallee(call["tag"]);
   const SiteId site = addCallSite(call, call["tag"]);
-  std::vector<Code> arguments{concat({"_$.template(", std::to_string(site), ",[", commaSeparated(cooked),
+  const Code key = text::concat(isLibrary_ ? "_$unit+':'+" : "", site);
+  std::vector<Code> arguments{concat({"_$.template(", key, ",[", commaSeparated(cooked),
                                       "],[", commaSeparated(raw), "])"})};
   for (const Node value : call["quasi"].list("expressions")) arguments.push_back(lowerExpression(value));
   return concat(

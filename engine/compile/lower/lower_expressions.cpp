@@ -88,9 +88,9 @@ Lowering::Code Lowering::lowerExpression(Node node) {
     case Type::YieldExpression: return lowerSuspension(node);
     case Type::MetaProperty:
       if (node["meta"].name() == "new") return storageOf(kNewTarget);
-      return concat({"_$.importMeta(", std::to_string(unit_), ")"});
+      return concat({"_$.importMeta(", unitId(), ")"});
     case Type::ImportExpression:
-      return concat({"_$.importModule(", std::to_string(unit_), ",", lowerExpression(node["source"]),
+      return concat({"_$.importModule(", unitId(), ",", lowerExpression(node["source"]),
                      node.has("options") ? "," + lowerExpression(node["options"]) : "",
                      mark(addCallSite(node, node)), ")"});
     default: refuse(Diagnostic::Kind::Unsupported, "This syntax is not supported", node); return "void 0";
@@ -268,6 +268,7 @@ Lowering::Code Lowering::lowerBinary(Node node) {
         {"_$.hasPrivate(", lowerExpression(right), ",", storageOf(left.name()), markExpression(node), ")"});
   }
   const Code first = isInert(right) ? lowerExpression(left) : lowerOperand(left, node.end());
+  if (operation == "in" && isLibrary_) return concat({"_$.hasSimulated(", first, ",", lowerExpression(right), ")"});
   if (operation == "in" || operation == "instanceof") {
     return concat(
         {"(", chained(node, first), " ", operation, "(", lowerExpression(right), markExpression(node), "))"});

@@ -68,7 +68,7 @@ Lowering::Code Lowering::emitFunction(const FunctionInfo& info, Node whole, cons
   }
   // A module's variables are in its shell, where other modules can reach them before it runs.
   const Code start = concat(
-      {prologue, lowerContext(info), info.kind == FunctionKind::Module ? "" : initializeScope(*scope_)});
+      {isLibrary_ ? text::concat("debugger ", kLibrarySite, ";") : "", prologue, lowerContext(info), info.kind == FunctionKind::Module ? "" : initializeScope(*scope_)});
   const Code bound = hasSimpleParameters ? "" : closingIterators([&] { return lowerParameters(parameters); });
   const Code body = traceBody(info, whole, bound, lowerBody());
 
@@ -76,7 +76,7 @@ Lowering::Code Lowering::emitFunction(const FunctionInfo& info, Node whole, cons
                              (info.kind == FunctionKind::Function && !info.isAsync && !info.isGenerator);
   const auto length = std::find_if(parameters.begin(), parameters.end(), isOptional) - parameters.begin();
   const Code function = concat(
-      {"function[", std::to_string(info.id), isConstructor ? ",1," : ",0,", std::to_string(length), ",",
+      {"function[", std::to_string(isLibrary_ ? 0 : info.id), isConstructor ? ",1," : ",0,", std::to_string(length), ",",
        quote(name.text), "](", commaSeparated(formals), "){", scope_->isStrict ? "\"use strict\";" : "",
        frame_.variables.empty() ? "" : concat({"var ", commaSeparated(frame_.variables), ";"}), start, body});
   frame_ = std::move(outerFrame);
@@ -146,19 +146,20 @@ Lowering::Code Lowering::traceBody(const FunctionInfo& info, Node whole, const C
   const Code enter =
       hook(SiteKind::Enter, function, whole.start(), hasHead ? function["body"].start() : whole.end());
   const std::uint32_t last = std::max(whole.end(), 1U) - 1;
-  const Code leave = concat({"finally{", hook(SiteKind::Leave, function, last, whole.end()), "}"});
+  const Code leave = hook(SiteKind::Leave, function, last, whole.end());
 
   // A generator binds its parameters when it is called, and enters its body at the first next().
   if (info.isGenerator) {
     return concat({parameters, parameters.empty() ? "" : "_$.pauseBeforeBody();", enter, "try{", body,
-                   "}catch(_$error){return _$.returnedValue(_$error)}", leave});
+                   "}catch(_$error){return _$.returnedValue(_$error)}finally{", leave, "}"});
   }
   if (info.isDerivedConstructor) {
-    return concat({enter, "try{var _$result;", parameters, "_$body:{", body,
-                   "}return _$.derivedResult(_$result,", storageOf(kThis), ")}", leave});
+    return enter + thenAlways(concat({"var _$result;", parameters, "_$body:{", body,
+                                      "}return _$.derivedResult(_$result,", storageOf(kThis), ")"}),
+                              leave);
   }
   const Code fields = info.kind == FunctionKind::Constructor ? initializeFields("this") + ";" : "";
-  return concat({enter, "try{", fields, parameters, body, "}", leave});
+  return enter + thenAlways(concat({fields, parameters, body}), leave);
 }
 
 void Lowering::describeFunction(const FunctionInfo& info, Node whole, const Name& name) {
@@ -173,7 +174,7 @@ void Lowering::describeFunction(const FunctionInfo& info, Node whole, const Name
   function.scope = info.scope->id;
 
   std::string_view source = source_.slice(whole.start(), whole.end());
-  if (whole.flag("static")) source = text::trim(source.substr(std::string_view("static").size()));
+  if (whole.flag("static") && source.starts_with("static")) source = text::trim(source.substr(std::string_view("static").size()));
   function.byteCount = static_cast<std::uint32_t>(source.size());
   function.firstByte = source_.byteOffset(whole.end()) - function.byteCount;
 

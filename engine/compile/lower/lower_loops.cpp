@@ -112,9 +112,9 @@ Lowering::Code Lowering::lowerLoop(Node loop) {
     tables_.loops[id].runsItsCourse = hasCourse && exits == frame_.exits && !frame_.targets.back().isBroken;
     return code;
   };
-  return concat({loopHook(SiteKind::LoopEnter, loop, head, id), setCompletion("void 0"), "try{",
-                 asJumpTarget({.isLoop = true}, lowerBody), "}finally{",
-                 loopHook(SiteKind::LoopExit, loop, head, id), "}"});
+  const Code start = concat({loopHook(SiteKind::LoopEnter, loop, head, id), setCompletion("void 0")});
+  const Code body = asJumpTarget({.isLoop = true}, lowerBody);
+  return start + thenAlways(body, loopHook(SiteKind::LoopExit, loop, head, id));
 }
 
 Lowering::Code Lowering::loopHook(SiteKind kind, Node loop, const Range& head, LoopId id) {
@@ -182,7 +182,7 @@ Lowering::Code Lowering::skipAhead(Node loop, LoopId id) {
   const Node test = loop["test"];
   const std::string comparison = test.text("operator");
   const bool compares = comparison == "<" || comparison == "<=" || comparison == ">" || comparison == ">=";
-  if (!compares || !test["left"].is(Type::Identifier) || loop.is(Type::DoWhileStatement)) return "";
+  if (isLibrary_ || !compares || !test["left"].is(Type::Identifier) || loop.is(Type::DoWhileStatement)) return "";
 
   std::vector<Node> updates;
   for (const Node statement : statementsOf(loop["body"])) updates.push_back(statement["expression"]);

@@ -33,6 +33,7 @@ Lowering::Code Lowering::closingIterators(const std::function<Code()>& lowerCode
 
 Lowering::Code Lowering::dispatchStatement(Node statement) {
   const auto announce = [&] {
+    if (statement.flag("isGenerated")) return Code();
     return hook(SiteKind::Statement, statement, statement.start(), statement.end());
   };
   switch (statement.type()) {

@@ -11,7 +11,7 @@ namespace {
 
 /// The global `let`, `const` and `class` are properties of one object that all units see.
 std::string shell(const std::string& prologue, const std::string& body) {
-  return concat({"function(_$){", prologue, "with var(_$.lexicals){", body, "}}"});
+  return concat({"function(_$,_$unit){", prologue, "with var(_$.lexicals){", body, "}}"});
 }
 
 std::string array(const std::vector<std::string>& items) {
@@ -40,6 +40,10 @@ void Lowering::lowerUnit(Node program, Unit& unit) {
     case Goal::Eval: code = lowerEval(program); break;
   }
   resolveMarks(code, firstSite, unit);
+}
+
+Lowering::Code Lowering::unitId() const {
+  return isLibrary_ ? "_$unit" : std::to_string(unit_);
 }
 
 Lowering::Code Lowering::lowerTopLevel(Node program, Goal goal, const Code& prologue) {

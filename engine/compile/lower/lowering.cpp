@@ -30,8 +30,8 @@ SiteId Lowering::addSite(SiteKind kind, std::uint32_t start, std::uint32_t end, 
 
 /// Duktape gives an instruction the line of the last token that it has read. So a mark goes just before the
 /// token that completes an operation: a call's `)`, or a property's name.
-Lowering::Code Lowering::mark(SiteId site) {
-  return kMarkStart + std::to_string(site) + kMarkEnd;
+Lowering::Code Lowering::mark(SiteId site) const {
+  return isLibrary_ ? "" : kMarkStart + std::to_string(site) + kMarkEnd;
 }
 
 Lowering::Code Lowering::markExpression(Node node, std::uint32_t point) {
@@ -39,6 +39,7 @@ Lowering::Code Lowering::markExpression(Node node, std::uint32_t point) {
 }
 
 Lowering::Code Lowering::hook(SiteId site) {
+  if (isLibrary_) return "";
   frame_.statementMark = mark(site);
   return concat({frame_.statementMark, "debugger ", std::to_string(site), ";"});
 }
@@ -47,6 +48,10 @@ Lowering::Code Lowering::hook(SiteKind kind, Node node, std::uint32_t start, std
   const SiteId site = addSite(kind, start, end);
   tables_.sites[site].node = node.identity();
   return hook(site);
+}
+
+Lowering::Code Lowering::thenAlways(const Code& body, const Code& closingHook) const {
+  return isLibrary_ ? concat({"{", body, "}"}) : concat({"try{", body, "}finally{", closingHook, "}"});
 }
 
 /// Turns each mark into a line break, and notes the site of the line that it starts.

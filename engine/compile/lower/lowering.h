@@ -23,8 +23,8 @@ inline constexpr std::string_view kHole = R"("\ufdd0tdz")";
 
 class Lowering {
  public:
-  Lowering(const SourceText& source, const Analysis& analysis, Tables& tables)
-      : source_(source), analysis_(analysis), tables_(tables) {}
+  Lowering(const SourceText& source, const Analysis& analysis, Tables& tables, bool isLibrary)
+      : source_(source), analysis_(analysis), tables_(tables), isLibrary_(isLibrary) {}
 
   /// Fills in the unit's code and line table, and the sites, loops and functions.
   void lowerUnit(Node program, Unit& unit);
@@ -95,9 +95,10 @@ class Lowering {
   // lowering.cpp: sites, temporaries and scopes.
   void refuse(Diagnostic::Kind kind, const char* message, Node node);
   SiteId addSite(SiteKind kind, std::uint32_t start, std::uint32_t end, std::uint32_t point = kNone);
-  static Code mark(SiteId site);
+  [[nodiscard]] Code mark(SiteId site) const;
   Code markExpression(Node node, std::uint32_t point = kNone);
   Code hook(SiteId site);
+  [[nodiscard]] Code thenAlways(const Code& body, const Code& closingHook) const;
   Code hook(SiteKind kind, Node node, std::uint32_t start, std::uint32_t end);
   static void resolveMarks(std::string_view marked, SiteId first, Unit& unit);
   Code temporary();
@@ -113,6 +114,7 @@ class Lowering {
   Code lowerEval(Node program);
   Code lowerModule(Node program, Unit& unit);
   Code lowerExport(Node item);
+  [[nodiscard]] Code unitId() const;
   [[nodiscard]] Code namesOf(const ScopeInfo& scope, std::initializer_list<BindingKind> kinds) const;
 
   // lower_statements.cpp
@@ -211,6 +213,7 @@ class Lowering {
   const SourceText& source_;
   const Analysis& analysis_;
   Tables& tables_;
+  bool isLibrary_;
   UnitId unit_ = kNone;
   std::optional<Refusal> refusal_;
   const ScopeInfo* scope_ = nullptr;

@@ -1,10 +1,12 @@
 #include "runtime/code/code.h"
 
+#include <algorithm>
 #include <cctype>
 #include <utility>
 
 #include "loop/machine.h"
 #include "runtime/code/duktape_parser.h"
+#include "runtime/libraries/library_code.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -55,15 +57,40 @@ bool isTopLevel(const compile::Function& function) {
 }
 
 std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& source) {
-  const compile::Options options{.fileName = source.name, .goal = source.goal, .origin = source.origin};
+  if (const std::string_view title = libraryOfFile(source.name); !title.empty()) return compileLibrary(source, title);
+  const compile::Options options{.fileName = source.name, .goal = source.goal, .origin = source.origin, .toolchain = source.toolchain};
   auto result = compile::compile(source.text, options, parser(), tables_);
   if (const auto* id = std::get_if<compile::UnitId>(&result)) {
     const compile::Unit& unit = tables_.units[*id];
     files_[*id] = addFile(source);
     if (unit.goal == compile::Goal::Module && source.fileText.empty()) modules_.emplace(source.name, *id);
-    if (unit.promotedToModule) thread_->machine().trace().outcome.ranAsModule = 1;
+    trace::Outcome& outcome = thread_->machine().trace().outcome;
+    if (unit.promotedToModule) outcome.ranAsModule = 1;
+    if (unit.hasTypesOrJsx) outcome.hasTypesOrJsx = 1;
+    if (unit.typeArguments && outcome.typeArguments == 0) outcome.typeArguments = rangeIn(*id, *unit.typeArguments);
   }
   return result;
+}
+
+std::variant<compile::UnitId, compile::Diagnostic> Code::compileLibrary(const Source& source, std::string_view title) {
+  const auto result = runtime::compileLibrary(source, parser());
+  if (const auto* diagnostic = std::get_if<compile::Diagnostic>(&result)) return *diagnostic;
+  return addLibraryUnit(source.name, title, std::get<SharedLibraryCode>(result));
+}
+
+compile::UnitId Code::loadPack(const std::string& pack, std::string_view title) {
+  std::vector<trace::TextId>& used = thread_->machine().trace().libraryPacks;
+  const trace::TextId name = thread_->machine().intern(pack);
+  if (std::ranges::find(used, name) == used.end()) used.push_back(name);
+  return addLibraryUnit(pack, title, codeOfPack(pack));
+}
+
+compile::UnitId Code::addLibraryUnit(const std::string& file, std::string_view title, SharedLibraryCode code) {
+  const auto id = static_cast<compile::UnitId>(tables_.units.size());
+  tables_.units.push_back({.fileName = file, .goal = code->goal});
+  if (code->goal == compile::Goal::Module) modules_.emplace(file, id);
+  libraries_.add(id, title, std::move(code));
+  return id;
 }
 
 std::optional<compile::UnitId> Code::load(const Source& source) {

@@ -9,6 +9,7 @@
 
 #include "compile/compile.h"
 #include "loop/thread.h"
+#include "runtime/libraries/libraries.h"
 #include "runtime/realm.h"
 
 namespace loopscope::runtime {
@@ -18,6 +19,7 @@ class Code {
   explicit Code(loop::Thread& thread) : thread_(&thread) {}
 
   compile::Tables& tables() { return tables_; }
+  Libraries& libraries() { return libraries_; }
   const compile::Site& site(compile::SiteId id) const { return tables_.sites[id]; }
   const compile::Loop& loopAt(compile::LoopId id) const { return tables_.loops[id]; }
   const compile::Function& function(compile::FunctionId id) const { return tables_.functions[id]; }
@@ -25,7 +27,10 @@ class Code {
   // The one given to setParser(), or else acorn in Duktape.
   compile::Parser parser() const;
   std::variant<compile::UnitId, compile::Diagnostic> compile(const Source& source);
-  // The same, but a diagnostic stops the run.
+  // As a black box, whatever its name.
+  std::variant<compile::UnitId, compile::Diagnostic> compileLibrary(const Source& source, std::string_view title);
+  compile::UnitId loadPack(const std::string& pack, std::string_view title);
+  // Like compile(), but a diagnostic stops the run.
   std::optional<compile::UnitId> load(const Source& source);
   void stopAt(const Source& source, const compile::Diagnostic& diagnostic);
   // A file is one module, however often it is imported.
@@ -39,11 +44,14 @@ class Code {
   const trace::Frame& frameOf(compile::FunctionId id);
 
  private:
+  compile::UnitId addLibraryUnit(const std::string& file, std::string_view title,
+                                 std::shared_ptr<const LibraryCode> code);
   std::uint32_t addFile(const Source& source);
   trace::RangeId addRange(std::uint32_t file, const compile::Range& range);
 
   loop::Thread* thread_;
   compile::Tables tables_;
+  Libraries libraries_;
   std::unordered_map<compile::UnitId, std::uint32_t> files_;
   std::unordered_map<std::string, compile::UnitId> modules_;
   std::vector<trace::RangeId> siteRanges_;

@@ -55,6 +55,7 @@ void duk_make_wrapper(duk_context *ctx, duk_idx_t index, duk_idx_t bodyIndex) {
 	duk_hcompfunc *wrapper = duk_require_hcompfunc(ctx, index);
 
 	wrapper->learner_id = duk_require_hcompfunc(ctx, bodyIndex)->learner_id;
+	wrapper->library = duk_require_hcompfunc(ctx, bodyIndex)->library;
 	wrapper->is_wrapper = 1;
 	DUK_HOBJECT_CLEAR_CONSTRUCTABLE(&wrapper->obj);
 	for (duk_uint16_t key : removed) {
@@ -115,8 +116,9 @@ DUK_INTERNAL void duk_adopt_new_target(duk_hthread *thr) {
 	duk_tval *self = thr->valstack_bottom - 1;
 	duk_hobject *instance = DUK_TVAL_IS_OBJECT(self) ? DUK_TVAL_GET_OBJECT(self) : NULL;
 	duk_hobject *result = duk_get_hobject(thr, -1);
+	duk_bool_t is_of_library = DUK_HOBJECT_IS_COMPFUNC(constructor) && ((duk_hcompfunc *) constructor)->library != 0;
 
-	if (instance == NULL || result == NULL || duk__as_learner_function(constructor) != NULL ||
+	if (instance == NULL || result == NULL || duk__as_learner_function(constructor) != NULL || is_of_library ||
 	    duk_hobject_find_entry_tval_ptr_stridx(thr->heap, instance, DUK_STRIDX_INT_TARGET) == NULL) {
 		return;
 	}

@@ -17,5 +17,7 @@
 #include "runtime/duktape/json.inc"
 #include "runtime/duktape/shared.inc"
 #include "runtime/duktape/look.inc"
+#include "runtime/duktape/raw.inc"
 #include "runtime/duktape/fast.inc"
+#include "runtime/duktape/black_box.inc"
 // clang-format on

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "runtime/duktape/black_box.h"
 #include "runtime/duktape/language.h"
 #include "runtime/endless/prover.h"
 #include "runtime/natives/core_natives.h"
@@ -154,7 +155,8 @@ Possible Prover::callBuiltIn(const Call& call) {
   require(call.callee.is(Possible::kObject));
   duk_push_heapptr(ctx_, call.callee.object);
   const bool isBuiltIn =
-      duk_is_function(ctx_, -1) != 0 && duk_is_bound_function(ctx_, -1) == 0 && duk_function_id(ctx_, -1) < 0;
+      duk_is_function(ctx_, -1) != 0 && duk_is_bound_function(ctx_, -1) == 0 && duk_function_id(ctx_, -1) < 0 &&
+      duk_library_of(ctx_, -1) == 0;
   const std::string label = peekText(ctx_, -1, kApiLabelKey);
   const std::string name = peekText(ctx_, -1, "name");
   duk_pop(ctx_);

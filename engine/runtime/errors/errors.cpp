@@ -8,6 +8,7 @@
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/errors/stack_text.h"
+#include "runtime/libraries/absence.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -117,6 +118,10 @@ void duk_runtime_error_created(duk_context* ctx, bool isFromC) {
   const std::string_view message = isFromC ? reword(wholeText(ctx, error, "message")) : "";
   if (!message.empty()) {
     pushUtf8(ctx, message);
+    defineOwn(ctx, error, "message");
+  }
+  if (isFromC && core != nullptr && core->stack.isInLibrary()) {
+    pushUtf8(ctx, wholeText(ctx, error, "message") + blameAbsence(ctx, error));
     defineOwn(ctx, error, "message");
   }
   if (isFromC && wholeText(ctx, error, "message") == kOverflow) {

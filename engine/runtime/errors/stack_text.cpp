@@ -95,6 +95,7 @@ class StackWriter {
   void addCalls(std::span<const Frame> frames, duk_open_call innermost) {
     const Frame* callee = nullptr;
     for (auto frame = frames.rbegin(); frame != frames.rend() && room_ >= 1; ++frame) {
+      if (frame->isLibrary()) add(text::concat(frame->label, " (<library>)"));
       if (frame->isBuiltIn()) continue;
       if (frame->isApi()) {
         addApi(frame->label);

@@ -19,6 +19,9 @@ constexpr std::size_t kBytesPerWork = 32;
 constexpr std::uint64_t kWorkToReachStatement = 1'000'000;
 constexpr std::uint64_t kWorkPerReport = 2'000'000;
 
+// Library code has no statements to count its time by.
+constexpr double kNanosecondsPerLibraryWork = 1;
+
 constexpr std::uint32_t kMaxOutputLines = 50'000;
 constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;
 
@@ -81,6 +84,7 @@ double Budget::shareOfAllowance(std::uint64_t work) const {
 
 void Budget::poll() {
   charge(DUK_WORK_PER_POLL);
+  if (core_->stack.isInLibrary()) core_->heap->spend(DUK_WORK_PER_POLL * kNanosecondsPerLibraryWork);
   stopIfAbandoned();
   // The next statement is a better place to stop, since its variables can be read. But none may come.
   if (usage_->work > allowance_ + kWorkToReachStatement) stopForWork();

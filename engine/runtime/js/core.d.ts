@@ -1,6 +1,6 @@
 // The natives of natives/core_natives.h. Those that `runtime` passes on as they are have their comments there.
 
-import type { ApiRole, Goal, JobKind, JobRole } from '../../enums';
+import type { ApiRole, Goal, JobKind, JobRole, Toolchain } from '../../enums';
 import type { Runtime, JobId, UnitId } from './runtime';
 import type { Constructor } from './values';
 
@@ -23,6 +23,10 @@ type PassedOn = Pick<
   | 'checkpoint'
   | 'requestAfterCheckpoint'
   | 'goalOf'
+  | 'loadPack'
+  | 'isInLibrary'
+  | 'noteAbsence'
+  | 'runUncounted'
   | 'now'
   | 'readClock'
   | 'block'
@@ -75,7 +79,8 @@ export interface CoreNatives extends PassedOn {
   runUnseen<T>(make: () => T): T;
   epoch(): number;
 
-  load(name: string, text: string, goal: Goal, fileText?: string, offset?: number, throws?: boolean): UnitId;
+  load(name: string, text: string, goal: Goal, fileText: string | undefined, offset: number | undefined, throws: boolean | undefined, toolchain: Toolchain): UnitId;
+  hasTypesOrJsx(file: string): boolean;
   /** Undefined if there is no such file. */
   loadModule(specifier: string, importerFile: string): UnitId | undefined;
   fileOf(unit: UnitId): string;

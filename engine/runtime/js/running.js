@@ -2,6 +2,7 @@
 
 import { installLanguage } from './language/index.js';
 import { apply } from './library/kit.js';
+import { pathsMeantBy } from './meant-paths.js';
 
 /** @typedef {import('./runtime').Runtime} Runtime */
 /** @typedef {import('./core').CoreNatives} CoreNatives */
@@ -58,8 +59,12 @@ export function installUnits(core, runtime, natives) {
           const file = core.fileOf(importer);
           core.pointAtImport(importer, specifier);
           try {
-            const found = hooks.builtinModule(specifier, file) ?? core.loadModule(specifier, file);
-            if (found !== undefined) return found;
+            const known = hooks.builtinModule(specifier, file);
+            if (typeof known === 'object') return known;
+            for (const path of known === undefined ? runtime.pathsMeantBy(specifier, file) : [`/${known}`]) {
+              const found = core.loadModule(path, file);
+              if (found !== undefined) return found;
+            }
             const error = new TypeError(`Cannot find module '${specifier}' imported from ${file}`);
             throw hooks.loadFailed(error, { kind: 'missing', file: specifier });
           } finally {
@@ -79,8 +84,9 @@ export function installUnits(core, runtime, natives) {
     },
     runtime,
   );
-  runtime.load = ({ name, text, goal = 'script', fileText, offset, throws }) =>
-    core.load(name, text, goal, fileText, offset, throws);
+  runtime.load = ({ name, text, goal = 'script', fileText, offset, throws, toolchain = 'bundler' }) =>
+    core.load(name, text, goal, fileText, offset, throws, toolchain);
+  runtime.pathsMeantBy = (path, importer) => pathsMeantBy(path, core.hasTypesOrJsx(importer));
   runtime.runScript = language.runScript;
   runtime.runCommonJs = language.runCommonJs;
   runtime.runModule = language.runModule;

@@ -10,6 +10,7 @@ import type {
   BlockCause,
   DispatchPhase,
   StopKind,
+  Toolchain,
   UncaughtKind,
   Goal,
   JobKind,
@@ -64,6 +65,7 @@ export interface Source {
   offset?: number;
   /** Throw a SyntaxError that the program can catch, instead of stopping the run. */
   throws?: boolean;
+  toolchain?: Toolchain;
 }
 
 export interface Position {
@@ -94,8 +96,8 @@ export interface Hooks {
   afterCheckpoint(): void;
   /** Is shown what a bundle's entry has returned, before anything else is. */
   bundleLoaded(exports: unknown): void;
-  /** The exports of a built-in module, or undefined if the specifier is for a file. */
-  builtinModule(specifier: string, importerFile: string): LearnerObject | undefined;
+  /** The exports of a module that is no ES module's file, or that file, or undefined to take the specifier as a path. */
+  builtinModule(specifier: string, importerFile: string): LearnerObject | string | undefined;
   /** For import(): calls `proceed` when the host would have the file. */
   fetchModule(specifier: string, importerFile: string, proceed: () => void): void;
   importMeta(file: string): object;
@@ -250,6 +252,8 @@ export interface Runtime<HostNatives = object> {
   requestAfterCheckpoint(): void;
   /** Compiles. Invalid or unsupported code stops the run. */
   load(source: Source): UnitId;
+  /** The files that `path` may mean in the file `importer`, the likeliest first. */
+  pathsMeantBy(path: string, importer: string): string[];
   /** A script with top-level await, import or export has become a module. */
   goalOf(unit: UnitId): Goal;
   /** Throws what the script throws. */
@@ -264,6 +268,17 @@ export interface Runtime<HostNatives = object> {
   ): void;
   runModule(unit: UnitId, onError: (error: unknown) => void, onDone?: () => void): void;
 
+  // Library code: see runtime/libraries/.
+
+  /** A CommonJS unit, from a pack that the build has compiled. `title` names its frames and cards. */
+  loadPack(pack: string, title: string): UnitId;
+  /** Whether the code that runs now is a library's, or an API that one has called. */
+  isInLibrary(): boolean;
+  /** A library is being told that there is no such thing, since it is not simulated. */
+  noteAbsence(name: string): undefined;
+  /** What `run` does takes neither work nor virtual time. */
+  runUncounted<T>(run: () => T): T;
+
   // Time, in virtual milliseconds.
 
   now(): number;
@@ -276,9 +291,10 @@ export interface Runtime<HostNatives = object> {
 
   // The trace.
 
-  log(level: Exclude<LogLevel, 'uncaught'>, text: string): void;
+  /** `values` are those that the text shows, so that the learner can open them. */
+  log(level: Exclude<LogLevel, 'uncaught'>, text: string, values?: ArrayLike<unknown>): void;
   /** Prints what nothing handled. `origin` is a Position's range, and `rejected` a promise's id. */
-  logUncaught(what: UncaughtKind, text: string, origin?: number, rejected?: number): void;
+  logUncaught(what: UncaughtKind, text: string, origin?: number, rejected?: number, values?: unknown[]): void;
   /** Whether the engine threw it for lack of stack. */
   isStackOverflow(thrown: unknown): boolean;
   /** A step that tells a rule. `key` is in the string catalogue, and `detail` fills its {detail}. */

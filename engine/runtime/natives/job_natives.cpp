@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/core.h"
+#include "runtime/duktape/black_box.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/values/preview.h"
@@ -80,6 +81,10 @@ void labelCallback(JsValue callback, trace::Job& job) {
     job.callback = frame.name;
     job.body = frame.body;
     job.isAnonymous = frame.isAnonymous;
+  } else if (const LibraryId library = duk_library_of(ctx, function.index()); library != 0) {
+    Libraries& libraries = core.code.libraries();
+    job.callback = core.intern(libraries.labelOfFunction(library, peekText(ctx, function.index(), "name")));
+    job.library = core.intern(libraries.titleOf(library));
   } else {
     std::string name = peekText(ctx, function.index(), kApiLabelKey);
     if (name.empty()) name = peekText(ctx, function.index(), "name");

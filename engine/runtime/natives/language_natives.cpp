@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "runtime/core.h"
+#include "runtime/duktape/black_box.h"
 #include "runtime/duktape/language.h"
 #include "runtime/natives/core_natives.h"
 
@@ -12,8 +13,17 @@ namespace {
 
 using compile::Diagnostic;
 
+// A real engine loads code far sooner than Duktape does, so this is not counted as the program's work.
+bool pushLibraryShell(duk_context* ctx, compile::UnitId id) {
+  Core& core = coreOf(ctx);
+  const Budget::Unmetered unmetered(core.budget, ctx);
+  const Heap::Untimed untimed(*core.heap);
+  return core.code.libraries().pushShell(ctx, id);
+}
+
 // The unit's shell. It closes over what `closure` does, if that is a function.
 JsValue instantiate(duk_context* ctx, compile::UnitId id, JsValue closure) {
+  if (pushLibraryShell(ctx, id)) return JsValue::top(ctx);
   const compile::Unit& unit = coreOf(ctx).tables().units.at(id);
   pushUtf8(ctx, unit.fileName);
   if (duk_pcompile_lstring_filename(ctx, DUK_COMPILE_FUNCTION, unit.code.data(), unit.code.size()) != 0) {
@@ -35,7 +45,12 @@ std::variant<compile::UnitId, std::string> compileEval(duk_context* ctx, std::st
   Core& core = coreOf(ctx);
   const compile::Options options{
       .fileName = "eval", .goal = compile::Goal::Eval, .enclosingScope = scope.value_or(compile::kNone)};
-  const auto result = compile::compile(source, options, core.code.parser(), core.tables());
+  // What a library writes, such as a compiled template, is a part of it.
+  const auto result =
+      core.stack.isInLibrary()
+          ? core.code.compileLibrary({.name = options.fileName, .text = std::string(source), .goal = options.goal},
+                                     core.code.libraries().titleOf(core.frames.top().library))
+          : compile::compile(source, options, core.code.parser(), core.tables());
   const auto* diagnostic = std::get_if<Diagnostic>(&result);
   if (diagnostic == nullptr) return std::get<compile::UnitId>(result);
   throwIfHalted(ctx);
@@ -78,10 +93,19 @@ JsValue slotsOf(JsValue object) {
   return JsValue::top(object.context());
 }
 
+void enterLibraryBody(Core& core, JsValue body, bool isCall) {
+  core.stack.enterLibraryBody(body.context(), body.index(), isCall);
+}
+
+bool isStandIn(JsValue object, JsValue key) {
+  return duk_is_stand_in(object.context(), object.index(), key.index());
+}
+
 constexpr std::array kNatives{
     bind<instantiate>("instantiate"), bind<compileEval>("compileEval"), bind<declareBeside>("declareBeside"),
     bind<sourceOf>("sourceOf"),       bind<isSloppy>("isSloppy"),       bind<isConstructor>("isConstructor"),
     bind<makeWrapper>("makeWrapper"), bind<slotsOf<false>>("slotsOf"),  bind<slotsOf<true>>("ensureSlots"),
+    bind<enterLibraryBody>("enterLibraryBody"), bind<isStandIn>("isStandIn"),
 };
 
 }  // namespace

@@ -90,8 +90,9 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
   if (role == trace::JobRole::Chore)
     job.chore = core.trace().setup.host == trace::Host::Node ? trace::Chore::GoOn : trace::Chore::Pump;
   if (job.kind == JobKind::Await) {
-    job.frame = core.frames.idOfTop();
-    const trace::Frame& frame = core.trace().frames[job.frame];
+    const trace::Frame& frame = core.trace().frames[core.frames.idOfTop()];
+    job.frame = frame.library == 0 ? core.frames.idOfTop() : 0;
+    job.library = frame.library;
     job.callback = frame.name;
     job.body = frame.body;
     job.isAnonymous = frame.isAnonymous;
@@ -99,7 +100,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
   loop::Action action = core.actionOf(run, argument);
   const trace::JobId id =
       isReady ? core.thread.post(job, std::move(action)) : core.thread.hold(job, std::move(action));
-  if (job.kind == JobKind::Await) core.stack.awaitWith(id);
+  if (job.frame != 0) core.stack.awaitWith(id);
   if (!isReady && core.asyncContext != 0) core.contextsOfReactions[id] = core.asyncContext;
   return id;
 }
@@ -108,7 +109,7 @@ trace::JobId addPromiseJob(Core& core, JsValue run, JsValue argument, JobKind ki
 trace::JobId replacePromiseJob(Core& core, JsValue run, JsValue argument, trace::JobId waiting,
                                JsValue callback) {
   trace::Job job = core.trace().jobs[waiting];
-  job.callback = job.body = 0;
+  job.callback = job.body = job.library = 0;
   job.isAnonymous = 0;
   labelCallback(callback, job);
   core.thread.setFolded(true);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "compile/syntax.h"
 #include "runtime/core.h"
+#include "runtime/libraries/absence.h"
 #include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {
@@ -20,10 +21,10 @@ namespace {
 using compile::UnitId;
 
 UnitId load(duk_context* ctx, std::string name, std::string code, compile::Goal goal, std::string fileText,
-            std::uint32_t offset, bool throws) {
+            std::uint32_t offset, bool throws, compile::Toolchain toolchain) {
   Core& core = coreOf(ctx);
   Source source{
-      .name = std::move(name), .text = std::move(code), .goal = goal, .fileText = std::move(fileText)};
+      .name = std::move(name), .text = std::move(code), .goal = goal, .fileText = std::move(fileText), .toolchain = toolchain};
   const auto [line, column] = text::locateUtf16(source.fileText, offset);
   source.origin = {.start = offset, .end = offset, .line = line, .column = column};
   if (throws) core.budget.charge(workOfParsing(source.text));
@@ -48,8 +49,31 @@ std::optional<UnitId> loadModule(Core& core, std::string_view specifier, std::st
   return unit;
 }
 
+UnitId loadPack(Core& core, const std::string& pack, std::string_view title) {
+  return core.code.loadPack(pack, title);
+}
+
+bool isInLibrary(duk_context* ctx) {
+  const Core* const core = findCore(ctx);
+  return core != nullptr && core->stack.isInLibrary();
+}
+
+// A real engine is through a library's definitions in a moment.
+JsValue runUncounted(Core& core, JsValue function) {
+  const Budget::Unmetered unmetered(core.budget, function.context());
+  const Heap::Untimed untimed(*core.heap);
+  function.push();
+  duk_call(function.context(), 0);
+  return JsValue::top(function.context());
+}
+
 compile::Goal goalOf(Core& core, UnitId unit) {
   return core.tables().units.at(unit).goal;
+}
+
+bool hasTypesOrJsx(Core& core, std::string_view file) {
+  return std::ranges::any_of(core.tables().units,
+                             [&](const compile::Unit& unit) { return unit.hasTypesOrJsx && unit.fileName == file; });
 }
 
 std::string_view fileOf(Core& core, UnitId unit) {
@@ -112,8 +136,13 @@ void requestAfterCheckpoint(Core& core) {
 constexpr std::array kNatives{
     bind<load>("load"),
     bind<loadModule>("loadModule"),
+    bind<loadPack>("loadPack"),
+    bind<isInLibrary>("isInLibrary"),
+    bind<noteAbsence>("noteAbsence"),
+    bind<runUncounted>("runUncounted"),
     bind<goalOf>("goalOf"),
     bind<fileOf>("fileOf"),
+    bind<hasTypesOrJsx>("hasTypesOrJsx"),
     bind<pointAtImport>("pointAtImport"),
     bind<&CallStack::expectCallback>("expectCallback"),
     bind<&CallStack::forgetCallback>("forgetCallback"),

@@ -6,6 +6,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/errors/errors.h"
+#include "runtime/libraries/absence.h"
 #include "runtime/stack/built_ins.h"
 
 namespace loopscope::runtime {
@@ -23,6 +24,7 @@ constexpr std::uint32_t kShownOverflows = 3;
 }  // namespace
 
 void CallStack::reach(duk_context* ctx, compile::SiteId id) {
+  if (id == compile::kLibrarySite) return reachLibrary(ctx);
   Core& core = *core_;
   core.budget.charge(kWorkPerSite);
   if (unwoundBuiltIns_ > 0) leaveUnwoundBuiltIns(ctx);
@@ -104,20 +106,21 @@ bool CallStack::enterApi(duk_context* ctx, const char* label, trace::ApiRole rol
   leaveUnwoundBuiltIns(ctx);
   Frames& frames = core_->frames;
   const bool isFromLearner = !frames.isEmpty() && (!frames.top().isApi() || frames.top().isBuiltIn());
-  if (!isFromLearner && !expectsCallback_) return false;
+  if ((!isFromLearner || isInLibrary()) && !expectsCallback_) return false;
   enterBuiltIns(ctx, duk_innermost_call(ctx));
   push(ctx, {.label = label, .role = role});
   return true;
 }
 
 void CallStack::leaveApi(duk_context* ctx, bool hasThrown) {
+  if (hasThrown && core_->frames.top().isLibrary()) refuseIfFromAbsence(ctx, -1);
   if (core_->folding.endsWithStatement()) closeFold(ctx);
   core_->recorder.leaveApi(ctx, hasThrown);
   pop(ctx);
 }
 
 void CallStack::enterBuiltIns(duk_context* ctx, duk_open_call callee) {
-  if (core_->frames.isEmpty() || expectsCallback_) return;
+  if (core_->frames.isEmpty() || expectsCallback_ || isInLibrary()) return;
   const Frame& top = core_->frames.top();
   const duk_open_call caller = duk_caller_of(callee);
   if (caller.frame == top.activation || caller.frame == top.builtIn) return;
@@ -171,6 +174,7 @@ void CallStack::pop(duk_context* ctx) {
 
 std::uint32_t CallStack::suspend(duk_context* ctx) {
   leaveUnwoundBuiltIns(ctx);
+  if (isInLibrary()) return 0;
   Frames& frames = core_->frames;
   if (core_->folding.endsWithTopFrame()) closeFold(ctx);
   const compile::SiteId site = frames.siteOf(frames.top());

@@ -45,6 +45,12 @@ class CallStack {
   // Nothing can be recorded while Duktape unwinds, so the frame leaves at the next hook.
   void noteBuiltInUnwound() { ++unwoundBuiltIns_; }
 
+  // Whether the code that runs now is a library's, or an API that one has called.
+  bool isInLibrary() const;
+  // For a library's generator or async function, whose own call is suspended: the frame lasts as long as the
+  // call that asks for it. `isCall` is false for a resumption.
+  void enterLibraryBody(duk_context* ctx, duk_idx_t body, bool isCall);
+
   // The next frame is a callback, drawn as that job's card, or by default as the running job's.
   void expectCallback(trace::JobId card);
   void forgetCallback() { expectsCallback_ = false; }
@@ -76,6 +82,9 @@ class CallStack {
   [[noreturn]] void overflow(duk_context* ctx);
   void enterBuiltIns(duk_context* ctx, duk_open_call callee);
   void leaveUnwoundBuiltIns(duk_context* ctx);
+  void reachLibrary(duk_context* ctx);
+  bool needsLibraryFrame(duk_context* ctx);
+  void enterLibrary(duk_context* ctx, duk_idx_t function, duk_open_call call, bool isCall);
   void push(duk_context* ctx, Frame frame);
   void pop(duk_context* ctx);
   void closeFold(duk_context* ctx);

@@ -29,6 +29,7 @@ trace::FrameId Frames::idAt(std::size_t index) {
                                                   .kind = trace::FrameKind::Api,
                                                   .role = frame.role}
                                    : code_->frameOf(frame.function);
+  if (frame.isLibrary()) row.library = machine.intern(code_->libraries().titleOf(frame.library));
   row.job = frame.card;
   row.event = frame.event;
   return frame.id = machine.trace().frames.add(row);

@@ -24,6 +24,8 @@ struct Frame {
   // Of an API that is one of the language's built-ins: its activation. See built_ins.h.
   void* builtIn = nullptr;
   bool constructs = false;
+  // Of the one frame for a library's calls, which comes and goes as a built-in's does.
+  LibraryId library = 0;
 
   trace::FrameId id = 0;  // 0 until it is first recorded.
   trace::JobId card = 0;
@@ -32,6 +34,7 @@ struct Frame {
 
   bool isApi() const { return activation == nullptr; }
   bool isBuiltIn() const { return builtIn != nullptr; }
+  bool isLibrary() const { return library != 0; }
 };
 
 class Frames {

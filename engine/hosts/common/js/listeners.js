@@ -18,6 +18,8 @@ import { isObject, runtime } from './web-idl.js';
  * @property {() => unknown} [compile] For an `on…` attribute that has not been needed yet.
  * @property {boolean} [isRemoved]
  * @property {JobId} [job] Its card.
+ * @property {boolean} [isOfLibrary]
+ * @property {{count: number}} [sharers] Of its card, if it has none of its own.
  */
 
 /**
@@ -49,6 +51,7 @@ import { isObject, runtime } from './web-idl.js';
 /** @typedef {EventTarget & Hiding<ListenerList>} WithListeners */
 /** @typedef {EventTarget & Record<symbol, TargetKind>} WithKind Every target inherits one. */
 
+const MOST_CARDS_OF_LIBRARY = 6;
 const LONG_LIST = 16;
 
 /** @type {symbol} */
@@ -130,6 +133,28 @@ export function showListener(target, listener, name = listener.callback) {
   });
 }
 
+/**
+ * A library may listen for every event there is. Past a few on one target, its listeners have one card between them.
+ * @param {EventTarget} target
+ * @param {Listener} listener The latest.
+ */
+function shareCard(target, listener) {
+  const all = /** @type {ListenerList} */ (listOf(target)).all;
+  const last = all[all.length - 2];
+  if (last?.sharers && last.sharers.count > 0) {
+    Object.assign(listener, { job: last.job, sharers: last.sharers }).sharers.count++;
+    return true;
+  }
+  const run = all.slice(-1 - MOST_CARDS_OF_LIBRARY).filter((each) => each.isOfLibrary && !each.sharers && !each.isRemoved);
+  if (run.length <= MOST_CARDS_OF_LIBRARY) return false;
+  for (const each of run) runtime.cancel(each.job ?? 0, '');
+  const detail = kindOf(target).label(target);
+  const job = runtime.hold({ kind: 'listener', role: 'manyEvents', queue: 'input', api: 'events', detail, callback: listener.callback });
+  const sharers = { count: run.length };
+  for (const each of run) Object.assign(each, { job, sharers });
+  return true;
+}
+
 /** @param {EventTarget} target @param {Listener} listener @param {string} [name] For one that has no callback yet. */
 export function addListener(target, listener, name) {
   const list = listOf(target) ?? { all: [], removed: 0 };
@@ -138,7 +163,8 @@ export function addListener(target, listener, name) {
   listener.passive ??= kindOf(target).isPassiveByDefault?.(target, listener.type);
   if (list.byCallback) index(list.byCallback, listener);
   if (hearsInput(target, listener)) inputListenerCount++;
-  showListener(target, listener, name);
+  listener.isOfLibrary = runtime.isInLibrary();
+  if (!listener.isOfLibrary || !shareCard(target, listener)) showListener(target, listener, name);
   kindOf(target).onListenerAdded?.(target, listener.type);
   runtime.surface.noteIfNeverFired(target, listener.type);
 }
@@ -152,7 +178,7 @@ export function removeListener(target, listener, api = '') {
     /** @type {WithListeners} */ (target)[listenersKey] = { all: listenersOf(target), removed: 0 };
   }
   if (hearsInput(target, listener)) inputListenerCount--;
-  runtime.cancel(listener.job ?? 0, api);
+  if (!listener.sharers || --listener.sharers.count === 0) runtime.cancel(listener.job ?? 0, api);
   kindOf(target).onListenerRemoved?.(target, listener.type);
 }
 

@@ -41,6 +41,7 @@ export const helpers = {
   async(body) {
     /** @type {Callable} */
     const wrapper = function () {
+      services.natives.enterLibraryBody(body, true);
       const coroutine = new Coroutine(body, this, arguments);
       coroutine.owner = services.promises.createForAsync(body.name);
       coroutine.onDone = settleOwn;

@@ -75,6 +75,7 @@ export class Coroutine {
    */
   run(mode, value) {
     if (depth > depthLimit) checkDepth();
+    services.natives.enterLibraryBody(this.body, false);
     const outer = current;
     this.mode = mode;
     this.value = value;

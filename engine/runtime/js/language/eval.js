@@ -57,11 +57,12 @@ function performEval(source, scope, closure) {
  * @param {SomeFunction} callee
  * @param {unknown} self
  * @param {unknown[]} args
- * @param {number} scope
+ * @param {number | null} scope Library code keeps no record of its scopes.
  * @param {SomeFunction} closure
  */
 export function callEval(callee, self, args, scope, closure) {
-  return callee === intrinsics.eval ? performEval(args[0], scope, closure) : apply(callee, self, args);
+  if (callee !== intrinsics.eval) return apply(callee, self, args);
+  return scope === null ? runtime.refuse('A direct eval in library code') : performEval(args[0], scope, closure);
 }
 
 /**

@@ -71,7 +71,6 @@ function builtinModuleOf(exports) {
     body() {},
   };
   for (const name of keys(exports)) push(code.exports, [name, () => exports[name]]);
-  if (!('default' in exports)) push(code.exports, ['default', () => exports]);
   const module = new Module(-1, code);
   push(builtinModules, { exports, module });
   return module;

@@ -5,12 +5,13 @@ import { getProperty, setProperty } from '../library/object.js';
 import { isObject, mention, requireObjectCoercible, stringOf, toKey } from '../library/operations.js';
 import { indexInList, isEnumerable } from '../library/primordials.js';
 import { intrinsics } from './intrinsics.js';
+import { services } from './services.js';
 
 const { freeze } = Object;
 /** @type {(value: unknown) => import('../values').LearnerObject} */
 const toObject = Object;
 
-/** The strings of each tagged template that has run, by site. @type {Record<number, unknown>} */
+/** The strings of each tagged template that has run, by site. @type {Record<number | string, unknown>} */
 const templates = create(null);
 
 /**
@@ -113,6 +114,14 @@ export const helpers = {
     templates[site] ??= freeze(defineProperty(cooked, 'raw', { value: freeze(raw) }));
     return templates[site];
   },
+
+  /**
+   * A library's `key in object`. What is not simulated looks absent, but for handlers, which can be set.
+   * @param {PropertyKey} key
+   * @param {object} object
+   */
+  hasSimulated: (key, object) =>
+    key in object && (!services.natives.isStandIn(object, key) || /^on[a-z]/.test(String(key))),
 
   /**
    * @param {object} home

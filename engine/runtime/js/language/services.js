@@ -30,7 +30,7 @@
 
 /**
  * @typedef {object} LanguageNatives From engine/runtime/natives/language_natives.cpp.
- * @property {(unit: number, closure?: SomeFunction) => (support: object) => unknown} instantiate
+ * @property {(unit: number, closure?: SomeFunction) => (support: object, unit: number) => unknown} instantiate
  * @property {(source: string, scope?: number) => number | string} compileEval A unit, or a syntax error's message.
  * @property {(closure: SomeFunction, name: string) => void} declareBeside
  * @property {(value: unknown) => string | undefined} sourceOf The text of a learner's function.
@@ -39,6 +39,8 @@
  * @property {(wrapper: SomeFunction, body: SomeFunction) => void} makeWrapper See duk_make_wrapper().
  * @property {(value: unknown) => Slots | undefined} slotsOf An object's hidden record, if it has one.
  * @property {(value: object) => Slots} ensureSlots
+ * @property {(body: SomeFunction, isCall: boolean) => void} enterLibraryBody Gives the caller a frame if the body is a library's.
+ * @property {(object: unknown, key: unknown) => boolean} isStandIn See duk_is_stand_in().
  */
 
 /** Filled in by installLanguage(). */

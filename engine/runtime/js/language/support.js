@@ -22,5 +22,5 @@ support.lexicals = lexicals;
  */
 export function instantiate(unit, closure) {
   const shell = services.natives.instantiate(unit, closure);
-  return /** @type {Code} */ (shell(support));
+  return /** @type {Code} */ (shell(support, unit));
 }

@@ -129,6 +129,7 @@ const surface = {
   /** Call it for each new listener. @param {object} target @param {string} type */
   noteIfNeverFired(target, type) {
     const handler = `on${type}`;
+    if (runtime.isInLibrary()) return;
     if (handler in target ? isStandIn(target, handler) : includes(eventsWithoutHandlers, type))
       reportDeafListener(type);
   },

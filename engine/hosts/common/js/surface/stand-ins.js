@@ -1,5 +1,6 @@
 // What a program finds under a real name that is not simulated. It can be asked for its type and its members, as in
-// the real engine. Whatever would need its behaviour or its value is refused by name.
+// the real engine. Whatever would need its behaviour or its value is refused by name. To a library it is absent,
+// so that its tests for features work.
 
 import { getHandler, setHandler } from '../event-target.js';
 import { isTarget } from '../listeners.js';
@@ -101,7 +102,7 @@ export function conformToLink(holder, link, path, prefix) {
     const label = prefix() + name.replace(/^@@(.*)/, '[Symbol.$1]');
     if (run.type === 'handler') return useHandler(this, name, label, assigned);
     if (assigned.length > 0) {
-      if (run.access !== 'data') return runtime.refuse(label);
+      if (run.access !== 'data' && !runtime.isInLibrary()) return runtime.refuse(label);
       const key = name.startsWith('@@') ? Reflect.get(Symbol, name.slice(2)) : name;
       const enumerable = this !== holder || !run.isHidden;
       return defineProperty(this, key, {
@@ -112,6 +113,7 @@ export function conformToLink(holder, link, path, prefix) {
       });
     }
     if (run.type === 'undefined' && run.access === 'data') return undefined;
+    if (runtime.isInLibrary()) return runtime.noteAbsence(label);
     return isForTypeof && run.type in SAMPLES ? SAMPLES[run.type] : read(run, path, name, label);
   }
   surfaceNatives().conformToRuns(holder, runs, answer, link === path);
