@@ -52,6 +52,28 @@ function(add_script_packs result)
   set(${result} ${packs} PARENT_SCOPE)
 endfunction()
 
+# Makes a pack library_NAME_js of each that the catalogue of libraries names, and lists the packs in `result`.
+function(add_library_packs result)
+  set(catalogue "${PROJECT_SOURCE_DIR}/engine/hosts/common/js/libraries/catalogue.json")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
+  file(READ "${catalogue}" text)
+  string(REGEX MATCHALL "\"pack\": \"[^\"]+" names "${text}")
+  list(TRANSFORM names REPLACE ".*\"" "")
+  list(REMOVE_DUPLICATES names)
+  foreach(name IN LISTS names)
+    string(MAKE_C_IDENTIFIER "library_${name}_js" pack)
+    add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
+      COMMAND "${NODE_PROGRAM}" "${embed_script}" library "${embed_output}/${pack}.cpp" ${name}
+        ${CMAKE_CROSSCOMPILING_EMULATOR} "$<TARGET_FILE:compile_library>"
+      DEPENDS compile_library "${embed_script}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/library-packs.mjs"
+      DEPFILE "${embed_output}/${pack}.cpp.d" COMMENT "Compiling the library ${name}" VERBATIM)
+    _add_pack_library(${pack})
+    set_target_properties(pack_${pack} PROPERTIES SCRIPT_NAME library-${name}.js)
+    list(APPEND packs ${pack})
+  endforeach()
+  set(${result} ${packs} PARENT_SCOPE)
+endfunction()
+
 # Puts the scripts of these packs in `folder`, as plain files, whenever `program` is built.
 function(publish_scripts program folder)
   foreach(pack IN LISTS ARGN)

@@ -3,6 +3,7 @@
 //   node embed.mjs files OUTPUT.cpp ROOT FILE...
 //   node embed.mjs strings OUTPUT.cpp LANGUAGE FILE...
 //   node embed.mjs script OUTPUT.cpp NAME.entry.js
+//   node embed.mjs library OUTPUT.cpp NAME COMPILER...
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -66,16 +67,34 @@ function writeLicenses(files, folder) {
 
 /**
  * @param {string} output
+ * @param {string} name
+ * @param {{ code: string, inputs: string[] }} bundle
+ */
+function writeBundle(output, name, { code, inputs }) {
+  const [target, ...dependencies] = [output, ...inputs].map((file) => file.replaceAll(' ', '\\ '));
+  writeFileSync(`${output}.d`, `${target}: ${dependencies.join(' ')}\n`);
+  writeLicenses(inputs, path.join(path.dirname(output), '../licenses'));
+  writeGenerated(output, name, code);
+}
+
+/**
+ * @param {string} output
  * @param {string} entry
  */
 async function packScript(output, entry) {
   const { bundleForDuktape } = await import('./bundle.mjs');
-  const folder = path.dirname(output);
-  const { code, inputs } = await bundleForDuktape(entry, path.join(folder, 'lowered'));
-  const [target, ...dependencies] = [output, ...inputs].map((file) => file.replaceAll(' ', '\\ '));
-  writeFileSync(`${output}.d`, `${target}: ${dependencies.join(' ')}\n`);
-  writeLicenses(inputs, path.join(folder, '../licenses'));
-  writeGenerated(output, `${path.basename(entry, '.entry.js')}.js`, code);
+  const bundle = await bundleForDuktape(entry, path.join(path.dirname(output), 'lowered'));
+  writeBundle(output, `${path.basename(entry, '.entry.js')}.js`, bundle);
+}
+
+/**
+ * @param {string} output
+ * @param {string} name
+ * @param {string[]} compiler
+ */
+async function packLibrary(output, name, compiler) {
+  const { compilePack } = await import('./library-packs.mjs');
+  writeBundle(output, `library-${name}.js`, await compilePack(name, compiler));
 }
 
 /**
@@ -110,6 +129,7 @@ const [kind, output, source, ...files] = process.argv.slice(2);
 try {
   mkdirSync(path.dirname(output), { recursive: true });
   if (kind === 'script') await packScript(output, source);
+  else if (kind === 'library') await packLibrary(output, source, files);
   else if (kind === 'strings') packStrings(output, source, files);
   else packFiles(output, source, files);
 } catch (error) {

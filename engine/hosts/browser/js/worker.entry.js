@@ -2,6 +2,7 @@
 // https://html.spec.whatwg.org/multipage/workers.html#dedicated-workers-and-the-dedicatedworkerglobalscope-interface
 
 import recording from 'real:worker';
+import { libraries } from './scope/modules.js';
 import { domException } from '../../common/js/dom-exception.js';
 import { defineHandlers } from '../../common/js/event-target.js';
 import { defineTargetKind } from '../../common/js/listeners.js';
@@ -43,9 +44,12 @@ function importScripts(...urls) {
   if (worker.isModule) throw new TypeError(message("Module scripts don't support importScripts()."));
   for (const url of urls) {
     const { href, name, latency, text, isForeign, failure: kind = 'missing' } = findScript(String(url));
-    if (isForeign)
-      runtime.refuse(`importScripts("${href}")`, "Only the program's own files can be imported.");
+    const runLibrary = isForeign && libraries().findScript(href);
     runtime.block(name, latency);
+    if (runLibrary) {
+      runLibrary();
+      continue;
+    }
     if (text === undefined) {
       const error = domException('NetworkError', message(`The script at '${href}' failed to load.`));
       throw runtime.hooks.loadFailed(error, { kind, file: name });

@@ -18,6 +18,10 @@ const ON_DEMAND = {
   'node-zlib.js': 'zlib',
 };
 
+/** Whether the real Node has it. @param {string} specifier */
+export const isBuiltin = (specifier) =>
+  specifier.startsWith('node:') || ` ${recording.modules} `.includes(` ${specifier} `);
+
 /**
  * @param {Host} host
  * @param {(importer: string) => unknown} createRequire
@@ -55,12 +59,9 @@ export function createBuiltinModules(host, createRequire) {
   const loaded = Object.create(null);
   return (specifier) => {
     const name = specifier.replace(/^node:/, '');
-    if (!makers[name]) {
-      const advice = ` ${recording.modules} `.replaceAll('node:', '').includes(` ${name} `)
-        ? `These are simulated: ${Object.keys(makers).sort().join(', ')}.`
-        : 'Packages cannot be installed here. A file of the program\'s own is loaded as "./name.js".';
-      runtime.refuse(`The module "${specifier}"`, advice);
-    }
+    if (!makers[name] && runtime.isInLibrary()) return /** @type {BuiltinModules[typeof specifier]} */ ({});
+    if (!makers[name])
+      runtime.refuse(`The module "${specifier}"`, `These are simulated: ${Object.keys(makers).sort().join(', ')}.`);
     loaded[name] ??= runtime.surface.conform(Object(makers[name]()), `node:${name}`);
     return /** @type {BuiltinModules[typeof specifier]} */ (loaded[name]);
   };

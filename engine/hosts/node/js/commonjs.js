@@ -1,5 +1,8 @@
-// `require`, over the built-in modules and the program's own files.
+// `require`, over the built-in modules, packages and the program's own files.
 /** @import { Host } from './types' */
+/** @import { Found } from '../../common/js/libraries/find.js' */
+/** @import { Libraries, LibraryHost } from '../../common/js/libraries/libraries.entry.js' */
+import { isBuiltin } from './builtin-modules.js';
 import { codedError, invalidArgument } from './errors.js';
 import { WORKING_FOLDER } from './process.js';
 
@@ -22,7 +25,7 @@ export function resolveFrom(specifier, importer) {
 }
 
 /** @param {string} specifier */
-export const isFileSpecifier = (specifier) => /^\.{0,2}(\/|$)/.test(specifier);
+const isFileSpecifier = (specifier) => /^\.{0,2}(\/|$)/.test(specifier);
 
 /** @param {string} file */
 export const absolutePathOf = (file) => `${WORKING_FOLDER}/${file}`;
@@ -38,6 +41,24 @@ export function createCommonJs(host) {
   /** @type {Module | undefined} */
   let mainModule;
 
+  /** @param {string} file */
+  function readFile(file) {
+    const bytes = natives.readProgramFile(file);
+    return bytes && natives.decodeFile(bytes);
+  }
+
+  /** @param {string} specifier A bare name. @param {string} importer @param {'import' | 'require'} way @returns {Found} */
+  function findPackage(specifier, importer, way) {
+    if (isBuiltin(specifier)) return { exports: host.builtin(specifier) };
+    /** @type {LibraryHost} */
+    const services = { runtime, isNode: true, readFile, builtin: host.builtin };
+    const libraries = /** @type {Libraries} */ (runtime.loadBundle('libraries.js', services));
+    return libraries.findPackage(specifier, importer, way);
+  }
+
+  /** @param {(string | undefined)[]} files */
+  const firstThatExists = (files) => files.find((file) => file && natives.readProgramFile(file));
+
   /**
    * @param {string} specifier
    * @param {string} importer
@@ -45,8 +66,7 @@ export function createCommonJs(host) {
   function findFile(specifier, importer) {
     const path = resolveFrom(specifier, importer);
     const candidates = [path, `${path}.js`, `${path}.json`, path === '' ? 'index.js' : `${path}/index.js`];
-    const found =
-      path === undefined ? undefined : candidates.find((name) => name && natives.readProgramFile(name));
+    const found = path === undefined ? undefined : firstThatExists([...candidates, ...runtime.pathsMeantBy(path, importer)]);
     if (found) return found;
     const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${absolutePathOf(importer)}`;
     const error = codedError(Error, 'MODULE_NOT_FOUND', message);
@@ -102,7 +122,7 @@ export function createCommonJs(host) {
 
   /** @param {string} file */
   function loadFile(file) {
-    const text = natives.decodeFile(/** @type {Uint8Array} */ (natives.readProgramFile(file)));
+    const text = readFile(file) ?? '';
     return instantiate(file, (module) => {
       if (/\.json$/.test(file)) {
         module.exports = parseJson(file, text);
@@ -115,20 +135,33 @@ export function createCommonJs(host) {
     });
   }
 
+  /** @param {string} file */
+  const exportsOf = (file) => (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
+
+  /** Only its text tells whether a package's .js file is CommonJS. @param {string} file */
+  function isCommonJs(file) {
+    if (/\.(c[jt]s|json)$/.test(file) || cache[absolutePathOf(file)]) return true;
+    if (!/(^|\/)node_modules\/.*\.js$|\.min\.js$/.test(file)) return false;
+    return runtime.goalOf(runtime.load({ name: file, text: readFile(file) ?? '', goal: 'commonJs' })) !== 'module';
+  }
+
   /** @param {string} importer */
   function createRequire(importer) {
     const require = runtime.api('require', (specifier) => {
       if (typeof specifier !== 'string') throw invalidArgument(runtime, 'id', 'of type string', specifier);
-      if (!isFileSpecifier(specifier)) return host.builtin(specifier);
-      const file = findFile(specifier, importer);
-      return (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
+      if (isFileSpecifier(specifier)) return exportsOf(findFile(specifier, importer));
+      const { file, exports } = findPackage(specifier, importer, 'require');
+      return file === undefined ? exports : exportsOf(file);
     });
     Object.assign(require, {
       /** @param {unknown} specifier */
       resolve(specifier) {
         if (typeof specifier !== 'string')
           throw invalidArgument(runtime, 'request', 'of type string', specifier);
-        return isFileSpecifier(specifier) ? absolutePathOf(findFile(specifier, importer)) : specifier;
+        const file = isFileSpecifier(specifier)
+          ? findFile(specifier, importer)
+          : findPackage(specifier, importer, 'require').file;
+        return file === undefined ? specifier : absolutePathOf(file);
       },
       cache,
       main: mainModule,
@@ -143,18 +176,22 @@ export function createCommonJs(host) {
       instantiate(file, (module) => runUnit(unit, file, module));
     },
     /**
-     * What `import` gets from a .cjs or .json file, or undefined for any other.
+     * What `import` gets: an ES module's file, or the exports of anything else.
      * @param {string} specifier
      * @param {string} importer
+     * @returns {Found}
      */
-    importFile(specifier, importer) {
-      const path = resolveFrom(specifier, importer);
-      if (!path || !natives.readProgramFile(path)) {
+    findImport(specifier, importer) {
+      const found = isFileSpecifier(specifier) ? undefined : findPackage(specifier, importer, 'import');
+      if (found && found.file === undefined) return found;
+      const path = found?.file ?? resolveFrom(specifier, importer);
+      const file = path === undefined ? undefined : firstThatExists(runtime.pathsMeantBy(path, importer));
+      if (!file) {
         const message = `Cannot find module '${path ? absolutePathOf(path) : specifier}' imported from ${absolutePathOf(importer)}`;
         const error = codedError(Error, 'ERR_MODULE_NOT_FOUND', message);
         throw runtime.hooks.loadFailed(error, { kind: 'missing', file: specifier });
       }
-      return /\.(cjs|json)$/.test(specifier) ? createRequire(importer)(specifier) : undefined;
+      return isCommonJs(file) ? { exports: exportsOf(file) } : { file };
     },
   };
 }

@@ -1,5 +1,6 @@
 // The global object of a Node process.
-/** @import { Bundles, Host, Runtime, Natives } from './types' */
+/** @import { namedExportsOf } from '../../common/js/named-exports.js';
+import { Bundles, Host, Runtime, Natives } from './types' */
 import recording from 'real:node';
 import { fire } from '../../common/js/dispatch.js';
 import { installEvents } from '../../common/js/events.js';
@@ -17,7 +18,7 @@ import { installMessageEvent } from '../../common/js/threads/messages.js';
 import { conformFunctions } from '../../common/js/web-idl.js';
 import { nodeApis } from './api-dialect.js';
 import { createBuiltinModules } from './builtin-modules.js';
-import { absolutePathOf, createCommonJs, folderOf, isFileSpecifier } from './commonjs.js';
+import { absolutePathOf, createCommonJs, folderOf } from './commonjs.js';
 import { nodeDialect } from './dialect.js';
 import { installEnvironment } from './environment.js';
 import { createEventEmitter } from './event-emitter.js';
@@ -84,32 +85,11 @@ function installGlobals(host) {
   conformGlobals();
 }
 
-/** A member that is refused, or that loads a bundle, must be read only if it is used. @param {unknown} exported */
-function namedExportsOf(exported) {
-  const source = Object(exported);
-  const named = { default: exported };
-  for (const key of Object.keys(source).filter((name) => name !== 'default')) {
-    const property = Object.getOwnPropertyDescriptor(source, key)?.get
-      ? { get: () => source[key] }
-      : { value: source[key] };
-    Object.defineProperty(named, key, { ...property, enumerable: true });
-  }
-  return named;
-}
-
 /** @param {Host} host @param {ReturnType<typeof createCommonJs>} commonJs */
-function installModuleHooks({ runtime, builtin }, commonJs) {
-  /** @type {{exported: unknown, named: import('./types').LearnerObject}[]} */
-  const imported = [];
+function installModuleHooks({ runtime }, commonJs) {
   runtime.hooks.builtinModule = (specifier, importer) => {
-    const exported = isFileSpecifier(specifier)
-      ? commonJs.importFile(specifier, importer)
-      : builtin(specifier);
-    if (exported === undefined) return undefined;
-    const known = imported.find((each) => each.exported === exported);
-    const named = known?.named ?? namedExportsOf(exported);
-    if (!known) imported.push({ exported, named });
-    return named;
+    const { file, exports } = commonJs.findImport(specifier, importer);
+    return file === undefined ? namedExportsOf(exports) : file;
   };
   runtime.hooks.importMeta = (file) => ({
     dirname: folderOf(file),

@@ -3,25 +3,43 @@
 import { outcomeNatives } from '../../../common/js/outcome.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
-import { ORIGIN, serve } from '../../../common/js/network/server.js';
+import { ORIGIN, readFileAt, serve } from '../../../common/js/network/server.js';
+
+/** @import { Libraries, LibraryHost } from '../../../common/js/libraries/libraries.entry.js' */
 
 const NODE_MODULE =
   /^(node:|(fs|path|events|util|crypto|timers|os|http|https|process|stream|worker_threads|child_process)(\/|$))/;
 
-/** @param {string} specifier */
-function refuseWhatIsNotAFile(specifier) {
-  if (NODE_MODULE.test(specifier)) {
-    outcomeNatives().offerOtherHost();
-    runtime.refuse(`In a browser, the module "${specifier}"`, 'It belongs to Node: switch the host.');
-  }
-  if (!/^\.{0,2}\//.test(specifier)) {
-    runtime.refuse(`Importing "${specifier}"`, 'Only the program\'s own files can be imported: "./name.js".');
-  }
-  return undefined;
+let hasImportMap = false;
+
+/** @param {string} specifier @returns {never} */
+function refuseNodeModule(specifier) {
+  outcomeNatives().offerOtherHost();
+  return runtime.refuse(`In a browser, the module "${specifier}"`, 'It belongs to Node: switch the host.');
+}
+
+export function libraries() {
+  /** @type {LibraryHost} */
+  const host = { runtime, isNode: false, readFile: (file) => readFileAt(`/${encodeURI(file)}`), builtin: refuseNodeModule };
+  return /** @type {Libraries} */ (runtime.loadBundle('libraries.js', host));
+}
+
+/** @param {string} text */
+export function addImportMap(text) {
+  hasImportMap = true;
+  libraries().addImportMap(text);
+}
+
+/** @param {string} specifier @param {string} importer */
+function findPackage(specifier, importer) {
+  if (NODE_MODULE.test(specifier) && !hasImportMap) refuseNodeModule(specifier);
+  const isPath = /^\.{0,2}\/(?!\/)/.test(specifier);
+  if (isPath && !(specifier[0] === '.' && importer.includes('node_modules/'))) return undefined;
+  return libraries().importInPage(specifier, importer);
 }
 
 export function installModules() {
-  runtime.hooks.builtinModule = refuseWhatIsNotAFile;
+  runtime.hooks.builtinModule = findPackage;
   runtime.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
     const { latency } = serve({ method: 'GET', url: specifier });

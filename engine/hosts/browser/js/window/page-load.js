@@ -8,6 +8,7 @@ import { hasListener } from '../../../common/js/listeners.js';
 import { outcomeNatives, reportLoadFailure } from '../../../common/js/outcome.js';
 import { runtime } from '../../../common/js/web-idl.js';
 import { afterCheckpoint } from '../scope/checkpoint.js';
+import { addImportMap, libraries } from '../scope/modules.js';
 import { networkNatives } from '../../../common/js/network/natives.js';
 import { natives } from '../natives.js';
 import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../../../common/js/network/server.js';
@@ -23,6 +24,8 @@ import { dom, isDomLoaded } from './lazy-dom.js';
  * @property {string} [text] Of an inline one.
  * @property {number} [offset] Of that text in the markup, if the parser found it there.
  * @property {boolean} [isModule]
+ * @property {boolean} [isImportMap]
+ * @property {boolean} [isForBabel] Its type is text/babel.
  * @property {boolean} [isDeferred]
  * @property {boolean} [isAsync]
  */
@@ -30,6 +33,7 @@ import { dom, isDomLoaded } from './lazy-dom.js';
 /** @typedef {{name: string, latency: number, isModule: boolean, run: () => void}} FetchedScript */
 /** @typedef {'loading' | 'interactive' | 'complete'} ReadyState */
 
+const BABEL_STANDALONE = /^(https?:)?\/\/.*(@babel\/standalone|babel-standalone|babel-core.*\/browser)\b/;
 const MARKUP_FILE = 'index.html';
 const WHOLE_DOCUMENT = /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|html|head|body|script|\w[\s\S]*<\/script)\b/i;
 
@@ -49,6 +53,8 @@ let markupFile = MARKUP_FILE;
 let mainUnit;
 /** @type {{script: FetchedScript, arrival: number}[]} */
 const deferred = [];
+/** @type {FetchedScript[]} */
+const forBabel = [];
 let loadsInFlight = 0;
 let isWaitingForLoads = false;
 
@@ -66,8 +72,16 @@ export function loadPage() {
 
 function continueParsing() {
   for (let script = nextScript(); script; script = nextScript()) {
+    if (script.isImportMap) {
+      addImportMap(script.text ?? '');
+      continue;
+    }
+    // The compiler does what it would.
+    if (BABEL_STANDALONE.test(script.src ?? '')) continue;
     const fetched = fetchScript(script);
-    if (script.isAsync && (script.src !== undefined || fetched.isModule)) {
+    if (script.isForBabel) {
+      forBabel.push(fetched);
+    } else if (script.isAsync && (script.src !== undefined || fetched.isModule)) {
       runWhenFetched(fetched);
     } else if (fetched.isModule || (script.isDeferred && script.src !== undefined)) {
       deferred.push({ script: fetched, arrival: runtime.now() + fetched.latency });
@@ -102,29 +116,30 @@ function siteOfStartTag(end) {
 }
 
 /** @param {Script} script @returns {FetchedScript} */
-function fetchScript({ element, src, text = '', offset, isModule = false }) {
+function fetchScript({ element, src, text = '', offset, isModule = false, isForBabel }) {
   const goal = isModule ? 'module' : 'script';
+  const toolchain = isForBabel ? 'babel' : 'bundler';
   if (src === undefined) {
     const place =
       offset === undefined
         ? { name: 'inserted script' }
         : { name: markupFile, fileText: documentState.markup, offset };
-    return prepare('<script>', runtime.load({ ...place, text, goal }), element, 0);
+    return prepare('<script>', runtime.load({ ...place, text, goal, toolchain }), element, 0);
   }
   if (mainUnit !== undefined && namesMainScript(src)) {
     const { name, code } = natives().program();
-    const needsReloading = isModule && runtime.goalOf(mainUnit) !== 'module';
-    const unit = needsReloading ? runtime.load({ name, text: code, goal }) : mainUnit;
+    const needsReloading = isForBabel || (isModule && runtime.goalOf(mainUnit) !== 'module');
+    const unit = needsReloading ? runtime.load({ name, text: code, goal, toolchain }) : mainUnit;
     mainUnit = documentState.mainScript = undefined;
     return prepare(name, unit, element, 0, true);
   }
 
   const { origin, pathname } = parseUrl(src);
-  if (origin !== ORIGIN)
-    runtime.refuse(`Loading the script ${src}`, "Only the program's own files can be loaded.");
+  const runLibrary = origin === ORIGIN ? undefined : libraries().findScript(src);
   const { latency, fails, status, body } = serve({ method: 'GET', url: src });
   if (!fails && status === 200) {
-    return prepare(src, runtime.load({ name: pathname.slice(1), text: body, goal }), element, latency, true);
+    const code = runLibrary ?? runtime.load({ name: pathname.slice(1), text: body, goal, toolchain });
+    return prepare(src, code, element, latency, true);
   }
   const site = offset === undefined ? runtime.site() : siteOfStartTag(offset);
   const run = () => {
@@ -136,15 +151,22 @@ function fetchScript({ element, src, text = '', offset, isModule = false }) {
   return { name: src, latency, isModule, run };
 }
 
-/** @param {string} name @param {UnitId} unit @param {EventTarget | undefined} element @param {number} latency @returns {FetchedScript} */
-function prepare(name, unit, element, latency, isExternal = false) {
-  const isModule = runtime.goalOf(unit) === 'module';
+/**
+ * @param {string} name
+ * @param {UnitId | (() => void)} code A unit, or what a library from a CDN does.
+ * @param {EventTarget | undefined} element
+ * @param {number} latency
+ * @returns {FetchedScript}
+ */
+function prepare(name, code, element, latency, isExternal = false) {
+  const isModule = typeof code === 'number' && runtime.goalOf(code) === 'module';
   const run = () => {
     const outerScript = documentState.currentScript;
     documentState.currentScript = isModule ? null : (element ?? null);
     try {
-      if (isModule) runtime.runModule(unit, runtime.hooks.uncaught);
-      else runtime.runScript(unit);
+      if (typeof code === 'function') code();
+      else if (isModule) runtime.runModule(code, runtime.hooks.uncaught);
+      else runtime.runScript(code);
     } catch (error) {
       runtime.hooks.uncaught(error);
     }
@@ -184,6 +206,7 @@ function runWhenFetched(script) {
 
 /** For a script element that the program has put into the page. @param {Script} script */
 export function runInsertedScript(script) {
+  if (script.isImportMap) return addImportMap(script.text ?? '');
   const fetched = fetchScript(script);
   if (script.src === undefined && !fetched.isModule) fetched.run();
   else runWhenFetched(fetched);
@@ -239,13 +262,20 @@ function isAwaited(types) {
 function fireContentLoaded(rank) {
   if (!isAwaited(['DOMContentLoaded', 'readystatechange'])) {
     documentState.readyState = 'interactive';
-    return fireLoad(rank);
+    return runBabelScripts(rank);
   }
   runtime.post({ kind: 'event', queue: 'dom', api: 'DOMContentLoaded', rank }, () => {
     enterReadyState('interactive');
     fire(dom().document, 'DOMContentLoaded', { bubbles: true });
-    afterCheckpoint(() => fireLoad(PARSER_RANK));
+    afterCheckpoint(() => runBabelScripts(PARSER_RANK));
   });
+}
+
+/** Babel starts on them at DOMContentLoaded. @param {number} rank */
+function runBabelScripts(rank) {
+  const script = forBabel.shift();
+  if (script) postScript(script, script.latency, rank, () => runBabelScripts(PARSER_RANK));
+  else fireLoad(rank);
 }
 
 /** @param {number} rank */

@@ -38,6 +38,10 @@ const CONTENT_TYPES = {
   html: 'text/html',
   js: 'text/javascript',
   mjs: 'text/javascript',
+  jsx: 'text/javascript',
+  ts: 'text/javascript',
+  mts: 'text/javascript',
+  tsx: 'text/javascript',
   css: 'text/css',
 };
 

@@ -18,6 +18,7 @@ import { wrap } from '../interfaces/wrappers.js';
 /** @import { TreeNode } from './tree.js' */
 
 const SCRIPT_TYPE = /^((text|application)\/(x-)?(java|ecma)script|module|)$/;
+const BABEL_TYPE = /^text\/(babel|jsx)$/;
 
 /** @type {TreeNode[]} They run once the whole insertion is done. */
 const insertedScripts = [];
@@ -66,13 +67,16 @@ export function describeScript(element) {
   const { src, type = '' } = element.attributes;
   const kind = type.trim().toLowerCase();
   const text = textOf(element);
-  if (kind === 'importmap') runtime.refuse('An import map');
-  if (!SCRIPT_TYPE.test(kind) || hasAttribute(element, 'nomodule') || (!src && text === '')) return undefined;
+  if (kind === 'importmap') return { text, isImportMap: true };
+  const isForBabel = BABEL_TYPE.test(kind);
+  if (!isForBabel && !SCRIPT_TYPE.test(kind)) return undefined;
+  if (hasAttribute(element, 'nomodule') || (!src && text === '')) return undefined;
   return {
     element: wrap(element),
     src,
     text,
-    isModule: kind === 'module',
+    isModule: (isForBabel ? element.attributes['data-type'] : kind) === 'module',
+    isForBabel,
     isDeferred: hasAttribute(element, 'defer'),
     isAsync: hasAttribute(element, 'async'),
   };
@@ -81,7 +85,8 @@ export function describeScript(element) {
 /** @param {TreeNode} element */
 function startScript(element) {
   const script = element.isConnected && !element.hasStarted && describeScript(element);
-  if (!script) return;
+  // Babel looks for its scripts once, in the parsed page.
+  if (!script || script.isForBabel) return;
   element.hasStarted = true;
   services.runInsertedScript(script);
 }
