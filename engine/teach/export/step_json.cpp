@@ -107,6 +107,7 @@ class StepWriter {
       line(position != 0 ? position : frame.body != 0 ? frame.body : callSite);
       if (frame.isAnonymous != 0) out_.field("label", trace_.text(frame.name));
       if (frame.role == trace::ApiRole::CallsBack) out_.field("callsBack", true);
+      if (frame.library != 0) out_.field("library", trace_.text(frame.library));
       if (frame.job != 0) out_.field("job", frame.job);
       variables("variables", replay_.variables(entries[depth].frame));
       leftOut("variablesLeftOut", replay_.variablesLeftOut(entries[depth].frame));

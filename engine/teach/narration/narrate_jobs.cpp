@@ -26,7 +26,8 @@ std::string Narrator::wait() const {
       if (hiddenKind(job) == HiddenJob::Adopt) return sayOfJob("say.wait.adopt");
       return sayOfJob("say.wait.reaction");
     case JobKind::Await: return sayOfJob("say.wait.await");
-    case JobKind::Listener: return sayOfJob("say.wait.listener");
+    case JobKind::Listener:
+      return sayOfJob(job.role == trace::JobRole::ManyEvents ? "say.wait.manyEvents" : "say.wait.listener");
     case JobKind::Observer:
       if (job.queue == Queue::Microtask) return sayOfJob("say.wait.observer");
       if (job.card != 0 && job.card != event_.job()) return sayOfJob("say.wait.observerAgain");
@@ -136,8 +137,9 @@ std::string Narrator::start() const {
   const trace::Job& job = trace_.jobs[event_.job()];
   if (job.kind == JobKind::Script) {
     const bool isModule = event_.thread == 0 && trace_.outcome.ranAsModule != 0;
+    const char* const why = trace_.outcome.hasTypesOrJsx != 0 ? "say.start.compiledModule" : "say.start.module";
     return words_.join(sayOfJob(isMicro(job.queue) ? "say.start.nodeModule" : "say.start.script"),
-                       isModule ? say("say.start.module") : "");
+                       isModule ? say(why) : "");
   }
   if (job.queue == Queue::NextTick) {
     const auto& microtasks = thread_.queue(Queue::Microtask);

@@ -45,6 +45,7 @@ std::string Narrator::call() const {
     if (frameAt(1) == 0) return firstCallKey(trace_, frame);
     if (caller.role == trace::ApiRole::NewPromise) return "say.call.executor";
     if (frame.isGenerator != 0) return "say.call.generator";
+    if (caller.library != 0) return frame.isAsync != 0 ? "say.call.async" : "say.call.fromLibrary";
     if (caller.kind == FrameKind::Api) return frame.isAsync != 0 ? "say.call.async" : "say.call.fromApi";
     if (frame.body == caller.body) return "say.call.recursive";
     return frame.isAsync != 0 ? "say.call.async" : "say.call";
@@ -78,6 +79,7 @@ std::string Narrator::leave() const {
       return isLast ? "say.throw.last" : "say.throw";
     }
     if (frame.kind == FrameKind::Script) return "say.return.script";
+    if (frame.role == trace::ApiRole::LibraryWork) return isLast ? "say.return.last" : "say.return";
     if (settlesPromise) return hasResult ? "say.return.asyncValue" : "say.return.async";
     if (isLast) return hasResult ? "say.return.lastValue" : "say.return.last";
     return hasResult ? "say.return.value" : "say.return";

@@ -147,7 +147,7 @@ void CardNames::readEvents() {
     }
     if (event.is(EventKind::Call)) {
       Facts& owner = factsOf(trace_->frames[event.frame()].job);
-      if (owner.frame == 0) owner.frame = event.frame();
+      if (owner.frame == 0 && trace_->frames[event.frame()].library == 0) owner.frame = event.frame();
     }
     if (event.is(EventKind::Log) && event.level() != trace::LogLevel::Uncaught && !thread.running.empty()) {
       Facts& printer = factsOf(thread.running.back());
@@ -264,8 +264,9 @@ CardNames::Title CardNames::titleOfChore(const trace::Job& job) const {
 
 CardNames::Title CardNames::titleOfListener(trace::JobId id) const {
   const trace::Job& job = trace_->jobs[id];
-  const bool isNamed = job.callback != 0 && job.isAnonymous == 0;
-  const std::string_view name = trace_->text(isNamed ? job.callback : job.api);
+  if (job.role == trace::JobRole::ManyEvents) return {.key = "card.manyEvents", .text = shortened(trace_->text(job.library))};
+  const bool isNamed = job.callback != 0 && job.isAnonymous == 0 && job.library == 0;
+  const std::string name = joined({trace_->text(job.library), trace_->text(isNamed ? job.callback : job.api)}, ": ");
   if (isNamed && !jobs_[id].namesPlace) return {.text = shortened(name)};
   const std::string title = joined({name, shortElement(targetOf(*trace_, job))}, " ");
   // The arrow is that of the event's path, which runs down while it captures.
@@ -291,7 +292,7 @@ CardNames::Title CardNames::titleOfFrame(trace::FrameId id) const {
   if (frame.isInitializer != 0) return {.key = "card.initializer", .line = line};
   if (frame.isAnonymous == 0) {
     const std::string_view name = trace_->text(frame.name);
-    return {.text = shortened(fits(name) ? name : afterLast(name, '.'))};
+    return {.text = shortened(fits(name) || frame.library != 0 ? name : afterLast(name, '.'))};
   }
   if (frame.event != 0)
     return {.key = "card.on", .text = shortened(trace_->text(frame.event), kLongestChoreSubject)};
@@ -313,6 +314,8 @@ std::string CardNames::detailOf(trace::JobId id, const Title& title, const Catal
 
   if (job.chore != trace::Chore::None)
     return words.text(job.chore == trace::Chore::Pump ? "card.ownOfStream" : "card.own");
+  if (job.role == trace::JobRole::ManyEvents)
+    return joined({words.text("card.listensToMany", {{"target", targetOf(*trace_, job)}}), place}, " · ");
   if (job.kind == JobKind::Listener) {
     const bool hasPhases = jobs_[id].hasPhases || job.queue == trace::Queue::Input;
     const std::string phase = isCapturing(*trace_, job) ? words.text("card.capture")
@@ -366,7 +369,7 @@ CardName CardNames::frame(trace::FrameId id, const Catalogue& words) const {
   const trace::Job& owner = trace_->jobs[frame.job];
   // A job with no callback of its own, such as a reply, lends no name to the function that it calls.
   const bool isCallback = owner.body == frame.body || owner.kind == JobKind::Script;
-  if (frame.job != 0 && frame.kind != trace::FrameKind::Api && isCallback) {
+  if (frame.job != 0 && (frame.kind != trace::FrameKind::Api ? isCallback : isCallbackOfLibrary(*trace_, frame))) {
     CardName name = job(frame.job, words);
     name.source = source;
     return name;

@@ -43,6 +43,10 @@ trace::FrameId innermostCode(const trace::Trace& trace, std::span<const trace::S
   return innermost;
 }
 
+bool isCallbackOfLibrary(const trace::Trace& trace, const trace::Frame& frame) {
+  return frame.library != 0 && trace.jobs[frame.job].library != 0;
+}
+
 std::string excerpt(std::string_view text) {
   const std::size_t lineEnd = text.find_first_of("\r\n");
   std::string line(text.substr(0, lineEnd));
@@ -63,7 +67,10 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   }
   if (row.chore != trace::Chore::None) return chore(placeholder, row);
   if (row.kind == JobKind::Script) return named(row.thread == 0 ? "word.script" : "word.workerScript");
-  if (row.kind == JobKind::Await) return named("word.job.rest", {frame("name", row.frame)});
+  if (row.kind == JobKind::Await)
+    return named("word.job.rest", {row.library != 0 ? callback("name", row) : frame("name", row.frame)});
+  if (row.kind == JobKind::Listener && row.library != 0)
+    return named("word.library.listener", {text("library", row.library)});
   // A scroll or a resize goes on to raise an event of the same name.
   if (row.kind == JobKind::Input && row.queue == trace::Queue::Frame) return named("word.job.input", {api});
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
@@ -84,7 +91,16 @@ Argument Wording::chore(std::string_view placeholder, const trace::Job& job) con
   return {placeholder, words_->phrase("word.job.chore", {{"title", words_->phrase(title, {subject})}})};
 }
 
+// "React's useState()", of the label "React: useState".
+Argument Wording::ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label) const {
+  if (label == library) return {placeholder, words_->phrase("word.library.code", {text("library", library)})};
+  const std::string_view name = trace_->text(label).substr(trace_->text(library).size() + 2);
+  return {placeholder,
+          words_->phrase("word.library.function", {text("library", library), {"name", text::concat(excerpt(name), "()")}})};
+}
+
 Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
+  if (job.library != 0) return ofLibrary(placeholder, job.library, job.callback);
   if (job.isAnonymous == 0) return call(placeholder, job.callback);
   const trace::RangeId where = job.body != 0 ? job.body : job.site;
   if (where == 0) return {placeholder, words_->phrase("word.handler", {text("code", job.callback)})};
@@ -96,6 +112,7 @@ Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
   const trace::Frame& row = trace_->frames[id];
   if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
   if (row.isForced()) return {placeholder, words_->phrase(text::concat("word.", enums::name(row.role)))};
+  if (row.library != 0) return ofLibrary(placeholder, row.library, row.name);
   const std::string_view label = trace_->text(row.name);
   if (row.isInitializer != 0)
     return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};

@@ -68,6 +68,9 @@ bool isMainFile(const trace::Trace& trace, std::uint32_t file);
 // The innermost frame of the program's own, or the outermost if all are APIs. 0 for an empty stack.
 trace::FrameId innermostCode(const trace::Trace& trace, std::span<const trace::StackEntry> stack);
 
+// Whether the frame is a library's, and is drawn as the card of the job that calls it.
+bool isCallbackOfLibrary(const trace::Trace& trace, const trace::Frame& frame);
+
 // Each method fills the placeholder that it is given.
 class Wording {
  public:
@@ -97,6 +100,7 @@ class Wording {
 
  private:
   Argument chore(std::string_view placeholder, const trace::Job& job) const;
+  Argument ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label) const;
   Argument callback(std::string_view placeholder, const trace::Job& job) const;
 
   const trace::Trace* trace_;

@@ -1,5 +1,7 @@
 #include "ui/kit/card.h"
 
+#include "teach/words/wording.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -134,7 +136,7 @@ Card frameCard(const Scene& scene, trace::FrameId id) {
   if (frame.isForced()) {
     card.hue = Hue::Danger;
     card.icon = Icon::Screen;
-  } else if (frame.kind == trace::FrameKind::Api) {
+  } else if (frame.kind == trace::FrameKind::Api && !teach::isCallbackOfLibrary(trace, frame)) {
     card.hue = Hue::Neutral;
     card.icon = Icon::Api;
   } else if (frame.job != 0) {
