@@ -11,10 +11,10 @@ endfunction()
 set(string_helpers HEAPU8,HEAPU32,HEAPF64,UTF8ToString,stringToNewUTF8,stringToUTF8,lengthBytesUTF8)
 
 # The engine holds only the scripts that every first run needs. The worker downloads the others from packs/
-# when a program asks for them, and runs the parser in the browser's own JavaScript engine.
+# when a program asks for them, and runs the parsers in the browser's own JavaScript engine.
 set(engine_packs runtime_js browser_js)
 set(packs_on_demand ${script_packs})
-list(REMOVE_ITEM packs_on_demand ${engine_packs} parser_js)
+list(REMOVE_ITEM packs_on_demand ${engine_packs} parser_js typescript_js)
 list(FILTER script_packs INCLUDE REGEX "^(runtime|browser)_js$")
 add_wasm_module(engine web,worker,node USES hosts teach PACKS ${script_packs} strings_en)
 publish_scripts(engine "${PROJECT_BINARY_DIR}/packs" ${packs_on_demand})

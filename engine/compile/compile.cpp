@@ -1,5 +1,7 @@
 #include "compile/compile.h"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -8,6 +10,7 @@
 #include "compile/analyze/scopes.h"
 #include "compile/ast.h"
 #include "compile/lower/lowering.h"
+#include "compile/notation.h"
 #include "compile/syntax.h"
 
 namespace loopscope::compile {
@@ -57,31 +60,39 @@ void checkEncoding(std::string_view source) {
                 offset, offset + 1};
 }
 
+Diagnostic::Kind kindOf(Node parserError) {
+  if (parserError.flag("isLimit")) return Diagnostic::Kind::Limit;
+  return parserError.flag("isUnsupported") ? Diagnostic::Kind::Unsupported : Diagnostic::Kind::Syntax;
+}
+
 std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, const Options& options,
                                            const Parser& parser, Tables& tables) {
   const SourceText text(source, options.origin);
   const Rollback rollback(tables);
   try {
     checkEncoding(source);
-    const auto syntax = std::make_shared<Syntax>(parser(source, parserGoal(goal, options, tables)));
+    const Reading reading =
+        readAnyNotation(source, parserGoal(goal, options, tables), options, parser, tables);
+    const std::shared_ptr<Syntax>& syntax = reading.syntax;
     const Node root = syntax->tree.root();
-    if (!root.is(Type::Program)) {
-      throw Refusal{root.flag("isLimit") ? Diagnostic::Kind::Limit : Diagnostic::Kind::Syntax,
-                    root.text("error"), root.start(), root.end()};
-    }
+    if (!root.is(Type::Program)) throw Refusal{kindOf(root), root.text("error"), root.start(), root.end()};
     Analysis& analysis = syntax->analysis;
     analyze(root, goal, options.enclosingScope, tables, analysis);
     Unit unit{.fileName = options.fileName,
               .source = std::string(source),
               .goal = goal,
-              .promotedToModule = goal != options.goal};
+              .promotedToModule = goal != options.goal,
+              .hasTypesOrJsx = reading.hasTypesOrJsx};
+    if (reading.typeArgumentsEnd != 0) {
+      unit.typeArguments = text.range(reading.typeArgumentsStart, reading.typeArgumentsEnd);
+    }
     // To a script, `await (x)` is a call. The learner hardly means that.
     if (const auto& use = analysis.freeAwait; use && goal != Goal::Eval && options.mayPromote) {
       throw Refusal{Diagnostic::Kind::Syntax,
                     "await is only valid in async functions and the top level bodies of modules", use->start,
                     use->end};
     }
-    Lowering lowering(text, analysis, tables);
+    Lowering lowering(text, analysis, tables, options.isLibrary);
     lowering.lowerUnit(root, unit);
     if (const std::optional<Refusal>& refusal = lowering.refusal()) throw Refusal(*refusal);
     if (goal != Goal::Eval || tables.units.size() < kUnitsWithSyntax) unit.syntax = syntax;
@@ -93,19 +104,21 @@ std::variant<UnitId, Diagnostic> compileAs(Goal goal, std::string_view source, c
   }
 }
 
+/// JSX imports its library.
 bool mayBeModule(std::string_view source) {
-  return source.find("await") != std::string_view::npos || source.find("import") != std::string_view::npos ||
-         source.find("export") != std::string_view::npos;
+  return std::ranges::any_of(std::array{"await", "import", "export", "</", "/>"},
+                             [&](const char* sign) { return source.find(sign) != std::string_view::npos; });
 }
 
 }  // namespace
 
 std::variant<UnitId, Diagnostic> compile(std::string_view source, const Options& options,
                                          const Parser& parser, Tables& tables) {
-  if (source.size() > kMaxSourceBytes) {
+  const std::size_t limit = options.isLibrary ? kMaxLibraryBytes : kMaxSourceBytes;
+  if (source.size() > limit) {
     return Diagnostic{Diagnostic::Kind::Limit,
                       text::concat("The source is too long: ", (source.size() + 1023) / 1024,
-                                   " KB, and the limit is ", kMaxSourceBytes / 1024, " KB"),
+                                   " KB, and the limit is ", limit / 1024, " KB"),
                       options.origin};
   }
   auto asGiven = compileAs(options.goal, source, options, parser, tables);

@@ -16,6 +16,8 @@
 // that Duktape keeps for every instruction tells where any frame is (Tables::siteAt), and each site has a
 // scope whose bindings can be read from the frame by name.
 //
+// Library code has no hook but kLibrarySite, and no line breaks.
+//
 // A generator or async function fires Enter when its body starts and Leave when it finishes. In between, the
 // support code reports each suspension: see LanguageHooks in runtime/js/language/services.js.
 
@@ -30,10 +32,20 @@
 namespace loopscope::compile {
 
 inline constexpr std::size_t kMaxSourceBytes = std::size_t{256} * 1024;
+inline constexpr std::size_t kMaxLibraryBytes = std::size_t{2048} * 1024;
 
 /// Calls the default export of engine/compile/js/parser.entry.js, `parse(source, goal)`, and returns its
-/// JSON. Both arguments and the result are UTF-8.
-using Parser = std::function<std::string(std::string_view source, std::string_view goal)>;
+/// JSON. Given `settings`, it calls that of typescript.entry.js instead. All these texts are UTF-8.
+using Parser =
+    std::function<std::string(std::string_view source, std::string_view goal, std::string_view settings)>;
+
+/// What would take the types and the JSX out of a file for a real engine. They differ in small ways.
+// @scripts
+enum class Toolchain : std::uint8_t {
+  Bundler,
+  Node,   ///< It keeps an import whose names are all unused.
+  Babel,  ///< In a page, for <script type="text/babel">. Its JSX calls the global React.
+};
 
 struct Options {
   std::string fileName;
@@ -44,6 +56,9 @@ struct Options {
   ScopeId enclosingScope = kNone;
   /// Whether a script that is only valid as a module becomes one.
   bool mayPromote = true;
+  /// Then the code needs nothing from the tables, and one copy of it serves every run.
+  bool isLibrary = false;
+  Toolchain toolchain = Toolchain::Bundler;
 };
 
 struct Diagnostic {

@@ -34,6 +34,7 @@ std::optional<Banner> outcomeBanner(const Session& session, const teach::Catalog
     if (banner.text.empty()) banner.text = words.text(wantsNode ? "app.wantsNode" : "app.wantsBrowser");
   }
   if (banner.text.empty()) banner.text = teach::describeDeafListener(trace, words);
+  if (banner.text.empty()) banner.text = teach::describeTypeArguments(trace, words);
   return banner.text.empty() ? std::nullopt : std::optional(banner);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "program/own_folder.h"
 
 namespace loopscope {
 
@@ -24,9 +25,15 @@ std::optional<std::string> resolvePath(std::string_view path, std::string_view f
 
 std::optional<std::string> readFile(const Program& program, const std::string& path) {
   if (const auto found = program.files.find(path); found != program.files.end()) return found->second;
+  if (const std::string inner = withoutOwnFolder(program, path); inner != path)
+    return readFile(program, inner);
   if (path == program.name && !program.isMarkupOnly) return program.code;
   if (!program.readMissingFile || path.empty() || path.find('\0') != std::string::npos) return std::nullopt;
   return program.readMissingFile(path);
+}
+
+bool isModuleName(std::string_view name) {
+  return name.ends_with(".mjs") || name.ends_with(".mts");
 }
 
 std::vector<std::string> fileNames(const Program& program) {

@@ -121,6 +121,9 @@ std::optional<std::string> resolvePath(std::string_view path, std::string_view f
 // Takes a path from resolvePath.
 std::optional<std::string> readFile(const Program& program, const std::string& path);
 
+// Whether the name ends in .mjs or .mts.
+bool isModuleName(std::string_view name);
+
 // Every path that readFile can read, sorted.
 std::vector<std::string> fileNames(const Program& program);
 

@@ -36,7 +36,7 @@ Program programFrom(json::Value value) {
   program.name = std::string(value["name"].string(program.name));
   program.code = value["code"].string();
   program.html = value["html"].string();
-  program.isModule = value["module"].boolean() || program.name.ends_with(".mjs");
+  program.isModule = value["module"].boolean() || isModuleName(program.name);
   for (const auto& [name, text] : value["files"].members()) {
     if (const auto path = resolvePath(name)) program.files[*path] = text.string();
   }

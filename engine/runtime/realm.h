@@ -39,6 +39,7 @@ struct Source {
   // For an inline script: the whole file, and where `text` starts in it.
   std::string fileText;
   compile::Range origin;
+  compile::Toolchain toolchain = compile::Toolchain::Bundler;
 };
 
 struct RealmOptions {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdio>
 #include <cxxopts.hpp>
 
@@ -18,9 +19,10 @@ struct CommandName {
   std::string_view summary;
 };
 
-constexpr std::array<CommandName, 5> kCommands = {{
+constexpr std::array<CommandName, 6> kCommands = {{
     {"run", Command::Run, "Print what the program prints"},
     {"steps", Command::Steps, "Print each step as a line of JSON: the stack, the queues, and why"},
+    {"memory", Command::Memory, "Print the scopes and objects at one step, as JSON"},
     {"orders", Command::Orders, "List the other outputs that the standards allow"},
     {"trace", Command::Trace, "Print the run as Chrome's trace events, for Perfetto"},
     {"export", Command::Export, "Write one HTML page that plays the program offline"},
@@ -72,6 +74,7 @@ cxxopts::Options describeOptions() {
       {
           {"o,output", "Write to a file instead of stdout", value<std::string>(), "FILE"},
           {"json", "For `orders`: print JSON"},
+          {"step", "For `memory`: as `steps` numbers them (default: the last)", value<std::string>(), "N"},
           {"megabytes", "For `steps`: write no more than this (default: 100)", value<std::uint32_t>(), "N"},
           {"language", "Of the narration: en, zh-Hant or fa", value<std::string>(), "TAG"},
           {"h,help", "Print this help"},
@@ -84,7 +87,8 @@ std::string helpText(const cxxopts::Options& options) {
   std::string help =
       "Watch the JavaScript event loop run a program.\n\n"
       "Usage: loopscope COMMAND FILE [OPTION...]\n\n"
-      "FILE is a script (.js), a module (.mjs), a page (.html), or - for a script on stdin.\n\n"
+      "FILE is a script (.js), a module (.mjs), TypeScript or JSX (.ts, .mts, .cts, .tsx, .jsx),\n"
+      "a page (.html), or - for a script on stdin.\n\n"
       " Commands:\n";
   for (const CommandName& command : kCommands) {
     const std::string gap(8 - command.name.size(), ' ');
@@ -109,6 +113,16 @@ std::string findLanguage(const std::string& tag) {
     if (language.tag == tag) return tag;
   }
   throw UsageError(text::concat("there is no language \"", tag, '"'));
+}
+
+size_t readStep(const std::string& written) {
+  size_t step = 0;
+  const char* const end = written.data() + written.size();
+  if (const auto [rest, error] = std::from_chars(written.data(), end, step);
+      rest != end || error != std::errc())
+    throw UsageError(
+        text::concat("cannot read --step '", written, "'. It is a step's number, as in --step 12"));
+  return step;
 }
 
 size_t countSettings(const Program& program) {
@@ -179,6 +193,10 @@ Request readRequest(const cxxopts::ParseResult& flags) {
   if (request.json && request.command == Command::Run) throw UsageError("for JSON, use `steps`");
   request.language = flags.count("language") != 0 ? findLanguage(flags["language"].as<std::string>()) : "en";
   if (flags.count("megabytes") != 0) request.megabytes = flags["megabytes"].as<std::uint32_t>();
+  if (flags.count("step") != 0) {
+    if (request.command != Command::Memory) throw UsageError("--step is only for `memory`");
+    request.step = readStep(flags["step"].as<std::string>());
+  }
   if (flags.count("output") != 0) request.output = flags["output"].as<std::string>();
   loadRequestedProgram(flags, request);
 

@@ -68,6 +68,9 @@ std::string reportAt(const Request& request, const trace::Trace& trace, trace::R
 std::string describeEnding(const Request& request, const trace::Trace& trace) {
   const trace::Outcome& outcome = trace.outcome;
   std::string report;
+  if (outcome.typeArguments != 0) {
+    report += reportAt(request, trace, outcome.typeArguments, teach::describeTypeArguments(trace));
+  }
   if (outcome.deafListener.type != 0) {
     report += reportAt(request, trace, outcome.deafListener.range, teach::describeDeafListener(trace));
   }

@@ -136,7 +136,7 @@ Program loadProgram(const fs::path& file, ByteOrderMark mark) {
   } else {
     program.name = file.filename().string();
     program.code = readText(file, mark);
-    program.isModule = file.extension() == ".mjs";
+    program.isModule = isModuleName(program.name);
     const fs::path markup = markupOf(file);
     if (findInside(parentOf(file), markup.filename())) program.html = readText(markup, mark);
     // `export NAME.js -o NAME.html` leaves a page there that is not this program's markup.

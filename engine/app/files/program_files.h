@@ -36,8 +36,9 @@ std::filesystem::path folderOf(const std::filesystem::path& file);
 /// symbolic link may point.
 void giveFolder(Program& program, const std::filesystem::path& folder);
 
-/// NAME.js is a script and NAME.mjs a module, with NAME.html as its markup if that exists. NAME.html alone
-/// is a page that brings its own scripts. The program's files are those of folderOf(). Throws FileError.
+/// NAME.mjs or .mts is a module and another a script, with NAME.html as its markup if that exists. NAME.html
+/// alone is a page that brings its own scripts. The program's files are those of folderOf(). Throws
+/// FileError.
 Program loadProgram(const std::filesystem::path& file, ByteOrderMark mark = ByteOrderMark::Drop);
 
 }  // namespace loopscope::app

@@ -1,8 +1,8 @@
 // What the page's worker calls. Text crosses as NUL-terminated UTF-8, and a program as the JSON that
 // programFromJson reads. A returned pointer is good until the next call.
 //
-// The worker passes functions as options of the module: `parse(source, goal)`, from
-// compile/js/parser.entry.js, `readPack(name)`, which returns the text of packs/NAME or undefined, and
+// The worker passes functions as options of the module: `parse(source, goal, settings)`, which is a
+// compile::Parser, `readPack(name)`, which returns the text of packs/NAME or undefined, and
 // `reportProgress(time, workUsed)`.
 
 #include <emscripten.h>
@@ -21,12 +21,13 @@
 #include "teach/orders/orders.h"
 #include "teach/predict/prediction.h"
 #include "trace/bytes.h"
+#include "trace/memory_json.h"
 
 // clang-format off
 EM_JS_DEPS(parser, "$UTF8ToString,$stringToNewUTF8");
-EM_JS(char*, parseInWorker, (const char* source, size_t size, const char* goal), {
+EM_JS(char*, parseInWorker, (const char* source, size_t size, const char* goal, const char* settings), {
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(HEAPU8.subarray(source, source + size));
-  return stringToNewUTF8(Module['parse'](text, UTF8ToString(goal)));
+  return stringToNewUTF8(Module['parse'](text, UTF8ToString(goal), UTF8ToString(settings)));
 });
 EM_JS(char*, readPackInWorker, (const char* name), {
   const text = Module['readPack'](UTF8ToString(name));
@@ -64,8 +65,9 @@ teach::Runner runnerOf(const char* programJson) {
 
 struct Engine {
   Engine() {
-    runtime::setParser([](std::string_view source, std::string_view goal) {
-      return *adopt(parseInWorker(source.data(), source.size(), std::string(goal).c_str()));
+    runtime::setParser([](std::string_view source, std::string_view goal, std::string_view settings) {
+      return *adopt(parseInWorker(source.data(), source.size(), std::string(goal).c_str(),
+                                  std::string(settings).c_str()));
     });
     embedded::setSupplier([](const std::string& name) { return adopt(readPackInWorker(name.c_str())); });
   }
@@ -88,7 +90,7 @@ Engine& engine() {
 
 extern "C" {
 
-// Each answer is engine_reply_size() bytes long: a trace, or the JSON of orders or of a grade.
+// Each answer is engine_reply_size() bytes long: a trace, or the JSON of orders, a grade or memory.
 
 EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
   std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
@@ -122,6 +124,11 @@ EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const cha
   Engine& self = engine();
   const auto prediction = teach::predictionFromJson(predictionJson);
   return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* engine_memory(const char* programJson, const char* questionJson) {
+  const trace::MemoryQuestion question = trace::memoryQuestionFromJson(questionJson);
+  return engine().reply(trace::toJson(hosts::readMemory(watchedProgram(programJson), question)));
 }
 
 }  // extern "C"

@@ -2,6 +2,8 @@
 #include "app/wasm_viewer/exports.h"
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
+#include "model/memory_store.h"
+#include "model/opened_values.h"
 #include "program/program_json.h"
 
 namespace loopscope::app {
@@ -51,6 +53,12 @@ void writeInputs(json::Writer& out, model::Application& application) {
   out.endArray();
 }
 
+void writeValues(json::Writer& out, model::OpenedValues& values) {
+  out.key("openLines").beginArray();
+  for (const model::ValueTree* tree : values.lines()) write(out, *tree);
+  out.endArray().field("valuesVersion", values.version());
+}
+
 void writeSession(json::Writer& out, Viewer& viewer) {
   model::Application& application = viewer.application;
   const model::Session& session = application.session();
@@ -59,6 +67,13 @@ void writeSession(json::Writer& out, Viewer& viewer) {
       .field("host", session.host());
   out.field("isOutdated", session.isOutdated()).field("showsRun", session.showsRun());
   out.field("speed", session.player().speed());
+  out.field("hasTypesOrJsx", session.player().trace().outcome.hasTypesOrJsx != 0);
+  out.key("libraryPacks").beginArray();
+  for (const trace::TextId pack : session.player().trace().libraryPacks)
+    out.value(session.player().trace().text(pack));
+  out.endArray();
+  out.field("wantsMemory", application.wantsMemory()).field("showsMemory", application.showsMemory());
+  out.field("memoryVersion", application.memory().version());
   writeInputs(out, application);
   writeSetup(out.key("setup").beginObject(), session.program());
   out.endObject();
@@ -132,6 +147,7 @@ using namespace loopscope;
 const char* viewer_state(Viewer* viewer) {
   json::Writer out;
   app::writeSession(out.beginObject(), *viewer);
+  app::writeValues(out, viewer->application.values());
   app::writeTutor(out, viewer->application);
   return app::reply(out.endObject().text());
 }

@@ -135,7 +135,8 @@ void Analyzer::dispatch(Node node) {
       return visitClass(node);
     case Type::ClassExpression: return visitClass(node);
     case Type::VariableDeclaration: return visitVariables(node);
-    case Type::BlockStatement: return visitInBlock(node);
+    case Type::BlockStatement:
+    case Type::StaticBlock: return visitInBlock(node);
     case Type::IfStatement:
       visit(node["test"]);
       visitBranch(node["consequent"]);
@@ -164,8 +165,9 @@ void Analyzer::visitChildren(Node node) {
   for (const Node child : node.children()) visit(child);
 }
 
+/// The body of a TypeScript namespace is a static block too.
 void Analyzer::visitInBlock(Node node) {
-  openScope(ScopeKind::Block, node);
+  openScope(ScopeKind::Block, node).holdsVars = node.is(Type::StaticBlock);
   visitChildren(node);
   closeScope();
 }
@@ -376,10 +378,7 @@ void Analyzer::visitInitializer(Node classNode, bool isStatic) {
   setHome(function, keeper, !isStatic);
   for (const Node member : members) {
     if (member.is(Type::PropertyDefinition)) visit(member["value"]);
-    if (!member.is(Type::StaticBlock)) continue;
-    openScope(ScopeKind::Block, member).holdsVars = true;
-    visitChildren(member);
-    closeScope();
+    if (member.is(Type::StaticBlock)) visitInBlock(member);
   }
   closeScope();
 }

@@ -236,7 +236,7 @@ void Analyzer::exportScopes() {
     exported.isStrict = scope.isStrict;
     for (const Variable* variable : scope.variables) {
       exported.bindings.push_back(*static_cast<const Binding*>(variable));
-      const bool isHidden = variable->name == kDefault || (variable->name == kThis && !variable->isUsed);
+      const bool isHidden = variable->name.starts_with('%') || (variable->name == kThis && !variable->isUsed);
       if (isHidden) exported.bindings.back().kind = BindingKind::Internal;
     }
   }

@@ -2,24 +2,29 @@
 
 /** @typedef {import('./syntax-errors.js').Place} Place */
 
-/** @param {Place} place */
-function looksLikeTypeScript({ before, after }) {
-  const annotatesName = /(\b(let|const|var)\s+[\w$]+|[(,]\s*(\.\.\.)?[\w$]+\??|^\s*[\w$]+\??|[)}\]])\s*$/;
-  const startsType =
-    /^\??:\s*(string|number|boolean|any|void|unknown|never|object|[A-Z]\w*\s*([<[=,;){|]|$))/;
-  const declaresType =
-    /^\s*(export\s+)?(interface|type|enum|namespace|declare|abstract)\s+[A-Za-z]\w*\s*[{=<\w]/;
-  return (
-    (annotatesName.test(before) && startsType.test(after)) ||
-    (/\b(let|const|var)\s+[\w$]+\s*$/.test(before) && after[0] === ':') ||
-    declaresType.test(before + after) ||
-    /\b(private|public|protected|readonly)\s+$/.test(before) ||
-    /^(as|satisfies|implements)\s+[A-Za-z]/.test(after) ||
-    (/\b(function|class)\s+[\w$]+$/.test(before) && /^<[A-Z]/.test(after)) ||
-    /^<[A-Z]\w*,?>\s*\(.*\)\s*(:|=>)/.test(after) ||
-    /[\w$]<(string|number|boolean|void|any|unknown)(\[\])?[,>]/.test(before + after) ||
-    (/[\w$)\]]$/.test(before) && /^![.;)]/.test(after))
-  );
+const MARKUP = /^\s*<(\/?[A-Za-z]|!)/;
+/** All that a CommonJS file in TypeScript may import and export. */
+export const COMMON_JS_FORM = /\bimport\s+(type\b|[\w$]+\s*=)|\bexport\s*(=|type\b|interface\b)/;
+const SIGN_OF_TYPES = new RegExp(
+  '[:<?@]|[^=]>|[\\w$)\\]]!|\\b(import\\s+[\\w$]+|export)\\s*=|\\b(abstract|accessor|as|declare|enum|implements|' +
+    'interface|module|namespace|override|private|protected|public|readonly|satisfies|type)\\s',
+);
+
+/**
+ * Whether it is worth loading the second parser after a syntax error. A script that fails only for being a
+ * module is read again as one.
+ * @param {string} source
+ * @param {number} offset Of the error.
+ * @param {string} message acorn's.
+ */
+export function mayBeTypesOrJsx(source, offset, message) {
+  if (/^'import' and/.test(message)) return COMMON_JS_FORM.test(source.slice(offset, offset + 80));
+  if (MARKUP.test(source) || /regular expression|^Unterminated|import\.meta/.test(message)) return false;
+  const before = source.slice(Math.max(0, offset - 200), offset);
+  const after = source.slice(offset, offset + 200).replace(/[\r\n][\s\S]*/, '');
+  const isAtAwait = (/\bawait\s+$/.test(before) && after[0] !== '<') || /^await\b/.test(after);
+  const lastTwoLines = before.split('\n').slice(-2).join('\n');
+  return !isAtAwait && SIGN_OF_TYPES.test(lastTwoLines + after);
 }
 
 /** @param {string} character */
@@ -55,9 +60,6 @@ export function findForeignCause(place) {
   const explained = explainCharacter(curlyEnd?.[1] ?? curlyEnd?.[2] ?? after.charAt(0));
   if (explained) return explained;
   if (/^\s*```/.test(source)) return 'The ``` lines are Markdown, not JavaScript. Remove them';
-  if (looksLikeTypeScript(place))
-    return 'This looks like TypeScript. Remove the types to run it as JavaScript';
-  if (/^<(\/?[A-Za-z]|>|!doctype)/i.test(after))
-    return 'This looks like JSX or HTML, which is not JavaScript';
+  if (MARKUP.test(source) && after[0] === '<') return 'This looks like HTML, which is not JavaScript';
   return undefined;
 }

@@ -1,29 +1,21 @@
 // acorn behind one function, from source to ESTree as JSON. It runs in Duktape and in the browser alike.
 
 import { Parser, tokTypes } from 'acorn';
-import { explainSyntaxError } from './syntax-errors.js';
+import { mayBeTypesOrJsx } from './foreign-text.js';
+import { finishKey, finishLiteral, finishTemplateElement, portable } from './literals.js';
+import { explainSyntaxError, surroundingsOf } from './syntax-errors.js';
+import { findTypeArguments } from './type-arguments.js';
 
-/** @import { TokenType } from 'acorn' */
-/** @import { Literal, PluginBaseConstructor, PortableText, TemplateElement } from './acorn-plugin' */
+/** @import { BinaryExpression, TokenType } from 'acorn' */
+/** @import { Literal, PluginBaseConstructor, TemplateElement } from './acorn-plugin' */
 /** @typedef {'script' | 'module' | 'commonjs' | 'eval' | 'strict-eval'} Goal */
 
 const MAX_BRACKET_DEPTH = 200;
-/** How much of the line, on each side of an error, is searched for its cause. */
-const CONTEXT_LENGTH = 200;
 const TOO_DEEP = `The code is nested too deeply (the limit is ${MAX_BRACKET_DEPTH} levels)`;
 
 const { parenL, parenR, bracketL, bracketR, braceL, braceR, dollarBraceL, comma } = tokTypes;
 
 const Base = /** @type {PluginBaseConstructor} */ (/** @type {unknown} */ (Parser));
-
-/**
- * JSON readers reject half of a surrogate pair, so such a string travels as its code units.
- * @param {PortableText} text
- */
-function portable(text) {
-  if (typeof text !== 'string' || !/[\ud800-\udfff]/.test(text)) return text;
-  return text.split('').map((unit) => unit.charCodeAt(0));
-}
 
 /** Stands in for the arrays in which acorn looks up each new name of a scope, one by one. */
 class Names {
@@ -70,6 +62,8 @@ class LearnerParser extends Base {
     this.missing = '';
     /** @type {Literal[]} */
     this.literals = [];
+    /** Where the left side of each `<` operator ends. @type {number[]} */
+    this.comparedEnds = [];
   }
 
   /** @override @param {boolean} [ignoreEscapes] */
@@ -109,27 +103,18 @@ class LearnerParser extends Base {
     this.unexpected();
   }
 
-  /** @param {Literal} node */
-  finishLiteral(node) {
-    if (typeof node.value === 'string') node.string = portable(node.value);
-    else if (node.regex) node.regex.pattern = portable(node.regex.pattern);
-    else if (typeof node.value === 'number') node.number = String(node.value);
-    else if (/n$/.test(`${node.raw}`)) node.bigint = `${node.raw}`.replace(/[_n]/g, '');
-    else node.keyword = node.raw;
-    this.literals.push(node);
-  }
-
   /** @override @param {object} node @param {string} type */
   finishNode(node, type) {
     if (type === 'Literal') {
-      this.finishLiteral(/** @type {Literal} */ (node));
+      finishLiteral(/** @type {Literal} */ (node));
+      this.literals.push(/** @type {Literal} */ (node));
     } else if ('key' in node) {
-      // `0x10n` names the key "16". The runtime can work that out, and the compiler cannot.
-      const member = /** @type {{key: Literal, computed: boolean}} */ (node);
-      if (member.key.bigint && /^0./.test(member.key.bigint)) member.computed = true;
+      finishKey(/** @type {{key: Literal, computed: boolean}} */ (node));
     } else if (type === 'TemplateElement') {
-      const element = /** @type {TemplateElement} */ (node);
-      element.value = { cooked: portable(element.value.cooked), raw: portable(element.value.raw) };
+      finishTemplateElement(/** @type {TemplateElement} */ (node));
+    } else if (type === 'BinaryExpression') {
+      const { operator, left } = /** @type {BinaryExpression} */ (node);
+      if (operator === '<') this.comparedEnds.push(left.end);
     }
     return Base.prototype.finishNode.call(this, node, type);
   }
@@ -138,7 +123,8 @@ class LearnerParser extends Base {
 /**
  * @param {string} source
  * @param {Goal} goal
- * @returns {string} A Program, or `{"error": message, "isLimit", "start", "end"}`.
+ * @returns {string} A Program, with any `typeArguments` that it has as comparisons, or else
+ *   `{"error": message, "isLimit", "mayBeTypesOrJsx", "start", "end"}`.
  */
 export default function parse(source, goal) {
   // After a byte order mark, acorn no longer sees a hashbang. Offsets must not move.
@@ -150,7 +136,8 @@ export default function parse(source, goal) {
     const program = parser.parse();
     // acorn reads these while it parses, but JSON cannot hold them all.
     for (const literal of parser.literals) literal.value = literal.raw = undefined;
-    return JSON.stringify(program);
+    const typeArguments = findTypeArguments(source, parser.comparedEnds);
+    return JSON.stringify(Object.assign(program, { typeArguments }));
   } catch (thrown) {
     const error = /** @type {Error & {pos?: number}} */ (thrown);
     const message = error.message.replace(/ \(\d+:\d+\)$/, '');
@@ -160,13 +147,16 @@ export default function parse(source, goal) {
     }
     const end = error.pos === parser.start ? Math.max(parser.end, error.pos + 1) : error.pos + 1;
     const explained = explainSyntaxError(message, {
-      source,
-      before: source.slice(Math.max(0, error.pos - CONTEXT_LENGTH), error.pos).replace(/^[\s\S]*[\r\n]/, ''),
-      after: source.slice(error.pos, error.pos + CONTEXT_LENGTH).replace(/[\r\n][\s\S]*/, ''),
+      ...surroundingsOf(source, error.pos),
       token: source.slice(parser.start, parser.end),
       missing: parser.missing,
       isStrict: parser.strict === true,
     });
-    return JSON.stringify({ error: portable(explained), isLimit: false, start: error.pos, end });
+    return JSON.stringify({
+      error: portable(explained),
+      mayBeTypesOrJsx: mayBeTypesOrJsx(source, error.pos, message),
+      start: error.pos,
+      end,
+    });
   }
 }

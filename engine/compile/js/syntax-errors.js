@@ -12,6 +12,8 @@ import { findForeignCause } from './foreign-text.js';
  * @property {boolean} isStrict
  */
 
+/** How much of the line, on each side of an error, is searched for its cause. */
+const CONTEXT_LENGTH = 200;
 const BAD_TOKEN = 'Invalid or unexpected token';
 const BAD_TARGET = 'Invalid left-hand side in assignment';
 const MISPLACED_AWAIT = 'await is only valid in async functions and the top level bodies of modules';
@@ -141,6 +143,15 @@ const WORDINGS = [
   [/^Escape sequence in keyword/, 'Keyword must not contain escaped characters'],
   [/^Duplicate export ('.*')/, 'Duplicate export of $1'],
 ];
+
+/** @param {string} source @param {number} offset Of an error. */
+export function surroundingsOf(source, offset) {
+  return {
+    source,
+    before: source.slice(Math.max(0, offset - CONTEXT_LENGTH), offset).replace(/^[\s\S]*[\r\n]/, ''),
+    after: source.slice(offset, offset + CONTEXT_LENGTH).replace(/[\r\n][\s\S]*/, ''),
+  };
+}
 
 /**
  * @param {string} message acorn's.

@@ -123,9 +123,10 @@ Lowering::Code Lowering::lowerField(Node field) {
   Name name;
   if (field.flag("computed")) name.computedKey = storageOf(keeperOf(field));
   const Code key = field.flag("computed") ? name.computedKey : lowerKey(field, name);
-  return concat({field.flag("isGenerated") ? "" : hook(SiteKind::Statement, field, field.start(), field.end()),
-                 field["key"].is(Type::PrivateIdentifier) ? "_$.addPrivate(this," : "_$.field(this,", key,
-                 ",", field.has("value") ? lowerNamed(field["value"], name) : "void 0", ");"});
+  return concat(
+      {field.flag("isGenerated") ? "" : hook(SiteKind::Statement, field, field.start(), field.end()),
+       field["key"].is(Type::PrivateIdentifier) ? "_$.addPrivate(this," : "_$.field(this,", key, ",",
+       field.has("value") ? lowerNamed(field["value"], name) : "void 0", ");"});
 }
 
 Lowering::Code Lowering::initializeFields(const Code& instance) const {

@@ -67,8 +67,9 @@ Lowering::Code Lowering::emitFunction(const FunctionInfo& info, Node whole, cons
     formals = {"exports", "require", "module", "__filename", "__dirname"};
   }
   // A module's variables are in its shell, where other modules can reach them before it runs.
-  const Code start = concat(
-      {isLibrary_ ? text::concat("debugger ", kLibrarySite, ";") : "", prologue, lowerContext(info), info.kind == FunctionKind::Module ? "" : initializeScope(*scope_)});
+  const Code start =
+      concat({isLibrary_ ? text::concat("debugger ", kLibrarySite, ";") : "", prologue, lowerContext(info),
+              info.kind == FunctionKind::Module ? "" : initializeScope(*scope_)});
   const Code bound = hasSimpleParameters ? "" : closingIterators([&] { return lowerParameters(parameters); });
   const Code body = traceBody(info, whole, bound, lowerBody());
 
@@ -76,8 +77,9 @@ Lowering::Code Lowering::emitFunction(const FunctionInfo& info, Node whole, cons
                              (info.kind == FunctionKind::Function && !info.isAsync && !info.isGenerator);
   const auto length = std::find_if(parameters.begin(), parameters.end(), isOptional) - parameters.begin();
   const Code function = concat(
-      {"function[", std::to_string(isLibrary_ ? 0 : info.id), isConstructor ? ",1," : ",0,", std::to_string(length), ",",
-       quote(name.text), "](", commaSeparated(formals), "){", scope_->isStrict ? "\"use strict\";" : "",
+      {"function[", std::to_string(isLibrary_ ? 0 : info.id), isConstructor ? ",1," : ",0,",
+       std::to_string(length), ",", quote(name.text), "](", commaSeparated(formals), "){",
+       scope_->isStrict ? "\"use strict\";" : "",
        frame_.variables.empty() ? "" : concat({"var ", commaSeparated(frame_.variables), ";"}), start, body});
   frame_ = std::move(outerFrame);
   scope_ = outerScope;
@@ -174,7 +176,8 @@ void Lowering::describeFunction(const FunctionInfo& info, Node whole, const Name
   function.scope = info.scope->id;
 
   std::string_view source = source_.slice(whole.start(), whole.end());
-  if (whole.flag("static") && source.starts_with("static")) source = text::trim(source.substr(std::string_view("static").size()));
+  if (whole.flag("static") && source.starts_with("static"))
+    source = text::trim(source.substr(std::string_view("static").size()));
   function.byteCount = static_cast<std::uint32_t>(source.size());
   function.firstByte = source_.byteOffset(whole.end()) - function.byteCount;
 

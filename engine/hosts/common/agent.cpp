@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hosts/common/natives/natives.h"
+#include "program/own_folder.h"
 
 namespace loopscope::hosts {
 namespace {
@@ -51,16 +52,18 @@ runtime::RealmOptions realmOptions(Agent& agent, std::string bundle, Agent::Nati
       return program.breakpoints.contains({file, line});
     };
   }
-  options.findModule = [&program](std::string_view specifier,
-                                  std::string_view importer) -> std::optional<runtime::Source> {
+  const auto toolchain = options.bundle == "node.js" ? compile::Toolchain::Node : compile::Toolchain::Bundler;
+  options.findModule = [&program, toolchain](std::string_view specifier,
+                                             std::string_view importer) -> std::optional<runtime::Source> {
     // A bare name such as "lodash" is a package, even if a file happens to have that name.
     if (!specifier.starts_with('.') && !specifier.starts_with('/')) return std::nullopt;
     const std::optional<std::string> path = resolvePath(specifier, importer);
     std::optional<std::string> text = path ? readFile(program, *path) : std::nullopt;
     if (!text) return std::nullopt;
     runtime::Source source;
-    source.name = *path;
+    source.name = withoutOwnFolder(program, *path);
     source.text = std::move(*text);
+    source.toolchain = toolchain;
     return source;
   };
   return options;

@@ -59,6 +59,7 @@ void EventLoop::start() {
   script_.name = program().name;
   script_.text = program().code;
   script_.goal = program().isModule ? compile::Goal::Module : compile::Goal::CommonJs;
+  script_.toolchain = compile::Toolchain::Node;
   realm().call("start");
   runScript();
   if (!isAlive()) return;

@@ -57,8 +57,10 @@ bool isTopLevel(const compile::Function& function) {
 }
 
 std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& source) {
-  if (const std::string_view title = libraryOfFile(source.name); !title.empty()) return compileLibrary(source, title);
-  const compile::Options options{.fileName = source.name, .goal = source.goal, .origin = source.origin, .toolchain = source.toolchain};
+  if (const std::string_view title = libraryOfFile(source.name); !title.empty())
+    return compileLibrary(source, title);
+  const compile::Options options{
+      .fileName = source.name, .goal = source.goal, .origin = source.origin, .toolchain = source.toolchain};
   auto result = compile::compile(source.text, options, parser(), tables_);
   if (const auto* id = std::get_if<compile::UnitId>(&result)) {
     const compile::Unit& unit = tables_.units[*id];
@@ -67,12 +69,14 @@ std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& s
     trace::Outcome& outcome = thread_->machine().trace().outcome;
     if (unit.promotedToModule) outcome.ranAsModule = 1;
     if (unit.hasTypesOrJsx) outcome.hasTypesOrJsx = 1;
-    if (unit.typeArguments && outcome.typeArguments == 0) outcome.typeArguments = rangeIn(*id, *unit.typeArguments);
+    if (unit.typeArguments && outcome.typeArguments == 0)
+      outcome.typeArguments = rangeIn(*id, *unit.typeArguments);
   }
   return result;
 }
 
-std::variant<compile::UnitId, compile::Diagnostic> Code::compileLibrary(const Source& source, std::string_view title) {
+std::variant<compile::UnitId, compile::Diagnostic> Code::compileLibrary(const Source& source,
+                                                                        std::string_view title) {
   const auto result = runtime::compileLibrary(source, parser());
   if (const auto* diagnostic = std::get_if<compile::Diagnostic>(&result)) return *diagnostic;
   return addLibraryUnit(source.name, title, std::get<SharedLibraryCode>(result));
@@ -85,7 +89,8 @@ compile::UnitId Code::loadPack(const std::string& pack, std::string_view title) 
   return addLibraryUnit(pack, title, codeOfPack(pack));
 }
 
-compile::UnitId Code::addLibraryUnit(const std::string& file, std::string_view title, SharedLibraryCode code) {
+compile::UnitId Code::addLibraryUnit(const std::string& file, std::string_view title,
+                                     SharedLibraryCode code) {
   const auto id = static_cast<compile::UnitId>(tables_.units.size());
   tables_.units.push_back({.fileName = file, .goal = code->goal});
   if (code->goal == compile::Goal::Module) modules_.emplace(file, id);

@@ -17,9 +17,9 @@ namespace {
 using Heap = std::unique_ptr<duk_context, void (*)(duk_context*)>;
 
 /// A heap with `parse` at the bottom of its value stack.
-Heap createParserHeap() {
+Heap createParserHeap(std::string_view bundle) {
   Heap heap(duk_create_heap_default(), duk_destroy_heap);
-  const std::string_view code = embedded::file("parser.js");
+  const std::string_view code = embedded::file(bundle);
   if (duk_peval_lstring(heap.get(), code.data(), code.size()) != 0) {
     throw std::runtime_error(std::string("The parser did not load: ") + duk_safe_to_string(heap.get(), -1));
   }
@@ -32,15 +32,26 @@ const std::function<bool()>*& abandonment() {
   return isAbandoned;
 }
 
-std::string parse(std::string_view source, std::string_view goal, const std::function<bool()>& isAbandoned) {
-  static const Heap heap = createParserHeap();
-  duk_context* const ctx = heap.get();
+duk_context* javaScriptHeap() {
+  static const Heap heap = createParserHeap("parser.js");
+  return heap.get();
+}
+
+duk_context* typeScriptHeap() {
+  static const Heap heap = createParserHeap("typescript.js");
+  return heap.get();
+}
+
+std::string parse(std::string_view source, std::string_view goal, std::string_view settings,
+                  const std::function<bool()>& isAbandoned) {
+  duk_context* const ctx = settings.empty() ? javaScriptHeap() : typeScriptHeap();
   duk_set_top(ctx, 1);
   duk_dup(ctx, 0);
   pushUtf8(ctx, source);
   pushUtf8(ctx, goal);
+  pushUtf8(ctx, settings);
   abandonment() = isAbandoned ? &isAbandoned : nullptr;
-  const bool hasFailed = duk_pcall(ctx, 2) != DUK_EXEC_SUCCESS;
+  const bool hasFailed = duk_pcall(ctx, 3) != DUK_EXEC_SUCCESS;
   const bool isUnwanted = isParseAbandoned();
   abandonment() = nullptr;
   if (isUnwanted) return R"({"error": "The run was abandoned", "isLimit": true, "start": 0, "end": 0})";
@@ -51,8 +62,9 @@ std::string parse(std::string_view source, std::string_view goal, const std::fun
 }  // namespace
 
 compile::Parser duktapeParser(std::function<bool()> isAbandoned) {
-  return [isAbandoned = std::move(isAbandoned)](std::string_view source, std::string_view goal) {
-    return parse(source, goal, isAbandoned);
+  return [isAbandoned = std::move(isAbandoned)](std::string_view source, std::string_view goal,
+                                                std::string_view settings) {
+    return parse(source, goal, settings, isAbandoned);
   };
 }
 

@@ -6,7 +6,7 @@
 
 namespace loopscope::runtime {
 
-/// acorn, in a Duktape heap of its own that is made at the first call. The web build has a faster one.
+/// Each parser has a Duktape heap of its own, which is made at its first call. The page's run faster.
 /// Once `isAbandoned` is true, the source is reported as past a limit.
 compile::Parser duktapeParser(std::function<bool()> isAbandoned = {});
 

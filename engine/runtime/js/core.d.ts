@@ -79,7 +79,15 @@ export interface CoreNatives extends PassedOn {
   runUnseen<T>(make: () => T): T;
   epoch(): number;
 
-  load(name: string, text: string, goal: Goal, fileText: string | undefined, offset: number | undefined, throws: boolean | undefined, toolchain: Toolchain): UnitId;
+  load(
+    name: string,
+    text: string,
+    goal: Goal,
+    fileText: string | undefined,
+    offset: number | undefined,
+    throws: boolean | undefined,
+    toolchain: Toolchain,
+  ): UnitId;
   hasTypesOrJsx(file: string): boolean;
   /** Undefined if there is no such file. */
   loadModule(specifier: string, importerFile: string): UnitId | undefined;

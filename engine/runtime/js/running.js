@@ -90,4 +90,5 @@ export function installUnits(core, runtime, natives) {
   runtime.runScript = language.runScript;
   runtime.runCommonJs = language.runCommonJs;
   runtime.runModule = language.runModule;
+  runtime.runModuleNow = (file) => language.runModuleNow(Number(core.loadModule(`/${file}`, file)));
 }

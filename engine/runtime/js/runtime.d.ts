@@ -267,6 +267,8 @@ export interface Runtime<HostNatives = object> {
     dirname: string,
   ): void;
   runModule(unit: UnitId, onError: (error: unknown) => void, onDone?: () => void): void;
+  /** For `require` of one of the program's files. Gives its namespace, or says why it cannot run at once. */
+  runModuleNow(file: string): object | 'awaits' | 'isRunning';
 
   // Library code: see runtime/libraries/.
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/embedded.h"
 #include "base/text.h"
 #include "compile/syntax.h"
 #include "runtime/core.h"
@@ -23,8 +24,11 @@ using compile::UnitId;
 UnitId load(duk_context* ctx, std::string name, std::string code, compile::Goal goal, std::string fileText,
             std::uint32_t offset, bool throws, compile::Toolchain toolchain) {
   Core& core = coreOf(ctx);
-  Source source{
-      .name = std::move(name), .text = std::move(code), .goal = goal, .fileText = std::move(fileText), .toolchain = toolchain};
+  Source source{.name = std::move(name),
+                .text = std::move(code),
+                .goal = goal,
+                .fileText = std::move(fileText),
+                .toolchain = toolchain};
   const auto [line, column] = text::locateUtf16(source.fileText, offset);
   source.origin = {.start = offset, .end = offset, .line = line, .column = column};
   if (throws) core.budget.charge(workOfParsing(source.text));
@@ -49,8 +53,11 @@ std::optional<UnitId> loadModule(Core& core, std::string_view specifier, std::st
   return unit;
 }
 
-UnitId loadPack(Core& core, const std::string& pack, std::string_view title) {
-  return core.code.loadPack(pack, title);
+UnitId loadPack(duk_context* ctx, const std::string& pack, std::string_view title) {
+  if (!embedded::find(pack))
+    refuse(ctx, text::concat("This page was exported without ", title,
+                             ". Run the program on the site, and export it again."));
+  return coreOf(ctx).code.loadPack(pack, title);
 }
 
 bool isInLibrary(duk_context* ctx) {
@@ -72,8 +79,9 @@ compile::Goal goalOf(Core& core, UnitId unit) {
 }
 
 bool hasTypesOrJsx(Core& core, std::string_view file) {
-  return std::ranges::any_of(core.tables().units,
-                             [&](const compile::Unit& unit) { return unit.hasTypesOrJsx && unit.fileName == file; });
+  return std::ranges::any_of(core.tables().units, [&](const compile::Unit& unit) {
+    return unit.hasTypesOrJsx && unit.fileName == file;
+  });
 }
 
 std::string_view fileOf(Core& core, UnitId unit) {

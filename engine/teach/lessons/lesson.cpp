@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kGoal = "Goal:";
+constexpr std::string_view kShowMemory = "Show: memory";
 constexpr std::string_view kChallenge = "Challenge: ";
 constexpr unsigned kLessonVersion =
     2;  // It adds the challenge. In version 1, that heading is like any other.
@@ -140,7 +141,9 @@ bool isProgramInFolder(std::string_view path) {
   const auto parts = text::split(path, '/');
   const bool leaves = path.find_first_of(":\\") != std::string_view::npos || parts.front().empty() ||
                       std::find(parts.begin(), parts.end(), "..") != parts.end();
-  return !leaves && (path.ends_with(".js") || path.ends_with(".mjs") || path.ends_with(".html"));
+  const auto endsWith = [&](std::string_view ending) { return path.ends_with(ending); };
+  return !leaves &&
+         std::ranges::any_of(std::array{".js", ".mjs", ".ts", ".mts", ".jsx", ".tsx", ".html"}, endsWith);
 }
 
 FileError addEntry(Course& course, const Block& item) {
@@ -220,6 +223,8 @@ Lesson parseLesson(std::string_view markdown) {
     } else if (block.kind == BlockKind::Paragraph && lesson.goal.empty() && opening.starts_with(kGoal)) {
       opening.erase(0, opening.find_first_not_of(' ', kGoal.size()));
       lesson.goal.push_back(std::move(block));
+    } else if (block.kind == BlockKind::Paragraph && block.runs.size() == 1 && opening == kShowMemory) {
+      lesson.showsMemory = true;
     } else {
       section->push_back(std::move(block));
     }

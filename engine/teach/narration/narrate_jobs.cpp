@@ -137,7 +137,8 @@ std::string Narrator::start() const {
   const trace::Job& job = trace_.jobs[event_.job()];
   if (job.kind == JobKind::Script) {
     const bool isModule = event_.thread == 0 && trace_.outcome.ranAsModule != 0;
-    const char* const why = trace_.outcome.hasTypesOrJsx != 0 ? "say.start.compiledModule" : "say.start.module";
+    const char* const why =
+        trace_.outcome.hasTypesOrJsx != 0 ? "say.start.compiledModule" : "say.start.module";
     return words_.join(sayOfJob(isMicro(job.queue) ? "say.start.nodeModule" : "say.start.script"),
                        isModule ? say(why) : "");
   }

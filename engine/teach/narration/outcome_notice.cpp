@@ -1,5 +1,6 @@
 #include "teach/narration/outcome_notice.h"
 
+#include "base/text.h"
 #include "teach/narration/narration.h"
 #include "teach/words/wording.h"
 
@@ -7,6 +8,8 @@ namespace loopscope::teach {
 namespace {
 
 using Kind = trace::LoadFailureKind;
+
+constexpr std::size_t kLongestQuote = 40;
 
 std::string_view sentenceKey(Kind kind) {
   switch (kind) {
@@ -34,6 +37,15 @@ std::string describeLoadFailure(const trace::Trace& trace, const Catalogue& word
 std::string describeDeafListener(const trace::Trace& trace, const Catalogue& words) {
   const trace::TextId type = trace.outcome.deafListener.type;
   return type == 0 ? "" : words.text("load.neverFired", {Wording(trace, words).text("detail", type)});
+}
+
+std::string describeTypeArguments(const trace::Trace& trace, const Catalogue& words) {
+  if (trace.outcome.typeArguments == 0) return {};
+  const trace::Range& range = trace.ranges[trace.outcome.typeArguments];
+  const std::string_view source = trace.text(trace.files[range.file].text);
+  const std::size_t begin = text::byteOffsetOfUtf16(source, range.begin);
+  const std::string_view code = source.substr(begin, text::byteOffsetOfUtf16(source, range.end) - begin);
+  return words.text("load.typeArguments", {{"code", text::ellipsize(code, kLongestQuote)}});
 }
 
 OutcomeNotice outcomeNotice(const trace::Trace& trace, const Catalogue& words) {

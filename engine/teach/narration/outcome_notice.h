@@ -22,4 +22,7 @@ std::string describeLoadFailure(const trace::Trace& trace, const Catalogue& word
 // Empty unless the run has one.
 std::string describeDeafListener(const trace::Trace& trace, const Catalogue& words = Catalogue::english());
 
+// Empty unless some were taken for TypeScript, in a file that JavaScript could read too.
+std::string describeTypeArguments(const trace::Trace& trace, const Catalogue& words = Catalogue::english());
+
 }  // namespace loopscope::teach

@@ -95,7 +95,7 @@ Workspace Workspace::fromLesson(std::string_view name) {
   if (!isHtmlFile(main)) {
     stored.name = main.filename().string();
     stored.code = lessonFile(main);
-    stored.isModule = main.extension() == ".mjs";
+    stored.isModule = isModuleName(stored.name);
   }
   Workspace workspace(std::move(stored));
   if (isHtmlFile(main)) workspace.documents_.pop_front();
@@ -198,7 +198,7 @@ std::vector<fs::path> Workspace::inTheWayOf(const fs::path& file) const {
 void Workspace::saveAs(const fs::path& file) {
   if (isHtmlFile(file) != (documents_.front().role() == Role::Markup)) {
     throw FileError(text::concat("cannot write ", file.string(), ": its name must end in ",
-                                 isHtmlFile(file) ? ".js or .mjs" : ".html"));
+                                 isHtmlFile(file) ? ".js, .mjs, .ts, .jsx or .tsx" : ".html"));
   }
   // Saved as copies, so that a failure halfway leaves the edits marked as unsaved.
   for (Document document : documents_) {

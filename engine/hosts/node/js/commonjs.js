@@ -8,6 +8,12 @@ import { WORKING_FOLDER } from './process.js';
 
 /** @typedef {{id: string, path: string, exports: unknown, filename: string, loaded: boolean}} Module */
 
+const PACKAGE_SCRIPT = /(^|\/)node_modules\/.*\.js$/;
+const MARK = { value: true, enumerable: true };
+const AWAITS =
+  'require() cannot be used on an ESM graph with top-level await. Use import() instead. ' +
+  'To see where the top-level await comes from, use --experimental-print-required-tla.';
+
 /**
  * The path of the program's file that `specifier` names from `importer`, or undefined if it lies outside.
  * @param {string} specifier
@@ -38,6 +44,8 @@ export function createCommonJs(host) {
   const { runtime, natives } = host;
   /** @type {Record<string, Module>} */
   const cache = Object.create(null);
+  /** @type {Record<string, true>} The ES modules in the cache. */
+  const requiredModules = Object.create(null);
   /** @type {Module | undefined} */
   let mainModule;
 
@@ -47,17 +55,30 @@ export function createCommonJs(host) {
     return bytes && natives.decodeFile(bytes);
   }
 
+  function libraries() {
+    /** @type {LibraryHost} */
+    const services = { runtime, isNode: true, readFile, builtin: host.builtin, isBuiltin };
+    return /** @type {Libraries} */ (runtime.loadBundle('libraries.js', services));
+  }
+
   /** @param {string} specifier A bare name. @param {string} importer @param {'import' | 'require'} way @returns {Found} */
   function findPackage(specifier, importer, way) {
     if (isBuiltin(specifier)) return { exports: host.builtin(specifier) };
-    /** @type {LibraryHost} */
-    const services = { runtime, isNode: true, readFile, builtin: host.builtin };
-    const libraries = /** @type {Libraries} */ (runtime.loadBundle('libraries.js', services));
-    return libraries.findPackage(specifier, importer, way);
+    return libraries().findPackage(specifier, importer, way);
   }
 
   /** @param {(string | undefined)[]} files */
   const firstThatExists = (files) => files.find((file) => file && natives.readProgramFile(file));
+
+  /** @param {string} path @param {string} importer @param {boolean} isFolder As "./lib/" and ".." are. */
+  function findAt(path, importer, isFolder) {
+    const folder = path === '' ? '' : `${path}/`;
+    return (
+      firstThatExists(isFolder ? [] : [path, `${path}.js`, `${path}.json`]) ??
+      (firstThatExists([`${folder}package.json`]) && libraries().findMain(folder, 'require')) ??
+      firstThatExists([`${folder}index.js`, `${folder}index.json`, ...runtime.pathsMeantBy(path, importer)])
+    );
+  }
 
   /**
    * @param {string} specifier
@@ -65,8 +86,7 @@ export function createCommonJs(host) {
    */
   function findFile(specifier, importer) {
     const path = resolveFrom(specifier, importer);
-    const candidates = [path, `${path}.js`, `${path}.json`, path === '' ? 'index.js' : `${path}/index.js`];
-    const found = path === undefined ? undefined : firstThatExists([...candidates, ...runtime.pathsMeantBy(path, importer)]);
+    const found = path === undefined ? undefined : findAt(path, importer, /(^|\/)\.{0,2}$/.test(specifier));
     if (found) return found;
     const message = `Cannot find module '${specifier}'\nRequire stack:\n- ${absolutePathOf(importer)}`;
     const error = codedError(Error, 'MODULE_NOT_FOUND', message);
@@ -120,6 +140,29 @@ export function createCommonJs(host) {
     }
   }
 
+  /** By its name, or its package's `type`. @param {string} file */
+  const isDeclaredModule = (file) =>
+    /\.m[jt]s$/.test(file) ||
+    (PACKAGE_SCRIPT.test(file) && libraries().packageAround(file).type === 'module');
+
+  /** https://nodejs.org/api/modules.html#loading-ecmascript-modules-using-require @param {string} file */
+  function requireModule(file) {
+    requiredModules[file] = true;
+    const namespace = runtime.runModuleNow(file);
+    if (namespace === 'awaits') throw codedError(Error, 'ERR_REQUIRE_ASYNC_MODULE', AWAITS);
+    if (namespace === 'isRunning') {
+      const message = `Cannot require() ES Module ${absolutePathOf(file)} in a cycle.`;
+      throw codedError(Error, 'ERR_REQUIRE_CYCLE_MODULE', message);
+    }
+    if ('module.exports' in namespace) return namespace['module.exports'];
+    if (!('default' in namespace) || '__esModule' in namespace) return namespace;
+    // The mark by which compiled code knows to take the default export.
+    const marked = Object.create(null);
+    for (const name of Object.keys(namespace).concat('__esModule').sort())
+      Object.defineProperty(marked, name, Object.getOwnPropertyDescriptor(namespace, name) ?? MARK);
+    return Object.preventExtensions(Object.defineProperty(marked, Symbol.toStringTag, { value: 'Module' }));
+  }
+
   /** @param {string} file */
   function loadFile(file) {
     const text = readFile(file) ?? '';
@@ -128,21 +171,23 @@ export function createCommonJs(host) {
         module.exports = parseJson(file, text);
         return;
       }
-      const unit = runtime.load({ name: file, text, goal: 'commonJs' });
-      if (runtime.goalOf(unit) === 'module')
-        runtime.refuse(`require() of the ES module ${file}`, 'Use import().');
-      runUnit(unit, file, module);
+      const unit = isDeclaredModule(file) ? undefined : runtime.load({ name: file, text, goal: 'commonJs' });
+      if (unit === undefined || runtime.goalOf(unit) === 'module') module.exports = requireModule(file);
+      else runUnit(unit, file, module);
     });
   }
 
   /** @param {string} file */
   const exportsOf = (file) => (cache[absolutePathOf(file)] ?? loadFile(file)).exports;
 
-  /** Only its text tells whether a package's .js file is CommonJS. @param {string} file */
+  /** Unless its package says, only its text tells whether a library's .js file is CommonJS. @param {string} file */
   function isCommonJs(file) {
-    if (/\.(c[jt]s|json)$/.test(file) || cache[absolutePathOf(file)]) return true;
-    if (!/(^|\/)node_modules\/.*\.js$|\.min\.js$/.test(file)) return false;
-    return runtime.goalOf(runtime.load({ name: file, text: readFile(file) ?? '', goal: 'commonJs' })) !== 'module';
+    if (/\.(c[jt]s|json)$/.test(file)) return true;
+    if (cache[absolutePathOf(file)]) return !requiredModules[file];
+    if (isDeclaredModule(file) || !(PACKAGE_SCRIPT.test(file) || file.endsWith('.min.js'))) return false;
+    return (
+      runtime.goalOf(runtime.load({ name: file, text: readFile(file) ?? '', goal: 'commonJs' })) !== 'module'
+    );
   }
 
   /** @param {string} importer */

@@ -23,6 +23,7 @@ void startNodeWorker(Workers& workers, PortId worker, PortId parentPort, std::st
   script.name = std::move(file);
   script.text = std::move(text);
   script.goal = isModule ? compile::Goal::Module : compile::Goal::CommonJs;
+  script.toolchain = compile::Toolchain::Node;
   const auto run = [script, given = std::move(setup)](loop::EventLoop& loop, PortId port) {
     auto& own = static_cast<EventLoop&>(loop);
     own.setScript(script);

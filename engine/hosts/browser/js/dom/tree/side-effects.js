@@ -52,6 +52,14 @@ export function disconnect(root) {
   }
 }
 
+/** https://dom.spec.whatwg.org/#concept-node-adopt @param {TreeNode} root @param {TreeNode | undefined} owner */
+export function adopt(root, owner) {
+  for (let /** @type {TreeNode | null} */ node = root; node; node = following(node, root)) {
+    node.owner = owner;
+    if (node.tag === 'img' && node.attributes.src) startImage(node, node.attributes.src);
+  }
+}
+
 /** @param {TreeNode} parent */
 export function afterInsertion(parent) {
   if (parent.tag === 'script') insertedScripts.push(parent);
@@ -93,6 +101,7 @@ function startScript(element) {
 
 /** @param {TreeNode} image @param {string} src */
 function startImage(image, src) {
+  if (image.owner) return;
   image.isLoading = true;
   services.loadImage(src, (succeeded) => {
     if (image.attributes.src !== src || !image.isLoading) return;

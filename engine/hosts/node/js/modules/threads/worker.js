@@ -34,7 +34,8 @@ function scriptOf(given, isCode) {
     throw invalidArgument(runtime, 'filename', 'of type string or an instance of URL', given);
   if (!/^\.{0,2}\//.test(path)) throw wrongPath(path);
   const name = resolveFrom(path, 'main.js');
-  const file = [name, `${name}.js`].find((each) => each && natives.readProgramFile(each));
+  const names = name ? [name, `${name}.js`, ...runtime.pathsMeantBy(name, '')] : [];
+  const file = names.find((each) => natives.readProgramFile(each));
   if (file)
     return { file, text: natives.decodeFile(/** @type {Uint8Array} */ (natives.readProgramFile(file))) };
   return {
@@ -86,7 +87,7 @@ class WorkerObject extends host.EventEmitter {
       this._port + 1,
       file,
       text,
-      file.endsWith('.mjs'),
+      /\.m[jt]s$/.test(file),
       runtime.library.toJson(setup),
     );
   }
