@@ -25,7 +25,9 @@ const [wasm, out] = [path.resolve(values.wasm), path.resolve(values.out)];
  */
 function standalonePage(site, packs, script) {
   const needed = Object.entries(site).filter(([name]) => /^(worker\.js|strings\/.*|.*\.wasm)$/.test(name));
-  needed.push(['packs.json', JSON.stringify(packs)]);
+  // A page is given only the libraries that its program uses.
+  const ownPacks = Object.entries(packs).filter(([name]) => !name.startsWith('library-'));
+  needed.push(['packs.json', JSON.stringify(Object.fromEntries(ownPacks))]);
   const packed = needed.map(([name, bytes]) => [name, gzipSync(bytes).toString('base64')]);
   /** @type {Record<string, unknown>} */
   const parts = {
@@ -38,6 +40,9 @@ function standalonePage(site, packs, script) {
   return String(site['export.html']).replace(/\/\*\{(\w+)\}\*\//g, (_gap, name) => String(parts[name]));
 }
 
+/** Large, and of use to few programs. The service worker keeps these only once they have been asked for. */
+const KEPT_ONCE_USED = /^(export\.html|packs\/(typescript\.js|librar|memory)|typed-syntax-)/;
+
 /**
  * What the service worker keeps, under a name that changes with any of it.
  * @param {Files} site
@@ -46,11 +51,17 @@ function standalonePage(site, packs, script) {
 function release(site) {
   const hash = createHash('sha256');
   for (const [name, bytes] of Object.entries(site)) hash.update(name).update(bytes);
-  return JSON.stringify({ hash: hash.digest('hex').slice(0, 16), files: Object.keys(site) });
+  const names = Object.keys(site);
+  return JSON.stringify({
+    hash: hash.digest('hex').slice(0, 16),
+    files: names.filter((name) => !KEPT_ONCE_USED.test(name)),
+    onceUsed: names.filter((name) => KEPT_ONCE_USED.test(name)),
+  });
 }
 
 const bundler = new Bundler(wasm);
 const packs = readFolder(path.join(wasm, 'packs'));
+packs['typescript.js'] = await bundler.script('typescript');
 const [modules, loader, worker, standalone] = await Promise.all([
   bundler.modules(['site', 'frame', 'app']),
   bundler.script('loopscope'),

@@ -33,13 +33,15 @@ export function lessons() {
     // See CourseEntry::id in engine/teach/lessons/lesson.h.
     const stem = path.basename(base);
     const id = listed.filter((other) => path.basename(other) === stem).length === 1 ? stem : base;
-    const name = [`${base}.js`, `${base}.mjs`].find((script) => script in texts);
+    const name = ['js', 'mjs', 'ts', 'mts', 'jsx', 'tsx']
+      .map((ending) => `${base}.${ending}`)
+      .find((script) => script in texts);
     const markdown = texts[`${base}.md`];
     const program = {
       name: name && path.basename(name),
       code: name && texts[name],
       html: texts[`${base}.html`],
-      module: name?.endsWith('.mjs'),
+      module: name && /\.m[jt]s$/.test(name),
       files: readFolder(path.join(examples, `${base}.files`)),
     };
     files[`lessons/${id}.json`] = JSON.stringify({ markdown, program });

@@ -63,7 +63,10 @@ function describePaste(state: EditorState, syntax: Syntax, text: string): Paste 
   return {
     text,
     replacesAll: (state.sliceDoc(0, from) + state.sliceDoc(to)).trim() === '',
-    isInCode: syntax === 'script' && token !== undefined && !/string|comment/i.test(token.name),
+    isInCode:
+      syntax === 'script' &&
+      token !== undefined &&
+      !/string|comment|JSXText|JSXAttributeValue/i.test(token.name),
   };
 }
 
@@ -71,6 +74,7 @@ function describePaste(state: EditorState, syntax: Syntax, text: string): Paste 
 export class Editor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
+  readonly #language = new Compartment();
   /** The text as it was given or last reported, which may differ from the document in its line breaks. */
   #text: string;
   #isEdited = false;
@@ -106,7 +110,7 @@ export class Editor {
         basics,
         keys,
         colours,
-        language,
+        this.#language.of(language),
         marks,
         breakpoints,
         listener,
@@ -148,6 +152,12 @@ export class Editor {
     } else if (String(lines) !== String(breakpointLines(state))) {
       this.#view.dispatch(marked);
     }
+  }
+
+  /** From now on, since half-typed code cannot tell whether it still has them. */
+  async colourTypes(hasTags: boolean): Promise<void> {
+    const { typedLanguage } = await import('./typed-syntax.ts');
+    this.#view.dispatch({ effects: this.#language.reconfigure(typedLanguage(hasTags)) });
   }
 
   focus(): void {

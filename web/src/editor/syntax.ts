@@ -12,7 +12,7 @@ export const colours = syntaxHighlighting(
     { tag: [tags.keyword, tags.tagName], class: 'token-keyword' },
     { tag: [tags.string, tags.attributeValue], class: 'token-string' },
     { tag: [tags.number, tags.atom, tags.bool, tags.attributeName], class: 'token-literal' },
-    { tag: tags.definition(tags.variableName), class: 'token-name' },
+    { tag: [tags.definition(tags.variableName), tags.typeName], class: 'token-name' },
     { tag: tags.comment, class: 'token-comment' },
   ]),
 );

@@ -2,7 +2,7 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
-declare const RELEASE: { hash: string; files: string[] };
+declare const RELEASE: { hash: string; files: string[]; onceUsed: string[] };
 
 // Several copies of the site can share an origin.
 const cachePrefix = `loopscope ${self.registration.scope} `;
@@ -21,7 +21,12 @@ async function dropOldReleases(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    if (response.ok && RELEASE.onceUsed.includes(request.url.slice(self.registration.scope.length))) {
+      // A full disk must not keep the file from the page.
+      await (await caches.open(cacheName)).put(request.url, response.clone()).catch(console.warn);
+    }
+    return response;
   } catch {
     const url = request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
     return (await caches.match(url, { cacheName, ignoreVary: true })) ?? Response.error();

@@ -7,7 +7,7 @@ import { defineElement } from '../element.ts';
 import { wholePagePosition } from '../storage/embed-position.ts';
 import { fromBase64 } from '../program/share-link.ts';
 import { startServices } from '../services.ts';
-import { readExported, readExportedOptions } from '../share/exported.ts';
+import { readExported, readExportedOptions, readExportedPacks } from '../share/exported.ts';
 import { ownPage } from '../site/whole-page.ts';
 
 function readBlock(id: string): string {
@@ -29,12 +29,15 @@ function unpack(path: string): Response {
 }
 
 async function inlineAssets(): Promise<Assets> {
-  const workerUrl = scriptUrl(await unpack('worker.js').text());
+  const { 'typescript.js': typeScriptParser, ...texts } = await unpack('packs.json').json();
+  // A worker of a page on disk has no address from which to import it later.
+  const workerUrl = scriptUrl(`${typeScriptParser}\n${await unpack('worker.js').text()}`);
+  const libraries = readExportedPacks(readBlock('program'));
   return {
     base: null,
-    packs: { texts: await unpack('packs.json').json(), threads: await unpack('engine-threads.wasm').blob() },
+    packs: { texts: { ...texts, ...libraries }, threads: await unpack('engine-threads.wasm').blob() },
     wasm: async (name) => WebAssembly.compile(await unpack(`${name}.wasm`).arrayBuffer()),
-    text: (path) => unpack(path).text(),
+    text: async (path) => libraries[path.replace('packs/', '')] ?? unpack(path).text(),
     startWorker: () => new Worker(workerUrl),
     exportedPage: copyOfPage,
   };

@@ -1,11 +1,14 @@
 // The engine's Web Worker. engine/app/wasm_engine/exports.cpp explains each function.
 
 import createEngineModule from '#wasm/engine';
-import parse from '../../../engine/compile/js/parser.entry.js';
+import parseJavaScript from '../../../engine/compile/js/parser.entry.js';
 import type { Packs, Progress, Reply, Request, Start } from '../engine/protocol.ts';
 import { instantiate, type WasmModule, withJson, withText } from '../wasm.ts';
 
-declare const self: DedicatedWorkerGlobalScope;
+type Parse = (source: string, goal: Parameters<typeof parseJavaScript>[1], settings: string) => string;
+
+/** See entries/typescript.ts. An exported page puts that in front of this script. */
+declare const self: DedicatedWorkerGlobalScope & { parseTypeScript?: Parse };
 /** Filled in by the build. */
 declare const PACKS: string[];
 
@@ -16,6 +19,7 @@ interface EngineModule extends WasmModule {
   _engine_set_language(language: number, texts: number): void;
   _engine_orders(program: number, usualRun: number): number;
   _engine_grade(program: number, prediction: number): number;
+  _engine_memory(program: number, question: number): number;
 }
 
 /** The engine asks in the middle of a run, and cannot wait for a promise. */
@@ -27,6 +31,13 @@ function readPack(packs: Packs, name: string): string | undefined {
   request.send();
   if (request.status !== 200) throw new Error(`${name}: the server answered ${request.status}`);
   return request.responseText;
+}
+
+/** As a script, since a page's policy may forbid `eval`. */
+function loadTypeScriptParser(packs: Packs): Parse {
+  if (!self.parseTypeScript && 'folder' in packs) importScripts(new URL('typescript.js', packs.folder));
+  if (!self.parseTypeScript) throw new Error('typescript.js did not load');
+  return self.parseTypeScript;
 }
 
 async function compileThreadsEngine(packs: Packs): Promise<WebAssembly.Module> {
@@ -47,8 +58,9 @@ function reportProgress(time: number, workUsed: number): void {
 
 /** Returns where the answer is. */
 function perform(engine: EngineModule, request: Request, program: number): number {
-  const { kind, catalogue, prediction, usualRun } = request;
+  const { kind, catalogue, prediction, usualRun, question } = request;
   if (kind === 'run') return engine._engine_run(program);
+  if (kind === 'memory') return withJson(engine, question, (marks) => engine._engine_memory(program, marks));
   withText(engine, catalogue.language, (tag) =>
     withJson(engine, catalogue.texts, (texts) => engine._engine_set_language(tag, texts)),
   );
@@ -63,6 +75,8 @@ function replyOf(engine: EngineModule, request: Request): Reply & { result: Uint
 }
 
 self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
+  const parse: Parse = (source, goal, options) =>
+    options === '' ? parseJavaScript(source, goal) : loadTypeScriptParser(packs)(source, goal, options);
   const settings = { parse, reportProgress, readPack: (name: string) => readPack(packs, name) };
   const start = (module: WebAssembly.Module): Promise<EngineModule> =>
     instantiate<EngineModule>(createEngineModule, module, settings);

@@ -9,6 +9,7 @@ import type {
   Remedy,
   Pane,
   RunStatus,
+  ValueRowKind,
 } from '../../../engine/enums.d.ts';
 import type { Program } from '../program/program.ts';
 import type { Schedule } from '../program/work.ts';
@@ -78,6 +79,26 @@ export interface ListedInput {
   isScripted: boolean;
 }
 
+/** engine/model/value_tree.h describes the fields of these two. */
+export interface ValueRow {
+  key: string;
+  kind: ValueRowKind;
+  depth: number;
+  name: string;
+  text: string;
+  note: string;
+  canOpen: boolean;
+  isOpen: boolean;
+  justChanged: boolean;
+}
+
+export interface ValueTree {
+  key: string;
+  isOpen: boolean;
+  isStale: boolean;
+  rows: ValueRow[];
+}
+
 /** What changes only with a message, an answer of the engine or a click on the canvas. */
 export interface State {
   runNumber: number;
@@ -85,7 +106,16 @@ export interface State {
   /** The player still has the run of another text, host or pool. */
   isOutdated: boolean;
   showsRun: boolean;
+  /** Some file of the run has. */
+  hasTypesOrJsx: boolean;
+  /** The names of those that the run has loaded. */
+  libraryPacks: string[];
   speed: number;
+  /** The reader has switched the Memory panel on. It also shows if the lesson asks for it. */
+  wantsMemory: boolean;
+  showsMemory: boolean;
+  /** Counts up when pictures of the memory arrive. */
+  memoryVersion: number;
   /** The run has a Node server that listens, or reads stdin. */
   takesRequests: boolean;
   readsStdin: boolean;
@@ -110,6 +140,11 @@ export interface State {
     remedies: { remedy: Remedy; label: string }[];
   } | null;
 
+  /** Of the console. */
+  openLines: ValueTree[];
+  /** Counts up when any opened value changes. */
+  valuesVersion: number;
+
   pane: Pane;
   tabs: Pane[];
   why: { explanation: Explanation; canGoBack: boolean } | null;
@@ -130,6 +165,8 @@ export interface State {
 export interface ConsoleLine {
   text: string;
   level: LogLevel;
+  /** Opens its objects. Empty if it has none. */
+  key: string;
   step: number;
 }
 
@@ -152,6 +189,7 @@ export interface TextItem {
   thread?: number;
   isCurrent: boolean;
   parts: TextItem[];
+  value?: ValueTree;
 }
 
 export interface TextSection {

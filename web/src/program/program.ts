@@ -40,7 +40,11 @@ export function asSource(text: string): string {
 }
 
 export function isScriptName(name: string): boolean {
-  return /\.[cm]?js$/i.test(name);
+  return /\.([cm]?[jt]s|[jt]sx)$/i.test(name);
+}
+
+function isModuleName(name: string): boolean {
+  return /\.m[jt]s$/.test(name);
 }
 
 export function isMarkupName(name: string): boolean {
@@ -151,7 +155,7 @@ export function isHtmlDocument(text: string): boolean {
 /** A file that was dropped or fetched, as a program. */
 export function programFromFile(name: string, text: string): Program {
   if (isMarkupName(name)) return readProgram({ html: text });
-  return readProgram({ code: text, module: name.endsWith('.mjs'), name: isScriptName(name) ? name : null });
+  return readProgram({ code: text, module: isModuleName(name), name: isScriptName(name) ? name : null });
 }
 
 export function tabNames(program: Program): string[] {
@@ -198,7 +202,7 @@ export function withFileAt(program: Program, place: number, name: string, text: 
 }
 
 export function withTabRenamed(program: Program, tab: string, name: string): Program {
-  if (tab === program.name) return { ...program, name, module: name.endsWith('.mjs') };
+  if (tab === program.name) return { ...program, name, module: isModuleName(name) };
   const files = Object.entries(program.files).map(([key, text]) => [key === tab ? name : key, text]);
   return { ...program, files: Object.fromEntries(files) };
 }

@@ -12,6 +12,16 @@ constexpr std::string_view kKeywords =
     " async await break case catch class const continue debugger default delete do else export extends false"
     " finally for from function if import in instanceof let new null of return static super switch this throw"
     " true try typeof undefined var void while yield ";
+// TypeScript's are ordinary names too. These are keywords before another word, as in `type Id`.
+constexpr std::string_view kModifiers =
+    " abstract as asserts declare enum implements infer interface is keyof namespace override private"
+    " protected public readonly satisfies type ";
+// And these where a type can stand.
+constexpr std::string_view kTypeNames = " any bigint boolean never number object string symbol unknown ";
+
+bool isAmong(std::string_view words, std::string_view word) {
+  return words.find(text::concat(' ', word, ' ')) != std::string_view::npos;
+}
 
 bool isWordByte(char byte) {
   const auto code = static_cast<unsigned char>(byte);
@@ -38,6 +48,41 @@ std::size_t endOfString(std::string_view source, std::size_t at) {
   return std::min(at + 1, source.size());
 }
 
+// What comes before `at`, without the blanks between.
+std::string_view textBefore(std::string_view source, std::size_t at) {
+  return source.substr(0, source.substr(0, at).find_last_not_of(" \t\r\n") + 1);
+}
+
+bool isKeyword(std::string_view source, std::size_t at, std::size_t end) {
+  const std::string_view word = source.substr(at, end - at);
+  if (at > 0 && source[at - 1] == '.') return false;
+  if (isAmong(kModifiers, word)) {
+    return end + 1 < source.size() && source[end] == ' ' &&
+           (isWordByte(source[end + 1]) || source[end + 1] == '{');
+  }
+  if (!isAmong(kTypeNames, word)) return isAmong(kKeywords, word);
+  const std::string_view before = textBefore(source, at);
+  const std::string_view next = source.substr(end, 2);
+  return before.ends_with(':') || before.ends_with(" |") || before.ends_with(" as") ||
+         (at > 0 && source[at - 1] == '<') || next.starts_with('>') || next == "[]" ||
+         (next == " |" && !source.substr(end).starts_with(" ||"));
+}
+
+// A `<` opens a tag where a value may start, unless type parameters follow, as in `<T,>(a: T) => a`.
+bool opensElement(std::string_view source, std::size_t at) {
+  if (source[at] != '<') return false;
+  const std::string_view before = textBefore(source, at);
+  const bool expectsValue = before.empty() || before.ends_with("return") || before.ends_with("=>") ||
+                            std::string_view("(,=?:&|[{;").find(before.back()) != std::string_view::npos;
+  const std::size_t nameEnd = endOfWord(source, at + 1);
+  const std::string_view name = source.substr(at + 1, nameEnd - at - 1);
+  const std::string_view rest = source.substr(nameEnd);
+  if (!expectsValue || rest.starts_with(',') || rest.starts_with(" extends ")) return false;
+  // Nothing closes a cast, as in `<number>value`.
+  if (rest.starts_with('>')) return rest.find(text::concat("</", name, '>')) != std::string_view::npos;
+  return !name.empty() && !rest.starts_with('[') && !rest.starts_with('<');
+}
+
 Token nextScriptToken(std::string_view source, std::size_t at) {
   const std::string_view rest = source.substr(at);
   if (rest.starts_with("//")) return {after(source, "\n", at), TokenKind::Comment};
@@ -48,11 +93,7 @@ Token nextScriptToken(std::string_view source, std::size_t at) {
 
   const std::size_t end = endOfWord(source, at);
   if (rest[0] >= '0' && rest[0] <= '9') return {end, TokenKind::Number};
-  const bool isProperty = at > 0 && source[at - 1] == '.';
-  if (!isProperty &&
-      kKeywords.find(text::concat(' ', rest.substr(0, end - at), ' ')) != std::string_view::npos) {
-    return {end, TokenKind::Keyword};
-  }
+  if (isKeyword(source, at, end)) return {end, TokenKind::Keyword};
   return {end, source.substr(end).starts_with('(') ? TokenKind::Call : TokenKind::Plain};
 }
 
@@ -61,8 +102,52 @@ void add(std::vector<Token>& tokens, Token token) {
   tokens.push_back(token);
 }
 
+// Where a script's next token stands. JSX nests these in one another.
+enum class Place : std::uint8_t { Code, Tag, ClosingTag, Children };
+
+Token startOfTag(std::string_view source, std::size_t at) {
+  std::size_t end = at + (source.substr(at).starts_with("</") ? 2 : 1);
+  while (end < source.size() && (isWordByte(source[end]) || source[end] == '.' || source[end] == '-')) ++end;
+  return {end, TokenKind::Keyword};
+}
+
+Token nextInTag(std::string_view source, std::size_t at, std::vector<Place>& places) {
+  const bool closesItself = source.substr(at).starts_with("/>");
+  if (closesItself || source[at] == '>') {
+    if (closesItself || places.back() == Place::ClosingTag) {
+      places.pop_back();
+    } else {
+      places.back() = Place::Children;
+    }
+    return {at + (closesItself ? 2 : 1), TokenKind::Keyword};
+  }
+  if (source[at] == '"' || source[at] == '\'') return {endOfString(source, at), TokenKind::String};
+  return {at + 1, isWordByte(source[at]) || source[at] == '-' ? TokenKind::Call : TokenKind::Plain};
+}
+
+Token nextToken(std::string_view source, std::size_t at, std::vector<Place>& places) {
+  const Place place = places.back();
+  if (source[at] == '{') {
+    places.push_back(Place::Code);
+    return {at + 1, TokenKind::Plain};
+  }
+  if (place == Place::Tag || place == Place::ClosingTag) return nextInTag(source, at, places);
+  if (place == Place::Children && source.substr(at).starts_with("</")) {
+    places.back() = Place::ClosingTag;
+    return startOfTag(source, at);
+  }
+  if (place == Place::Children ? source[at] == '<' : opensElement(source, at)) {
+    places.push_back(Place::Tag);
+    return startOfTag(source, at);
+  }
+  if (place == Place::Children) return {at + 1, TokenKind::Plain};
+  if (source[at] == '}' && places.size() > 1) places.pop_back();
+  return nextScriptToken(source, at);
+}
+
 void addScript(std::vector<Token>& tokens, std::string_view source, std::size_t at) {
-  for (; at < source.size(); at = tokens.back().end) add(tokens, nextScriptToken(source, at));
+  std::vector<Place> places{Place::Code};
+  for (; at < source.size(); at = tokens.back().end) add(tokens, nextToken(source, at, places));
 }
 
 void addTag(std::vector<Token>& tokens, std::string_view source, std::size_t at) {
