@@ -61,11 +61,7 @@ TEST_CASE("text that is not JavaScript is named") {
                                   {"f（）", "（ is a full-width character"},
                                   {"let a\u200b = 1", "There is an invisible character here (U+200B)"},
                                   {"```js\nlet a = `x`;\n```", "The ``` lines are Markdown"},
-                                  {"let n: number = 1", "This looks like TypeScript"},
-                                  {"function f(user: User) {}", "This looks like TypeScript"},
-                                  {"interface User { name: string }", "This looks like TypeScript"},
-                                  {"new Promise<void>((done) => done())", "This looks like TypeScript"},
-                                  {"const view = <div>hi</div>", "This looks like JSX"},
+                                  {"<div>hi</div>", "This looks like HTML"},
                                   {"log('caf\xE9')", "The file is not UTF-8"},
                                   {"\xFF\xFEl", "The file is not UTF-8"},
                               });

@@ -9,21 +9,6 @@
 namespace loopscope::compile {
 namespace {
 
-using Texts = std::vector<std::string>;
-
-/// In the order of the source, which must be ASCII.
-Texts textsOf(const Compiled& compiled, SiteKind kind) {
-  std::vector<Site> sites = compiled.tables.sites;
-  std::erase_if(sites, [&](const Site& site) { return site.kind != kind; });
-  std::sort(sites.begin(), sites.end(),
-            [](const Site& a, const Site& b) { return a.range.start < b.range.start; });
-  Texts texts;
-  for (const Site& site : sites) {
-    texts.push_back(compiled.unit().source.substr(site.range.start, site.range.end - site.range.start));
-  }
-  return texts;
-}
-
 const Binding& bindingNamed(const Compiled& compiled, const std::string& name) {
   for (const Scope& scope : compiled.tables.scopes) {
     for (const Binding& binding : scope.bindings) {

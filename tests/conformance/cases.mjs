@@ -8,6 +8,8 @@ export const CASES = fileURLToPath(new URL('.', import.meta.url));
 /** Each takes about a second, so only the tests and the benchmark that name this folder run them. */
 export const HEAVY_CASES = path.join(CASES, 'heavy');
 
+export const PROGRAM_EXTENSION = /\.(m?[jt]s|[jt]sx)$/;
+
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
 /** Every program with a recorded output at or under `target`, as { name, file, expected }. */
@@ -20,14 +22,14 @@ export function findCases(target = CASES) {
       .filter((inner) => inner !== HEAVY_CASES)
       .flatMap((inner) => findCases(inner));
   }
-  const stem = target.replace(/\.m?js$/, '');
+  const stem = target.replace(PROGRAM_EXTENSION, '');
   const expected = stem === target ? undefined : read(`${stem}.out`);
   return expected === undefined ? [] : [{ name: path.relative(CASES, stem), file: target, expected }];
 }
 
 /** A case as the page's `element.load()` takes it. */
 export function programOf({ file }) {
-  const stem = file.replace(/\.m?js$/, '');
+  const stem = file.replace(PROGRAM_EXTENSION, '');
   const folder = `${stem}.files`;
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
   const files = names
@@ -38,6 +40,6 @@ export function programOf({ file }) {
     code: read(file),
     html: read(`${stem}.html`) ?? '',
     files: Object.fromEntries(files),
-    module: file.endsWith('.mjs'),
+    module: /\.m[jt]s$/.test(file),
   };
 }

@@ -79,7 +79,9 @@ TEST_CASE("every conformance case is told, explained, charted and among its orde
   for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath("tests/conformance"))) {
     std::filesystem::path file = entry.path();
     if (file.extension() != ".out" || file.parent_path().filename() == "heavy") continue;
-    if (!std::filesystem::exists(file.replace_extension(".js"))) file.replace_extension(".mjs");
+    for (const char* extension : {".js", ".mjs", ".ts", ".mts", ".jsx", ".tsx"}) {
+      if (std::filesystem::exists(file.replace_extension(extension))) break;
+    }
     INFO(file.string());
     const Runner runner = runnerOf(app::loadProgram(file));
     const trace::Trace trace = runner({});

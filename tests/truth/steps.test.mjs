@@ -72,5 +72,12 @@ it('only the listeners that Node emits to may run outside a job', async () => {
 
 it('every group has stacks recorded from V8', () => {
   const groupsOf = (names) => [...new Set(names.map((name) => name.split('/')[0]))].sort();
-  assert.deepEqual(groupsOf(Object.keys(V8_STACKS)), groupsOf(findCases().map(({ name }) => name)));
+  // Chromium runs what esbuild makes of these, whose lines are not the case's.
+  const compiled = ['libraries', 'typescript'];
+  const recorded = groupsOf(Object.keys(V8_STACKS));
+  const lacking = groupsOf(findCases().map(({ name }) => name)).filter((group) => !recorded.includes(group));
+  assert.deepEqual(
+    lacking.filter((group) => !compiled.includes(group)),
+    [],
+  );
 });

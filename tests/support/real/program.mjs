@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import { PROGRAM_EXTENSION } from '../../conformance/cases.mjs';
 import { actsIn } from './acts.mjs';
 
 /**
@@ -18,8 +19,6 @@ import { actsIn } from './acts.mjs';
  * @property {string} [folder] What it can read.
  */
 
-export const PROGRAM_EXTENSION = /\.(m?js|jsx|tsx?)$/;
-
 const IMPORTS = /^(import|export)\b(?!\s*[(.])/m;
 const IMPORTS_A_PACKAGE = /^(import|export)\b(?:[^'";]*\bfrom)?\s*['"][\w@][^'":]*['"]/m;
 
@@ -31,7 +30,7 @@ export function programFrom({ code, html = '', name = 'main.js' }) {
     source: code,
     html,
     // JSX imports its runtime, so it is always a module.
-    isModule: IMPORTS.test(code) || /\.(mjs|[jt]sx)$/.test(name),
+    isModule: IMPORTS.test(code) || /\.(m[jt]s|[jt]sx)$/.test(name),
     inNode: header.some((line) => line.trim() === '// host: node'),
     inputs: actsIn(header),
   };

@@ -1,0 +1,2 @@
+export type Inline = number;
+console.log('inline.mts runs');

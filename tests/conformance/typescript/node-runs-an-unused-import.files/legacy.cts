@@ -1,0 +1,2 @@
+import type { Whole } from './whole.mts';
+module.exports = { twice: (value: Whole): number => value * 2 };

@@ -1,0 +1,2 @@
+export const unused: number = 1;
+console.log('unused.mts runs');

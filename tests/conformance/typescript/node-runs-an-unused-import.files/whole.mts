@@ -1,0 +1,2 @@
+export type Whole = number;
+console.log('not reached: whole.mts runs');

@@ -1,0 +1,1 @@
+console.log('effect' as string);

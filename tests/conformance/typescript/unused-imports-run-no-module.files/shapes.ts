@@ -1,0 +1,3 @@
+export interface Shape { sides: number }
+export const shadowed = 1;
+console.log('not reached: shapes.ts runs');
