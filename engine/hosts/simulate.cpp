@@ -8,6 +8,7 @@
 #include "hosts/node/node.h"
 #include "loop/machine.h"
 #include "program/header_comments.h"
+#include "runtime/memory/probe.h"
 
 namespace loopscope::hosts {
 namespace {
@@ -26,15 +27,30 @@ trace::Trace refuseHeader(const Program& program, HeaderError error) {
   return machine->finish();
 }
 
-}  // namespace
-
-trace::Trace simulate(Program program) {
+trace::Trace simulateFor(loop::Watcher* watcher, Program program) {
   if (auto error = applyHeaderComments(program)) return refuseHeader(program, std::move(*error));
   std::stable_sort(program.inputs.begin(), program.inputs.end(),
                    [](const Input& left, const Input& right) { return left.time < right.time; });
   const auto machine = createMachine(program);
+  machine->setWatcher(watcher);
   (program.host == trace::Host::Node ? node::run : browser::run)(*machine, program);
   return machine->finish();
+}
+
+}  // namespace
+
+trace::Trace simulate(Program program) {
+  return simulateFor(nullptr, std::move(program));
+}
+
+trace::MemoryAnswer readMemory(Program program, const trace::MemoryQuestion& question, trace::Trace* watched) {
+  runtime::memory::Probe probe(question);
+  program.limits.isAbandoned = [&probe, isAbandoned = program.limits.isAbandoned] {
+    return probe.hasSeenAll() || (isAbandoned && isAbandoned());
+  };
+  trace::Trace trace = simulateFor(&probe, std::move(program));
+  if (watched != nullptr) *watched = std::move(trace);
+  return probe.takeAnswer();
 }
 
 std::function<trace::Trace(const std::vector<std::uint16_t>&)> runnerOf(Program program) {

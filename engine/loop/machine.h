@@ -10,6 +10,7 @@
 #include "loop/limits.h"
 #include "loop/policy.h"
 #include "loop/thread.h"
+#include "loop/watcher.h"
 #include "trace/recorder.h"
 
 namespace loopscope::loop {
@@ -37,6 +38,8 @@ class Machine {
   Policy& policy() { return policy_; }
   const Limits& limits() const { return limits_; }
   Usage& usage() { return usage_; }
+  Watcher* watcher() const { return watcher_; }
+  void setWatcher(Watcher* watcher) { watcher_ = watcher; }
 
   Thread& mainThread() { return threads_.front(); }
   Thread& threadAt(trace::ThreadId id) { return threads_[id]; }
@@ -66,6 +69,7 @@ class Machine {
   Limits limits_;
   Policy policy_;
   Usage usage_;
+  Watcher* watcher_ = nullptr;
   std::deque<Thread> threads_;
   std::deque<LiveJob> jobs_;  // Parallel to Trace::jobs.
   std::uint32_t tasksRun_ = 0;

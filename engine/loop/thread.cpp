@@ -298,6 +298,7 @@ void Thread::recordEvenInFold(Event event) {
 void Thread::write(const Event& event) {
   if (beforeNextStep_ && event.isStep != 0) std::exchange(beforeNextStep_, {})();
   machine_->recorder().record(event);
+  if (Watcher* const watcher = machine_->watcher()) watcher->see(event);
 }
 
 void Thread::recordJob(Event event, double time) {

@@ -12,14 +12,20 @@
 #include "teach/predict/prediction.h"
 #include "teach/words/catalogue.h"
 
+namespace loopscope::trace {
+struct MemoryAnswer;  // See trace/memory.h.
+struct MemoryQuestion;
+}  // namespace loopscope::trace
+
 namespace loopscope::model {
 
 // The most urgent comes first. @scripts
-enum class RequestKind : std::uint8_t { Run, Grade, Orders };
+enum class RequestKind : std::uint8_t { Run, Memory, Grade, Orders };
 
-// The mark of orders is an extra that nobody asked for: a search that fails only leaves it out.
+// The mark of orders is an extra that nobody asked for: a search that fails only leaves it out. And
+// the views of memory tell of a failure in their own place.
 constexpr bool isWorthReporting(RequestKind failed) {
-  return failed != RequestKind::Orders;
+  return failed != RequestKind::Orders && failed != RequestKind::Memory;
 }
 
 // A request drops the earlier one of its kind, whose reply is then never called. No reply is called before
@@ -34,6 +40,8 @@ class Engine {
   virtual void run(Program program, Reply<trace::Trace> reply) = 0;
   // How far the run that was asked for last has come, once it has said so.
   virtual std::optional<loop::RunProgress> progress() const = 0;
+  virtual void readMemory(Program program, const trace::MemoryQuestion& question,
+                          Reply<trace::MemoryAnswer> reply) = 0;
   virtual void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
                      Reply<teach::Grade> reply) = 0;
   virtual void findOrders(Program program, std::optional<teach::RunSummary> usual,

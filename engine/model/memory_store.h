@@ -23,8 +23,11 @@ class MemoryStore {
   // seldom waits. It is valid until the engine next replies, or update() is called.
   const trace::Memory* picture();
 
-  // Null while it is on its way. It is valid as long as a picture is. To open a variable, and then the first
-  // thing in it:
+  // That of another step, if it came along. It asks for nothing.
+  const trace::Memory* fetched(std::size_t step) const { return find(step); }
+
+  // Null while it is on its way: the next update() asks for all that were missed, in one run. It is valid as
+  // long as a picture is. To open a variable, and then the first thing in it:
   //
   //   const auto place = ValuePlace::ofVariable(trace.steps[step], id);
   //   if (const OpenedValue* outer = store.open(place)) store.open(place.inside(outer->node.slots[0].value.target));

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "runtime/memory/journal.h"
+
 namespace loopscope::runtime {
 namespace {
 
@@ -80,6 +82,7 @@ loop::Action Core::actionOf(JsValue function, JsValue argument) {
   if (freeActionSlots_.empty()) freeActionSlots_.push_back(2 * actionSlots_++);
   const duk_uarridx_t slot = freeActionSlots_.back();
   freeActionSlots_.pop_back();
+  if (journal != nullptr) journal->noteAction(slot, argument);
 
   heap->pushRoot(ctx, "actions");
   function.push();

@@ -24,6 +24,10 @@
 
 namespace loopscope::runtime {
 
+namespace memory {
+class Journal;
+}
+
 // Date.now() when a run starts: 2025-01-01T12:00:00Z.
 inline constexpr double kEpochMs = 1'735'732'800'000;
 
@@ -61,6 +65,7 @@ struct Core {
   endless::Watch endless;
   fast::FastPath fast;
   Heap::Loan heap;
+  memory::Journal* journal = nullptr;  // Only in a run whose memory is asked for.
 
   std::uint64_t randomState;
   // What AsyncLocalStorage keeps, by its number. A job inherits it from the code that made it.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/core.h"
+#include "runtime/memory/probe.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -18,9 +19,13 @@ Value valueAt(duk_context* ctx, duk_idx_t index) {
 }  // namespace
 
 Realm::Realm(loop::Thread& thread, RealmOptions options)
-    : core_(std::make_unique<Core>(*this, thread, std::move(options))) {}
+    : core_(std::make_unique<Core>(*this, thread, std::move(options))) {
+  memory::Probe::attach(*core_);
+}
 
-Realm::~Realm() = default;
+Realm::~Realm() {
+  memory::Probe::detach(*core_);
+}
 
 loop::Thread& Realm::thread() const {
   return core_->thread;

@@ -42,7 +42,7 @@ enum class ValueKind : std::uint8_t {
 
 struct MemoryValue {
   ValueKind kind = ValueKind::Undefined;
-  // One line, as among the variables: `'hi'`, `3`, and for a reference `{ a: 1 }` or `Array(1000)`.
+  // One line, as among the variables: `"hi"`, `3`, and for a reference `{a: 1}` or `(1000) [0, 0, …]`.
   std::string text;
   // Of a reference. A picture that is cut may lack that node.
   MemoryId target = 0;
@@ -70,6 +70,7 @@ struct MemorySlot {
   MemoryValue key;          // Of an Entry.
   JobId job = 0;            // Of a "reaction", if it has a card.
   bool isShadowed = false;  // A variable that the running code cannot see, for an inner one of its name.
+  bool isHoisted = false;   // A `var` or a function whose declaration its own call has not come to yet.
 
   bool operator==(const MemorySlot&) const = default;
 };
@@ -139,7 +140,7 @@ struct MemoryFrame {
   bool operator==(const MemoryFrame&) const = default;
 };
 
-// A job that waits or is queued, and so keeps things alive: a timer, a listener, a reaction, an `await`.
+// A job that waits, is queued or is running, and so keeps things alive: a timer, a listener, a reaction, an `await`.
 struct MemoryHolder {
   JobId job = 0;
   FrameId frame = 0;  // The suspended function that it resumes, if any...
@@ -161,7 +162,8 @@ struct Memory {
   std::vector<MemoryFrame> frames;    // Outermost first.
   std::vector<MemoryHolder> holders;  // By job.
 
-  // In order of id. One that is reachable, though no root leads to it, is held by the host or a library.
+  // In order of id. One that is reachable, though no root leads to it, is held by the host, a library or an
+  // expression that is under way. It too stays only for kLingerSteps.
   std::vector<MemoryNode> nodes;
 
   std::uint32_t framesLeftOut = 0;  // The outermost, under deep recursion.
@@ -195,9 +197,10 @@ struct ValuePlace {
 // Finds an event while its run is still going on, when events are not yet in their final order.
 struct EventMark {
   double time = 0;
-  std::uint32_t nth = 0;  // Among those of that thread at that time.
   ThreadId thread = 0;
-  bool isEnd = false;
+  EventKind kind = EventKind::Statement;
+  JobId job = 0;
+  std::uint32_t nth = 0;  // Among those that are alike in all of the above.
 };
 EventMark markOf(const Trace& trace, std::uint32_t event);
 

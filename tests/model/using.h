@@ -10,6 +10,7 @@
 
 #include "model/application.h"
 #include "support/running.h"
+#include "trace/memory.h"
 
 namespace loopscope::model {
 
@@ -22,6 +23,13 @@ class PatientEngine : public Engine {
     };
   }
   std::optional<loop::RunProgress> progress() const override { return reported; }
+  void readMemory(Program program, const trace::MemoryQuestion& question,
+                  Reply<trace::MemoryAnswer> reply) override {
+    pending(RequestKind::Memory) = [=, this] {
+      ++runsForMemory;
+      reply(fails ? std::nullopt : std::optional(hosts::readMemory(program, question)));
+    };
+  }
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override {
     pending(RequestKind::Grade) = [=, &words] {
@@ -53,6 +61,7 @@ class PatientEngine : public Engine {
 
   int runs = 0;
   int runsOfSearches = 0;
+  int runsForMemory = 0;
   std::optional<loop::RunProgress> reported;
   bool fails = false;
 

@@ -15,7 +15,7 @@ namespace loopscope::app {
 inline constexpr int kExitRefused = 2;
 inline constexpr int kExitAtLimit = 3;
 
-enum class Command { Run, Steps, Orders, Trace, Export };
+enum class Command { Run, Steps, Memory, Orders, Trace, Export };
 
 struct Request {
   Command command = Command::Run;
@@ -26,6 +26,7 @@ struct Request {
   std::filesystem::path output;  ///< Empty for stdout.
   std::string language;
   bool json = false;
+  std::optional<std::size_t> step;  ///< For `memory`. Empty for the last.
   std::uint32_t megabytes = 100;  ///< The most that `steps` writes.
 };
 

@@ -10,6 +10,7 @@
 #include "teach/export/step_json.h"
 #include "teach/export/trace_events.h"
 #include "teach/orders/orders.h"
+#include "trace/memory_json.h"
 #include "trace/replay.h"
 
 namespace loopscope::app {
@@ -86,6 +87,15 @@ void printOrders(std::FILE* out, const Request& request, const trace::Trace& tra
   }
 }
 
+std::string memoryJson(const Request& request, const trace::Trace& trace) {
+  const size_t last = trace.steps.size() - 1;
+  const size_t step = request.step.value_or(last);
+  if (step > last) throw UsageError(text::concat("there is no step ", step, ": this run's are 0 to ", last));
+  trace::MemoryQuestion question;
+  question.askForSteps(trace, step, 1);
+  return trace::toJson(hosts::readMemory(request.program, question).pictures.front(), trace);
+}
+
 void writeOutput(const Request& request, const std::function<void(std::FILE*)>& write) {
   request.output.empty() ? write(stdout) : saveFile(request.output, write);
 }
@@ -99,11 +109,14 @@ int serve(Request& request) {
 
   ProgressLine progress(request.program.limits);
   const trace::Trace trace = hosts::simulate(request.program);
+  const int status = trace::exitStatus(trace.outcome);
+  const bool readsMemory = request.command == Command::Memory && status != kExitRefused;
+  const std::string memory = readsMemory ? memoryJson(request, trace) : "";
   progress.clear();
   size_t stepsLeftOut = 0;
-  const int status = trace::exitStatus(trace.outcome);
   writeOutput(request, [&](std::FILE* out) {
     if (request.command == Command::Steps) stepsLeftOut = printSteps(out, request, trace);
+    if (readsMemory) printLine(out, memory);
     if (request.command == Command::Trace) printLine(out, teach::traceEventJson(trace));
     if (request.command == Command::Orders && status != kExitRefused) {
       printOrders(out, request, trace, progress);

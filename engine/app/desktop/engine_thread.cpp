@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "hosts/simulate.h"
+#include "trace/memory.h"
 
 namespace loopscope::app {
 
@@ -70,6 +71,15 @@ void EngineThread::report(const loop::RunProgress& progress) {
 std::optional<loop::RunProgress> EngineThread::progress() const {
   const std::lock_guard lock(mutex_);
   return progress_;
+}
+
+void EngineThread::readMemory(Program program, const trace::MemoryQuestion& question,
+                              Reply<trace::MemoryAnswer> reply) {
+  program.limits.isAbandoned = [this] { return isAbandoned_.load(); };
+  ask<trace::MemoryAnswer>(
+      RequestKind::Memory,
+      [program = std::move(program), question] { return hosts::readMemory(program, question); },
+      std::move(reply));
 }
 
 void EngineThread::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,

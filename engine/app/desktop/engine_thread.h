@@ -27,6 +27,8 @@ class EngineThread : public model::Engine {
 
   void run(Program program, Reply<trace::Trace> reply) override;
   std::optional<loop::RunProgress> progress() const override;
+  void readMemory(Program program, const trace::MemoryQuestion& question,
+                  Reply<trace::MemoryAnswer> reply) override;
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override;
   void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,

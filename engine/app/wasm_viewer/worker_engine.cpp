@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "program/program_json.h"
 #include "trace/bytes.h"
+#include "trace/memory_json.h"
 
 namespace loopscope::app {
 namespace {
@@ -13,10 +14,12 @@ using model::RequestKind;
 
 std::string requestFor(const Program& program, const teach::Catalogue& words = teach::Catalogue::english(),
                        const std::vector<std::string>& prediction = {},
-                       const std::optional<teach::RunSummary>& usual = {}) {
+                       const std::optional<teach::RunSummary>& usual = {},
+                       std::string_view question = "null") {
   json::Writer out;
   out.beginObject().field("language", words.language()).field("prediction", prediction);
   out.key("usualRun").raw(usual ? teach::toJson(*usual) : "null");
+  out.key("question").raw(question);
   return out.key("program").raw(toJson(program)).endObject().text();
 }
 
@@ -36,6 +39,12 @@ void WorkerEngine::ask(RequestKind kind, std::string request, Reader read, Reply
 void WorkerEngine::run(Program program, Reply<trace::Trace> reply) {
   progress_.reset();
   ask(RequestKind::Run, requestFor(program), trace::fromBytes, std::move(reply));
+}
+
+void WorkerEngine::readMemory(Program program, const trace::MemoryQuestion& question,
+                              Reply<trace::MemoryAnswer> reply) {
+  ask(RequestKind::Memory, requestFor(program, teach::Catalogue::english(), {}, {}, trace::toJson(question)),
+      trace::memoryAnswerFromJson, std::move(reply));
 }
 
 void WorkerEngine::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,

@@ -17,14 +17,16 @@ class WorkerEngine : public model::Engine {
  public:
   void run(Program program, Reply<trace::Trace> reply) override;
   std::optional<loop::RunProgress> progress() const override { return progress_; }
+  void readMemory(Program program, const trace::MemoryQuestion& question,
+                  Reply<trace::MemoryAnswer> reply) override;
   void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
              Reply<teach::Grade> reply) override;
   void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
                   Reply<teach::Orders> reply) override;
   void cancel(model::RequestKind kind) override;
 
-  // {KIND: {program, prediction, usualRun, language}}. A null in place of the object only drops the earlier
-  // request.
+  // {KIND: {program, prediction, usualRun, question, language}}. A null in place of the object only drops the
+  // earlier request.
   std::string takeRequests();
 
   void noteProgress(const loop::RunProgress& progress) { progress_ = progress; }

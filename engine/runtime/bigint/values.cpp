@@ -27,9 +27,14 @@ void fail(duk_context* ctx, duk_failure why, duk_idx_t index) {
 
 Integer integerAt(duk_context* ctx, duk_idx_t index) {
   duk_size_t size = 0;
-  const void* const bytes = duk_require_lstring(ctx, index, &size);
-  const std::span words(static_cast<const Digit*>(bytes), size / sizeof(Digit));
-  return {ctx, words.subspan(1), std::bit_cast<Header>(words[0])[1] != 0};
+  const char* const bytes = duk_require_lstring(ctx, index, &size);
+  return integerOf(ctx, {bytes, size});
+}
+
+Integer integerOf(duk_context* payer, std::string_view bytes) {
+  const void* const start = bytes.data();
+  const std::span words(static_cast<const Digit*>(start), bytes.size() / sizeof(Digit));
+  return {payer, words.subspan(1), std::bit_cast<Header>(words[0])[1] != 0};
 }
 
 std::optional<Integer> parseStringAt(duk_context* ctx, duk_idx_t index) {

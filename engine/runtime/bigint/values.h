@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "runtime/bigint/integer.h"
 #include "runtime/duktape/bigint.h"
@@ -11,6 +12,7 @@ namespace loopscope::runtime::bigint {
 
 // It borrows the digits, so the value must stay on the stack.
 Integer integerAt(duk_context* ctx, duk_idx_t index);
+Integer integerOf(duk_context* payer, std::string_view bytes);
 // Of the string at `index`, if it spells an integer.
 std::optional<Integer> parseStringAt(duk_context* ctx, duk_idx_t index);
 void push(duk_context* ctx, const Integer& value);

@@ -42,6 +42,8 @@ class Code {
 
   // What every call of the function has in common.
   const trace::Frame& frameOf(compile::FunctionId id);
+  // Its range, if frameOf() has added that to the trace already, or else 0.
+  trace::RangeId bodyOf(compile::FunctionId id) const { return id < frames_.size() ? frames_[id].body : 0; }
 
  private:
   compile::UnitId addLibraryUnit(const std::string& file, std::string_view title,

@@ -16,12 +16,12 @@ constexpr bool kPoolsSmallBlocks = true;
 #endif
 
 constexpr std::size_t kChunkBytes = std::size_t{128} * 1024;
-constexpr std::uint32_t kInChunk = UINT32_MAX;
+constexpr std::uint32_t kInChunk = 1U << 31U;
 
 // Stands before each block, and at the start of each region.
 struct Header {
   std::uint32_t total;  // With this header.
-  std::uint32_t region;
+  std::uint32_t region;  // Of a block in a chunk: kInChunk, and its serial.
 };
 
 Header& headerOf(void* block) {
@@ -38,6 +38,27 @@ std::size_t Arena::sizeOf(const void* block) {
   return block == nullptr ? 0 : (static_cast<const Header*>(block) - 1)->total - sizeof(Header);
 }
 
+std::uint32_t Arena::serialOf(const void* block) const {
+  const std::uint32_t region = (static_cast<const Header*>(block) - 1)->region;
+  return region >= kInChunk ? region - kInChunk : regions_[region].serial;
+}
+
+void Arena::setSerial(void* block, std::uint32_t serial) {
+  std::uint32_t& region = headerOf(block).region;
+  if (region >= kInChunk) {
+    region = kInChunk | serial;
+  } else {
+    regions_[region].serial = serial;
+  }
+}
+
+// A chunk stays for the whole run, and a block in it keeps its size, so its header can still be read.
+bool Arena::holds(const void* block, std::uint32_t serial) const {
+  if (kPoolsSmallBlocks) return serialOf(block) == serial;
+  return std::any_of(regions_.rbegin(), regions_.rend(),
+                     [&](const Region& region) { return region.serial == serial; });
+}
+
 void* Arena::allocate(std::size_t size) {
   if (size == 0 || size > INT32_MAX) return nullptr;
   std::size_t total = size + sizeof(Header);
@@ -46,6 +67,7 @@ void* Arena::allocate(std::size_t size) {
   std::byte* const start = isSmall ? allocateSmall(total) : addRegion(total);
   if (start == nullptr) return nullptr;
   if (isSmall) new (start) Header{static_cast<std::uint32_t>(total), kInChunk};
+  setSerial(start + sizeof(Header), takeSerial());
   state_.bytesInUse += total;
   return start + sizeof(Header);
 }
@@ -82,7 +104,8 @@ void Arena::release(void* block) {
   if (block == nullptr) return;
   const Header header = headerOf(block);
   state_.bytesInUse -= header.total;
-  if (header.region == kInChunk) {
+  if (header.region >= kInChunk) {
+    setSerial(block, 0);
     void*& firstFree = state_.freeLists[header.total / kGrain];
     *static_cast<void**>(block) = firstFree;
     firstFree = block;
@@ -110,7 +133,7 @@ void* Arena::growRegion(std::uint32_t index, std::size_t blockSize) {
   new (start) Header{static_cast<std::uint32_t>(total), index};
   state_.bytesInUse += total - region.size;
   state_.bytesReserved += total - region.size;
-  region = {start, total};
+  region = {start, total, region.serial};
   return start + sizeof(Header);
 }
 

@@ -25,6 +25,16 @@ class Arena {
   std::size_t bytesInUse() const { return state_.bytesInUse; }
   std::size_t bytesReserved() const { return state_.bytesReserved; }
 
+  // Blocks are numbered from 1 as they are allocated. Unlike an address, a serial is the same in each repeat of
+  // a run, and is never used again.
+  std::uint32_t serialOf(const void* block) const;
+  void setSerial(void* block, std::uint32_t serial);
+  std::uint32_t takeSerial() { return ++state_.lastSerial; }
+  std::uint32_t lastSerial() const { return state_.lastSerial; }
+  std::uint32_t lastSavedSerial() const { return savedState_.lastSerial; }
+  // Whether a small block that once had this serial is still allocated.
+  bool holds(const void* block, std::uint32_t serial) const;
+
   void save();
   // Frees whatever was allocated since save(), and gives the rest its saved contents.
   void restore();
@@ -37,6 +47,7 @@ class Arena {
   struct Region {
     std::byte* start = nullptr;
     std::size_t size = 0;
+    std::uint32_t serial = 0;
   };
   struct State {
     std::array<void*, kLargestSmallBlock / kGrain + 1> freeLists{};
@@ -44,6 +55,7 @@ class Arena {
     std::byte* end = nullptr;
     std::size_t bytesInUse = 0;
     std::size_t bytesReserved = 0;
+    std::uint32_t lastSerial = 0;
   };
 
   std::byte* allocateSmall(std::size_t total);

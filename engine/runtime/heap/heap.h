@@ -44,11 +44,13 @@ class Heap {
   // From the host's Dialect (js/runtime.d.ts). It is needed when the heap cannot be looked into.
   const std::string& whenStuck() const { return whenStuck_; }
   const Arena& arena() const { return arena_; }
+  Arena& arena() { return arena_; }
   // What a built-in would take in V8. See duktape/meter.h.
   void spend(double nanoseconds);
   // That of the running coroutine, if there is one.
   duk_context* context() const;
 
+  void* roots() const { return roots_; }
   // Pushes a member of what runtime.entry.js returned.
   void pushRoot(duk_context* ctx, const char* name) const;
   // Pushes the default export of an embedded bundle.

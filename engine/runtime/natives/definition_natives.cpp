@@ -6,6 +6,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/library.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/memory/journal.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/stack/built_ins.h"
 
@@ -34,6 +35,7 @@ duk_ret_t callApi(duk_context* ctx) {
     duk_call_method(ctx, argumentCount);
     return 1;
   }
+  if (core->journal != nullptr) core->journal->noteApiCall(ctx);
   const bool hasThrown = duk_pcall_method(ctx, argumentCount) != DUK_EXEC_SUCCESS;
   core->stack.leaveApi(ctx, hasThrown);
   core->throwIfHalted();

@@ -6,6 +6,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/black_box.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/memory/journal.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/values/preview.h"
 
@@ -92,6 +93,7 @@ void labelCallback(JsValue callback, trace::Job& job) {
     job.isAnonymous = name.empty() ? 1 : 0;
   }
   duk_pop(ctx);
+  if (core.journal != nullptr) core.journal->noteCallback(callback, job);
 }
 
 trace::Job Convert<trace::Job>::read(JsValue spec) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "runtime/core.h"
+#include "runtime/duktape/runtime.h"
 #include "runtime/errors/errors.h"
 #include "runtime/errors/stack_text.h"
+#include "runtime/memory/journal.h"
 #include "runtime/natives/core_natives.h"
 #include "runtime/values/preview.h"
 
@@ -21,15 +23,31 @@ trace::TextId prepareToPrint(duk_context* ctx, Core& core, std::string_view text
   return core.intern(text);
 }
 
-void print(duk_context* ctx, Core& core, LogLevel level, std::string_view text) {
-  core.thread.record(Event::ofLog(level, prepareToPrint(ctx, core, text)));
+// `values` is a list, or undefined.
+bool hasObject(JsValue values) {
+  duk_context* ctx = values.context();
+  if (!duk_is_object(ctx, values.index())) return false;
+  const double length = duk_peek_length(ctx, values.index());
+  for (duk_uint_t position = 0; position < length; ++position) {
+    if (!duk_peek_element(ctx, values.index(), position)) continue;
+    const bool isObject = duk_is_object(ctx, -1);
+    duk_pop(ctx);
+    if (isObject) return true;
+  }
+  return false;
+}
+
+void print(duk_context* ctx, Core& core, LogLevel level, std::string_view text, JsValue values) {
+  if (core.journal != nullptr) core.journal->noteLogged(values);
+  core.thread.record(Event::ofLog(level, prepareToPrint(ctx, core, text), hasObject(values)));
 }
 
 void printUncaught(duk_context* ctx, Core& core, trace::UncaughtKind what, std::string_view text,
-                   trace::RangeId origin, trace::PromiseId rejected) {
-  const Event event = Event::ofUncaught(what, prepareToPrint(ctx, core, text));
+                   trace::RangeId origin, trace::PromiseId rejected, JsValue values) {
+  const Event event = Event::ofUncaught(what, prepareToPrint(ctx, core, text), hasObject(values));
   if (what != trace::UncaughtKind::Warning) core.trace().outcome.hadUncaught = 1;
   if (rejected != 0) core.thread.record(Event::ofPromiseUnhandled(rejected));
+  if (core.journal != nullptr) core.journal->noteLogged(values);
   core.thread.record(event.at(origin));
 }
 

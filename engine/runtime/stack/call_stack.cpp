@@ -7,6 +7,7 @@
 #include "runtime/duktape/language.h"
 #include "runtime/errors/errors.h"
 #include "runtime/libraries/absence.h"
+#include "runtime/memory/journal.h"
 #include "runtime/stack/built_ins.h"
 
 namespace loopscope::runtime {
@@ -37,6 +38,7 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
       break;
     case SiteKind::Leave:
       core.recorder.leaveFunction(ctx, id);
+      if (core.journal != nullptr) core.journal->noteLeave(core.frames.top());
       pop(ctx);
       break;
     case SiteKind::LoopEnter:
@@ -81,7 +83,9 @@ void CallStack::enterFunction(duk_context* ctx, compile::SiteId id) {
     core_->variables.noteGlobals(function);
   void* const activation = duk_learner_frame(ctx);
   enterBuiltIns(ctx, {ctx, activation});
-  push(ctx, {.activation = activation, .coroutine = ctx, .function = function, .statement = id});
+  const Frame frame{.activation = activation, .coroutine = ctx, .function = function, .statement = id};
+  if (core_->journal != nullptr) core_->journal->noteEnter(frame);
+  push(ctx, frame);
   if (!core_->options.costs.empty()) core_->cost.spendOnCall(core_->code.function(function));
   core_->endless.atEnter(ctx, id);
 }
@@ -179,6 +183,7 @@ std::uint32_t CallStack::suspend(duk_context* ctx) {
   if (core_->folding.endsWithTopFrame()) closeFold(ctx);
   const compile::SiteId site = frames.siteOf(frames.top());
   core_->recorder.suspend(ctx, site, std::exchange(awaitingJob_, 0));
+  if (core_->journal != nullptr) core_->journal->noteSuspend(frames.top());
   suspended_[++lastToken_] = {frames.top(), core_->progress.suspendLoops(frames.depth()), site};
   pop(ctx);
   return lastToken_;

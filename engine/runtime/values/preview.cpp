@@ -9,6 +9,7 @@
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/memory/journal.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -33,12 +34,11 @@ std::string startOf(std::string_view cesu8, std::size_t length) {
 }
 
 // Finding the first digits of a huge one would take long.
-std::string bigIntText(duk_context* ctx, duk_idx_t index, std::string_view suffix) {
+std::string bigIntText(std::string_view bytes, std::string_view suffix) {
   constexpr int kMostBitsShown = 4096;
-  const bigint::Integer value = bigint::integerAt(ctx, index);
+  const bigint::Integer value = bigint::integerOf(nullptr, bytes);
   if (value.bitCount() > kMostBitsShown) return text::concat("BigInt {", value.bitCount(), " bits}");
-  const bigint::Integer unpaid(nullptr, value.digits(), value.isNegative());
-  return text::concat(text::ellipsize(bigint::numeralOf(unpaid, 10), kMaxTextLength), suffix);
+  return text::concat(text::ellipsize(bigint::numeralOf(value, 10), kMaxTextLength), suffix);
 }
 
 class Previewer {
@@ -53,9 +53,9 @@ class Previewer {
       object(index);
       --core_->previewDepth;
     } else if (duk_is_string(ctx_, index) && !duk_is_symbol(ctx_, index)) {
-      quoted(index);
+      *out_ += quotedText(bytesAt(ctx_, index), kMaxStringLength);
     } else if (duk_is_bigint(ctx_, index)) {
-      *out_ += bigIntText(ctx_, index, "n");
+      *out_ += bigIntText(bytesAt(ctx_, index), "n");
     } else {
       const double number = duk_get_number_default(ctx_, index, 1);
       *out_ += number == 0 && std::signbit(number) ? "-0" : primitiveText(ctx_, index);
@@ -63,18 +63,6 @@ class Previewer {
   }
 
  private:
-  void quoted(duk_idx_t index) {
-    *out_ += '"';
-    for (const char byte : startOf(bytesAt(ctx_, index), kMaxStringLength)) {
-      if (byte == '\n') {
-        *out_ += "\\n";
-      } else {
-        *out_ += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-      }
-    }
-    *out_ += '"';
-  }
-
   void object(duk_idx_t index) {
     const std::string_view kind = duk_peek_class(ctx_, index);
     if (kind == "Proxy") {
@@ -108,7 +96,9 @@ class Previewer {
     if (core_->previewDepth > kMaxDepth || !duk_peek_property(ctx_, index, kDescriberKey, true)) return false;
     duk_dup(ctx_, index);
     const bool hasText = duk_pcall(ctx_, 1) == DUK_EXEC_SUCCESS && duk_is_string(ctx_, -1);
-    if (hasText) *out_ += startOf(bytesAt(ctx_, -1), kMaxTextLength);
+    const std::string text = hasText ? startOf(bytesAt(ctx_, -1), kMaxTextLength) : "";
+    if (core_->journal != nullptr) core_->journal->noteDescription(JsValue(ctx_, index), text);
+    *out_ += text;
     duk_pop(ctx_);
     return hasText;
   }
@@ -213,11 +203,30 @@ std::string primitiveText(duk_context* ctx, duk_idx_t index) {
     case DUK_TYPE_STRING: break;
     default: return "undefined";
   }
-  if (duk_is_bigint(ctx, index)) return bigIntText(ctx, index, "");
-  const std::string_view bytes = bytesAt(ctx, index);
-  if (!duk_is_symbol(ctx, index)) return startOf(bytes, kMaxTextLength);
+  return stringText(bytesAt(ctx, index));
+}
+
+bool isSymbolOrBigInt(std::string_view bytes) {
+  return !bytes.empty() && ((bytes[0] & 0xC0) == 0x80 || bytes[0] == '\xFF');
+}
+
+std::string stringText(std::string_view bytes, std::string_view bigIntSuffix) {
+  if (!isSymbolOrBigInt(bytes)) return startOf(bytes, kMaxTextLength);
+  if (bytes[0] == static_cast<char>(DUK_BIGINT_MARKER)) return bigIntText(bytes, bigIntSuffix);
   // A marker byte, the description, and for most symbols 0xFF and what makes them unique.
   return text::concat("Symbol(", startOf(bytes.substr(1, bytes.find('\xFF', 1) - 1), kMaxTextLength), ")");
+}
+
+std::string quotedText(std::string_view bytes, std::size_t length) {
+  std::string text = "\"";
+  for (const char byte : startOf(bytes, length)) {
+    if (byte == '\n') {
+      text += "\\n";
+    } else {
+      text += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+    }
+  }
+  return text + '"';
 }
 
 }  // namespace loopscope::runtime

@@ -25,4 +25,9 @@ std::string headlineOf(duk_context* ctx, duk_idx_t error);
 // As String(value) gives a primitive.
 std::string primitiveText(duk_context* ctx, duk_idx_t index);
 
+// These take the bytes of one of Duktape's strings, and need no heap.
+bool isSymbolOrBigInt(std::string_view bytes);
+std::string stringText(std::string_view bytes, std::string_view bigIntSuffix = "");
+std::string quotedText(std::string_view bytes, std::size_t length);
+
 }  // namespace loopscope::runtime

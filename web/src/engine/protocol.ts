@@ -10,6 +10,8 @@ export interface Request {
   prediction: string[];
   /** For a search: what is known of the run that it would start with. */
   usualRun: object | null;
+  /** For memory: the steps and values that are wanted. */
+  question: object | null;
   catalogue: Catalogue;
 }
 

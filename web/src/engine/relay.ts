@@ -34,7 +34,7 @@ export class EngineRelay {
       const latest = new AbortController();
       this.#underWay.set(kind, latest);
       const { language, ...fields } = request;
-      const worker = kind === 'run' ? this.workers.runner : this.workers.searcher;
+      const worker = kind === 'run' || kind === 'memory' ? this.workers.runner : this.workers.searcher;
       void this.workers
         .catalogue(language)
         .then((catalogue) =>

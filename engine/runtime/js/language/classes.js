@@ -11,7 +11,7 @@ import { uninitialized } from './variables.js';
 /**
  * One `#name` of one evaluation of a class. An object that has it keeps it in its slots, under `key`.
  * @typedef {object} PrivateName
- * @property {`#${number}`} key
+ * @property {`#${string}`} key It ends in a field's name, or in "()", for runtime/memory/.
  * @property {string} name
  * @property {string} className
  * @property {'field' | 'method' | 'accessor'} kind
@@ -120,7 +120,7 @@ export const helpers = {
    */
   privateName(name, className) {
     /** @type {PrivateName['key']} */
-    const key = `#${privateNameCount++}`;
+    const key = `#${privateNameCount++}${name}`;
     return { key, name, className, kind: 'field', isStatic: false, method: null, get: null, set: null };
   },
 
@@ -132,6 +132,7 @@ export const helpers = {
    */
   privateMember(member, kind, fn, isStatic) {
     member.kind = kind === 'method' ? kind : 'accessor';
+    member.key = `${member.key}()`;
     member.isStatic = isStatic;
     member[kind] = fn;
   },

@@ -24,7 +24,7 @@
  * @typedef {{
  *   generator?: import('./generators.js').Generator,
  *   asyncGenerator?: import('./async-generators.js').AsyncGenerator,
- *   [key: `#${number}`]: unknown,
+ *   [key: `#${string}`]: unknown,
  * }} Slots
  */
 

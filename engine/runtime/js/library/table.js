@@ -1,7 +1,8 @@
 import { natives } from './kit.js';
 
-/** Stands in `keys` for an entry that was deleted, so that later entries keep their positions. */
-const DELETED = {};
+/** Stands in `keys` for an entry that was deleted, so that later entries keep their positions.
+ * runtime/memory/ knows it by its property. */
+const DELETED = { isDeletedEntry: true };
 const LEAST_CAPACITY = 8;
 
 /**
