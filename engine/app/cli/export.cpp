@@ -3,6 +3,8 @@
 
 #include "app/cli/cli.h"
 #include "app/files/program_files.h"
+#include "base/embedded.h"
+#include "base/json.h"
 #include "base/text.h"
 #include "hosts/simulate.h"
 #include "program/program_json.h"
@@ -40,11 +42,15 @@ class FileCollector {
     }
     Program watched = program_;
     watched.readMissingFile = [this](const std::string& name) { return take(name); };
-    hosts::simulate(std::move(watched));
+    const trace::Trace trace = hosts::simulate(std::move(watched));
+    for (const trace::TextId pack : trace.libraryPacks) packs_.emplace_back(trace.text(pack));
     takeNamedIn(program_.code, {});
     takeNamedIn(program_.html, {});
     return files_;
   }
+
+  /// Those of the libraries that the run has loaded.
+  [[nodiscard]] const std::vector<std::string>& packs() const { return packs_; }
 
  private:
   std::optional<std::string> take(const std::string& name) {
@@ -69,11 +75,18 @@ class FileCollector {
 
   const Program& program_;
   Files files_;
+  std::vector<std::string> packs_;
 };
 
-std::string programJson(Program program, const Files& files) {
+std::string programJson(Program program, const Files& files, const std::vector<std::string>& packs) {
   program.files = {files.begin(), files.end()};
-  return toJson(program);
+  std::string fields = toJson(program);
+  if (packs.empty()) return fields;
+  json::Writer texts;
+  texts.beginObject();
+  for (const std::string& pack : packs) texts.field(pack, embedded::file(pack));
+  texts.endObject();
+  return fields.insert(1, text::concat("\"packs\":", texts.text(), ","));
 }
 
 /// With no "<" left, nothing in the JSON can end the <script> element that holds it.
@@ -95,7 +108,8 @@ std::string exportPage(const Request& request) {
   const size_t place = page.find(kPlaceholder);
   if (place == std::string::npos) throw FileError(source.string() + " has no place for a program");
 
-  const Files files = FileCollector(program).collect(request.folder);
+  FileCollector collector(program);
+  const Files files = collector.collect(request.folder);
   for (const auto& [name, contents] : files) {
     if (text::findInvalidUtf8(contents)) {
       throw FileError(
@@ -103,7 +117,7 @@ std::string exportPage(const Request& request) {
     }
     std::fprintf(stderr, "Including %s\n", name.c_str());
   }
-  page.replace(place, kPlaceholder.size(), safeInsideScript(programJson(program, files)));
+  page.replace(place, kPlaceholder.size(), safeInsideScript(programJson(program, files, collector.packs())));
   return page.append(kExportMark);
 }
 

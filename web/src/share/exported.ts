@@ -6,6 +6,9 @@ import type { Opening } from '../program/opening.ts';
 import { type Program, readProgram } from '../program/program.ts';
 import type { Breakpoints, Schedule } from '../program/work.ts';
 
+/** The libraries that the program uses, by the names of their packs. */
+type PackTexts = Record<string, string>;
+
 interface Exported extends Program, Partial<Schedule> {
   breakpoints?: Breakpoints;
   step?: number;
@@ -14,9 +17,10 @@ interface Exported extends Program, Partial<Schedule> {
   lesson?: string;
   lessonProgram?: Program;
   options?: ReaderOption[];
+  packs?: PackTexts;
 }
 
-export function writeExported(opening: Opening, options: ReaderOption[]): string {
+export function writeExported(opening: Opening, options: ReaderOption[], packs: PackTexts): string {
   const { program, choices, taskLimit, workLimit, breakpoints, step, moment, lesson, lessonProgram } =
     opening;
   const exported: Exported = {
@@ -30,6 +34,7 @@ export function writeExported(opening: Opening, options: ReaderOption[]): string
     lesson: lesson?.markdown,
     lessonProgram,
     options: options.length > 0 ? options : undefined,
+    packs: Object.keys(packs).length > 0 ? packs : undefined,
   };
   // With no "<" left, no text can end the script element that holds it.
   return JSON.stringify(exported).replaceAll('<', '\\u003c');
@@ -38,6 +43,11 @@ export function writeExported(opening: Opening, options: ReaderOption[]): string
 export function readExportedOptions(json: string): ReaderOption[] {
   const { options }: Exported = JSON.parse(json);
   return READER_OPTIONS.filter((name) => options?.includes(name));
+}
+
+export function readExportedPacks(json: string): PackTexts {
+  const { packs = {} }: Exported = JSON.parse(json);
+  return packs;
 }
 
 export function readExported(json: string, lessons: Lessons): Opening {

@@ -66,12 +66,15 @@ function savePicture({ model, picture, root }: Needs<'model' | 'picture' | 'root
 }
 
 async function savePage(
-  { services, workspace }: Needs<'services' | 'workspace'>,
+  { services, workspace, model }: Needs<'services' | 'workspace' | 'model'>,
   place: { step: number; moment?: string },
   options: ReaderOption[],
 ): Promise<void> {
+  const packs = await Promise.all(
+    model.state.libraryPacks.peek().map(async (name) => [name, await services.assets.text(`packs/${name}`)]),
+  );
   const page = await services.assets.exportedPage(
-    writeExported({ ...snapshot(workspace), ...place }, options),
+    writeExported({ ...snapshot(workspace), ...place }, options, Object.fromEntries(packs)),
   );
   download(`${workspace.lesson.peek()?.id ?? 'loopscope'}.html`, new Blob([page], { type: 'text/html' }));
 }
@@ -88,7 +91,7 @@ export async function openShareDialog(
   const shared = { ...currentWork(workspace), ...place };
   const fragment = await encodeShared(shared);
   const hasPicture = parts.picture.isAvailable && !isOutdated;
-  const chosen = signal<ReaderOption[]>([]);
+  const chosen = signal<ReaderOption[]>(model.state.wantsMemory.peek() ? ['memory'] : []);
   // The site takes no options, so a link that has some opens the frame's page.
   const link = (site: URL): string =>
     chosen.value.length > 0 ? frameAddress(site, fragment, chosen.value) : new URL(`#${fragment}`, site).href;
