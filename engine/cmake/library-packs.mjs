@@ -46,9 +46,13 @@ async function joinFiles(pack) {
   const [packageName] = names[0].split('/');
   const manifest = path.join(ENGINE, '../node_modules', packageName, 'package.json');
   const { version } = JSON.parse(readFileSync(manifest, 'utf8'));
-  const loaders = names.map((name) => `"${name}": () => require("${name}")`);
+  // A loader's name would stand in its frame.
+  const loaders = names.map((name) => `"${name}": nameless(() => require("${name}"))`);
   const { outputFiles, metafile } = await build({
-    stdin: { contents: `module.exports = { version: "${version}", modules: { ${loaders} } };`, resolveDir: ENGINE },
+    stdin: {
+      contents: `function nameless(load) { return load; } module.exports = { version: "${version}", modules: { ${loaders} } };`,
+      resolveDir: ENGINE,
+    },
     bundle: true,
     write: false,
     metafile: true,
@@ -56,13 +60,14 @@ async function joinFiles(pack) {
     ...(packages[packageName].isForNode ? { platform: 'node' } : { define: FOR_PRODUCTION }),
     // Names stay, since frames and cards show them.
     minifyWhitespace: true,
-    minifySyntax: true,
     legalComments: 'none',
     logLevel: 'silent',
     absWorkingDir: ENGINE,
     plugins: [oneCopyOfEachModule(pack)],
   });
-  const files = Object.keys(metafile.inputs).filter((file) => file.includes('node_modules/') && !file.includes(':'));
+  const files = Object.keys(metafile.inputs).filter(
+    (file) => file.includes('node_modules/') && !file.includes(':'),
+  );
   return { source: outputFiles[0].text, inputs: files.map((file) => path.resolve(ENGINE, file)) };
 }
 

@@ -42,7 +42,9 @@ class LibraryQuieter {
   };
 
   const Frame& frameOf(const Opened& call) const { return trace_->frames[call.event->frame()]; }
-  bool hasNoStepInside(const Opened& opened) const { return steps_ == opened.stepsBefore + opened.event->isStep; }
+  bool hasNoStepInside(const Opened& opened) const {
+    return steps_ == opened.stepsBefore + opened.event->isStep;
+  }
 
   // It has been counted already.
   void hide(Event* event) {
@@ -53,6 +55,12 @@ class LibraryQuieter {
     using enum EventKind;
     if (event.is(PromiseFollow, PromiseSettle)) event.isStep = 0;
     if (event.is(PageChange)) hide(std::exchange(pageChange_, &event));
+    Job& job = trace_->jobs.rows[event.job()];
+    const Frame& frame = frameOf(calls_.back());
+    if (job.kind == JobKind::Listener && frame.role == ApiRole::LibraryWork) event.isStep = 0;
+    // It has no callback, and so does not know whose it is.
+    if (job.kind == JobKind::Message && job.callback == 0 && job.chore == Chore::None)
+      job.library = frame.library;
     if (event.is(Wait)) waits_[event.job()] = &event;
     if (const auto wait = event.is(Cancel) ? waits_.extract(event.job()) : decltype(waits_)::node_type()) {
       hide(wait.mapped());

@@ -23,7 +23,8 @@ int main(int count, char** arguments) {
   using namespace loopscope::compile;
   if (count != 4) return 2;
   const Parser parser = [&](auto... /*asked*/) { return readWhole(arguments[2]); };
-  const Options options{.fileName = "library.js", .goal = Goal::CommonJs, .mayPromote = false, .isLibrary = true};
+  const Options options{
+      .fileName = "library.js", .goal = Goal::CommonJs, .mayPromote = false, .isLibrary = true};
   Tables tables;
   const auto result = compile(readWhole(arguments[1]), options, parser, tables);
   if (const auto* diagnostic = std::get_if<Diagnostic>(&result)) {

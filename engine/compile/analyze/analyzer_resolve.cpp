@@ -35,8 +35,9 @@ FunctionKind topLevelKind(Goal goal) {
 
 /// Classic scripts share their declarations, so each one's scope lies inside the last one's.
 ScopeId lastGlobalScope(const Tables& tables) {
-  const auto script = std::find_if(tables.units.rbegin(), tables.units.rend(),
-                                   [](const Unit& unit) { return unit.goal == Goal::Script; });
+  const auto script = std::find_if(tables.units.rbegin(), tables.units.rend(), [](const Unit& unit) {
+    return unit.goal == Goal::Script && unit.function != kNone;
+  });
   return script == tables.units.rend() ? kNone : tables.functions[script->function].scope;
 }
 

@@ -58,10 +58,11 @@ Lowering::Code Lowering::lowerCall(Node call) {
 
   const Callee target = lowerCallee(callee);
   // The empty function captures the caller's variables for the code that eval compiles.
-  return concat({mayBeEval ? "_$.callEval(" : "_$.apply(", guardOptional(call, target.function), ",",
-                 target.receiver, ",", lowerArray(call.list("arguments"), call),
-                 mayBeEval ? concat({",", isLibrary_ ? "null" : std::to_string(scope_->id), ",function(){}"}) : "",
-                 mark(addCallSite(call, callee)), ")"});
+  return concat(
+      {mayBeEval ? "_$.callEval(" : "_$.apply(", guardOptional(call, target.function), ",", target.receiver,
+       ",", lowerArray(call.list("arguments"), call),
+       mayBeEval ? concat({",", isLibrary_ ? "null" : std::to_string(scope_->id), ",function(){}"}) : "",
+       mark(addCallSite(call, callee)), ")"});
 }
 
 Lowering::Callee Lowering::lowerCallee(Node callee) {
@@ -128,8 +129,8 @@ Lowering::Code Lowering::lowerTaggedTemplate(Node call) {
   const Callee tag = lowerCallee(call["tag"]);
   const SiteId site = addCallSite(call, call["tag"]);
   const Code key = text::concat(isLibrary_ ? "_$unit+':'+" : "", site);
-  std::vector<Code> arguments{concat({"_$.template(", key, ",[", commaSeparated(cooked),
-                                      "],[", commaSeparated(raw), "])"})};
+  std::vector<Code> arguments{
+      concat({"_$.template(", key, ",[", commaSeparated(cooked), "],[", commaSeparated(raw), "])"})};
   for (const Node value : call["quasi"].list("expressions")) arguments.push_back(lowerExpression(value));
   return concat(
       {"_$.apply(", tag.function, ",", tag.receiver, ",[", commaSeparated(arguments), "]", mark(site), ")"});

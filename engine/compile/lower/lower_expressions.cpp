@@ -268,7 +268,8 @@ Lowering::Code Lowering::lowerBinary(Node node) {
         {"_$.hasPrivate(", lowerExpression(right), ",", storageOf(left.name()), markExpression(node), ")"});
   }
   const Code first = isInert(right) ? lowerExpression(left) : lowerOperand(left, node.end());
-  if (operation == "in" && isLibrary_) return concat({"_$.hasSimulated(", first, ",", lowerExpression(right), ")"});
+  if (operation == "in" && isLibrary_)
+    return concat({"_$.hasSimulated(", first, ",", lowerExpression(right), ")"});
   if (operation == "in" || operation == "instanceof") {
     return concat(
         {"(", chained(node, first), " ", operation, "(", lowerExpression(right), markExpression(node), "))"});

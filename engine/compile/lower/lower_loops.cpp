@@ -182,7 +182,8 @@ Lowering::Code Lowering::skipAhead(Node loop, LoopId id) {
   const Node test = loop["test"];
   const std::string comparison = test.text("operator");
   const bool compares = comparison == "<" || comparison == "<=" || comparison == ">" || comparison == ">=";
-  if (isLibrary_ || !compares || !test["left"].is(Type::Identifier) || loop.is(Type::DoWhileStatement)) return "";
+  if (isLibrary_ || !compares || !test["left"].is(Type::Identifier) || loop.is(Type::DoWhileStatement))
+    return "";
 
   std::vector<Node> updates;
   for (const Node statement : statementsOf(loop["body"])) updates.push_back(statement["expression"]);

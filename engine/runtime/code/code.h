@@ -28,7 +28,8 @@ class Code {
   compile::Parser parser() const;
   std::variant<compile::UnitId, compile::Diagnostic> compile(const Source& source);
   // As a black box, whatever its name.
-  std::variant<compile::UnitId, compile::Diagnostic> compileLibrary(const Source& source, std::string_view title);
+  std::variant<compile::UnitId, compile::Diagnostic> compileLibrary(const Source& source,
+                                                                    std::string_view title);
   compile::UnitId loadPack(const std::string& pack, std::string_view title);
   // Like compile(), but a diagnostic stops the run.
   std::optional<compile::UnitId> load(const Source& source);

@@ -154,9 +154,8 @@ Possible Prover::invoke(const Callable& callable, const Call& call) {
 Possible Prover::callBuiltIn(const Call& call) {
   require(call.callee.is(Possible::kObject));
   duk_push_heapptr(ctx_, call.callee.object);
-  const bool isBuiltIn =
-      duk_is_function(ctx_, -1) != 0 && duk_is_bound_function(ctx_, -1) == 0 && duk_function_id(ctx_, -1) < 0 &&
-      duk_library_of(ctx_, -1) == 0;
+  const bool isBuiltIn = duk_is_function(ctx_, -1) != 0 && duk_is_bound_function(ctx_, -1) == 0 &&
+                         duk_function_id(ctx_, -1) < 0 && duk_library_of(ctx_, -1) == 0;
   const std::string label = peekText(ctx_, -1, kApiLabelKey);
   const std::string name = peekText(ctx_, -1, "name");
   duk_pop(ctx_);

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "runtime/core.h"
+#include "runtime/duktape/black_box.h"
 #include "runtime/duktape/calls.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
@@ -16,9 +17,13 @@ namespace {
 constexpr const char* kOriginKey = DUK_HIDDEN_SYMBOL("origin");
 constexpr const char* kOverflowKey = DUK_HIDDEN_SYMBOL("overflow");
 constexpr const char* kNewTargetKey = DUK_INTERNAL_SYMBOL("Target");  // See patches/new-target.patch.
-// js/errors.js reads these two.
+// js/errors.js reads these three.
 constexpr const char* kStackKey = DUK_HIDDEN_SYMBOL("stack");
 constexpr const char* kFirstMessageKey = DUK_HIDDEN_SYMBOL("firstMessage");
+constexpr const char* kLibraryCallsKey = DUK_HIDDEN_SYMBOL("libraryCalls");
+
+// A library looks only a few calls down for its caller.
+constexpr int kMostCallsSearched = 24;
 
 // [ value ] -> []
 void defineOwn(duk_context* ctx, duk_idx_t object, const char* key) {
@@ -65,6 +70,19 @@ trace::RangeId originOfNewError(Core& core, compile::FunctionId subclass) {
   return maker == frames.rend() ? core.frames.lastStatement() : core.frames.placeOf(*maker);
 }
 
+// How many calls the library's frame on top of the stack stands for.
+int callsInLibraryFrame(duk_context* ctx, const Frame& frame) {
+  int count = 0;
+  duk_open_call call = duk_innermost_call(ctx);
+  for (int left = kMostCallsSearched; left > 0 && call.frame != nullptr; --left, call = duk_caller_of(call)) {
+    duk_peek_callee(ctx, call.frame);
+    if (duk_library_of(ctx, -1) != 0) ++count;
+    duk_pop(ctx);
+    if (call.frame == frame.builtIn) break;
+  }
+  return count;
+}
+
 }  // namespace
 
 void throwStackOverflow(duk_context* ctx) {
@@ -90,6 +108,9 @@ void captureStack(duk_context* ctx, duk_idx_t object, compile::FunctionId below)
                    DUK_DEFPROP_SET_CONFIGURABLE);
   lines ? pushUtf8(ctx, *lines) : duk_push_undefined(ctx);
   hide(ctx, object, kStackKey);
+  if (!core->stack.isInLibrary()) return;
+  duk_push_int(ctx, callsInLibraryFrame(ctx, core->frames.all().back()));
+  hide(ctx, object, kLibraryCallsKey);
 }
 
 trace::RangeId originOf(duk_context* ctx, duk_idx_t thrown) {

@@ -95,7 +95,7 @@ class StackWriter {
   void addCalls(std::span<const Frame> frames, duk_open_call innermost) {
     const Frame* callee = nullptr;
     for (auto frame = frames.rbegin(); frame != frames.rend() && room_ >= 1; ++frame) {
-      if (frame->isLibrary()) add(text::concat(frame->label, " (<library>)"));
+      if (frame->isLibrary()) addLibrary(*frame);
       if (frame->isBuiltIn()) continue;
       if (frame->isApi()) {
         addApi(frame->label);
@@ -135,6 +135,13 @@ class StackWriter {
     const compile::Site& site = core_->code.site(core_->frames.siteOf(frame));
     const compile::Unit& unit = core_->tables().units[core_->code.function(frame.function).unit];
     add(callText(title, unit.fileName, site.line, site.column));
+  }
+
+  // It has no lines, and stands for many calls.
+  void addLibrary(const Frame& frame) {
+    const std::string& library = core_->code.libraries().titleOf(frame.library);
+    const std::string_view label = frame.label;
+    add(label == library ? library : text::concat(label.substr(library.size() + 2), " (", library, ")"));
   }
 
   // Of the APIs, only those of Promise are V8's own.

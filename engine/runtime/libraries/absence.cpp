@@ -45,8 +45,9 @@ void refuseIfFromAbsence(duk_context* ctx, duk_idx_t thrown) {
   Core& core = coreOf(ctx);
   const std::string name = duk_is_object(ctx, thrown) ? peekText(ctx, thrown, kAbsentKey) : "";
   if (name.empty()) return;
-  refuse(ctx, text::concat(name, " is not supported. ", core.code.libraries().titleOf(core.frames.top().library),
-                           " asked for it, and then failed."));
+  refuse(ctx,
+         text::concat(name, " is not supported. ", core.code.libraries().titleOf(core.frames.top().library),
+                      " asked for it, and then failed."));
 }
 
 }  // namespace loopscope::runtime

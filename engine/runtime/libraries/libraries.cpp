@@ -18,7 +18,8 @@ void Libraries::add(compile::UnitId unit, std::string_view title, std::shared_pt
   auto known = std::ranges::find(titles_, title);
   if (known == titles_.end()) {
     // A function has one byte for its library, so the last number stands for all that come later.
-    if (titles_.size() < UINT8_MAX) titles_.emplace_back(titles_.size() + 1 < UINT8_MAX ? title : "node_modules");
+    if (titles_.size() < UINT8_MAX)
+      titles_.emplace_back(titles_.size() + 1 < UINT8_MAX ? title : "node_modules");
     known = titles_.end() - 1;
   }
   units_[unit] = {static_cast<LibraryId>(known - titles_.begin() + 1), std::move(code)};
@@ -28,13 +29,15 @@ bool Libraries::pushShell(duk_context* ctx, compile::UnitId unit) const {
   const auto found = units_.find(unit);
   if (found == units_.end()) return false;
   const auto& [library, code] = found->second;
-  std::memcpy(duk_push_fixed_buffer(ctx, code->bytecode.size()), code->bytecode.data(), code->bytecode.size());
+  std::memcpy(duk_push_fixed_buffer(ctx, code->bytecode.size()), code->bytecode.data(),
+              code->bytecode.size());
   duk_load_library(ctx, library);
   return true;
 }
 
 const std::string& Libraries::labelOfFunction(LibraryId library, std::string_view name) {
-  return label(library, name.size() > kLongestMinifiedName && name != "anonymous" ? name : "");
+  const bool isTelling = name.size() > kLongestMinifiedName && name != "anonymous" && !name.starts_with("__");
+  return label(library, isTelling ? name : "");
 }
 
 const std::string* Libraries::labelOfCall(LibraryId library, std::string_view callee) {
@@ -56,7 +59,8 @@ std::string_view libraryOfFile(std::string_view file) {
     const std::string_view path = file.substr(folder + kFolder.size());
     return path.substr(0, path.find('/', path.starts_with('@') ? path.find('/') + 1 : 0));
   }
-  const bool isMinified = file.ends_with(".min.js") || file.ends_with(".min.mjs") || file.ends_with(".min.cjs");
+  const bool isMinified =
+      file.ends_with(".min.js") || file.ends_with(".min.mjs") || file.ends_with(".min.cjs");
   return isMinified ? file.substr(file.rfind('/') + 1) : "";
 }
 

@@ -68,8 +68,9 @@ std::variant<SharedLibraryCode, compile::Diagnostic> compileLibrary(const Source
                                                                     const compile::Parser& parser) {
   LibraryCache& cache = libraryCache();
   const std::scoped_lock lock(cache.mutex);
-  const auto known = std::ranges::find_if(
-      cache.texts, [&](const Remembered& each) { return each.asked == source.goal && each.text == source.text; });
+  const auto known = std::ranges::find_if(cache.texts, [&](const Remembered& each) {
+    return each.asked == source.goal && each.text == source.text;
+  });
   if (known != cache.texts.end()) {
     cache.texts.splice(cache.texts.begin(), cache.texts, known);
     return known->code;
@@ -82,7 +83,8 @@ std::variant<SharedLibraryCode, compile::Diagnostic> compileLibrary(const Source
   auto result = toBytecode(tables.units.front().code, tables.units.front().goal);
   if (const auto* code = std::get_if<SharedLibraryCode>(&result)) {
     cache.texts.push_front({source.text, source.goal, *code});
-    for (cache.textBytes += source.text.size(); cache.textBytes > kMostRememberedBytes; cache.texts.pop_back())
+    for (cache.textBytes += source.text.size(); cache.textBytes > kMostRememberedBytes;
+         cache.texts.pop_back())
       cache.textBytes -= cache.texts.back().text.size();
   }
   return result;

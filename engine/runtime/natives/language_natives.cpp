@@ -46,11 +46,11 @@ std::variant<compile::UnitId, std::string> compileEval(duk_context* ctx, std::st
   const compile::Options options{
       .fileName = "eval", .goal = compile::Goal::Eval, .enclosingScope = scope.value_or(compile::kNone)};
   // What a library writes, such as a compiled template, is a part of it.
-  const auto result =
-      core.stack.isInLibrary()
-          ? core.code.compileLibrary({.name = options.fileName, .text = std::string(source), .goal = options.goal},
-                                     core.code.libraries().titleOf(core.frames.top().library))
-          : compile::compile(source, options, core.code.parser(), core.tables());
+  const auto result = core.stack.isInLibrary()
+                          ? core.code.compileLibrary(
+                                {.name = options.fileName, .text = std::string(source), .goal = options.goal},
+                                core.code.libraries().titleOf(core.frames.top().library))
+                          : compile::compile(source, options, core.code.parser(), core.tables());
   const auto* diagnostic = std::get_if<Diagnostic>(&result);
   if (diagnostic == nullptr) return std::get<compile::UnitId>(result);
   throwIfHalted(ctx);
@@ -102,10 +102,12 @@ bool isStandIn(JsValue object, JsValue key) {
 }
 
 constexpr std::array kNatives{
-    bind<instantiate>("instantiate"), bind<compileEval>("compileEval"), bind<declareBeside>("declareBeside"),
-    bind<sourceOf>("sourceOf"),       bind<isSloppy>("isSloppy"),       bind<isConstructor>("isConstructor"),
-    bind<makeWrapper>("makeWrapper"), bind<slotsOf<false>>("slotsOf"),  bind<slotsOf<true>>("ensureSlots"),
-    bind<enterLibraryBody>("enterLibraryBody"), bind<isStandIn>("isStandIn"),
+    bind<instantiate>("instantiate"),     bind<compileEval>("compileEval"),
+    bind<declareBeside>("declareBeside"), bind<sourceOf>("sourceOf"),
+    bind<isSloppy>("isSloppy"),           bind<isConstructor>("isConstructor"),
+    bind<makeWrapper>("makeWrapper"),     bind<slotsOf<false>>("slotsOf"),
+    bind<slotsOf<true>>("ensureSlots"),   bind<enterLibraryBody>("enterLibraryBody"),
+    bind<isStandIn>("isStandIn"),
 };
 
 }  // namespace

@@ -16,7 +16,9 @@ bool CallStack::isInLibrary() const {
 bool CallStack::needsLibraryFrame(duk_context* ctx) {
   if (core_->previewDepth > 0 || unseen_ > 0) return false;
   if (unwoundBuiltIns_ > 0) leaveUnwoundBuiltIns(ctx);
-  return expectsCallback_ || !isInLibrary();
+  if (!isInLibrary()) return true;
+  expectsCallback_ = false;
+  return false;
 }
 
 void CallStack::reachLibrary(duk_context* ctx) {

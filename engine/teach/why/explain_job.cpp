@@ -48,6 +48,7 @@ std::string Explainer::originKey(JobId id) const {
   if (job.kind == JobKind::Handle) return "why.made.handle";
   if (job.chore != trace::Chore::None) return "why.made.chore";
   if (job.kind == JobKind::Script && isMicro(job.queue)) return "why.made.module";
+  if (job.library != 0 && job.callback == 0) return "why.made.libraryMessage";
   if (job.library != 0) return job.site == 0 ? "why.made.libraryAlone" : "why.made.library";
   if (job.cause == 0 || job.site == 0)
     return job.kind == JobKind::Script ? "why.made.script" : "why.made.byHost";
@@ -75,7 +76,8 @@ void Explainer::tellOrigin(JobId id) {
   const trace::FrameId listener = job.kind == JobKind::Input ? 0 : life.createdInListener;
   tellListener(listener, cause);
   const Argument maker = listener == 0 ? name_.job("cause", cause) : name_.frame("cause", listener);
-  tell(life.created, name_.about(first, originKey(id), {maker, at(life.created), name_.text("library", job.library)}),
+  tell(life.created,
+       name_.about(first, originKey(id), {maker, at(life.created), name_.text("library", job.library)}),
        listener == 0 ? cause : trace_.frames[listener].job);
 }
 

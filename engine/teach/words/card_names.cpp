@@ -242,6 +242,7 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
     return {.key = "card.prints", .text = shortened(line, kLongestTitle - 2)};
   }
   if (job.kind == JobKind::PoolWork) return {.text = titleOfWork(*trace_, job)};
+  if (job.library != 0) return {.key = "card.libraryMessage", .text = shortened(trace_->text(job.library))};
 
   if (job.kind == JobKind::Input) {
     // Its listener is "click #go".
@@ -264,9 +265,11 @@ CardNames::Title CardNames::titleOfChore(const trace::Job& job) const {
 
 CardNames::Title CardNames::titleOfListener(trace::JobId id) const {
   const trace::Job& job = trace_->jobs[id];
-  if (job.role == trace::JobRole::ManyEvents) return {.key = "card.manyEvents", .text = shortened(trace_->text(job.library))};
+  if (job.role == trace::JobRole::ManyEvents)
+    return {.key = "card.manyEvents", .text = shortened(trace_->text(job.library))};
   const bool isNamed = job.callback != 0 && job.isAnonymous == 0 && job.library == 0;
-  const std::string name = joined({trace_->text(job.library), trace_->text(isNamed ? job.callback : job.api)}, ": ");
+  const std::string name =
+      joined({trace_->text(job.library), trace_->text(isNamed ? job.callback : job.api)}, ": ");
   if (isNamed && !jobs_[id].namesPlace) return {.text = shortened(name)};
   const std::string title = joined({name, shortElement(targetOf(*trace_, job))}, " ");
   // The arrow is that of the event's path, which runs down while it captures.
@@ -369,7 +372,8 @@ CardName CardNames::frame(trace::FrameId id, const Catalogue& words) const {
   const trace::Job& owner = trace_->jobs[frame.job];
   // A job with no callback of its own, such as a reply, lends no name to the function that it calls.
   const bool isCallback = owner.body == frame.body || owner.kind == JobKind::Script;
-  if (frame.job != 0 && (frame.kind != trace::FrameKind::Api ? isCallback : isCallbackOfLibrary(*trace_, frame))) {
+  if (frame.job != 0 &&
+      (frame.kind != trace::FrameKind::Api ? isCallback : isCallbackOfLibrary(*trace_, frame))) {
     CardName name = job(frame.job, words);
     name.source = source;
     return name;

@@ -70,7 +70,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.kind == JobKind::Await)
     return named("word.job.rest", {row.library != 0 ? callback("name", row) : frame("name", row.frame)});
   if (row.kind == JobKind::Listener && row.library != 0)
-    return named("word.library.listener", {text("library", row.library)});
+    return ownedBy(row.library, placeholder, "word.library.listener");
   // A scroll or a resize goes on to raise an event of the same name.
   if (row.kind == JobKind::Input && row.queue == trace::Queue::Frame) return named("word.job.input", {api});
   if (row.kind == JobKind::Input || row.kind == JobKind::Event) return named("word.job.event", {api});
@@ -79,6 +79,7 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.role == trace::JobRole::Body) return named("word.job.body", {call("api", row.api)});
   if (row.role == trace::JobRole::Chunk) return named("word.job.chunk", {text("url", row.detail)});
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
+  if (row.library != 0) return ownedBy(row.library, placeholder, "word.library.message");
   if (row.kind == JobKind::Message) return named("word.job.message");
   return named("word.job.other", {api});
 }
@@ -92,15 +93,24 @@ Argument Wording::chore(std::string_view placeholder, const trace::Job& job) con
 }
 
 // "React's useState()", of the label "React: useState".
-Argument Wording::ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label) const {
-  if (label == library) return {placeholder, words_->phrase("word.library.code", {text("library", library)})};
-  const std::string_view name = trace_->text(label).substr(trace_->text(library).size() + 2);
-  return {placeholder,
-          words_->phrase("word.library.function", {text("library", library), {"name", text::concat(excerpt(name), "()")}})};
+Argument Wording::ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label,
+                            bool isCallback) const {
+  if (label == library)
+    return ownedBy(library, placeholder, isCallback ? "word.library.callback" : "word.library.code");
+  return ownedBy(library, placeholder, "word.library.function",
+                 trace_->text(label).substr(trace_->text(library).size() + 2));
+}
+
+Argument Wording::ownedBy(trace::TextId library, std::string_view placeholder, std::string_view key,
+                          std::string_view function) const {
+  Argument owned(placeholder, words_->phrase(key, {text("library", library),
+                                                   {"name", text::concat(excerpt(function), "()")}}));
+  owned.keepsCase = true;  // "jQuery's"
+  return owned;
 }
 
 Argument Wording::callback(std::string_view placeholder, const trace::Job& job) const {
-  if (job.library != 0) return ofLibrary(placeholder, job.library, job.callback);
+  if (job.library != 0) return ofLibrary(placeholder, job.library, job.callback, true);
   if (job.isAnonymous == 0) return call(placeholder, job.callback);
   const trace::RangeId where = job.body != 0 ? job.body : job.site;
   if (where == 0) return {placeholder, words_->phrase("word.handler", {text("code", job.callback)})};
@@ -112,7 +122,8 @@ Argument Wording::frame(std::string_view placeholder, trace::FrameId id) const {
   const trace::Frame& row = trace_->frames[id];
   if (id == 0 || row.kind == trace::FrameKind::Script) return {placeholder, words_->phrase("word.script")};
   if (row.isForced()) return {placeholder, words_->phrase(text::concat("word.", enums::name(row.role)))};
-  if (row.library != 0) return ofLibrary(placeholder, row.library, row.name);
+  if (row.library != 0)
+    return ofLibrary(placeholder, row.library, row.name, isCallbackOfLibrary(*trace_, row));
   const std::string_view label = trace_->text(row.name);
   if (row.isInitializer != 0)
     return {placeholder, words_->phrase("word.initializer", {place("place", row.body)})};

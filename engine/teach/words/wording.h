@@ -100,7 +100,10 @@ class Wording {
 
  private:
   Argument chore(std::string_view placeholder, const trace::Job& job) const;
-  Argument ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label) const;
+  Argument ofLibrary(std::string_view placeholder, trace::TextId library, trace::TextId label,
+                     bool isCallback) const;
+  Argument ownedBy(trace::TextId library, std::string_view placeholder, std::string_view key,
+                   std::string_view function = {}) const;
   Argument callback(std::string_view placeholder, const trace::Job& job) const;
 
   const trace::Trace* trace_;

@@ -145,11 +145,20 @@ function shareCard(target, listener) {
     Object.assign(listener, { job: last.job, sharers: last.sharers }).sharers.count++;
     return true;
   }
-  const run = all.slice(-1 - MOST_CARDS_OF_LIBRARY).filter((each) => each.isOfLibrary && !each.sharers && !each.isRemoved);
+  const run = all
+    .slice(-1 - MOST_CARDS_OF_LIBRARY)
+    .filter((each) => each.isOfLibrary && !each.sharers && !each.isRemoved);
   if (run.length <= MOST_CARDS_OF_LIBRARY) return false;
   for (const each of run) runtime.cancel(each.job ?? 0, '');
   const detail = kindOf(target).label(target);
-  const job = runtime.hold({ kind: 'listener', role: 'manyEvents', queue: 'input', api: 'events', detail, callback: listener.callback });
+  const job = runtime.hold({
+    kind: 'listener',
+    role: 'manyEvents',
+    queue: 'input',
+    api: 'events',
+    detail,
+    callback: listener.callback,
+  });
   const sharers = { count: run.length };
   for (const each of run) Object.assign(each, { job, sharers });
   return true;

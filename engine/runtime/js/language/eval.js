@@ -62,7 +62,9 @@ function performEval(source, scope, closure) {
  */
 export function callEval(callee, self, args, scope, closure) {
   if (callee !== intrinsics.eval) return apply(callee, self, args);
-  return scope === null ? runtime.refuse('A direct eval in library code') : performEval(args[0], scope, closure);
+  return scope === null
+    ? runtime.refuse('A direct eval in library code')
+    : performEval(args[0], scope, closure);
 }
 
 /**

@@ -11,7 +11,7 @@ import * as generators from './generators.js';
 import { services } from './services.js';
 import { installIntrinsics, intrinsics } from './intrinsics.js';
 import * as iteration from './iteration.js';
-import { importMeta, importModule, runModule } from './modules.js';
+import { importMeta, importModule, runModule, runModuleNow } from './modules.js';
 import * as objects from './objects.js';
 import { instantiate, support } from './support.js';
 import * as variables from './variables.js';
@@ -54,5 +54,6 @@ export function installLanguage(given, runtime) {
       apply(bodyOf(unit), exports, [exports, require, module, filename, dirname]);
     },
     runModule,
+    runModuleNow,
   };
 }

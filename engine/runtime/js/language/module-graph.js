@@ -189,7 +189,11 @@ export function link(root) {
     }
   }
   for (const module of graph) {
-    for (const [, request, name] of module.code.reexports) requireExport(module, request, name);
+    // TypeScript may pass on a type, of which nothing is left to find.
+    const { reexports } = module.code;
+    if (reexports.length > 0 && !services.hooks.hasTypesOrJsx(module.unit)) {
+      for (const [, request, name] of reexports) requireExport(module, request, name);
+    }
     for (const [request, name, bind] of module.code.imports) bind(requireExport(module, request, name));
   }
   for (const module of graph) module.isLinked = true;

@@ -216,6 +216,28 @@ export function runModule(unit, onError, onDone = () => {}) {
   evaluate(module, { onDone, onError: later(onError), isImport: false });
 }
 
+/** @param {Module} module @param {Module[]} seen @returns {boolean} */
+function awaitsAtTopLevel(module, seen) {
+  if (indexInList(seen, module) >= 0) return false;
+  push(seen, module);
+  for (const dependency of module.dependencies) if (awaitsAtTopLevel(dependency, seen)) return true;
+  return module.code.isAsync;
+}
+
+/** @param {number} unit @returns {ReturnType<import('../runtime').Runtime['runModuleNow']>} */
+export function runModuleNow(unit) {
+  const module = moduleOf(unit);
+  link(module);
+  if (awaitsAtTopLevel(module, [])) return 'awaits';
+  if (module.evaluation?.status === 'visiting') return 'isRunning';
+  /** @param {unknown} error */
+  function onError(error) {
+    throw error;
+  }
+  evaluate(module, { onDone() {}, onError, isImport: false });
+  return namespaceOf(module);
+}
+
 /**
  * `import(specifier)`
  * @param {number} importer

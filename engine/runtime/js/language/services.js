@@ -17,6 +17,7 @@
  * @property {(specifier: string, importer: number, proceed: () => void) => void} fetchModule For import():
  *   calls `proceed` later, when the host would have the file.
  * @property {(unit: number) => object} importMeta
+ * @property {(unit: number) => boolean} hasTypesOrJsx
  */
 
 /**

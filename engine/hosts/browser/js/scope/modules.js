@@ -12,6 +12,9 @@ const NODE_MODULE =
 
 let hasImportMap = false;
 
+/** @param {string} specifier */
+const isPath = (specifier) => /^\.{0,2}\/(?!\/)/.test(specifier);
+
 /** @param {string} specifier @returns {never} */
 function refuseNodeModule(specifier) {
   outcomeNatives().offerOtherHost();
@@ -20,7 +23,12 @@ function refuseNodeModule(specifier) {
 
 export function libraries() {
   /** @type {LibraryHost} */
-  const host = { runtime, isNode: false, readFile: (file) => readFileAt(`/${encodeURI(file)}`), builtin: refuseNodeModule };
+  const host = {
+    runtime,
+    isNode: false,
+    readFile: (file) => readFileAt(`/${encodeURI(file)}`),
+    builtin: refuseNodeModule,
+  };
   return /** @type {Libraries} */ (runtime.loadBundle('libraries.js', host));
 }
 
@@ -33,8 +41,7 @@ export function addImportMap(text) {
 /** @param {string} specifier @param {string} importer */
 function findPackage(specifier, importer) {
   if (NODE_MODULE.test(specifier) && !hasImportMap) refuseNodeModule(specifier);
-  const isPath = /^\.{0,2}\/(?!\/)/.test(specifier);
-  if (isPath && !(specifier[0] === '.' && importer.includes('node_modules/'))) return undefined;
+  if (isPath(specifier) && !(specifier[0] === '.' && importer.includes('node_modules/'))) return undefined;
   return libraries().importInPage(specifier, importer);
 }
 
@@ -42,7 +49,7 @@ export function installModules() {
   runtime.hooks.builtinModule = findPackage;
   runtime.hooks.importMeta = (file) => ({ url: `${ORIGIN}/${file}` });
   runtime.hooks.fetchModule = (specifier, _importer, proceed) => {
-    const { latency } = serve({ method: 'GET', url: specifier });
+    const { latency } = serve({ method: 'GET', url: specifier, isLibrary: !isPath(specifier) });
     networkNatives().answerAfter(
       { kind: 'request', queue: 'network', api: 'import', detail: specifier },
       latency,

@@ -136,7 +136,7 @@ function fetchScript({ element, src, text = '', offset, isModule = false, isForB
 
   const { origin, pathname } = parseUrl(src);
   const runLibrary = origin === ORIGIN ? undefined : libraries().findScript(src);
-  const { latency, fails, status, body } = serve({ method: 'GET', url: src });
+  const { latency, fails, status, body } = serve({ method: 'GET', url: src, isLibrary: origin !== ORIGIN });
   if (!fails && status === 200) {
     const code = runLibrary ?? runtime.load({ name: pathname.slice(1), text: body, goal, toolchain });
     return prepare(src, code, element, latency, true);

@@ -3,12 +3,18 @@
 import host from 'given:libraries';
 import { isUrl, readAddress } from './addresses.js';
 import { packageNames, packages } from './catalogue.js';
-import { findOwnPackage } from './own-packages.js';
+import { failure, findAlias, findOwnPackage } from './own-packages.js';
 import { defineGlobals, loadFromPack } from './packs.js';
 
 /** @typedef {{file: string, exports?: undefined} | {file?: undefined, exports: unknown}} Found */
 
 const { runtime } = host;
+
+/** @param {string} specifier @param {import('./own-packages.js').Way} way */
+const notFound = (specifier, way) =>
+  way === 'require'
+    ? failure(Error, 'MODULE_NOT_FOUND', `Cannot find module '${specifier}'`, specifier)
+    : failure(Error, 'ERR_MODULE_NOT_FOUND', `Cannot find package '${specifier}'`, specifier);
 
 /**
  * A file of the program's own node_modules/, or a pack's exports. It refuses anything else.
@@ -18,6 +24,12 @@ const { runtime } = host;
  * @returns {Found}
  */
 export function findPackage(specifier, importer, way) {
+  if (specifier[0] === '#') {
+    const { file, target } = findAlias(specifier, importer, way);
+    if (file) return { file };
+    if (/^[.#]/.test(target)) throw notFound(target, way);
+    return host.isBuiltin?.(target) ? { exports: host.builtin(target) } : findPackage(target, importer, way);
+  }
   const address = readAddress(specifier);
   if (!address) {
     const advice = `Only the program's own files can be imported, and these packages: ${packageNames}.`;
@@ -28,10 +40,8 @@ export function findPackage(specifier, importer, way) {
   const file = mayBeOwn ? findOwnPackage(address, importer, way) : undefined;
   if (file) return { file };
   // A library often tries for a package that it can do without.
-  if (way === 'require' && runtime.isInLibrary() && !packages[address.name]) {
-    const error = Object.assign(new Error(`Cannot find module '${specifier}'`), { code: 'MODULE_NOT_FOUND' });
-    throw runtime.hooks.loadFailed(error, { kind: 'missing', file: specifier });
-  }
+  const isOfLibrary = runtime.isInLibrary() || /(^|\/)node_modules\//.test(importer);
+  if (isOfLibrary && !isUrl(specifier) && !packages[address.name]) throw notFound(specifier, way);
   return { exports: loadFromPack(address, specifier).exports };
 }
 

@@ -1,6 +1,7 @@
 // What a program gets under a package's name or address. Only a program that uses one loads this.
 
 import { findPackage, findScript } from './find.js';
+import { findMain, packageAround } from './own-packages.js';
 import { addImportMap, importInPage } from './page-imports.js';
 
 /**
@@ -9,9 +10,10 @@ import { addImportMap, importInPage } from './page-imports.js';
  * @property {boolean} isNode
  * @property {(file: string) => string | undefined} readFile One of the program's own.
  * @property {(specifier: string) => unknown} builtin One of Node's modules. A page refuses it.
+ * @property {(specifier: string) => boolean} [isBuiltin]
  */
 
-const libraries = { addImportMap, findPackage, findScript, importInPage };
+const libraries = { addImportMap, findMain, findPackage, findScript, importInPage, packageAround };
 
 /** @typedef {typeof libraries} Libraries */
 

@@ -106,7 +106,10 @@ export function loadFromPack(address, specifier) {
   const found = module ? { module, exports: exportsOf(module) } : findMember(paths[0]);
   if (!found) {
     const others = keys(modules).filter((each) => `${each}/`.startsWith(`${address.name}/`));
-    return runtime.refuse(`The module "${specifier}"`, `Of ${address.name}, these are here: ${others.join(', ')}.`);
+    return runtime.refuse(
+      `The module "${specifier}"`,
+      `Of ${address.name}, these are here: ${others.join(', ')}.`,
+    );
   }
   tellOfOtherVersion(address, found.module);
   for (const [key, detail] of notes.splice(0)) runtime.note(key, detail);

@@ -147,8 +147,8 @@ function replyFromMemory(url) {
   return { url, label, latency: BODY_MS, fails: !found, status: 200, statusText: 'OK', headers, body, bytes };
 }
 
-/** @param {{method: string, url: string, body?: Content | null}} request @returns {Reply} */
-export function serve({ method, url, body: sent }) {
+/** @param {{method: string, url: string, body?: Content | null, isLibrary?: boolean}} request @returns {Reply} */
+export function serve({ method, url, body: sent, isLibrary }) {
   const { href, origin, protocol, pathname } = parseUrl(url);
   if (protocol === 'data:' || protocol === 'blob:') return replyFromMemory(href);
   const isOwn = origin === ORIGIN;
@@ -159,11 +159,11 @@ export function serve({ method, url, body: sent }) {
     runtime.refuse('A reply in chunks, in Node', "A server of the program's own can send one.");
   const status = rule.status ?? answer.status;
   const fails = rule.fails === true || !/^https?:$/.test(protocol);
-  if (!isOwn && !fails) runtime.note('browser.placeholderReply', href);
+  if (!isOwn && !fails && !isLibrary) runtime.note('browser.placeholderReply', href);
   return {
     url: href.replace(/#.*/, ''),
     label: `${method === 'GET' ? '' : `${method} `}${shortUrl}${isOwn ? '' : ' (simulated)'}`,
-    latency: rule.latency ?? (isOwn ? FILE_LATENCY_MS : REMOTE_LATENCY_MS),
+    latency: rule.latency ?? (isOwn || isLibrary ? FILE_LATENCY_MS : REMOTE_LATENCY_MS),
     fails,
     status,
     statusText: STATUS_TEXTS[status] ?? '',
