@@ -1,6 +1,6 @@
 // Measures both builds against their targets, and prints a Markdown table. docs/performance.md has the method.
 //
-//   node run.mjs [classroom | calls | scaling | trace | frames | site | heavy]...
+//   node run.mjs [classroom | calls | scaling | libraries | trace | frames | site | heavy]...
 
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -57,6 +57,20 @@ const SECTIONS = {
       'at least 7× as fast',
       judged(times(rival / ours[0]), rival >= 7 * ours[0]),
     );
+  },
+
+  async libraries() {
+    const cases = findCases().filter(({ name }) => name.startsWith('libraries/'));
+    const cells = await inBoth(async (build) => {
+      const slowest = { first: 0, warm: 0 };
+      for (const testCase of cases) {
+        const { runs } = await measure(build, programOf(testCase), 6);
+        slowest.first = Math.max(slowest.first, runs[0]);
+        slowest.warm = Math.max(slowest.warm, warm(runs));
+      }
+      return judged(`${ms(slowest.warm)} (first run ${ms(slowest.first)})`, slowest.warm <= 1000);
+    });
+    row(`The slowest of ${cases.length} programs with real libraries, warm`, 'at most 1 s', ...cells);
   },
 
   async calls() {

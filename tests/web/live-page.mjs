@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import {
   button,
   eventually,
+  findMagenta,
   firstRun,
   fixture,
   LAPTOP,
@@ -38,19 +39,6 @@ async function seekLog(page, text) {
     for (element.step = 0; element.state.log !== wanted && element.step + 1 < element.stepCount; )
       element.step++;
   }, text);
-}
-
-/** Where the canvas is magenta, in the middle. */
-async function findMagenta(page) {
-  const find = (canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    const pixels = new Uint32Array(data.buffer);
-    const [first, last] = [pixels.indexOf(0xffff00ff), pixels.lastIndexOf(0xffff00ff)];
-    const { width } = canvas;
-    return first < 0 ? null : { x: ((first % width) + (last % width)) / 2, y: (first + last) / 2 / width };
-  };
-  await eventually(async () => (await page.locator('canvas').evaluate(find)) !== null, true);
-  return page.locator('canvas').evaluate(find);
 }
 
 describe('the simulated page', () => {

@@ -276,3 +276,16 @@ export function seenWhole(locator) {
     );
   return eventually(async () => (await locator.evaluate(share)) > 0.98, true);
 }
+
+/** Where the canvas is magenta, in the middle. */
+export async function findMagenta(page) {
+  const find = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    const [first, last] = [pixels.indexOf(0xffff00ff), pixels.lastIndexOf(0xffff00ff)];
+    const { width } = canvas;
+    return first < 0 ? null : { x: ((first % width) + (last % width)) / 2, y: (first + last) / 2 / width };
+  };
+  await eventually(async () => (await page.locator('canvas').evaluate(find)) !== null, true);
+  return page.locator('canvas').evaluate(find);
+}
