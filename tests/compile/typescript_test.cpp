@@ -121,6 +121,7 @@ TEST_CASE("the reading that gets further gives the error") {
   CHECK(faultOf("let a: number = 1;\nf(a b);") == "2:5 Unexpected identifier 'b'");
   CHECK(faultOf("f({a: 1 b: 2});\nlet c: number;") == "1:9 Unexpected identifier 'b'");
   CHECK(faultOf("f(<a>\n  <b>\n</c></a>);") == "3:1 Expected corresponding JSX closing tag for <b>");
+  CHECK(faultOf("f(<a>\n  <b>\n</a>);") == "3:5 A JSX tag before this place is never closed");
   CHECK(faultOf("import a from 'a';\nlet b: A;\nlet c = ;") == "3:9 Unexpected token ';'");
   CHECK(faultOf("let a: = 1;", "main.ts") == "1:8 Unexpected token '='");
   CHECK(faultOf("let a: string = ‘b’;", "main.ts").starts_with("1:17 ‘ is a curly quote"));

@@ -24,7 +24,8 @@ export function mayBeTypesOrJsx(source, offset, message) {
   const after = source.slice(offset, offset + 200).replace(/[\r\n][\s\S]*/, '');
   const isAtAwait = (/\bawait\s+$/.test(before) && after[0] !== '<') || /^await\b/.test(after);
   const lastTwoLines = before.split('\n').slice(-2).join('\n');
-  return !isAtAwait && SIGN_OF_TYPES.test(lastTwoLines + after);
+  const isAtComparison = /\s$/.test(before) && /^<[ =]/.test(after);
+  return !isAtAwait && !isAtComparison && SIGN_OF_TYPES.test(lastTwoLines + after);
 }
 
 /** @param {string} character */

@@ -71,7 +71,7 @@ export default function parse(text, goal, settingsJson) {
     } catch (thrown) {
       const failure = describeFailure(thrown, source);
       if (isRead || failure.isLimit) return JSON.stringify(failure);
-      if (!furthest || failure.start > furthest.start) furthest = failure;
+      if (!furthest || failure.start > furthest.end) furthest = failure;
     }
   }
   return asComparisons ?? JSON.stringify(furthest);

@@ -79,6 +79,7 @@ export function installUnits(core, runtime, natives) {
         },
         fetchModule: (specifier, importer, proceed) =>
           hooks.fetchModule(specifier, core.fileOf(importer), proceed),
+        hasTypesOrJsx: (unit) => core.hasTypesOrJsx(core.fileOf(unit)),
         importMeta: (unit) => hooks.importMeta(core.fileOf(unit)),
       },
     },

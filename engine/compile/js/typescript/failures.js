@@ -18,9 +18,10 @@ export function describeFailure(thrown, source) {
   if (thrown instanceof Unconvertible) return thrown.failure;
   const error = /** @type {Error & {pos?: number, missingPlugin?: string[]}} */ (thrown);
   if (error.pos === undefined) {
-    // Firefox has an InternalError for a full stack.
-    if (!/^(Range|Internal)Error$/.test(error.name)) throw error;
-    return { error: 'The code is nested too deeply', isLimit: true, start: 0, end: 1 };
+    // Firefox has an InternalError for a full stack. Babel leaves holes in the tree for a few mistakes.
+    const isLimit = /^(Range|Internal)Error$/.test(error.name);
+    const reason = isLimit ? 'The code is nested too deeply' : 'The code could not be read as TypeScript';
+    return { error: reason, isLimit, start: 0, end: 1 };
   }
   let message = error.message.replace(/\.? \(\d+:\d+\)$/, '');
   let start = error.pos;
@@ -43,6 +44,7 @@ export function describeFailure(thrown, source) {
   if (/^Unexpected reserved word 'await'|^'await' is only/.test(message)) {
     message = "Cannot use keyword 'await' outside";
   }
+  if (message === 'Unterminated JSX contents') message = 'A JSX tag before this place is never closed';
   const place = { ...surroundingsOf(source, start), token, missing: '', isStrict: false };
   return { error: portable(explainSyntaxError(message, place)), start, end };
 }

@@ -32,13 +32,38 @@ function dropExportedTypes(program, typeNames) {
 }
 
 /**
+ * `import {A} from 'a'; export {A};` becomes `export {A} from 'a'`, which may find nothing if A is a type.
+ * @param {Node[]} body
+ */
+function passImportsOn(body) {
+  const lists = body.filter(
+    (item) => item.type === 'ExportNamedDeclaration' && !item.source && !item.declaration,
+  );
+  /** @type {Node[]} */
+  const result = [];
+  for (const item of body) {
+    result.push(item);
+    for (const { type, local, imported } of item.type === 'ImportDeclaration' ? item.specifiers : []) {
+      for (const list of type === 'ImportSpecifier' ? lists : []) {
+        const passed = list.specifiers.filter((each) => each.local.name === local.name);
+        if (passed.length === 0) continue;
+        list.specifiers = list.specifiers.filter((each) => !passed.includes(each));
+        const specifiers = passed.map((each) => ({ ...each, local: imported }));
+        result.push(make('ExportNamedDeclaration', list, { specifiers, source: item.source }));
+      }
+    }
+  }
+  return result;
+}
+
+/**
  * @param {Node} program Plain ESTree.
  * @param {string[]} typeNames
  * @param {Context} context
  * @returns {Node[]} Its statements.
  */
 export function dropTypeImports(program, typeNames, { toolchain }) {
-  const body = dropExportedTypes(program, typeNames);
+  const body = passImportsOn(dropExportedTypes(program, typeNames));
   if (!body.some(({ type }) => type === 'ImportDeclaration')) return body;
   const used = freeNamesOf(make('Program', program, { body }));
   return body.filter((item) => {

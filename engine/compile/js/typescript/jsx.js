@@ -35,10 +35,11 @@ function libraryAmong(specifiers) {
 /** For a file that imports nothing, by the library that it names. @param {string} source @param {Context} context */
 function classicByName(source, { goal, toolchain }) {
   if (goal === 'module') return undefined;
-  if (goal === 'commonjs') return /\b(const|let|var|import)\s+React\b/.test(source) ? REACT : undefined;
-  if (/\bReact(DOM)?\s*[.;]|=\s*React(DOM)?\b/.test(source)) return REACT;
-  if (/\bpreact\.|=\s*preact\b/.test(source)) return { factory: 'preact.h', fragment: 'preact.Fragment' };
-  if (/\bVue\.|=\s*Vue\b/.test(source)) return { factory: 'Vue.h', fragment: 'Vue.Fragment' };
+  if (/\b(const|let|var|import)\s+React\b/.test(source)) return REACT;
+  if (goal === 'commonjs') return undefined;
+  if (/\bReact(DOM)?\s*\.\w|=\s*React(DOM)?\b/.test(source)) return REACT;
+  if (/\bpreact\.\w|=\s*preact\b/.test(source)) return { factory: 'preact.h', fragment: 'preact.Fragment' };
+  if (/\bVue\.\w|=\s*Vue\b/.test(source)) return { factory: 'Vue.h', fragment: 'Vue.Fragment' };
   return toolchain === 'babel' ? REACT : undefined;
 }
 

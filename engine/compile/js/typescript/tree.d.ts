@@ -60,6 +60,7 @@ export interface Node extends Span {
   declaration: Node | null;
   expression: Node;
   id: Node;
+  imported: Node;
   init: Node | null;
   initializer?: Node;
   key: Node;

@@ -1,3 +1,5 @@
+import { Kind, kinds } from './kinds';
+
 type Task = (shape: { sides: number }) => void;
 export const enum Priority { Soon, Late }
 export function enqueue(task: Task, priority: Priority): void;
@@ -7,3 +9,5 @@ export function enqueue(task: Task, priority: Priority) {
 export { Task };
 export default Task;
 export type * from '../shapes';
+export { Kind, kinds as all };
+export { Size } from './kinds';
