@@ -8,8 +8,8 @@ import {
   standardKeymap,
   toggleComment,
 } from '@codemirror/commands';
-import { bracketMatching, ensureSyntaxTree, indentOnInput } from '@codemirror/language';
-import { Annotation, Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { bracketMatching, ensureSyntaxTree, indentOnInput, type Language } from '@codemirror/language';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, placeholder } from '@codemirror/view';
 import { breakpointLines, breakpoints, setBreakpoints } from './breakpoints.ts';
 import { type Marks, marks, setMarks } from './marks.ts';
@@ -75,6 +75,8 @@ export class Editor {
   readonly #view: EditorView;
   readonly #options = new Compartment();
   readonly #language = new Compartment();
+  readonly #syntax: Syntax;
+  #colouring = Promise.resolve();
   /** The text as it was given or last reported, which may differ from the document in its line breaks. */
   #text: string;
   #isEdited = false;
@@ -88,6 +90,7 @@ export class Editor {
 
   constructor(root: ShadowRoot, text: string, syntax: Syntax, hooks: EditorHooks) {
     this.#text = text;
+    this.#syntax = syntax;
     const listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
       if (docChanged) this.#revealed = undefined;
       if (transactions.some((transaction) => transaction.annotation(given))) return;
@@ -119,10 +122,7 @@ export class Editor {
       ],
     });
     this.#resizes.observe(this.#view.scrollDOM);
-    if (syntax === 'markup') {
-      // Without it the markup is merely uncoloured.
-      import('./markup-syntax.ts').then(({ markupLanguage }) => this.#add(markupLanguage), console.warn);
-    }
+    if (syntax === 'markup') this.#colour(Promise.resolve(scriptLanguage));
   }
 
   get element(): HTMLElement {
@@ -155,9 +155,8 @@ export class Editor {
   }
 
   /** From now on, since half-typed code cannot tell whether it still has them. */
-  async colourTypes(hasTags: boolean): Promise<void> {
-    const { typedLanguage } = await import('./typed-syntax.ts');
-    this.#view.dispatch({ effects: this.#language.reconfigure(typedLanguage(hasTags)) });
+  colourTypes(hasTags: boolean): void {
+    this.#colour(import('./typed-syntax.ts').then(({ typedLanguage }) => typedLanguage(hasTags)));
   }
 
   focus(): void {
@@ -207,7 +206,13 @@ export class Editor {
     hooks.onChange(edited, breakpointLines(state));
   }
 
-  #add(extension: Extension): void {
-    this.#view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+  /** If a grammar does not load, the text merely keeps the colours that it has. */
+  #colour(ofScripts: Promise<Language>): void {
+    const apply = async (): Promise<void> => {
+      const markup = this.#syntax === 'markup' ? await import('./markup-syntax.ts') : undefined;
+      const script = await ofScripts;
+      this.#view.dispatch({ effects: this.#language.reconfigure(markup?.markupLanguage(script) ?? script) });
+    };
+    this.#colouring = this.#colouring.then(apply).catch(console.warn);
   }
 }

@@ -1,9 +1,10 @@
 // Loaded when the HTML tab is first opened.
 
-import { LRLanguage } from '@codemirror/language';
+import { type Language, LRLanguage } from '@codemirror/language';
 import { configureNesting, parser } from '@lezer/html';
-import { scriptLanguage } from './syntax.ts';
 
-export const markupLanguage = LRLanguage.define({
-  parser: parser.configure({ wrap: configureNesting([{ tag: 'script', parser: scriptLanguage.parser }]) }),
-});
+export function markupLanguage(ofScripts: Language): LRLanguage {
+  return LRLanguage.define({
+    parser: parser.configure({ wrap: configureNesting([{ tag: 'script', parser: ofScripts.parser }]) }),
+  });
+}

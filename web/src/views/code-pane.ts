@@ -68,11 +68,12 @@ function createEditor(
   watch(() => editor.show(text(), linesIn(workspace.breakpoints.value, tab)));
   let hasTypeColours = false;
   watch(() => {
-    const isTyped = /\.([cm]?ts|[jt]sx)$/.test(tab) || (isScriptName(tab) && model.state.hasTypesOrJsx.value);
+    const isTyped =
+      /\.([cm]?ts|[jt]sx)$/.test(tab) ||
+      ((isScriptName(tab) || tab === HTML_TAB) && model.state.hasTypesOrJsx.value);
     if (!isTyped || hasTypeColours) return;
     hasTypeColours = true;
-    // Without it the text is merely coloured as JavaScript.
-    editor.colourTypes(!/\.[cm]?ts$/.test(tab)).catch(console.warn);
+    editor.colourTypes(!/\.[cm]?ts$/.test(tab));
   });
   watch(() => editor.mark(marksOf(parts, tab)));
   onCleanup(() => editor.destroy());
