@@ -30,6 +30,8 @@ std::vector<std::string> preloadsFor(const Program& program, std::string_view bu
     for (const auto& [word, pack] : kNodeBundles) {
       if (mentions(word)) preloads.emplace_back(pack);
     }
+    if (mentions("express()"))
+      preloads.insert(preloads.end(), {"node-net.js", "node-files.js", "node-zlib.js", "node-extras.js"});
   }
   if (mentions("SharedArrayBuffer(")) preloads.emplace_back("sharedMemory");
   return preloads;

@@ -18,6 +18,10 @@ function makeStackAccessors(runtime) {
   /** The lines as errors.cpp leaves them, and later `{value}`. */
   const STACK = runtime.hiddenKey('stack');
   const FIRST_MESSAGE = runtime.hiddenKey('firstMessage');
+  const LIBRARY_CALLS = runtime.hiddenKey('libraryCalls');
+  /** Marks a host's own Error.prepareStackTrace, which writes what would be written anyway. */
+  const IS_USUAL = runtime.hiddenKey('writesUsualStack');
+  let isPreparing = false;
 
   /** @param {unknown} value @returns {LearnerObject | undefined} */
   function holderOf(value) {
@@ -35,16 +39,29 @@ function makeStackAccessors(runtime) {
     return start === '' || end === '' ? start + end : `${start}: ${end}`;
   }
 
+  /** @param {LearnerObject} error @param {string} lines @returns {unknown} */
+  function writeStack(error, lines) {
+    const type = runtime.library.types.Error;
+    const prepare = getOwnPropertyDescriptor(type, 'prepareStackTrace')?.value;
+    if (isPreparing || typeof prepare !== 'function' || hasOwn(prepare, IS_USUAL))
+      return headingOf(error) + lines;
+    const sites = runtime.loadBundle('call-sites.js')(lines, Number(error[LIBRARY_CALLS]));
+    isPreparing = true;
+    try {
+      return runtime.apply(prepare, type, [error, sites]);
+    } finally {
+      isPreparing = false;
+    }
+  }
+
   /** @this {unknown} */
   function getStack() {
     const error = holderOf(this);
     const kept = error?.[STACK];
     if (!error || typeof kept !== 'string') return isObject(kept) ? kept.value : undefined;
-    const prepare = getOwnPropertyDescriptor(runtime.library.types.Error, 'prepareStackTrace');
-    if (prepare?.enumerable && typeof prepare.value === 'function') runtime.refuse('Error.prepareStackTrace');
     // For a getter of `name` that reads the stack, or throws.
     error[STACK] = { value: `Error${kept}` };
-    const value = headingOf(error) + kept;
+    const value = writeStack(error, kept);
     error[STACK] = { value };
     return value;
   }

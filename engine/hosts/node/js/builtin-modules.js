@@ -2,6 +2,7 @@
 /** @import { BuiltinModules, Bundles, Host } from './types' */
 import recording from 'real:node';
 import { createEventsModule } from './events-module.js';
+import { exportApis } from './members.js';
 import { WORKING_FOLDER } from './process.js';
 
 /** @typedef {Record<string, () => unknown>} Makers Each gives a module's exports. */
@@ -21,6 +22,24 @@ const ON_DEMAND = {
 /** Whether the real Node has it. @param {string} specifier */
 export const isBuiltin = (specifier) =>
   specifier.startsWith('node:') || ` ${recording.modules} `.includes(` ${specifier} `);
+
+/**
+ * A library often requires a module that it needs only on some paths, or tests for its members.
+ * @param {Host['runtime']} runtime
+ * @param {string} name
+ * @returns {object}
+ */
+function createAbsentModule(runtime, name) {
+  /** @type {ProxyHandler<object>} */
+  const traps = {
+    get(target, key) {
+      if (key in target || typeof key !== 'string' || key === '__esModule') return Reflect.get(target, key);
+      const label = `${name}.${key}`;
+      return runtime.isInLibrary() ? runtime.noteAbsence(label) : runtime.refuse(label);
+    },
+  };
+  return new /** @type {ProxyConstructor} */ (runtime.global.Proxy)({}, traps);
+}
 
 /**
  * @param {Host} host
@@ -48,6 +67,8 @@ export function createBuiltinModules(host, createRequire) {
       });
     },
     process: () => host.process,
+    // All three standard streams are pipes.
+    tty: () => exportApis(runtime, 'tty.', { isatty: () => false }),
     timers: () => ({ ...host.timers.apis, promises: host.builtin('timers/promises') }),
   });
   for (const [bundle, names] of Object.entries(ON_DEMAND)) {
@@ -59,9 +80,13 @@ export function createBuiltinModules(host, createRequire) {
   const loaded = Object.create(null);
   return (specifier) => {
     const name = specifier.replace(/^node:/, '');
-    if (!makers[name] && runtime.isInLibrary()) return /** @type {BuiltinModules[typeof specifier]} */ ({});
+    if (!makers[name] && runtime.isInLibrary())
+      return /** @type {BuiltinModules[typeof specifier]} */ (createAbsentModule(runtime, name));
     if (!makers[name])
-      runtime.refuse(`The module "${specifier}"`, `These are simulated: ${Object.keys(makers).sort().join(', ')}.`);
+      runtime.refuse(
+        `The module "${specifier}"`,
+        `These are simulated: ${Object.keys(makers).sort().join(', ')}.`,
+      );
     loaded[name] ??= runtime.surface.conform(Object(makers[name]()), `node:${name}`);
     return /** @type {BuiltinModules[typeof specifier]} */ (loaded[name]);
   };

@@ -1,7 +1,7 @@
 // The global object of a Node process.
-/** @import { namedExportsOf } from '../../common/js/named-exports.js';
-import { Bundles, Host, Runtime, Natives } from './types' */
+/** @import { Bundles, Host, Runtime, Natives } from './types' */
 import recording from 'real:node';
+import { namedExportsOf } from '../../common/js/named-exports.js';
 import { fire } from '../../common/js/dispatch.js';
 import { installEvents } from '../../common/js/events.js';
 import { installOutcome } from '../../common/js/outcome.js';
@@ -59,6 +59,16 @@ function installLazyMembers({ runtime, process, builtin, load }) {
     defineLazily(process, name, () => runtime.runUnseen(make));
 }
 
+/** A program may keep Node's own, to call it or to put it back. @param {Runtime} runtime */
+function installStackWriter(runtime) {
+  const { Error } = runtime.library.types;
+  const { toString } = Error.prototype;
+  /** @type {(error: unknown, sites: unknown[]) => string} */
+  const write = (error, sites) => [runtime.apply(toString, error, []), ...sites].join('\n    at ');
+  runtime.define(write, runtime.hiddenKey('writesUsualStack'), true);
+  runtime.define(Error, 'prepareStackTrace', runtime.builtin('ErrorPrepareStackTrace', write));
+}
+
 /** @param {Host} host */
 function installGlobals(host) {
   const { runtime, process, timers, builtin } = host;
@@ -79,6 +89,7 @@ function installGlobals(host) {
     });
   }
   installLazyMembers(host);
+  installStackWriter(runtime);
   installSharedApis();
   // The other global functions are Node's own, with no Web IDL.
   conformFunctions({ structuredClone: global.structuredClone });

@@ -88,7 +88,8 @@ export interface Library {
 
   /** `options` are those of util.inspect or, in its older form, `showHidden`. */
   inspect(value: unknown, options?: unknown, depth?: unknown): string;
-  format(args: ArrayLike<unknown>): string;
+  /** `options` are for the values that it inspects. */
+  format(args: ArrayLike<unknown>, options?: object): string;
   /** How many columns of a terminal the text takes. */
   widthOf(text: string): number;
 
@@ -116,6 +117,7 @@ export interface Library {
 
 /** What the entry of each bundle in lazy/ returns, apart from those that only hold methods. */
 export interface LazyBundles {
+  'call-sites.js': ReturnType<typeof import('./lazy/call-sites.entry.js').default>;
   'shared-memory.js': ReturnType<Library['sharedMemory']>;
   'binary.js': ReturnType<Library['binaryTypes']>;
   'console-table.js': (data: LearnerObject, columns: unknown) => string;

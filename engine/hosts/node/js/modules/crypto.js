@@ -8,7 +8,7 @@ import {
   requireNumber,
   requireString,
 } from '../errors.js';
-import { asFields, exportApis } from '../members.js';
+import { asFields, defineLazily, exportApis } from '../members.js';
 import { bytesOfView } from './buffer/methods.js';
 import { createHashMaker } from './hash.js';
 import { runBlocking, runOnPool } from './pool.js';
@@ -25,6 +25,7 @@ const MOST_RANDOM_AT_ONCE = 65536;
 /** N, r, p and maxmem. */
 const USUAL_SCRYPT_OPTIONS = [16384, 8, 1, 32 * 2 ** 20];
 const VIEWS = 'Buffer, TypedArray, or DataView';
+const KEYS = 'ArrayBuffer, Buffer, TypedArray, DataView, KeyObject, or CryptoKey';
 
 /** @param {unknown[]} buffers */
 function timingSafeEqual(...buffers) {
@@ -110,25 +111,39 @@ export function createCrypto(host) {
     });
   }
 
-  /** It needs the streams, which the pool's hashes do not. @type {((algorithm: string) => object) | undefined} */
+  /** It needs the streams, which the pool's hashes do not. @type {ReturnType<typeof createHashMaker> | undefined} */
   let makeHash;
-  /** @param {unknown} name */
-  function createHash(name) {
-    const algorithm = algorithmOf(name, 'algorithm');
+  /** @param {string} algorithm @param {Uint8Array} [key] */
+  function createHash(algorithm, key) {
     makeHash ??= createHashMaker(host, (data, encoding) => bytesOf(data, 'data', VIEWS, encoding));
-    return makeHash(algorithm);
+    return makeHash(algorithm, key);
+  }
+
+  /** @param {Uint8Array} bytes */
+  function fillRandomly(bytes) {
+    for (let at = 0; at < bytes.length; at += MOST_RANDOM_AT_ONCE)
+      webCrypto().getRandomValues(bytes.subarray(at, at + MOST_RANDOM_AT_ONCE));
+    return bytes;
+  }
+
+  /** @type {(buffer: unknown, offset?: unknown, size?: unknown) => unknown} */
+  function randomFillSync(buffer, offset = 0, size) {
+    const view = buffer instanceof ArrayBuffer ? new Uint8Array(buffer) : buffer;
+    if (!ArrayBuffer.isView(view))
+      throw invalidArgument(runtime, 'buf', 'an instance of ArrayBuffer or ArrayBufferView', buffer);
+    const width = Number(asFields(view).BYTES_PER_ELEMENT ?? 1);
+    requireNumber(runtime, offset, 'offset', 0, view.byteLength / width);
+    const room = view.byteLength / width - offset;
+    const count = size ?? room;
+    requireNumber(runtime, count, 'size', 0, room);
+    fillRandomly(bytesOfView(view).subarray(offset * width, (offset + count) * width));
+    return buffer;
   }
 
   /** @type {(size: unknown, callback?: unknown) => unknown} */
   function randomBytes(size, callback) {
     requireNumber(runtime, size, 'size', 0, LARGEST_COUNT);
-    function work() {
-      const bytes = Buffer.alloc(Number(size));
-      for (let at = 0; at < bytes.length; at += MOST_RANDOM_AT_ONCE) {
-        webCrypto().getRandomValues(bytes.subarray(at, at + MOST_RANDOM_AT_ONCE));
-      }
-      return bytes;
-    }
+    const work = () => fillRandomly(Buffer.alloc(Number(size)));
     if (callback === undefined) return work();
     const trips = [{ name: 'fill', ms: LEAST_WORK_MS, work }];
     return callBackFromPool({ api: 'crypto.randomBytes', subject: '', trips }, callback);
@@ -142,12 +157,15 @@ export function createCrypto(host) {
       pbkdf2Sync: (...args) => runBlocking(host, deriveKey('crypto.pbkdf2Sync', args)),
       scrypt: (...args) => callBackFromPool(scrypt('crypto.scrypt', args), args[4] ?? args[3]),
       scryptSync: (...args) => runBlocking(host, scrypt('crypto.scryptSync', args)),
-      createHash,
+      createHash: (name) => createHash(algorithmOf(name, 'algorithm')),
+      createHmac: (name, key) => createHash(algorithmOf(name, 'hmac'), bytesOf(key, 'key', KEYS)),
       randomBytes,
+      randomFillSync,
       randomUUID: () => webCrypto().randomUUID(),
       timingSafeEqual,
     },
     { pbkdf2Sync: 'sync', scryptSync: 'sync' },
   );
+  defineLazily(crypto, 'webcrypto', webCrypto);
   return crypto;
 }

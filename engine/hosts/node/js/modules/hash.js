@@ -1,4 +1,4 @@
-// What `crypto.createHash` returns. It is a Transform too, which is set up only if it is used as one.
+// What `crypto.createHash` and `createHmac` return. It is a Transform too, which is set up only if it is used as one.
 /** @import { Host, LearnerObject } from '../types' */
 /** @import { Done } from './streams/streams' */
 import { codedError } from '../errors.js';
@@ -6,16 +6,17 @@ import { exportApis } from '../members.js';
 
 /** @typedef {(data: unknown, encoding: unknown) => Uint8Array} ToBytes */
 
-/** @param {Host} host */
-function createPrototype({ runtime, builtin }) {
+/** @param {Host} host @param {string} type */
+function createPrototype({ runtime, builtin }, type) {
   const { Transform } = builtin('stream');
   function Hash() {
-    runtime.refuse('new Hash()', 'Use crypto.createHash.');
+    runtime.refuse(`new ${type}()`, `Use crypto.create${type}.`);
   }
+  Object.defineProperty(Hash, 'name', { value: type });
   Hash.prototype = Object.create(Transform.prototype);
   runtime.define(Hash.prototype, 'constructor', Hash);
   // Printing a stream would set it up.
-  runtime.define(Hash.prototype, Symbol.for('nodejs.util.inspect.custom'), () => 'Hash { … }');
+  runtime.define(Hash.prototype, Symbol.for('nodejs.util.inspect.custom'), () => `${type} { … }`);
   const states = ['_readableState', '_writableState'];
   for (const name of states) {
     Object.defineProperty(Hash.prototype, name, {
@@ -30,31 +31,47 @@ function createPrototype({ runtime, builtin }) {
   return Hash.prototype;
 }
 
-/** @param {Host} host @param {ToBytes} toBytes @returns {(algorithm: string) => object} */
+/** https://www.rfc-editor.org/rfc/rfc2104 @param {Host} host @param {string} algorithm @param {Uint8Array} key @param {Uint8Array} data */
+function hmacOf({ natives, builtin }, algorithm, key, data) {
+  const { Buffer } = builtin('buffer');
+  const block = Buffer.alloc(/384|512/.test(algorithm) ? 128 : 64);
+  block.set(key.length > block.length ? Buffer.from(natives.digest(algorithm, key)) : key);
+  /** @param {number} pad @param {Uint8Array} bytes */
+  const round = (pad, bytes) =>
+    Buffer.from(natives.digest(algorithm, Buffer.concat([block.map((byte) => byte ^ pad), bytes])));
+  return round(0x5c, round(0x36, data));
+}
+
+/** @param {Host} host @param {ToBytes} toBytes @returns {(algorithm: string, key?: Uint8Array) => object} With a key, an Hmac. */
 export function createHashMaker(host, toBytes) {
   const { runtime, natives } = host;
   const { Buffer } = host.builtin('buffer');
-  const prototype = createPrototype(host);
+  const prototypes = { Hash: createPrototype(host, 'Hash'), Hmac: createPrototype(host, 'Hmac') };
 
-  return (algorithm) => {
+  return (algorithm, key) => {
+    const type = key ? 'Hmac' : 'Hash';
     /** @type {Uint8Array[]} */
     const chunks = [];
     let isFinal = false;
-    const sum = () =>
-      Buffer.from(natives.digest(algorithm, chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
+    function sum() {
+      const data = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+      return key ? hmacOf(host, algorithm, key, data) : Buffer.from(natives.digest(algorithm, data));
+    }
     function requireUnfinished() {
       if (isFinal) throw codedError(Error, 'ERR_CRYPTO_HASH_FINALIZED', 'Digest already called');
     }
-    const hash = exportApis(runtime, 'hash.', {
+    const hash = exportApis(runtime, `${type.toLowerCase()}.`, {
       update(data, encoding) {
         requireUnfinished();
         chunks.push(toBytes(data, encoding));
         return hash;
       },
       digest(encoding) {
-        requireUnfinished();
+        // An Hmac's second digest is empty.
+        if (!key) requireUnfinished();
+        const bytes = isFinal ? Buffer.alloc(0) : sum();
         isFinal = true;
-        return Buffer.isEncoding(encoding) ? sum().toString(encoding) : sum();
+        return Buffer.isEncoding(encoding) ? bytes.toString(encoding) : bytes;
       },
     });
     /** @type {(chunk: unknown, encoding: unknown, done: Done) => void} */
@@ -66,6 +83,7 @@ export function createHashMaker(host, toBytes) {
     runtime.define(hash, '_flush', (/** @type {(error: null, last: Uint8Array) => void} */ done) =>
       done(null, sum()),
     );
-    return runtime.surface.conform(Object.setPrototypeOf(hash, prototype), 'Hash instance');
+    // Only a Hash is recorded, and an Hmac has no member that it lacks.
+    return runtime.surface.conform(Object.setPrototypeOf(hash, prototypes[type]), 'Hash instance');
   };
 }

@@ -1,5 +1,5 @@
-/** @import { Host, LearnerObject } from '../types' */
-import { codedError, requireFunction } from '../errors.js';
+/** @import { Callable, Host, LearnerObject } from '../types' */
+import { codedError, requireFunction, requireObject, requireString } from '../errors.js';
 import { asFields, exportApis } from '../members.js';
 
 const CUSTOM_PROMISIFY = Symbol.for('nodejs.util.promisify.custom');
@@ -72,13 +72,49 @@ export function createUtil(host) {
     Object.setPrototypeOf(child.prototype, parent.prototype);
   }
 
+  /** @type {Record<string, boolean>} By code. */
+  const warned = Object.create(null);
+
+  /** @type {(original: unknown, message: unknown, code?: unknown) => unknown} */
+  function deprecate(original, message, code) {
+    if (code !== undefined) requireString(runtime, code, 'code');
+    requireFunction(runtime, original, 'fn');
+    let hasWarned = false;
+    /** @type {Callable} */
+    const deprecated = function (...args) {
+      if (!hasWarned && !host.process.noDeprecation) {
+        hasWarned = true;
+        if (code === undefined || !warned[code]) host.warn(`${message}`, 'DeprecationWarning', code);
+        if (code !== undefined) warned[code] = true;
+      }
+      return new.target ? Reflect.construct(original, args, new.target) : runtime.apply(original, this, args);
+    };
+    if (original.prototype) deprecated.prototype = original.prototype;
+    for (const [key, value] of Object.entries({ name: 'deprecated', length: original.length }))
+      Object.defineProperty(deprecated, key, { value, configurable: true });
+    return Object.setPrototypeOf(deprecated, original);
+  }
+
+  /** Node reads NODE_DEBUG as it starts, when the environment here is empty. */
+  const debuglog = () =>
+    Object.assign(
+      runtime.api('debuglog', () => {}),
+      { enabled: false },
+    );
+
   const { inspect, format } = runtime.library;
   const util = exportApis(runtime, 'util.', {
     promisify,
     callbackify,
     inherits,
+    deprecate,
+    debuglog,
     inspect: (value, options) => inspect(value, options),
     format: (...args) => format(args),
+    formatWithOptions(options, ...args) {
+      requireObject(runtime, options, 'inspectOptions');
+      return format(args, options);
+    },
     isDeepStrictEqual: (first, second) => host.load('node-assert.js').isDeepEqual(first, second, true),
     types: host.builtin('util/types'),
   });

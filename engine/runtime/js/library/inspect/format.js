@@ -42,12 +42,14 @@ const numeric = (convert) => (/** @type {unknown} */ value) =>
 const integral = (convert) => (/** @type {unknown} */ value) =>
   typeof value === 'bigint' ? inspect(value) : numeric(convert)(value);
 
-/** @type {Record<string, (value: unknown) => string>} */
+/** @type {Record<string, (value: unknown, options?: object) => string>} */
 const SPECIFIERS = {
-  s(value) {
+  s(value, options) {
     if (typeof value === 'number' || typeof value === 'bigint') return inspect(value);
     const isOpaque = typeof value !== 'function' && isObject(value) && !hasOwnConversion(value);
-    return isOpaque ? inspect(value, { depth: 0 }) : toText(value);
+    return isOpaque
+      ? inspect(value, options ? { ...options, colors: false, depth: 0 } : { depth: 0 })
+      : toText(value);
   },
   d: integral(toNumber),
   i: integral((value) => integerIn(stringOf(value))),
@@ -60,16 +62,17 @@ const SPECIFIERS = {
       return '[Circular]';
     }
   },
-  o: (value) => inspect(value, { showHidden: true, depth: 4 }),
-  O: (value) => inspect(value),
+  o: (value, options) => inspect(value, { ...options, showHidden: true, depth: 4 }),
+  O: (value, options) => inspect(value, options),
   c: () => '',
 };
 
 /**
  * @param {ArrayLike<unknown>} args
+ * @param {object} [options]
  * @returns {string}
  */
-export function format(args) {
+export function format(args, options) {
   const template = args[0];
   let text = '';
   let next = 0;
@@ -80,7 +83,8 @@ export function format(args) {
     for (let at = indexOf(template, '%'); at >= 0; at = indexOf(template, '%', at + 2)) {
       const letter = template[at + 1];
       if (letter !== '%' && !(next < args.length && hasOwn(SPECIFIERS, letter))) continue;
-      text += slice(template, copied, at) + (letter === '%' ? '%' : SPECIFIERS[letter](args[next++]));
+      text +=
+        slice(template, copied, at) + (letter === '%' ? '%' : SPECIFIERS[letter](args[next++], options));
       copied = at + 2;
     }
     text += slice(template, copied);
@@ -89,7 +93,7 @@ export function format(args) {
     const value = args[next];
     if (next > 0) text += ' ';
     if (typeof value === 'string') text += value;
-    else text += typeof value === 'number' ? formatNumber(value) : inspect(value);
+    else text += typeof value === 'number' ? formatNumber(value) : inspect(value, options);
   }
   return text;
 }

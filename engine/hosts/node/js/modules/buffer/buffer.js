@@ -17,8 +17,11 @@ export function createBuffer({ runtime, warn }) {
 
   /** @param {unknown} value @param {unknown} [second] @param {unknown} [length] */
   function Buffer(value, second, length) {
-    if (!hasWarned) warn(DEPRECATION, 'DeprecationWarning', 'DEP0005');
-    hasWarned = true;
+    // Node spares the code in node_modules/.
+    if (!hasWarned && !runtime.isInLibrary()) {
+      hasWarned = true;
+      warn(DEPRECATION, 'DeprecationWarning', 'DEP0005');
+    }
     return typeof value === 'number' ? alloc(value) : from(value, second, length);
   }
 

@@ -14,8 +14,11 @@ let hasWarned = false;
 
 /** @param {unknown} text @param {unknown} [parsesQuery] @param {unknown} [slashesMeanHost] */
 function parse(text, parsesQuery, slashesMeanHost) {
-  if (!hasWarned) host.warn(DEPRECATION, 'DeprecationWarning', 'DEP0169');
-  hasWarned = true;
+  // Node spares the code in node_modules/.
+  if (!hasWarned && !runtime.isInLibrary()) {
+    hasWarned = true;
+    host.warn(DEPRECATION, 'DeprecationWarning', 'DEP0169');
+  }
   requireString(runtime, text, 'url');
   const url = legacy.parse(text, parsesQuery, slashesMeanHost);
   return parsesQuery && !url.search ? Object.assign(url, { search: null, query: Object.create(null) }) : url;

@@ -9,6 +9,7 @@ import { descriptorOperations, withBufferFirst } from './descriptor-operations.j
 import { FileHandle } from './file-handle.js';
 import { fileOperations } from './file-operations.js';
 import { operationOf, runForPromise } from './operations.js';
+import { Stats } from './stats.js';
 
 const { runtime } = host;
 
@@ -95,6 +96,7 @@ export function createFs() {
   const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
   const promises = exportApis(runtime, 'fs.promises.', { ...promised, constants });
   const fs = exportApis(runtime, 'fs.', { ...plain, constants, promises }, roles);
+  fs.Stats = Stats;
   defineLazily(fs, 'ReadStream', () => fileStreams().ReadStream);
   defineLazily(fs, 'WriteStream', () => fileStreams().WriteStream);
   for (const [name, count] of [

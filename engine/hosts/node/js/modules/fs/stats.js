@@ -4,12 +4,17 @@ import { FOLDER } from './memory-disk.js';
 
 const { runtime, natives } = host;
 
+export function Stats() {
+  runtime.refuse('new fs.Stats()');
+}
+
 /** @param {import('./memory-disk.js').Entry} entry @param {unknown} options @returns {object} */
 export function statsOf(entry, options) {
   const isBig = optionsOf(options).bigint === true;
   const numeric = isBig ? runtime.natives.makeBigInt : Number;
   const size = entry === FOLDER ? 4096 : natives.fileSize(entry);
-  const stats = { size: numeric(size), mtimeMs: numeric(runtime.epoch) };
+  const stats = Object.create(isBig ? Object.prototype : Stats.prototype);
+  Object.assign(stats, { size: numeric(size), mtimeMs: numeric(runtime.epoch) });
   if (isBig) {
     const nanoseconds = BigInt(runtime.epoch) * BigInt(1e6);
     for (const time of ['atime', 'mtime', 'ctime', 'birthtime'])
