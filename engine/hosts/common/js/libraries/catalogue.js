@@ -17,6 +17,7 @@ import catalogue from './catalogue.json';
  * @property {string} [globalAlsoHas] A module whose exports that build has too.
  * @property {string[]} [globalParts] Subpaths that it has as members.
  * @property {boolean} [hasFileForEachMember] As in "lodash/debounce".
+ * @property {string[]} [lacksInNode] The functions that only its build for Node has, which is not the packed one.
  */
 
 /** @type {Record<string, Package | undefined>} */

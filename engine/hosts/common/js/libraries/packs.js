@@ -62,6 +62,8 @@ function exportsOf(module) {
     const exports = packs[pack].modules[module]();
     return runtime.runUnseen(() => withoutGetters(exports));
   });
+  for (const name of (host.isNode && modules[module]?.lacksInNode) || [])
+    Object(exported[module])[name] = runtime.api(name, () => runtime.refuse(`${name} of ${module}`));
   return exported[module];
 }
 
