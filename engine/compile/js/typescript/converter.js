@@ -34,9 +34,8 @@ import { boundNames } from './references.js';
  * @property {Node[]} [exportedBeside] In a namespace: what all its declarations export.
  */
 
-const NOT_COPIED = new RegExp(
-  '^(loc|range|extra|interpreter|typeAnnotation|returnType|(t|superT)ype(Parameters|Arguments)|implements)$',
-);
+const NOT_COPIED =
+  /^(loc|range|extra|interpreter|typeAnnotation|returnType|(t|superT)ype(Parameters|Arguments)|implements)$/;
 const CAST = /^TS(As|Satisfies|NonNull|Instantiation)Expression$|^TSTypeAssertion$/;
 
 /** NOT_COPIED's answers, since each node asks for each of its keys. @type {Record<string, boolean>} */
