@@ -4,6 +4,9 @@
 #include <set>
 #include <utility>
 
+#include "model/memory_store.h"
+#include "model/opened_values.h"
+
 namespace loopscope::model {
 namespace {
 
@@ -25,7 +28,11 @@ Application::Application(Engine& engine, const Clock& clock)
     : clock_(clock),
       session_(engine, clock),
       prediction_(session_, engine),
-      orders_(session_, engine, clock) {}
+      orders_(session_, engine, clock),
+      memory_(std::make_unique<MemoryStore>(session_, engine)),
+      values_(std::make_unique<OpenedValues>(session_, *memory_)) {}
+
+Application::~Application() = default;
 
 bool Application::update() {
   bool hasChanged = session_.update();
@@ -40,6 +47,8 @@ bool Application::update() {
   }
   orders_.update(*words_);
   guide_.update();
+  if (values_->update(*words_)) hasChanged = true;
+  if (memory_->update()) hasChanged = true;
   if (!hasTab(pane_)) pane_ = Pane::Console;
   return hasChanged;
 }
@@ -55,9 +64,11 @@ void Application::tick(double elapsedMs) {
 }
 
 void Application::open(Opening opening) {
+  lessonShowsMemory_ = opening.lesson && opening.lesson->showsMemory;
   guide_.open(std::move(opening.lesson), opening.lessonProgram.value_or(opening.program));
   session_.open(std::move(opening.program), std::move(opening.place));
   prediction_.setWanted(opening.predictsFirst);
+  values_->closeAll();
   show(Pane::Console);
 }
 
@@ -80,6 +91,10 @@ void Application::perform(Action action) {
     case Action::Slower: return changeSpeed(-1);
     case Action::Why: return explainStep(player().step());
     case Action::Predict: return startPrediction();
+    case Action::Memory:
+      wantsMemory_ = !showsMemory();
+      lessonShowsMemory_ = false;
+      return;
   }
 }
 

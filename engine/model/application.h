@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,6 +21,9 @@
 #include "model/why_trail.h"
 
 namespace loopscope::model {
+
+class MemoryStore;   // See model/memory_store.h.
+class OpenedValues;  // See model/opened_values.h.
 
 inline constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
@@ -51,6 +55,7 @@ class Application {
  public:
   // The engine must outlive it.
   explicit Application(Engine& engine, const Clock& clock = realTimeMs);
+  ~Application();
   Application(const Application&) = delete;
   Application& operator=(const Application&) = delete;
 
@@ -68,6 +73,11 @@ class Application {
   // `words` must outlive the application.
   void speak(const teach::Catalogue& words);
   const teach::Catalogue& words() const { return *words_; }
+
+  // The learner's own choice, which the front ends store. A lesson may show the panel while it is open.
+  bool wantsMemory() const { return wantsMemory_; }
+  void setWantsMemory(bool isWanted) { wantsMemory_ = isWanted; }
+  bool showsMemory() const { return wantsMemory_ || lessonShowsMemory_; }
 
   Pane pane() const { return pane_; }
   void show(Pane pane);
@@ -99,6 +109,8 @@ class Application {
   Prediction& prediction() { return prediction_; }
   const OrderList& orders() const { return orders_; }
   LessonGuide& guide() { return guide_; }
+  MemoryStore& memory() { return *memory_; }
+  OpenedValues& values() { return *values_; }
 
  private:
   void changeSpeed(int notches);
@@ -110,9 +122,13 @@ class Application {
   Prediction prediction_;
   OrderList orders_;
   LessonGuide guide_{session_, prediction_};
+  std::unique_ptr<MemoryStore> memory_;
+  std::unique_ptr<OpenedValues> values_;
   Pane pane_ = Pane::Console;
   unsigned knownRun_ = 0;
   bool usesPool_ = false;
+  bool wantsMemory_ = false;
+  bool lessonShowsMemory_ = false;
   bool isWrittenInputWrong_ = false;
 };
 

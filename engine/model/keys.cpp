@@ -36,6 +36,7 @@ std::string_view keysOf(Action action) {
     case Action::Slower: return "-";
     case Action::Why: return "W";
     case Action::Predict: return "P";
+    case Action::Memory: return "M";
   }
   return {};
 }

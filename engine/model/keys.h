@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
   Slower,
   Why,
   Predict,
+  Memory,
 };
 
 // "Space", "Shift+→", "O"

@@ -57,9 +57,10 @@ enum class SlotKind : std::uint8_t {
   Element,   // Of an array, a typed array or a Set, or an argument. Its name is its index.
   Entry,     // Of a Map. It has a key, and its name is the key's text.
   // What JavaScript has no name for. Its name is one of: "value" and "reason" of a promise, "reaction" for a
-  // callback that waits on one, "callback" and "argument" of a job, "target" of a bound function, a proxy or a
-  // listener, "handler" of a proxy, "this" of a bound function, "prototype" where that is an object of the
-  // learner's and no class's, and "holds" for whatever else a closed box or a job keeps alive.
+  // callback that waits on one, "callback" and "argument" of a job or a bound function, "target" of a bound
+  // function, a proxy or a listener, "handler" of a proxy, "this" of a bound function, "prototype" where that
+  // is an object of the learner's and no class's, and "holds" for whatever else a closed box or a job keeps
+  // alive.
   Internal,
 };
 
@@ -70,7 +71,7 @@ struct MemorySlot {
   MemoryValue key;          // Of an Entry.
   JobId job = 0;            // Of a "reaction", if it has a card.
   bool isShadowed = false;  // A variable that the running code cannot see, for an inner one of its name.
-  bool isHoisted = false;   // A `var` or a function whose declaration its own call has not come to yet.
+  bool isHoisted = false;   // A `var` that has no value yet, or a function that is declared further on.
 
   bool operator==(const MemorySlot&) const = default;
 };
@@ -140,12 +141,14 @@ struct MemoryFrame {
   bool operator==(const MemoryFrame&) const = default;
 };
 
-// A job that waits, is queued or is running, and so keeps things alive: a timer, a listener, a reaction, an `await`.
+// A job that waits, is queued or is running, and so keeps things alive: a timer, a listener, a reaction, an
+// `await`.
 struct MemoryHolder {
   JobId job = 0;
-  FrameId frame = 0;  // The suspended function that it resumes, if any...
-  MemoryId scope = 0;  // ...and that call's innermost scope.
+  FrameId frame = 0;              // The suspended function that it resumes, if any...
+  MemoryId scope = 0;             // ...and that call's innermost scope.
   std::vector<MemorySlot> slots;  // All are Internal.
+  bool isRunning = false;         // The loop has taken it, and it has not finished.
 
   bool operator==(const MemoryHolder&) const = default;
 };

@@ -49,12 +49,13 @@ void fields(auto& io, MemoryFrame& frame) {
 
 void fields(auto& io, MemoryHolder& holder) {
   io("job", holder.job).nameJob(holder.job)("frame", holder.frame)("scope", holder.scope);
-  io("slots", holder.slots);
+  io("slots", holder.slots)("isRunning", holder.isRunning);
 }
 
 void fields(auto& io, Memory& memory) {
   io.always("step", memory.step).always("thread", memory.thread).always("isKnown", memory.isKnown);
-  io("topScopes", memory.topScopes)("frames", memory.frames)("holders", memory.holders)("nodes", memory.nodes);
+  io("topScopes", memory.topScopes)("frames", memory.frames)("holders", memory.holders)("nodes",
+                                                                                        memory.nodes);
   io("framesLeftOut", memory.framesLeftOut)("holdersLeftOut", memory.holdersLeftOut);
   io("nodesLeftOut", memory.nodesLeftOut);
 }

@@ -34,6 +34,7 @@ enum class Panel : std::uint8_t {
   Streams,
   Alive,
   Dispatch,
+  Memory,
   Promises,
   Timeline,
   Variables,  // Has no place of its own: it is part of the stack.
@@ -59,6 +60,7 @@ struct Options {
   const teach::Catalogue* words = &teach::Catalogue::english();
   std::optional<PanelSet> panels;  // Empty for those that the run uses.
   PanelSet hiddenPanels;
+  bool showsMemory = false;  // No run asks for that panel, since it costs further runs.
   float scale = 1;
   bool isDark = false;
   bool reducedMotion = false;

@@ -34,6 +34,10 @@ Stage::Stage(model::Player& player) : player_(&player) {
   player.onLoad([this] { takeRun(); });
 }
 
+void Stage::readMemoryFrom(model::MemoryStore& store) {
+  views_[static_cast<std::size_t>(Panel::Memory)] = makeMemoryView(store);
+}
+
 void Stage::takeRun() {
   const std::vector<std::size_t> before = std::exchange(sources_, hashesOfSources(player_->trace()));
   isProgramNew_ |= !isSameProgram(before, sources_);
@@ -64,6 +68,8 @@ PanelSet Stage::panels() {
   for (const Panel panel : {Panel::Awaiting, Panel::NextFrame, Panel::NextTicks, Panel::Workers, Panel::Pool,
                             Panel::Shared, Panel::Cores, Panel::Requests, Panel::Streams, Panel::Alive})
     panels.set(panel, panels.has(panel) && used.has(panel));
+  const bool canShowMemory = views_[static_cast<std::size_t>(Panel::Memory)] != nullptr;
+  panels.set(Panel::Memory, canShowMemory && (panels.has(Panel::Memory) || options_.showsMemory));
   panels.remove(options_.hiddenPanels);
   return panels;
 }
@@ -104,7 +110,23 @@ void Stage::layOut(const Setting& setting) {
   isRunNew_ = isProgramNew_ = false;
 }
 
+// Whoever switches the panel on wants to see it, whatever was chosen before.
+void Stage::followMemorySwitch() {
+  const bool hasMemory = panels().has(Panel::Memory);
+  if (std::exchange(hadMemory_, hasMemory).value_or(hasMemory) == hasMemory) return;
+  arrangement_.closed.set(Panel::Memory, false);
+  arrangement_.filling.reset();
+  folds_.closeAll();
+}
+
 void Stage::toggleFilling(Panel panel) {
+  // The memory takes the stage unasked where it cannot share it, and must be closed to give it back.
+  if (panel == Panel::Memory) {
+    Setting shared = setting_;
+    shared.arrangement.filling.reset();
+    const bool wouldKeepStage = arrange(requestFor(shared), shared.width, shared.height).filling == panel;
+    arrangement_.closed.set(panel, layout_.filling == panel && wouldKeepStage);
+  }
   arrangement_.filling = layout_.filling == panel ? std::nullopt : std::optional(panel);
   folds_.closeAll();
 }
@@ -113,6 +135,7 @@ void Stage::toggleFilling(Panel panel) {
 void Stage::useTab(Panel panel) {
   if (layout_.filling) return toggleFilling(panel);
   const bool isShown = layout_.shows(panel);
+  if (panel == Panel::Memory) return arrangement_.closed.set(panel, isShown);
   Setting wished = setting_;
   wished.arrangement.closed.set(panel, isShown);
   wished.arrangement.opened = isShown ? std::nullopt : std::optional(panel);
@@ -129,12 +152,14 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
     return settingAt(area.width / options_.scale, area.height / options_.scale);
   };
   const Input input = input_.take(zoom());
+  followMemorySwitch();
   layOut(settingNow());
   const std::size_t step = player_->step();
   if (std::exchange(drawnStep_, step) != step) controls_.forgetTap();
 
   const bool wasTyping = std::exchange(needs_, {}).keys;
   tip_ = {};
+  Input sceneInput = valueSheet_.shield(input);
   Canvas canvas(graphics, theme(), Point{area.x, area.y} * unit, unit * zoom());
   Scene scene{.canvas = canvas,
               .cards = cards_,
@@ -144,13 +169,14 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
               .player = *player_,
               .usage = usage(),
               .options = options_,
-              .input = input,
+              .input = sceneInput,
               .needs = needs_,
               .elapsedMs = elapsedMs,
               .isCompact = layout_.style.isCompact,
               .hasSideTitles = layout_.style.hasSideTitles,
               .showsVariables = setting_.panels.has(Panel::Variables),
-              .isFilled = layout_.filling.has_value()};
+              .isFilled = layout_.filling.has_value(),
+              .values = values_};
   const Rect whole{0, 0, area.width / zoom(), area.height / zoom()};
   canvas.pushClip(whole);
   controls_.beginFrame(input, !wasTyping);
@@ -166,6 +192,8 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   dividers_.draw(scene, layout_, arrangement_);
   cards_.draw(scene, step, [&](Panel from, Panel to) { return pathBetween(layout_, from, to); });
   if (!layout_.filling) drawDeadlockCircle(scene, layout_.diagram.isEmpty() ? whole : layout_.diagram);
+  sceneInput = input;
+  valueSheet_.draw(scene, layout_, whole.inset(kStageMargin));
   controls_.endFrame(scene);
   if (!input.isDown) tip_.draw(canvas, whole.inset(2), scene.words().isRightToLeft());
   canvas.popClip();

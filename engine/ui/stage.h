@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ui/diagram/dividers.h"
+#include "ui/diagram/value_sheet.h"
 #include "ui/input_collector.h"
 #include "ui/kit/cards.h"
 #include "ui/kit/controls.h"
@@ -16,6 +17,10 @@
 #include "ui/kit/view.h"
 #include "ui/layout/layout.h"
 #include "ui/usage/usage.h"
+
+namespace loopscope::model {
+class MemoryStore;
+}
 
 namespace loopscope::ui {
 
@@ -26,6 +31,12 @@ class Stage {
   ~Stage() { player_->onLoad({}); }
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
+
+  // Without it there is no Memory panel. It must outlive the stage.
+  void readMemoryFrom(model::MemoryStore& store);
+
+  // Without them no variable opens. They must outlive the stage.
+  void openValuesIn(model::OpenedValues& values) { values_ = &values; }
 
   Options& options() { return options_; }
   const Theme& theme() const { return options_.theme(); }
@@ -57,6 +68,7 @@ class Stage {
   const Cards& cards() const { return cards_; }
   const Controls& controls() const { return controls_; }
   const Tip& tip() const { return tip_; }
+  const ValueSheet& valueSheet() const { return valueSheet_; }
   float zoom() const { return options_.scale * layout_.zoom; }
 
  private:
@@ -72,6 +84,7 @@ class Stage {
   };
 
   void takeRun();
+  void followMemorySwitch();
   const Usage& usage();
   View& viewOf(Panel panel);
   Setting settingAt(float width, float height);
@@ -81,6 +94,7 @@ class Stage {
   void useTab(Panel panel);
 
   model::Player* player_;
+  model::OpenedValues* values_ = nullptr;
   Options options_;
   Arrangement arrangement_;
   std::optional<Usage> usage_;
@@ -93,12 +107,14 @@ class Stage {
   std::vector<std::size_t> sources_;
   bool isRunNew_ = true;
   bool isProgramNew_ = true;
+  std::optional<bool> hadMemory_;
 
   InputCollector input_;
   Cards cards_;
   Controls controls_;
   Folds folds_;
   Dividers dividers_;
+  ValueSheet valueSheet_;
   Tip tip_;
   ViewNeeds needs_;
   std::size_t drawnStep_ = 0;

@@ -166,7 +166,7 @@ TEST_CASE("a panel gets all that it needs before another gets more than it needs
 TEST_CASE("an arrangement reads back as it was spelled, and what is unknown in it is passed over") {
   const std::string spelled = "columns=0.400 below=0.750 filling=stack opened=promises closed=timeline";
   CHECK(spell(parseArrangement(spelled)) == spelled);
-  CHECK(spell(parseArrangement("zoom=3 columns=7 filling=memory closed = opened=page")) == "opened=page");
+  CHECK(spell(parseArrangement("zoom=3 columns=7 filling=weather closed = opened=page")) == "opened=page");
 }
 
 }  // namespace

@@ -20,6 +20,11 @@ class Screen {
     draw();
   }
 
+  // Of a player that is an application's.
+  Screen(model::Player& shown, Point size) : size(size), player(shown) {
+    stage.options().reducedMotion = true;
+  }
+
   void drawOnce(float elapsedMs = 16) {
     static Graphics graphics;
     ImGui::GetIO().DisplaySize = {size.x, size.y};
@@ -89,7 +94,8 @@ class Screen {
   const Layout& layout() const { return stage.layout(); }
 
   Point size;
-  model::Player player;
+  model::Player ownPlayer;
+  model::Player& player = ownPlayer;
   Stage stage{player};
 };
 

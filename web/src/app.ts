@@ -142,12 +142,14 @@ export class App implements Parts {
         scale: settings.scale.value,
         reducedMotion: prefersStillness.value,
         isReadOnly: settings.isReadOnly.value,
+        wantsMemory: settings.wantsMemory.value,
         panels: settings.chosenPanels.value,
         hiddenPanels: settings.hiddenPanels.value,
       }),
     );
     watch(() => model.send('setSpeed', { speed: settings.speed.value }));
     onChange(model.state.speed, (speed) => settings.set('speed', String(speed)));
+    onChange(model.state.wantsMemory, (isWanted) => settings.set('memory', isWanted ? '' : null));
     watch(() => void this.workspace.attempt(this.#speak(settings.language.value)));
   }
 

@@ -24,6 +24,7 @@ export const ATTRIBUTES = [
   'autoplay',
   'speed',
   'panels',
+  'memory',
   'theme',
   'lang',
   'readonly',
@@ -33,5 +34,5 @@ export const ATTRIBUTES = [
 ];
 
 /** Those that Share offers. Each is there or not, and has no value. */
-export const READER_OPTIONS = ['exercise', 'readonly', 'no-toolbar'] as const;
+export const READER_OPTIONS = ['exercise', 'readonly', 'no-toolbar', 'memory'] as const;
 export type ReaderOption = (typeof READER_OPTIONS)[number];

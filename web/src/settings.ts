@@ -38,6 +38,7 @@ export class Settings {
   readonly isProjector = signal(false);
   readonly isReadOnly = signal(false);
   readonly wantsTextView = signal(false);
+  readonly wantsMemory = signal(false);
   /** Names of panels to show, and of panels to hide with a "-" before them. */
   readonly panels = signal<string[]>([]);
   readonly paneChoices = signal<PaneChoices>({ shares: {} });
@@ -66,6 +67,11 @@ export class Settings {
     () => this.chosenPanels.value?.some((name) => name !== 'code' && name !== 'console') ?? true,
   );
 
+  /** Not where `panels` has settled it. */
+  readonly hasMemorySwitch = computed(
+    () => this.showsPicture.value && !this.panels.value.some((name) => /^-?memory$/.test(name)),
+  );
+
   shows(panel: 'code' | 'console'): boolean {
     return !this.hiddenPanels.value.includes(panel) && (this.chosenPanels.value?.includes(panel) ?? true);
   }
@@ -87,6 +93,9 @@ export class Settings {
         break;
       case 'textView':
         this.wantsTextView.value = value !== null;
+        break;
+      case 'memory':
+        this.wantsMemory.value = value !== null;
         break;
       case 'readonly':
         this.isReadOnly.value = value !== null;

@@ -40,6 +40,7 @@ cxxopts::Options describeFlags() {
                            {"theme", "Colours", word(), "light|dark"},
                            {"lang", "Language", word(), "en|zh-Hant|fa"},
                            {"projector", "Large type"},
+                           {"memory", "Show the Memory panel"},
                            {"size", "The window's size (1440x900)", word(), "WxH"},
                            {"png", "Save a picture of the window, and exit", word(), "FILE"},
                            {"h,help", "Show this help"},
@@ -75,6 +76,7 @@ std::optional<Launch> parseLaunch(int argc, const char* const* argv, const Setti
   if (has("theme")) launch.settings.isDark = oneOf(flags, "theme", {"light", "dark"}) == "dark";
   if (has("lang")) launch.settings.language = oneOf(flags, "lang", languages);
   if (has("projector")) launch.settings.isProjector = flags["projector"].as<bool>();
+  if (has("memory")) launch.settings.showsMemory = flags["memory"].as<bool>();
   return launch;
 }
 

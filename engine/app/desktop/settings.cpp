@@ -66,6 +66,7 @@ Settings settingsFromJson(std::string_view json, Settings defaults) {
             .isDark = stored["dark"].boolean(defaults.isDark),
             .isProjector = stored["projector"].boolean(defaults.isProjector),
             .reducedMotion = stored["reducedMotion"].boolean(defaults.reducedMotion),
+            .showsMemory = stored["memory"].boolean(defaults.showsMemory),
             .arrangement = std::string(stored["arrangement"].string(defaults.arrangement)),
             .shares = sharesFrom(stored["shares"]),
             .hasSeenWelcome = stored["seenWelcome"].boolean(true)};
@@ -81,6 +82,7 @@ std::string toJson(const Settings& settings) {
       .field("language", settings.language)
       .field("speed", settings.speed);
   out.field("dark", settings.isDark).field("projector", settings.isProjector);
+  out.field("memory", settings.showsMemory);
   out.field("reducedMotion", settings.reducedMotion).field("arrangement", settings.arrangement);
   out.field("seenWelcome", settings.hasSeenWelcome).key("shares").beginObject();
   for (const auto& [name, share] : kShares) out.field(name, settings.shares.*share);
@@ -96,6 +98,7 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
   take(&Settings::isDark);
   take(&Settings::isProjector);
   take(&Settings::reducedMotion);
+  take(&Settings::showsMemory);
   take(&Settings::arrangement);
   take(&Settings::hasSeenWelcome);
   for (const auto& [name, share] : kShares) {

@@ -22,6 +22,7 @@ struct Settings {
   bool isDark = false;
   bool isProjector = false;
   bool reducedMotion = false;
+  bool showsMemory = false;
   std::string arrangement{};  // Of the stage's panels, as the stage writes it.
   PaneShares shares{};
   bool hasSeenWelcome = false;

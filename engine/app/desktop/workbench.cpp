@@ -9,6 +9,7 @@
 
 #include "app/desktop/views/keys.h"
 #include "model/languages.h"
+#include "model/opened_values.h"
 
 namespace loopscope::app {
 namespace {
@@ -24,6 +25,9 @@ Workbench::Workbench(ui::Graphics& graphics, Settings settings, std::function<vo
       engine_(std::move(wake)),
       widgets_(graphics, stage_.options()) {
   application_.setSpeed(settings_.speed);
+  stage_.openValuesIn(application_.values());
+  stage_.readMemoryFrom(application_.memory());
+  application_.setWantsMemory(settings_.showsMemory);
   ImGui::GetIO().ConfigInputTextCursorBlink = false;  // A blink would need frames while nothing happens.
   ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;  // Ctrl+Tab is for the file tabs.
   applySettings();
@@ -35,6 +39,8 @@ void Workbench::applySettings() {
   options.words = &application_.words();
   options.isDark = settings_.isDark;
   options.reducedMotion = settings_.reducedMotion;
+  options.showsMemory = application_.showsMemory();
+  settings_.showsMemory = application_.wantsMemory();
   settings_.speed = application_.player().speed();
 }
 
@@ -102,12 +108,13 @@ void Workbench::draw() {
 
 void Workbench::drawPanes(Rect room) {
   code_.measure(screen_);
-  panes_ = planPanes({.room = room,
-                      .codeSize = [&](float typeSize) { return code_.sizeAt(typeSize); },
-                      .lesson = lesson_.wish(screen_),
-                      .lessonHeight = lesson_.textHeight(),
-                      .showsTool = application_.pane() != model::Pane::Console,
-                      .shares = settings_.shares});
+  panes_ = planPanes(
+      {.room = room,
+       .codeSize = [&](float typeSize) { return code_.sizeAt(typeSize); },
+       .lesson = lesson_.wish(screen_),
+       .lessonHeight = lesson_.textHeight(),
+       .showsTool = application_.pane() != model::Pane::Console || !application_.values().lines().empty(),
+       .shares = settings_.shares});
   lesson_.draw(screen_, panes_.lesson);
   code_.draw(screen_, panes_.code, panes_.typeSize);
   drawer_.draw(screen_, panes_.drawer);

@@ -7,6 +7,7 @@
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
 #include "model/languages.h"
+#include "model/opened_values.h"
 #include "program/program_json.h"
 #include "trace/moment.h"
 
@@ -35,6 +36,7 @@ void configure(Viewer& viewer, json::Value message) {
   options.reducedMotion = message["reducedMotion"].boolean();
   options.panels = message["panels"] ? std::optional(panelsFrom(message["panels"])) : std::nullopt;
   options.hiddenPanels = panelsFrom(message["hiddenPanels"]);
+  viewer.application.setWantsMemory(message["wantsMemory"].boolean());
   viewer.isReadOnly = message["isReadOnly"].boolean();
 }
 
@@ -90,6 +92,7 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::ShowPane: return application.show(enumOf<model::Pane>(message["pane"]));
     case MessageName::SelectJob: return player.select({.job = countOf(message["job"])});
     case MessageName::ExplainStep: return application.explainStep(countOf(message["step"]));
+    case MessageName::UseValue: return application.values().use(message["key"].string());
     case MessageName::AskFurther:
       return application.why().askFurther(countOf(message["job"]), application.words());
     case MessageName::GoBack: return application.why().goBack();

@@ -29,6 +29,7 @@ enum class MessageName : std::uint8_t {
   ShowPane,
   SelectJob,
   ExplainStep,
+  UseValue,
   AskFurther,
   GoBack,
   ReplayOrder,

@@ -6,6 +6,7 @@
 #include "app/wasm_viewer/viewer.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "model/opened_values.h"
 #include "teach/export/step_json.h"
 #include "trace/moment.h"
 #include "trace/placing.h"
@@ -23,8 +24,10 @@ const char* viewer_run(Viewer* viewer) {
   out.key("files").beginArray();
   for (std::size_t i = 1; i < trace.files.rows.size(); ++i) out.value(trace.text(trace.files[i].name));
   out.endArray().key("console").beginArray();
+  std::size_t index = 0;
   for (const trace::ConsoleLine& line : viewer->application.session().console())
     out.beginObject()
+        .field("key", viewer->application.values().keyOfLine(index++))
         .field("text", line.text)
         .field("step", line.step)
         .field("level", line.level)
@@ -40,6 +43,8 @@ const char* viewer_text_view(Viewer* viewer, const char* folds) {
   const unsigned run = viewer->application.session().runNumber();
   if (std::exchange(viewer->runOfTextView, run) != run)
     viewer->textView = ui::TextView(viewer->application.player());
+  viewer->textView.openValuesIn(viewer->application.values());
+  viewer->textView.readMemoryFrom(viewer->application.memory());
   ui::OpenedFolds opened;
   const json::Document document(folds);
   for (const auto& [id, count] : document.root().members()) opened.emplace(id, count.integer());

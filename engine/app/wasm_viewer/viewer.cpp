@@ -22,7 +22,10 @@ using app::reply;
 
 // NOLINTBEGIN(readability-identifier-naming, cppcoreguidelines-owning-memory)
 Viewer* viewer_create() {
-  return new Viewer;
+  auto* viewer = new Viewer;
+  viewer->stage.openValuesIn(viewer->application.values());
+  viewer->stage.readMemoryFrom(viewer->application.memory());
+  return viewer;
 }
 
 void viewer_destroy(Viewer* viewer) {
@@ -53,6 +56,7 @@ bool viewer_answer(Viewer* viewer, const char* kind, const char* bytes, std::siz
 }
 
 bool viewer_update(Viewer* viewer) {
+  viewer->stage.options().showsMemory = viewer->application.showsMemory();
   return viewer->application.update();
 }
 

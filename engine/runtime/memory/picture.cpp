@@ -59,7 +59,8 @@ class StepReader {
     const trace::Table<trace::Job>& jobs = heap_->core().trace().jobs;
     for (trace::JobId id = 1; id < jobs.rows.size(); ++id) {
       if (!heap_->isLive(id) || jobs[id].chore != trace::Chore::None || jobs[id].library != 0) continue;
-      const bool isResumed = jobs[id].frame != 0 && heap_->isRunning(id) && !heap_->event().is(trace::EventKind::Start);
+      const bool isResumed =
+          jobs[id].frame != 0 && heap_->isRunning(id) && !heap_->event().is(trace::EventKind::Start);
       if (isResumed || (jobs[id].frame == 0 && callbackOf(id) == nullptr)) continue;
       if (memory_.holders.size() < kMostHolders) {
         memory_.holders.push_back(holderOf(id));
@@ -82,7 +83,8 @@ class StepReader {
     if (callback == nullptr) return nullptr;
     const duk_raw_shape shape = heap_->shapeOf(callback);
     const bool isWorthShowing = shape.function_id >= 0 || shape.kind == DUK_RAW_BOUND_FUNCTION ||
-                                promiseSettledBy(callback) != nullptr || kindOf(*heap_, callback).kind == trace::NodeKind::Object;
+                                promiseSettledBy(callback) != nullptr ||
+                                kindOf(*heap_, callback).kind == trace::NodeKind::Object;
     return isWorthShowing ? callback : nullptr;
   }
 
@@ -90,6 +92,7 @@ class StepReader {
     const Journal& journal = heap_->journal();
     const trace::FrameId frame = heap_->core().trace().jobs[id].frame;
     trace::MemoryHolder holder{id, frame, reader_.addSuspended(frame)};
+    holder.isRunning = heap_->isRunning(id);
     want(holder.scope);
     const auto hold = [&](const char* name, Object object) {
       if (object == nullptr || object == duk_raw_global(heap_->context())) return;
@@ -135,6 +138,7 @@ class StepReader {
     for (const MemoryNode& node : earlier.memory.nodes) {
       const auto rooted = earlier.rooted.find(node.id);
       if (rooted == earlier.rooted.end() || seen_.contains(node.id)) continue;
+      if (trace::isScope(node.kind) && node.slots.empty()) continue;
       // What is freed needs no search of the heap.
       const Object object = heap_->journal().find(rooted->second);
       const bool isFreed = !trace::isScope(node.kind) && object == nullptr;
@@ -173,7 +177,8 @@ trace::Memory pictureOf(const Reading& reading, std::span<const Reading> before)
       if (memory.nodes.size() == trace::kMostMemoryNodes) break;
       if (!earlier.rooted.contains(node.id) || !hasLost(reading, node.id)) continue;
       if (std::ranges::find(memory.nodes, node.id, &MemoryNode::id) != memory.nodes.end()) continue;
-      const auto firstLoss = std::ranges::find_if(since, [&](const Reading& each) { return hasLost(each, node.id); });
+      const auto firstLoss =
+          std::ranges::find_if(since, [&](const Reading& each) { return hasLost(each, node.id); });
       MemoryNode& faded = memory.nodes.emplace_back(node);
       faded.unreachableFor = static_cast<std::uint32_t>(since.end() - firstLoss) + 1;
       faded.frame = 0;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/bigint.h"
+#include "runtime/memory/web_objects.h"
 #include "runtime/values/preview.h"
 
 namespace loopscope::runtime::memory {
@@ -43,7 +44,8 @@ ValueKind valueKindOf(Raw value) {
 std::string wideText(Raw value) {
   std::int64_t bits = 0;
   std::memcpy(&bits, value.bytes.data(), sizeof(bits));
-  return value.type == DUK_RAW_INT64 ? text::concat(bits, 'n') : text::concat(static_cast<std::uint64_t>(bits), 'n');
+  return value.type == DUK_RAW_INT64 ? text::concat(bits, 'n')
+                                     : text::concat(static_cast<std::uint64_t>(bits), 'n');
 }
 
 }  // namespace
@@ -83,9 +85,11 @@ bool Reader::search(MemoryId id) {
   for (Object object = nullptr; !isAdded() && (object = duk_raw_next_object(ctx, object)) != nullptr;) {
     if (wanted.scope == 0) {
       if (heap_->idOf(object) == id) add(object);
-    } else if (const duk_raw_shape shape = heap_->shapeOf(object); shape.function_id >= 0 && shape.inside != nullptr) {
+    } else if (const duk_raw_shape shape = heap_->shapeOf(object);
+               shape.function_id >= 0 && shape.inside != nullptr) {
       addClosure(object);
-    } else if (const Frame* frame = heap_->journal().suspendedOn(static_cast<duk_context*>(static_cast<void*>(object)))) {
+    } else if (const Frame* frame =
+                   heap_->journal().suspendedOn(static_cast<duk_context*>(static_cast<void*>(object)))) {
       addFrame(*frame);
     }
   }
@@ -123,7 +127,11 @@ trace::MemoryNode Reader::node(MemoryId id, std::uint32_t firstSlot, std::uint32
 }
 
 trace::MemorySlot Reader::finish(const RawSlot& slot) {
-  trace::MemorySlot done{.kind = slot.kind, .name = slot.name, .job = slot.job, .isShadowed = slot.isShadowed};
+  trace::MemorySlot done{.kind = slot.kind,
+                         .name = slot.name,
+                         .job = slot.job,
+                         .isShadowed = slot.isShadowed,
+                         .isHoisted = slot.isHoisted};
   if (slot.accessor != nullptr) {
     done.value = {ValueKind::Accessor, slot.accessor};
   } else if (slot.scope != 0) {
@@ -147,10 +155,13 @@ std::string Reader::textOf(Raw value, int depth) {
     case ValueKind::Undefined: return "undefined";
     case ValueKind::Null: return "null";
     case ValueKind::Boolean: return value.number != 0 ? "true" : "false";
-    case ValueKind::Number: return value.number == 0 && std::signbit(value.number) ? "-0" : text::number(value.number);
-    case ValueKind::BigInt: return value.type == DUK_RAW_STRING ? stringText(value.bytes, "n") : wideText(value);
+    case ValueKind::Number:
+      return value.number == 0 && std::signbit(value.number) ? "-0" : text::number(value.number);
+    case ValueKind::BigInt:
+      return value.type == DUK_RAW_STRING ? stringText(value.bytes, "n") : wideText(value);
     case ValueKind::String:
-      return quotedText(value.bytes, depth == 0 && detail_ == Detail::Opened ? kLongestOpenedString : kLongestString);
+      return quotedText(value.bytes,
+                        depth == 0 && detail_ == Detail::Opened ? kLongestOpenedString : kLongestString);
     case ValueKind::Symbol: return stringText(value.bytes);
     case ValueKind::Reference: return summaryOf(value.object, depth);
     default: return depth == 0 ? "" : "empty";
@@ -159,6 +170,8 @@ std::string Reader::textOf(Raw value, int depth) {
 
 // It reads as the previews of values/preview.h do, which cannot serve here because they run scripts.
 std::string Reader::summaryOf(Object object, int depth) {
+  if (std::string node = detail_ == Detail::Opened ? nodeSummary(*heap_, object) : ""; !node.empty())
+    return node;
   const ObjectKind kind = kindOf(*heap_, object);
   switch (kind.kind) {
     case NodeKind::Closed: return kind.label;

@@ -22,10 +22,11 @@ struct RawSlot {
   std::string name;
   Raw value;
   Raw key;
-  trace::MemoryId scope = 0;        // In place of a value.
+  trace::MemoryId scope = 0;       // In place of a value.
   const char* accessor = nullptr;  // The same.
   trace::JobId job = 0;
   bool isShadowed = false;
+  bool isHoisted = false;
 };
 
 // Counts all of a node's slots, and keeps some.
@@ -85,6 +86,7 @@ class Reader {
   void listPrivateFields(Object object, SlotPage& page) const;
   void listPrototype(Object object, const ObjectKind& kind, SlotPage& page) const;
   void listInsides(Object closed, SlotPage& page) const;
+  void listCallbacks(Object object, int depth, SlotPage& page) const;
   void listOutcome(Object promise, SlotPage& page);
   RawSlot slotOfReaction(Object reaction);
 

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "runtime/core.h"
+#include "runtime/memory/hoisting.h"
 #include "runtime/memory/reader.h"
 #include "runtime/values/preview.h"
 
@@ -18,9 +19,12 @@ bool hasSlot(const compile::Binding& binding) {
   return binding.kind != BindingKind::Internal && binding.kind != BindingKind::OwnName;
 }
 
-RawSlot slotOf(const compile::Binding& binding, Raw value) {
+RawSlot slotOf(const HeapView& heap, const compile::Binding& binding, Raw value, const Frame* frame) {
   const bool isConstant = binding.kind == BindingKind::Const || binding.kind == BindingKind::Import;
-  return {isConstant ? trace::SlotKind::Constant : trace::SlotKind::Variable, text::fromCesu8(binding.name), value};
+  return {.kind = isConstant ? trace::SlotKind::Constant : trace::SlotKind::Variable,
+          .name = text::fromCesu8(binding.name),
+          .value = value,
+          .isHoisted = isHoisted(heap, binding, value, frame)};
 }
 
 }  // namespace
@@ -40,7 +44,7 @@ Reader::Scope Reader::scopeOf(const FoundScope& found, bool isInUse) const {
     const bool isNoise = binding->kind == BindingKind::This && isTopLevel(function);
     const bool isKept = isInUse || outlivesItsScope(*heap_, found, *binding);
     if (hasSlot(*binding) && !isNoise && isKept && value.type != DUK_RAW_MISSING)
-      scope.variables.push_back(slotOf(*binding, value));
+      scope.variables.push_back(slotOf(*heap_, *binding, value, frameOf(found.call)));
   }
   return scope;
 }
@@ -116,12 +120,14 @@ MemoryId Reader::addGlobals() {
   Scope scope{.node = {.id = id, .kind = NodeKind::GlobalScope}};
   std::unordered_set<std::string_view> names;
   for (const Journal::TopLevel& script : journal.topLevels()) {
-    if (script.environment != nullptr) continue;
+    if (script.kind != ScopeKind::Global) continue;
     for (const compile::Binding& binding : heap_->tables().scopes[script.scope].bindings) {
-      if (!hasSlot(binding) || binding.kind == BindingKind::This || !names.insert(binding.storage).second) continue;
+      if (!hasSlot(binding) || binding.kind == BindingKind::This || !names.insert(binding.storage).second)
+        continue;
       Raw value = duk_raw_find(journal.lexicals(), binding.storage);
       if (value.type == DUK_RAW_MISSING) value = duk_raw_find(global, binding.storage);
-      if (value.type != DUK_RAW_MISSING) scope.variables.push_back(slotOf(binding, value));
+      if (value.type != DUK_RAW_MISSING)
+        scope.variables.push_back(slotOf(*heap_, binding, value, topLevelFrame(*heap_, script.scope)));
     }
   }
   // What was assigned without a declaration, or through `window`.
@@ -138,8 +144,11 @@ MemoryId Reader::addGlobals() {
 
 std::vector<MemoryId> Reader::addTopScopes() {
   std::vector<MemoryId> ids{addGlobals()};
-  for (const Journal::TopLevel& module : heap_->journal().topLevels())
-    ids.push_back(addChain(scopesOfModule(*heap_, module)));
+  for (const Journal::TopLevel& module : heap_->journal().topLevels()) {
+    const MemoryId id = addChain(scopesOfModule(*heap_, module));
+    // A CommonJS file is a function, so its scope lasts only as long as some closure does.
+    if (id != 0 && (module.kind == ScopeKind::Module || reach().has(id))) ids.push_back(id);
+  }
   std::erase(ids, 0);
   return ids;
 }

@@ -34,6 +34,7 @@ struct Lesson {
   Prose prediction;  // The question to ask before the run.
   Prose answer;      // Shown once the learner has predicted, or the run has ended.
   std::optional<Challenge> challenge;
+  bool showsMemory = false;
   FileError error;
 };
 

@@ -54,6 +54,10 @@ void drawThing(Pen& pen, Icon icon) {
       for (const float x : {-6.5F, -1.5F, 3.5F}) pen.bar({x, -5.5F, 3, 11});
       return;
     case Icon::Clock: pen.ring({0, 0}, 6.5F); return pen.line({{0, -4}, {0, 0.3F}, {3, 2}});
+    case Icon::Memory:
+      pen.frame({-7.5F, -7, 6.5F, 6.5F});
+      pen.frame({1, 0.5F, 6.5F, 6.5F});
+      return pen.line({{-4.2F, -0.5F}, {-4.2F, 3.8F}, {1, 3.8F}});
     case Icon::Promise: pen.ring({-3, 0}, 4.3F); return pen.ring({3, 0}, 4.3F);
     case Icon::Bolt:
       pen.solid({{2.5F, -8}, {0.8F, 1.6F}, {-5.5F, 1.6F}});

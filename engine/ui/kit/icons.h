@@ -24,6 +24,7 @@ enum class Icon : std::uint8_t {
   Envelope,
   Lock,
   Chip,
+  Memory,
   Moon,
   Check,
   Cross,

@@ -22,6 +22,7 @@ PanelLook lookOf(Panel panel, trace::Host host) {
     case Panel::Streams: return {"node.stream.title", Icon::Queue, Hue::Network};
     case Panel::Alive: return {"node.alive.title", Icon::Loop, Hue::Render};
     case Panel::Dispatch: return {"ui.dispatch.title", Icon::Pointer, Hue::Input};
+    case Panel::Memory: return {"heap.title", Icon::Memory, Hue::Network};
     case Panel::Promises: return {"promises.title", Icon::Promise, Hue::Microtask};
     case Panel::Timeline: return {"ui.timeline.title", Icon::Clock, Hue::Neutral};
     case Panel::Stack:

@@ -16,7 +16,8 @@ constexpr float kLargestZoom = 1.5F;
 constexpr std::array kShrinkings{1.0F, 0.9F, 0.8F};
 constexpr std::array<Style, 4> kStyles{{{false, false}, {false, true}, {true, false}, {true, true}}};
 constexpr std::array kColumnShares{0.38F, 0.34F, 0.42F, 0.3F, 0.47F, 0.26F, 0.53F, 0.22F, 0.6F, 0.68F};
-constexpr std::array kBesideShares{0.0F, 0.68F, 0.58F};
+constexpr float kBesideMemory = 0.4F;  // No other panel needs so much width.
+constexpr std::array kBesideShares{0.0F, 0.68F, 0.58F, kBesideMemory};
 constexpr float kBesideFrom = 560;
 constexpr float kWorst = std::numeric_limits<float>::max();
 
@@ -40,6 +41,7 @@ float lossByHiding(Panel panel, const LayoutRequest& request) {
     case Panel::Alive: return request.isAboutStayingAlive ? 120 : 8;
     // The shared memory's panel lists the threads too.
     case Panel::Workers: return request.panels.has(Panel::Shared) ? 70 : 420;
+    case Panel::Memory: return 200;  // It then has the whole stage, which is better than a poor share.
     case Panel::Dispatch: return 110;
     case Panel::Promises: return request.prefersPromises ? 34 : 14;
     case Panel::Timeline: return request.prefersPromises ? 14 : 34;
@@ -72,6 +74,10 @@ bool hasDiagram(const LayoutRequest& request) {
   return std::any_of(enums::kAll<Panel>.begin(), enums::kAll<Panel>.end(), [&](Panel panel) {
     return request.panels.has(panel) && (panel <= Panel::Stack || panel == Panel::Loop);
   });
+}
+
+bool wantsMemory(const LayoutRequest& request) {
+  return request.panels.has(Panel::Memory) && !request.arrangement.closed.has(Panel::Memory);
 }
 
 class Search {
@@ -108,6 +114,7 @@ class Search {
   void tryShares(Shape shape, float shrinking) {
     for (const float beside : kBesideShares) {
       if (beside > 0 && (shape.shownTabs == 0 || width_ < kBesideFrom || !hasDiagram(request_))) return;
+      if (beside == kBesideMemory && !wantsMemory(request_)) return;
       shareIn(shape, Divider::Beside) = beside;
       for (const float columns : kColumnShares) {
         shareIn(shape, Divider::Columns) = columns;
@@ -155,7 +162,11 @@ Layout arrange(const LayoutRequest& request, float width, float height) {
   Draft draft(request, shape);
   draft.fillStage(width, height);
   Layout layout = draft.layout();
-  if (chosen.filling && request.panels.has(*chosen.filling)) fill(layout, *chosen.filling, width, height);
+  if (chosen.filling && request.panels.has(*chosen.filling)) {
+    fill(layout, *chosen.filling, width, height);
+  } else if (wantsMemory(request) && !layout.shows(Panel::Memory)) {
+    fill(layout, Panel::Memory, width, height);
+  }
   return layout;
 }
 

@@ -15,6 +15,7 @@ struct TextScene {
   const teach::Catalogue& words;
   const OpenedFolds& folds;
   bool showsVariables = true;
+  model::OpenedValues* values = nullptr;
   std::vector<TextSection> sections{};
 
   const trace::Trace& trace() const { return player.trace(); }
@@ -62,6 +63,9 @@ void addAlive(TextScene& scene);
 // page_sections.cpp
 void addPage(TextScene& scene);
 void addDispatch(TextScene& scene);
+
+// memory_section.cpp
+void addMemory(TextScene& scene, model::MemoryStore& store);
 
 // history_sections.cpp
 void addPromises(TextScene& scene, const teach::PromiseChains& chains);

@@ -22,6 +22,7 @@ void writeItems(json::Writer& out, const std::vector<TextItem>& items) {
     out.beginObject().field("name", item.name).field("text", item.text).field("job", item.job);
     if (item.step) out.field("step", *item.step);
     if (item.thread) out.field("thread", *item.thread);
+    if (!item.value.key.empty()) write(out.key("value"), item.value);
     writeItems(out.field("isCurrent", item.isCurrent).key("parts"), item.parts);
     out.endObject();
   }
@@ -62,7 +63,7 @@ TextItem TextScene::waitingItem(trace::JobId id) const {
 
 std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach::Catalogue& words,
                                             const OpenedFolds& folds) {
-  TextScene scene{*player_, words, folds, panels.has(Panel::Variables)};
+  TextScene scene{*player_, words, folds, panels.has(Panel::Variables), values_};
   const auto add = [&](Panel panel) {
     if (!panels.has(panel)) return;
     // There is no default, so that the compiler asks for each new panel's section.
@@ -86,6 +87,7 @@ std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach:
       case Panel::Streams: return addStreams(scene);
       case Panel::Alive: return addAlive(scene);
       case Panel::Dispatch: return addDispatch(scene);
+      case Panel::Memory: return memory_ == nullptr ? void() : addMemory(scene, *memory_);
       case Panel::Promises: return addPromises(scene, chains_ ? *chains_ : chains_.emplace(scene.trace()));
       case Panel::Timeline:
         return addTimeline(scene,

@@ -9,9 +9,15 @@
 #include <vector>
 
 #include "model/player.h"
+#include "model/value_tree.h"
 #include "teach/timeline/promise_chains.h"
 #include "teach/timeline/tracks.h"
 #include "ui/options.h"
+
+namespace loopscope::model {
+class MemoryStore;
+class OpenedValues;
+}  // namespace loopscope::model
 
 namespace loopscope::ui {
 
@@ -23,6 +29,7 @@ struct TextItem {
   std::optional<trace::ThreadId> thread{};  // One that can be chosen to go next.
   bool isCurrent = false;                   // It runs now, or this step changed it.
   std::vector<TextItem> parts{};
+  model::ValueTree value{};  // What a variable holds.
 };
 
 struct TextSection {
@@ -50,11 +57,16 @@ class TextView {
  public:
   explicit TextView(const model::Player& player) : player_(&player) {}
 
+  void readMemoryFrom(model::MemoryStore& store) { memory_ = &store; }
+  void openValuesIn(model::OpenedValues& values) { values_ = &values; }
+
   std::vector<TextSection> sections(const PanelSet& panels, const teach::Catalogue& words,
                                     const OpenedFolds& folds = {});
 
  private:
   const model::Player* player_;
+  model::MemoryStore* memory_ = nullptr;
+  model::OpenedValues* values_ = nullptr;
   // Each reads the whole run, so it waits until its panel is asked for.
   std::optional<teach::PromiseChains> chains_;
   std::optional<std::vector<TimelineEntry>> timeline_;

@@ -24,6 +24,7 @@ std::unique_ptr<View> makeView(Panel panel) {
     case Panel::Dispatch: return makeDispatchView();
     case Panel::Promises: return makePromisesView();
     case Panel::Timeline: return makeTimelineView();
+    case Panel::Memory:
     case Panel::Variables: break;
   }
   return nullptr;

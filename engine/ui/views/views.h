@@ -5,9 +5,13 @@
 
 #include "ui/kit/view.h"
 
+namespace loopscope::model {
+class MemoryStore;
+}
+
 namespace loopscope::ui {
 
-// Null for the variables, which are part of the stack.
+// Null for the variables, which are part of the stack, and for the memory, which needs its store.
 std::unique_ptr<View> makeView(Panel panel);
 
 std::unique_ptr<View> makeStackView();
@@ -26,6 +30,7 @@ std::unique_ptr<View> makeRequestsView();
 std::unique_ptr<View> makeStreamsView();
 std::unique_ptr<View> makeAliveView();
 std::unique_ptr<View> makeDispatchView();
+std::unique_ptr<View> makeMemoryView(model::MemoryStore& store);
 std::unique_ptr<View> makePromisesView();
 std::unique_ptr<View> makeTimelineView();
 

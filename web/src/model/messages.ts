@@ -19,6 +19,7 @@ export type Messages = ForEachName<{
       scale: number;
       reducedMotion: boolean;
       isReadOnly: boolean;
+      wantsMemory: boolean;
       /** Null for those that the run uses. */
       panels: string[] | null;
       hiddenPanels: string[];
@@ -56,6 +57,7 @@ export type Messages = ForEachName<{
   showPane: [{ pane: Pane }];
   selectJob: [{ job: number }];
   explainStep: [{ step: number }];
+  useValue: [{ key: string }];
   askFurther: [{ job: number }];
   goBack: [];
   replayOrder: [{ index: number }];

@@ -56,6 +56,8 @@ export class Panes {
   readonly #hasBegun = signal(false);
   /** Only then may it cover an exercise. */
   readonly #asksForLesson = signal(false);
+  /** A line that is opened needs as much room as a tool. */
+  readonly #readsValues = signal(false);
 
   constructor(
     private readonly model: Model,
@@ -84,7 +86,12 @@ export class Panes {
     onChange(model.status.isPlaying, begin);
     // A tool in the code's place would hide the running line.
     onChange(model.status.isPlaying, (isPlaying) => {
-      if (isPlaying && this.plan.peek().folded === 'code') model.send('showPane', { pane: 'console' });
+      if (isPlaying) this.uncoverCode();
+    });
+    let openBefore = 0;
+    onChange(model.state.openLines, ({ length }) => {
+      if (length > openBefore || length === 0) this.#readsValues.value = length > 0;
+      openBefore = length;
     });
     onChange(model.state.isPredicting, begin);
     onChange(model.state.pane, (pane) => begin(pane !== 'console'));
@@ -95,6 +102,12 @@ export class Panes {
     if (pane && pane !== 'drawer') this.model.send('showPane', { pane: 'console' });
     if (pane !== 'lesson') this.#hasBegun.value = true;
     this.#choose({ filling: pane });
+  }
+
+  uncoverCode(): void {
+    if (this.plan.peek().folded !== 'code') return;
+    this.#readsValues.value = false;
+    this.model.send('showPane', { pane: 'console' });
   }
 
   showLesson(): void {
@@ -136,13 +149,14 @@ export class Panes {
   #drawerDemand(): Demand['drawer'] {
     const { isPredicting, pane } = this.model.state;
     if (isPredicting.value) return null;
-    if (pane.value !== 'console') return 'tool';
+    if (pane.value !== 'console' || this.#readsValues.value) return 'tool';
     return this.settings.shows('console') ? 'console' : null;
   }
 
   #stageDemand(): Demand['stage'] {
     if (this.model.state.isPredicting.value) return 'exercise';
-    return this.settings.showsPicture.value ? 'picture' : null;
+    if (!this.settings.showsPicture.value) return null;
+    return this.model.state.showsMemory.value ? 'memory' : 'picture';
   }
 
   #lessonDemand(): Demand['lesson'] {

@@ -29,7 +29,7 @@ export interface Demand {
   code: Code | null;
   /** A tool is what takes the console's place: Why?, a verdict, the orders or the inputs. */
   drawer: 'console' | 'tool' | null;
-  stage: 'picture' | 'exercise' | null;
+  stage: 'picture' | 'memory' | 'exercise' | null;
   /** Whether the lesson's text may cover another pane, if it has no room of its own. */
   lesson: 'mayCover' | 'ifRoom' | null;
   filling: PaneName | undefined;
@@ -199,7 +199,8 @@ class Planner {
     const isBetween = !fitsBesideCode && !fitsBesideStage;
 
     const leastHeight = room.width < PHONE_WIDTH * scale ? STAGE.phoneHeight : STAGE.leastHeight;
-    const stageHeight = Math.max(leastHeight * scale, (stage === 'exercise' ? 0.58 : 0.52) * room.height);
+    const share = stage === 'memory' ? 0.62 : stage === 'exercise' ? 0.58 : 0.52;
+    const stageHeight = Math.max(leastHeight * scale, share * room.height);
     const spare =
       room.height - stageHeight - banner - Math.min(this.#codeHeight(room.width), CODE.goodHeight * scale);
     const consoleRows = spare >= DRAWER.leastHeight * scale ? DRAWER.leastHeight : ROW;

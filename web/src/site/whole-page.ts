@@ -15,7 +15,7 @@ export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogu
 
 export function ownPage(parts: Needs<'settings' | 'catalogue' | 'workspace' | 'model' | 'root'>): void {
   parts.settings.set('lang', navigator.language);
-  keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector', 'panes', 'arrangement']);
+  keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector', 'memory', 'panes', 'arrangement']);
   followLook(parts);
   watch(() => {
     const lesson = parts.workspace.lesson.value;

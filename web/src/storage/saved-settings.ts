@@ -16,6 +16,7 @@ const SPELLINGS = {
   speed: ({ speed }) => String(speed.value),
   projector: ({ isProjector }) => (isProjector.value ? '' : null),
   textView: ({ wantsTextView }) => (wantsTextView.value ? '' : null),
+  memory: ({ wantsMemory }) => (wantsMemory.value ? '' : null),
   panes: ({ paneChoices }) => JSON.stringify(paneChoices.value),
   arrangement: ({ arrangement }) => arrangement.value,
 } satisfies Record<string, (settings: Settings) => string | null>;

@@ -4,6 +4,8 @@ import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, type Child, h, watch } from '../dom.ts';
 import type { TextItem, TextSection } from '../model/state.ts';
+import { disclosure, inside, rowsModule } from './disclosure.ts';
+import { keepingFocus } from './focus.ts';
 
 const ITEMS_PER_OPENING = 200;
 const REST_MS = 150;
@@ -25,7 +27,7 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
   const folds = signal<Record<string, number>>({});
 
   const action = (key: string, label: string, name: string | null, act: () => void): HTMLElement =>
-    button({ class: 'link', 'data-key': key, 'aria-label': name, tabindex: !isVisible() && -1 }, label, act);
+    button({ class: 'link', 'data-key': key, 'aria-label': name }, label, act);
 
   const actions = ({ name, text, job, step, thread }: TextItem, sectionId: string): Child => [
     job > 0 &&
@@ -49,9 +51,12 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
       {},
       items.map((item) =>
         h('li', { 'aria-current': item.isCurrent || null }, [
+          item.value &&
+            disclosure(parts, item.value, { 'aria-label': t('value.inside', { text: item.name }) }),
           item.name && [h('code', {}, item.name), ' '],
           item.name ? facts(item.text) : h('bdi', {}, item.text),
           isVisible() && actions(item, sectionId),
+          inside(parts, item.value),
           list(item.parts, sectionId),
         ]),
       ),
@@ -81,18 +86,16 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
   });
 
   const write = (): void => {
-    // The buttons are made anew at each step, and the focus goes to the twin of the one that had it.
-    const key = view.querySelector<HTMLElement>('button:focus')?.dataset.key;
-    view.replaceChildren(...model.textSections(folds.value).map(panel));
-    if (key === undefined) return;
-    const twin = [...view.querySelectorAll('button')].find((each) => each.dataset.key === key);
-    (twin ?? view).focus({ preventScroll: true });
+    keepingFocus(view, () => view.replaceChildren(...model.textSections(folds.value).map(panel)));
+    if (!isVisible()) for (const each of view.querySelectorAll('button')) each.tabIndex = -1;
   };
 
   // While nobody sees the lists, they wait for the player to rest, so that they cost playback nothing.
   let pending: ReturnType<typeof setTimeout> | undefined;
   watch(() => {
     void [model.run.value, model.status.step.value, settings.panels.value, folds.value];
+    void [model.state.valuesVersion.value, rowsModule.value];
+    void [model.state.showsMemory.value, model.state.memoryVersion.value];
     clearTimeout(pending);
     if (isVisible()) write();
     else if (!model.status.isPlaying.value) pending = setTimeout(write, REST_MS);

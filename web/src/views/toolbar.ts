@@ -1,7 +1,7 @@
 // The bar at the top: the course, the host, and the tools.
 
 import type { Needs, Parts } from './parts.ts';
-import { button, h } from '../dom.ts';
+import { button, h, watch } from '../dom.ts';
 import { startPrediction } from './exercise.ts';
 import { openShareDialog } from './share-dialog.ts';
 import { openCourse, startProgram } from './course.ts';
@@ -33,6 +33,17 @@ function tool(name: IconName, label: () => string, onClick: () => void, isHidden
     hidden: isHidden,
   };
   return button(attributes, [icon(name), h('span', {}, label)], onClick);
+}
+
+function memorySwitch({ model, settings, t }: Needs<'model' | 'settings' | 't'>): HTMLElement {
+  const element = tool(
+    'memory',
+    () => t('memory'),
+    () => model.send('perform', { action: 'memory' }),
+    () => !settings.hasMemorySwitch.value || model.state.isPredicting.value,
+  );
+  watch(() => element.setAttribute('aria-pressed', String(model.state.showsMemory.value)));
+  return element;
 }
 
 function themeButton({ settings, t }: Needs<'settings' | 't'>): HTMLElement {
@@ -80,6 +91,7 @@ export function toolbar(parts: Parts): HTMLElement {
         () => edits.reset(),
         () => !edits.canReset.value,
       ),
+    memorySwitch(parts),
     tool(
       'predict',
       () => t('exercise.start'),

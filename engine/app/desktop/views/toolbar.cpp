@@ -196,6 +196,14 @@ void drawToolbar(Screen& screen, Rect area) {
                        .tone = Tone::Outlined,
                        .isDisabled = !screen.application.prediction().isPossible() || screen.isPredicting()};
   if (widgets.buttonAtEnd("predict", area, predict)) screen.application.startPrediction();
+
+  const Button memory{.label = isRoomy ? screen.say("web.memory") : "",
+                      .icon = Icon::Memory,
+                      .tip = text::concat(labelOf(screen, model::Action::Memory), " (",
+                                          model::keysOf(model::Action::Memory), ")"),
+                      .tone = screen.application.showsMemory() ? Tone::Primary : Tone::Outlined,
+                      .isDisabled = screen.isPredicting()};
+  if (widgets.buttonAtEnd("memory", area, memory)) screen.application.perform(model::Action::Memory);
 }
 
 }  // namespace loopscope::app
