@@ -98,7 +98,8 @@ class ValueReader {
       addValue(std::move(scope), {ValueKind::Reference, "", node->scope});
     }
     ancestors_.pop_back();
-    if (reading_.rows.size() == rowsBefore) remark(level, "value.empty");
+    if (reading_.rows.size() == rowsBefore)
+      remark(level, node->kind == NodeKind::Closed ? "value.closed" : "value.empty");
   }
 
   void addPages(const ValuePlace& place, const MemoryNode& first, const Level& level) {

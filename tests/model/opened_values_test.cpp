@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(Looking, "each kind of object lists what it holds") {
   CHECK(inside("[1, , 'x']") == "0: 1\n1: (empty slot)\n2: \"x\"\n");
   CHECK(inside("new Uint8Array([7, 8])") == "0: 7\n1: 8\n");
   CHECK(inside("new Set(['a', [1]])") == "0: \"a\"\n+1: [1]\n");
-  CHECK(inside("new (class { #n = 1; m = 2; })") == "#n: 1\nm: 2\n");
+  CHECK(inside("new (class { #n = 1; m = 2; })") == "m: 2\n#n: 1\n");
   CHECK(inside("Promise.resolve([1])") == "[[state]]: fulfilled\n+[[value]]: [1]\n");
   CHECK(inside("new Promise(() => {})") == "[[state]]: pending\n");
   CHECK(inside("new Error('outer', {cause: [1]})").find("message: \"outer\"\n+cause: [1]\n") !=
@@ -127,6 +127,28 @@ TEST_CASE_FIXTURE(Looking, "a Map's keys open too, each by itself though they lo
   CHECK(inside("new Map([['k', 1], [{}, 2], [{}, 3]])") == "\"k\" => 1\n+{} => 2\n+{} => 3\n");
   useRow("line 0", "{}");
   CHECK(shown("line 0") == "\"k\" => 1\n-{} => 2\n  +[[key]]: {}\n  [[value]]: 2\n+{} => 3\n");
+}
+
+TEST_CASE_FIXTURE(Looking, "a node opens to its children, even those that the program has never held") {
+  open(Program{.code = "const list = document.querySelector('ul'); console.log(list); list.remove();",
+               .html = "<ul id=a><li class=b>One</li></ul>"});
+  useRow(openLine(0), "childNodes[0]");
+  CHECK(shown("line 0") == R"(+attributes: {id: "a"}
+isConnected: true
+-childNodes[0]: <li class="b">
+  +attributes: {class: "b"}
+  isConnected: true
+  +childNodes[0]: #text "One"
+)");
+}
+
+TEST_CASE_FIXTURE(Looking, "the host's objects open to the fields that a program can read") {
+  const std::string event = inside("new CustomEvent('ping', {detail: [1]})");
+  CHECK(event.starts_with("type: \"ping\"\n"));
+  CHECK(event.ends_with("defaultPrevented: false\n+detail: [1]\n"));
+  CHECK(inside("new Response('', {status: 404})").find("status: 404\n") != std::string::npos);
+  CHECK(inside("new Headers({A: 'b'})") == "\"a\" => \"b\"\n");
+  CHECK(inside("new Date(0)") == "Its inner state is not shown\n");
 }
 
 TEST_CASE_FIXTURE(Looking, "a function opens to what it has captured") {
