@@ -14,6 +14,7 @@
 
 #include "app/files/program_files.h"
 #include "base/text.h"
+#include "model/memory_store.h"
 #include "ui/gl/opengl.h"
 
 namespace loopscope::app {
@@ -130,7 +131,7 @@ void Window::settle() {
   model::Application& application = screen().application;
   const auto isWaiting = [&] {
     return application.session().isAwaited() || application.prediction().isChecking() ||
-           application.orders().isSearching();
+           application.orders().isSearching() || application.memory().isWaiting();
   };
   framesOwed_ = kFramesToRest;
   const std::size_t rested = framesDrawn_ + 4 * kFramesToRest;

@@ -15,7 +15,7 @@ bool isPassive(ControlKind kind) {
 }
 
 template <typename Accepts>
-std::optional<ControlId> smallestOf(const std::vector<Control>& controls, Accepts accepts) {
+std::optional<ControlId> smallestOf(std::span<const Control> controls, Accepts accepts) {
   const Control* best = nullptr;
   const auto sizeOf = [](const Control& control) { return control.area.width * control.area.height; };
   for (const Control& control : controls) {
@@ -26,8 +26,17 @@ std::optional<ControlId> smallestOf(const std::vector<Control>& controls, Accept
 
 }  // namespace
 
+void Controls::cover(Rect area) {
+  cover_ = area;
+  coveredCount_ = controls_.size();
+}
+
+std::span<const Control> Controls::reachableAt(Point point) const {
+  return std::span(controls_).subspan(cover_.contains(point) ? coveredCount_ : 0);
+}
+
 std::optional<ControlId> Controls::innermostAt(Point point) const {
-  return smallestOf(controls_, [&](const Control& control) { return control.area.contains(point); });
+  return smallestOf(reachableAt(point), [&](const Control& control) { return control.area.contains(point); });
 }
 
 void Controls::moveFocus(int by) {
@@ -49,7 +58,7 @@ void Controls::beginFrame(const Input& input, bool takesKeys) {
   if (input.wasPressed) focus_ = tapped_ = std::nullopt;
   if (input.wasClicked) {
     const auto within = [&](float reach) {
-      return smallestOf(controls_, [&](const Control& control) {
+      return smallestOf(reachableAt(input.pressedAt), [&](const Control& control) {
         const bool isSmall = control.id.kind == ControlKind::Fold || control.id.kind == ControlKind::Tab;
         return !isPassive(control.id.kind) &&
                control.area.inset(isSmall ? -reach : 0).contains(input.pressedAt);
@@ -65,6 +74,7 @@ void Controls::beginFrame(const Input& input, bool takesKeys) {
     if (key == "Escape") focus_.reset();
   }
   controls_.clear();
+  cover({});
 }
 
 ControlUse Controls::add(Scene& scene, ControlId id, Rect area) {

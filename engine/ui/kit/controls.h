@@ -1,15 +1,17 @@
 // Everything on the stage that a click, a tap or a key can use. The arrow keys go through them in order.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "ui/kit/view.h"
 
 namespace loopscope::ui {
 
-enum class ControlKind : std::uint8_t { Fill, Card, Variable, Fold, Detail, Tab, Divider, Button };
+enum class ControlKind : std::uint8_t { Fill, Card, Variable, Value, Fold, Detail, Tab, Divider, Button };
 
 struct ControlId {
   ControlKind kind = ControlKind::Card;
@@ -37,16 +39,24 @@ class Controls {
   ControlUse add(Scene& scene, ControlId id, Rect area);
   void endFrame(Scene& scene);
 
+  // Something is drawn over that area, so the pointer cannot reach there what has been added so far.
+  void cover(Rect area);
+  // Hands the keys on, to a control that is there by the end of this frame.
+  void giveKeys(ControlId id) { focus_ = id; }
+
   // A tap points at something only until the picture changes.
   void forgetTap();
 
   const std::vector<Control>& all() const { return controls_; }
 
  private:
+  std::span<const Control> reachableAt(Point point) const;
   std::optional<ControlId> innermostAt(Point point) const;
   void moveFocus(int by);
 
   std::vector<Control> controls_;
+  Rect cover_;
+  std::size_t coveredCount_ = 0;
   std::optional<ControlId> hovered_;
   std::optional<ControlId> used_;
   std::optional<ControlId> tapped_;

@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "base/text.h"
+#include "model/opened_values.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/tip.h"
+#include "ui/kit/value_row.h"
 #include "ui/text/rough_width.h"
 #include "ui/usage/usage.h"
 
@@ -18,6 +20,21 @@ constexpr float kNameGap = 7;
 constexpr std::size_t kUsualName = 14;  // In letters. Longer ones may be cut, and show when pointed at.
 constexpr std::size_t kUsualValue = 18;
 
+bool isVariableOpen(const Scene& scene, trace::VariableId id) {
+  return std::ranges::any_of(scene.values->variables(),
+                             [&](const model::OpenVariable& open) { return open.state.variable == id; });
+}
+
+// Returns whether it is pointed at. The keys follow it to the sheet.
+bool offerToOpen(Scene& scene, Rect cell, trace::VariableId id) {
+  const ControlUse use = scene.controls.add(scene, controlOfVariable(scene.panel, id), cell);
+  if (!use.isUsed) return use.isPointedAt && !scene.input.isTouch;
+  const std::string key = scene.values->keyOfVariable(id);
+  scene.values->use(key);
+  if (use.hasKeys && isVariableOpen(scene, id)) scene.controls.giveKeys(controlOfValueRow(key));
+  return false;
+}
+
 // Returns whether all of it could be read.
 bool drawVariable(Scene& scene, Rect cell, const VariableRow& row, float nameWidth, float opacity) {
   Canvas& canvas = scene.canvas;
@@ -26,7 +43,11 @@ bool drawVariable(Scene& scene, Rect cell, const VariableRow& row, float nameWid
   const Font plain{Face::Plain, font.size - 1};
   if (row.justChanged) canvas.fill(cell, theme.highlight.faded(opacity), 4);
   const Rect marker = cell.cutLeft(kMarkerWidth);
-  if (row.justChanged) drawIcon(canvas, Icon::Play, marker.centre(), 7, theme.text.faded(opacity));
+  if (row.opens != 0) {
+    drawDisclosure(canvas, marker.centre(), isVariableOpen(scene, row.opens), theme.accent.faded(opacity));
+  } else if (row.justChanged) {
+    drawIcon(canvas, Icon::Play, marker.centre(), 7, theme.text.faded(opacity));
+  }
 
   const Color quiet = (row.justChanged ? theme.text : theme.muted).faded(opacity);
   const Font valueFont = row.isUnset || row.name.empty()
@@ -109,12 +130,14 @@ void drawVariables(Scene& scene, Rect area, const VariableBlock& block, float op
     if (isLast && isLive && block.fold.hidesAny())
       drawFold(scene, cell.cutRight(foldWidth(scene, block.fold.count)), block.fold);
 
-    if (drawVariable(scene, cell, block.rows[i], nameWidths[column], opacity) || !isLive) continue;
+    const VariableRow& row = block.rows[i];
+    const bool isWhole = drawVariable(scene, cell, row, nameWidths[column], opacity);
+    if (!isLive || (isWhole && row.opens == 0)) continue;
     const ControlId id{ControlKind::Variable, scene.panel, (block.fold.list << 12U) + i};
-    if (scene.controls.add(scene, id, cell).isPointedAt) {
-      scene.tip.show(cell,
-                     {{block.rows[i].spelled(), block.rows[i].name.empty() ? Face::Plain : Face::Code}});
-    }
+    const bool isPointedAt = row.opens != 0 ? offerToOpen(scene, cell, row.opens)
+                                            : scene.controls.add(scene, id, cell).isPointedAt;
+    if (isPointedAt && !isWhole && (row.opens == 0 || !isVariableOpen(scene, row.opens)))
+      scene.tip.show(cell, {{row.spelled(), row.name.empty() ? Face::Plain : Face::Code}});
   }
 }
 

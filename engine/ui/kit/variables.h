@@ -21,6 +21,7 @@ struct VariableRow {
   std::string scope{};  // Said for a closed-over variable.
   bool isUnset = false;
   bool justChanged = false;
+  trace::VariableId opens = 0;  // Set if it holds an object.
 
   std::string spelled() const;
 };

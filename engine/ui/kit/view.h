@@ -13,6 +13,10 @@
 #include "ui/kit/need.h"
 #include "ui/options.h"
 
+namespace loopscope::model {
+class OpenedValues;
+}
+
 namespace loopscope::ui {
 
 class Cards;
@@ -52,8 +56,9 @@ struct Scene {
   bool isCompact = false;  // An embed or a phone: less padding, smaller type.
   bool hasSideTitles = false;
   bool showsVariables = true;
-  bool isFilled = false;       // One panel has the stage to itself.
-  Panel panel = Panel::Stack;  // The one that is being drawn.
+  bool isFilled = false;                  // One panel has the stage to itself.
+  Panel panel = Panel::Stack;             // The one that is being drawn.
+  model::OpenedValues* values = nullptr;  // Without it, no variable opens.
 
   Style style() const { return {isCompact, hasSideTitles}; }
   Offer offer(float width) const { return {usage, style(), width, showsVariables}; }

@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "base/text.h"
+#include "model/opened_values.h"
 #include "teach/words/wording.h"
 #include "ui/diagram/loop_activity.h"
 #include "ui/kit/panel_looks.h"
@@ -39,6 +40,10 @@ std::vector<TextItem> variableItems(const TextScene& scene, const std::vector<tr
     if (variable.group == trace::VariableGroup::Closure)
       item.text = dotted(item.text, scene.say("ui.variables.closure"));
     if (item.isCurrent) item.text = dotted(item.text, scene.say("text.changed"));
+    if (state.holdsObject && scene.values != nullptr) {
+      item.value.key = scene.values->keyOfVariable(state.variable);
+      if (const model::ValueTree* open = scene.values->find(item.value.key)) item.value = *open;
+    }
     items.push_back(std::move(item));
   }
   if (leftOut.isAll())

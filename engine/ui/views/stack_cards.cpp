@@ -60,7 +60,8 @@ std::vector<VariableRow> variableRows(const Scene& scene, const std::vector<trac
          .value = isUnset ? scene.say("ui.variables.unset") : std::string(trace.text(state.preview)),
          .scope = variable.group == trace::VariableGroup::Closure ? scene.say("ui.variables.closure") : "",
          .isUnset = isUnset,
-         .justChanged = state.justChanged && !isUnset});
+         .justChanged = state.justChanged && !isUnset,
+         .opens = state.holdsObject && scene.values != nullptr ? state.variable : 0});
   }
   if (!functions.empty())
     rows.push_back({.name = std::string(kFunctionsName), .value = text::join(functions, ", ")});

@@ -9,6 +9,8 @@
 #include "app/desktop/kit/text_table.h"
 #include "app/desktop/views/screen.h"
 #include "base/text.h"
+#include "model/opened_values.h"
+#include "ui/kit/value_row.h"
 
 namespace loopscope::app {
 namespace {
@@ -25,23 +27,60 @@ constexpr std::size_t kLongestLine = 2000;
 constexpr std::size_t kLongestTable = 50'000;
 constexpr float kMarkWidth = 22;
 
+std::string onOneRow(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
+  text.erase(std::unique(text.begin(), text.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
+             text.end());
+  return text;
+}
+
+void drawInside(Screen& screen, Rect& column, const model::ValueTree& tree) {
+  ui::Canvas canvas = screen.widgets.canvas();
+  std::string used;
+  for (const model::ValueRow& row : tree.rows) {
+    Rect place = column.cutTop(kLineHeight);
+    place.cutLeft(kMarkWidth / 2);
+    const Touch touched = ui::isUsable(row) ? screen.widgets.touch(row.key, place) : Touch();
+    if (touched.isClicked) used = row.key;
+    const ImVec2 from{place.x, place.y};
+    const ImVec2 to{place.right(), place.bottom()};
+    if (!ImGui::IsRectVisible(from, to)) continue;
+    if (touched.isHovered) canvas.fill(place, screen.theme().sunken, 5);
+    const bool isWhole = ui::drawValueRow(canvas, place, row, ui::kCodeFont.size, tree.isStale);
+    if (!isWhole && !row.canOpen && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(from, to))
+      screen.widgets.tooltip(place, ui::spelled(row));
+  }
+  if (!used.empty()) screen.application.values().use(used);
+}
+
 void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& line, std::size_t index) {
   const ui::Theme& theme = screen.theme();
   ui::Canvas canvas = screen.widgets.canvas();
   const bool isError = line.level == LogLevel::Error || line.level == LogLevel::Uncaught;
   const bool isAlarm = isError || line.level == LogLevel::Warn;
   const ui::Swatch& swatch = theme[isError ? Hue::Danger : Hue::Timer];
+  model::OpenedValues& values = screen.application.values();
+  const std::string key = values.keyOfLine(index);
+  const bool isOpen = values.find(key) != nullptr;
   const bool isTable = TextTable::isTable(line.text);
-  const std::string text = text::ellipsize(line.text, isTable ? kLongestTable : kLongestLine);
+  // An open line is cut to one row, or its text would push what is inside it out of sight.
+  const bool isCut = isOpen && !isTable;
+  std::string text = text::ellipsize(line.text, isTable ? kLongestTable : kLongestLine);
+  if (isCut) text = onOneRow(text);
   // Wrapping would tear a table's rows apart, so it scrolls.
   std::optional<TextTable> table;
   if (isTable) table.emplace(canvas, text);
-  const std::vector<std::string_view> rows =
-      table ? table->rows() : canvas.wrap(text, ui::kCodeFont, column.width - 20);
+  const std::vector<std::string_view> rows = table   ? table->rows()
+                                             : isCut ? std::vector<std::string_view>{text}
+                                                     : canvas.wrap(text, ui::kCodeFont, column.width - 20);
 
   Rect box = column.cutTop(kLineHeight * static_cast<float>(rows.size()) + 4).inset(-4, 0);
   if (table) box.width = std::max(box.width, kMarkWidth + table->width());
-  const Touch touched = screen.widgets.touch(text::concat("line", index), box, screen.say("web.pane.why"));
+  Rect rest = box;
+  if (!key.empty() &&
+      screen.widgets.touch(key, rest.cutLeft(kMarkWidth), screen.say("web.value.asPrinted")).isClicked)
+    values.use(key);
+  const Touch touched = screen.widgets.touch(text::concat("line", index), rest, screen.say("web.pane.why"));
   if (touched.isClicked) screen.application.explainStep(line.step);
   if (!ImGui::IsItemVisible()) return;
   if (isAlarm) {
@@ -52,8 +91,13 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
   box = box.inset(0, 2);
   const ui::Point mark = box.cutLeft(kMarkWidth).cutTop(kLineHeight).centre();
   const Icon alarm = isError ? Icon::Cross : Icon::Warning;
-  drawIcon(canvas, isAlarm ? alarm : Icon::Forward, mark, isAlarm ? 11 : 8,
-           isAlarm ? swatch.ink : theme.muted);
+  if (!key.empty()) {
+    ui::drawDisclosure(canvas, mark, isOpen, isAlarm ? swatch.ink : theme.accent);
+  } else if (isAlarm) {
+    drawIcon(canvas, alarm, mark, 11, swatch.ink);
+  } else {
+    canvas.disc(mark, 1.5F, theme.muted);
+  }
   for (const std::string_view row : rows) {
     const Rect place = box.cutTop(kLineHeight);
     if (!ImGui::IsRectVisible({place.x, place.y}, {place.right(), place.bottom()})) continue;
@@ -186,10 +230,22 @@ void Drawer::drawConsole(Screen& screen, Rect& column) {
   if (lines.empty()) drawSentence(screen, column, screen.say("web.console.empty"), screen.theme().muted);
   if (first > 0)
     drawSentence(screen, column, screen.say("web.console.earlier", {{"count", first}}), screen.theme().muted);
+  model::OpenedValues& values = screen.application.values();
   float latest = top;
   for (std::size_t i = first; i < lines.size(); ++i) {
     latest = column.y;
+    const std::string key = values.keyOfLine(i);
+    const bool wasOpen = values.find(key) != nullptr;
     drawConsoleLine(screen, column, lines[i], i);
+    const model::ValueTree* tree = values.find(key);
+    if (tree == nullptr) continue;
+    // A line that is opened goes to the top, once it has rows to fill the room under it.
+    if (!wasOpen) opening_ = i;
+    if (opening_ == i && tree->rows.size() > 1) {
+      ImGui::SetScrollY(latest - top);
+      opening_.reset();
+    }
+    drawInside(screen, column, *tree);
   }
   // To the start of the latest line, since an error's message stands above its frames.
   if (std::exchange(linesShown_, lines.size()) != lines.size()) ImGui::SetScrollY(latest - top);

@@ -27,7 +27,8 @@ struct PaneDemand {
   std::function<ui::Point(float typeSize)> codeSize;  // Of the pane that would show all of it.
   LessonText lesson = LessonText::NoLesson;
   float lessonHeight = 0;  // Of its text.
-  bool showsTool = false;  // In the console's place: Why?, a verdict, the orders or the inputs.
+  bool showsTool =
+      false;  // In the console's place: Why?, a verdict, the orders, the inputs or an open value.
   PaneShares shares{};
 };
 

@@ -113,6 +113,7 @@ class Drawer {
   void drawConsole(Screen& screen, Rect& column);
 
   std::size_t linesShown_ = 0;
+  std::optional<std::size_t> opening_;
   InputsPane inputs_;
 };
 
