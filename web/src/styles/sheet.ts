@@ -8,6 +8,9 @@ import layout from './layout.css';
 import panes from './panes.css';
 import runProgress from './run-progress.css';
 import textView from './text-view.css';
+import values from './values.css';
 
 export const styleSheet = new CSSStyleSheet();
-styleSheet.replaceSync([base, controls, runProgress, editor, panes, textView, dialogs, layout].join(''));
+styleSheet.replaceSync(
+  [base, controls, runProgress, editor, panes, textView, values, dialogs, layout].join(''),
+);

@@ -89,7 +89,7 @@ export function fileTabs(
   tabs: ReadonlySignal<string[]>,
   focusEditor: () => void,
 ): HTMLElement {
-  const { model, workspace, panes, settings, t } = parts;
+  const { workspace, panes, settings, t } = parts;
   const current = workspace.tab;
   const isEditable = (tab: string): boolean =>
     !settings.isReadOnly.value && tab !== HTML_TAB && tabText(workspace.program.value, tab) !== undefined;
@@ -108,7 +108,7 @@ export function fileTabs(
       tab === HTML_TAB ? 'HTML' : tab,
       () => {
         current.value = tab;
-        if (panes.plan.peek().folded === 'code') model.send('showPane', { pane: 'console' });
+        panes.uncoverCode();
       },
     ),
     iconButton(
