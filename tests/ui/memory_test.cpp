@@ -133,6 +133,11 @@ TEST_CASE_FIXTURE(Looking, "what nothing reaches says so") {
   CHECK(said("Object").starts_with("Nothing reaches it"));
 }
 
+TEST_CASE_FIXTURE(Looking, "a call that has simply returned leaves no box behind") {
+  look("function twice(n) { return 2 * n; } console.log(twice(1) && 'here');");
+  CHECK(boxes.size() == 2);
+}
+
 TEST_CASE_FIXTURE(Looking, "shadowed, hoisted and uninitialised variables are marked") {
   look("let x = 1; { let x = 2; console.log('here'); } var later = 3; let last;");
   std::map<std::string, std::string> marks;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr float kDotInset = 10;
 constexpr float kLevelEnd = 6;  // Room for the arrow's head.
+constexpr float kWidestBulge = 31;
 constexpr std::array kLaneShifts{0.0F, -3.0F, 3.0F};
 
 // A cubic curve from the last point, level at both ends, whose handles are at these two x.
@@ -50,7 +51,8 @@ class ArrowRouter {
     std::vector<Point> points{{from.area.right() - kDotInset, rowY},
                               {std::max(own.right(), from.area.right()), rowY}};
     if (to.column == from.column) {
-      const float bulge = own.right() + std::min(16 + std::abs(headY - rowY) * 0.1F, plan_.gutter * 0.9F);
+      const float bulge = own.right() + std::min(16 + std::abs(headY - rowY) * 0.1F,
+                                                 std::min(plan_.gutter * 0.9F, kWidestBulge));
       bendTo(points, {own.right() + kLevelEnd, headY}, bulge, bulge);
       points.push_back({to.area.right(), headY});
       return points;

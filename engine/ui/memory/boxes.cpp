@@ -221,6 +221,8 @@ class BoxMaker {
     const std::size_t first = boxes_.size();
     for (const MemoryNode& node : memory_.nodes) {
       if (reached.contains(node.id) || shown_.contains(node.id)) continue;
+      // A call that simply returns leaves no box behind. One that a lost closure remembers comes with that.
+      if (trace::isScope(node.kind) && node.unreachableFor > 0) continue;
       if (request_.folds != nullptr && boxes_.size() - first >= kStrayBoxes) return;
       const std::size_t next = boxes_.size();
       add(boxOf(node));

@@ -9,17 +9,13 @@
 namespace loopscope::ui {
 namespace {
 
-constexpr float kUsualColumn = 120;  // With its gutter, at the least zoom.
-constexpr float kWiderRoots = 20;    // Their rows have marks.
+constexpr std::size_t kLeastHeapColumns = 2;
+constexpr std::size_t kMostHeapColumns = 6;
+constexpr float kWiderRoots = 20;  // Their rows have marks.
 constexpr float kRootGap = 8;
 constexpr float kNestedGap = 2;
 constexpr float kNestedIndent = 8;
-constexpr float kRoomForLoops = 22;  // An arrow within the last column bulges to its right.
-
-// What lies deeper goes down the last column, so that a small panel scrolls one way only.
-std::size_t columnsIn(float width) {
-  return static_cast<std::size_t>(std::clamp(width / kUsualColumn - 0.3F, 3.0F, 6.0F));
-}
+constexpr float kRoomForLoops = 26;  // An arrow within the last column bulges to its right.
 
 }  // namespace
 
@@ -28,7 +24,7 @@ Seating::Seating(Point room, const teach::Catalogue& words)
       words_(&words),
       widestBox_(std::clamp(room.x * 0.31F, 150.0F, 220.0F)),
       gutter_(std::clamp(room.x * 0.07F, 30.0F, 54.0F)),
-      widths_(columnsIn(room.x)) {}
+      widths_(kMostHeapColumns + 1) {}
 
 std::vector<Rect> Seating::stackRoots(const std::vector<MemoryBox>& boxes) const {
   std::vector<Rect> areas;
@@ -61,7 +57,7 @@ void Seating::learn(std::size_t step, const std::vector<MemoryBox>& boxes) {
     seat.size.y = std::max(seat.size.y, heightOf(box, seat.size.x));
 
     // It goes where it is at its farthest from the roots, so that most arrows run from left to right.
-    const std::size_t column = std::clamp<std::size_t>(box.depth, 1, widths_.size() - 1);
+    const std::size_t column = std::clamp<std::size_t>(box.depth, 1, kMostHeapColumns);
     if (seat.y || column < seat.column) continue;
     const bool isFarther = std::exchange(seat.column, column) < column;
     const auto parent = std::ranges::find(boxes, box.parent, &MemoryBox::key);
@@ -98,6 +94,22 @@ float Seating::freeTop(const Seat& seat, float wish) const {
   return top;
 }
 
+// A further column opens only if it fits. What lies deeper goes down the last, so that the panel scrolls one
+// way.
+void Seating::chooseColumns() {
+  std::size_t last = 0;
+  for (std::size_t column = 1; column <= kMostHeapColumns; ++column) {
+    float width = 0;
+    for (const auto& [key, seat] : seats_) width = std::max(width, seat.column == column ? seat.size.x : 0);
+    const bool fits = last + 1 == column && largestSize().x + gutter_ + width <= room_.x / kLeastFittedZoom;
+    if (column <= kLeastHeapColumns || widths_[column] > 0 || (fits && width > 0)) last = column;
+    widths_[last] = std::max(widths_[last], width);
+    for (auto& [key, seat] : seats_) {
+      if (seat.column == column) seat.column = last;
+    }
+  }
+}
+
 // In the order of the rows that point to them, so that few arrows cross.
 void Seating::seatColumn(std::size_t column) {
   constexpr float kLast = std::numeric_limits<float>::max();
@@ -118,11 +130,9 @@ void Seating::seatColumn(std::size_t column) {
 }
 
 MemoryPlan Seating::place(const std::vector<MemoryBox>& boxes) {
-  for (std::size_t column = 1; column < widths_.size(); ++column) seatColumn(column);
-  for (const auto& [key, seat] : seats_) {
-    widths_[seat.column] = std::max(widths_[seat.column], seat.size.x);
-    height_ = std::max(height_, seat.y.value_or(0) + seat.size.y);
-  }
+  chooseColumns();
+  for (std::size_t column = 1; column <= kMostHeapColumns; ++column) seatColumn(column);
+  for (const auto& [key, seat] : seats_) height_ = std::max(height_, seat.y.value_or(0) + seat.size.y);
 
   MemoryPlan plan{.gutter = gutter_};
   float x = 0;

@@ -13,8 +13,9 @@
 
 namespace loopscope::ui {
 
-inline constexpr float kCaptionHeight = 16;  // Above each side, and above the waiting jobs.
-inline constexpr float kBoxGap = 13;         // Arrows pass through it.
+inline constexpr float kCaptionHeight = 17;       // Above each side, and above the waiting jobs.
+inline constexpr float kBoxGap = 13;              // Arrows pass through it.
+inline constexpr float kLeastFittedZoom = 0.85F;  // Any smaller, and the text is hard to read.
 
 struct BoxPlace {
   Rect area;
@@ -60,6 +61,7 @@ class Seating {
 
   std::vector<Rect> stackRoots(const std::vector<MemoryBox>& boxes) const;
   std::optional<float> wishOf(const Seat& seat) const;
+  void chooseColumns();
   void seatColumn(std::size_t column);
   float freeTop(const Seat& seat, float wish) const;
 

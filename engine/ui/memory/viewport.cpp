@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/memory/seating.h"
+
 namespace loopscope::ui {
 namespace {
 
-constexpr float kLeastFittedZoom = 0.85F;
 constexpr float kMostFittedZoom = 1.25F;
 constexpr float kZoomNotch = 0.05F;  // Each size of type is drawn anew, so there are few of them.
 constexpr float kWheelPerZoom = 250;
@@ -16,7 +17,7 @@ constexpr float kGlideMs = 70;
 float fittedZoom(Rect window, Point size) {
   const float byHeight = window.height / size.y;
   // If it must scroll down anyway, small type gains little.
-  const float zoom = std::min(window.width / size.x, byHeight < kLeastFittedZoom ? 1 : byHeight);
+  const float zoom = std::min(window.width / size.x, byHeight < kLeastFittedZoom ? 0.95F : byHeight);
   return std::clamp(zoom, kLeastFittedZoom, kMostFittedZoom);
 }
 

@@ -46,7 +46,7 @@ class MemoryView final : public View {
   // With less than this it takes the whole stage.
   Need need(const Offer& offer) const override {
     const float least = offer.width < kLeastSharedWidth ? 10 * kLeastSharedHeight : kLeastSharedHeight;
-    return {least, least, least + 60, least + 200, 0, 4};
+    return {least, least + 60, least + 120, least + 200, 0, 4};
   }
 
   void draw(Scene& scene, Rect area) override {
@@ -273,7 +273,7 @@ class MemoryView final : public View {
       if (!drawn.insert(key).second) continue;
       const Point corner = role == BoxRole::Heap ? Point{plan_.columns[1].x, 0}
                                                  : Point{0, plan_.places[i].area.y - kCaptionHeight};
-      canvas.text({corner.x + 2, corner.y, 150, kCaptionHeight - 3}, scene.say(key), kCaptionFont,
+      canvas.text({corner.x + 2, corner.y + 1, 150, kCaptionHeight - 3}, scene.say(key), kCaptionFont,
                   scene.theme().muted);
     }
   }
