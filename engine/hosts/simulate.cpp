@@ -43,7 +43,8 @@ trace::Trace simulate(Program program) {
   return simulateFor(nullptr, std::move(program));
 }
 
-trace::MemoryAnswer readMemory(Program program, const trace::MemoryQuestion& question, trace::Trace* watched) {
+trace::MemoryAnswer readMemory(Program program, const trace::MemoryQuestion& question,
+                               trace::Trace* watched) {
   runtime::memory::Probe probe(question);
   program.limits.isAbandoned = [&probe, isAbandoned = program.limits.isAbandoned] {
     return probe.hasSeenAll() || (isAbandoned && isAbandoned());

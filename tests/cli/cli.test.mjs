@@ -53,7 +53,7 @@ describe('usage', () => {
     const flagsIn = (text) => [...new Set(text.match(/--[a-z]+/g))].sort();
     assert.equal(status, 0);
     assert.deepEqual(flagsIn(stdout), flagsIn(readFileSync(path.join(ROOT, 'docs/command-line.md'), 'utf8')));
-    for (const command of ['run', 'steps', 'orders', 'trace', 'export'])
+    for (const command of ['run', 'steps', 'memory', 'orders', 'trace', 'export'])
       assert.ok(stdout.includes(`  ${command} `));
   });
 
@@ -71,6 +71,10 @@ describe('usage', () => {
     [['run', 'missing.js'], /cannot read missing\.js: No such file/],
     [['run', '.'], /cannot read \.: Is a directory/],
     [['run', 'a.js', '--fast'], /fast/],
+    [['run', 'a.js', '--step', '1'], /--step is only for `memory`/],
+    [['memory', 'a.js', '--step', '-1'], /cannot read --step '-1'/],
+    [['memory', 'a.js', '--step', '1.5'], /cannot read --step '1\.5'/],
+    [['memory', 'a.js', '--step', '9999'], /there is no step 9999: this run's are 0 to \d+/],
     [['run', 'a.js', '--seed', 'many'], /many/],
     [['run', 'a.js', '--host', 'deno'], /--host 'deno'.*browser or node/],
     [['run', 'a.js', '--click', '#go'], /--click '#go @ 200'/],
@@ -391,6 +395,39 @@ describe('-o', () => {
     assert.deepEqual(await shell(cli, '"$0" run a.js -o /dev/stdout | cat'), printed('new\n'));
     await shell(cli, '{ "$0" run a.js -o /dev/stdout; echo more; } >> out.txt');
     assert.equal(textOf(cli, 'out.txt'), 'oldnew\nmore\n');
+  });
+});
+
+describe('memory', () => {
+  const cli = project({
+    'a.js': 'function start(list) {\n  setTimeout(() => list.pop(), 10);\n}\nstart([1]);\ndebugger;\n',
+    'bad.js': 'const = 1;',
+  });
+
+  it('leads from a timer to what it keeps alive, at the step that `steps` numbers', async () => {
+    const steps = linesOf((await cli('steps', 'a.js')).stdout).map((line) => JSON.parse(line));
+    const { step } = steps.find(({ line }) => line === 5);
+    const { status, stdout } = await cli('memory', 'a.js', '--step', String(step));
+    const memory = JSON.parse(stdout);
+    const nodeOf = (wanted) => memory.nodes.find(({ id }) => id === wanted);
+    assert.deepEqual([status, memory.step, memory.frames[0].name], [0, step, '(script)']);
+    assert.equal(memory.holders[0].name, steps[step].waiting[0].label);
+    const callback = nodeOf(memory.holders[0].slots[0].value.target);
+    assert.deepEqual([callback.kind, callback.line], ['function', 2]);
+    const [{ name, value }] = nodeOf(callback.scope).slots;
+    assert.deepEqual([name, value.text, nodeOf(value.target).kind], ['list', '[1]', 'array']);
+  });
+
+  it('is of the last step by default', async () => {
+    const { step, frames, holders } = JSON.parse((await cli('memory', 'a.js')).stdout);
+    assert.deepEqual(
+      [step, frames, holders],
+      [linesOf((await cli('steps', 'a.js')).stdout).length - 1, [], []],
+    );
+  });
+
+  it('prints nothing of a program that is refused', async () => {
+    assertRefused(await cli('memory', 'bad.js'), /SyntaxError/);
   });
 });
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The calls that raw.inc adds to Duktape, for runtime/memory/. They allocate nothing, write nothing and do not
-// use the value stack, so they may be made at any moment, even on a heap that has been abandoned.
+// The calls that raw.inc adds to Duktape, for runtime/memory/. They allocate nothing, write nothing and do
+// not use the value stack, so they may be made at any moment, even on a heap that has been abandoned.
 
 #include <duktape.h>
 

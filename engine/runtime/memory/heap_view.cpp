@@ -53,7 +53,8 @@ bool HeapView::isBuiltIn(Object object) const {
 }
 
 Raw HeapView::inherited(Object object, std::string_view key) const {
-  for (int level = 0; object != nullptr && level < kMostPrototypes; ++level, object = shapeOf(object).prototype) {
+  for (int level = 0; object != nullptr && level < kMostPrototypes;
+       ++level, object = shapeOf(object).prototype) {
     if (const Raw value = duk_raw_find(object, key); value.type != DUK_RAW_MISSING) return value;
   }
   return {};
@@ -64,7 +65,8 @@ std::string HeapView::nameOf(Object function) const {
 }
 
 bool HeapView::isRunning(trace::JobId job) const {
-  return job != 0 && (core_->thread.running() == job || (event_.is(trace::EventKind::Start) && event_.job() == job));
+  return job != 0 &&
+         (core_->thread.running() == job || (event_.is(trace::EventKind::Start) && event_.job() == job));
 }
 
 bool HeapView::isLive(trace::JobId job) const {

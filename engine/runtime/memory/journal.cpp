@@ -15,7 +15,8 @@ bool passesArgumentsOn(JobKind kind) {
 }  // namespace
 
 Tracked Journal::track(void* object) const {
-  return object == nullptr ? Tracked() : Tracked{static_cast<Object>(object), core_->heap->arena().serialOf(object)};
+  return object == nullptr ? Tracked()
+                           : Tracked{static_cast<Object>(object), core_->heap->arena().serialOf(object)};
 }
 
 Tracked Journal::track(JsValue value) const {
@@ -24,8 +25,14 @@ Tracked Journal::track(JsValue value) const {
 }
 
 Object Journal::find(Tracked tracked) const {
-  const bool isThere = tracked.object != nullptr && core_->heap->arena().holds(tracked.object, tracked.serial);
+  const bool isThere =
+      tracked.object != nullptr && core_->heap->arena().holds(tracked.object, tracked.serial);
   return isThere ? tracked.object : nullptr;
+}
+
+Object Journal::heldBy(trace::VariableId variable) const {
+  const auto found = variables_.find(variable);
+  return found == variables_.end() ? nullptr : find(found->second);
 }
 
 // Duktape recycles its activations, and makes a call's environment late or never. So the call gets a serial
@@ -38,9 +45,15 @@ void Journal::noteEnter(const Frame& frame) {
 
 void Journal::noteLeave(const Frame& frame) {
   Arena& arena = core_->heap->arena();
-  if (const Object environment = duk_raw_own_environment({frame.coroutine, frame.activation}))
+  if (const Object environment = duk_raw_own_environment({frame.coroutine, frame.activation})) {
     arena.setSerial(environment, arena.serialOf(frame.activation));
-  if (const Frame* suspended = suspendedOn(frame.coroutine); suspended != nullptr && suspended->activation == frame.activation) {
+    const compile::Function& function = core_->code.function(frame.function);
+    const compile::ScopeKind kind = core_->tables().scopes[function.scope].kind;
+    if (function.kind == compile::FunctionKind::Script && kind != compile::ScopeKind::Global)
+      topLevels_.push_back({compile::ScopeKind::Function, function.scope, track(environment)});
+  }
+  if (const Frame* suspended = suspendedOn(frame.coroutine);
+      suspended != nullptr && suspended->activation == frame.activation) {
     coroutines_.erase(suspended->id);
     suspensions_.erase(frame.coroutine);
   }
@@ -59,8 +72,8 @@ void Journal::noteTopLevel(const Frame& frame) {
   }
   const compile::ScopeId scope = core_->code.function(frame.function).scope;
   const compile::ScopeKind kind = core_->tables().scopes[scope].kind;
-  if (kind == compile::ScopeKind::Global) topLevels_.push_back({scope});
-  if (kind == compile::ScopeKind::Module) topLevels_.push_back({scope, block.prototype});
+  if (kind == compile::ScopeKind::Global) topLevels_.push_back({kind, scope});
+  if (kind == compile::ScopeKind::Module) topLevels_.push_back({kind, scope, track(block.prototype)});
 }
 
 void Journal::noteSuspend(const Frame& frame) {
@@ -70,7 +83,8 @@ void Journal::noteSuspend(const Frame& frame) {
 
 const Frame* Journal::suspendedOn(duk_context* coroutine) const {
   const auto found = suspensions_.find(coroutine);
-  return found != suspensions_.end() && find(found->second.coroutine) != nullptr ? &found->second.frame : nullptr;
+  return found != suspensions_.end() && find(found->second.coroutine) != nullptr ? &found->second.frame
+                                                                                 : nullptr;
 }
 
 const Frame* Journal::suspendedAs(trace::FrameId frame) const {
@@ -82,7 +96,8 @@ const Frame* Journal::suspendedAs(trace::FrameId frame) const {
 void Journal::noteApiCall(duk_context* ctx) {
   apiDepth_ = core_->frames.depth();
   apiValues_.clear();
-  for (duk_idx_t index = 1; index < duk_get_top(ctx); ++index) apiValues_.push_back(track(JsValue(ctx, index)));
+  for (duk_idx_t index = 1; index < duk_get_top(ctx); ++index)
+    apiValues_.push_back(track(JsValue(ctx, index)));
 }
 
 JobNote& Journal::nextJob() {
@@ -98,6 +113,8 @@ void Journal::noteCallback(JsValue callback, const trace::Job& job) {
   note.arguments.clear();
   const Frames& frames = core_->frames;
   if (frames.isEmpty() || frames.depth() != apiDepth_ || frames.all().back().label == nullptr) return;
+  // Only the last of a file operation's trips is named for the callback.
+  if (job.role == trace::JobRole::PoolStep) note.callback = apiValues_.back();
   if (job.kind == JobKind::Listener) note.target = apiValues_.front();
   if (passesArgumentsOn(job.kind) && apiValues_.size() > 2 && apiValues_[1].object == note.callback.object)
     note.arguments.assign(apiValues_.begin() + 2, apiValues_.end());

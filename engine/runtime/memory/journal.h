@@ -41,10 +41,11 @@ struct JobNote {
 
 class Journal {
  public:
-  // A script or a module that has begun.
+  // A script or a module that has begun, or a CommonJS file that has ended and left closures.
   struct TopLevel {
+    compile::ScopeKind kind = compile::ScopeKind::Global;  // A CommonJS file's is Function.
     compile::ScopeId scope = compile::kNone;
-    Object environment = nullptr;  // Of a module, which is never freed.
+    Tracked environment;  // A script has none.
   };
 
   explicit Journal(Core& core) : core_(&core) {}
@@ -62,8 +63,11 @@ class Journal {
   void noteLogged(JsValue values) { logged_ = track(values); }
   // What the object's describer has just said. It is a script, so it cannot be asked later.
   void noteDescription(JsValue object, std::string_view text);
+  // What a variable held when it was last previewed. No scope has an import from a library, say.
+  void noteVariable(trace::VariableId variable, void* object) { variables_[variable] = track(object); }
 
   Object find(Tracked tracked) const;
+  Object heldBy(trace::VariableId variable) const;
   const JobNote& noteOf(trace::JobId job) const;
   // Its slot among the `actions` is never cleared.
   bool isCancelledAction(std::uint32_t slot) const { return cancelledActions_.contains(slot); }
@@ -99,6 +103,7 @@ class Journal {
   std::vector<JobNote> jobs_;
   std::unordered_set<std::uint32_t> cancelledActions_;
   std::unordered_map<std::uint32_t, std::string> descriptions_;  // By serial.
+  std::unordered_map<trace::VariableId, Tracked> variables_;
   Tracked logged_;
 };
 

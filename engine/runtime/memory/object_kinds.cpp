@@ -31,7 +31,8 @@ std::string dateText(double time) {
   const auto midnight = std::chrono::floor<std::chrono::days>(moment);
   const std::chrono::year_month_day day(midnight);
   const std::chrono::hh_mm_ss clock(moment - midnight);
-  return text::concat(padded(static_cast<int>(day.year()), 4), '-', padded(static_cast<unsigned>(day.month()), 2), '-',
+  return text::concat(padded(static_cast<int>(day.year()), 4), '-',
+                      padded(static_cast<unsigned>(day.month()), 2), '-',
                       padded(static_cast<unsigned>(day.day()), 2), 'T', padded(clock.hours().count(), 2), ':',
                       padded(clock.minutes().count(), 2), ':', padded(clock.seconds().count(), 2), '.',
                       padded(clock.subseconds().count(), 3), 'Z');
@@ -41,11 +42,13 @@ ObjectKind kindOfFunction(const HeapView& heap, Object object, const duk_raw_sha
   std::string name = heap.nameOf(object);
   if (shape.function_id < 0) {
     if (name.empty()) name = stringText(duk_raw_find(object, kApiLabelKey).bytes);
-    return {NodeKind::Closed, name.empty() ? "ƒ (anonymous)" : text::concat("ƒ ", name, "()"), false, shape.is_of_library};
+    return {NodeKind::Closed, name.empty() ? "ƒ (anonymous)" : text::concat("ƒ ", name, "()"), false,
+            shape.is_of_library};
   }
   const compile::Function& function = heap.tables().functions[shape.function_id];
   const bool isClass = function.kind == compile::FunctionKind::Constructor;
-  return {isClass ? NodeKind::Class : NodeKind::Function, name.empty() ? function.firstWords : name, name.empty()};
+  const std::string words = function.firstWords.empty() ? "{}" : function.firstWords;
+  return {isClass ? NodeKind::Class : NodeKind::Function, name.empty() ? words : name, name.empty()};
 }
 
 // `Math`, `fs` and `React` are plain objects too.
@@ -65,17 +68,26 @@ bool isNamespace(const HeapView& heap, Object object, const duk_raw_shape& shape
   return foreign >= kFewest && foreign * 2 > count;
 }
 
-std::string closedLabel(const HeapView& heap, Object object, const duk_raw_shape& shape, std::string className) {
+std::string closedLabel(const HeapView& heap, Object object, const duk_raw_shape& shape,
+                        std::string className) {
   if (shape.class_name == "Date") return dateText(duk_raw_find(object, kValueKey).number);
   if (const std::string_view described = heap.journal().descriptionOf(object); !described.empty())
     return std::string(described);
-  if (shape.class_name == "RegExp") return text::concat('/', stringText(duk_raw_find(object, kSourceKey).bytes), '/');
+  if (shape.class_name == "RegExp")
+    return text::concat('/', stringText(duk_raw_find(object, kSourceKey).bytes), '/');
   if (shape.class_name == "Error") {
     const std::string message = stringText(heap.inherited(object, "message").bytes);
     return text::concat(heap.nameOf(object), message.empty() ? "" : ": ", message);
   }
   const std::string tag = stringText(heap.inherited(object, kTagKey).bytes);
-  return className == "Object" && !tag.empty() ? tag : className;
+  if (className != "Object") return className;
+  if (!tag.empty()) return tag;
+  for (duk_uint_t at = 0; at < shape.property_count; ++at) {
+    const duk_raw_property property = duk_raw_property_at(object, at);
+    if (property.is_enumerable && !property.key.starts_with('_'))
+      return text::concat('{', stringText(property.key), ", …}");
+  }
+  return className;
 }
 
 }  // namespace
@@ -92,12 +104,14 @@ Object promiseSettledBy(Object function) {
 }
 
 Object trapsOf(const duk_raw_shape& shape) {
-  return shape.kind == DUK_RAW_PROXY && fieldOf(shape.handler, "handler") != nullptr ? shape.handler : nullptr;
+  return shape.kind == DUK_RAW_PROXY && fieldOf(shape.handler, "handler") != nullptr ? shape.handler
+                                                                                     : nullptr;
 }
 
 ObjectKind kindOf(const HeapView& heap, Object object) {
   const duk_raw_shape shape = heap.shapeOf(object);
-  if (shape.kind == DUK_RAW_FUNCTION || shape.kind == DUK_RAW_BOUND_FUNCTION) return kindOfFunction(heap, object, shape);
+  if (shape.kind == DUK_RAW_FUNCTION || shape.kind == DUK_RAW_BOUND_FUNCTION)
+    return kindOfFunction(heap, object, shape);
   if (shape.kind == DUK_RAW_PROXY)
     return {.label = trapsOf(shape) != nullptr ? "Proxy" : kindOf(heap, shape.inside).label};
   if (const Object body = fieldOf(coroutineOf(object), "body"); body != nullptr) {
@@ -111,7 +125,8 @@ ObjectKind kindOf(const HeapView& heap, Object object) {
   const duk_raw_shape typeShape = type == nullptr ? duk_raw_shape() : heap.shapeOf(type);
   std::string name = typeShape.kind == DUK_RAW_FUNCTION ? heap.nameOf(type) : "";
   if (name.empty()) name = "Object";
-  if (shape.kind == DUK_RAW_LIST) return {NodeKind::Array, shape.class_name == "Arguments" ? "Arguments" : name};
+  if (shape.kind == DUK_RAW_LIST)
+    return {NodeKind::Array, shape.class_name == "Arguments" ? "Arguments" : name};
   if (duk_raw_find(object, kPromiseStatusKey).type != DUK_RAW_MISSING) return {NodeKind::Promise, name};
   if (const Object table = fieldOf(object, kTableKey))
     return {duk_raw_find(table, "kind").bytes.ends_with("Map") ? NodeKind::Map : NodeKind::Set, name};
@@ -119,9 +134,11 @@ ObjectKind kindOf(const HeapView& heap, Object object) {
 
   const bool isPlain = name == "Object" && !typeShape.is_of_library && shape.class_name == "Object" &&
                        !heap.isBuiltIn(object) && heap.inherited(object, kDescriberKey).object == nullptr &&
-                       heap.inherited(object, kTagKey).type == DUK_RAW_MISSING && !isNamespace(heap, object, shape);
+                       heap.inherited(object, kTagKey).type == DUK_RAW_MISSING &&
+                       !isNamespace(heap, object, shape);
   if (isPlain) return {NodeKind::Object, name};
-  return {NodeKind::Closed, closedLabel(heap, object, shape, name), false, typeShape.is_of_library || name == "Object"};
+  return {NodeKind::Closed, closedLabel(heap, object, shape, name), false,
+          typeShape.is_of_library || name == "Object"};
 }
 
 }  // namespace loopscope::runtime::memory

@@ -15,7 +15,8 @@ trace::OpenedValue openOne(Reader& reader, const trace::ValuePlace& place, Objec
   if (id != 0) {
     if (!reader.search(id)) return {place};
   } else if (place.variable != 0) {
-    const Raw value = reader.valueOf(reader.heap().core().trace().variables[place.variable]);
+    Raw value = reader.valueOf(reader.heap().core().trace().variables[place.variable]);
+    if (value.type == DUK_RAW_MISSING) value = rawOf(reader.heap().journal().heldBy(place.variable));
     if (value.object == nullptr) return {place, value.type != DUK_RAW_MISSING};
     id = reader.add(value.object);
   } else {
@@ -30,12 +31,14 @@ trace::OpenedValue openOne(Reader& reader, const trace::ValuePlace& place, Objec
 
 }  // namespace
 
-std::vector<trace::OpenedValue> openValue(const HeapView& heap, const trace::ValuePlace& place, Object logged) {
+std::vector<trace::OpenedValue> openValue(const HeapView& heap, const trace::ValuePlace& place,
+                                          Object logged) {
   Reader reader(heap, Detail::Opened);
   std::vector<trace::ValuePlace> places{place};
   std::vector<trace::OpenedValue> values;
   const auto want = [&](trace::MemoryId id) {
-    if (id != 0 && places.size() <= kMostOpenedAhead && std::ranges::find(places, place.inside(id)) == places.end())
+    if (id != 0 && places.size() <= kMostOpenedAhead &&
+        std::ranges::find(places, place.inside(id)) == places.end())
       places.push_back(place.inside(id));
   };
   while (values.size() < places.size()) {

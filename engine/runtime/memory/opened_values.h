@@ -8,6 +8,7 @@
 namespace loopscope::runtime::memory {
 
 // The first is the one at `place`. `logged` has the values of a Log event.
-std::vector<trace::OpenedValue> openValue(const HeapView& heap, const trace::ValuePlace& place, Object logged);
+std::vector<trace::OpenedValue> openValue(const HeapView& heap, const trace::ValuePlace& place,
+                                          Object logged);
 
 }  // namespace loopscope::runtime::memory

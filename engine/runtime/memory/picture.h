@@ -16,8 +16,8 @@ struct Reading {
   std::vector<trace::MemoryId> lost;                    // Those of the steps before that nothing reaches now.
 };
 
-// `before` has up to kLingerSteps, of any thread, and the latest last. So a picture is the same whichever steps
-// were asked for along with it.
+// `before` has up to kLingerSteps, of any thread, and the latest last. So a picture is the same whichever
+// steps were asked for along with it.
 Reading readStep(const HeapView& heap, std::span<const Reading> before);
 trace::Memory pictureOf(const Reading& reading, std::span<const Reading> before);
 

@@ -42,7 +42,8 @@ struct Probe::State {
 
   void read(std::size_t index, const trace::Event& event, Object logged) {
     if (index < readings.size()) {
-      if (Core* const core = coreOf(event.thread)) readings[index] = readStep(HeapView(*core, event), before(index));
+      if (Core* const core = coreOf(event.thread))
+        readings[index] = readStep(HeapView(*core, event), before(index));
       return;
     }
     Core* core = coreOf(event.thread);
@@ -65,7 +66,8 @@ struct Probe::State {
 Probe::Probe(const trace::MemoryQuestion& question) : state_(std::make_unique<State>()) {
   state_->question = &question;
   const auto addStop = [&](const trace::EventMark& mark) {
-    state_->stops.emplace(mark.kind == EventKind::End ? trace::kNever : mark.time, State::Stop{mark, state_->stops.size()});
+    state_->stops.emplace(mark.kind == EventKind::End ? trace::kNever : mark.time,
+                          State::Stop{mark, state_->stops.size()});
   };
   for (const trace::EventMark& mark : question.steps) {
     addStop(mark);
@@ -82,7 +84,8 @@ Probe::~Probe() = default;
 void Probe::attach(Core& core) {
   Probe* const probe = probeOf(core);
   if (probe == nullptr) return;
-  const auto entry = probe->state_->threads.insert_or_assign(core.thread.id(), State::Watched{&core, Journal(core)});
+  const auto entry =
+      probe->state_->threads.insert_or_assign(core.thread.id(), State::Watched{&core, Journal(core)});
   core.journal = &entry.first->second.journal;
 }
 
@@ -98,7 +101,8 @@ void Probe::detach(Core& core) {
 
 void Probe::see(const trace::Event& event) {
   Object logged = nullptr;
-  if (Core* const core = event.is(EventKind::Cancel, EventKind::Log) ? state_->coreOf(event.thread) : nullptr) {
+  if (Core* const core =
+          event.is(EventKind::Cancel, EventKind::Log) ? state_->coreOf(event.thread) : nullptr) {
     if (event.is(EventKind::Cancel)) core->journal->noteCancel(event.job());
     if (event.is(EventKind::Log)) logged = core->journal->takeLogged();
   }
@@ -125,7 +129,8 @@ trace::MemoryAnswer Probe::takeAnswer() {
     answer.pictures.push_back(pictureOf(state_->readings[index], state_->before(index)));
     answer.pictures.back().step = state_->question->firstStep + static_cast<std::uint32_t>(index);
   }
-  for (std::vector<trace::OpenedValue>& opened : state_->values) answer.values.push_back(std::move(opened.front()));
+  for (std::vector<trace::OpenedValue>& opened : state_->values)
+    answer.values.push_back(std::move(opened.front()));
   for (std::vector<trace::OpenedValue>& opened : state_->values)
     std::move(opened.begin() + 1, opened.end(), std::back_inserter(answer.values));
   return answer;

@@ -4,13 +4,16 @@
 
 namespace loopscope::runtime::memory {
 
-Reach::Reach(const HeapView& heap) : heap_(&heap), marks_(std::size_t{heap.core().heap->arena().lastSerial()} + 1) {
+Reach::Reach(const HeapView& heap)
+    : heap_(&heap), marks_(std::size_t{heap.core().heap->arena().lastSerial()} + 1) {
   for (const Frame& frame : heap.core().frames.all()) {
     if (!frame.isApi()) frames_[frame.activation] = &frame;
   }
   followActions(fieldOf(static_cast<Object>(heap.core().heap->roots()), "actions"));
   duk_raw_each_root(heap.context(), visitor_);
-  for (const Journal::TopLevel& module : heap.journal().topLevels()) followScopes(scopesOfModule(heap, module), false);
+  for (const Journal::TopLevel& module : heap.journal().topLevels()) {
+    if (module.kind == compile::ScopeKind::Module) followScopes(scopesOfModule(heap, module), false);
+  }
   while (!unfollowed_.empty()) {
     const Object object = unfollowed_.back();
     unfollowed_.pop_back();

@@ -183,6 +183,7 @@ std::string Reader::summaryOf(Object object, int depth) {
   }
   const bool isArray = kind.kind == NodeKind::Array;
   const std::string name = kind.label == "Object" || kind.label == "Array" ? "" : kind.label + " ";
+  if (isArray && heap_->shapeOf(object).element_count == 0) return name + "[]";
   if (depth > 0) return name + (isArray ? "[…]" : "{…}");
 
   SlotPage page{0, kMostSummarized};

@@ -3,6 +3,7 @@
 
 #include "runtime/core.h"
 #include "runtime/memory/reader.h"
+#include "runtime/memory/web_objects.h"
 #include "runtime/values/preview.h"
 
 namespace loopscope::runtime::memory {
@@ -12,10 +13,12 @@ using trace::NodeKind;
 using trace::SlotKind;
 
 constexpr std::uint32_t kNoIndex = UINT32_MAX;
+constexpr duk_uint_t kMostListeners = 100'000;
 
 std::uint32_t indexOf(std::string_view key) {
   std::uint32_t index = kNoIndex;
-  const bool isWhole = std::from_chars(key.data(), key.data() + key.size(), index).ptr == key.data() + key.size();
+  const bool isWhole =
+      std::from_chars(key.data(), key.data() + key.size(), index).ptr == key.data() + key.size();
   return isWhole && (key.size() == 1 || !key.starts_with('0')) ? index : kNoIndex;
 }
 
@@ -31,11 +34,13 @@ void addInternal(SlotPage& page, const char* name, Raw value) {
 }  // namespace
 
 void Reader::listSlots(Object object, const ObjectKind& kind, SlotPage& page) {
+  if (detail_ == Detail::Opened && listWebFields(*heap_, object, page)) return;
   if (kind.kind == NodeKind::Array) listElements(object, page);
   if (kind.kind == NodeKind::Map || kind.kind == NodeKind::Set) listEntries(fieldOf(object, kTableKey), page);
   if (kind.kind == NodeKind::Promise) listOutcome(object, page);
   if (kind.kind == NodeKind::Closed) listInsides(object, page);
   if (kind.kind == NodeKind::Closed && kind.isOfLibrary && detail_ == Detail::Picture) return;
+  if (kind.kind == NodeKind::Closed && detail_ == Detail::Picture) listCallbacks(object, 0, page);
   listProperties(object, kind, page);
   listPrivateFields(object, page);
   listPrototype(object, kind, page);
@@ -73,11 +78,15 @@ void Reader::listProperties(Object object, const ObjectKind& kind, SlotPage& pag
   const auto isShown = [&](const duk_raw_property& property) {
     if (isShut) {
       return property.is_enumerable && !property.key.starts_with('_') && !isSymbolOrBigInt(property.key) &&
-             property.value.object != nullptr && kindOf(*heap_, property.value.object).kind != NodeKind::Closed;
+             property.value.object != nullptr &&
+             kindOf(*heap_, property.value.object).kind != NodeKind::Closed;
     }
     const bool isStatic = kind.kind == NodeKind::Class && property.value.object != nullptr &&
-                          heap_->shapeOf(property.value.object).function_id >= 0 && !property.key.starts_with('\x82');
-    return property.is_enumerable || isStatic || (shape.class_name == "Error" && property.key == "message");
+                          heap_->shapeOf(property.value.object).function_id >= 0 &&
+                          !property.key.starts_with('\x82');
+    const bool isOfError = shape.class_name == "Error" &&
+                           (property.key == "message" || property.key == "cause" || property.key == "errors");
+    return property.is_enumerable || isStatic || isOfError;
   };
 
   for (duk_uint_t at = 0; shape.kind != DUK_RAW_LIST && at < shape.element_count; ++at) {
@@ -118,7 +127,8 @@ void Reader::listPrototype(Object object, const ObjectKind& kind, SlotPage& page
       kind.kind == NodeKind::Object ? heap_->shapeOf(object).prototype : fieldOf(object, "prototype");
   if (prototype == nullptr || kindOf(*heap_, prototype).kind == NodeKind::Closed) return;
   for (duk_uint_t at = heap_->shapeOf(prototype).property_count; at-- > 0;) {
-    if (duk_raw_property_at(prototype, at).is_enumerable) return addInternal(page, "prototype", rawOf(prototype));
+    if (duk_raw_property_at(prototype, at).is_enumerable)
+      return addInternal(page, "prototype", rawOf(prototype));
   }
 }
 
@@ -134,6 +144,24 @@ void Reader::listInsides(Object closed, SlotPage& page) const {
       addInternal(page, "argument", duk_raw_bound(closed, at));
   } else {
     addInternal(page, "holds", rawOf(promiseSettledBy(closed)));
+  }
+}
+
+// The learner's functions in what is private to the host, such as an EventEmitter's `_events`.
+void Reader::listCallbacks(Object object, int depth, SlotPage& page) const {
+  constexpr int kDeepest = 2;
+  const auto follow = [&](Object member) {
+    const NodeKind kind = member == nullptr ? NodeKind::Closed : kindOf(*heap_, member).kind;
+    if (kind == NodeKind::Function) addInternal(page, "holds", rawOf(member));
+    if ((kind == NodeKind::Object || kind == NodeKind::Array) && depth < kDeepest)
+      listCallbacks(member, depth + 1, page);
+  };
+  const duk_raw_shape shape = heap_->shapeOf(object);
+  for (duk_uint_t at = 0; depth > 0 && at < std::min(shape.element_count, kMostListeners); ++at)
+    follow(duk_raw_element(object, at).object);
+  for (duk_uint_t at = 0; at < shape.property_count; ++at) {
+    const duk_raw_property property = duk_raw_property_at(object, at);
+    if (property.is_enumerable && (depth > 0 || property.key.starts_with('_'))) follow(property.value.object);
   }
 }
 

@@ -26,7 +26,8 @@ struct Holder {
 
 class ChainReader {
  public:
-  ChainReader(const HeapView& heap, duk_raw_call call, Object environment) : heap_(&heap), next_(environment) {
+  ChainReader(const HeapView& heap, duk_raw_call call, Object environment)
+      : heap_(&heap), next_(environment) {
     if (call.frame != nullptr) holders_.push_back({call.frame, call});
   }
 
@@ -45,14 +46,16 @@ class ChainReader {
   }
 
  private:
-  // Finding the call of an environment takes long on a deep stack, so each is looked at only when it is needed.
+  // Finding the call of an environment takes long on a deep stack, so each is looked at only when it is
+  // needed.
   const Holder* holderAt(std::size_t index) {
     while (index >= holders_.size() && next_ != nullptr) {
       const duk_raw_shape shape = heap_->shapeOf(next_);
       const bool isGlobal = shape.inside == heap_->journal().lexicals() || shape.prototype == nullptr;
       const duk_raw_call call = isGlobal ? duk_raw_call() : duk_raw_call_of(next_);
       if (!isGlobal) {
-        holders_.push_back({call.frame != nullptr ? call.frame : shape.inside, call, shape.inside, shape.inside != next_});
+        holders_.push_back(
+            {call.frame != nullptr ? call.frame : shape.inside, call, shape.inside, shape.inside != next_});
       }
       next_ = shape.prototype;
     }
@@ -69,7 +72,8 @@ class ChainReader {
       const Holder* holder = nullptr;
       while (value.type == DUK_RAW_MISSING && (holder = holderAt(index++)) != nullptr)
         value = holder->find(binding.storage);
-      if (holder == nullptr && binding.isCaptured && binding.kind != BindingKind::Internal) return std::nullopt;
+      if (holder == nullptr && binding.isCaptured && binding.kind != BindingKind::Internal)
+        return std::nullopt;
       if (holder == nullptr) continue;
       passed_ = std::max(passed_, index);
       if (identity == nullptr || holder->isBlock) identity = holder->identity;
@@ -81,16 +85,21 @@ class ChainReader {
     return found;
   }
 
-  // An import is a function that reads the export. Only that of another module of the learner's is known to do
-  // no more than read a variable.
-  Raw imported(Raw getter) const {
-    if (getter.object == nullptr) return {};
-    const Object block = heap_->shapeOf(getter.object).inside;
-    const Object shell = block == nullptr ? nullptr : heap_->shapeOf(block).prototype;
-    const auto& modules = heap_->journal().topLevels();
-    if (shell == nullptr || std::ranges::find(modules, shell, &Journal::TopLevel::environment) == modules.end())
-      return {};
-    return duk_raw_find(shell, duk_raw_first_name(getter.object));
+  // An import is a function that has closed over the one that reads the export: see checked() in
+  // js/language/module-graph.js. Only that of a module of the learner's is known to just read a variable.
+  Raw imported(Raw checked) const {
+    const Object closure = checked.object == nullptr ? nullptr : heap_->shapeOf(checked.object).inside;
+    for (duk_uint_t at = closure == nullptr ? 0 : heap_->shapeOf(closure).property_count; at-- > 0;) {
+      const Object getter = duk_raw_property_at(closure, at).value.object;
+      const duk_raw_shape shape = getter == nullptr ? duk_raw_shape() : heap_->shapeOf(getter);
+      if (shape.kind != DUK_RAW_FUNCTION || shape.inside == nullptr || shape.function_id >= 0) continue;
+      const Object shell = heap_->shapeOf(shape.inside).prototype;
+      for (const Journal::TopLevel& module : heap_->journal().topLevels()) {
+        if (shell != nullptr && shell == module.environment.object)
+          return duk_raw_find(shell, duk_raw_first_name(getter));
+      }
+    }
+    return {};
   }
 
   const HeapView* heap_;
@@ -105,8 +114,8 @@ class ChainReader {
 ScopeChain scopesOfFrame(const HeapView& heap, const Frame& frame) {
   const duk_raw_call call{frame.coroutine, frame.activation};
   const compile::ScopeId own = heap.tables().functions[frame.function].scope;
-  ScopeChain chain =
-      ChainReader(heap, call, duk_raw_environment_of(call)).read(heap.tables().sites[frame.statement].scope, true);
+  ScopeChain chain = ChainReader(heap, call, duk_raw_environment_of(call))
+                         .read(heap.tables().sites[frame.statement].scope, true);
   if ((chain.empty() || chain.back().scope != own) && heap.tables().scopes[own].kind != ScopeKind::Global)
     chain.push_back({.id = heap.idOf(frame.activation, own), .scope = own, .call = call});
   return chain;
@@ -121,7 +130,8 @@ ScopeChain scopesOfClosure(const HeapView& heap, Object function) {
 }
 
 ScopeChain scopesOfModule(const HeapView& heap, const Journal::TopLevel& module) {
-  return module.environment == nullptr ? ScopeChain() : ChainReader(heap, {}, module.environment).read(module.scope, true);
+  const Object environment = heap.journal().find(module.environment);
+  return environment == nullptr ? ScopeChain() : ChainReader(heap, {}, environment).read(module.scope, true);
 }
 
 // A module's may be exported, or be wanted by one that is imported later.

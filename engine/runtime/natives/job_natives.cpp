@@ -73,6 +73,7 @@ void labelCallback(JsValue callback, trace::Job& job) {
   Core& core = coreOf(ctx);
   if (!callback.isFunction()) {
     if (callback.isString()) job.callback = core.intern(primitiveText(ctx, callback.index()));
+    if (core.journal != nullptr) core.journal->noteCallback(callback, job);
     return;
   }
   duk_peek_unbound(ctx, callback.index());
