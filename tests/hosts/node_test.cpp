@@ -95,7 +95,7 @@ TEST_CASE("process.exit cannot be caught, and keeps its code") {
 
 TEST_CASE("any other module or member is refused by name") {
   for (const auto& [code, name] : {std::pair{"require('node:http2')", "node:http2"},
-                                   {"import 'express'", "express"},
+                                   {"import 'koa'", "koa"},
                                    {"require('fs').watch('.')", "fs.watch"}}) {
     const trace::Trace trace = runInNode(code);
     CHECK(trace.outcome.ending == Ending::Refused);

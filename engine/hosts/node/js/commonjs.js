@@ -56,8 +56,9 @@ export function createCommonJs(host) {
   }
 
   function libraries() {
+    const require = (/** @type {string} */ specifier) => requireFrom(specifier, '');
     /** @type {LibraryHost} */
-    const services = { runtime, isNode: true, readFile, builtin: host.builtin, isBuiltin };
+    const services = { runtime, isNode: true, readFile, builtin: host.builtin, isBuiltin, require };
     return /** @type {Libraries} */ (runtime.loadBundle('libraries.js', services));
   }
 
@@ -190,13 +191,18 @@ export function createCommonJs(host) {
     );
   }
 
+  /** @param {string} specifier @param {string} importer @returns {unknown} */
+  function requireFrom(specifier, importer) {
+    if (isFileSpecifier(specifier)) return exportsOf(findFile(specifier, importer));
+    const { file, exports } = findPackage(specifier, importer, 'require');
+    return file === undefined ? exports : exportsOf(file);
+  }
+
   /** @param {string} importer */
   function createRequire(importer) {
     const require = runtime.api('require', (specifier) => {
       if (typeof specifier !== 'string') throw invalidArgument(runtime, 'id', 'of type string', specifier);
-      if (isFileSpecifier(specifier)) return exportsOf(findFile(specifier, importer));
-      const { file, exports } = findPackage(specifier, importer, 'require');
-      return file === undefined ? exports : exportsOf(file);
+      return requireFrom(specifier, importer);
     });
     Object.assign(require, {
       /** @param {unknown} specifier */

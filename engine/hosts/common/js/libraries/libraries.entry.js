@@ -11,6 +11,7 @@ import { addImportMap, importInPage } from './page-imports.js';
  * @property {(file: string) => string | undefined} readFile One of the program's own.
  * @property {(specifier: string) => unknown} builtin One of Node's modules. A page refuses it.
  * @property {(specifier: string) => boolean} [isBuiltin]
+ * @property {(specifier: string) => unknown} [require] The program's, with which Express loads a view engine.
  */
 
 const libraries = { addImportMap, findMain, findPackage, findScript, importInPage, packageAround };

@@ -28,7 +28,7 @@ function tellOnce(key, detail) {
 
 /** @param {string} specifier */
 function requireInPack(specifier) {
-  return modules[specifier] ? exportsOf(specifier) : host.builtin(specifier);
+  return modules[specifier] ? exportsOf(specifier) : (host.require ?? host.builtin)(specifier);
 }
 
 /** @param {string} name The package's. @param {string} pack */
