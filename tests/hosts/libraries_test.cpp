@@ -61,7 +61,7 @@ std::string notesOf(const trace::Trace& trace) {
 
 TEST_CASE("a library is one frame, with no steps inside") {
   const trace::Trace trace = runWithKit("Kit.twice(function mine() { return 1; });");
-  CHECK(callsOf(trace) == "(module), kit.min.js: twice, mine, mine");
+  CHECK(callsOf(trace) == "(module), kit.min.js: Kit.twice, mine, mine");
   CHECK(trace.files.rows.size() == 2);
 }
 
@@ -74,11 +74,11 @@ TEST_CASE("a library's getter has no step unless it does something") {
 TEST_CASE("a library's jobs are cards that name it") {
   const trace::Trace timer = runWithKit("Kit.later(function mine() {});");
   CHECK(cardsOf(timer, trace::Queue::Timer) == "kit.min.js: fire");
-  CHECK(callsOf(timer) == "(module), kit.min.js: later, kit.min.js: fire, mine");
+  CHECK(callsOf(timer) == "(module), kit.min.js: Kit.later, kit.min.js: fire, mine");
 
   const trace::Trace await = runWithKit("console.log(await Kit.wait(() => 4));");
   CHECK(printed(await) == "4");
-  CHECK(cardsOf(await, trace::Queue::Microtask) == "kit.min.js: wait");
+  CHECK(cardsOf(await, trace::Queue::Microtask) == "kit.min.js: Kit.wait");
 }
 
 TEST_CASE("React's render waits in a message task, and Vue's in a microtask") {
@@ -97,7 +97,7 @@ TEST_CASE("React's render waits in a message task, and Vue's in a microtask") {
 TEST_CASE("code that a library writes is a part of it") {
   const trace::Trace trace =
       runWithKit("const made = Kit.make('let a = 1; return f() + a'); made(function mine() {});");
-  CHECK(callsOf(trace) == "(module), kit.min.js: make, kit.min.js: made, mine");
+  CHECK(callsOf(trace) == "(module), kit.min.js: Kit.make, kit.min.js: made, mine");
 }
 
 TEST_CASE("the learner's class can extend a library's") {
@@ -107,7 +107,7 @@ TEST_CASE("the learner's class can extend a library's") {
 
 TEST_CASE("an error in a library names it, and the learner's line") {
   CHECK(printed(runWithKit("try { Kit.fail(); } catch (error) { console.log(error.stack); }"))
-            .ends_with("at fail (kit.min.js)\n    at main.js:2:11"));
+            .ends_with("at Kit.fail (kit.min.js)\n    at main.js:2:11"));
 }
 
 TEST_CASE("what is not simulated looks absent to a library alone") {

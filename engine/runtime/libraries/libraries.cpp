@@ -41,9 +41,12 @@ const std::string& Libraries::labelOfFunction(LibraryId library, std::string_vie
 }
 
 const std::string* Libraries::labelOfCall(LibraryId library, std::string_view callee) {
-  const std::string_view name = callee.substr(callee.rfind('.') + 1);
-  const bool isName = !name.empty() && name.find_first_of("()[] ") == std::string_view::npos;
-  return isName && name != "call" && name != "apply" ? &label(library, name) : nullptr;
+  const auto isName = [](std::string_view text) { return !text.empty() && text.find_first_of("()[] ") == std::string_view::npos; };
+  const std::string_view last = callee.substr(callee.rfind('.') + 1);
+  if (!isName(last) || last == "call" || last == "apply") return nullptr;
+  // `res.json` is not `express.json`.
+  const bool keepsReceiver = isName(callee) && std::ranges::count(callee, '.') == 1;
+  return &label(library, keepsReceiver ? callee : last);
 }
 
 const std::string& Libraries::label(LibraryId library, std::string_view name) {

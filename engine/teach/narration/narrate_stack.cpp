@@ -18,6 +18,13 @@ std::string_view firstCallKey(const trace::Trace& trace, const trace::Frame& fra
   return chore == trace::Chore::Pump ? "say.call.byStream" : "say.call.byNode";
 }
 
+bool isFirstCallOfLibrary(const trace::Trace& trace, trace::FrameId id) {
+  const auto first = std::ranges::find_if(trace.frames.rows, [&](const trace::Frame& frame) {
+    return frame.role == trace::ApiRole::LibraryCall && frame.library == trace.frames[id].library;
+  });
+  return first - trace.frames.rows.begin() == id;
+}
+
 }  // namespace
 
 std::string Narrator::statement() const {
@@ -59,6 +66,7 @@ std::string Narrator::call() const {
 std::string Narrator::apiCall() const {
   const trace::ApiRole role = trace_.frames[event_.frame()].role;
   std::string key = role == trace::ApiRole::Plain ? "say.api" : text::concat("say.api.", enums::name(role));
+  if (role == trace::ApiRole::LibraryCall && isFirstCallOfLibrary(trace_, event_.frame())) key += "First";
   if (frameAt(1) == 0 && !trace_.frames[event_.frame()].isForced())
     key = firstCallKey(trace_, trace_.frames[event_.frame()]);
   return say(key,
