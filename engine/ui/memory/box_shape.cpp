@@ -31,39 +31,37 @@ float widthOfRow(const MemoryRow& row, const teach::Catalogue& words) {
   return widthOfText(row.name, row.isNamed ? kBoxCodeFont : kBoxWordFont) + kBoxNameGap + value;
 }
 
-// The rows before the folds.
-std::size_t cellCountOf(const MemoryBox& box) {
-  const auto hasName = [](const MemoryRow& row) { return !row.name.empty(); };
-  return static_cast<std::size_t>(std::ranges::count_if(box.rows, hasName));
-}
-
 }  // namespace
 
 std::string_view markOf(const MemoryRow& row) {
   return row.isShadowed ? "heap.shadowed" : row.isHoisted ? "heap.hoisted" : "";
 }
 
-float cellWidthOf(const MemoryBox& box) {
-  if (box.kind != trace::NodeKind::Array || cellCountOf(box) == 0) return 0;
+void chooseCells(MemoryBox& box) {
+  if (box.kind != trace::NodeKind::Array) return;
   float width = kNarrowestCell;
+  std::size_t count = 0;
   for (const MemoryRow& row : box.rows) {
-    if (row.name.empty()) continue;
-    if (row.kind != RowKind::Value || row.name[0] < '0' || row.name[0] > '9') return 0;
+    if (row.name.empty()) break;  // Its folds come last.
+    if (row.kind != RowKind::Value || row.name[0] < '0' || row.name[0] > '9') return;
     width = std::max(width, widthOfText(row.text, kBoxCodeFont) + kBoxPadding);
+    ++count;
   }
-  return width <= kWidestCell ? std::ceil(width) : 0;
+  if (count == 0 || width > kWidestCell) return;
+  box.cellCount = count;
+  box.cellWidth = std::ceil(width);
 }
 
 float widthOf(const MemoryBox& box, float widest, const teach::Catalogue& words) {
-  float width = widthOfText(box.title, kBoxTitleFont) + (box.job != 0 || box.frame != 0 ? kCardIconRoom : 0);
+  float width = std::min(widthOfText(box.title, kBoxTitleFont), kWidestTitle) +
+                (box.job != 0 || box.frame != 0 ? kCardIconRoom : 0);
   if (!box.aside.empty()) width += widthOfText(box.aside, kBoxWordFont) + kBoxNameGap;
   if (box.job != 0 && box.aside.empty() && widest >= kRoomyBox) width += kCountdownRoom;
-  const float cell = cellWidthOf(box);
+  const float cell = box.cellWidth;
   for (const MemoryRow& row : box.rows) {
     if (cell == 0 || row.name.empty()) width = std::max(width, widthOfRow(row, words));
   }
-  const float cells =
-      cell == 0 ? 0 : std::min(static_cast<float>(cellCountOf(box)), std::floor(widest / cell));
+  const float cells = cell == 0 ? 0 : std::min(static_cast<float>(box.cellCount), std::floor(widest / cell));
   return std::ceil(std::clamp(std::max(width + 2 * kBoxPadding, cells * cell), kNarrowestBox, widest));
 }
 
@@ -74,11 +72,11 @@ float heightOf(const MemoryBox& box, float width) {
 
 Rect rowArea(const MemoryBox& box, Rect area, std::size_t row) {
   const float top = area.y + (box.title.empty() ? kBoxFoot : kBoxHeadHeight);
-  const float cell = cellWidthOf(box);
+  const float cell = box.cellWidth;
   if (cell == 0) return {area.x, top + kBoxRowHeight * static_cast<float>(row), area.width, kBoxRowHeight};
 
   const auto across = static_cast<std::size_t>(std::max(area.width / cell, 1.0F));
-  const std::size_t cells = cellCountOf(box);
+  const std::size_t cells = box.cellCount;
   const auto topOfLine = [&](std::size_t line) { return top + kCellHeight * static_cast<float>(line); };
   if (row < cells)
     return {area.x + cell * static_cast<float>(row % across), topOfLine(row / across), cell, kCellHeight};

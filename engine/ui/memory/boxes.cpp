@@ -7,6 +7,7 @@
 
 #include "base/enums.h"
 #include "base/text.h"
+#include "ui/memory/box_shape.h"
 
 namespace loopscope::ui {
 namespace {
@@ -61,6 +62,7 @@ class BoxMaker {
     addJobs();
     followPointers(0);
     addStrays();
+    std::ranges::for_each(boxes_, chooseCells);
     return std::move(boxes_);
   }
 

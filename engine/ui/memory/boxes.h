@@ -71,6 +71,10 @@ struct MemoryBox {
   bool isNew = false;
   bool isUnreachable = false;
 
+  // An array of short values is a line of cells, like a ruler: its first so many rows. 0 for a list.
+  std::size_t cellCount = 0;
+  float cellWidth = 0;
+
   // The shortest way from a root ends with that row of that box. `depth` is 0 if there is no such way.
   std::size_t depth = 0;
   BoxKey parent = 0;

@@ -48,7 +48,6 @@ class BoxPainter {
       canvas_.fill(body.cutTop(kBoxRadius), theme_.panel);
     }
     std::vector<std::size_t> cut;
-    const bool hasCells = cellWidthOf(box_) > 0;
     for (std::size_t i = 0; i < box_.rows.size(); ++i) {
       const MemoryRow& row = box_.rows[i];
       const Rect place = rowArea(box_, area, i);
@@ -56,7 +55,7 @@ class BoxPainter {
       if (row.name.empty() && row.kind != RowKind::Value && !row.points()) {
         canvas_.text(place, row.text, kBoxWordFont, shade(row.isFold() ? theme_.accent : theme_.muted),
                      Align::Centre);
-      } else if (hasCells) {
+      } else if (i < box_.cellCount) {
         drawCell(place, row, place.x > area.x);
       } else if (!drawRow(place.inset(kBoxPadding, 0), row)) {
         cut.push_back(i);

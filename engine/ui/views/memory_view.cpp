@@ -36,7 +36,8 @@ class MemoryView final : public View {
  private:
   void load(const trace::Trace& /*trace*/) override {
     shown_.reset();
-    seating_.reset();
+    seatings_.clear();
+    learnt_.clear();
     folds_.clear();
     drawnAt_.clear();
     pinned_ = 0;
@@ -66,7 +67,7 @@ class MemoryView final : public View {
       return drawHint(scene, window, scene.say(memory->isKnown ? "heap.empty" : "heap.unknown"));
 
     if (hasStepped) scene.needs.anotherFrame = true;
-    viewport_.update(scene, window, plan_.size, seating_->largestSize());
+    viewport_.update(scene, window, plan_.size, seatings_.at(memory->thread).largestSize());
     if (hasStepped) revealChange();
     scene.canvas.pushClip(window);
     drawPicture(scene, *memory, window);
@@ -82,16 +83,18 @@ class MemoryView final : public View {
 
   // Makes the boxes and their plan, if anything has changed. Returns whether the step has.
   bool arrange(const Scene& scene, const trace::Memory& memory, Rect window) {
-    const Setting setting{std::round(window.width), std::round(window.height), &scene.words(), memory.thread};
-    if (std::exchange(setting_, setting) != setting || !seating_) {
-      seating_.emplace(Point{window.width, window.height}, scene.words());
+    const Setting setting{std::round(window.width), std::round(window.height), &scene.words()};
+    if (std::exchange(setting_, setting) != setting) {
+      seatings_.clear();
       learnt_.clear();
       shown_.reset();
     }
     const auto before = std::exchange(shown_, std::pair{memory.step, store_->version()});
     if (before == shown_ && !std::exchange(areFoldsNew_, false)) return false;
 
-    learnAround(scene, memory);
+    Seating& seating =
+        seatings_.try_emplace(memory.thread, Point{window.width, window.height}, scene.words()).first->second;
+    learnAround(scene, memory, seating);
     const trace::Memory* previous = memory.step == 0 ? nullptr : store_->fetched(memory.step - 1);
     const bool isComparable = previous != nullptr && previous->isKnown && previous->thread == memory.thread;
     const auto fetch = [&](trace::MemoryId id, std::uint32_t firstSlot) -> const trace::MemoryNode* {
@@ -100,19 +103,19 @@ class MemoryView final : public View {
     };
     boxes_ =
         boxesOf({memory, scene.player, scene.words(), &folds_, isComparable ? previous : nullptr, fetch});
-    seating_->learn(memory.step, boxes_);
-    plan_ = seating_->place(boxes_);
+    seating.learn(memory.step, boxes_);
+    plan_ = seating.place(boxes_);
     return !before || before->first != memory.step;
   }
 
-  void learnAround(const Scene& scene, const trace::Memory& memory) {
+  void learnAround(const Scene& scene, const trace::Memory& memory, Seating& seating) {
     const std::size_t last = std::min(memory.step + kStepsLookedAround, scene.player.lastStep());
     for (std::size_t step = memory.step - std::min<std::size_t>(memory.step, kStepsLookedAround);
          step <= last; ++step) {
       const trace::Memory* other = learnt_.contains(step) ? nullptr : store_->fetched(step);
       if (other == nullptr || other->thread != memory.thread) continue;
       learnt_.insert(step);
-      seating_->learn(step, boxesOf({*other, scene.player, scene.words(), &folds_}));
+      seating.learn(step, boxesOf({*other, scene.player, scene.words(), &folds_}));
     }
   }
 
@@ -283,6 +286,8 @@ class MemoryView final : public View {
                       const std::vector<std::size_t>& cutRows, Rect seen, Rect window) {
     constexpr std::size_t kMostCutRows = 3;
     std::vector<TipLine> lines;
+    if (scene.canvas.measure(box.title, kBoxTitleFont) > kWidestTitle)
+      lines.push_back({box.title, Face::BoldCode});
     scene.needs.pointedSite = box.source;
     if (box.job != 0) {
       const Card card = waitingCard(scene, box.job);
@@ -300,12 +305,12 @@ class MemoryView final : public View {
                    std::move(lines));
   }
 
-  // The window's size, the language and the thread. Boxes get new seats when one of them changes.
-  using Setting = std::tuple<float, float, const teach::Catalogue*, trace::ThreadId>;
+  // The window's size and the language. Boxes get new seats when one of them changes.
+  using Setting = std::tuple<float, float, const teach::Catalogue*>;
 
   model::MemoryStore* store_;
   Setting setting_;
-  std::optional<Seating> seating_;
+  std::map<trace::ThreadId, Seating> seatings_;
   std::set<std::size_t> learnt_;
   std::optional<std::pair<std::uint32_t, unsigned>> shown_;  // The step and the store's version of `boxes_`.
   std::vector<MemoryBox> boxes_;
