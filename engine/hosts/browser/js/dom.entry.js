@@ -8,6 +8,8 @@ import { installDataset } from './dom/interfaces/dataset.js';
 import { installDocument } from './dom/interfaces/document.js';
 import { beginDocument, parseToNextScript } from './dom/tree/document-parser.js';
 import { installElement } from './dom/interfaces/element.js';
+import { installForeignElements } from './dom/interfaces/foreign-elements.js';
+import { installRareParts } from './dom/interfaces/rare-parts.js';
 import { installFormData } from './dom/interfaces/form-data.js';
 import { installFormElements } from './dom/interfaces/form-elements.js';
 import { installHtmlElement } from './dom/interfaces/html-element.js';
@@ -88,7 +90,9 @@ export default function installDom(runtime, windowServices) {
   installHtmlElement();
   installFormElements();
   installOtherElements();
+  installForeignElements();
   installDocument();
+  installRareParts();
   // Every page has these. The other interfaces are made when they are first needed.
   for (const name of ['Document', 'HTMLElement', 'HTMLBodyElement', 'Text']) globalNamed(name);
   return openDocument;

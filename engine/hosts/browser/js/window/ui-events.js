@@ -62,6 +62,12 @@ function getModifierState(key) {
   return Boolean(field && eventSlots.of(this)[field]);
 }
 
+const uiMembers = {
+  get which() {
+    return 0;
+  },
+};
+
 const mouseMembers = {
   getModifierState,
   get x() {
@@ -98,7 +104,7 @@ export function installUiEvents() {
   };
   const key = { key: '', code: '', keyCode: 0, charCode: 0, which: 0, repeat: false, isComposing: false };
 
-  defineEventType('UIEvent', { detail: 0, view: null });
+  defineEventType('UIEvent', { detail: 0, view: null }, 'Event', { members: uiMembers });
   defineEventType('FocusEvent', { relatedTarget: null }, 'UIEvent');
   defineEventType(
     'MouseEvent',

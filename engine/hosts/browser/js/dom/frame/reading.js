@@ -7,6 +7,7 @@ import { doubtAbout, isFixedSize } from '../layout/doubts.js';
 import { layOutPage } from '../layout/layout.js';
 import { layOutEverything } from '../layout/limits.js';
 import { hasLaidOutText } from '../layout/tokens.js';
+import { isRendered } from '../style/cascade.js';
 import { isStyleStale, updateStyles } from '../style/restyle.js';
 import { countElements } from '../tree/side-effects.js';
 import { loadedAnimator } from './animator.js';
@@ -58,6 +59,7 @@ export function boxToMeasure(element, reading, what = 'place') {
   forceStyle(true);
   if (lastReadWasFree && !reading.startsWith('the ')) noteOnce('browser.cleanLayout', reading);
   const { box } = element;
+  if (!box && element.parent?.namespace && isRendered(element)) refuseReading(reading, 'the drawing of SVG');
   if (!box) return undefined;
   const doubt = doubtAbout(box, what);
   if (doubt) refuseReading(reading, doubt);

@@ -38,7 +38,9 @@ export const isCheckable = (element) => ['checkbox', 'radio'].includes(inputType
 
 /** @param {TreeNode} element */
 export function isDisabled(element) {
-  if (!isControl(element)) return element.tag === 'option' && hasAttribute(element, 'disabled');
+  if (element.tag === 'option' && element.parent?.tag === 'optgroup' && isDisabled(element.parent))
+    return true;
+  if (!isControl(element)) return /^opt(ion|group)$/.test(element.tag) && hasAttribute(element, 'disabled');
   return (
     closest(
       element,

@@ -9,9 +9,19 @@ import { innerMarkup, outerMarkup, parseFragment } from '../tree/markup.js';
 import { ensureCanContain, insert, replace, replaceAll, setAttribute, setFlag } from '../tree/mutations.js';
 import { includeChildNode, includeParentNode, includeSearches } from './node.js';
 import { hideFromHandlers } from '../tree/handler-attributes.js';
+import { HTML, nameIn, tagNameOf } from '../tree/namespaces.js';
+import { includeNamespacedAttributes } from './rare-parts.js';
 import { reflect } from './reflection.js';
 import { matches, selectorArgument } from '../tree/selectors.js';
-import { closest, createText, hasAttribute, isElement, nodeOf, viewOf } from '../tree/tree.js';
+import {
+  attributeNamesOf,
+  closest,
+  createText,
+  hasAttribute,
+  isElement,
+  nodeOf,
+  viewOf,
+} from '../tree/tree.js';
 import { services } from '../window-services.js';
 import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrappers.js';
 
@@ -24,12 +34,9 @@ const ARIA = `role ariaAtomic ariaAutoComplete ariaBusy ariaChecked ariaColCount
   ariaReadOnly ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex ariaRowSpan ariaSelected
   ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText`;
 
-/** @param {unknown} name */
-const lower = (name) => String(name).toLowerCase();
-
-/** @param {unknown} name @param {string} method */
-function validName(name, method) {
-  if (/^[^\s/>=]+$/.test(String(name))) return lower(name);
+/** @param {TreeNode} element @param {unknown} name @param {string} method */
+function validName(element, name, method) {
+  if (/^[^\s/>=]+$/.test(String(name))) return nameIn(element, name);
   throw services.domException(
     'InvalidCharacterError',
     failure(method, 'Element', `'${name}' is not a valid attribute name.`),
@@ -54,7 +61,7 @@ function insertAdjacent(element, where, method, make) {
     beforeend: [element, null],
     afterend: [element.parent, element.next],
   };
-  const place = places[lower(where)];
+  const place = places[String(where).toLowerCase()];
   if (!place) {
     const reason = `The value provided ('${where}') is not one of 'beforeBegin', 'afterBegin', 'beforeEnd', or 'afterEnd'.`;
     throw services.domException('SyntaxError', failure(method, 'Element', reason));
@@ -70,15 +77,18 @@ function insertAdjacent(element, where, method, make) {
 /** @param {NodePrototype} prototype */
 function defineAttributeMethods(prototype) {
   defineMethods(prototype, {
-    getAttribute: (element, name) => element.attributes[lower(name)] ?? null,
-    getAttributeNames: (element) => Object.keys(element.attributes),
-    hasAttribute: (element, name) => hasAttribute(element, lower(name)),
+    getAttribute(element, name) {
+      if (name === 'style') element.isStyleUnread = false;
+      return element.attributes[nameIn(element, name)] ?? null;
+    },
+    getAttributeNames: attributeNamesOf,
+    hasAttribute: (element, name) => hasAttribute(element, nameIn(element, name)),
     hasAttributes: (element) => Object.keys(element.attributes).length > 0,
     setAttribute: (element, name, value) =>
-      setAttribute(element, validName(name, 'setAttribute'), String(value)),
-    removeAttribute: (element, name) => setAttribute(element, lower(name), undefined),
+      setAttribute(element, validName(element, name, 'setAttribute'), String(value)),
+    removeAttribute: (element, name) => setAttribute(element, nameIn(element, name), undefined),
     toggleAttribute(element, given, force) {
-      const name = validName(given, 'toggleAttribute');
+      const name = validName(element, given, 'toggleAttribute');
       const isWanted = force === undefined ? !hasAttribute(element, name) : Boolean(force);
       if (isWanted !== hasAttribute(element, name)) setFlag(element, name, isWanted);
       return isWanted;
@@ -87,8 +97,9 @@ function defineAttributeMethods(prototype) {
 }
 
 /** A snapshot, by index and by name. @param {TreeNode} element */
-function listAttributes({ attributes }) {
-  const list = Object.keys(attributes).map((name) => Object.freeze({ name, value: attributes[name] }));
+function listAttributes(element) {
+  const { attributes } = element;
+  const list = attributeNamesOf(element).map((name) => Object.freeze({ name, value: attributes[name] }));
   for (const attribute of list) {
     if (!(attribute.name in list)) Object.defineProperty(list, attribute.name, { value: attribute });
   }
@@ -101,13 +112,16 @@ function defineElement(prototype) {
   includeChildNode(prototype);
   includeSearches(prototype);
   defineAttributeMethods(prototype);
+  includeNamespacedAttributes(prototype);
   defineMethods(prototype, captureMethods);
   defineMeasurements(prototype);
   includeAnimatable(prototype);
   reflect(prototype, { texts: 'id className', nullables: ARIA });
   hideFromHandlers(prototype, 'after append before prepend remove replaceChildren replaceWith slot');
   defineProperties(prototype, {
-    tagName: (element) => element.tag.toUpperCase(),
+    namespaceURI: (element) => element.namespace ?? HTML,
+    prefix: () => null,
+    tagName: tagNameOf,
     localName: (element) => element.tag,
     attributes: listAttributes,
     classList: [

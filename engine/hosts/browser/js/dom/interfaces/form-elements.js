@@ -241,7 +241,7 @@ function defineInput(prototype) {
 /** @param {NodePrototype} prototype */
 function defineSelect(prototype) {
   defineControl(prototype);
-  reflect(prototype, { flags: 'multiple', numbers: { size: 0 } });
+  reflect(prototype, { texts: 'autocomplete', flags: 'multiple', numbers: { size: 0 } });
   defineProperties(prototype, {
     options: (select) => viewOf(select, 'options', () => createOptionsCollection(() => optionsOf(select))),
     selectedOptions: (select) => createCollection(() => selectedOptions(select)),
@@ -279,6 +279,32 @@ function defineProgress(prototype) {
       (bar, value) => setAttribute(bar, 'value', String(Math.max(0, Number(value)))),
     ],
   });
+}
+
+/** https://html.spec.whatwg.org/multipage/form-elements.html#the-meter-element @param {NodePrototype} prototype */
+function defineMeter(prototype) {
+  /** @param {TreeNode} meter @param {string} name @param {number} byDefault */
+  function within(meter, name, byDefault, least = -Infinity, most = Infinity) {
+    const number = Number.parseFloat(meter.attributes[name] ?? '');
+    return Math.min(Math.max(Number.isNaN(number) ? byDefault : number, least), most);
+  }
+  /** @param {TreeNode} meter @returns {Record<string, number>} */
+  function readingsOf(meter) {
+    const min = within(meter, 'min', 0);
+    const max = within(meter, 'max', 1, min);
+    const low = within(meter, 'low', min, min, max);
+    const high = within(meter, 'high', max, low, max);
+    const optimum = within(meter, 'optimum', (min + max) / 2, min, max);
+    return { min, max, low, high, optimum, value: within(meter, 'value', 0, min, max) };
+  }
+  for (const name of ['value', 'min', 'max', 'low', 'high', 'optimum']) {
+    defineProperties(prototype, {
+      [name]: [
+        (meter) => readingsOf(meter)[name],
+        (meter, number) => setAttribute(meter, name, String(number)),
+      ],
+    });
+  }
 }
 
 /** @param {TreeNode} option @param {unknown} isOn */
@@ -345,6 +371,7 @@ export function installFormElements() {
       defineListed(prototype);
       defineProperties(prototype, { value: [textOf, (output, text) => setText(output, String(text))] });
     },
+    Meter: defineMeter,
     Progress: defineProgress,
     FieldSet(prototype) {
       defineListed(prototype);

@@ -56,19 +56,10 @@ function switchOf(name, on, off, byDefault) {
   return [read, (element, isOn) => setAttribute(element, name, isOn ? on : off)];
 }
 
-/** @param {NodePrototype} prototype */
-function defineHtmlElement(prototype) {
-  reflect(prototype, { texts: 'title lang accessKey', flags: 'hidden autofocus', keywords: KEYWORDS });
+/** https://html.spec.whatwg.org/multipage/dom.html#htmlorsvgelement @param {NodePrototype} prototype */
+export function includeHtmlOrForeignElement(prototype) {
+  reflect(prototype, { flags: 'autofocus' });
   defineProperties(prototype, {
-    draggable: switchOf(
-      'draggable',
-      'true',
-      'false',
-      ({ tag, attributes }) => tag === 'img' || (tag === 'a' && 'href' in attributes),
-    ),
-    spellcheck: switchOf('spellcheck', 'true', 'false'),
-    translate: switchOf('translate', 'yes', 'no'),
-    innerText: [renderedText, setRenderedText],
     dataset: (element) => viewOf(element, 'dataset', createDataset),
     style: [styleOf, (element, cssText) => Object.assign(styleOf(element), { cssText })],
     tabIndex: [
@@ -77,9 +68,7 @@ function defineHtmlElement(prototype) {
       (element, value) => setAttribute(element, 'tabindex', String(toLong(value))),
     ],
   });
-  defineOffsets(prototype);
   defineMethods(prototype, {
-    click: (element) => simulateClick(element),
     focus(element, options) {
       if (element.isConnected) forceStyle(false);
       if (!isFocusable(element)) return;
@@ -91,6 +80,25 @@ function defineHtmlElement(prototype) {
     },
   });
   services.defineHandlers(prototype, services.PAGE_EVENTS);
+}
+
+/** @param {NodePrototype} prototype */
+function defineHtmlElement(prototype) {
+  includeHtmlOrForeignElement(prototype);
+  reflect(prototype, { texts: 'title lang accessKey', flags: 'hidden', keywords: KEYWORDS });
+  defineProperties(prototype, {
+    draggable: switchOf(
+      'draggable',
+      'true',
+      'false',
+      ({ tag, attributes }) => tag === 'img' || (tag === 'a' && 'href' in attributes),
+    ),
+    spellcheck: switchOf('spellcheck', 'true', 'false'),
+    translate: switchOf('translate', 'yes', 'no'),
+    innerText: [renderedText, setRenderedText],
+  });
+  defineOffsets(prototype);
+  defineMethods(prototype, { click: (element) => simulateClick(element) });
 }
 
 export function installHtmlElement() {

@@ -16,6 +16,8 @@ import {
   setData,
   setText,
 } from '../tree/mutations.js';
+import { nameIn, tagNameOf } from '../tree/namespaces.js';
+import { includeComparisons } from './rare-parts.js';
 import { select, selectorArgument } from '../tree/selectors.js';
 import {
   COMMENT,
@@ -47,13 +49,19 @@ import { declareInterfaces, defineMethods, defineProperties, wrap } from './wrap
 /** @import { NodePrototype } from './wrappers.js' */
 /** @import { TreeNode } from '../tree/tree.js' */
 
-const NODE_TYPES = {
+const CONSTANTS = {
   ELEMENT_NODE: 1,
   ATTRIBUTE_NODE: 2,
   TEXT_NODE: 3,
   COMMENT_NODE: 8,
   DOCUMENT_NODE: 9,
   DOCUMENT_FRAGMENT_NODE: 11,
+  DOCUMENT_POSITION_DISCONNECTED: 1,
+  DOCUMENT_POSITION_PRECEDING: 2,
+  DOCUMENT_POSITION_FOLLOWING: 4,
+  DOCUMENT_POSITION_CONTAINS: 8,
+  DOCUMENT_POSITION_CONTAINED_BY: 16,
+  DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC: 32,
 };
 const LONGEST_PRINTED_MARKUP = 100;
 
@@ -110,13 +118,14 @@ function defineAsEventTarget(prototype) {
 
 /** @param {NodePrototype} prototype @param {object} type */
 function defineNode(prototype, type) {
-  Object.assign(prototype, NODE_TYPES);
-  Object.assign(type, NODE_TYPES);
+  Object.assign(prototype, CONSTANTS);
+  Object.assign(type, CONSTANTS);
+  includeComparisons(prototype);
   defineProperties(prototype, {
     nodeType: (node) => node.nodeType,
-    nodeName: (node) => NODE_NAMES[node.nodeType] ?? node.tag.toUpperCase(),
-    isConnected: (node) => node.isConnected,
-    ownerDocument: (node) => (node.nodeType === DOCUMENT ? null : wrap(documentNode)),
+    nodeName: (node) => NODE_NAMES[node.nodeType] ?? tagNameOf(node),
+    isConnected: (node) => node.isConnected || rootOf(node) === node.owner,
+    ownerDocument: (node) => (node.nodeType === DOCUMENT ? null : wrap(node.owner ?? documentNode)),
     parentNode: (node) => wrap(node.parent),
     parentElement: (node) => wrap(elementFrom(node.parent, 'parent')),
     firstChild: (node) => wrap(node.first),
@@ -159,7 +168,9 @@ function defineNode(prototype, type) {
       return value;
     },
     cloneNode: (node, isDeep) =>
-      node === documentNode ? runtime.refuse('Cloning the document') : wrap(clone(node, Boolean(isDeep))),
+      node.nodeType === DOCUMENT
+        ? runtime.refuse('Cloning the document')
+        : wrap(clone(node, Boolean(isDeep), node.owner)),
     contains: (node, other) => other !== null && other !== undefined && contains(node, nodeOf(other)),
     getRootNode: (node) => wrap(rootOf(node)),
     hasChildNodes: (node) => node.first !== null,
@@ -202,8 +213,9 @@ export function includeParentNode(prototype, type) {
 export function includeSearches(prototype) {
   defineMethods(prototype, {
     getElementsByTagName(root, name) {
-      const tag = String(name).toLowerCase();
-      return createCollectionByTag(() => findElements(root, (element) => tag === '*' || element.tag === tag));
+      /** @param {TreeNode} element */
+      const hasTag = (element) => name === '*' || element.tag === nameIn(element, name);
+      return createCollectionByTag(() => findElements(root, hasTag));
     },
     getElementsByClassName(root, names) {
       const wanted = words(String(names));

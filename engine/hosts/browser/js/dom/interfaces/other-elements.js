@@ -21,6 +21,31 @@ import {
 
 const SIZE = { width: 0, height: 0 };
 
+/**
+ * The interfaces that only mirror attributes here. A library sets the property wherever there is one.
+ * @type {Record<string, import('./reflection.js').Reflected>}
+ */
+const MIRRORS = {
+  Base: { texts: 'target', urls: 'href' },
+  Canvas: { numbers: { width: 300, height: 150 } },
+  Data: { texts: 'value' },
+  Details: { texts: 'name', flags: 'open' },
+  Dialog: { flags: 'open' },
+  IFrame: { texts: 'name width height allow', flags: 'allowFullscreen' },
+  LI: { numbers: { value: 0 } },
+  Link: { texts: 'rel type hreflang', urls: 'href' },
+  Media: { flags: 'controls loop' },
+  Meta: { texts: 'name content httpEquiv media' },
+  Mod: { texts: 'dateTime', urls: 'cite' },
+  OList: { texts: 'type', flags: 'reversed', numbers: { start: 1 } },
+  OptGroup: { texts: 'label', flags: 'disabled' },
+  Quote: { urls: 'cite' },
+  Source: { texts: 'type srcset sizes media', urls: 'src' },
+  TableCol: { numbers: { span: 1 } },
+  Time: { texts: 'dateTime' },
+  Video: { flags: 'playsInline', urls: 'poster', numbers: SIZE },
+};
+
 /** @param {TreeNode} part */
 const tableOf = (part) => closest(part, (node) => node.tag === 'table');
 
@@ -95,25 +120,20 @@ function constructImage(...size) {
 }
 
 export function installOtherElements() {
+  for (const [name, mirrored] of Object.entries(MIRRORS))
+    declareHtmlInterfaces({ [name]: (prototype) => reflect(prototype, mirrored) });
   declareHtmlInterfaces({
     Anchor: defineAnchor,
     Body: defineBody,
-    Canvas(prototype) {
-      reflect(prototype, { numbers: { width: 300, height: 150 } });
-    },
-    Details: (prototype) => reflect(prototype, { texts: 'name', flags: 'open' }),
     Image(prototype) {
       reflect(prototype, {
-        texts: 'alt name',
+        texts: 'alt name srcset sizes',
         urls: 'src',
         numbers: SIZE,
         keywords: { loading: ['auto', 'lazy', 'eager'], decoding: ['auto', 'sync', 'async'] },
       });
       defineProperties(prototype, { complete: (image) => !image.isLoading });
     },
-    LI: (prototype) => reflect(prototype, { numbers: { value: 0 } }),
-    Link: (prototype) => reflect(prototype, { texts: 'rel type hreflang', urls: 'href' }),
-    OList: (prototype) => reflect(prototype, { texts: 'type', flags: 'reversed', numbers: { start: 1 } }),
     Script(prototype) {
       reflect(prototype, { texts: 'type', urls: 'src', flags: 'async defer noModule' });
       defineProperties(prototype, { text: [textOf, (script, text) => setText(script, String(text))] });

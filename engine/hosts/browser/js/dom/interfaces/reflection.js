@@ -11,6 +11,7 @@ import { defineProperties } from './wrappers.js';
 const RENAMED = {
   className: 'class',
   htmlFor: 'for',
+  httpEquiv: 'http-equiv',
   acceptCharset: 'accept-charset',
   defaultValue: 'value',
   defaultChecked: 'checked',
@@ -18,7 +19,7 @@ const RENAMED = {
 };
 
 /** @type {Record<string, number | undefined>} Where a number's least value is not 0. */
-const LEAST = { colSpan: 1, cols: 1, rows: 1, start: -(2 ** 31), value: -(2 ** 31) };
+const LEAST = { colSpan: 1, span: 1, cols: 1, rows: 1, start: -(2 ** 31), value: -(2 ** 31) };
 
 /** @param {TreeNode} element @param {string} key @param {unknown} value */
 function notPositive({ tag }, key, value) {

@@ -2,6 +2,7 @@
 
 import { conform, createInterface, defineAccessor, runtime } from '../../../../common/js/web-idl.js';
 import tagsByInterface from '../../surface/tags.json';
+import { SVG, svgNames } from '../tree/namespaces.js';
 import { COMMENT, DOCUMENT, FRAGMENT, nodeOf, nodeSlots, TEXT } from '../tree/tree.js';
 import { services } from '../window-services.js';
 
@@ -91,18 +92,19 @@ function createNodeInterface(name, { define, construct, prefix, aliasOf }) {
   );
 }
 
+/** @param {TreeNode} node */
+function interfaceNameOf({ namespace, tag, nodeType }) {
+  if (namespace) return namespace === SVG ? svgNames().interfaceFor(tag) : 'MathMLElement';
+  return interfaceNames[tag || nodeType] ?? (tag.includes('-') ? 'HTMLElement' : 'HTMLUnknownElement');
+}
+
 /**
  * What a program holds for a node, or null for none.
  * @template {TreeNode | null | undefined} Node
  * @param {Node} node
  */
 export function wrap(node) {
-  if (node && !node.wrapper) {
-    const name =
-      interfaceNames[node.tag || node.nodeType] ??
-      (node.tag.includes('-') ? 'HTMLElement' : 'HTMLUnknownElement');
-    node.wrapper = nodeSlots.create(interfaceNamed(name), node);
-  }
+  if (node && !node.wrapper) node.wrapper = nodeSlots.create(interfaceNamed(interfaceNameOf(node)), node);
   return /** @type {Node extends TreeNode ? EventTarget : null} */ (node ? node.wrapper : null);
 }
 

@@ -29,6 +29,27 @@ export const isReplaced = ({ tag }) => TAGS.test(tag);
 /** @param {TreeNode} element @param {string} name */
 const numberIn = ({ attributes }, name) => Number.parseFloat(attributes[name] ?? '') || undefined;
 
+/** Its width over its height, if it is an SVG picture that has a shape. @param {TreeNode | undefined} element */
+function ratioOfViewBox(element) {
+  const numbers = (element?.attributes.viewBox ?? '').trim().split(/[\s,]+/);
+  const ratio = Number(numbers[2]) / Number(numbers[3]);
+  return ratio > 0 && ratio < Infinity ? ratio : undefined;
+}
+
+/** @param {Box} box @param {TreeNode} element @returns {Size} */
+function sizeOfSvg(box, element) {
+  const [width, height] = [numberIn(element, 'width'), numberIn(element, 'height')];
+  const { attributes } = element;
+  const ratio = ratioOfViewBox(element);
+  const isSizedByStyle = box.style.width !== 'auto' || box.style.height !== 'auto';
+  const isRelative = [attributes.width, attributes.height].some((size = '') => !/^[\d.]*(px)?$/.test(size));
+  const isUnknown = isRelative || (ratio && !width && !height && !isSizedByStyle);
+  box.doubt = isUnknown ? '<svg> without a size in pixels' : undefined;
+  if (isUnknown) watchDoubt(element);
+  if (!ratio) return { width: width ?? 300, height: height ?? 150 };
+  return { width: width ?? (height ?? 150) * ratio, height: height ?? (width ? width / ratio : 150) };
+}
+
 /** No image is ever loaded, so one that has no size of its own is drawn as its text. @param {Box} box @param {TreeNode} element @returns {Size} */
 function sizeOfPicture(box, element) {
   const { style } = box;
@@ -62,6 +83,7 @@ function naturalSize(box) {
       width: Math.round(widthOfText('0', style) * (numberIn(element, 'cols') ?? 20)) + 2,
       height: line * (numberIn(element, 'rows') ?? 2),
     };
+  if (element.tag === 'svg') return sizeOfSvg(box, element);
   if (element.tag !== 'select') return sizeOfPicture(box, element);
   const widest = optionsOf(element).reduce(
     (most, option) => Math.max(most, widthOfText(optionText(option), style)),
@@ -72,7 +94,9 @@ function naturalSize(box) {
 
 /** Whether it keeps its shape when only one side is given. @param {Box} box */
 const keepsShape = ({ node }) =>
-  node?.tag === 'canvas' || (node?.tag === 'img' && !!numberIn(node, 'width') && !numberIn(node, 'height'));
+  node?.tag === 'canvas' ||
+  (!!ratioOfViewBox(node) && !node?.attributes.width && !node?.attributes.height) ||
+  (node?.tag === 'img' && !!numberIn(node, 'width') && !numberIn(node, 'height'));
 
 /** @type {Algorithm} */
 export const REPLACED = {

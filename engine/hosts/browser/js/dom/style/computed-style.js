@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom/#resolved-values. A value is given only if it is known to be Chromium's.
 
 import { boxToMeasure, forceStyle, refuseReading } from '../frame/reading.js';
-import { isDisabled } from '../input/controls.js';
+import { inputType, isButton, isDisabled } from '../input/controls.js';
 import { insetsOf } from '../layout/positioned.js';
 import { isElement } from '../tree/tree.js';
 import { declarationsFor } from './cascade.js';
@@ -17,8 +17,18 @@ import { matrixOf } from './transforms.js';
 /** @import { TreeNode } from '../tree/tree.js' */
 /** @import { Side } from './types' */
 
-/** Of a button that is enabled. @type {Record<string, string | undefined>} */
-const BUTTON = { color: 'black', 'background-color': '#efefef' };
+/** @type {[control: RegExp, property: RegExp, value: string][]} What a browser computes for a control that is enabled. */
+const OF_CONTROLS = [
+  [/^(button|field|textarea|select)$/, /^color$/, 'black'],
+  [/^button$/, /^background-color$/, '#efefef'],
+  [/^(field|textarea)$/, /^background-color$/, 'white'],
+  [/^(button|field)$/, /^margin-/, '0px'],
+  [/^field$/, /^box-sizing$/, 'content-box'],
+  [/^(button|field)$/, /^border-\w+-width$/, '2px'],
+  [/^(textarea|select)$/, /^border-\w+-width$/, '1px'],
+  [/^select$/, /^opacity$/, '1'],
+];
+const FIELD_TYPES = /^(text|password|email|url|tel|number)$/;
 const IS_LIST = /^(transition|animation)-/;
 
 /** What the program reads, for a refusal. */
@@ -33,6 +43,10 @@ const inPixels = (length) => `${sixDigits(length)}px`;
 /** @param {TreeNode} element */
 const parentOf = ({ parent }) => (parent && isElement(parent) ? parent : undefined);
 
+/** @param {TreeNode} element */
+const kindOfControl = (element) =>
+  isButton(element) ? 'button' : FIELD_TYPES.test(inputType(element)) ? 'field' : element.tag;
+
 /** With the browser's own sheet, as far as that is simulated. @param {TreeNode} element @param {string} name */
 function ownValue(element, name) {
   const style = styleOf(element);
@@ -41,9 +55,10 @@ function ownValue(element, name) {
   if (!isRestyled || style.values[name] !== element.baseStyle?.values[name]) return style.values[name];
   const winner = declarationsFor(element).findLast((each) => targetsOf(each).includes(name));
   if (winner && !winner.isRough) return style.values[name];
-  const ofButton = element.tag === 'button' && !isDisabled(element) ? BUTTON[name] : undefined;
-  if (!ofButton) refuse(`the browser's own style for <${element.tag}>`);
-  return ofButton;
+  const kind = isDisabled(element) ? '' : kindOfControl(element);
+  const known = OF_CONTROLS.find((row) => row[0].test(kind) && row[1].test(name));
+  if (!known) refuse(`the browser's own style for <${element.tag}>`);
+  return known?.[2];
 }
 
 /** After inheritance. @param {TreeNode} element @param {string} name @returns {string} */

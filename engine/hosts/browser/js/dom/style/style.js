@@ -28,7 +28,9 @@ const styleSlots = declareSlots('CSSStyleDeclaration');
 
 /** @param {TreeNode} element @param {Declaration[]} declarations */
 function store(element, declarations) {
+  const isUnread = element.isStyleUnread || element.attributes.style === undefined;
   setAttribute(element, 'style', formatDeclarations(declarations));
+  element.isStyleUnread = isUnread;
   element.inlineStyle = declarations;
 }
 

@@ -1,8 +1,7 @@
 // Builds the page from its markup, and stops at each script: what lies below that does not exist yet.
 // https://html.spec.whatwg.org/multipage/parsing.html#tree-construction
 
-import { words } from '../../../../common/js/web-idl.js';
-import { build, copyAttributes, isSectionTag, parseFragment, tokenize } from './markup.js';
+import { build, copyAttributes, isSectionTag, parseFragment, startsBody, tokenize } from './markup.js';
 import { insert, replaceAll } from './mutations.js';
 import { changeWithoutSteps } from '../style/changes.js';
 import { describeScript } from './side-effects.js';
@@ -12,8 +11,6 @@ import { services } from '../window-services.js';
 /** @import { Token } from './markup.js' */
 /** @import { TreeNode } from './tree.js' */
 /** @import { Script } from '../../window/page-load.js' */
-
-const HEAD_TAGS = words('base link meta noscript script style template title');
 
 const html = createElement('html');
 const head = createElement('head');
@@ -53,12 +50,12 @@ function take(token) {
     return undefined;
   }
   if (open.length === 1 && open[0] === head) {
-    if (kind === 'text' && text.trim() === '') return undefined;
-    if (kind === 'text' || (kind === 'open' && !HEAD_TAGS.includes(text))) enterBody();
+    if (startsBody(token)) enterBody();
+    else if (kind === 'text') return undefined;
   }
   const current = open[open.length - 1];
   if (kind === 'open') scriptOffset = token.end ?? 0;
-  build(open, token, open[0].tag);
+  build(open, token, open[0]);
   const script =
     kind === 'close' && current.tag === 'script' && current.isConnected && describeScript(current);
   if (!script) return undefined;

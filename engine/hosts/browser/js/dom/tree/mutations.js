@@ -5,8 +5,9 @@ import { failure } from '../../../../common/js/web-idl.js';
 import { blurInside, focusedElement } from '../input/focus.js';
 import { queueMutationRecord } from './mutation-observer.js';
 import { attributeChanged, childrenChanged, dataChanged } from '../style/changes.js';
-import { afterAttributeChange, afterInsertion, connect, disconnect } from './side-effects.js';
+import { adopt, afterAttributeChange, afterInsertion, connect, disconnect } from './side-effects.js';
 import {
+  attributeNamesOf,
   childrenOf,
   contains,
   createNode,
@@ -47,6 +48,7 @@ function splice(parent, removed, added, next) {
   const previous = next ? next.previous : parent.last;
   for (const node of added) {
     link(parent, node, next);
+    if (node.owner !== parent.owner) adopt(node, parent.owner);
     if (parent.isConnected) connect(node);
   }
   queueMutationRecord('childList', parent, { added, removed, previous, next });
@@ -146,12 +148,23 @@ export function setText(node, text) {
   else if (node.nodeType !== DOCUMENT) replaceAll(node, text === '' ? null : createText(text));
 }
 
+/** @param {TreeNode} element @param {string} changed */
+function keepStyleLast(element, changed) {
+  const { attributes } = element;
+  const { style } = attributes;
+  element.isStyleUnread = changed !== 'style';
+  if (changed === 'style') return;
+  delete attributes.style;
+  attributes.style = style;
+}
+
 /** @param {TreeNode} element @param {string} name @param {string | undefined} value Undefined removes it. */
 export function setAttribute(element, name, value) {
   const oldValue = element.attributes[name];
   if (value === undefined && oldValue === undefined) return;
   if (value === undefined) delete element.attributes[name];
   else element.attributes[name] = value;
+  if (element.isStyleUnread) keepStyleLast(element, name);
   if (name !== 'style') attributesVersion++;
   queueMutationRecord('attributes', element, { name, oldValue });
   if (element.isConnected && value !== oldValue) attributeChanged(element, name);
@@ -161,12 +174,14 @@ export function setAttribute(element, name, value) {
 /** @param {TreeNode} element @param {string} name @param {unknown} isOn */
 export const setFlag = (element, name, isOn) => setAttribute(element, name, isOn ? '' : undefined);
 
-/** https://dom.spec.whatwg.org/#concept-node-clone @param {TreeNode} node @param {boolean} isDeep @returns {TreeNode} */
-export function clone(node, isDeep) {
+/** https://dom.spec.whatwg.org/#concept-node-clone @param {TreeNode} node @param {boolean} isDeep @param {TreeNode} [owner] @returns {TreeNode} */
+export function clone(node, isDeep, owner) {
   const copy = createNode(node.nodeType, node.tag, node.data);
-  for (const name of Object.keys(node.attributes)) setAttribute(copy, name, node.attributes[name]);
+  if (node.namespace) copy.namespace = node.namespace;
+  if (owner) copy.owner = owner;
+  for (const name of attributeNamesOf(node)) setAttribute(copy, name, node.attributes[name]);
   Object.assign(copy, { value: node.value, isOn: node.isOn, hasStarted: node.hasStarted });
   if (node.content) copy.content = clone(node.content, isDeep);
-  if (isDeep) for (const child of childrenOf(node)) link(copy, clone(child, true), null);
+  if (isDeep) for (const child of childrenOf(node)) link(copy, clone(child, true, owner), null);
   return copy;
 }

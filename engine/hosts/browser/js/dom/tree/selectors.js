@@ -8,11 +8,12 @@ import { fragmentTarget } from '../input/fragment-target.js';
 import { isValid, willValidate } from '../input/validity.js';
 import { focusedElement } from '../input/focus.js';
 import { pointer } from '../input/pointer-state.js';
+import { SVG, svgNames } from './namespaces.js';
 import {
   childrenOf,
   COMMENT,
   contains,
-  documentNode,
+  DOCUMENT,
   elementFrom,
   findElement,
   findElements,
@@ -103,8 +104,8 @@ const PSEUDO_CLASSES = {
   'last-of-type': (element) => isAtEnd(element, 'next', element.tag),
   'only-of-type': (element) =>
     isAtEnd(element, 'previous', element.tag) && isAtEnd(element, 'next', element.tag),
-  root: (element) => element.parent === documentNode,
-  scope: (element, scope) => element === scope || (scope === documentNode && element.parent === scope),
+  root: (element) => element.parent?.nodeType === DOCUMENT,
+  scope: (element, scope) => element === scope || (scope.nodeType === DOCUMENT && element.parent === scope),
   empty: (element) => childrenOf(element).every((child) => child.nodeType === COMMENT),
   link: (element) => element.tag === 'a' && hasAttribute(element, 'href'),
   checked: (element) => isChecked(element),
@@ -125,9 +126,11 @@ const PSEUDO_CLASSES = {
 
 /** @param {TreeNode} element @param {Exclude<Token, Combinator>} token @param {TreeNode} scope */
 function matchesToken(element, token, scope) {
-  if (token.type === 'tag') return element.tag === token.name;
+  if (token.type === 'tag')
+    return (element.namespace ? element.tag.toLowerCase() : element.tag) === token.name;
   if (token.type === 'test') return token.test(element, scope);
-  const actual = element.attributes[token.name];
+  const actual =
+    element.attributes[element.namespace === SVG ? svgNames().parsedAttribute(token.name) : token.name];
   if (actual === undefined) return false;
   const test = ATTRIBUTE_TESTS[token.action];
   return token.ignoreCase === true

@@ -10,9 +10,11 @@ import { declareSlots, words } from '../../../../common/js/web-idl.js';
  * @property {object} childNodes
  * @property {object} children
  * @property {object} classList
+ * @property {object} className Of an SVG element.
  * @property {object} dataset
  * @property {Record<string, string | undefined>} datasetValues What `dataset` is a proxy of.
  * @property {object} elements
+ * @property {object} implementation
  * @property {object} options
  * @property {object} style
  * @property {object} validity
@@ -22,7 +24,9 @@ import { declareSlots, words } from '../../../../common/js/web-idl.js';
  * @typedef {object} TreeNode
  * @property {number} id Its id in the trace.
  * @property {number} nodeType
- * @property {string} tag In lower case. Empty unless it is an element.
+ * @property {string} tag Empty unless it is an element. In lower case, if that is HTML's.
+ * @property {string} [namespace] Of an element that is not HTML's.
+ * @property {TreeNode} [owner] Its document, if that is not the page's.
  * @property {string} data Of a text or a comment.
  * @property {Record<string, string | undefined>} attributes
  * @property {TreeNode | null} parent
@@ -32,12 +36,14 @@ import { declareSlots, words } from '../../../../common/js/web-idl.js';
  * @property {TreeNode | null} next
  * @property {number} childCount
  * @property {number} elementCount Of its children.
- * @property {boolean} isConnected
+ * @property {string} [url] Of a document that was parsed from text.
+ * @property {boolean} isConnected It is in the page.
  * @property {number} staleness See restyle.js.
  * @property {EventTarget} [wrapper] What a program holds.
  * @property {Partial<Views>} [views]
  * @property {import('./mutation-observer.js').Registration[]} [registrations]
  * @property {import('../style/css.js').Declaration[]} [inlineStyle] The `style` attribute, parsed.
+ * @property {boolean} [isStyleUnread] Chromium adds the attribute for `element.style` only once it is read.
  * @property {import('../style/types').Style} [style] As of the last update, if it was shown then.
  * @property {import('../style/types').Style} [baseStyle] The same without its animations.
  * @property {boolean} [hasHeirs] See Style.isHeir.
@@ -86,15 +92,16 @@ export function createNode(nodeType, tag = '', data = '') {
     next: null,
     childCount: 0,
     elementCount: 0,
-    isConnected: nodeType === DOCUMENT,
+    isConnected: false,
     staleness: 0,
   };
 }
 
-/** @param {string} tag */
-export function createElement(tag) {
+/** @param {string} tag @param {string} [namespace] */
+export function createElement(tag, namespace) {
   const element = createNode(ELEMENT, tag);
-  if (tag === 'template') element.content = createNode(FRAGMENT);
+  if (namespace) element.namespace = namespace;
+  else if (tag === 'template') element.content = createNode(FRAGMENT);
   return element;
 }
 
@@ -102,6 +109,7 @@ export function createElement(tag) {
 export const createText = (data) => createNode(TEXT, '', data);
 
 export const documentNode = createNode(DOCUMENT);
+documentNode.isConnected = true;
 
 /** @type {HiddenSlots<TreeNode>} */
 export const nodeSlots = declareSlots('Node');
@@ -134,6 +142,12 @@ export const hasData = (node) => node.nodeType === TEXT || node.nodeType === COM
 
 /** @param {TreeNode} element @param {string} name */
 export const hasAttribute = (element, name) => element.attributes[name] !== undefined;
+
+/** In the order that a program sees from now on. @param {TreeNode} element */
+export function attributeNamesOf(element) {
+  if (element.isStyleUnread) element.isStyleUnread = false;
+  return Object.keys(element.attributes);
+}
 
 /** @param {TreeNode} element */
 export const classesOf = (element) => words(element.attributes.class ?? '');
@@ -196,8 +210,8 @@ export function textOf(root) {
 }
 
 /** @param {'head' | 'body'} tag */
-export function sectionOfDocument(tag) {
-  const html = elementFrom(documentNode.first, 'next');
+export function sectionOfDocument(tag, document = documentNode) {
+  const html = elementFrom(document.first, 'next');
   return (html && childrenOf(html).find((child) => child.tag === tag)) ?? null;
 }
 

@@ -1,7 +1,7 @@
 // The two helpers that lessons written for Loupe rely on.
 
 import { addListener } from '../../../../common/js/listeners.js';
-import { runtime } from '../../../../common/js/web-idl.js';
+import { defineAccessor, runtime } from '../../../../common/js/web-idl.js';
 import { serve } from '../../../../common/js/network/server.js';
 import { dom } from '../lazy-dom.js';
 
@@ -22,13 +22,23 @@ function getSync(url) {
   return reply.body;
 }
 
+const refuse = () =>
+  runtime.refuse(
+    'Using jQuery without loading it',
+    "Write import $ from 'jquery', or add its script tag to the page. Until then $ has only $.on and $.getSync.",
+  );
+
 export default function installLoupe() {
-  const refuse = () =>
-    runtime.refuse('jQuery', 'Here $ has only $.on and $.getSync. Use document.querySelector.');
   const dollar = runtime.builtin('$', () => refuse());
   runtime.defineApis(dollar, '$.', { on, getSync }, { getSync: 'sync' });
   for (const name of ['ajax', 'get', 'post', 'getJSON', 'each', 'when', 'Deferred'])
     runtime.define(dollar, name, refuse);
   runtime.define(runtime.global, '$', dollar);
-  runtime.lazyGlobal('jQuery', refuse);
+  // jQuery itself reads the name before it takes it.
+  defineAccessor(
+    runtime.global,
+    'jQuery',
+    () => (runtime.isInLibrary() ? undefined : refuse()),
+    (value) => runtime.define(runtime.global, 'jQuery', value),
+  );
 }
