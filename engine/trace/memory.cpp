@@ -7,14 +7,21 @@
 namespace loopscope::trace {
 namespace {
 
-// What another thread has sent may be queued in the receiver's past, and is then recorded too late to read
-// its heap. It changes nothing there, so the receiver's step before it will do.
+// Locks, cores and other threads may write an event into a thread's past, when it is too late to read its
+// heap.
+bool isRecordedFromOutside(const Trace& trace, const Event& event) {
+  using enum EventKind;
+  return event.is(LockRequest, LockGrant, LockRelease, CoreWait, CoreTake) ||
+         (event.is(Enqueue) && trace.jobs[event.job()].sender != event.thread);
+}
+
+// Such an event changes nothing in the heap, so the thread's step before it will do.
 std::uint32_t readableTwinOf(const Trace& trace, std::uint32_t index) {
   const ThreadId thread = trace.events[index].thread;
   for (std::uint32_t earlier = index + 1; earlier-- > 0;) {
     const Event& event = trace.events[earlier];
     if (event.thread != thread || (earlier != index && event.isStep == 0)) continue;
-    if (!event.is(EventKind::Enqueue) || trace.jobs[event.job()].sender == thread) return earlier;
+    if (!isRecordedFromOutside(trace, event)) return earlier;
   }
   return index;
 }

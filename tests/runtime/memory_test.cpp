@@ -200,6 +200,19 @@ TEST_CASE("memory: what the host, a library or an expression holds is never unre
   }
 }
 
+TEST_CASE("memory: a library's functions and records are closed, and its plain data is not") {
+  const Memory memory =
+      Watched(Program{.code = "import {make} from './l.min.js'; const all = make(), f = make;",
+                      .files = {{"l.min.js", R"(const secret = [1];
+    export const make = () => ({data: {n: 1}, own: {get: () => secret}, watched: new Proxy([2], {})});)"}}})
+          .atEnd();
+  CHECK(global(memory, "f").kind == NodeKind::Closed);
+  CHECK(global(memory, "f").scope == 0);
+  CHECK(slotsOf(global(memory, "all")) == "data = {n: 1}, own = {get, …}, watched = Proxy");
+  CHECK(nodeOf(memory, targetOf(global(memory, "all"), "own")).slots.empty());
+  CHECK(slotsOf(nodeOf(memory, targetOf(global(memory, "all"), "watched"))) == "target = [2]");
+}
+
 TEST_CASE("memory: each kind of object, and none of the program's code runs") {
   const Watched run(R"(
     class Point { #secret = 3; static count = 1; #method() {} constructor() { this.x = [1, , 2n]; } }
@@ -291,6 +304,11 @@ TEST_CASE("memory: a step shows the heap of its own thread") {
   CHECK(run.atDebugger(0).thread == 1);
   CHECK(slotsOf(globalsOf(run.atDebugger(0))) == "there = [2]");
   CHECK(slotsOf(globalsOf(run.atDebugger(1))) == "here = [1]");
+}
+
+TEST_CASE("memory: the steps of a lock have pictures too") {
+  const Watched run("const kept = [1]; navigator.locks.request('a', () => {});");
+  for (const Memory& memory : run.pictures(0, run.trace.steps.size())) CHECK(memory.isKnown);
 }
 
 TEST_CASE("memory: large graphs and deep stacks are cut, with counts") {

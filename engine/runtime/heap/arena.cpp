@@ -55,8 +55,9 @@ void Arena::setSerial(void* block, std::uint32_t serial) {
 // A chunk stays for the whole run, and a block in it keeps its size, so its header can still be read.
 bool Arena::holds(const void* block, std::uint32_t serial) const {
   if (kPoolsSmallBlocks) return serialOf(block) == serial;
-  return std::any_of(regions_.rbegin(), regions_.rend(),
-                     [&](const Region& region) { return region.serial == serial; });
+  return std::any_of(regions_.rbegin(), regions_.rend(), [&](const Region& region) {
+    return region.serial == serial && region.start + sizeof(Header) == block;
+  });
 }
 
 void* Arena::allocate(std::size_t size) {

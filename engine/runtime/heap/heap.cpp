@@ -13,6 +13,7 @@
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/library/natives.h"
+#include "runtime/memory/journal.h"
 #include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {
@@ -103,6 +104,7 @@ Heap::Heap(const RealmOptions& options) : bundle_(options.bundle), preloads_(opt
   context_ = duk_create_heap(
       [](void* self, duk_size_t size) {
         Heap& heap = *static_cast<Heap*>(self);
+        if (heap.core_ != nullptr && heap.core_->journal != nullptr) heap.core_->journal->noteAllocation();
         return heap.admits(size, nullptr) ? heap.arena_.allocate(size) : nullptr;
       },
       [](void* self, void* block, duk_size_t size) {

@@ -35,6 +35,19 @@ Object Journal::heldBy(trace::VariableId variable) const {
   return found == variables_.end() ? nullptr : find(found->second);
 }
 
+void Journal::noteAllocation() {
+  const duk_raw_call call = duk_raw_next_call({core_->heap->context()});
+  const Object function = call.frame == nullptr ? nullptr : duk_raw_function(call);
+  if (function == nullptr || !duk_raw_shape_of(call.thread, function).is_of_library) return;
+  madeByLibrary_.resize(std::size_t{core_->heap->arena().lastSerial()} + 2);
+  madeByLibrary_.back() = true;
+}
+
+bool Journal::isMadeByLibrary(Object object) const {
+  const std::uint32_t serial = track(object).serial;
+  return serial < madeByLibrary_.size() && madeByLibrary_[serial];
+}
+
 // Duktape recycles its activations, and makes a call's environment late or never. So the call gets a serial
 // here, and hands it on to the environment that outlives it.
 void Journal::noteEnter(const Frame& frame) {

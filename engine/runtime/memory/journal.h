@@ -50,6 +50,8 @@ class Journal {
 
   explicit Journal(Core& core) : core_(&core) {}
 
+  // Of the block that the arena gives next.
+  void noteAllocation();
   void noteEnter(const Frame& frame);
   void noteSuspend(const Frame& frame);
   void noteLeave(const Frame& frame);
@@ -68,6 +70,7 @@ class Journal {
 
   Object find(Tracked tracked) const;
   Object heldBy(trace::VariableId variable) const;
+  bool isMadeByLibrary(Object object) const;
   const JobNote& noteOf(trace::JobId job) const;
   // Its slot among the `actions` is never cleared.
   bool isCancelledAction(std::uint32_t slot) const { return cancelledActions_.contains(slot); }
@@ -93,6 +96,7 @@ class Journal {
   void noteTopLevel(const Frame& frame);
 
   Core* core_;
+  std::vector<bool> madeByLibrary_;  // By serial.
   std::vector<TopLevel> topLevels_;
   Object lexicals_ = nullptr;
   std::unordered_set<std::string> hostsGlobals_;

@@ -68,6 +68,19 @@ bool isNamespace(const HeapView& heap, Object object, const duk_raw_shape& shape
   return foreign >= kFewest && foreign * 2 > count;
 }
 
+// A library's plain data, such as a clone, is the learner's. What holds its functions or instances is not.
+bool isLibrarysRecord(const HeapView& heap, Object object, const duk_raw_shape& shape) {
+  if (!heap.journal().isMadeByLibrary(object)) return false;
+  for (duk_uint_t at = 0; at < shape.property_count; ++at) {
+    const Object member = duk_raw_property_at(object, at).value.object;
+    if (member == nullptr) continue;
+    const Object type = heap.inherited(heap.shapeOf(member).prototype, "constructor").object;
+    if (heap.shapeOf(member).is_of_library || (type != nullptr && heap.shapeOf(type).is_of_library))
+      return true;
+  }
+  return false;
+}
+
 std::string closedLabel(const HeapView& heap, Object object, const duk_raw_shape& shape,
                         std::string className) {
   if (shape.class_name == "Date") return dateText(duk_raw_find(object, kValueKey).number);
@@ -135,7 +148,7 @@ ObjectKind kindOf(const HeapView& heap, Object object) {
   const bool isPlain = name == "Object" && !typeShape.is_of_library && shape.class_name == "Object" &&
                        !heap.isBuiltIn(object) && heap.inherited(object, kDescriberKey).object == nullptr &&
                        heap.inherited(object, kTagKey).type == DUK_RAW_MISSING &&
-                       !isNamespace(heap, object, shape);
+                       !isNamespace(heap, object, shape) && !isLibrarysRecord(heap, object, shape);
   if (isPlain) return {NodeKind::Object, name};
   return {NodeKind::Closed, closedLabel(heap, object, shape, name), false,
           typeShape.is_of_library || name == "Object"};

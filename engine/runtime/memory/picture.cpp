@@ -15,6 +15,10 @@ using trace::MemoryNode;
 constexpr std::size_t kMostFrames = 12;
 constexpr std::size_t kMostHolders = 24;
 
+bool hasLost(const Reading& reading, MemoryId id) {
+  return std::ranges::find(reading.lost, id) != reading.lost.end();
+}
+
 class StepReader {
  public:
   explicit StepReader(const HeapView& heap) : heap_(&heap), reader_(heap, Detail::Picture) {}
@@ -32,8 +36,8 @@ class StepReader {
       reading_.rooted[node.id] = {object, partsOf(node.id).serial};
     }
     memory_.nodesLeftOut = static_cast<std::uint32_t>(wanted_.size() - memory_.nodes.size());
-    for (const Reading& earlier : before) {
-      if (earlier.memory.thread == memory_.thread) judge(earlier);
+    for (std::size_t index = 0; index < before.size(); ++index) {
+      if (before[index].memory.thread == memory_.thread) judge(before[index], before.subspan(index + 1));
     }
     readWanted();
     return std::move(reading_);
@@ -134,15 +138,19 @@ class StepReader {
     }
   }
 
-  void judge(const Reading& earlier) {
+  void judge(const Reading& earlier, std::span<const Reading> since) {
     for (const MemoryNode& node : earlier.memory.nodes) {
       const auto rooted = earlier.rooted.find(node.id);
       if (rooted == earlier.rooted.end() || seen_.contains(node.id)) continue;
       if (trace::isScope(node.kind) && node.slots.empty()) continue;
-      // What is freed needs no search of the heap.
+      if (std::ranges::any_of(since, [&](const Reading& each) { return each.rooted.contains(node.id); }))
+        continue;
+      // What was lost stays so, even if a register still has it from before.
       const Object object = heap_->journal().find(rooted->second);
-      const bool isFreed = !trace::isScope(node.kind) && object == nullptr;
-      if (isFreed || !reader_.reach().has(node.id)) {
+      const bool isGone =
+          (!trace::isScope(node.kind) && object == nullptr) ||
+          std::ranges::any_of(since, [&](const Reading& each) { return hasLost(each, node.id); });
+      if (isGone || !reader_.reach().has(node.id)) {
         reading_.lost.push_back(node.id);
       } else if (object != nullptr && node.kind != trace::NodeKind::Closed) {
         want(reader_.add(object));
@@ -157,10 +165,6 @@ class StepReader {
   std::vector<MemoryId> wanted_;
   std::unordered_set<MemoryId> seen_;
 };
-
-bool hasLost(const Reading& reading, MemoryId id) {
-  return std::ranges::find(reading.lost, id) != reading.lost.end();
-}
 
 }  // namespace
 

@@ -136,8 +136,10 @@ void Reader::listInsides(Object closed, SlotPage& page) const {
   const duk_raw_shape shape = heap_->shapeOf(closed);
   if (const Object traps = trapsOf(shape)) {
     addInternal(page, "target", duk_raw_find(traps, "target"));
-    addInternal(page, "handler", duk_raw_find(traps, "handler"));
+    if (!heap_->journal().isMadeByLibrary(fieldOf(traps, "handler")))
+      addInternal(page, "handler", duk_raw_find(traps, "handler"));
   } else if (shape.kind == DUK_RAW_BOUND_FUNCTION) {
+    if (shape.inside == nullptr || heap_->shapeOf(shape.inside).is_of_library) return;
     addInternal(page, "target", rawOf(shape.inside));
     addInternal(page, "this", duk_raw_bound(closed, 0));
     for (duk_uint_t at = 1; duk_raw_bound(closed, at).type != DUK_RAW_MISSING; ++at)
