@@ -16,9 +16,11 @@ class LibraryQuieter {
 
   void see(Event& event) {
     using enum EventKind;
-    if (event.is(Call, Resume)) {
+    if (isInLibrary() && trace_->frames[event.frame()].isForced()) {
+      seeForcedWork(event);
+    } else if (event.is(Call, Resume)) {
       calls_.push_back({&event, steps_, std::exchange(visit_, nullptr)});
-      pageChange_ = nullptr;
+      stretch_ = {};
     } else if (event.is(Return, Suspend)) {
       leave(event);
     } else if (event.is(DispatchBegin)) {
@@ -27,7 +29,7 @@ class LibraryQuieter {
       visit_ = &event;
     } else if (event.is(DispatchEnd)) {
       endDispatch(event);
-    } else if (!calls_.empty() && frameOf(calls_.back()).library != 0) {
+    } else if (isInLibrary()) {
       seeInLibrary(event);
     }
     steps_ += event.isStep;
@@ -41,6 +43,16 @@ class LibraryQuieter {
     bool hasHiddenListener = false;
   };
 
+  // What a library has done since the stack last changed.
+  struct Stretch {
+    Event* pageChange = nullptr;
+    Event* forcedCall = nullptr;
+    Event* forcedReturn = nullptr;
+    std::unordered_map<JobId, Event*> waits;
+    std::size_t listeners = 0;
+  };
+
+  bool isInLibrary() const { return !calls_.empty() && frameOf(calls_.back()).library != 0; }
   const Frame& frameOf(const Opened& call) const { return trace_->frames[call.event->frame()]; }
   bool hasNoStepInside(const Opened& opened) const {
     return steps_ == opened.stepsBefore + opened.event->isStep;
@@ -51,29 +63,46 @@ class LibraryQuieter {
     if (event != nullptr) steps_ -= std::exchange(event->isStep, 0);
   }
 
+  bool isLoading() const {
+    return frameOf(calls_.back()).job != 0 &&
+           trace_->jobs[frameOf(calls_.back()).job].kind == JobKind::Script;
+  }
+
+  // The last stands for all. While a library loads, it only tests for features.
+  void seeForcedWork(Event& event) {
+    hide(std::exchange(event.is(EventKind::Call) ? stretch_.forcedCall : stretch_.forcedReturn, &event));
+    if (isLoading()) event.isStep = 0;
+  }
+
   void seeInLibrary(Event& event) {
     using enum EventKind;
-    if (event.is(PromiseFollow, PromiseSettle)) event.isStep = 0;
-    if (event.is(PageChange)) hide(std::exchange(pageChange_, &event));
+    if (event.is(PromiseFollow, PromiseSettle) || (event.is(PageChange) && isLoading())) event.isStep = 0;
+    if (event.is(Note) && trace_->text(event.noteKey()) == "browser.cleanLayout") event.isStep = 0;
+    if (event.is(PageChange)) hide(std::exchange(stretch_.pageChange, &event));
     Job& job = trace_->jobs.rows[event.job()];
-    const Frame& frame = frameOf(calls_.back());
-    if (job.kind == JobKind::Listener && frame.role == ApiRole::LibraryWork) event.isStep = 0;
+    if (job.kind == JobKind::Listener) seeListener(event);
     // It has no callback, and so does not know whose it is.
     if (job.kind == JobKind::Message && job.callback == 0 && job.chore == Chore::None)
-      job.library = frame.library;
-    if (event.is(Wait)) waits_[event.job()] = &event;
-    if (const auto wait = event.is(Cancel) ? waits_.extract(event.job()) : decltype(waits_)::node_type()) {
-      hide(wait.mapped());
+      job.library = frameOf(calls_.back()).library;
+    if (event.is(Wait)) stretch_.waits[event.job()] = &event;
+    if (event.is(Cancel) && stretch_.waits.contains(event.job())) {
+      hide(stretch_.waits[event.job()]);
       event.isStep = 0;
     }
+  }
+
+  // Of those that the learner's call adds or removes, the first is told, or else the card that they share.
+  void seeListener(Event& event) {
+    const bool isShared = trace_->jobs[event.job()].role == JobRole::ManyEvents;
+    const bool isTold = stretch_.listeners++ == 0 || isShared;
+    if (!isTold || frameOf(calls_.back()).role == ApiRole::LibraryWork) event.isStep = 0;
   }
 
   void leave(Event& event) {
     if (calls_.empty()) return;
     const Opened call = calls_.back();
     calls_.pop_back();
-    pageChange_ = nullptr;
-    waits_.clear();
+    stretch_ = {};
     if (frameOf(call).role != ApiRole::LibraryWork || event.threw() || !hasNoStepInside(call)) return;
     hide(call.event);
     event.isStep = 0;
@@ -97,9 +126,7 @@ class LibraryQuieter {
   std::vector<Opened> calls_;
   std::vector<Opened> dispatches_;
   Event* visit_ = nullptr;
-  // Since the stack last changed: the latest change of the page, and the jobs that have begun to wait.
-  Event* pageChange_ = nullptr;
-  std::unordered_map<JobId, Event*> waits_;
+  Stretch stretch_;
 };
 
 }  // namespace
