@@ -8,7 +8,7 @@ namespace {
 
 // Each question is a run of the program, so it is for many steps, and the next is put before they run out.
 constexpr std::size_t kStepsAtOnce = 32;
-constexpr std::size_t kStepsBehind = 4;
+constexpr std::size_t kPicturesBehind = 4;
 constexpr std::size_t kStepsInHand = 12;
 
 constexpr std::size_t kPicturesKept = 4 * kStepsAtOnce;
@@ -65,7 +65,7 @@ void MemoryStore::ask() {
     while (missing <= player.lastStep() && find(missing) != nullptr) ++missing;
     if (missing == step) {
       const bool isGoingBack = step == player.lastStep() || find(step + 1) != nullptr;
-      const std::size_t behind = isGoingBack ? kStepsAtOnce - 1 : kStepsBehind;
+      const std::size_t behind = isGoingBack ? kStepsAtOnce - 1 : kPicturesBehind;
       question.askForSteps(player.trace(), step - std::min(step, behind), kStepsAtOnce);
     } else if (missing <= std::min(step + kStepsInHand, player.lastStep())) {
       question.askForSteps(player.trace(), missing, kStepsAtOnce);

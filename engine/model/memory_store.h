@@ -30,7 +30,7 @@ class MemoryStore {
   // long as a picture is. To open a variable, and then the first thing in it:
   //
   //   const auto place = ValuePlace::ofVariable(trace.steps[step], id);
-  //   if (const OpenedValue* outer = store.open(place)) store.open(place.inside(outer->node.slots[0].value.target));
+  //   if (const auto* outer = store.open(place)) store.open(place.inside(outer->node.slots[0].value.target));
   const trace::OpenedValue* open(const trace::ValuePlace& place);
 
   // The engine has not answered yet. The front end draws again when it does, as after any reply.

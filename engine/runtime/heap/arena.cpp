@@ -20,7 +20,7 @@ constexpr std::uint32_t kInChunk = 1U << 31U;
 
 // Stands before each block, and at the start of each region.
 struct Header {
-  std::uint32_t total;  // With this header.
+  std::uint32_t total;   // With this header.
   std::uint32_t region;  // Of a block in a chunk: kInChunk, and its serial.
 };
 

@@ -25,8 +25,8 @@ class Arena {
   std::size_t bytesInUse() const { return state_.bytesInUse; }
   std::size_t bytesReserved() const { return state_.bytesReserved; }
 
-  // Blocks are numbered from 1 as they are allocated. Unlike an address, a serial is the same in each repeat of
-  // a run, and is never used again.
+  // Blocks are numbered from 1 as they are allocated. Unlike an address, a serial is the same in each repeat
+  // of a run, and is never used again.
   std::uint32_t serialOf(const void* block) const;
   void setSerial(void* block, std::uint32_t serial);
   std::uint32_t takeSerial() { return ++state_.lastSerial; }
