@@ -41,8 +41,8 @@ describe('TypeScript and JSX', () => {
 
     await write(page, TAGGED);
     await eventually(() => read(page, 'output'), ["b it's here"]);
-    await eventually(async () => (await coloured(page, 'name')).includes('Pet'), true);
-    assert.ok((await coloured(page, 'keyword')).includes('b'));
+    await eventually(async () => (await coloured(page, 'keyword')).includes('b'), true);
+    assert.ok((await coloured(page, 'name')).includes('Pet'));
     assert.deepEqual(await coloured(page, 'string'), ["' '"]);
     assert.notEqual(downloads(), 0);
 

@@ -12,7 +12,10 @@ export const colours = syntaxHighlighting(
     { tag: [tags.keyword, tags.tagName], class: 'token-keyword' },
     { tag: [tags.string, tags.attributeValue], class: 'token-string' },
     { tag: [tags.number, tags.atom, tags.bool, tags.attributeName], class: 'token-literal' },
-    { tag: [tags.definition(tags.variableName), tags.typeName], class: 'token-name' },
+    {
+      tag: [tags.definition(tags.variableName), tags.definition(tags.className), tags.typeName],
+      class: 'token-name',
+    },
     { tag: tags.comment, class: 'token-comment' },
   ]),
 );
