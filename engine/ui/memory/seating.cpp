@@ -22,7 +22,7 @@ constexpr float kRoomForLoops = 26;  // An arrow within the last column bulges t
 Seating::Seating(Point room, const teach::Catalogue& words)
     : room_(room),
       words_(&words),
-      widestBox_(std::clamp(room.x * 0.31F, 150.0F, 220.0F)),
+      widestBox_(std::clamp(room.x * 0.31F, 116.0F, 220.0F)),
       gutter_(std::clamp(room.x * 0.07F, 30.0F, 54.0F)),
       widths_(kMostHeapColumns + 1) {}
 
