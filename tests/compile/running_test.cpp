@@ -31,8 +31,8 @@ TEST_CASE("an import that is not exported stops the program before it starts") {
 
 TEST_CASE("an import that cannot be had is named with its line") {
   for (const char* host : {"// host: browser", "// host: node"}) {
-    const trace::Trace trace = run(std::string(host) + "\nimport a from 'lodash';");
-    CHECK(reasonNames(trace, "lodash"));
+    const trace::Trace trace = run(std::string(host) + "\nimport a from 'axios';");
+    CHECK(reasonNames(trace, "axios"));
     CHECK(trace.ranges[trace.outcome.range].line == 2);
   }
   const trace::Trace missing = run("\nimport './a.js';");
