@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "trace/quiet.h"
 #include "ui/kit/panel.h"
+#include "ui/text/direction.h"
 #include "ui/text/rough_width.h"
 #include "ui/usage/usage.h"
 
@@ -61,15 +62,6 @@ Font detailFont(Style style) {
 }
 Font asideFont(Style style, const Card& card) {
   return card.progress > 0 ? Font{Face::BoldCode, detailFont(style).size} : detailFont(style);
-}
-
-// A text runs the way of its first letter, and a Persian detail may begin with code.
-std::string directed(const std::string& detail) {
-  constexpr std::string_view kRightToLeftMark = "\u200F";
-  for (std::size_t at = 0; at < detail.size();) {
-    if (isPersian(text::nextCodePoint(detail, at))) return text::concat(kRightToLeftMark, detail);
-  }
-  return detail;
 }
 
 // A countdown keeps its room as it ticks.

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "ui/text/direction.h"
+
 namespace loopscope::ui {
 namespace {
 
@@ -56,7 +58,7 @@ void Tip::draw(Canvas& canvas, Rect stage, bool isRightToLeft) const {
   canvas.box(place, {.fill = theme.panel, .border = theme.muted, .radius = 6, .shadow = 6});
   Rect inner = place.inset(kPadding, kPadding / 2);
   for (const auto& [row, font] : rows) {
-    canvas.text(inner.cutTop(kLineHeight), row, font, theme.text,
+    canvas.text(inner.cutTop(kLineHeight), font.isCode() ? std::string(row) : directed(row), font, theme.text,
                 isRightToLeft && !font.isCode() ? Align::Right : Align::Left);
   }
 }
