@@ -99,7 +99,8 @@ class ValueReader {
     }
     ancestors_.pop_back();
     if (reading_.rows.size() == rowsBefore)
-      remark(level, node->kind == NodeKind::Closed ? "value.closed" : "value.empty");
+      remark(level, node->kind == NodeKind::Closed || node->kind == NodeKind::Generator ? "value.closed"
+                                                                                        : "value.empty");
   }
 
   void addPages(const ValuePlace& place, const MemoryNode& first, const Level& level) {
@@ -131,6 +132,7 @@ class ValueReader {
     ValueRow row = level.row(id, isInternal ? ValueRowKind::Internal : ValueRowKind::Property);
     row.name =
         isInternal ? internalName(slot.name) : slot.name + (slot.kind == SlotKind::Entry ? " =>" : ":");
+    std::ranges::replace(row.name, '\n', ' ');
     if (slot.kind != SlotKind::Entry || !isReference(slot.key)) return addValue(std::move(row), slot.value);
 
     // Its key can be opened too, so each gets a row.

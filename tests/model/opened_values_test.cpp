@@ -225,6 +225,12 @@ f({inner: {n: 1}}); console.log(); f({n: 2});)");
   CHECK(shown(key) == "n: 2\n");
 }
 
+TEST_CASE_FIXTURE(Looking, "a class opens under its own name inside its methods") {
+  open("(class Box { static made = 1; static show() { console.log(Box.made); } }).show();");
+  seekLine(0);
+  CHECK(shown(openVariable("Box")).find("made: 1\n") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Looking, "an edit closes the lines that it changes, and another program closes all") {
   open("const o = {n: 1}; console.log([0]); console.log(o);");
   seekLine(1);

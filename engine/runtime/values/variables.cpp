@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "runtime/core.h"
 #include "runtime/duktape/runtime.h"
+#include "runtime/memory/journal.h"
 #include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
@@ -150,10 +151,9 @@ void Variables::update(duk_context* ctx, const Frame& frame, Watch& watch) {
   }
   text_.clear();
   if (!isUninitialized(ctx)) appendPreview(text_, ctx, -1);
+  void* const object = duk_is_object(ctx, -1) ? duk_get_heapptr(ctx, -1) : nullptr;
   duk_pop(ctx);
   effort_ += kEffortPerRead + text_.size();
-  if (watch.preview && core_->trace().text(*watch.preview) == text_) return;
-
   if (watch.id == 0) {
     const compile::Binding& binding = bindingOf(watch);
     const bool isConstant = binding.kind == BindingKind::Const || binding.kind == BindingKind::Import;
@@ -163,9 +163,12 @@ void Variables::update(duk_context* ctx, const Frame& frame, Watch& watch) {
                                              .thread = core_->thread.id(),
                                              .isConstant = static_cast<std::uint16_t>(isConstant)});
   }
+  if (core_->journal != nullptr) core_->journal->noteVariable(watch.id, object);
+  if (watch.preview && core_->trace().text(*watch.preview) == text_) return;
+
   effort_ += kEffortPerEvent;
   watch.preview = core_->intern(text_);
-  core_->thread.record(trace::Event::ofSetVariable(watch.id, *watch.preview));
+  core_->thread.record(trace::Event::ofSetVariable(watch.id, *watch.preview, object != nullptr));
 }
 
 void Variables::drop(Watch& watch) {
