@@ -30,19 +30,13 @@ Rect roomForSheet(const Layout& layout, Rect stage) {
   below.cutTop(stack.bottom() + 4 - stage.y);
   Rect beside = stage;
   beside.cutLeft(stack.right() + 4 - stage.x);
-  Rect room = stage;
-  if (below.height >= kLeastSheetHeight) {
-    room = below;
-  } else if (beside.width >= kLeastSheetWidth) {
-    room = beside;
-  } else if (layout.filling) {
-    // A stack grows from the foot.
-    room.cutTop(kSheetHeadHeight);
-    return room.cutTop(std::max(room.height * 0.6F, kLeastSheetHeight)).cutRight(kWidestSheet);
-  } else {
-    room = room.cutBottom(kLeastSheetHeight);
-  }
-  return room.cutLeft(std::clamp(stack.width, kWidestSheet * 0.85F, kWidestSheet));
+  if (below.height >= kLeastSheetHeight)
+    return below.cutLeft(std::clamp(stack.width, kLeastSheetWidth, kWidestSheet));
+  if (beside.width >= kLeastSheetWidth) return beside.cutLeft(kWidestSheet);
+  if (!layout.filling) return stage.cutBottom(kLeastSheetHeight).cutLeft(kWidestSheet);
+  // A stack grows from the foot.
+  stage.cutTop(kSheetHeadHeight);
+  return stage.cutTop(std::max(stage.height * 0.6F, kLeastSheetHeight)).cutRight(kWidestSheet);
 }
 
 }  // namespace
@@ -67,7 +61,7 @@ void ValueSheet::draw(Scene& scene, const Layout& layout, Rect stage) {
   const std::vector<Line> lines = linesOf(scene, rowHeight);
   if (lines.empty()) return;
 
-  place_ = isLarge_ ? stage : roomForSheet(layout, stage);
+  place_ = room_ = isLarge_ ? stage : roomForSheet(layout, stage);
   const float wanted = kSheetHeadHeight + rowHeight * static_cast<float>(lines.size()) + kSheetPadding;
   if (!isLarge_) place_.height = std::min(place_.height, wanted);
   scene.panel = Panel::Variables;
@@ -88,12 +82,13 @@ void ValueSheet::draw(Scene& scene, const Layout& layout, Rect stage) {
 // It also scrolls to a variable that has just been opened.
 std::vector<ValueSheet::Line> ValueSheet::linesOf(Scene& scene, float rowHeight) {
   const bool isSameStep = std::exchange(shownStep_, scene.player.step()) == scene.player.step();
+  if (!isSameStep) wantedScroll_.reset();
   const std::vector<std::string> before = std::exchange(shownKeys_, {});
   const trace::Trace& trace = scene.trace();
   std::vector<Line> lines;
   for (const auto& [state, tree] : scene.values->variables()) {
     if (isSameStep && std::ranges::count(before, tree->key) == 0)
-      scrolled_ = rowHeight * static_cast<float>(lines.size());
+      wantedScroll_ = rowHeight * static_cast<float>(lines.size());
     shownKeys_.push_back(tree->key);
     const trace::Variable& variable = trace.variables[state.variable];
     lines.push_back({{.key = tree->key,
@@ -136,7 +131,8 @@ void ValueSheet::drawLines(Scene& scene, Rect body, const std::vector<Line>& lin
   const float whole = rowHeight * static_cast<float>(lines.size());
   const float most = std::max(whole - body.height - 0.5F, 0.0F);
   const bool isOver = scene.input.hovers(place_);
-  scrolled_ = std::clamp(scrolled_ + (isOver ? scene.input.wheel.y : 0), 0.0F, most);
+  if (isOver && scene.input.wheel.y != 0) wantedScroll_.reset();
+  scrolled_ = std::clamp(wantedScroll_.value_or(scrolled_) + (isOver ? scene.input.wheel.y : 0), 0.0F, most);
   scene.needs.wheelUp |= isOver && scrolled_ > 0;
   scene.needs.wheelDown |= isOver && scrolled_ < most;
   if (most > 0) {
@@ -159,10 +155,15 @@ void ValueSheet::drawLines(Scene& scene, Rect body, const std::vector<Line>& lin
     const ControlUse use = scene.controls.add(scene, id, seen);
     if (use.hasKeys) focusedKey_ = row.key;
     if (use.hasKeys && row.key != focusedBefore && seen.height < rowHeight - 1) {
+      wantedScroll_.reset();
       scrolled_ += area.y < body.y ? area.y - body.y : area.bottom() - body.bottom();
       scene.needs.anotherFrame = true;
     }
-    if (use.isUsed) scene.values->use(row.key);
+    if (use.isUsed) {
+      scene.values->use(row.key);
+      wantedScroll_ =
+          scrolled_ + (row.isOpen ? 0 : scrollToReveal(area, body.y, room_.bottom() - kSheetPadding));
+    }
     if (use.isUsed && use.hasKeys && variable != 0)
       scene.controls.giveKeys(controlOfVariable(Panel::Stack, variable));
     if (seen.isEmpty()) continue;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,7 +33,9 @@ class ValueSheet {
   void drawLines(Scene& scene, Rect body, const std::vector<Line>& lines, float rowHeight);
 
   Rect place_;
+  Rect room_;
   float scrolled_ = 0;
+  std::optional<float> wantedScroll_;   // It may have to wait for the rows.
   std::vector<std::string> shownKeys_;  // Of the variables.
   std::size_t shownStep_ = 0;
   std::string focusedKey_;

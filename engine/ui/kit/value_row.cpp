@@ -52,6 +52,11 @@ std::string spelled(const model::ValueRow& row) {
   return text::concat(row.name, row.name.empty() ? "" : " ", row.text);
 }
 
+float scrollToReveal(Rect row, float viewTop, float viewBottom) {
+  constexpr float kRowsRevealed = 5;
+  return std::min(std::max(row.bottom() + kRowsRevealed * row.height - viewBottom, 0.0F), row.y - viewTop);
+}
+
 ControlId controlOfVariable(Panel panel, trace::VariableId variable) {
   return {ControlKind::Value, panel, variable};
 }

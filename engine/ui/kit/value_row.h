@@ -19,6 +19,9 @@ inline bool isUsable(const model::ValueRow& row) {
   return row.canOpen || row.kind == model::ValueRowKind::More;
 }
 
+// How far to scroll down when a row is opened, so that the first rows inside it show, and it does too.
+float scrollToReveal(Rect row, float viewTop, float viewBottom);
+
 // Of a variable in its frame, and of a row on the sheet.
 ControlId controlOfVariable(Panel panel, trace::VariableId variable);
 ControlId controlOfValueRow(std::string_view key);

@@ -1,10 +1,10 @@
 // The console as of the current step.
 
 import { computed } from '@preact/signals-core';
-import { button, h, watch } from '../dom.ts';
+import { button, h, onChange, watch } from '../dom.ts';
 import type { ConsoleLine } from '../model/state.ts';
 import { disclosure, inside, rowsModule } from './disclosure.ts';
-import { keepingFocus } from './focus.ts';
+import { keepingFocus, withKey } from './focus.ts';
 import { icon } from './icons.ts';
 import type { Needs } from './parts.ts';
 
@@ -45,11 +45,18 @@ function consoleLine(parts: Needs<'model' | 't'>, line: ConsoleLine): HTMLElemen
   ]);
 }
 
-/** To the start of a line, since an error's message stands above its frames. */
-function showLine(pane: HTMLElement, line: Element | null | undefined): void {
-  const scroller = pane.parentElement;
-  if (scroller && line)
-    scroller.scrollTop += line.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+/** To the start of the latest line, since an error's message stands above its frames. */
+function showLatest(pane: HTMLElement): void {
+  const [scroller, latest] = [pane.parentElement, pane.querySelector('li:last-child')];
+  if (scroller && latest)
+    scroller.scrollTop += latest.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+}
+
+/** As far as it takes to see all that is inside a line or a row, but never past its start. */
+function showRows({ parentElement: scroller }: HTMLElement, item: Element | null | undefined): void {
+  if (!scroller || !item) return;
+  const [room, { top, bottom }] = [scroller.getBoundingClientRect(), item.getBoundingClientRect()];
+  scroller.scrollTop += Math.min(Math.max(bottom - room.bottom, 0), top - room.top);
 }
 
 export function consolePane(parts: Needs<'model' | 'panes' | 't'>): HTMLElement {
@@ -76,17 +83,18 @@ export function consolePane(parts: Needs<'model' | 'panes' | 't'>): HTMLElement 
     ];
   });
   const height = computed(() => panes.plan.value.boxes.drawer?.height);
-  // A line that is opened goes to the top, once it has rows to fill the room under it.
-  let opened: Element | null | undefined;
+  /** The key of what was opened last. Its rows come later, and the console may grow for them. */
+  let opened: string | undefined;
   const noteOpening = ({ target }: Event): void => {
-    opened = (target as Element).closest('.opens[aria-expanded="false"]')?.parentElement;
+    opened = (target as Element).closest<HTMLElement>('[aria-expanded="false"]')?.dataset.key;
   };
   pane.addEventListener('click', noteOpening, { capture: true });
-  const showOpened = (): void => showLine(pane, opened?.isConnected ? opened : null);
+  onChange(printedCount, () => (opened = undefined));
+  const showOpened = (): void => showRows(pane, withKey(pane, opened)?.parentElement);
   watch(() => {
     if (model.state.openLines.value.length > 0 && rowsModule.value) queueMicrotask(showOpened);
   });
-  const show = (): void => showLine(pane, opened?.isConnected ? opened : pane.querySelector('li:last-child'));
+  const show = (): void => (opened ? showOpened() : showLatest(pane));
   watch(() => {
     if (height.value && model.run.value && printedCount.value > 0) queueMicrotask(show);
   });

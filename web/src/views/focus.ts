@@ -28,17 +28,15 @@ export function keepFocusNearby(screen: HTMLElement): void {
   screen.addEventListener('click', watchButton, { capture: true });
 }
 
+export const withKey = (region: HTMLElement, key: string | undefined): HTMLElement | undefined =>
+  [...region.querySelectorAll<HTMLElement>('[data-key]')].find((each) => each.dataset.key === key);
+
 /** `rewrite` makes the buttons of `region` anew, and the focus goes to the twin of the one that had it. */
 export function keepingFocus(region: HTMLElement, rewrite: () => void): void {
-  const keyed = (): HTMLElement[] => [...region.querySelectorAll<HTMLElement>('[data-key]')];
-  const key = keyed().find((each) => each.matches(':focus'))?.dataset.key;
+  const key = region.querySelector<HTMLElement>('button:focus')?.dataset.key;
   rewrite();
   if (key === undefined) return;
-  // The key of a value's row starts with that of the row around it.
-  const around = key.slice(0, key.lastIndexOf('\n'));
-  const find = (wanted: string) => keyed().find((each) => each.dataset.key === wanted);
-  (
-    find(key) ??
-    ((key.includes('\n') && find(around)) || region.closest<HTMLElement>(FOCUSABLE_REGION))
-  )?.focus({ preventScroll: true });
+  // The key of a value's row is that of the row around it, and one more line.
+  const twin = withKey(region, key) ?? withKey(region, key.replace(/\n.*$/, ''));
+  (twin ?? region.closest<HTMLElement>(FOCUSABLE_REGION))?.focus({ preventScroll: true });
 }

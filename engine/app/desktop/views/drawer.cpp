@@ -34,14 +34,17 @@ std::string onOneRow(std::string text) {
   return text;
 }
 
-void drawInside(Screen& screen, Rect& column, const model::ValueTree& tree) {
+// Returns the place of a row that has just been opened.
+std::optional<Rect> drawInside(Screen& screen, Rect& column, const model::ValueTree& tree) {
   ui::Canvas canvas = screen.widgets.canvas();
   std::string used;
+  std::optional<Rect> opened;
   for (const model::ValueRow& row : tree.rows) {
     Rect place = column.cutTop(kLineHeight);
     place.cutLeft(kMarkWidth / 2);
     const Touch touched = ui::isUsable(row) ? screen.widgets.touch(row.key, place) : Touch();
     if (touched.isClicked) used = row.key;
+    if (touched.isClicked && !row.isOpen) opened = place;
     const ImVec2 from{place.x, place.y};
     const ImVec2 to{place.right(), place.bottom()};
     if (!ImGui::IsRectVisible(from, to)) continue;
@@ -51,6 +54,7 @@ void drawInside(Screen& screen, Rect& column, const model::ValueTree& tree) {
       screen.widgets.tooltip(place, ui::spelled(row));
   }
   if (!used.empty()) screen.application.values().use(used);
+  return opened;
 }
 
 void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& line, std::size_t index) {
@@ -239,14 +243,16 @@ void Drawer::drawConsole(Screen& screen, Rect& column) {
     drawConsoleLine(screen, column, lines[i], i);
     const model::ValueTree* tree = values.find(key);
     if (tree == nullptr) continue;
-    // A line that is opened goes to the top, once it has rows to fill the room under it.
-    if (!wasOpen) opening_ = i;
-    if (opening_ == i && tree->rows.size() > 1) {
-      ImGui::SetScrollY(latest - top);
-      opening_.reset();
-    }
-    drawInside(screen, column, *tree);
+    if (!wasOpen) wantedScroll_ = latest - top;
+    const float viewTop = ImGui::GetWindowPos().y;
+    if (const std::optional<Rect> row = drawInside(screen, column, *tree))
+      wantedScroll_ =
+          ImGui::GetScrollY() + ui::scrollToReveal(*row, viewTop, viewTop + ImGui::GetWindowHeight());
   }
+  if (ImGui::IsAnyMouseDown() || ImGui::GetIO().MouseWheel != 0 || linesShown_ != lines.size() ||
+      wantedScroll_ <= ImGui::GetScrollY() + 1)
+    wantedScroll_.reset();
+  if (wantedScroll_) ImGui::SetScrollY(*wantedScroll_);
   // To the start of the latest line, since an error's message stands above its frames.
   if (std::exchange(linesShown_, lines.size()) != lines.size()) ImGui::SetScrollY(latest - top);
 }

@@ -113,7 +113,7 @@ class Drawer {
   void drawConsole(Screen& screen, Rect& column);
 
   std::size_t linesShown_ = 0;
-  std::optional<std::size_t> opening_;
+  std::optional<float> wantedScroll_;  // For a value that is opened. It may have to wait for the rows.
   InputsPane inputs_;
 };
 
