@@ -3,9 +3,10 @@
 import { computed } from '@preact/signals-core';
 import { button, h, onChange, watch } from '../dom.ts';
 import type { ConsoleLine } from '../model/state.ts';
-import { disclosure, inside, rowsModule } from './disclosure.ts';
+import { disclosure } from './disclosure.ts';
 import { keepingFocus, withKey } from './focus.ts';
 import { icon } from './icons.ts';
+import { inside, rowsModule } from './inside.ts';
 import type { Needs } from './parts.ts';
 
 const SHOWN_LINES = 200;

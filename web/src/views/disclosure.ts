@@ -1,14 +1,10 @@
 // The button that opens a value, in the console and in the text view, and the keys that go from one to the next.
 
-import { signal } from '@preact/signals-core';
 import { button, type Child } from '../dom.ts';
-import type { ValueTree } from '../model/state.ts';
 import { icon } from './icons.ts';
 import type { Needs } from './parts.ts';
 
 type Attributes = Parameters<typeof button>[0];
-
-export const rowsModule = signal<typeof import('./value-rows.ts') | null>(null);
 
 /** Up and down only: left and right go on stepping, so that an open variable can be watched. */
 function moveFocus(from: HTMLElement, event: KeyboardEvent): void {
@@ -42,12 +38,4 @@ export function disclosure(
 ): HTMLElement {
   const all = { class: 'opens', ...attributes, 'aria-expanded': isOpen };
   return valueButton(parts, key, all, [icon('forward'), content]);
-}
-
-/** The watcher that calls it runs again once the rows' code has loaded. */
-export function inside(parts: Needs<'model' | 't'>, tree: ValueTree | undefined): HTMLElement | undefined {
-  if (!tree?.isOpen) return undefined;
-  if (!rowsModule.value)
-    import('./value-rows.ts').then((loaded) => (rowsModule.value = loaded), console.warn);
-  return rowsModule.value?.valueRows(parts, tree);
 }

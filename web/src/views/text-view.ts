@@ -4,8 +4,9 @@ import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, type Child, h, watch } from '../dom.ts';
 import type { TextItem, TextSection } from '../model/state.ts';
-import { disclosure, inside, rowsModule } from './disclosure.ts';
+import { disclosure } from './disclosure.ts';
 import { keepingFocus } from './focus.ts';
+import { inside, rowsModule } from './inside.ts';
 
 const ITEMS_PER_OPENING = 200;
 const REST_MS = 150;

@@ -1,4 +1,4 @@
-// What is inside an opened value, as nested lists with disclosure buttons. It loads when one is first opened.
+// The rows of an opened value, as nested lists with disclosure buttons.
 
 import { h } from '../dom.ts';
 import type { ValueRow, ValueTree } from '../model/state.ts';
