@@ -13,6 +13,7 @@ import './back-end.mjs';
 import './honest-controls.mjs';
 import './sharing.mjs';
 import './same-everywhere.mjs';
+import './conformance.mjs';
 import './fast-path.mjs';
 import './keeping.mjs';
 import './editing.mjs';
