@@ -157,7 +157,8 @@ struct Frame {
   RangeId body = 0;
   JobId job = 0;     // Set when this call is that job's callback, so that it is drawn as the same card.
   TextId event = 0;  // Set when an EventEmitter calls it as a listener.
-  TextId library = 0;  // "React", for the one frame that stands for a library's calls. Then `name` starts with it.
+  TextId library =
+      0;  // "React", for the one frame that stands for a library's calls. Then `name` starts with it.
   FrameKind kind = FrameKind::Function;
   std::uint8_t isAsync = 0;
   std::uint8_t isGenerator = 0;
@@ -316,7 +317,8 @@ struct Outcome {
   float workUsed = 0;         // Of the allowance, 0 to 1, without what was remembered from earlier runs.
   LoadFailure loadFailure;    // The first.
   DeafListener deafListener;  // The first.
-  RangeId typeArguments = 0;  // The first that were taken for TypeScript, though JavaScript could read them too.
+  RangeId typeArguments =
+      0;  // The first that were taken for TypeScript, though JavaScript could read them too.
   Ending ending = Ending::Finished;
   std::uint8_t hadUncaught = 0;
   std::uint8_t wantsNode = 0;     // The program used Node's globals under the browser host.

@@ -27,7 +27,7 @@ struct Request {
   std::string language;
   bool json = false;
   std::optional<std::size_t> step;  ///< For `memory`. Empty for the last.
-  std::uint32_t megabytes = 100;  ///< The most that `steps` writes.
+  std::uint32_t megabytes = 100;    ///< The most that `steps` writes.
 };
 
 struct UsageError : std::runtime_error {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "loop/machine.h"
+#include "runtime/black_box/library_code.h"
 #include "runtime/code/duktape_parser.h"
-#include "runtime/libraries/library_code.h"
 
 namespace loopscope::runtime {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "compile/compile.h"
 #include "loop/thread.h"
-#include "runtime/libraries/libraries.h"
+#include "runtime/black_box/libraries.h"
 #include "runtime/realm.h"
 
 namespace loopscope::runtime {

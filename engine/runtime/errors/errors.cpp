@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "runtime/black_box/absence.h"
 #include "runtime/core.h"
 #include "runtime/duktape/black_box.h"
 #include "runtime/duktape/calls.h"
 #include "runtime/duktape/language.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/errors/stack_text.h"
-#include "runtime/libraries/absence.h"
 
 namespace loopscope::runtime {
 namespace {

@@ -270,7 +270,7 @@ export interface Runtime<HostNatives = object> {
   /** For `require` of one of the program's files. Gives its namespace, or says why it cannot run at once. */
   runModuleNow(file: string): object | 'awaits' | 'isRunning';
 
-  // Library code: see runtime/libraries/.
+  // Library code: see runtime/black_box/.
 
   /** A CommonJS unit, from a pack that the build has compiled. `title` names its frames and cards. */
   loadPack(pack: string, title: string): UnitId;

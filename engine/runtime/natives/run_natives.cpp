@@ -6,8 +6,8 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "compile/syntax.h"
+#include "runtime/black_box/absence.h"
 #include "runtime/core.h"
-#include "runtime/libraries/absence.h"
 #include "runtime/natives/core_natives.h"
 
 namespace loopscope::runtime {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/black_box/absence.h"
 #include "runtime/core.h"
 #include "runtime/duktape/language.h"
 #include "runtime/errors/errors.h"
-#include "runtime/libraries/absence.h"
 #include "runtime/memory/journal.h"
 #include "runtime/stack/built_ins.h"
 

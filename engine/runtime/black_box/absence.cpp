@@ -1,4 +1,4 @@
-#include "runtime/libraries/absence.h"
+#include "runtime/black_box/absence.h"
 
 #include "base/text.h"
 #include "runtime/core.h"

@@ -1,11 +1,11 @@
-#include "runtime/libraries/libraries.h"
+#include "runtime/black_box/libraries.h"
 
 #include <algorithm>
 #include <cstring>
 
 #include "base/text.h"
+#include "runtime/black_box/library_code.h"
 #include "runtime/duktape/black_box.h"
-#include "runtime/libraries/library_code.h"
 
 namespace loopscope::runtime {
 namespace {
@@ -41,7 +41,9 @@ const std::string& Libraries::labelOfFunction(LibraryId library, std::string_vie
 }
 
 const std::string* Libraries::labelOfCall(LibraryId library, std::string_view callee) {
-  const auto isName = [](std::string_view text) { return !text.empty() && text.find_first_of("()[] ") == std::string_view::npos; };
+  const auto isName = [](std::string_view text) {
+    return !text.empty() && text.find_first_of("()[] ") == std::string_view::npos;
+  };
   const std::string_view last = callee.substr(callee.rfind('.') + 1);
   if (!isName(last) || last == "call" || last == "apply") return nullptr;
   // `res.json` is not `express.json`.

@@ -1,4 +1,4 @@
-#include "runtime/libraries/library_code.h"
+#include "runtime/black_box/library_code.h"
 
 #include <algorithm>
 #include <list>
