@@ -71,8 +71,13 @@ std::string describeChoice(const trace::Trace& trace, const History& history, co
 trace::Trace BoundedRunner::run(const ChoiceScript& script) {
   trace::Trace trace = run_(script);
   if (sharesMemory(trace)) bound_.runs = bound_.interleavings;
-  count(trace.events.size(), trace.outcome.workUsed);
+  count(trace.events.size(), workOf(trace));
   return trace;
+}
+
+double workOf(const trace::Trace& trace) {
+  constexpr double kWorkPerPack = 0.03;
+  return trace.outcome.workUsed + kWorkPerPack * static_cast<double>(trace.libraryPacks.size());
 }
 
 void BoundedRunner::count(std::size_t events, double work) {

@@ -26,6 +26,9 @@ struct SearchBound {
   double work = 1;                 // ...as is this, in allowances of one run.
 };
 
+// What a run costs a search. Loading a library is not the program's work, but each run does it again.
+double workOf(const trace::Trace& trace);
+
 class BoundedRunner {
  public:
   BoundedRunner(Runner run, SearchBound bound) : run_(std::move(run)), bound_(bound) {}

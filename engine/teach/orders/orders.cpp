@@ -55,7 +55,7 @@ RunSummary summaryOf(const trace::Trace& trace) {
                                      outcome.ending == trace::Ending::TooMuchWork ||
                                      outcome.ending == trace::Ending::TooMuchOutput,
                      .events = trace.events.size(),
-                     .work = outcome.workUsed};
+                     .work = workOf(trace)};
   for (const trace::Choice& choice : trace.choices)
     summary.optionCounts.push_back(choice.kind == trace::ChoiceKind::NextThread ? 1 : choice.optionCount);
   return summary;
