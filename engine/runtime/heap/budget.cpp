@@ -22,13 +22,6 @@ constexpr std::uint64_t kWorkPerReport = 2'000'000;
 constexpr std::uint32_t kMaxOutputLines = 50'000;
 constexpr std::size_t kMaxOutputBytes = std::size_t{8} << 20U;
 
-// Library code has no statements to count its time by. As in a real engine, it is slow until it has warmed
-// up.
-double nanosecondsOfLibraryWork(std::uint64_t workSoFar) {
-  constexpr std::uint64_t kColdWork = 2'000'000;
-  return workSoFar < kColdWork ? 10 : 1;
-}
-
 std::size_t bytesOf(const trace::Trace& trace) {
   // A job also has an action and a place in a queue.
   constexpr std::size_t kBytesPerJob = 3 * sizeof(trace::Job);
@@ -88,8 +81,6 @@ double Budget::shareOfAllowance(std::uint64_t work) const {
 
 void Budget::poll() {
   charge(DUK_WORK_PER_POLL);
-  if (core_->stack.isInLibrary())
-    core_->heap->spend(DUK_WORK_PER_POLL * nanosecondsOfLibraryWork(usage_->work));
   stopIfAbandoned();
   // The next statement is a better place to stop, since its variables can be read. But none may come.
   if (usage_->work > allowance_ + kWorkToReachStatement) stopForWork();

@@ -96,6 +96,7 @@ class CallStack {
   bool expectsCallback_ = false;
   trace::JobId expectedCard_ = 0;
   std::pair<compile::FunctionId, trace::TextId> expectedListener_;
+  std::uint64_t libraryCalls_ = 0;
   std::uint32_t overflows_ = 0;
   std::uint32_t unwoundBuiltIns_ = 0;
   int unseen_ = 0;

@@ -6,6 +6,16 @@
 #include "runtime/values/preview.h"
 
 namespace loopscope::runtime {
+namespace {
+
+// Library code has no statements to count its time by, and Duktape's work differs between builds. As in a
+// real engine, it is slow until it has warmed up.
+double nanosecondsOfCall(std::uint64_t number) {
+  constexpr std::uint64_t kColdCalls = 20'000;
+  return number <= kColdCalls ? 1000 : 20;
+}
+
+}  // namespace
 
 bool CallStack::isInLibrary() const {
   // A frame that an exception has left is still there, until the next hook.
@@ -22,6 +32,7 @@ bool CallStack::needsLibraryFrame(duk_context* ctx) {
 }
 
 void CallStack::reachLibrary(duk_context* ctx) {
+  if (core_->previewDepth == 0) core_->heap->spend(nanosecondsOfCall(++libraryCalls_));
   if (!needsLibraryFrame(ctx)) return;
   const duk_open_call call = duk_innermost_call(ctx);
   duk_peek_callee(ctx, call.frame);
