@@ -25,7 +25,7 @@ trace::Trace runWithKit(const std::string& code) {
   return run("import './kit.min.js';\n" + code, {{"kit.min.js", kKit}});
 }
 
-trace::Trace runPage(std::string html) {
+trace::Trace runMarkup(std::string html) {
   Program program;
   program.isMarkupOnly = true;
   program.html = std::move(html);
@@ -150,7 +150,8 @@ TEST_CASE("the addresses of CDNs lead to the packs") {
     CHECK(printed(run(text::concat("import {useId} from '", address, "'; console.log(typeof useId);"))) ==
           "function");
   }
-  const trace::Trace page = runPage(R"(<script src="https://unpkg.com/lodash@4.17.21/lodash.min.js"></script>
+  const trace::Trace page =
+      runMarkup(R"(<script src="https://unpkg.com/lodash@4.17.21/lodash.min.js"></script>
     <script type="importmap">{"imports": {"sum": "https://esm.sh/lodash/sum.js"}}</script>
     <script type="module">import sum from 'sum'; console.log(sum === _.sum);</script>)");
   CHECK(printed(page) == "true");
@@ -161,7 +162,7 @@ TEST_CASE("any other package is refused, with the list of those that exist") {
   constexpr const char* kList = "react, react-dom, preact, vue, rxjs, lodash, jquery, express";
   CHECK(reasonNames(run("import 'axios';"), kList));
   CHECK(reasonNames(runInNode("require('axios');"), kList));
-  CHECK(reasonNames(runPage("<script src='https://example.com/a.js'></script>"), kList));
+  CHECK(reasonNames(runMarkup("<script src='https://example.com/a.js'></script>"), kList));
   CHECK(reasonNames(run("import 'preact/debug';"), "preact, preact/hooks"));
   CHECK(reasonNames(run("import 'https://esm.sh/vue@2';"), "Version 2 of vue"));
   CHECK(run("import 'express';").outcome.wantsNode == 1);

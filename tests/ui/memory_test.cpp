@@ -30,7 +30,7 @@ async function later() { const kept = [head]; await new Promise((go) => setTimeo
 for (let i = 0; i < 4; i++) add(i);
 later().then(() => { head = null; index.clear(); });)";
 
-bool overlap(Rect one, Rect other) {
+bool boxesOverlap(Rect one, Rect other) {
   return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
 }
 
@@ -191,7 +191,8 @@ TEST_CASE_FIXTURE(Looking, "boxes keep their seats both ways, never overlap, and
       const std::vector<MemoryArrow> arrows = arrowsOf(steps[step], plan);
       for (std::size_t i = 0; i < plan.places.size(); ++i) {
         const Rect area = plan.places[i].area;
-        for (std::size_t other = 0; other < i; ++other) overlaps += overlap(area, plan.places[other].area);
+        for (std::size_t other = 0; other < i; ++other)
+          overlaps += boxesOverlap(area, plan.places[other].area);
         for (const MemoryArrow& arrow : arrows) {
           for (std::size_t at = 1; at < arrow.points.size() && arrow.from != i; ++at)
             hidden += area.inset(0.5F).contains((arrow.points[at - 1] + arrow.points[at]) * 0.5F);

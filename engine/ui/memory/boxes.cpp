@@ -37,13 +37,6 @@ bool hasWord(std::string_view source, std::string_view word) {
   return false;
 }
 
-std::string_view sourceOf(const trace::Trace& trace, trace::RangeId id) {
-  const trace::Range& range = trace.ranges[id];
-  const std::string_view file = trace.text(trace.files[range.file].text);
-  const std::size_t begin = text::byteOffsetOfUtf16(file, range.begin);
-  return file.substr(begin, text::byteOffsetOfUtf16(file, range.end) - begin);
-}
-
 // A reference's text is a preview, which changes with the object and not with the slot.
 bool holdsSame(const MemorySlot& slot, const MemorySlot& other) {
   return slot.name == other.name && slot.key.target == other.key.target &&
@@ -265,7 +258,7 @@ class BoxMaker {
     const MemoryNode* scope = memory_.find(function.scope != 0 ? function.scope : memory_.topScopes[0]);
     if (scope == nullptr || (function.scope == 0 && scope->kind != NodeKind::GlobalScope)) return 0;
     if (function.range == 0) return scope->id;
-    const std::string_view source = sourceOf(request_.player.trace(), function.range);
+    const std::string_view source = request_.player.trace().source(function.range);
     const bool usesAny = std::ranges::any_of(scope->slots, [&](const MemorySlot& slot) {
       return slot.value.target != function.id && hasWord(source, slot.name);
     });
