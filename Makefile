@@ -21,11 +21,14 @@ CONFIGURE = cmake --fresh -S . -B $(@D) -G Ninja --log-level=NOTICE $(LAUNCHER) 
 NODE_TESTS = $(filter-out tests/web/% tests/package/%,$(wildcard tests/*/*.test.mjs))
 NODE_TEST := node --test --test-concurrency=2 --test-reporter=./tests/support/reporter.mjs
 
-.PHONY: help run desktop native web test test-native test-web test-package test-sanitized lint format \
+.PHONY: help setup run desktop native web test test-native test-web test-package test-sanitized lint format \
 	lint-files format-files bench fuzz test262 install package clean
 
 help:
 	@sed -n 's/^\([a-z0-9-]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 22
+
+setup: test-tools build/native/configured build/wasm/configured ## Install and configure all that the tests and lint need
+	@$(SETUP) lint
 
 run: web ## Build the site and serve it on this machine
 	node web/serve.mjs build/site

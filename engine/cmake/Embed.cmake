@@ -43,6 +43,7 @@ function(add_script_packs result)
     string(MAKE_C_IDENTIFIER "${name}_js" pack)
     add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
       COMMAND "${NODE_PROGRAM}" "${embed_script}" script "${embed_output}/${pack}.cpp" "${entry}"
+        "${LOOPSCOPE_CACHE}/lowered"
       DEPENDS "${entry}" ${embed_tools} DEPFILE "${embed_output}/${pack}.cpp.d"
       COMMENT "Bundling ${name}.js" VERBATIM)
     _add_pack_library(${pack})

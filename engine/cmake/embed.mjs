@@ -2,7 +2,7 @@
 //
 //   node embed.mjs files OUTPUT.cpp ROOT FILE...
 //   node embed.mjs strings OUTPUT.cpp LANGUAGE FILE...
-//   node embed.mjs script OUTPUT.cpp NAME.entry.js
+//   node embed.mjs script OUTPUT.cpp NAME.entry.js CACHE_FOLDER
 //   node embed.mjs library OUTPUT.cpp NAME COMPILER...
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -80,10 +80,11 @@ function writeBundle(output, name, { code, inputs }) {
 /**
  * @param {string} output
  * @param {string} entry
+ * @param {string} cacheFolder
  */
-async function packScript(output, entry) {
+async function packScript(output, entry, cacheFolder) {
   const { bundleForDuktape } = await import('./bundle.mjs');
-  const bundle = await bundleForDuktape(entry, path.join(path.dirname(output), 'lowered'));
+  const bundle = await bundleForDuktape(entry, cacheFolder);
   writeBundle(output, `${path.basename(entry, '.entry.js')}.js`, bundle);
 }
 
@@ -128,7 +129,7 @@ function packStrings(output, language, files) {
 const [kind, output, source, ...files] = process.argv.slice(2);
 try {
   mkdirSync(path.dirname(output), { recursive: true });
-  if (kind === 'script') await packScript(output, source);
+  if (kind === 'script') await packScript(output, source, files[0]);
   else if (kind === 'library') await packLibrary(output, source, files);
   else if (kind === 'strings') packStrings(output, source, files);
   else packFiles(output, source, files);
