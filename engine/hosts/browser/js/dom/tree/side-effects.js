@@ -1,6 +1,5 @@
 // What an element does by itself when it enters the page, leaves it, or has an attribute changed.
 
-import { runtime } from '../../../../common/js/web-idl.js';
 import { forgetStyleSheets } from '../style/changes.js';
 import { forgetStyle } from '../style/restyle.js';
 import { isStyleSheet } from '../style/sheets.js';
