@@ -95,7 +95,8 @@ std::string Narrator::enqueue() const {
       if (job.role == trace::JobRole::Body) return say("say.queue.body");
       return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
     case JobKind::Message:
-      if (job.sender == job.thread) return sayOfJob("say.queue.message");
+      if (job.sender == job.thread)
+        return sayOfJob(job.library != 0 ? "say.queue.libraryMessage" : "say.queue.message");
       return sayOfJob(isBusy ? "say.queue.crossedBusy" : "say.queue.crossed",
                       {name_.thread("from", job.sender), name_.thread("to", job.thread)});
     case JobKind::SharedWait: return say("say.shared.waitEnds");
