@@ -1,6 +1,7 @@
 // An effect returns at once. Each waits in its element's queue, and moves in animation frames.
 import $ from 'jquery';
 
+$.easing._default = 'linear';
 const box = $('#box');
 console.log('starts at', box.position().left, box.width());
 box
