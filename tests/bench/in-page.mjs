@@ -1,7 +1,8 @@
 // The benchmark's half in Chromium: the site's two wasm modules, called as the page calls them.
 
 import * as engine262 from '@engine262/engine262';
-import parse from '../../engine/compile/js/parser.entry.js';
+import parseJavaScript from '../../engine/compile/js/parser.entry.js';
+import parseTypeScript from '../../engine/compile/js/typescript.entry.js';
 
 const SEEKS = 200;
 const FRAMES = 60;
@@ -14,6 +15,9 @@ function readPack(name) {
   request.send();
   return request.status === 200 ? request.responseText : undefined;
 }
+
+const parse = (source, goal, settings) =>
+  (settings ? parseTypeScript : parseJavaScript)(source, goal, settings);
 
 const startEngine = (file = 'engine.wasm') =>
   load('engine', { parse, readPack, locateFile: () => `/wasm/${file}` });
