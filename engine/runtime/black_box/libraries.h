@@ -25,7 +25,6 @@ class Libraries {
  public:
   // `title` is "React". Units of the same title are one library.
   void add(compile::UnitId unit, std::string_view title, std::shared_ptr<const LibraryCode> code);
-  bool isEmpty() const { return units_.empty(); }
   // Pushes the unit's shell, unless it is the learner's own.
   bool pushShell(duk_context* ctx, compile::UnitId unit) const;
 

@@ -90,8 +90,4 @@ std::variant<SharedLibraryCode, compile::Diagnostic> compileLibrary(const Source
   return result;
 }
 
-bool isLibraryFunction(JsValue value) {
-  return duk_library_of(value.context(), value.index()) != 0;
-}
-
 }  // namespace loopscope::runtime

@@ -6,7 +6,6 @@
 #include <variant>
 
 #include "compile/compile.h"
-#include "runtime/natives/js_value.h"
 
 namespace loopscope::runtime {
 
@@ -23,7 +22,5 @@ using SharedLibraryCode = std::shared_ptr<const LibraryCode>;
 SharedLibraryCode codeOfPack(const std::string& pack);
 std::variant<SharedLibraryCode, compile::Diagnostic> compileLibrary(const Source& source,
                                                                     const compile::Parser& parser);
-
-bool isLibraryFunction(JsValue value);
 
 }  // namespace loopscope::runtime
