@@ -41,7 +41,7 @@ native: build/native/configured ## Build the command line and the desktop progra
 	cmake --build build/native --target loopscope loopscope-desktop
 
 web: build/wasm/configured ## Build the site, in build/site/
-	$(WITH_EMSCRIPTEN) cmake --build build/wasm --target engine viewer
+	$(WITH_EMSCRIPTEN) cmake --build build/wasm --target engine viewer tutor_module
 	node web/build.mjs --wasm build/wasm --out build/site
 
 # The last two each leave a core idle for minutes, and neither waits on a clock, so they run side by side.

@@ -20,6 +20,13 @@ export type Action =
   | 'predict'
   | 'memory';
 
+/** See engine/tutor/questions/questions.h. */
+export type AnswerForm =
+  | 'tiles'
+  | 'text'
+  | 'oneOf'
+  | 'someOf';
+
 /** See engine/model/lesson_guide.h. */
 export type AnswerState =
   | 'withheld'
@@ -68,7 +75,9 @@ export type BlockKind =
   | 'heading'
   | 'bullet'
   | 'numbered'
-  | 'code';
+  | 'code'
+  | 'tableHead'
+  | 'tableRow';
 
 /** See engine/trace/page.h. */
 export type BoxFlag =
@@ -337,8 +346,15 @@ export type MessageName =
   | 'goBack'
   | 'replayOrder'
   | 'wantPrediction'
-  | 'toggleLine'
+  | 'askQuestion'
+  | 'chooseKind'
+  | 'toggleOption'
+  | 'typeAnswer'
   | 'checkPrediction'
+  | 'runChecks'
+  | 'showCheck'
+  | 'leaveCheck'
+  | 'requestPuzzle'
   | 'showAnswer';
 
 /** See engine/trace/events.h. */
@@ -352,7 +368,8 @@ export type Pane =
   | 'inputs'
   | 'why'
   | 'grade'
-  | 'orders';
+  | 'orders'
+  | 'checks';
 
 /** See engine/trace/events.h. */
 export type Phase =
@@ -375,6 +392,16 @@ export type Phase =
   | 'poll'
   | 'check'
   | 'close';
+
+/** See engine/teach/lessons/question.h. */
+export type QuestionKind =
+  | 'order'
+  | 'type'
+  | 'choose'
+  | 'stack'
+  | 'queue'
+  | 'next'
+  | 'own';
 
 /** See engine/trace/trace.h. */
 export type Queue =
@@ -407,7 +434,10 @@ export type Remedy =
 export type RequestKind =
   | 'run'
   | 'memory'
+  | 'pose'
   | 'grade'
+  | 'check'
+  | 'puzzle'
   | 'orders';
 
 /** See engine/model/session.h. */
@@ -479,6 +509,15 @@ export type Toolchain =
   | 'bundler'
   | 'node'
   | 'babel';
+
+/** See engine/tutor/puzzles/puzzles.h. */
+export type Topic =
+  | 'stack'
+  | 'timers'
+  | 'promises'
+  | 'await'
+  | 'events'
+  | 'node';
 
 /** See engine/trace/events.h. */
 export type UncaughtKind =

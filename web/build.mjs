@@ -81,6 +81,7 @@ const site = {
   'worker.js': worker,
   'engine.wasm': readFileSync(path.join(wasm, 'engine.wasm')),
   'engine-threads.wasm': readFileSync(path.join(wasm, 'engine-threads.wasm')),
+  'tutor.wasm': readFileSync(path.join(wasm, 'tutor.wasm')),
   'viewer.wasm': readFileSync(path.join(wasm, 'viewer.wasm')),
   'THIRD-PARTY-NOTICES.txt': notices(path.join(wasm, 'licenses'), bundler.packages),
 };

@@ -22,12 +22,13 @@ function(add_file_pack pack root pattern)
   _add_pack_library(${pack})
 endfunction()
 
-# Merges one language's part of the catalogue into "strings.LANGUAGE.json", as the pack strings_LANGUAGE.
-function(add_strings_pack language)
-  string(MAKE_C_IDENTIFIER "strings_${language}" pack)
+# add_strings_pack(NAME LANGUAGE [INCLUDE|EXCLUDE "area|area"])
+# Merges one language's part of the catalogue into "strings.LANGUAGE.json".
+function(add_strings_pack name language)
+  string(MAKE_C_IDENTIFIER "${name}" pack)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/teach/strings/*.${language}.json")
-  if(EMSCRIPTEN)
-    list(FILTER files EXCLUDE REGEX "/(web|desktop)\\.[^/]*$")  # The page bundles its own part.
+  if(ARGC EQUAL 4)
+    list(FILTER files ${ARGV2} REGEX "/(${ARGV3})\\.[^/]*$")
   endif()
   add_custom_command(OUTPUT "${embed_output}/${pack}.cpp"
     COMMAND "${NODE_PROGRAM}" "${embed_script}" strings "${embed_output}/${pack}.cpp" ${language} ${files}

@@ -13,7 +13,7 @@ if(LOOPSCOPE_FUZZ)
 endif()
 
 # In the page, code that no exception passes through goes without the clean-up for one: a fifth of its size.
-set(without_cleanup "^(ui|model|teach|viewer)$")
+set(without_cleanup "^(ui|model|teach|tutor|tutor_module|viewer)$")
 if(EMSCRIPTEN)
   add_library(standard_headers_lean OBJECT "${empty_source}")
   target_compile_options(standard_headers_lean PRIVATE -fignore-exceptions)

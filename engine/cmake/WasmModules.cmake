@@ -1,12 +1,19 @@
-# The two WebAssembly modules of the page: the engine, which runs in a worker, and the viewer.
+# The WebAssembly modules of the page: the engine and the tutor, which run in a worker, and the viewer.
 
 # add_wasm_module(NAME ENVIRONMENT ...): builds NAME.js and NAME.wasm from app/wasm_NAME/.
 function(add_wasm_module name environment)
-  add_program(${name} SOURCES app/wasm_${name}/*.cpp ${ARGN})
+  string(REPLACE "_module" "" file ${name})  # For a target whose plain name a library has.
+  add_program(${name} SOURCES app/wasm_${file}/*.cpp ${ARGN})
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file})
   target_link_options(${name} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=${environment}
     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sMALLOC=emmalloc
     -sEXPORTED_FUNCTIONS=_malloc,_free)
 endfunction()
+
+# The page's scripts bring their own areas of the catalogue, and so does the tutor.
+set(page_areas "web|desktop|quiz|coding|practice|progress|course|scorm")
+add_strings_pack(strings_en en EXCLUDE "${page_areas}|belief|ask|check|puzzle")
+add_strings_pack(strings_tutor en EXCLUDE "${page_areas}")
 
 set(string_helpers HEAPU8,HEAPU32,HEAPF64,UTF8ToString,stringToNewUTF8,stringToUTF8,lengthBytesUTF8)
 
@@ -28,6 +35,9 @@ add_custom_command(TARGET engine POST_BUILD
   COMMAND node "${PROJECT_SOURCE_DIR}/web/node_modules/binaryen/bin/wasm-opt" ${wasm_features} --asyncify -O1
     engine.wasm -o engine-threads.wasm
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" COMMENT "Adding fibers to engine.wasm" VERBATIM)
+
+add_wasm_module(tutor_module web,worker,node USES tutor PACKS strings_tutor)
+target_link_options(tutor_module PRIVATE -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=${string_helpers})
 
 add_wasm_module(viewer web USES ui PACKS strings_en shaders)
 target_link_options(viewer PRIVATE -sSTACK_SIZE=1MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -22,12 +22,34 @@ bool takesInput(const trace::Setup& setup) {
          setup.has(trace::Interest::Messages);
 }
 
+Score scoreOf(const GradedPrediction& result, const std::string& puzzle) {
+  const std::string unnumbered = puzzle.empty() ? std::string(kOutputQuestion) : puzzle;
+  return {.question = result.question ? LessonGuide::idOfQuestion(*result.question) : unnumbered,
+          .kind = std::string(enums::name(result.kind)),
+          .isRight = result.grade.isRight,
+          .matched = result.grade.matched,
+          .total = result.grade.total,
+          .answer = result.answer,
+          .beliefs = tutor::idsOf(result.beliefs),
+          .avoided = result.avoided};
+}
+
+Score scoreOf(const tutor::CheckReport& report) {
+  const std::string name(kChecksQuestion);
+  const std::size_t total = report.checks.size();
+  const auto passed =
+      static_cast<std::size_t>(std::ranges::count(report.checks, true, &tutor::CheckResult::passed));
+  return {.question = name, .kind = name, .isRight = passed == total, .matched = passed, .total = total};
+}
+
 }  // namespace
 
 Application::Application(Engine& engine, const Clock& clock)
     : clock_(clock),
       session_(engine, clock),
-      prediction_(session_, engine),
+      prediction_(session_, guide_, engine),
+      checks_(session_, guide_, engine),
+      practice_(engine),
       orders_(session_, engine, clock),
       memory_(std::make_unique<MemoryStore>(session_, engine)),
       values_(std::make_unique<OpenedValues>(session_, *memory_)) {}
@@ -40,17 +62,37 @@ bool Application::update() {
     why_.clear();
     usesPool_ = usesPool(player().trace());
   }
-  if (prediction_.update()) pane_ = Pane::Grade;
+  updateTutor();
   if (why_.followSelection(*words_)) {
     pane_ = Pane::Why;
     hasChanged = true;
   }
   orders_.update(*words_);
-  guide_.update();
   if (values_->update(*words_)) hasChanged = true;
   if (memory_->update()) hasChanged = true;
   if (!hasTab(pane_)) pane_ = Pane::Console;
   return hasChanged;
+}
+
+void Application::updateTutor() {
+  const auto record = [this](Score score) {
+    score.isEdited = guide_.isChanged();
+    scores_.record(std::move(score));
+  };
+  guide_.update();
+  if (prediction_.update(*words_) && prediction_.result()) {
+    pane_ = Pane::Grade;
+    record(scoreOf(*prediction_.result(), puzzle_));
+  }
+  guide_.setAsking(prediction_.isOpen());
+  if (checks_.update() && checks_.report()) {
+    pane_ = Pane::Checks;
+    if (checks_.report()->error.empty()) record(scoreOf(*checks_.report()));
+  }
+  if (guide_.isChallengeWon() && !scores_.isPassed(kChallengeQuestion)) {
+    const std::string name(kChallengeQuestion);
+    record({.question = name, .kind = name, .isRight = true, .matched = 1, .total = 1});
+  }
 }
 
 std::optional<double> Application::millisecondsUntilUpdate() const {
@@ -67,6 +109,11 @@ void Application::open(Opening opening) {
   lessonShowsMemory_ = opening.lesson && opening.lesson->showsMemory;
   guide_.open(std::move(opening.lesson), opening.lessonProgram.value_or(opening.program));
   session_.open(std::move(opening.program), std::move(opening.place));
+  puzzle_ = std::move(opening.puzzle);
+  scores_.turnPage();
+  checks_.clear();
+  practice_.cancel();
+  prediction_.chooseQuestion(0);
   prediction_.setWanted(opening.predictsFirst);
   values_->closeAll();
   show(Pane::Console);
@@ -129,12 +176,13 @@ bool Application::hasTab(Pane pane) const {
     case Pane::Why: return why_.explanation() != nullptr && session_.showsRun();
     case Pane::Grade: return prediction_.result().has_value();
     case Pane::Orders: return orders_.view().has_value();
+    case Pane::Checks: return checks_.isOffered();
   }
   return false;
 }
 
 trace::RangeId Application::runningRange() const {
-  return session_.isOutdated() || prediction_.isOpen() ? 0 : session_.player().replay().position();
+  return session_.isOutdated() || hidesStep() ? 0 : session_.player().replay().position();
 }
 
 std::vector<ThreadMark> Application::threadMarks() const {
@@ -159,7 +207,7 @@ std::vector<ThreadMark> Application::threadMarks() const {
 }
 
 std::span<const trace::ConsoleLine> Application::printedLines() const {
-  if (prediction_.isOpen() || !session_.showsRun()) return {};
+  if (hidesStep() || !session_.showsRun()) return {};
   const std::vector<trace::ConsoleLine>& lines = session_.console();
   const auto isPrinted = [&](const trace::ConsoleLine& line) {
     return line.step <= session_.player().step();
@@ -183,11 +231,19 @@ void Application::giveWrittenInput(std::string_view written) {
   if (input) player().giveInput(input->kind, input->selector, input->text);
 }
 
-void Application::startPrediction() {
+void Application::startPrediction(std::optional<std::size_t> question) {
+  const std::size_t index = question.value_or(guide_.nextQuestion().value_or(0));
+  if (index != prediction_.question().value_or(0)) prediction_.chooseQuestion(index);
   if (!prediction_.isPossible()) return;
   show(Pane::Console);
   player().seek(0);
   prediction_.setWanted(true);
+}
+
+void Application::runChecks() {
+  prediction_.setWanted(false);
+  checks_.run(*words_);
+  show(Pane::Checks);
 }
 
 void Application::replayOrder(std::size_t index) {

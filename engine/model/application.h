@@ -12,11 +12,14 @@
 #include <vector>
 
 #include "model/banner.h"
+#include "model/check_list.h"
 #include "model/input_list.h"
 #include "model/keys.h"
 #include "model/lesson_guide.h"
 #include "model/order_list.h"
+#include "model/practice.h"
 #include "model/prediction.h"
+#include "model/scorebook.h"
 #include "model/session.h"
 #include "model/why_trail.h"
 
@@ -28,15 +31,16 @@ class OpenedValues;  // See model/opened_values.h.
 inline constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
 // What the drawer under the editor shows. @scripts
-enum class Pane : std::uint8_t { Console, Inputs, Why, Grade, Orders };
+enum class Pane : std::uint8_t { Console, Inputs, Why, Grade, Orders, Checks };
 
 // A program to open, with whatever came along with it.
 struct Opening {
   Program program;
   Place place = atStep(0);
   std::optional<teach::Lesson> lesson;
-  std::optional<Program> lessonProgram;  // What the lesson was written for, if that is not `program`.
+  std::optional<Program> lessonProgram;  // What the teacher gave, if that is not `program`.
   bool predictsFirst = false;
+  std::string puzzle;  // Its id, if it is one.
 };
 
 struct PoolMenu {
@@ -83,6 +87,9 @@ class Application {
   void show(Pane pane);
   bool hasTab(Pane pane) const;
 
+  // A question is open, and is not about the step that the player is at.
+  bool hidesStep() const { return prediction_.isOpen() && !prediction_.showsStep(); }
+
   // What the editor lights at this step, or 0.
   trace::RangeId runningRange() const;
   // Empty for a run with one thread.
@@ -97,7 +104,9 @@ class Application {
   bool isWrittenInputWrong() const { return isWrittenInputWrong_; }
 
   void explainStep(std::size_t step);
-  void startPrediction();
+  // That one of the lesson's questions, or else the first that is still to be answered.
+  void startPrediction(std::optional<std::size_t> question = {});
+  void runChecks();
   void replayOrder(std::size_t index);
 
   // Empty unless the run uses Node's pool.
@@ -107,6 +116,9 @@ class Application {
   Player& player() { return session_.player(); }
   WhyTrail& why() { return why_; }
   Prediction& prediction() { return prediction_; }
+  CheckList& checks() { return checks_; }
+  Practice& practice() { return practice_; }
+  const Scorebook& scores() const { return scores_; }
   const OrderList& orders() const { return orders_; }
   LessonGuide& guide() { return guide_; }
   MemoryStore& memory() { return *memory_; }
@@ -114,16 +126,21 @@ class Application {
 
  private:
   void changeSpeed(int notches);
+  void updateTutor();
 
   Clock clock_;
   const teach::Catalogue* words_ = &teach::Catalogue::english();
   Session session_;
   WhyTrail why_{session_.player()};
+  Scorebook scores_;
+  LessonGuide guide_{session_, scores_};
   Prediction prediction_;
+  CheckList checks_;
+  Practice practice_;
   OrderList orders_;
-  LessonGuide guide_{session_, prediction_};
   std::unique_ptr<MemoryStore> memory_;
   std::unique_ptr<OpenedValues> values_;
+  std::string puzzle_;
   Pane pane_ = Pane::Console;
   unsigned knownRun_ = 0;
   bool usesPool_ = false;

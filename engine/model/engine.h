@@ -5,12 +5,12 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "base/enums.h"
 #include "program/program.h"
 #include "teach/orders/orders.h"
-#include "teach/predict/prediction.h"
 #include "teach/words/catalogue.h"
+#include "tutor/tutor.h"
 
 namespace loopscope::trace {
 struct MemoryAnswer;  // See trace/memory.h.
@@ -20,7 +20,12 @@ struct MemoryQuestion;
 namespace loopscope::model {
 
 // The most urgent comes first. @scripts
-enum class RequestKind : std::uint8_t { Run, Memory, Grade, Orders };
+enum class RequestKind : std::uint8_t { Run, Memory, Pose, Grade, Check, Puzzle, Orders };
+
+// Each of the tutor's services is a kind of the same name.
+inline RequestKind kindOf(tutor::Service service) {
+  return enums::named<RequestKind>(enums::name(service)).value_or(RequestKind::Grade);
+}
 
 // The mark of orders is an extra that nobody asked for: a search that fails only leaves it out. And
 // the views of memory tell of a failure in their own place.
@@ -42,8 +47,8 @@ class Engine {
   virtual std::optional<loop::RunProgress> progress() const = 0;
   virtual void readMemory(Program program, const trace::MemoryQuestion& question,
                           Reply<trace::MemoryAnswer> reply) = 0;
-  virtual void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-                     Reply<teach::Grade> reply) = 0;
+  virtual void consult(tutor::Service service, Program program, std::string request,
+                       const teach::Catalogue& words, Reply<std::string> reply) = 0;
   virtual void findOrders(Program program, std::optional<teach::RunSummary> usual,
                           const teach::Catalogue& words, Reply<teach::Orders> reply) = 0;
   virtual void cancel(RequestKind kind) = 0;

@@ -23,8 +23,7 @@ LessonFit fitOf(Program program, Program own) {
     applyHeaderComments(each);
     return std::pair(each.host.value_or(trace::Host::Browser), each.poolSize.value_or(kUsualPoolSize));
   };
-  const bool isSame =
-      setupOf(program) == setupOf(own) && program.inputs == own.inputs && program.choices.empty();
+  const bool isSame = setupOf(program) == setupOf(own) && program.inputs == own.inputs;
   return isSame ? LessonFit::Same : LessonFit::OtherSetup;
 }
 
@@ -39,17 +38,37 @@ void LessonGuide::open(std::optional<teach::Lesson> lesson, Program writtenFor) 
 void LessonGuide::update() {
   const bool isNewProgram = std::exchange(knownEdition_, session_->edition()) != session_->edition();
   const bool isNewRun = std::exchange(knownRun_, session_->runNumber()) != session_->runNumber();
-  if (lesson_ && (isNewProgram || isNewRun)) fit_ = fitOf(session_->program(), writtenFor_);
   if (isNewProgram || isNewRun) {
+    fit_ = fitOf(session_->program(), writtenFor_);
+    isChanged_ = fit_ != LessonFit::Same;
+    if (!isChanged_ && !session_->program().choices.empty()) fit_ = LessonFit::OtherSetup;
+    if (!lesson_) fit_ = LessonFit::Same;
     const bool isAsked = lesson_ && lesson_->challenge && !session_->isOutdated();
     winningStep_ =
         isAsked ? teach::winningStep(*lesson_->challenge, session_->player().trace()) : std::nullopt;
   }
-  if (isNewProgram || prediction_->isOpen()) isAnswerWanted_ = false;
+  // An exercise's answer is read beside the learner's own code, as they mend it.
+  if (isNewProgram && !(lesson_ && !lesson_->checks.empty())) isAnswerWanted_ = false;
+}
+
+void LessonGuide::setAsking(bool isAsking) {
+  isAsking_ = isAsking;
+  if (isAsking) isAnswerWanted_ = false;
+}
+
+std::span<const teach::Question> LessonGuide::questions() const {
+  return lesson_ && fit_ != LessonFit::Edited ? lesson_->questions : std::span<const teach::Question>();
+}
+
+std::optional<std::size_t> LessonGuide::nextQuestion() const {
+  for (std::size_t index = 0; index < questions().size(); ++index) {
+    if (!scores_->isPassed(idOfQuestion(index))) return index;
+  }
+  return std::nullopt;
 }
 
 bool LessonGuide::isInForce() const {
-  return lesson_ && fit_ != LessonFit::Edited && !prediction_->isOpen();
+  return lesson_ && fit_ != LessonFit::Edited && !isAsking_;
 }
 
 std::span<const teach::LineNote> LessonGuide::notes() const {
@@ -66,14 +85,17 @@ bool LessonGuide::isChallengeWon() const {
 }
 
 AnswerState LessonGuide::answer() const {
-  if (!isInForce() || lesson_->answer.empty()) return AnswerState::Withheld;
+  if (!lesson_ || lesson_->answer.empty() || isAsking_) return AnswerState::Withheld;
+  if (!lesson_->checks.empty())
+    return isAnswerWanted_ || scores_->isPassed(kChecksQuestion) ? AnswerState::Shown : AnswerState::Offered;
+  if (!isInForce()) return AnswerState::Withheld;
   if (isAnswerWanted_ || isChallengeWon()) return AnswerState::Shown;
   if (fit_ != LessonFit::Same || session_->isOutdated() || lesson_->challenge) return AnswerState::Offered;
 
   // After a wrong prediction the learner may want to try again.
   const Player& player = session_->player();
   const bool hasEnded = player.step() > 0 && player.step() == player.lastStep();
-  const bool isEarned = prediction_->result() ? prediction_->result()->grade.isRight : hasEnded;
+  const bool isEarned = scores_->standings().empty() ? hasEnded : !nextQuestion();
   return isEarned ? AnswerState::Shown : AnswerState::Offered;
 }
 

@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
-#include "model/prediction.h"
+#include "model/scorebook.h"
 #include "model/session.h"
 #include "teach/lessons/lesson.h"
 
@@ -23,11 +24,12 @@ enum class AnswerState : std::uint8_t { Withheld, Offered, Shown };
 
 class LessonGuide {
  public:
-  LessonGuide(const Session& session, const Prediction& prediction)
-      : session_(&session), prediction_(&prediction) {}
+  LessonGuide(const Session& session, const Scorebook& scores) : session_(&session), scores_(&scores) {}
 
   void open(std::optional<teach::Lesson> lesson, Program writtenFor);
   void update();
+  // While a question is open, no note or answer may show.
+  void setAsking(bool isAsking);
 
   // For a file of that program which has only now been read from disk.
   void noteOwnFile(const std::string& name, const std::string& text) {
@@ -36,17 +38,21 @@ class LessonGuide {
 
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
   LessonFit fit() const { return fit_; }
+  // In more than the choice of a legal order. It is known of a program without a lesson too.
+  bool isChanged() const { return isChanged_; }
 
-  // The one to ask before the run, or null.
-  const teach::Prose* question() const {
-    return lesson_ && fit_ != LessonFit::Edited ? &lesson_->prediction : nullptr;
-  }
+  // Those that can be asked of this program.
+  std::span<const teach::Question> questions() const;
+  // The first that has not been answered rightly.
+  std::optional<std::size_t> nextQuestion() const;
+  static std::string idOfQuestion(std::size_t index) { return std::to_string(index + 1); }
 
   // Those that the editor marks, and the one for this step's line or null.
   std::span<const teach::LineNote> notes() const;
   const teach::LineNote* currentNote() const;
 
-  // It opens by itself only beside the lesson's own run: after a right prediction, or at the end.
+  // It opens by itself only beside the lesson's own run: once all is answered rightly, or at the end if
+  // nothing was tried.
   AnswerState answer() const;
   void showAnswer() { isAnswerWanted_ = true; }
 
@@ -57,13 +63,15 @@ class LessonGuide {
   bool isInForce() const;
 
   const Session* session_;
-  const Prediction* prediction_;
+  const Scorebook* scores_;
   std::optional<teach::Lesson> lesson_;
   Program writtenFor_;
   LessonFit fit_ = LessonFit::Same;
   std::optional<std::size_t> winningStep_;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;
+  bool isChanged_ = false;
+  bool isAsking_ = false;
   bool isAnswerWanted_ = false;
 };
 

@@ -1,4 +1,4 @@
-// "Predict first": the lines that the learner has put in order, and the result of checking them.
+// "Predict first": the question that is open, the learner's answer so far, and how it was marked.
 #pragma once
 
 #include <algorithm>
@@ -8,58 +8,95 @@
 #include <string>
 #include <vector>
 
+#include "model/lesson_guide.h"
 #include "model/session.h"
+#include "tutor/questions/questions.h"
 
 namespace loopscope::model {
 
-struct GradedPrediction {
-  teach::Grade grade;
-  std::vector<std::string> lines;
+struct GradedPrediction : tutor::Marked {
+  teach::QuestionKind kind = teach::QuestionKind::Order;
+  std::optional<std::size_t> question;  // Among the lesson's.
 
   // The lines that are right, and the first that is not. Of the rest, nothing is said.
   std::span<const std::string> judged() const {
-    return {lines.data(), std::min(lines.size(), grade.matched + 1)};
+    return {answer.data(), std::min(answer.size(), grade.matched + 1)};
   }
 };
 
 class Prediction {
  public:
-  Prediction(Session& session, Engine& engine) : session_(&session), engine_(&engine) {}
+  Prediction(Session& session, const LessonGuide& guide, Engine& engine)
+      : session_(&session), guide_(&guide), engine_(&engine) {}
 
   // Follows the session. True if a result has just come in.
-  bool update();
+  bool update(const teach::Catalogue& words);
 
-  // The run on screen prints two different lines.
-  bool isPossible() const { return isPossible_ && session_->showsRun(); }
+  // There is something to ask of the run on screen.
+  bool isPossible() const;
 
   // While it is open, the run is hidden. It opens as soon as it is both wanted and possible.
   bool isOpen() const { return isWanted_ && isPossible(); }
   void setWanted(bool isWanted);
 
-  const teach::Exercise& exercise() const { return exercise_; }
-  const std::vector<std::size_t>& picked() const { return picked_; }  // Indexes of its lines.
-  void toggle(std::size_t line);
+  // Which of the lesson's questions is asked. Without any, it is the output, in the way that is chosen.
+  std::optional<std::size_t> question() const;
+  void chooseQuestion(std::size_t index);
+  teach::QuestionKind chosenKind() const { return kind_; }
+  void chooseKind(teach::QuestionKind kind);
+
+  // Null until the tutor has worded it.
+  const tutor::Posed* posed() const { return isOpen() && posed_ ? &*posed_ : nullptr; }
+  // The player stands at the step that the question is about, whose line and console may be seen.
+  bool showsStep() const { return posed() != nullptr && posed_->step && session_->isCurrent(); }
+
+  const std::vector<std::size_t>& picked() const { return picked_; }  // Indexes of its options.
+  void toggle(std::size_t option);
+  // It stays for another attempt at the same question.
+  const std::string& typed() const { return typed_; }
+  void setTyped(std::string text);
 
   bool canCheck() const;
   void check(const teach::Catalogue& words);
   bool isChecking() const { return isChecking_; }
+  bool isWaiting() const { return isChecking_ || (isOpen() && !posed_); }
 
   const std::optional<GradedPrediction>& result() const { return result_; }
   unsigned resultNumber() const { return resultNumber_; }  // Counts up.
 
  private:
+  // What a question's wording depends on.
+  struct Subject {
+    unsigned run = 0;
+    std::optional<std::size_t> question;
+    teach::QuestionKind kind = teach::QuestionKind::Order;
+    const teach::Catalogue* words = nullptr;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  tutor::Asking asking() const;
+  bool takeRun();
+  void pose(const teach::Catalogue& words);
+  void dropQuestion();
   void stopChecking();
 
   Session* session_;
+  const LessonGuide* guide_;
   Engine* engine_;
-  teach::Exercise exercise_;
+  std::size_t question_ = 0;
+  teach::QuestionKind kind_ = teach::QuestionKind::Order;
+  Subject subject_;
+  std::optional<tutor::Posed> posed_;
+  std::vector<std::string> pickedFrom_;
   std::vector<std::size_t> picked_;
+  std::string typed_;
   std::optional<GradedPrediction> awaitingRun_;  // A result is shown together with the run that it speaks of.
   std::optional<GradedPrediction> result_;
   unsigned resultNumber_ = 0;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;
-  bool isPossible_ = false;
+  bool printsAnything_ = false;
   bool isWanted_ = false;
   bool isChecking_ = false;
 };

@@ -107,6 +107,7 @@ void Session::changeProgram() {
   command(Command::Pause);
   program_.choices.clear();
   program_.limits = {};
+  program_.harness.clear();
   ++edition_;
   isOutdated_ = isAwaitingEdit_ = true;
 }
@@ -139,6 +140,17 @@ void Session::removeInputs(std::size_t first, std::size_t count) {
 void Session::replay(teach::ChoiceScript choices, std::size_t step) {
   program_.choices = std::move(choices);
   await(atStep(step));
+}
+
+void Session::showCheck(std::string harness, teach::ChoiceScript choices, std::size_t step) {
+  command(Command::Pause);
+  program_.harness = std::move(harness);
+  ++edition_;
+  replay(std::move(choices), step);
+}
+
+void Session::leaveCheck() {
+  if (showsCheck()) showCheck({}, {}, 0);
 }
 
 void Session::giveTurn(std::optional<trace::ThreadId> thread) {
@@ -177,6 +189,7 @@ void Session::stop() {
   program_.inputs = shownSetup_.inputs;
   program_.choices = shownSetup_.choices;
   program_.limits = shownSetup_.limits;
+  program_.harness = shownSetup_.harness;
   ++edition_;
   slowAt_.reset();
   place_.reset();
@@ -232,6 +245,7 @@ bool Session::update() {
                            input);
   }
   if (!given.empty()) {
+    if (!std::exchange(program_.harness, {}).empty()) program_.choices.clear();
     ++edition_;
     await(place_);
   }
@@ -285,7 +299,7 @@ void Session::show(trace::Trace trace) {
   player_.load(std::move(trace), !place);
   if (place) player_.seek((*place)(player_.trace()));
   if (std::exchange(isAwaitingEdit_, false)) movesAtEdit_ = player_.moves();
-  shownSetup_ = {program_.inputs, program_.choices, program_.breakpoints, program_.limits};
+  shownSetup_ = {program_.inputs, program_.choices, program_.breakpoints, program_.limits, program_.harness};
   isOutdated_ = isHidden_ = holdsCommands_ = false;
   ++runNumber_;
 }

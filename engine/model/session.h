@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "model/clock.h"
@@ -47,6 +48,12 @@ class Session {
   void setBreakpoints(std::set<Breakpoint> breakpoints);
   void removeInputs(std::size_t first, std::size_t count);
   void replay(teach::ChoiceScript choices, std::size_t step);
+
+  // The program's run under one of a lesson's checks. An edit or an input ends it too.
+  void showCheck(std::string harness, teach::ChoiceScript choices, std::size_t step);
+  void leaveCheck();
+  bool showsCheck() const { return !program_.harness.empty(); }
+
   // Whether the run on screen has reached a limit that can be raised.
   bool canRunFurther() const;
   void runFurther();
@@ -117,6 +124,7 @@ class Session {
     teach::ChoiceScript choices;
     std::set<Breakpoint> breakpoints;
     loop::Limits limits;
+    std::string harness;
   };
 
   void readHeader();

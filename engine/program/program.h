@@ -113,6 +113,10 @@ struct Program {
   std::vector<std::uint16_t> choices;  // See loop::Policy.
   std::set<Breakpoint> breakpoints;    // Folding leaves steps on these lines. Nothing else depends on them.
   loop::Limits limits;
+
+  // Only the tutor sets these.
+  std::string belief;   // The id of a wrong belief, by whose rules the program then runs.
+  std::string harness;  // The code of a check, which runs with the program and is not the learner's.
 };
 
 // Resolves "./a/../b.js" or "/b.js" against the file `from` to "b.js". Empty if it leaves the folder.

@@ -53,6 +53,8 @@ Program programFrom(json::Value value) {
   program.limits.workPercent *=
       static_cast<std::uint32_t>(std::clamp<int>(value["workLimit"].integer(1), 1, kMostWorkLimit));
   program.limits.usesFastPath = !value["withoutFastPath"].boolean();
+  program.belief = value["belief"].string();
+  program.harness = value["harness"].string();
   return program;
 }
 
@@ -80,6 +82,8 @@ std::string toJson(const Program& program) {
   for (const auto& [name, text] : program.files) out.field(name, text);
   writeSetup(out.endObject(), program);
   if (!program.breakpoints.empty()) writeBreakpoints(out.key("breakpoints"), program.breakpoints);
+  if (!program.belief.empty()) out.field("belief", program.belief);
+  if (!program.harness.empty()) out.field("harness", program.harness);
   return out.endObject().text();
 }
 

@@ -10,7 +10,8 @@
 
 namespace loopscope {
 
-// {name, code, html, files, module, seed, breakpoints, and the setup's fields}. Every field is optional.
+// {name, code, html, files, module, seed, breakpoints, belief, harness, and the setup's fields}. Every field
+// is optional.
 Program programFrom(json::Value value);
 Program programFromJson(std::string_view json);
 std::string toJson(const Program& program);

@@ -30,10 +30,11 @@ class PatientEngine : public Engine {
       reply(fails ? std::nullopt : std::optional(hosts::readMemory(program, question)));
     };
   }
-  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-             Reply<teach::Grade> reply) override {
-    pending(RequestKind::Grade) = [=, &words] {
-      reply(teach::grade(hosts::runnerOf(program), prediction, words));
+  void consult(tutor::Service service, Program program, std::string request, const teach::Catalogue& words,
+               Reply<std::string> reply) override {
+    pending(kindOf(service)) = [=, this, &words] {
+      if (fails) return reply(std::nullopt);
+      reply(tutor::serve({hosts::simulate, words}, service, program, request));
     };
   }
   void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
@@ -100,10 +101,16 @@ struct Using {
 
   void predict(const std::vector<std::string>& lines) {
     application.startPrediction();
+    settle();
     Prediction& prediction = application.prediction();
-    const std::vector<std::string>& offered = prediction.exercise().lines;
-    for (const std::string& line : lines)
-      prediction.toggle(std::find(offered.begin(), offered.end(), line) - offered.begin());
+    std::vector<std::string> offered = prediction.posed()->options;
+    if (prediction.posed()->form == tutor::AnswerForm::Text) prediction.setTyped(text::join(lines, "\n"));
+    for (const std::string& line : lines) {
+      const auto tile = std::ranges::find(offered, line);
+      if (tile == offered.end()) continue;
+      prediction.toggle(tile - offered.begin());
+      *tile = "(taken)";
+    }
     prediction.check(application.words());
     settle();
   }

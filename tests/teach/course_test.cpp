@@ -13,7 +13,8 @@ void checkLesson(const CourseEntry& entry) {
   const Lesson lesson = parseLesson(app::readText(file.replace_extension(".md")));
   REQUIRE_FALSE(lesson.error);
   CHECK(lesson.title == entry.title);
-  CHECK_FALSE((lesson.goal.empty() || lesson.prediction.empty() || lesson.answer.empty()));
+  CHECK_FALSE(
+      (lesson.goal.empty() || (lesson.questions.empty() && lesson.checks.empty()) || lesson.answer.empty()));
 
   const trace::Trace trace = hosts::simulate(std::move(program));
   trace::Replay replay(trace);

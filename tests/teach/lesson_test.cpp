@@ -26,7 +26,7 @@ TEST_CASE("a version 1 lesson is read") {
   CHECK(lesson.body.at(2).runs.at(1).link == "https://html.spec.whatwg.org/#task-queue");
   CHECK(lesson.notes.at(0).line == 2);
   CHECK(lesson.notes.at(1).file == "worker.js");
-  CHECK(lesson.prediction.at(0).text() == "Which is printed last?");
+  CHECK(lesson.questions.at(0).text.at(0).text() == "Which is printed last?");
   CHECK(lesson.answer.size() == 1);
 }
 

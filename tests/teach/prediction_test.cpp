@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "teach/support.h"
+#include "tutor/wire.h"
 
 namespace loopscope::teach {
 namespace {
@@ -40,7 +41,7 @@ TEST_CASE("the usual order is right") {
   CHECK(result.isRight);
   CHECK(result.matched == 4);
   CHECK(result.choices.empty());
-  CHECK(json::Document(toJson(result)).root()["right"].boolean());
+  CHECK(json::Document(tutor::toJson(result)).root()["right"].boolean());
 }
 
 TEST_CASE("a wrong prediction leads to the step where it parts from the run") {
@@ -78,7 +79,7 @@ TEST_CASE("a line that may come early is not said to come late") {
     requestAnimationFrame(() => { console.log('frame 1'); console.log('frame 2'); });)",
                                {"frame 2", "timer", "frame 1"});
   checkSays(result.reason, "“frame 1” comes before “frame 2”.");
-  CHECK(json::Document(toJson(result)).root()["rule"].string() == "sameLine");
+  CHECK(json::Document(tutor::toJson(result)).root()["rule"].string() == "sameLine");
 }
 
 }  // namespace

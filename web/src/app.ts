@@ -95,6 +95,12 @@ export class App implements Parts {
     await opening;
   }
 
+  readProgram(): ProgramInit | null {
+    return this.model.state.runStatus.peek() === 'empty'
+      ? null
+      : structuredClone(this.workspace.program.peek());
+  }
+
   attributeChanged(name: string): void {
     const value = this.host.getAttribute(name);
     if (name === 'step') this.model.seek(readStep(value));
@@ -165,10 +171,9 @@ export class App implements Parts {
     onChange(run, (now) => {
       if (now) this.emit('loopscope-run', { stepCount: now.stepCount, output: [...now.output] });
     });
-    onChange(state.result, (now) => {
-      if (!now) return;
-      const { right, matched, total } = now.grade;
-      this.emit('loopscope-score', { right, matched, total, prediction: [...now.prediction] });
+    onChange(state.score, (now) => {
+      const lesson = this.workspace.lesson.peek()?.id ?? null;
+      if (now) this.emit('loopscope-score', { lesson, ...structuredClone(now.detail) });
     });
     onChange(status.step, (now) =>
       this.emit('loopscope-step', { step: now, stepCount: run.value?.stepCount ?? 0 }),

@@ -56,6 +56,14 @@ export function defineElement(createApp: AppFactory): void {
       await (await this.#start()).load(program);
     }
 
+    get program(): ProgramInit | null {
+      return this.#app?.readProgram() ?? null;
+    }
+
+    set program(program: ProgramInit | null) {
+      this.load(program ?? {}).catch(console.error);
+    }
+
     get output(): string[] {
       return [...(this.#app?.model.run.peek()?.output ?? [])];
     }

@@ -1,6 +1,6 @@
 // The element's public types. docs/embedding.md describes them.
 
-import type { FrameKind, Host, InputKind } from '../../engine/enums.d.ts';
+import type { FrameKind, Host, InputKind, QuestionKind } from '../../engine/enums.d.ts';
 
 export type { Host };
 
@@ -94,11 +94,24 @@ export interface StepDetail {
 }
 
 export interface ScoreDetail {
+  /** Its address in the course, or null. */
+  lesson: string | null;
+  /** Its number in the lesson, from "1". Or "checks", "challenge", a puzzle's id, or else "output". */
+  question: string;
+  kind: QuestionKind | 'checks' | 'challenge';
+  /** From 1, since the program was opened. */
+  attempt: number;
   right: boolean;
-  /** How many lines are right, from the first on. */
+  /** How many lines are right, from the first on, or how many checks have passed. */
   matched: number;
   total: number;
   prediction: string[];
+  /** The ids of the wrong beliefs that give this answer. */
+  beliefs: string[];
+  /** Of a right answer: those that would have made it wrong. */
+  avoided: string[];
+  /** The program, its host or its inputs are not the ones that were given. */
+  edited: boolean;
 }
 
 export interface LoopScopeEvents {
@@ -110,6 +123,8 @@ export interface LoopScopeEvents {
 export interface LoopScopeElement extends HTMLElement {
   /** Runs a program, and shows its first step. */
   load(program: ProgramInit): Promise<void>;
+  /** The program as it stands, with the reader's edits. Null until one is open. Setting it is `load`. */
+  program: ProgramInit | null;
   /** The whole run's console lines. */
   readonly output: string[];
   readonly stepCount: number;

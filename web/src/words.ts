@@ -9,11 +9,8 @@ export const LANGUAGES = { en: 'English', 'zh-Hant': '繁體中文', fa: 'فار
 export type Language = keyof typeof LANGUAGES;
 
 type StoredKey = keyof typeof english;
-type WordKey<Key = StoredKey> = Key extends `web.${infer Name}`
-  ? Name extends `${infer Stem}.${'one' | 'other'}`
-    ? Stem
-    : Name
-  : never;
+type Singular<Key extends string> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key;
+type WordKey<Key = StoredKey> = Key extends `web.${infer Name}` ? Singular<Name> : never;
 /** The page's own keys go without their "web.". The text view borrows the canvas's too. */
 export type Word = WordKey | keyof typeof panelWords;
 export type Holes = Record<string, string | number>;
@@ -33,16 +30,32 @@ export function matchLanguage(tag: string): Language {
   return /^fa\b/i.test(tag) ? 'fa' : 'en';
 }
 
-export function translate({ language, texts }: Catalogue, word: Word, holes: Holes = {}): string {
-  const find = (key: string): string | undefined => texts[key] ?? english[key as StoredKey];
-  const key = word.startsWith('ui.') ? word : `web.${word}`;
-  const text = find(key) ?? find(`${key}.${holes.count === 1 ? 'one' : 'other'}`) ?? word;
+function fill(
+  { language, texts }: Catalogue,
+  own: Record<string, string>,
+  key: string,
+  holes: Holes,
+): string {
+  const find = (name: string): string | undefined => texts[name] ?? own[name];
+  const text = find(key) ?? find(`${key}.${holes.count === 1 ? 'one' : 'other'}`) ?? key;
   return text.replace(/\{(\w+)\}/g, (_hole, name: string) => {
     const value = holes[name] ?? '';
     if (typeof value === 'number') return value.toLocaleString('en');
     // Isolated, so that code and file names keep their order in a right-to-left sentence.
     return language === 'fa' ? `\u2068${value}\u2069` : value;
   });
+}
+
+export function translate(catalogue: Catalogue, word: Word, holes: Holes = {}): string {
+  return fill(catalogue, english, word.startsWith('ui.') ? word : `web.${word}`, holes);
+}
+
+/** For a view that loads on demand, and brings its area's English with it. */
+export function wordsOf<Area extends Record<string, string>>(
+  area: Area,
+  catalogue: { readonly value: Catalogue },
+): (key: Singular<keyof Area & string>, holes?: Holes) => string {
+  return (key, holes = {}) => fill(catalogue.value, area, key, holes);
 }
 
 /** A failure that the page explains in the reader's language. */

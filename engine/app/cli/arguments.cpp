@@ -5,6 +5,7 @@
 #include <cxxopts.hpp>
 
 #include "app/cli/cli.h"
+#include "app/cli/own_commands.h"
 #include "app/files/program_files.h"
 #include "base/text.h"
 #include "program/header_comments.h"
@@ -90,10 +91,14 @@ std::string helpText(const cxxopts::Options& options) {
       "FILE is a script (.js), a module (.mjs), TypeScript or JSX (.ts, .mts, .cts, .tsx, .jsx),\n"
       "a page (.html), or - for a script on stdin.\n\n"
       " Commands:\n";
-  for (const CommandName& command : kCommands) {
-    const std::string gap(8 - command.name.size(), ' ');
-    help += text::concat("  ", command.name, gap, command.summary, '\n');
-  }
+  const auto list = [&](const auto& commands) {
+    for (const auto& command : commands)
+      help +=
+          text::concat("  ", command.name, std::string(8 - command.name.size(), ' '), command.summary, '\n');
+  };
+  list(kCommands);
+  help += "\n With options of their own, which COMMAND --help lists:\n";
+  list(kOwnCommands);
   return text::concat(
       help, "\n ", text::trim(options.help(kHelpGroups, false)),
       "\n\nExit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.\n");
@@ -212,20 +217,16 @@ Request readRequest(const cxxopts::ParseResult& flags) {
 }  // namespace
 
 std::optional<Request> parseArguments(int argc, const char* const* argv) {
-  try {
-    cxxopts::Options options = describeOptions();
-    const cxxopts::ParseResult flags = options.parse(argc, argv);
-    if (flags.count("help") != 0) {
-      std::fputs(helpText(options).c_str(), stdout);
-    } else if (flags.count("version") != 0) {
-      std::puts("loopscope " LOOPSCOPE_VERSION);
-    } else {
-      return readRequest(flags);
-    }
-    return {};
-  } catch (const cxxopts::exceptions::exception& error) {
-    throw UsageError(error.what());
+  cxxopts::Options options = describeOptions();
+  const cxxopts::ParseResult flags = options.parse(argc, argv);
+  if (flags.count("help") != 0) {
+    std::fputs(helpText(options).c_str(), stdout);
+  } else if (flags.count("version") != 0) {
+    std::puts("loopscope " LOOPSCOPE_VERSION);
+  } else {
+    return readRequest(flags);
   }
+  return {};
 }
 
 }  // namespace loopscope::app

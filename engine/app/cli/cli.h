@@ -35,7 +35,7 @@ struct UsageError : std::runtime_error {
 };
 
 /// Reads the arguments and the program that they name. Empty once it has answered --help or --version.
-/// Throws UsageError or FileError.
+/// Throws UsageError, FileError or what cxxopts throws.
 std::optional<Request> parseArguments(int argc, const char* const* argv);
 
 /// What stderr should say of how the run ended: the place, the reason, the line and a caret. Empty if the

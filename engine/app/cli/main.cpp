@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cstdio>
+#include <cxxopts.hpp>
 #include <exception>
 
 #include "app/cli/cli.h"
+#include "app/cli/own_commands.h"
 #include "app/cli/progress_line.h"
 #include "app/files/program_files.h"
 #include "base/text.h"
@@ -132,14 +134,25 @@ int serve(Request& request) {
   return kExitAtLimit;
 }
 
+int obey(int argc, const char* const* argv) {
+  try {
+    for (const OwnCommand& command : kOwnCommands) {
+      if (argc > 1 && command.name == argv[1]) return command.run(argc - 1, argv + 1);
+    }
+    std::optional<Request> request = parseArguments(argc, argv);
+    return request ? serve(*request) : 0;
+  } catch (const cxxopts::exceptions::exception& error) {
+    throw UsageError(error.what());
+  }
+}
+
 }  // namespace
 }  // namespace loopscope::app
 
 int main(int argc, char** argv) {
   using namespace loopscope::app;
   try {
-    std::optional<Request> request = parseArguments(argc, argv);
-    const int status = request ? serve(*request) : 0;
+    const int status = obey(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw FileError("cannot write the output");
     return status;
   } catch (const UsageError& error) {

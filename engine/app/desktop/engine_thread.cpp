@@ -82,12 +82,13 @@ void EngineThread::readMemory(Program program, const trace::MemoryQuestion& ques
       std::move(reply));
 }
 
-void EngineThread::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-                         Reply<teach::Grade> reply) {
-  ask<teach::Grade>(
-      RequestKind::Grade,
-      [run = runnerOf(std::move(program)), prediction, &words] {
-        return teach::grade(run, prediction, words);
+void EngineThread::consult(tutor::Service service, Program program, std::string request,
+                           const teach::Catalogue& words, Reply<std::string> reply) {
+  const auto simulate = [this](const Program& each) { return runnerOf(each)(each.choices); };
+  ask<std::string>(
+      model::kindOf(service),
+      [=, program = std::move(program), request = std::move(request), &words] {
+        return tutor::serve({simulate, words}, service, program, request);
       },
       std::move(reply));
 }

@@ -29,8 +29,8 @@ class EngineThread : public model::Engine {
   std::optional<loop::RunProgress> progress() const override;
   void readMemory(Program program, const trace::MemoryQuestion& question,
                   Reply<trace::MemoryAnswer> reply) override;
-  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-             Reply<teach::Grade> reply) override;
+  void consult(tutor::Service service, Program program, std::string request, const teach::Catalogue& words,
+               Reply<std::string> reply) override;
   void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
                   Reply<teach::Orders> reply) override;
   void cancel(model::RequestKind kind) override { post(kind, nullptr); }

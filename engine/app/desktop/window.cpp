@@ -130,7 +130,7 @@ void Window::turn() {
 void Window::settle() {
   model::Application& application = screen().application;
   const auto isWaiting = [&] {
-    return application.session().isAwaited() || application.prediction().isChecking() ||
+    return application.session().isAwaited() || application.prediction().isWaiting() ||
            application.orders().isSearching() || application.memory().isWaiting();
   };
   framesOwed_ = kFramesToRest;

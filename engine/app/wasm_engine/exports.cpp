@@ -19,7 +19,6 @@
 #include "program/program_json.h"
 #include "runtime/realm.h"
 #include "teach/orders/orders.h"
-#include "teach/predict/prediction.h"
 #include "trace/bytes.h"
 #include "trace/memory_json.h"
 
@@ -57,9 +56,14 @@ Program watchedProgram(const char* json) {
 }
 
 // Once a run has missed its fibers, the answer will be thrown away.
+trace::Trace simulate(Program program) {
+  return hosts::simulate(loop::Fiber::wereMissed ? Program() : std::move(program));
+}
+
 teach::Runner runnerOf(const char* programJson) {
-  return [run = hosts::runnerOf(watchedProgram(programJson))](const teach::ChoiceScript& choices) {
-    return loop::Fiber::wereMissed ? hosts::simulate({}) : run(choices);
+  return [program = watchedProgram(programJson)](const teach::ChoiceScript& choices) mutable {
+    program.choices = choices;
+    return simulate(program);
   };
 }
 
@@ -90,11 +94,11 @@ Engine& engine() {
 
 extern "C" {
 
-// Each answer is engine_reply_size() bytes long: a trace, or the JSON of orders, a grade or memory.
+// Each answer is engine_reply_size() bytes long: a trace, or the JSON of orders or memory.
 
 EMSCRIPTEN_KEEPALIVE const char* engine_run(const char* programJson) {
   std::string().swap(engine().lastReply);  // So that two large traces are never held at once.
-  return engine().reply(trace::toBytes(hosts::simulate(watchedProgram(programJson))));
+  return engine().reply(trace::toBytes(simulate(watchedProgram(programJson))));
 }
 
 EMSCRIPTEN_KEEPALIVE size_t engine_reply_size() {
@@ -118,12 +122,6 @@ EMSCRIPTEN_KEEPALIVE const char* engine_orders(const char* programJson, const ch
   return self.reply(teach::toJson(
       teach::findOrders(runnerOf(programJson), self.words, {}, teach::runSummaryFromJson(usualJson)),
       self.words));
-}
-
-EMSCRIPTEN_KEEPALIVE const char* engine_grade(const char* programJson, const char* predictionJson) {
-  Engine& self = engine();
-  const auto prediction = teach::predictionFromJson(predictionJson);
-  return self.reply(teach::toJson(teach::grade(runnerOf(programJson), prediction, self.words)));
 }
 
 EMSCRIPTEN_KEEPALIVE const char* engine_memory(const char* programJson, const char* questionJson) {

@@ -10,6 +10,7 @@
 #include "model/opened_values.h"
 #include "program/program_json.h"
 #include "trace/moment.h"
+#include "tutor/wire.h"
 
 namespace loopscope::app {
 namespace {
@@ -50,10 +51,17 @@ model::Place placeFrom(json::Value message) {
 model::Opening openingFrom(json::Value message) {
   model::Opening opening{.program = programFrom(message["program"]),
                          .place = placeFrom(message),
-                         .predictsFirst = message["predictsFirst"].boolean()};
+                         .predictsFirst = message["predictsFirst"].boolean(),
+                         .puzzle = std::string(message["puzzle"].string())};
   if (message["lesson"]) opening.lesson = teach::parseLesson(message["lesson"].string());
   if (message["lessonProgram"]) opening.lessonProgram = programFrom(message["lessonProgram"]);
   return opening;
+}
+
+tutor::PuzzleWish wishFrom(json::Value message) {
+  tutor::PuzzleWish wish;
+  tutor::wire::read(message, wish);
+  return wish;
 }
 
 void handle(Viewer& viewer, json::Value message) {
@@ -99,7 +107,16 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::ReplayOrder: return application.replayOrder(countOf(message["index"]));
     case MessageName::WantPrediction:
       return application.prediction().setWanted(message["isWanted"].boolean());
-    case MessageName::ToggleLine: return application.prediction().toggle(countOf(message["line"]));
+    case MessageName::AskQuestion: return application.startPrediction(countOf(message["index"]));
+    case MessageName::ChooseKind:
+      return application.prediction().chooseKind(enumOf<teach::QuestionKind>(message["kind"]));
+    case MessageName::ToggleOption: return application.prediction().toggle(countOf(message["index"]));
+    case MessageName::TypeAnswer:
+      return application.prediction().setTyped(std::string(message["text"].string()));
+    case MessageName::RunChecks: return application.runChecks();
+    case MessageName::ShowCheck: return application.checks().show(countOf(message["index"]));
+    case MessageName::LeaveCheck: return session.leaveCheck();
+    case MessageName::RequestPuzzle: return application.practice().request(wishFrom(message));
     case MessageName::CheckPrediction: return application.prediction().check(application.words());
     case MessageName::ShowAnswer: return application.guide().showAnswer();
   }

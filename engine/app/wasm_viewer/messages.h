@@ -34,8 +34,15 @@ enum class MessageName : std::uint8_t {
   GoBack,
   ReplayOrder,
   WantPrediction,
-  ToggleLine,
+  AskQuestion,
+  ChooseKind,
+  ToggleOption,
+  TypeAnswer,
   CheckPrediction,
+  RunChecks,
+  ShowCheck,
+  LeaveCheck,
+  RequestPuzzle,
   ShowAnswer,
 };
 

@@ -5,6 +5,7 @@
 #include "model/memory_store.h"
 #include "model/opened_values.h"
 #include "program/program_json.h"
+#include "tutor/wire.h"
 
 namespace loopscope::app {
 namespace {
@@ -59,6 +60,16 @@ void writeValues(json::Writer& out, model::OpenedValues& values) {
   out.endArray().field("valuesVersion", values.version());
 }
 
+// The page stores this, and a check's choices mean nothing without the check.
+void writeOwnSetup(json::Writer& out, const model::Session& session) {
+  const Program& program = session.program();
+  Program setup{.host = program.host, .poolSize = program.poolSize, .inputs = program.inputs};
+  setup.limits = program.limits;
+  if (!session.showsCheck()) setup.choices = program.choices;
+  writeSetup(out.key("setup").beginObject(), setup);
+  out.endObject();
+}
+
 void writeSession(json::Writer& out, Viewer& viewer) {
   model::Application& application = viewer.application;
   const model::Session& session = application.session();
@@ -75,8 +86,7 @@ void writeSession(json::Writer& out, Viewer& viewer) {
   out.field("wantsMemory", application.wantsMemory()).field("showsMemory", application.showsMemory());
   out.field("memoryVersion", application.memory().version());
   writeInputs(out, application);
-  writeSetup(out.key("setup").beginObject(), session.program());
-  out.endObject();
+  writeOwnSetup(out, session);
   rangeField(out, "fault", session.player().trace(), session.isOutdated() ? 0 : session.fault());
   writeBreakpoints(out.key("unreachedBreakpoints"), session.unreachedBreakpoints());
   optionalField(out, "pool", application.poolMenu(), [&](const model::PoolMenu& pool) {
@@ -114,12 +124,47 @@ void writeOrders(json::Writer& out, const model::OrdersView& orders) {
 
 void writePrediction(json::Writer& out, const model::Prediction& prediction) {
   out.field("canPredict", prediction.isPossible()).field("isPredicting", prediction.isOpen());
-  out.key("exercise").raw(teach::toJson(prediction.isOpen() ? prediction.exercise() : teach::Exercise()));
-  out.field("picked", prediction.picked()).field("canCheck", prediction.canCheck());
+  tutor::wire::write(out.key("question"), prediction.question());
+  out.key("posed").raw(prediction.posed() == nullptr ? "null" : tutor::toJson(*prediction.posed()));
+  out.field("chosenKind", prediction.chosenKind()).field("picked", prediction.picked());
+  out.field("typed", prediction.typed()).field("canCheck", prediction.canCheck());
+  out.field("isMarking", prediction.isChecking());
   optionalField(out, "result", prediction.result(), [&](const model::GradedPrediction& result) {
-    out.field("number", prediction.resultNumber()).field("prediction", result.lines);
+    out.field("number", prediction.resultNumber()).field("kind", result.kind);
     out.field("judged", result.judged());
-    out.key("grade").raw(teach::toJson(result.grade));
+    tutor::wire::write(out.key("question"), result.question);
+    tutor::wire::write(out.key("grade"), result.grade);
+    tutor::wire::write(out.key("beliefs"), result.beliefs);
+  });
+}
+
+// A check's harness stays in the model.
+void writeChecks(json::Writer& out, const model::CheckList& checks) {
+  out.field("isRunningChecks", checks.isRunning());
+  tutor::wire::write(out.key("shownCheck"), checks.shown());
+  optionalField(out, "report", checks.report(), [&](const tutor::CheckReport& report) {
+    out.field("summary", report.summary).field("error", report.error).field("isStale", checks.isStale());
+    out.key("checks").beginArray();
+    for (const tutor::CheckResult& check : report.checks) {
+      out.beginObject().field("title", check.title).field("passed", check.passed);
+      out.field("reason", check.reason).endObject();
+    }
+    out.endArray();
+  });
+}
+
+void writeScores(json::Writer& out, const model::Scorebook& scores) {
+  tutor::wire::write(out.key("standings"), scores.standings());
+  optionalField(out, "score", scores.latest(), [&](const model::Score& score) {
+    tutor::wire::write(out.field("number", scores.number()).key("detail"), score);
+  });
+}
+
+void writePractice(json::Writer& out, const model::Practice& practice) {
+  out.field("awaitsPuzzle", practice.isWaiting());
+  optionalField(out, "puzzle", practice.puzzle(), [&](const tutor::Puzzle& puzzle) {
+    out.field("number", practice.number()).field("topic", puzzle.topic).field("level", puzzle.level);
+    out.field("seed", puzzle.seed).field("code", puzzle.code).field("beliefs", puzzle.beliefs);
   });
 }
 
@@ -135,6 +180,9 @@ void writeTutor(json::Writer& out, model::Application& application) {
   optionalField(out, "orders", application.orders().view(),
                 [&](const auto& orders) { writeOrders(out, orders); });
   writePrediction(out, application.prediction());
+  writeChecks(out, application.checks());
+  writeScores(out, application.scores());
+  writePractice(out, application.practice());
   out.field("lessonFit", application.guide().fit()).field("showsNotes", !application.guide().notes().empty());
 }
 
@@ -166,8 +214,7 @@ const char* viewer_status(Viewer* viewer) {
   app::rangeField(out, "pointed", player.trace(),
                   session.isOutdated() ? 0 : viewer->stage.needs().pointedSite);
   app::rangeField(out, "running", player.trace(), application.runningRange());
-  app::rangeField(out, "spotlight", player.trace(),
-                  application.prediction().isOpen() ? 0 : session.spotlight());
+  app::rangeField(out, "spotlight", player.trace(), application.hidesStep() ? 0 : session.spotlight());
   out.key("threadMarks").beginArray();
   for (const model::ThreadMark& mark : application.threadMarks()) {
     app::rangeField(out.beginObject().field("label", mark.label), "range", player.trace(), mark.range);

@@ -13,11 +13,10 @@ namespace {
 using model::RequestKind;
 
 std::string requestFor(const Program& program, const teach::Catalogue& words = teach::Catalogue::english(),
-                       const std::vector<std::string>& prediction = {},
                        const std::optional<teach::RunSummary>& usual = {},
                        std::string_view question = "null") {
   json::Writer out;
-  out.beginObject().field("language", words.language()).field("prediction", prediction);
+  out.beginObject().field("language", words.language());
   out.key("usualRun").raw(usual ? teach::toJson(*usual) : "null");
   out.key("question").raw(question);
   return out.key("program").raw(toJson(program)).endObject().text();
@@ -43,18 +42,19 @@ void WorkerEngine::run(Program program, Reply<trace::Trace> reply) {
 
 void WorkerEngine::readMemory(Program program, const trace::MemoryQuestion& question,
                               Reply<trace::MemoryAnswer> reply) {
-  ask(RequestKind::Memory, requestFor(program, teach::Catalogue::english(), {}, {}, trace::toJson(question)),
+  ask(RequestKind::Memory, requestFor(program, teach::Catalogue::english(), {}, trace::toJson(question)),
       trace::memoryAnswerFromJson, std::move(reply));
 }
 
-void WorkerEngine::grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-                         Reply<teach::Grade> reply) {
-  ask(RequestKind::Grade, requestFor(program, words, prediction), teach::gradeFromJson, std::move(reply));
+void WorkerEngine::consult(tutor::Service service, Program program, std::string request,
+                           const teach::Catalogue& words, Reply<std::string> reply) {
+  const auto asText = [](std::string_view bytes) { return std::string(bytes); };
+  ask(model::kindOf(service), requestFor(program, words, {}, request), asText, std::move(reply));
 }
 
 void WorkerEngine::findOrders(Program program, std::optional<teach::RunSummary> usual,
                               const teach::Catalogue& words, Reply<teach::Orders> reply) {
-  ask(RequestKind::Orders, requestFor(program, words, {}, usual), teach::ordersFromJson, std::move(reply));
+  ask(RequestKind::Orders, requestFor(program, words, usual), teach::ordersFromJson, std::move(reply));
 }
 
 void WorkerEngine::cancel(RequestKind kind) {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/enums.h"
 #include "model/engine.h"
@@ -19,13 +18,13 @@ class WorkerEngine : public model::Engine {
   std::optional<loop::RunProgress> progress() const override { return progress_; }
   void readMemory(Program program, const trace::MemoryQuestion& question,
                   Reply<trace::MemoryAnswer> reply) override;
-  void grade(Program program, std::vector<std::string> prediction, const teach::Catalogue& words,
-             Reply<teach::Grade> reply) override;
+  void consult(tutor::Service service, Program program, std::string request, const teach::Catalogue& words,
+               Reply<std::string> reply) override;
   void findOrders(Program program, std::optional<teach::RunSummary> usual, const teach::Catalogue& words,
                   Reply<teach::Orders> reply) override;
   void cancel(model::RequestKind kind) override;
 
-  // {KIND: {program, prediction, usualRun, question, language}}. A null in place of the object only drops the
+  // {KIND: {program, usualRun, question, language}}. A null in place of the object only drops the
   // earlier request.
   std::string takeRequests();
 

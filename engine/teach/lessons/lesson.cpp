@@ -18,7 +18,7 @@ constexpr std::string_view kGoal = "Goal:";
 constexpr std::string_view kShowMemory = "Show: memory";
 constexpr std::string_view kChallenge = "Challenge: ";
 constexpr unsigned kLessonVersion =
-    2;  // It adds the challenge. In version 1, that heading is like any other.
+    3;  // It adds the challenge. In version 1, that heading is like any other.
 constexpr unsigned kCourseVersion = 1;
 
 // What lessons and courses have in common: a version, a title, and blocks below it.
@@ -114,10 +114,12 @@ Prose* openSection(Lesson& lesson, const Block& block, unsigned version) {
     return nullptr;
   };
   const std::string repeated = text::concat("There is already a section \"", heading, "\".");
-  if (heading == "Predict" || heading == "Answer") {
-    Prose& section = heading == "Predict" ? lesson.prediction : lesson.answer;
-    return section.empty() ? &section : fail(repeated);
-  }
+  if (heading == "Answer") return lesson.answer.empty() ? &lesson.answer : fail(repeated);
+  if (heading == "Predict")
+    return lesson.questions.empty() ? &lesson.questions.emplace_back().text : fail(repeated);
+  if (version > 2 && heading == "Checks") return &lesson.checkSetup;
+  if (version > 2 && heading.starts_with("Check: "))
+    return &lesson.checks.emplace_back(CheckText{heading.substr(7), {}, block.line}).blocks;
   if (version > 1 && heading.starts_with(kChallenge)) {
     if (lesson.challenge) return fail("A lesson has one challenge.");
     lesson.challenge = parseChallenge(std::string_view(heading).substr(kChallenge.size()));
@@ -212,6 +214,7 @@ std::string toJson(const FileError& error) {
 Lesson parseLesson(std::string_view markdown) {
   Document document = readDocument(markdown, "lesson", kLessonVersion);
   Lesson lesson;
+  lesson.source = markdown;
   lesson.title = std::move(document.title);
   lesson.error = std::move(document.error);
   Prose* section = &lesson.body;
@@ -276,7 +279,15 @@ std::string toJson(const Lesson& lesson) {
     out.endObject();
   }
   out.endArray();
-  writeProse(out, "prediction", lesson.prediction);
+  out.key("questions").beginArray();
+  for (const Question& question : lesson.questions) {
+    writeProse(out.beginObject().field("kind", question.kind), "text", question.text);
+    writeProse(out, "explanation", question.explanation);
+    out.key("choices").beginArray().endArray().endObject();
+  }
+  out.endArray().key("checks").beginArray();
+  for (const CheckText& check : lesson.checks) out.value(check.title);
+  out.endArray();
   writeProse(out, "answer", lesson.answer);
   if (lesson.challenge) writeProse(out, "challenge", lesson.challenge->text);
   return out.endObject().text();

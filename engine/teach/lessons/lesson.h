@@ -8,6 +8,7 @@
 
 #include "teach/lessons/challenge.h"
 #include "teach/lessons/prose.h"
+#include "teach/lessons/question.h"
 #include "trace/replay.h"
 
 namespace loopscope::teach {
@@ -26,13 +27,23 @@ struct LineNote {
   Prose text;
 };
 
+// A "## Check:" section. The learner sees only its title, and tutor/checks/ reads the rest.
+struct CheckText {
+  std::string title;
+  Prose blocks;
+  unsigned line = 0;
+};
+
 struct Lesson {
+  std::string source;  // The Markdown.
   std::string title;
   Prose goal;
   Prose body;
   std::vector<LineNote> notes;
-  Prose prediction;  // The question to ask before the run.
-  Prose answer;      // Shown once the learner has predicted, or the run has ended.
+  std::vector<Question> questions;  // "## Predict" is one too.
+  Prose answer;                     // Shown once the learner has earned it, or asks.
+  std::vector<CheckText> checks;
+  Prose checkSetup;  // What all the checks share: the section "## Checks".
   std::optional<Challenge> challenge;
   bool showsMemory = false;
   FileError error;
@@ -68,10 +79,10 @@ struct Course {
 Course parseCourse(std::string_view markdown);
 
 // Both give {error: {line, message}} for an unsound file. Prose is
-// [{kind: "paragraph" | "heading" | "bullet" | "numbered" | "code", runs: [{text, code, strong, emphasis,
-// link}]}].
+// [{kind, runs: [{text, code, strong, emphasis, link, image, cell}]}].
 
-// {title, goal, body, notes: [{file, line, text}], prediction, answer, challenge}
+// {title, goal, body, notes: [{file, line, text}], questions: [{kind, text, explanation, choices: [Prose]}],
+// answer, checks: [title], challenge}
 std::string toJson(const Lesson& lesson);
 
 // {title, introduction, chapters: [{title, introduction, lessons: [{title, program, id}]}]}

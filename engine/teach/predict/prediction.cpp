@@ -5,15 +5,11 @@
 #include <random>
 #include <utility>
 
-#include "base/json.h"
 #include "teach/predict/precedence.h"
 #include "teach/words/wording.h"
 
 namespace loopscope::teach {
 namespace {
-
-// Putting more lines than this in order is a chore, not an exercise.
-constexpr std::size_t kMostLines = 20;
 
 std::vector<trace::ConsoleLine> printedLines(const trace::Trace& trace) {
   std::vector<trace::ConsoleLine> lines = trace::consoleLines(trace);
@@ -31,7 +27,7 @@ struct Attempt {
     isRight = matched == asked() && matched == prediction.size();
   }
 
-  std::size_t asked() const { return std::min(lines.size(), kMostLines); }
+  std::size_t asked() const { return std::min(lines.size(), kMostAskedLines); }
   std::uint32_t partingStep() const {
     return matched < lines.size() ? lines[matched].step : static_cast<std::uint32_t>(trace.steps.size() - 1);
   }
@@ -105,8 +101,8 @@ Precedence whyWrong(const Attempt& closest, const std::vector<std::string>& pred
 
 Exercise makeExercise(const trace::Trace& trace) {
   std::vector<std::string> printed = trace::output(trace);
-  const bool isShortened = printed.size() > kMostLines;
-  if (isShortened) printed.resize(kMostLines);
+  const bool isShortened = printed.size() > kMostAskedLines;
+  if (isShortened) printed.resize(kMostAskedLines);
 
   // Sorting first keeps the shuffle from giving the answer away. std::shuffle differs between libraries.
   std::vector<std::string> lines = printed;
@@ -135,44 +131,6 @@ Grade grade(const Runner& run, const std::vector<std::string>& prediction, const
   const auto [rule, reason] = whyWrong(closest, prediction, words);
   result.rule = rule;
   result.reason = words.join(reason, isCertain ? "" : words.text("predict.cutShort"));
-  return result;
-}
-
-std::vector<std::string> predictionFromJson(std::string_view json) {
-  const json::Document document(json);
-  std::vector<std::string> lines;
-  for (const json::Value& line : document.root().items()) lines.emplace_back(line.string());
-  return lines;
-}
-
-std::string toJson(const Exercise& exercise) {
-  json::Writer out;
-  out.beginObject().field("lines", exercise.lines).field("shortened", exercise.isShortened);
-  return out.endObject().text();
-}
-
-std::string toJson(const Grade& result) {
-  json::Writer out;
-  out.beginObject()
-      .field("right", result.isRight)
-      .field("matched", result.matched)
-      .field("total", result.total);
-  out.field("verdict", result.verdict).field("reason", result.reason).field("rule", result.rule);
-  return out.field("choices", result.choices).field("step", result.step).endObject().text();
-}
-
-Grade gradeFromJson(std::string_view json) {
-  const json::Document document(json);
-  const json::Value root = document.root();
-  Grade result;
-  result.isRight = root["right"].boolean();
-  result.matched = root["matched"].integer();
-  result.total = root["total"].integer();
-  result.verdict = root["verdict"].string();
-  result.reason = root["reason"].string();
-  result.rule = enums::named<Rule>(root["rule"].string()).value_or(Rule::None);
-  for (const json::Value choice : root["choices"].items()) result.choices.push_back(choice.integer());
-  result.step = root["step"].integer();
   return result;
 }
 

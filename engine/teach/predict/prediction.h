@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "teach/orders/orders.h"
@@ -12,6 +11,9 @@
 #include "teach/words/catalogue.h"
 
 namespace loopscope::teach {
+
+// Asking for more lines than this is a chore, not an exercise.
+inline constexpr std::size_t kMostAskedLines = 20;
 
 struct Exercise {
   std::vector<std::string> lines;  // Shuffled, the same way each time, and never as the run printed them.
@@ -29,20 +31,21 @@ struct Grade {
   Rule rule = Rule::None;  // The rule that the reason names.
   ChoiceScript choices;    // The legal run that is closest to the prediction...
   std::uint32_t step = 0;  // ...and its step at which the two part.
+
+  static void fields(auto& self, auto visit) {
+    visit("right", self.isRight);
+    visit("matched", self.matched);
+    visit("total", self.total);
+    visit("verdict", self.verdict);
+    visit("reason", self.reason);
+    visit("rule", self.rule);
+    visit("choices", self.choices);
+    visit("step", self.step);
+  }
 };
 
 // Any legal order is right. `prediction` is Exercise::lines in the learner's order.
 Grade grade(const Runner& run, const std::vector<std::string>& prediction,
             const Catalogue& words = Catalogue::english());
-
-// Reads ["line", ...].
-std::vector<std::string> predictionFromJson(std::string_view json);
-
-// {lines, shortened}
-std::string toJson(const Exercise& exercise);
-
-// {right, matched, total, verdict, reason, rule, choices, step}
-std::string toJson(const Grade& result);
-Grade gradeFromJson(std::string_view json);
 
 }  // namespace loopscope::teach

@@ -7,16 +7,17 @@ import type { Catalogue } from '../words.ts';
 export interface Request {
   kind: RequestKind;
   program: object;
-  prediction: string[];
   /** For a search: what is known of the run that it would start with. */
   usualRun: object | null;
-  /** For memory: the steps and values that are wanted. */
+  /** For memory and for the tutor: what is wanted. */
   question: object | null;
   catalogue: Catalogue;
 }
 
+export type LateModule = 'engine-threads' | 'tutor';
+
 /** The parts of the engine that few programs need: where they are served, or the parts themselves. */
-export type Packs = { folder: string } | { texts: Record<string, string>; threads: Blob };
+export type Packs = { folder: string } | { texts: Record<string, string>; modules: Record<LateModule, Blob> };
 
 /** A worker's first message. Each later one is a Request, and is answered by any Progress and one Reply. */
 export interface Start {

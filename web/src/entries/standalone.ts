@@ -35,7 +35,13 @@ async function inlineAssets(): Promise<Assets> {
   const libraries = readExportedPacks(readBlock('program'));
   return {
     base: null,
-    packs: { texts: { ...texts, ...libraries }, threads: await unpack('engine-threads.wasm').blob() },
+    packs: {
+      texts: { ...texts, ...libraries },
+      modules: {
+        'engine-threads': await unpack('engine-threads.wasm').blob(),
+        tutor: await unpack('tutor.wasm').blob(),
+      },
+    },
     wasm: async (name) => WebAssembly.compile(await unpack(`${name}.wasm`).arrayBuffer()),
     text: async (path) => libraries[path.replace('packs/', '')] ?? unpack(path).text(),
     startWorker: () => new Worker(workerUrl),

@@ -2,7 +2,8 @@
 
 import createEngineModule from '#wasm/engine';
 import parseJavaScript from '../../../engine/compile/js/parser.entry.js';
-import type { Packs, Progress, Reply, Request, Start } from '../engine/protocol.ts';
+import type { LateModule, Packs, Progress, Reply, Request, Start } from '../engine/protocol.ts';
+import { startTutor, type Tutor } from '../engine/tutor.ts';
 import { instantiate, type WasmModule, withJson, withText } from '../wasm.ts';
 
 type Parse = (source: string, goal: Parameters<typeof parseJavaScript>[1], settings: string) => string;
@@ -18,7 +19,6 @@ interface EngineModule extends WasmModule {
   _engine_take_need_for_fibers(): boolean;
   _engine_set_language(language: number, texts: number): void;
   _engine_orders(program: number, usualRun: number): number;
-  _engine_grade(program: number, prediction: number): number;
   _engine_memory(program: number, question: number): number;
 }
 
@@ -40,10 +40,10 @@ function loadTypeScriptParser(packs: Packs): Parse {
   return self.parseTypeScript;
 }
 
-async function compileThreadsEngine(packs: Packs): Promise<WebAssembly.Module> {
-  if ('threads' in packs) return WebAssembly.compile(await packs.threads.arrayBuffer());
-  const response = await fetch(new URL('../engine-threads.wasm', packs.folder));
-  if (!response.ok) throw new Error(`engine-threads.wasm: the server answered ${response.status}`);
+async function compile(packs: Packs, name: LateModule): Promise<WebAssembly.Module> {
+  if ('modules' in packs) return WebAssembly.compile(await packs.modules[name].arrayBuffer());
+  const response = await fetch(new URL(`../${name}.wasm`, packs.folder));
+  if (!response.ok) throw new Error(`${name}.wasm: the server answered ${response.status}`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -58,20 +58,33 @@ function reportProgress(time: number, workUsed: number): void {
 
 /** Returns where the answer is. */
 function perform(engine: EngineModule, request: Request, program: number): number {
-  const { kind, catalogue, prediction, usualRun, question } = request;
+  const { kind, catalogue, usualRun, question } = request;
   if (kind === 'run') return engine._engine_run(program);
   if (kind === 'memory') return withJson(engine, question, (marks) => engine._engine_memory(program, marks));
   withText(engine, catalogue.language, (tag) =>
     withJson(engine, catalogue.texts, (texts) => engine._engine_set_language(tag, texts)),
   );
-  if (kind === 'orders') return withJson(engine, usualRun, (usual) => engine._engine_orders(program, usual));
-  return withJson(engine, prediction, (lines) => engine._engine_grade(program, lines));
+  return withJson(engine, usualRun, (usual) => engine._engine_orders(program, usual));
 }
 
-function replyOf(engine: EngineModule, request: Request): Reply & { result: Uint8Array } {
-  const start = withJson(engine, request.program, (program) => perform(engine, request, program));
-  const result = engine.HEAPU8.slice(start, start + engine._engine_reply_size());
-  return { result, heapBytes: engine.HEAPU8.length };
+function bytesAt(engine: EngineModule, start: number): Uint8Array {
+  return engine.HEAPU8.subarray(start, start + engine._engine_reply_size());
+}
+
+function replyOf(engine: EngineModule, request: Request, tutor?: Tutor): Reply & { result: Uint8Array } {
+  const simulate = (program: string): Uint8Array => {
+    const start = withText(engine, program, engine._engine_run);
+    // A long series of short runs has not hung either.
+    reportProgress(0, 0);
+    return bytesAt(engine, start);
+  };
+  const result = tutor
+    ? tutor.serve(request, simulate)
+    : bytesAt(
+        engine,
+        withJson(engine, request.program, (program) => perform(engine, request, program)),
+      ).slice();
+  return { result, heapBytes: Math.max(engine.HEAPU8.length, tutor?.heapBytes() ?? 0) };
 }
 
 self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
@@ -83,14 +96,20 @@ self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
   const plain = start(code);
   // Larger and slower, so it is only for a run that has had to suspend one thread for another.
   let withFibers: Promise<EngineModule> | undefined;
+  let loadedTutor: Promise<Tutor> | undefined;
+  const tutorFor = ({ kind }: Request): Promise<Tutor> | undefined => {
+    if (kind === 'run' || kind === 'memory' || kind === 'orders') return undefined;
+    loadedTutor ??= compile(packs, 'tutor').then(startTutor);
+    return loadedTutor;
+  };
 
   self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     try {
-      const engine = await plain;
-      let reply = replyOf(engine, request);
+      const [engine, tutor] = await Promise.all([plain, tutorFor(request)]);
+      let reply = replyOf(engine, request, tutor);
       if (engine._engine_take_need_for_fibers()) {
-        withFibers ??= compileThreadsEngine(packs).then(start);
-        reply = replyOf(await withFibers, request);
+        withFibers ??= compile(packs, 'engine-threads').then(start);
+        reply = replyOf(await withFibers, request, tutor);
       }
       self.postMessage(reply, [reply.result.buffer]);
     } catch (error) {

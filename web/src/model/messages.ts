@@ -1,6 +1,16 @@
 // What the page can tell the application. engine/app/wasm_viewer/messages.cpp passes each on.
 
-import type { Action, Command, Host, InputKind, MessageName, Remedy, Pane } from '../../../engine/enums.d.ts';
+import type {
+  Action,
+  Command,
+  Host,
+  InputKind,
+  MessageName,
+  Pane,
+  QuestionKind,
+  Remedy,
+  Topic,
+} from '../../../engine/enums.d.ts';
 import type { Progress } from '../engine/protocol.ts';
 import type { Program } from '../program/program.ts';
 import type { Schedule } from '../program/work.ts';
@@ -35,8 +45,11 @@ export type Messages = ForEachName<{
       moment?: string;
       /** Its Markdown. */
       lesson?: string;
+      /** What the teacher gave, if that is not `program`. */
       lessonProgram?: Program;
       predictsFirst: boolean;
+      /** Its id, if it is one. */
+      puzzle?: string;
     },
   ];
   edit: [{ program: Program }];
@@ -62,7 +75,17 @@ export type Messages = ForEachName<{
   goBack: [];
   replayOrder: [{ index: number }];
   wantPrediction: [{ isWanted: boolean }];
-  toggleLine: [{ line: number }];
+  /** Among the lesson's. */
+  askQuestion: [{ index: number }];
+  /** How the output is asked for, where no lesson says. */
+  chooseKind: [{ kind: QuestionKind }];
+  toggleOption: [{ index: number }];
+  typeAnswer: [{ text: string }];
   checkPrediction: [];
+  runChecks: [];
+  showCheck: [{ index: number }];
+  leaveCheck: [];
+  /** See tutor::PuzzleWish. */
+  requestPuzzle: [{ topic: Topic; level: number; seed: number; aims: string[] }];
   showAnswer: [];
 }>;

@@ -1,6 +1,7 @@
 // What the application reports. engine/app/wasm_viewer/state.cpp writes it, from engine/model.
 
 import type {
+  AnswerForm,
   AnswerState,
   BannerTone,
   Host,
@@ -8,11 +9,14 @@ import type {
   LogLevel,
   Remedy,
   Pane,
+  QuestionKind,
   RunStatus,
+  Topic,
   ValueRowKind,
 } from '../../../engine/enums.d.ts';
 import type { Program } from '../program/program.ts';
 import type { Schedule } from '../program/work.ts';
+import type { ScoreDetail } from '../types.ts';
 
 /** In UTF-16 units, as the editor counts. */
 export interface SourceRange {
@@ -69,6 +73,56 @@ export interface Grade {
   total: number;
   verdict: string;
   reason: string;
+}
+
+/** engine/tutor/questions/questions.h describes the fields. */
+export interface Posed {
+  kind: QuestionKind;
+  form: AnswerForm;
+  prompt: string;
+  hint: string;
+  options: string[];
+  mayBeEmpty: boolean;
+  step: number | null;
+  refusal: string;
+}
+
+/** engine/tutor/beliefs/diagnosis.h describes the fields. */
+export interface Diagnosis {
+  belief: string;
+  statement: string;
+  truth: string;
+  step: number;
+  lesson: string;
+}
+
+export interface Result {
+  number: number;
+  kind: QuestionKind;
+  question: number | null;
+  /** The answer's lines that are right, and the first that is not. */
+  judged: string[];
+  grade: Grade;
+  beliefs: Diagnosis[];
+}
+
+/** engine/tutor/checks/checks.h describes the fields. */
+export interface CheckReport {
+  checks: { title: string; passed: boolean; reason: string }[];
+  summary: string;
+  error: string;
+  /** The program has been edited since. */
+  isStale: boolean;
+}
+
+/** engine/tutor/puzzles/puzzles.h describes the fields. */
+export interface Puzzle {
+  number: number;
+  topic: Topic;
+  level: number;
+  seed: number;
+  code: string;
+  beliefs: string[];
 }
 
 /** engine/model/input_list.h describes the fields. */
@@ -152,11 +206,29 @@ export interface State {
 
   canPredict: boolean;
   isPredicting: boolean;
-  exercise: { lines: string[]; shortened: boolean };
-  /** Indexes of the exercise's lines. */
+  /** Among the lesson's. Null if the output is asked for, as `chosenKind` says. */
+  question: number | null;
+  chosenKind: QuestionKind;
+  /** Null until the tutor has worded it. */
+  posed: Posed | null;
+  /** Indexes of its options. */
   picked: number[];
+  typed: string;
   canCheck: boolean;
-  result: { number: number; prediction: string[]; judged: string[]; grade: Grade } | null;
+  isMarking: boolean;
+  result: Result | null;
+
+  isRunningChecks: boolean;
+  report: CheckReport | null;
+  /** The check whose run the player has. */
+  shownCheck: number | null;
+
+  /** Since the program was opened. */
+  standings: { question: string; attempts: number; isPassed: boolean }[];
+  score: { number: number; detail: Omit<ScoreDetail, 'lesson'> } | null;
+
+  awaitsPuzzle: boolean;
+  puzzle: Puzzle | null;
 
   lessonFit: LessonFit;
   showsNotes: boolean;

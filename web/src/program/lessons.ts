@@ -1,6 +1,6 @@
 // The course. engine/teach/lessons/lesson.h reads its Markdown, and gives these shapes.
 
-import type { BlockKind } from '../../../engine/enums.d.ts';
+import type { BlockKind, QuestionKind } from '../../../engine/enums.d.ts';
 import type { Assets } from '../assets.ts';
 import type { ViewerModule } from '../model/module.ts';
 import { readJson, withText } from '../wasm.ts';
@@ -13,6 +13,9 @@ export interface TextRun {
   strong?: boolean;
   emphasis?: boolean;
   link?: string;
+  image?: string;
+  /** In a table's row. */
+  cell?: number;
 }
 
 export type Prose = { kind: BlockKind; runs: TextRun[] }[];
@@ -25,7 +28,9 @@ export interface Lesson {
   goal: Prose;
   body: Prose;
   notes: { file: string; line: number; text: Prose }[];
-  prediction: Prose;
+  questions: { kind: QuestionKind; text: Prose; explanation: Prose; choices: Prose[] }[];
+  /** Their titles. */
+  checks: string[];
   answer: Prose;
   challenge?: Prose;
 }

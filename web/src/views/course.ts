@@ -6,7 +6,8 @@ import { button, h } from '../dom.ts';
 import { type Draft, drafts } from '../storage/drafts.ts';
 import type { Chapter } from '../program/lessons.ts';
 import { icon } from './icons.ts';
-import { openDialog, prose } from './widgets.ts';
+import { prose } from './prose.ts';
+import { openDialog } from './widgets.ts';
 import type { Site } from '../site/site.ts';
 
 /** Opens an empty editor, ready to be typed or pasted into. */

@@ -3,7 +3,8 @@
 import type { Needs } from './parts.ts';
 import { button, h } from '../dom.ts';
 import { icon } from './icons.ts';
-import { bringIntoView, prose, sentence } from './widgets.ts';
+import { prose } from './prose.ts';
+import { bringIntoView, sentence } from './widgets.ts';
 
 /** The button that was pressed gives way to the exercise, and the focus goes with it. */
 export function startPrediction({ model, root }: Needs<'model' | 'root'>): void {
@@ -19,11 +20,11 @@ export function exercise({
   t,
 }: Needs<'model' | 'workspace' | 'host' | 't'>): HTMLElement {
   const { picked, canCheck, lessonFit } = model.state;
-  const { lines, shortened } = model.state.exercise.value;
+  const lines = model.state.posed.value?.options ?? [];
 
   // The pressed button moves to the other list, so the focus goes to whatever is next to press.
   const toggle = (line: number): void => {
-    model.send('toggleLine', { line });
+    model.send('toggleOption', { index: line });
     (pool.querySelector('button') ?? check).focus({ preventScroll: true });
   };
   const lineButton = (index: number): HTMLElement =>
@@ -60,9 +61,11 @@ export function exercise({
         'div',
         {},
         () =>
-          lessonFit.value !== 'edited' && workspace.lesson.value && prose(workspace.lesson.value.prediction),
+          lessonFit.value !== 'edited' &&
+          workspace.lesson.value &&
+          prose(workspace.lesson.value.questions[0]?.text ?? []),
       ),
-      h('p', { class: 'hint' }, () => [t('exercise.how'), shortened && ` ${t('exercise.shortened')}`]),
+      h('p', { class: 'hint' }, () => t('exercise.how')),
       h('div', { class: 'columns' }, [
         column(() => t('exercise.pool'), pool),
         column(() => t('exercise.yours'), answer),

@@ -1,40 +1,13 @@
-// The open lesson: its goal and prose, and the way to its neighbours.
+// The open lesson: its goal and prose, and its questions.
 
-import { computed, signal } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { button, type Child, h, onChange, watch } from '../dom.ts';
-import type { CourseEntry, Lesson } from '../program/lessons.ts';
-import type { Site } from '../site/site.ts';
+import { button, type Child, h, onChange } from '../dom.ts';
+import type { Lesson } from '../program/lessons.ts';
 import { startPrediction } from './exercise.ts';
 import { fillButton } from './fill.ts';
 import { icon } from './icons.ts';
-import { bringIntoView, iconButton, prose } from './widgets.ts';
-
-/** It is built once, so that its buttons keep the focus from lesson to lesson. */
-function pager({ workspace, services, t }: Needs<'workspace' | 'services' | 't'>, site: Site): HTMLElement {
-  const entries = signal<CourseEntry[]>([]);
-  watch(() => {
-    if (!workspace.lesson.value?.id) return;
-    void services.lessons.entries().then((all) => {
-      entries.value = all;
-    });
-  });
-  const index = computed(() => entries.value.findIndex((entry) => entry.id === workspace.lesson.value?.id));
-  const neighbour = (name: 'back' | 'forward', offset: number): HTMLElement => {
-    const entry = (): CourseEntry | undefined => entries.value[index.value + offset];
-    const open = (): void => {
-      const id = entry()?.id;
-      if (id) site.openLesson(id);
-    };
-    // Not `disabled`, which would drop the focus at the course's ends.
-    return iconButton(name, () => t(`lesson.${name}`), open, { 'aria-disabled': () => !entry() });
-  };
-  return h('div', { class: 'pager', hidden: () => index.value < 0 }, [
-    neighbour('back', -1),
-    h('span', { dir: 'ltr' }, () => index.value >= 0 && `${index.value + 1} / ${entries.value.length}`),
-    neighbour('forward', 1),
-  ]);
-}
+import { prose } from './prose.ts';
 
 /** The question comes before the run, and its answer after. Both are put away while the program is another. */
 function question(parts: Needs<'model' | 'edits' | 'site' | 'root' | 't'>, lesson: Lesson): HTMLElement {
@@ -62,34 +35,14 @@ function question(parts: Needs<'model' | 'edits' | 'site' | 'root' | 't'>, lesso
         button({ class: 'link' }, t('lesson.showAnswer'), () => model.send('showAnswer')),
     ]);
   };
-  return h('div', { class: 'question', hidden: lesson.prediction.length === 0 }, () => {
+  return h('div', { class: 'question', hidden: lesson.questions.length === 0 }, () => {
     if (lessonFit.value === 'edited') return whileEdited();
     return [
       h('h3', {}, t('lesson.question')),
-      prose(lesson.prediction),
+      prose(lesson.questions[0]?.text ?? []),
       h('div', { hidden: () => isPredicting.value }, afterQuestion),
     ];
   });
-}
-
-/** The title, which shows and hides the text. It stands in the toolbar, so it never moves as the panes do. */
-export function lessonHead(
-  parts: Needs<'workspace' | 'panes' | 'site' | 'services' | 'root' | 't'>,
-): HTMLElement {
-  const { workspace, panes, site, root, t } = parts;
-  const toggle = button(
-    { 'aria-expanded': () => panes.showsLesson.value, title: () => t('lesson.toggle'), 'data-once': true },
-    [h('span', { dir: 'auto' }, () => workspace.lesson.value?.title), icon('down')],
-    () => {
-      if (panes.showsLesson.peek()) return panes.hideLesson();
-      panes.showLesson();
-      bringIntoView(root.querySelector('.lesson'));
-    },
-  );
-  return h('div', { class: 'lesson-head', hidden: () => !workspace.lesson.value }, [
-    site && pager(parts, site),
-    h('h2', {}, toggle),
-  ]);
 }
 
 /** Where the text stands in another pane's place, the two are tabs. */

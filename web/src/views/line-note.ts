@@ -2,7 +2,7 @@
 
 import { h } from '../dom.ts';
 import type { Needs } from './parts.ts';
-import { prose } from './widgets.ts';
+import { prose } from './prose.ts';
 
 export function lineNote({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>): HTMLElement {
   return h('div', { class: 'line-note', role: 'status' }, () => {

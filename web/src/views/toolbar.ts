@@ -5,7 +5,7 @@ import { button, h, watch } from '../dom.ts';
 import { startPrediction } from './exercise.ts';
 import { openShareDialog } from './share-dialog.ts';
 import { openCourse, startProgram } from './course.ts';
-import { lessonHead } from './lesson-pane.ts';
+import { lessonHead } from './lesson-head.ts';
 import type { Host } from '../types.ts';
 import { type IconName, icon } from './icons.ts';
 import { openSettings } from './settings-dialog.ts';

@@ -2,7 +2,6 @@
 
 import type { Needs } from './parts.ts';
 import { button, type Child, h, scope } from '../dom.ts';
-import type { Prose, TextRun } from '../program/lessons.ts';
 import { Problem } from '../words.ts';
 import { type IconName, icon } from './icons.ts';
 
@@ -59,29 +58,6 @@ export function openDialog(
   });
   parts.root.querySelector('.app')?.append(dialog);
   dialog.showModal();
-}
-
-function textRun({ text, code, strong, emphasis, link }: TextRun): Child {
-  let node: Child = code ? h('code', {}, text) : text;
-  if (strong) node = h('strong', {}, node);
-  if (emphasis) node = h('em', {}, node);
-  const isWebLink = link && /^https?:\/\//i.test(link);
-  return isWebLink ? h('a', { href: link, target: '_blank', rel: 'noreferrer' }, node) : node;
-}
-
-export function prose(blocks: Prose): HTMLElement {
-  const element = h('div', { class: 'prose', dir: 'auto' });
-  for (const { kind, runs } of blocks) {
-    const content = runs.map(textRun);
-    if (kind === 'bullet' || kind === 'numbered') {
-      const tag = kind === 'bullet' ? 'ul' : 'ol';
-      if (element.lastElementChild?.localName !== tag) element.append(h(tag));
-      element.lastElementChild?.append(h('li', {}, content));
-    } else {
-      element.append(h(({ paragraph: 'p', heading: 'h3', code: 'pre' } as const)[kind], {}, content));
-    }
-  }
-  return element;
 }
 
 /** In Persian, the brackets of `tick()` would turn up on the wrong side of the name. */

@@ -36,7 +36,7 @@ bool drawLine(Screen& screen, Rect row, const std::string& id, const std::string
 void drawLists(Screen& screen, model::Prediction& prediction, Rect& column) {
   Widgets& widgets = screen.widgets;
   const ui::Theme& theme = screen.theme();
-  const std::vector<std::string>& lines = prediction.exercise().lines;
+  const std::vector<std::string>& lines = prediction.posed()->options;
   const std::vector<std::size_t>& picked = prediction.picked();
   Rect pool = column.column(widgets.isMirrored() ? 1 : 0, 2, 24);
   Rect answer = column.column(widgets.isMirrored() ? 0 : 1, 2, 24);
@@ -72,7 +72,7 @@ void drawLists(Screen& screen, model::Prediction& prediction, Rect& column) {
 void drawActions(Screen& screen, model::Prediction& prediction, Rect row) {
   Widgets& widgets = screen.widgets;
   const std::size_t placed = prediction.picked().size();
-  const std::size_t total = prediction.exercise().lines.size();
+  const std::size_t total = prediction.posed()->options.size();
   const Button check{
       .label = screen.say("web.exercise.check"), .tone = Tone::Primary, .isDisabled = !prediction.canCheck()};
   if (widgets.buttonAtEnd("check", row, check)) prediction.check(widgets.words());
@@ -90,21 +90,20 @@ void drawExercise(Screen& screen, Rect area) {
   model::Prediction& prediction = screen.application.prediction();
   const model::LessonGuide& guide = screen.application.guide();
   widgets.panel(area);
+  if (prediction.posed() == nullptr) return;
   area = area.centred(std::min(area.width - kGap, kWidest), area.height * 0.94F);
   const Rect actions = area.cutBottom(kButtonHeight + kGap).cutBottom(kButtonHeight).inset(12, 0);
 
   widgets.scroll("exercise", area, [&](Rect& column) {
     TextBlock(widgets, column.width, {ui::Face::Bold, 20}).add(screen.say("web.exercise.title")).draw(column);
     column.cutTop(6);
-    if (guide.question() != nullptr) {
-      TextBlock(widgets, column.width, {ui::Face::Plain, 15}).add(*guide.question()).draw(column);
+    if (prediction.question()) {
+      TextBlock(widgets, column.width, {ui::Face::Plain, 15})
+          .add(guide.questions()[*prediction.question()].text)
+          .draw(column);
       column.cutTop(6);
     }
-    const std::string shortened =
-        prediction.exercise().isShortened ? screen.say("web.exercise.shortened") : "";
-    TextBlock(widgets, column.width)
-        .add(widgets.words().join(screen.say("web.exercise.how"), shortened))
-        .draw(column, screen.theme().muted);
+    TextBlock(widgets, column.width).add(prediction.posed()->hint).draw(column, screen.theme().muted);
     column.cutTop(kGap);
     drawLists(screen, prediction, column);
   });

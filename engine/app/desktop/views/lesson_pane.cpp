@@ -86,8 +86,8 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
   };
   section("", lesson.body);
   column.cutTop(4);
-  if (guide.question() == nullptr) {
-    if (!lesson.prediction.empty())
+  if (guide.questions().empty()) {
+    if (!lesson.questions.empty())
       drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
     return;
   }
@@ -95,7 +95,7 @@ void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& col
     section(screen.say("web.lesson.challenge"), lesson.challenge->text);
     drawSentence(screen, column, screen.say("web.lesson.challengeHint"), screen.theme().muted);
   }
-  section(screen.say("web.lesson.question"), lesson.prediction);
+  for (const auto& question : lesson.questions) section(screen.say("web.lesson.question"), question.text);
   if (guide.answer() == model::AnswerState::Offered) {
     Rect row = column.cutTop(kButtonHeight).cutBottom(28);
     const Button reveal{.label = screen.say("web.lesson.showAnswer"), .tone = Tone::Outlined};

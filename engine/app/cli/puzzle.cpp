@@ -1,0 +1,9 @@
+#include "app/cli/own_commands.h"
+
+namespace loopscope::app {
+
+int printPuzzle(int, const char* const*) {
+  return 2;
+}
+
+}  // namespace loopscope::app

@@ -1,0 +1,34 @@
+// The wrong beliefs that a program can be run under.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tutor/context.h"
+
+namespace loopscope::tutor {
+
+struct Belief {
+  std::string_view id;      // Program::belief. It is stored, and sent to gradebooks.
+  std::string_view lesson;  // The address of the course's lesson that sets it right.
+};
+
+std::span<const Belief> beliefs();
+
+struct BelievedOutput {
+  std::string belief;
+  std::vector<std::string> lines;
+};
+
+// What the program would print if that belief were true. Empty if the belief does not settle that.
+std::optional<std::vector<std::string>> outputUnder(const Context& context, const Program& program,
+                                                    std::string_view belief);
+
+// The beliefs under which it prints anything but `truth`, its usual output, in the order of beliefs().
+std::vector<BelievedOutput> believedOutputs(const Context& context, const Program& program,
+                                            const std::vector<std::string>& truth);
+
+}  // namespace loopscope::tutor
