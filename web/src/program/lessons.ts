@@ -14,6 +14,8 @@ export interface TextRun {
   emphasis?: boolean;
   link?: string;
   image?: string;
+  /** The id of the lesson that `link` leads to, if it is one of the same course. */
+  lesson?: string;
   /** In a table's row. */
   cell?: number;
 }
@@ -49,6 +51,8 @@ export interface Chapter {
 }
 
 export class Lessons {
+  /** False under a teacher's course. */
+  readonly isBuiltIn: boolean = true;
   #chapters: Chapter[] | undefined;
 
   constructor(

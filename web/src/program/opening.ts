@@ -15,6 +15,8 @@ export interface Opening extends Partial<Schedule> {
   moment?: string;
   step?: number;
   draftId?: string;
+  /** Its id, such as "timers-3-17", if it is a generated puzzle. */
+  puzzle?: string;
   /** It is the program of a first visit, which comes with a word on what this is. */
   isWelcome?: boolean;
   /** It was pasted or dropped, so that nothing else keeps it. */
