@@ -16,7 +16,7 @@ for name in "$@"; do
   mkdir -p "$corpus" "$build/findings"
   case $name in
     source) cp "${programs[@]}" "$corpus" ;;
-    lesson) cp examples/course.md examples/*/*.{md,js} "$corpus" ;;
+    lesson) cp examples/course.md examples/*/*.{md,js} tests/teach/fixtures/*.md "$corpus" ;;
     trace) "$build/write_traces" "$corpus" "${programs[@]}" ;;
   esac
   "$build/${name}_fuzzer" -max_total_time="$seconds" -timeout=30 -print_final_stats=1 -detect_leaks=0 \

@@ -51,8 +51,102 @@ TEST_CASE("a version 2 lesson has a challenge, and in version 1 that heading is 
   CHECK(older.body.size() == 2);
 }
 
+TEST_CASE("a version 3 lesson has questions") {
+  const Lesson lesson = parseLesson(fixture("lesson-v3.md"));
+  REQUIRE_FALSE(lesson.error);
+  const std::vector<Question>& questions = lesson.questions;
+  Lines kinds;
+  for (const Question& question : questions) kinds.emplace_back(enums::name(question.kind));
+  REQUIRE(kinds == Lines{"order", "type", "choose", "stack", "queue", "queue", "next", "own"});
+  CHECK(questions[0].text.size() == 1);
+  CHECK(questions[0].decoys == Lines{"never", "undefined"});
+  CHECK(questions[0].explanation.at(0).text() == "Microtasks go first.");
+  CHECK(questions[1].text.size() == 3);
+  CHECK(questions[2].decoys == Lines{"timer\nscript"});
+  CHECK(questions[3].place.line == 3);
+  CHECK(questions[4].queue == "microtask");
+  CHECK(questions[4].place.file == "worker.js");
+  CHECK(questions[4].place.visit == 2);
+  CHECK(questions[5].queue == kAllTaskQueues);
+  CHECK(questions[6].place.moment == "0.statement.1//0/3/1/main.js");
+
+  const Question& own = questions[7];
+  CHECK(own.text.at(1).text() == "Tick all that are.");
+  CHECK(own.choices.at(0).text.at(0).text() == "A then callback");
+  CHECK(own.choices.at(0).isRight);
+  CHECK_FALSE(own.choices.at(1).isRight);
+  CHECK(own.choices.at(2).text.at(1).text() == "queueMicrotask(run);");
+}
+
+TEST_CASE("checks are gathered whole, and the page is told neither them nor the right choices") {
+  const Lesson lesson = parseLesson(fixture("lesson-v3.md"));
+  CHECK(lesson.goal.size() == 1);
+  CHECK(lesson.checkSetup.at(0).text() == "Goal: This stays with the checks.");
+  CHECK(lesson.checks.at(0).title == "It prints once");
+  CHECK(lesson.checks.at(0).blocks.at(1).language == "js");
+  const std::string json = toJson(lesson);
+  checkSays(json, "A timer");
+  for (const char* secret : {"hidden", "stays with", "[x]", "never", "ight"}) {
+    CHECK_MESSAGE(json.find(secret) == std::string::npos, std::string(secret));
+  }
+  CHECK(parseLesson("<!-- loopscope lesson 3 -->\n# T\n## Check: A\nGoal: B").goal.empty());
+}
+
+TEST_CASE("in version 2, what version 3 adds is plain text") {
+  const Lesson lesson = parseLesson(
+      "<!-- loopscope lesson 2 -->\n# T\n## Question: what?\n- [x] a\n## Check: b\n## Checks\n"
+      "## Predict\n### Answer\n```decoys\nc\n```");
+  REQUIRE_FALSE(lesson.error);
+  CHECK(lesson.body.size() == 4);
+  CHECK(lesson.body.at(1).text() == "[x] a");
+  CHECK(lesson.questions.at(0).text.size() == 2);
+}
+
+TEST_CASE("text has pictures, relative links and tables") {
+  const Prose body = parseLesson(fixture("lesson-v3.md")).body;
+  CHECK(body.at(0).runs.at(0).image == "pictures/loop.png");
+  CHECK(body.at(0).runs.at(0).text == "The loop");
+  CHECK(body.at(0).runs.at(2).link == "handout.pdf");
+  CHECK(body.at(1).kind == BlockKind::TableHead);
+  CHECK(body.at(2).kind == BlockKind::TableRow);
+  std::vector<unsigned> cells;
+  for (const TextRun& run : body.at(2).runs) cells.push_back(run.cell);
+  CHECK(cells == std::vector<unsigned>{0, 1, 1, 1, 2});
+
+  for (const std::string address :
+       {"a.png", "../a.svg", "https://example.com/a.png", "data:image/png;base64,AA"}) {
+    CHECK(parseMarkdown("![](" + address + ")").at(0).runs.at(0).image == address);
+  }
+  for (const std::string address :
+       {"javascript:x", "http://example.com/a", "//example.com/a", "data:text/html,x"}) {
+    CHECK(parseMarkdown("![a](" + address + ")").at(0).runs.at(0).image.empty());
+  }
+}
+
+TEST_CASE("a mistake in a question or a check is named with its line") {
+  const auto errorOf = [](const std::string& section) {
+    return parseLesson("<!-- loopscope lesson 3 -->\n# T\n## " + section).error;
+  };
+  checkError(errorOf("Question: essay"), 3, "\"essay\" is not a kind");
+  checkError(errorOf("Question"), 3, "has no kind");
+  checkError(errorOf("Question: macrotasks at line 3"), 3, "The queues are");
+  checkError(errorOf("Question: type at line 3"), 3, "Nothing may follow");
+  for (const std::string place :
+       {"", " at line 0", " at line x", " at line 3-4", " at line 3, visit 0", " line 3"}) {
+    checkError(errorOf("Question: stack" + place), 3, "needs a place");
+  }
+  checkError(errorOf("Question: next at moment soon"), 3, "not a moment");
+  checkError(errorOf("Question: choice\n- [x] a"), 3, "at least two");
+  checkError(errorOf("Question: choice\n- [ ] a\n- [ ] b\n## Answer"), 3, "marked as right");
+  checkError(errorOf("Question: choice\n- [x] a\n- [ ]"), 5, "no text");
+  checkError(errorOf("Question: choose\n- [x] a"), 4, "Items to tick");
+  checkError(errorOf("Predict\n### Answer\n### Answer"), 5, "one \"### Answer\"");
+  checkError(errorOf("Check:"), 3, "has a title");
+  checkError(errorOf("Check: A\n## check: A"), 4, "already a section");
+}
+
 TEST_CASE("a byte order mark, CRLF and no-break spaces change nothing") {
-  const std::string clean = fixture("lesson-v1.md") + "\n```js\none();\ntwo();\n```\n";
+  const std::string clean = fixture("lesson-v3.md") + "\n```js\none();\ntwo();\n```\n";
   std::string saved = "\xEF\xBB\xBF";
   for (const char letter : clean)
     saved += letter == '\n' ? "\r\n" : letter == ' ' ? "\u00A0" : std::string(1, letter);
@@ -73,7 +167,7 @@ TEST_CASE("an author's text stays text") {
 TEST_CASE("a mistake in a lesson is named with its line") {
   checkError(parseLesson("").error, 1, "starts with its title");
   checkError(parseLesson("\n\nNo title").error, 3, "starts with its title");
-  checkError(parseLesson("<!-- loopscope lesson 3 -->\n# T").error, 1, "lesson 3");
+  checkError(parseLesson("<!-- loopscope lesson 4 -->\n# T").error, 1, "lesson 4");
   checkError(parseLesson("<!-- loopscope lesson 2 -->\n# T\n## Challenge: win").error, 3, "deadlock");
   checkError(parseLesson(fixture("course-v1.md")).error, 1, "course 1");
   checkError(parseLesson("# T\n\nCaf\xE9").error, 3, "not UTF-8");

@@ -1,25 +1,13 @@
 #include "teach/lessons/challenge.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "teach/lessons/document.h"
 #include "teach/words/wording.h"
 #include "trace/apply.h"
 
 namespace loopscope::teach {
 namespace {
-
-bool take(std::string_view& text, std::string_view start) {
-  if (!text.starts_with(start)) return false;
-  text.remove_prefix(start.size());
-  return true;
-}
-
-unsigned takeNumber(std::string_view& text) {
-  unsigned number = 0;
-  text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
-  return number;
-}
 
 std::optional<std::size_t> firstMeeting(const Challenge& challenge, const trace::Trace& trace) {
   const auto isThere = [&](const trace::StackEntry& entry) {
@@ -46,13 +34,13 @@ std::optional<std::size_t> firstMeeting(const Challenge& challenge, const trace:
 
 std::optional<Challenge> parseChallenge(std::string_view aim) {
   if (aim == "deadlock") return Challenge();
-  if (take(aim, "print ")) return Challenge{.kind = Challenge::Kind::Print, .line = std::string(aim)};
-  if (!take(aim, "meet on lines ") && !take(aim, "meet on line ")) return std::nullopt;
+  if (takeStart(aim, "print ")) return Challenge{.kind = Challenge::Kind::Print, .line = std::string(aim)};
+  if (!takeStart(aim, "meet on lines ") && !takeStart(aim, "meet on line ")) return std::nullopt;
   Challenge meeting{.kind = Challenge::Kind::Meet};
   meeting.firstLine = takeNumber(aim);
-  meeting.lastLine = take(aim, "-") || take(aim, "–") ? takeNumber(aim) : meeting.firstLine;
+  meeting.lastLine = takeStart(aim, "-") || takeStart(aim, "–") ? takeNumber(aim) : meeting.firstLine;
   if (meeting.firstLine == 0 || meeting.lastLine < meeting.firstLine) return std::nullopt;
-  if (!aim.empty() && !take(aim, " of ")) return std::nullopt;
+  if (!aim.empty() && !takeStart(aim, " of ")) return std::nullopt;
   meeting.file = aim;
   return meeting;
 }

@@ -28,7 +28,8 @@ struct Block {
   unsigned line = 0;    // In the Markdown file, from 1.
   std::vector<TextRun> runs;
   std::string language;          // What follows a code block's opening fence.
-  std::optional<bool> isTicked;  // Of an item that starts with "[ ]" or "[x]".
+  std::optional<bool> isTicked;  // Of an item that starts with "[ ]" or "[x]". That mark is its first run.
+  bool isInItem = false;         // It lies inside a list's item, below the item's own text.
 
   std::string text() const;
 };

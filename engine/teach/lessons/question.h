@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "teach/lessons/prose.h"
@@ -27,6 +28,13 @@ constexpr bool isAboutOutput(QuestionKind kind) {
   return kind <= QuestionKind::Choose;
 }
 
+constexpr bool isAboutAStep(QuestionKind kind) {
+  return !isAboutOutput(kind) && kind != QuestionKind::Own;
+}
+
+// In place of one queue's name.
+inline constexpr std::string_view kAllTaskQueues = "tasks";
+
 // A visit to a line, or a trace::Moment.
 struct QuestionPlace {
   std::string file;  // Empty for the lesson's own program.
@@ -45,8 +53,8 @@ struct Question {
   Prose text;
   Prose explanation;  // Shown once it has been answered rightly.
   QuestionPlace place;
-  std::string queue;                // As `loopscope steps` names it.
-  std::vector<std::string> decoys;  // The teacher's, besides those that wrong beliefs print.
+  std::string queue;                // As `loopscope steps` names it, or kAllTaskQueues.
+  std::vector<std::string> decoys;  // The teacher's: tiles, or for Choose whole outputs.
   std::vector<OwnChoice> choices;
   unsigned line = 0;  // Of its heading.
 };
