@@ -324,6 +324,7 @@ export type MessageName =
   | 'speak'
   | 'setSpeed'
   | 'open'
+  | 'setGiven'
   | 'edit'
   | 'chooseHost'
   | 'choosePoolSize'
@@ -352,6 +353,7 @@ export type MessageName =
   | 'typeAnswer'
   | 'checkPrediction'
   | 'runChecks'
+  | 'stopChecks'
   | 'showCheck'
   | 'leaveCheck'
   | 'requestPuzzle'
@@ -421,6 +423,12 @@ export type Queue =
   | 'immediate'
   | 'pending'
   | 'close';
+
+/** See engine/teach/progress/record.h. */
+export type RecordFault =
+  | 'foreign'
+  | 'newer'
+  | 'damaged';
 
 /** See engine/model/banner.h. */
 export type Remedy =

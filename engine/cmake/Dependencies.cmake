@@ -89,6 +89,14 @@ if(NOT EMSCRIPTEN)
     target_compile_definitions(sljit PUBLIC SLJIT_WX_EXECUTABLE_ALLOCATOR=1)
   endif()
 
+  # A SCORM package is a zip, which zlib's minizip writes.
+  fetch_source(ZLIB VERSION 1.3.1
+    DEBIAN zlib trixie 60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb
+    UPSTREAM https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz)
+  add_third_party(minizip "${ZLIB_SOURCE}" INCLUDE . contrib
+    SOURCES adler32.c crc32.c deflate.c trees.c zutil.c contrib/minizip/ioapi.c contrib/minizip/zip.c)
+  target_compile_definitions(minizip PRIVATE NOCRYPT)
+
   # Both are single headers, which most systems package.
   include(FetchContent)
   FetchContent_Declare(cxxopts URL https://github.com/jarro2783/cxxopts/archive/refs/tags/v3.1.1.tar.gz
