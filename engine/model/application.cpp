@@ -75,23 +75,23 @@ bool Application::update() {
 }
 
 void Application::updateTutor() {
-  const auto record = [this](Score score) {
-    score.isEdited = guide_.isChanged();
+  const auto record = [this](Score score, bool isEdited) {
+    score.isEdited = isEdited;
     scores_.record(std::move(score));
   };
   guide_.update();
   if (prediction_.update(*words_) && prediction_.result()) {
     pane_ = Pane::Grade;
-    record(scoreOf(*prediction_.result(), puzzle_));
+    record(scoreOf(*prediction_.result(), puzzle_), guide_.isChanged());
   }
   guide_.setAsking(prediction_.isOpen());
-  if (checks_.update() && checks_.report()) {
-    pane_ = Pane::Checks;
-    if (checks_.report()->error.empty()) record(scoreOf(*checks_.report()));
+  if (checks_.update(*words_) && checks_.report()) {
+    show(Pane::Checks);
+    if (checks_.report()->error.empty()) record(scoreOf(*checks_.report()), checks_.wasEdited());
   }
   if (guide_.isChallengeWon() && !scores_.isPassed(kChallengeQuestion)) {
     const std::string name(kChallengeQuestion);
-    record({.question = name, .kind = name, .isRight = true, .matched = 1, .total = 1});
+    record({.question = name, .kind = name, .isRight = true, .matched = 1, .total = 1}, guide_.isChanged());
   }
 }
 
@@ -113,8 +113,7 @@ void Application::open(Opening opening) {
   scores_.turnPage();
   checks_.clear();
   practice_.cancel();
-  prediction_.chooseQuestion(0);
-  prediction_.setWanted(opening.predictsFirst);
+  prediction_.startOver(opening.predictsFirst);
   values_->closeAll();
   show(Pane::Console);
 }
@@ -216,6 +215,7 @@ std::span<const trace::ConsoleLine> Application::printedLines() const {
 }
 
 void Application::explainStep(std::size_t step) {
+  if (prediction_.isOpen()) return;
   session_.command(Command::Pause);
   why_.askOfStep(std::min(step, player().lastStep()), *words_);
   pane_ = Pane::Why;
@@ -233,14 +233,16 @@ void Application::giveWrittenInput(std::string_view written) {
 
 void Application::startPrediction(std::optional<std::size_t> question) {
   const std::size_t index = question.value_or(guide_.nextQuestion().value_or(0));
-  if (index != prediction_.question().value_or(0)) prediction_.chooseQuestion(index);
+  prediction_.chooseQuestion(index);
   if (!prediction_.isPossible()) return;
+  checks_.stop();
   show(Pane::Console);
   player().seek(0);
   prediction_.setWanted(true);
 }
 
 void Application::runChecks() {
+  if (!checks_.isOffered()) return;
   prediction_.setWanted(false);
   checks_.run(*words_);
   show(Pane::Checks);

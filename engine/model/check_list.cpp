@@ -8,17 +8,23 @@
 namespace loopscope::model {
 
 void CheckList::clear() {
-  if (std::exchange(isRunning_, false)) engine_->cancel(RequestKind::Check);
+  stop();
   report_.reset();
   hasNews_ = false;
 }
 
-bool CheckList::update() {
+void CheckList::stop() {
+  if (std::exchange(isRunning_, false)) engine_->cancel(RequestKind::Check);
+}
+
+bool CheckList::update(const teach::Catalogue& words) {
   if (std::exchange(knownEdition_, session_->edition()) != session_->edition()) {
     const Program& program = session_->program();
     isOfThisProgram_ = program.code == checked_.code && program.html == checked_.html &&
-                       program.files == checked_.files && program.host == checked_.host;
+                       program.files == checked_.files && program.isModule == checked_.isModule &&
+                       session_->host() == checkedHost_ && program.poolSize == checked_.poolSize;
   }
+  if (report_) reword(words);
   if (!std::exchange(hasNews_, false) || !report_) return false;
   const auto failed = std::ranges::find(report_->checks, false, &tutor::CheckResult::passed);
   show(static_cast<std::size_t>(failed - report_->checks.begin()));
@@ -29,15 +35,29 @@ void CheckList::run(const teach::Catalogue& words) {
   if (!isOffered()) return;
   session_->leaveCheck();
   checked_ = session_->program();
+  checkedHost_ = session_->host();
+  wasEdited_ = guide_->isChanged();
   report_.reset();
   isRunning_ = isOfThisProgram_ = true;
+  ask(words, [this](std::optional<tutor::CheckReport> report) {
+    report_ = std::move(report);
+    isRunning_ = false;
+    hasNews_ = true;
+  });
+}
+
+void CheckList::ask(const teach::Catalogue& words, Engine::Reply<tutor::CheckReport> reply) {
+  words_ = &words;
   consult<tutor::CheckReport>(*engine_, tutor::Service::Check, checked_,
-                              tutor::CheckRequest{guide_->lesson()->source}, words,
-                              [this](std::optional<tutor::CheckReport> report) {
-                                report_ = std::move(report);
-                                isRunning_ = false;
-                                hasNews_ = true;
-                              });
+                              tutor::CheckRequest{guide_->lesson()->source}, words, std::move(reply));
+}
+
+// The same program is checked again, and counts as no attempt.
+void CheckList::reword(const teach::Catalogue& words) {
+  if (words_ == &words) return;
+  ask(words, [this](std::optional<tutor::CheckReport> report) {
+    if (report && report_) report_ = std::move(report);
+  });
 }
 
 void CheckList::show(std::size_t index) {

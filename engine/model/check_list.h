@@ -18,11 +18,12 @@ class CheckList {
 
   void clear();
   // True if a report has just come in.
-  bool update();
+  bool update(const teach::Catalogue& words);
 
   bool isOffered() const { return guide_->lesson() && !guide_->lesson()->checks.empty(); }
   void run(const teach::Catalogue& words);
   bool isRunning() const { return isRunning_; }
+  void stop();
 
   // It stays while the learner edits, as a list of what to mend.
   const std::optional<tutor::CheckReport>& report() const { return report_; }
@@ -32,15 +33,24 @@ class CheckList {
   void show(std::size_t index);
   std::optional<std::size_t> shown() const;
 
+  // Whether the program that was checked is another than the teacher gave.
+  bool wasEdited() const { return wasEdited_; }
+
  private:
+  void ask(const teach::Catalogue& words, Engine::Reply<tutor::CheckReport> reply);
+  void reword(const teach::Catalogue& words);
+
   Session* session_;
   const LessonGuide* guide_;
   Engine* engine_;
+  const teach::Catalogue* words_ = nullptr;
   Program checked_;
+  trace::Host checkedHost_ = trace::Host::Browser;
   std::optional<tutor::CheckReport> report_;
   std::size_t shown_ = 0;
   unsigned knownEdition_ = 0;
   bool isOfThisProgram_ = false;
+  bool wasEdited_ = false;
   bool isRunning_ = false;
   bool hasNews_ = false;
 };

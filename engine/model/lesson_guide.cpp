@@ -23,7 +23,8 @@ LessonFit fitOf(Program program, Program own) {
     applyHeaderComments(each);
     return std::pair(each.host.value_or(trace::Host::Browser), each.poolSize.value_or(kUsualPoolSize));
   };
-  const bool isSame = setupOf(program) == setupOf(own) && program.inputs == own.inputs;
+  const bool isSame =
+      setupOf(program) == setupOf(own) && program.inputs == own.inputs && program.seed == own.seed;
   return isSame ? LessonFit::Same : LessonFit::OtherSetup;
 }
 
@@ -31,18 +32,24 @@ LessonFit fitOf(Program program, Program own) {
 
 void LessonGuide::open(std::optional<teach::Lesson> lesson, Program writtenFor) {
   lesson_ = std::move(lesson);
+  given_ = writtenFor;
   writtenFor_ = std::move(writtenFor);
   isAnswerWanted_ = false;
+}
+
+void LessonGuide::setGiven(Program given) {
+  given_ = std::move(given);
+  isChanged_ = fitOf(session_->program(), given_) != LessonFit::Same;
 }
 
 void LessonGuide::update() {
   const bool isNewProgram = std::exchange(knownEdition_, session_->edition()) != session_->edition();
   const bool isNewRun = std::exchange(knownRun_, session_->runNumber()) != session_->runNumber();
   if (isNewProgram || isNewRun) {
-    fit_ = fitOf(session_->program(), writtenFor_);
-    isChanged_ = fit_ != LessonFit::Same;
-    if (!isChanged_ && !session_->program().choices.empty()) fit_ = LessonFit::OtherSetup;
-    if (!lesson_) fit_ = LessonFit::Same;
+    const Program& program = session_->program();
+    isChanged_ = fitOf(program, given_) != LessonFit::Same;
+    fit_ = lesson_ ? fitOf(program, writtenFor_) : LessonFit::Same;
+    if (lesson_ && fit_ == LessonFit::Same && !program.choices.empty()) fit_ = LessonFit::OtherSetup;
     const bool isAsked = lesson_ && lesson_->challenge && !session_->isOutdated();
     winningStep_ =
         isAsked ? teach::winningStep(*lesson_->challenge, session_->player().trace()) : std::nullopt;
@@ -63,6 +70,14 @@ std::span<const teach::Question> LessonGuide::questions() const {
 std::optional<std::size_t> LessonGuide::nextQuestion() const {
   for (std::size_t index = 0; index < questions().size(); ++index) {
     if (!scores_->isPassed(idOfQuestion(index))) return index;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> LessonGuide::questionAfter(std::size_t index) const {
+  for (std::size_t distance = 1; distance < questions().size(); ++distance) {
+    const std::size_t other = (index + distance) % questions().size();
+    if (!scores_->isPassed(idOfQuestion(other))) return other;
   }
   return std::nullopt;
 }
@@ -95,7 +110,8 @@ AnswerState LessonGuide::answer() const {
   // After a wrong prediction the learner may want to try again.
   const Player& player = session_->player();
   const bool hasEnded = player.step() > 0 && player.step() == player.lastStep();
-  const bool isEarned = scores_->standings().empty() ? hasEnded : !nextQuestion();
+  const bool isAllRight = questions().empty() ? scores_->isPassed(kOutputQuestion) : !nextQuestion();
+  const bool isEarned = scores_->standings().empty() ? hasEnded : isAllRight;
   return isEarned ? AnswerState::Shown : AnswerState::Offered;
 }
 

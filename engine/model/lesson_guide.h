@@ -34,17 +34,24 @@ class LessonGuide {
   // For a file of that program which has only now been read from disk.
   void noteOwnFile(const std::string& name, const std::string& text) {
     writtenFor_.files.emplace(name, text);
+    given_.files.emplace(name, text);
   }
+
+  // A page may give its readers another program than the lesson's own. Until the next one is opened.
+  void setGiven(Program given);
 
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
   LessonFit fit() const { return fit_; }
-  // In more than the choice of a legal order. It is known of a program without a lesson too.
+  // From what was given, in more than the choice of a legal order. It is known of a program without a lesson
+  // too.
   bool isChanged() const { return isChanged_; }
 
   // Those that can be asked of this program.
   std::span<const teach::Question> questions() const;
   // The first that has not been answered rightly.
   std::optional<std::size_t> nextQuestion() const;
+  // The first such after that one, going round. It is never that one itself.
+  std::optional<std::size_t> questionAfter(std::size_t index) const;
   static std::string idOfQuestion(std::size_t index) { return std::to_string(index + 1); }
 
   // Those that the editor marks, and the one for this step's line or null.
@@ -66,6 +73,7 @@ class LessonGuide {
   const Scorebook* scores_;
   std::optional<teach::Lesson> lesson_;
   Program writtenFor_;
+  Program given_;
   LessonFit fit_ = LessonFit::Same;
   std::optional<std::size_t> winningStep_;
   unsigned knownEdition_ = 0;

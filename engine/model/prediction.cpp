@@ -12,20 +12,27 @@ using tutor::AnswerForm;
 bool Prediction::update(const teach::Catalogue& words) {
   if (std::exchange(knownEdition_, session_->edition()) != session_->edition()) {
     stopChecking();
+    withdrawPosed();
     result_.reset();
   }
   if (session_->status() == RunStatus::Failed || session_->status() == RunStatus::Stopped) stopChecking();
   if (std::exchange(knownRun_, session_->runNumber()) != session_->runNumber() && takeRun()) return true;
   if (isOpen() && session_->isCurrent() && !isChecking_) pose(words);
+  if (isOpen()) holdPlayer();
+  if (result_) rewordResult(words);
   return false;
+}
+
+void Prediction::startOver(bool isWanted) {
+  typed_.clear();
+  question_ = 0;
+  setWanted(isWanted);
 }
 
 bool Prediction::takeRun() {
   printsAnything_ = !trace::output(session_->player().trace()).empty();
-  if (!awaitingRun_ || !session_->isCurrent()) {
-    if (isOpen()) session_->command(Command::Pause);
-    return false;
-  }
+  if (!awaitingRun_ || !session_->isCurrent()) return false;
+  if (awaitingRun_->grade.isRight) typed_.erase(question_);
   result_ = std::move(awaitingRun_);
   ++resultNumber_;
   setWanted(false);
@@ -42,7 +49,11 @@ std::optional<std::size_t> Prediction::question() const {
 }
 
 tutor::Asking Prediction::asking() const {
-  return {question() ? guide_->lesson()->source : "", question_, kind_, picked_, typed_};
+  return {question() ? guide_->lesson()->source : "", question_, kind_, picked_, typed()};
+}
+
+bool Prediction::isAboutStep() const {
+  return posed() != nullptr && posed_->step && posed_->refusal.empty() && session_->isCurrent();
 }
 
 void Prediction::pose(const teach::Catalogue& words) {
@@ -51,17 +62,42 @@ void Prediction::pose(const teach::Catalogue& words) {
   posed_.reset();
   consult<tutor::Posed>(*engine_, tutor::Service::Pose, session_->program(), asking(), words,
                         [this, &words](std::optional<tutor::Posed> posed) {
+                          hasFailed_ = !posed;
                           posed_ = posed ? std::move(*posed)
                                          : tutor::Posed{.refusal = words.text("predict.unavailable")};
                           if (std::exchange(pickedFrom_, posed_->options) != posed_->options) picked_.clear();
-                          if (showsStep()) session_->player().seek(*posed_->step);
+                          // Even if it is there already, so that the editor turns to the line.
+                          if (isAboutStep()) session_->player().seek(*posed_->step);
                         });
+}
+
+// A page's script can still play and seek, which would light other lines and print the answer.
+void Prediction::holdPlayer() {
+  Player& player = session_->player();
+  if (player.isPlaying()) session_->command(Command::Pause);
+  if (isAboutStep() && !showsStep() && *posed_->step <= player.lastStep()) player.seek(*posed_->step);
+}
+
+// The same answer is marked again, and counts as no attempt.
+void Prediction::rewordResult(const teach::Catalogue& words) {
+  if (std::exchange(submitted_.words, &words) == &words) return;
+  Program program = session_->program();
+  program.choices = submitted_.choices;
+  consult<tutor::Marked>(*engine_, tutor::Service::Grade, std::move(program), submitted_.asking, words,
+                         [this, number = resultNumber_](std::optional<tutor::Marked> marked) {
+                           if (!marked || !result_ || number != resultNumber_) return;
+                           result_ = GradedPrediction{std::move(*marked), result_->kind, result_->question};
+                         });
+}
+
+void Prediction::withdrawPosed() {
+  if (std::exchange(subject_, {}) != Subject()) engine_->cancel(RequestKind::Pose);
+  posed_.reset();
 }
 
 void Prediction::dropQuestion() {
   stopChecking();
-  if (std::exchange(subject_, {}) != Subject()) engine_->cancel(RequestKind::Pose);
-  posed_.reset();
+  withdrawPosed();
   picked_.clear();
 }
 
@@ -69,14 +105,19 @@ void Prediction::setWanted(bool isWanted) {
   dropQuestion();
   isWanted_ = isWanted;
   if (!isWanted) return;
-  result_.reset();
   session_->command(Command::Pause);
+
+  // The last answer may have led to another legal order, which is not the one that the questions are about.
+  const teach::ChoiceScript& shown = session_->program().choices;
+  const bool wasLedAway = result_ && knownEdition_ == session_->edition() &&
+                          shown == result_->grade.choices && shown != submitted_.choices;
+  if (wasLedAway) session_->replay(submitted_.choices, 0);
+  result_.reset();
 }
 
 void Prediction::chooseQuestion(std::size_t index) {
   dropQuestion();
   question_ = index;
-  typed_.clear();
 }
 
 void Prediction::chooseKind(teach::QuestionKind kind) {
@@ -89,20 +130,23 @@ void Prediction::toggle(std::size_t option) {
   if (std::erase(picked_, option) == 0) picked_.push_back(option);
 }
 
-void Prediction::setTyped(std::string text) {
-  if (!isChecking_) typed_ = std::move(text);
+const std::string& Prediction::typed() const {
+  static const std::string nothing;
+  const auto found = typed_.find(question_);
+  return found == typed_.end() ? nothing : found->second;
 }
 
 bool Prediction::canCheck() const {
   if (posed() == nullptr || !posed_->refusal.empty() || isChecking_ || !session_->isCurrent()) return false;
-  return posed_->form == AnswerForm::Text ? !text::trim(typed_).empty()
+  return posed_->form == AnswerForm::Text ? !text::trim(typed()).empty() || posed_->mayBeEmpty
                                           : !picked_.empty() || posed_->mayBeEmpty;
 }
 
 void Prediction::check(const teach::Catalogue& words) {
   if (!canCheck()) return;
   isChecking_ = true;
-  consult<tutor::Marked>(*engine_, tutor::Service::Grade, session_->program(), asking(), words,
+  submitted_ = {asking(), session_->program().choices, &words};
+  consult<tutor::Marked>(*engine_, tutor::Service::Grade, session_->program(), submitted_.asking, words,
                          [this, kind = posed_->kind](std::optional<tutor::Marked> marked) {
                            if (!marked) return stopChecking();
                            awaitingRun_ = GradedPrediction{std::move(*marked), kind, question()};

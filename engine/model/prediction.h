@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/lesson_guide.h"
@@ -32,6 +34,9 @@ class Prediction {
   // Follows the session. True if a result has just come in.
   bool update(const teach::Catalogue& words);
 
+  // For a program that has just been opened.
+  void startOver(bool isWanted);
+
   // There is something to ask of the run on screen.
   bool isPossible() const;
 
@@ -47,14 +52,16 @@ class Prediction {
 
   // Null until the tutor has worded it.
   const tutor::Posed* posed() const { return isOpen() && posed_ ? &*posed_ : nullptr; }
+  // The refusal is the tutor's failure, and wanting the question again may help.
+  bool hasFailed() const { return posed() != nullptr && hasFailed_; }
   // The player stands at the step that the question is about, whose line and console may be seen.
-  bool showsStep() const { return posed() != nullptr && posed_->step && session_->isCurrent(); }
+  bool showsStep() const { return isAboutStep() && session_->player().step() == *posed_->step; }
 
   const std::vector<std::size_t>& picked() const { return picked_; }  // Indexes of its options.
   void toggle(std::size_t option);
-  // It stays for another attempt at the same question.
-  const std::string& typed() const { return typed_; }
-  void setTyped(std::string text);
+  // Each question keeps its own, until it has been answered rightly.
+  const std::string& typed() const;
+  void setTyped(std::string text) { typed_[question_] = std::move(text); }
 
   bool canCheck() const;
   void check(const teach::Catalogue& words);
@@ -75,9 +82,20 @@ class Prediction {
     bool operator==(const Subject&) const = default;
   };
 
+  // What was last sent to be marked.
+  struct Submission {
+    tutor::Asking asking;
+    teach::ChoiceScript choices;
+    const teach::Catalogue* words = nullptr;
+  };
+
   tutor::Asking asking() const;
+  bool isAboutStep() const;
   bool takeRun();
   void pose(const teach::Catalogue& words);
+  void holdPlayer();
+  void rewordResult(const teach::Catalogue& words);
+  void withdrawPosed();
   void dropQuestion();
   void stopChecking();
 
@@ -90,13 +108,15 @@ class Prediction {
   std::optional<tutor::Posed> posed_;
   std::vector<std::string> pickedFrom_;
   std::vector<std::size_t> picked_;
-  std::string typed_;
+  std::map<std::size_t, std::string> typed_;
+  Submission submitted_;
   std::optional<GradedPrediction> awaitingRun_;  // A result is shown together with the run that it speaks of.
   std::optional<GradedPrediction> result_;
   unsigned resultNumber_ = 0;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;
   bool printsAnything_ = false;
+  bool hasFailed_ = false;
   bool isWanted_ = false;
   bool isChecking_ = false;
 };

@@ -102,6 +102,7 @@ TEST_CASE_FIXTURE(InLesson, "while a prediction is open, nothing gives the run a
   application.perform(Action::Predict);
   application.perform(Action::End);
   application.perform(Action::Why);
+  application.update();
   CHECK(player.step() == 0);
   CHECK(application.pane() == Pane::Console);
   CHECK(application.printedLines().empty());

@@ -78,6 +78,7 @@ void handle(Viewer& viewer, json::Value message) {
       return application.speak(*viewer.stage.options().words);
     case MessageName::SetSpeed: return application.setSpeed(message["speed"].number(1));
     case MessageName::Open: return application.open(openingFrom(message));
+    case MessageName::SetGiven: return application.guide().setGiven(programFrom(message["program"]));
     case MessageName::Edit: return session.edit(programFrom(message["program"]));
     case MessageName::ChooseHost:
       return session.chooseHost(enums::named<trace::Host>(message["host"].string()));
@@ -114,6 +115,7 @@ void handle(Viewer& viewer, json::Value message) {
     case MessageName::TypeAnswer:
       return application.prediction().setTyped(std::string(message["text"].string()));
     case MessageName::RunChecks: return application.runChecks();
+    case MessageName::StopChecks: return application.checks().stop();
     case MessageName::ShowCheck: return application.checks().show(countOf(message["index"]));
     case MessageName::LeaveCheck: return session.leaveCheck();
     case MessageName::RequestPuzzle: return application.practice().request(wishFrom(message));

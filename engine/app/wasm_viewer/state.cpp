@@ -122,17 +122,20 @@ void writeOrders(json::Writer& out, const model::OrdersView& orders) {
   out.endArray();
 }
 
-void writePrediction(json::Writer& out, const model::Prediction& prediction) {
+void writePrediction(json::Writer& out, const model::Prediction& prediction,
+                     const model::LessonGuide& guide) {
   out.field("canPredict", prediction.isPossible()).field("isPredicting", prediction.isOpen());
   tutor::wire::write(out.key("question"), prediction.question());
   out.key("posed").raw(prediction.posed() == nullptr ? "null" : tutor::toJson(*prediction.posed()));
   out.field("chosenKind", prediction.chosenKind()).field("picked", prediction.picked());
   out.field("typed", prediction.typed()).field("canCheck", prediction.canCheck());
-  out.field("isMarking", prediction.isChecking());
+  out.field("isMarking", prediction.isChecking()).field("hasPosingFailed", prediction.hasFailed());
   optionalField(out, "result", prediction.result(), [&](const model::GradedPrediction& result) {
     out.field("number", prediction.resultNumber()).field("kind", result.kind);
     out.field("judged", result.judged());
     tutor::wire::write(out.key("question"), result.question);
+    tutor::wire::write(out.key("next"),
+                       result.question ? guide.questionAfter(*result.question) : std::nullopt);
     tutor::wire::write(out.key("grade"), result.grade);
     tutor::wire::write(out.key("beliefs"), result.beliefs);
   });
@@ -179,7 +182,7 @@ void writeTutor(json::Writer& out, model::Application& application) {
   });
   optionalField(out, "orders", application.orders().view(),
                 [&](const auto& orders) { writeOrders(out, orders); });
-  writePrediction(out, application.prediction());
+  writePrediction(out, application.prediction(), application.guide());
   writeChecks(out, application.checks());
   writeScores(out, application.scores());
   writePractice(out, application.practice());

@@ -52,6 +52,8 @@ export type Messages = ForEachName<{
       puzzle?: string;
     },
   ];
+  /** What the page gave its reader, which a score's `edited` is judged by. */
+  setGiven: [{ program: Program }];
   edit: [{ program: Program }];
   chooseHost: [{ host?: Host }];
   choosePoolSize: [{ size: number }];
@@ -83,6 +85,7 @@ export type Messages = ForEachName<{
   typeAnswer: [{ text: string }];
   checkPrediction: [];
   runChecks: [];
+  stopChecks: [];
   showCheck: [{ index: number }];
   leaveCheck: [];
   /** See tutor::PuzzleWish. */

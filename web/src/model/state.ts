@@ -100,6 +100,8 @@ export interface Result {
   number: number;
   kind: QuestionKind;
   question: number | null;
+  /** Another question that is still to be answered. */
+  next: number | null;
   /** The answer's lines that are right, and the first that is not. */
   judged: string[];
   grade: Grade;
@@ -216,6 +218,8 @@ export interface State {
   typed: string;
   canCheck: boolean;
   isMarking: boolean;
+  /** Its refusal is a failure of the tutor, which may not happen again. */
+  hasPosingFailed: boolean;
   result: Result | null;
 
   isRunningChecks: boolean;
