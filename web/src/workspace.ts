@@ -7,6 +7,7 @@ import type { Breakpoint } from './model/state.ts';
 import type { Opening } from './program/opening.ts';
 import { fileOfTab, firstTab, type Program, readProgram } from './program/program.ts';
 import type { Breakpoints, Schedule } from './program/work.ts';
+import { isOnlyQuestion } from './share/question-lesson.ts';
 
 function listOf(breakpoints: Breakpoints): Breakpoint[] {
   return Object.entries(breakpoints).flatMap(([tab, lines]) =>
@@ -64,7 +65,9 @@ export class Workspace {
       moment,
       lesson,
       lessonProgram,
+      puzzle,
     } = opening;
+    const isQuestion = puzzle !== undefined || (isOnlyQuestion(lesson) && !lessonProgram);
     batch(() => {
       this.opening.value = opening;
       this.#texts.value = program;
@@ -77,7 +80,8 @@ export class Workspace {
         moment,
         lesson: lesson?.markdown,
         lessonProgram,
-        predictsFirst: this.predictsFirst(),
+        predictsFirst: isQuestion || this.predictsFirst(),
+        puzzle,
       });
     });
     await this.model.arrival();
@@ -89,6 +93,11 @@ export class Workspace {
       this.#texts.value = program;
       this.model.send('edit', { program });
     });
+  }
+
+  /** What the page gave its reader. A score says whether the program is still that. */
+  setGiven(program: Program): void {
+    this.model.send('setGiven', { program });
   }
 
   /** Shows a failure in the notice bar. */

@@ -5,6 +5,7 @@ import { onChange } from '../dom.ts';
 import type { Model } from '../model/model.ts';
 import { tabText } from '../program/program.ts';
 import type { Settings } from '../settings.ts';
+import { isOnlyQuestion } from '../share/question-lesson.ts';
 import { followWork } from '../storage/current-work.ts';
 import type { Workspace } from '../workspace.ts';
 import { type Cut, PANE_NAMES, type PaneChoices, type PaneName } from './choices.ts';
@@ -43,6 +44,7 @@ export class Panes {
       scale: this.settings.scale.value,
       code: this.#codeDemand(),
       drawer: this.#drawerDemand(),
+      hasMuchToSay: this.#hasMuchToSay(),
       stage: this.#stageDemand(),
       lesson: this.#lessonDemand(),
       filling: this.filling.value,
@@ -153,6 +155,11 @@ export class Panes {
     return this.settings.shows('console') ? 'console' : null;
   }
 
+  #hasMuchToSay(): boolean {
+    const { pane, result } = this.model.state;
+    return pane.value === 'grade' && Boolean(result.value?.beliefs.length);
+  }
+
   #stageDemand(): Demand['stage'] {
     if (this.model.state.isPredicting.value) return 'exercise';
     if (!this.settings.showsPicture.value) return null;
@@ -164,6 +171,8 @@ export class Panes {
     // An audience reads the code, and listens to the teacher.
     const isWanted = wantsLesson ?? !this.settings.isProjector.value;
     if (!this.workspace.lesson.value || !isWanted) return null;
+    // The question has a view of its own, and the text would only say it again.
+    if (isOnlyQuestion(this.workspace.lesson.value) && !this.#asksForLesson.value) return null;
     const isInTheWay =
       this.#hasBegun.value || (this.model.state.isPredicting.value && !this.#asksForLesson.value);
     return isInTheWay ? 'ifRoom' : 'mayCover';

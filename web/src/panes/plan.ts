@@ -29,6 +29,8 @@ export interface Demand {
   code: Code | null;
   /** A tool is what takes the console's place: Why?, a verdict, the orders or the inputs. */
   drawer: 'console' | 'tool' | null;
+  /** The tool names a wrong belief, which should be read without scrolling. */
+  hasMuchToSay: boolean;
   stage: 'picture' | 'memory' | 'exercise' | null;
   /** Whether the lesson's text may cover another pane, if it has no room of its own. */
   lesson: 'mayCover' | 'ifRoom' | null;
@@ -66,6 +68,7 @@ const DRAWER = {
   leastHeight: 110,
   goodHeight: 130,
   toolHeight: 170,
+  tallToolHeight: 270,
   keptWidth: 140,
 };
 const CONSOLE = { bar: 48, line: 23, mostLines: 6 };
@@ -172,7 +175,7 @@ class Planner {
     const keeps = this.#scaled(CODE.keptHeight, ROW);
     if (drawer === 'tool') {
       // The reader's choice is for the console, which may have been left a single row.
-      const [least, most] = [Math.max(DRAWER.toolHeight * scale, 0.45 * side.height), 0.6 * side.height];
+      const [least, most] = [Math.max(this.#toolHeight(side), 0.45 * side.height), 0.6 * side.height];
       const wanted = side.height - clamp(spare, least, most);
       [this.#boxes.code, this.#boxes.drawer] = this.#cutter.cut(
         'toolHeight',
@@ -238,7 +241,7 @@ class Planner {
   /** The stage stays where it is, since a tool leads from step to step. The code keeps its tabs. */
   #placeToolOverCode(room: Box, top: Box): void {
     const { scale } = this.demand;
-    const least = (ROW + DRAWER.toolHeight) * scale;
+    const least = ROW * scale + this.#toolHeight(room);
     const [above, stage] = split(room, 'height', Math.max(top.height, least));
     [this.#boxes.code, this.#boxes.drawer] = split(above, 'height', ROW * scale);
     this.#boxes.stage = stage;
@@ -353,6 +356,12 @@ class Planner {
     const { code, scale } = this.demand;
     const lines = Math.min(code?.prints ?? 0, CONSOLE.mostLines);
     return Math.max(least, CONSOLE.bar + lines * CONSOLE.line) * scale;
+  }
+
+  #toolHeight({ height }: Box): number {
+    const { hasMuchToSay, scale } = this.demand;
+    const tall = hasMuchToSay ? Math.min(DRAWER.tallToolHeight * scale, 0.58 * height) : 0;
+    return Math.max(DRAWER.toolHeight * scale, tall);
   }
 
   #fitLines(height: number): void {

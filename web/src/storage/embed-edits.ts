@@ -48,6 +48,8 @@ export class EmbedEdits {
   readonly #source = signal<GivenProgram | null>(null);
   /** A given program counts only once the workspace takes its opening, which a later one may overtake. */
   readonly #beginnings = new WeakMap<Opening, GivenProgram>();
+  /** Those of Reset, undo and the offers, which go on from the same given program. */
+  readonly #sequels = new WeakSet<Opening>();
 
   /** Of each program that this element has been given. A page may show several in turn, each with its edits. */
   readonly #bases = new Set<string>();
@@ -92,7 +94,9 @@ export class EmbedEdits {
   /** A change that the page makes is no edit of the reader's. */
   changeGiven(change: Partial<Program>): void {
     const source = this.#source.peek();
-    if (source) source.given = { ...source.given, program: { ...source.given.program, ...change } };
+    if (!source) return;
+    source.given = { ...source.given, program: { ...source.given.program, ...change } };
+    this.workspace.setGiven(source.given.program);
   }
 
   reset(): void {
@@ -114,7 +118,8 @@ export class EmbedEdits {
     };
   }
 
-  #open(opening: Opening | Promise<Opening>): void {
+  #open(opening: Opening): void {
+    this.#sequels.add(opening);
     void this.workspace.attempt(this.workspace.open(opening));
   }
 
@@ -132,6 +137,8 @@ export class EmbedEdits {
     else this.#save();
     const source = this.#source.peek();
     if (!source) return;
+    if (begun || opening.isUnsaved || this.#sequels.has(opening))
+      this.workspace.setGiven(source.given.program);
     for (const edits of source.others.toReversed()) this.#offer(source, edits);
   }
 

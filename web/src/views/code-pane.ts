@@ -1,12 +1,13 @@
 // The editors, one for each tab, with what the run marks in them.
 
 import { batch, computed, untracked } from '@preact/signals-core';
-import type { Needs } from './parts.ts';
+import type { Needs, Parts } from './parts.ts';
 import { h, onChange, onCleanup, scope, watch } from '../dom.ts';
 import { Editor, type Syntax } from '../editor/editor.ts';
 import type { Marks, Span } from '../editor/marks.ts';
 import { HTML_TAB, isScriptName, tabNames, tabOfFile, tabText, withTabText } from '../program/program.ts';
 import { linesIn, withLines } from '../program/work.ts';
+import { checkSign } from './exercise.ts';
 import { fileTabs } from './file-tabs.ts';
 import type { SourceRange } from '../model/state.ts';
 import { lineNote } from './line-note.ts';
@@ -19,13 +20,14 @@ function syntaxOf(tab: string): Syntax {
 
 function marksOf({ model, workspace, t }: Needs<'model' | 'workspace' | 't'>, tab: string): Marks {
   const { state, status } = model;
-  if (state.isPredicting.value) return {};
   const program = workspace.program.value;
   const isHere = ({ file }: { file: string }): boolean => tabOfFile(program, file || program.name) === tab;
   const spanOf = (range: SourceRange | null): Span | undefined =>
     range && isHere(range) ? [range.begin, range.end] : undefined;
   const linesOf = (places: { file: string; line: number }[] = []): number[] =>
     places.filter(isHere).map(({ line }) => line);
+  // The application lights a line only if the question is about it.
+  if (state.isPredicting.value) return { running: spanOf(status.running.value) };
   const fault = spanOf(state.fault.value);
   return {
     running: spanOf(status.running.value),
@@ -97,9 +99,7 @@ function acceptDroppedFile(
   pane.addEventListener('drop', take, { capture: true });
 }
 
-export function codePane(
-  parts: Needs<'model' | 'workspace' | 'panes' | 'files' | 'pasteAndDrop' | 'settings' | 'root' | 't'>,
-): HTMLElement {
+export function codePane(parts: Parts): HTMLElement {
   const { model, workspace, pasteAndDrop, panes } = parts;
   const current = workspace.tab;
   /** The program's own tabs, then the sources that its run made: a Blob's, or eval's. */
@@ -153,6 +153,9 @@ export function codePane(
     const range = model.status.spotlight.peek();
     if (!range) return;
     const tab = tabOfFile(workspace.program.peek(), range.file);
+    // A check's own code is not for the learner to read.
+    const isCheck = model.state.shownCheck.peek() !== null;
+    if (isCheck && tabText(workspace.program.peek(), tab) === undefined) return;
     current.value = tab;
     // By then the tab has its editor.
     queueMicrotask(() => editors.get(tab)?.editor.reveal(range.begin));
@@ -172,6 +175,7 @@ export function codePane(
 
   const pane = h('div', { class: 'panel code' }, [
     fileTabs(parts, tabs, focusEditor),
+    checkSign(parts, () => !panes.plan.value.boxes.stage),
     place,
     lineNote(parts),
     outcome,

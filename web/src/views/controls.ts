@@ -56,8 +56,12 @@ function playButton(parts: Needs<'model' | 't'>): HTMLButtonElement {
 
 function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
   const { model, t } = parts;
-  const count = (): number => model.run.value?.stepCount ?? 1;
-  const position = (): string => t('stepOf', { step: model.status.step.value + 1, total: count() });
+  // The length of the run, and the place of a question's step in it, are hints too.
+  const isHidden = model.state.isPredicting;
+  const count = (): number => (isHidden.value ? 1 : (model.run.value?.stepCount ?? 1));
+  const step = (): number => (isHidden.value ? 0 : model.status.step.value);
+  const position = (): string =>
+    isHidden.value ? t('exercise.locked') : t('stepOf', { step: step() + 1, total: count() });
   const slider = h('input', {
     type: 'range',
     class: 'scrubber',
@@ -68,8 +72,8 @@ function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
   watch(() => {
     const last = count() - 1;
     slider.max = String(last);
-    slider.valueAsNumber = model.status.step.value;
-    slider.style.setProperty('--done', `${(100 * model.status.step.value) / (last || 1)}%`);
+    slider.valueAsNumber = step();
+    slider.style.setProperty('--done', `${(100 * step()) / (last || 1)}%`);
   });
   slider.addEventListener('input', () => {
     model.seek(slider.valueAsNumber);
@@ -77,7 +81,7 @@ function scrubber(parts: Needs<'model' | 't'>): HTMLElement[] {
   const counter = h(
     'span',
     { class: 'counter', 'aria-hidden': true },
-    () => model.state.showsRun.value && `${model.status.step.value + 1} / ${count()}`,
+    () => model.state.showsRun.value && !isHidden.value && `${step() + 1} / ${count()}`,
   );
   // Wide enough for the last step, so that the slider keeps its length.
   watch(() => counter.style.setProperty('--longest', `${2 * String(count()).length + 2}ch`));

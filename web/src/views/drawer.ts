@@ -1,23 +1,25 @@
 // The console, or one of the tools that take its place.
 
+import { computed } from '@preact/signals-core';
 import type { Pane } from '../../../engine/enums.d.ts';
 import { button, h, onChange } from '../dom.ts';
 import { consolePane } from './console.ts';
-import { gradePane } from './exercise.ts';
+import { checksPane, gradePane } from './exercise.ts';
 import { fillButton } from './fill.ts';
 import { icon } from './icons.ts';
 import { inputsPane } from './inputs.ts';
 import { ordersPane } from './orders.ts';
-import type { Needs } from './parts.ts';
+import type { Needs, Parts } from './parts.ts';
 import { whyPane } from './why.ts';
 import { bringIntoView } from './widgets.ts';
 
-const PANES: Record<Pane, (parts: Needs<'model' | 'panes' | 'root' | 't'>) => HTMLElement> = {
+const PANES: Record<Pane, (parts: Parts) => HTMLElement> = {
   console: consolePane,
   inputs: inputsPane,
   why: whyPane,
   orders: ordersPane,
   grade: gradePane,
+  checks: checksPane,
 };
 
 function ordersMark({ model }: Needs<'model'>): HTMLElement {
@@ -36,7 +38,7 @@ function ordersMark({ model }: Needs<'model'>): HTMLElement {
   );
 }
 
-export function drawer(parts: Needs<'model' | 'panes' | 'root' | 't'>): HTMLElement {
+export function drawer(parts: Parts): HTMLElement {
   const { model, t } = parts;
   const { pane, tabs, why } = model.state;
   const tab = (name: Pane): HTMLElement =>
@@ -59,14 +61,15 @@ export function drawer(parts: Needs<'model' | 'panes' | 'root' | 't'>): HTMLElem
   onChange(why, begin);
   // The Check button is gone with the exercise.
   onChange(
-    model.state.result,
-    (result) => result && queueMicrotask(() => body.focus({ preventScroll: true })),
+    computed(() => model.state.result.value?.number),
+    (number) => number && queueMicrotask(() => body.focus({ preventScroll: true })),
   );
+  onChange(model.state.isRunningChecks, begin);
 
   return h('div', { class: 'panel drawer' }, [
     icon('console'),
     h('div', { class: 'bar' }, [
-      h('div', { class: 'tabs' }, [tab('console'), tab('inputs'), tab('why'), tab('grade')]),
+      h('div', { class: 'tabs' }, [tab('console'), tab('inputs'), tab('why'), tab('grade'), tab('checks')]),
       ordersMark(parts),
       fillButton(parts, 'drawer'),
     ]),

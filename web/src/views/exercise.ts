@@ -1,104 +1,84 @@
-// "Predict first". The lines are picked one by one, which works alike by mouse, touch and keyboard.
+// The places of a question, its result and a lesson's checks. What fills them loads when first needed.
 
-import type { Needs } from './parts.ts';
-import { button, h } from '../dom.ts';
+import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { button, type Child, h, onCleanup } from '../dom.ts';
 import { icon } from './icons.ts';
-import { prose } from './prose.ts';
-import { bringIntoView, sentence } from './widgets.ts';
+import type { Needs, Parts } from './parts.ts';
 
-/** The button that was pressed gives way to the exercise, and the focus goes with it. */
-export function startPrediction({ model, root }: Needs<'model' | 'root'>): void {
-  model.send('perform', { action: 'predict' });
-  root.querySelector<HTMLElement>('.exercise .line')?.focus({ preventScroll: true });
-  bringIntoView(root.querySelector('.exercise'));
+export { startPrediction } from './asking.ts';
+
+type Views = typeof import('../tutor/tutor-views.ts');
+
+const views = signal<Views | null>(null);
+
+/** The watcher that calls it runs again once the views have loaded, and for nothing that `build` reads. */
+function onDemand({ root, workspace }: Needs<'root' | 'workspace'>, build: (loaded: Views) => Child): Child {
+  const loaded = views.value;
+  if (!loaded) {
+    void workspace.attempt(import('../tutor/tutor-views.ts').then((all) => (views.value = all)));
+    return null;
+  }
+  loaded.addStyles(root);
+  return untracked(() => build(loaded));
 }
 
-export function exercise({
-  model,
-  workspace,
-  host,
-  t,
-}: Needs<'model' | 'workspace' | 'host' | 't'>): HTMLElement {
-  const { picked, canCheck, lessonFit } = model.state;
-  const lines = model.state.posed.value?.options ?? [];
-
-  // The pressed button moves to the other list, so the focus goes to whatever is next to press.
-  const toggle = (line: number): void => {
-    model.send('toggleOption', { index: line });
-    (pool.querySelector('button') ?? check).focus({ preventScroll: true });
+/** The `exercise` attribute, whose value may say how the output is asked for. */
+function followDemand({ host, model }: Needs<'host' | 'model'>): ReadonlySignal<string | null> {
+  const demand = signal<string | null>(null);
+  const read = (): void => {
+    const named = host.getAttribute('exercise')?.trim().toLowerCase() ?? null;
+    demand.value = named;
+    const kind = named === 'type' || named === 'choose' ? named : 'order';
+    if (named !== null) model.send('chooseKind', { kind });
   };
-  const lineButton = (index: number): HTMLElement =>
-    button({ class: 'line logged', dir: 'auto' }, lines[index] || t('exercise.blank'), () => toggle(index));
-
-  // A line that is placed leaves its room empty, so that no other slides under the pointer.
-  const pool = h('ul', { class: 'pool' }, () =>
-    lines.map((line, index) => {
-      if (picked.value.includes(index))
-        return h('li', { class: 'left', 'aria-hidden': true, 'data-text': line });
-      return h('li', {}, lineButton(index));
-    }),
-  );
-  const answer = h('ol', { class: 'answer' }, () =>
-    lines.map((_line, place) => {
-      const index = picked.value[place];
-      if (index === undefined) return h('li', { class: 'vacant', 'aria-hidden': true });
-      return h('li', {}, lineButton(index));
-    }),
-  );
-  const check = button(
-    { class: 'button primary', disabled: () => !canCheck.value },
-    () => t('exercise.check'),
-    () => model.send('checkPrediction'),
-  );
-  const skip = (): void => model.send('wantPrediction', { isWanted: false });
-  const column = (title: () => string, list: HTMLElement): HTMLElement =>
-    h('div', { role: 'group', 'aria-label': title }, [h('h3', {}, title), list]);
-
-  return h('div', { class: 'panel exercise' }, [
-    h('div', { class: 'exercise-body' }, [
-      h('h2', {}, () => t('exercise.title')),
-      h(
-        'div',
-        {},
-        () =>
-          lessonFit.value !== 'edited' &&
-          workspace.lesson.value &&
-          prose(workspace.lesson.value.questions[0]?.text ?? []),
-      ),
-      h('p', { class: 'hint' }, () => t('exercise.how')),
-      h('div', { class: 'columns' }, [
-        column(() => t('exercise.pool'), pool),
-        column(() => t('exercise.yours'), answer),
-      ]),
-    ]),
-    h('div', { class: 'actions' }, [
-      h('span', { class: 'hint', role: 'status' }, () =>
-        t('exercise.placed', { placed: picked.value.length, total: lines.length }),
-      ),
-      button({ class: 'button', hidden: host.hasAttribute('exercise') }, () => t('exercise.skip'), skip),
-      check,
-    ]),
-  ]);
+  const changes = new MutationObserver(read);
+  changes.observe(host, { attributeFilter: ['exercise'] });
+  onCleanup(() => changes.disconnect());
+  read();
+  return demand;
 }
 
-export function gradePane(parts: Needs<'model' | 'root' | 't'>): HTMLElement {
-  const { model, t } = parts;
-  return h('div', { class: 'grade' }, () => {
-    const result = model.state.result.value;
-    if (!result) return null;
-    const { grade, judged } = result;
-    const marked = judged.map((line, index) => {
-      const isRight = index < grade.matched;
-      return h('li', { class: isRight ? 'right' : 'wrong' }, [
-        icon(isRight ? 'check' : 'close'),
-        h('span', { class: 'logged' }, line),
-      ]);
-    });
-    return [
-      h('p', { class: grade.right ? 'verdict right' : 'verdict wrong' }, sentence(grade.verdict)),
-      h('p', {}, sentence(grade.reason)),
-      h('ol', { dir: 'ltr' }, marked),
-      !grade.right && button({ class: 'button' }, t('exercise.again'), () => startPrediction(parts)),
-    ];
+export function exercisePlace(parts: Parts): HTMLElement {
+  const demand = followDemand(parts);
+  return h('div', { class: 'exercise-place' }, () => {
+    if (!parts.model.state.isPredicting.value) return null;
+    const view = onDemand(parts, ({ questionView }) => questionView(parts, demand));
+    return view ?? h('div', { class: 'panel exercise', 'aria-busy': true });
   });
+}
+
+export function gradePane(parts: Parts): HTMLElement {
+  return h('div', { class: 'grade' }, () => onDemand(parts, ({ resultView }) => resultView(parts)));
+}
+
+export function checksPane(parts: Parts): HTMLElement {
+  return h('div', { class: 'checks' }, () => onDemand(parts, ({ checksView }) => checksView(parts)));
+}
+
+/** Says that the run on screen is a check's, where `isHere` allows. */
+export function checkSign(
+  parts: Needs<'model' | 'workspace' | 'root' | 'catalogue'>,
+  isHere: () => boolean,
+): HTMLElement {
+  const isShown = computed(() => parts.model.state.shownCheck.value !== null && isHere());
+  return h(
+    'div',
+    { class: 'check-sign', role: 'status' },
+    () => isShown.value && onDemand(parts, ({ checkRunView }) => checkRunView(parts)),
+  );
+}
+
+export function checkButton({ model, t }: Needs<'model' | 't'>): HTMLElement {
+  const { tabs, isRunningChecks } = model.state;
+  return button(
+    {
+      class: 'button primary run-checks',
+      hidden: () => !tabs.value.includes('checks'),
+      'data-once': true,
+      // Not `disabled`, which would drop the focus.
+      'aria-disabled': () => isRunningChecks.value,
+    },
+    () => [icon('check'), t('exercise.check')],
+    () => isRunningChecks.peek() || model.send('runChecks'),
+  );
 }

@@ -4,6 +4,7 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, h, select, watch } from '../dom.ts';
 import { HTML_TAB, tabText } from '../program/program.ts';
+import { checkButton } from './exercise.ts';
 import { fillButton } from './fill.ts';
 import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
@@ -132,6 +133,7 @@ export function fileTabs(
       ),
     ]),
     poolMenu(parts),
+    checkButton(parts),
     fillButton(parts, 'code'),
   ]);
   watch(() => {

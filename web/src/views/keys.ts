@@ -2,7 +2,7 @@
 
 import type { Action } from '../../../engine/enums.d.ts';
 import type { Model } from '../model/model.ts';
-import { startPrediction } from './exercise.ts';
+import { startPrediction } from './asking.ts';
 import type { Needs } from './parts.ts';
 import { isPageKey, pagesByItself, stepByPageKey } from './presenter.ts';
 

@@ -4,17 +4,67 @@ import { computed } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, type Child, h, onChange } from '../dom.ts';
 import type { Lesson } from '../program/lessons.ts';
-import { startPrediction } from './exercise.ts';
+import { startPrediction } from './asking.ts';
 import { fillButton } from './fill.ts';
 import { icon } from './icons.ts';
 import { prose } from './prose.ts';
 
-/** The question comes before the run, and its answer after. Both are put away while the program is another. */
-function question(parts: Needs<'model' | 'edits' | 'site' | 'root' | 't'>, lesson: Lesson): HTMLElement {
-  const { model, edits, site, t } = parts;
-  const { lessonFit, canPredict, isPredicting } = model.state;
-  const { answer } = model.status;
+type LessonParts = Needs<'model' | 'edits' | 'site' | 'root' | 't'>;
 
+function standing({ model, t }: Needs<'model' | 't'>, index: number): Child {
+  const found = model.state.standings.value.find(({ question }) => question === String(index + 1));
+  if (!found) return null;
+  return found.isPassed ? [icon('check'), t('lesson.passed')] : t('lesson.tried', { count: found.attempts });
+}
+
+function question(parts: LessonParts, { questions }: Lesson, index: number): Child {
+  const { model, t } = parts;
+  const { kind = 'order', text = [] } = questions[index] ?? {};
+  const isAboutOutput = kind === 'order' || kind === 'type' || kind === 'choose';
+  const canAsk = (): boolean => {
+    const { isPredicting, question: open, showsRun, shownCheck } = model.state;
+    if (!showsRun.value || shownCheck.value !== null || (isPredicting.value && open.value === index))
+      return false;
+    return !isAboutOutput || Boolean(model.run.value?.output.length);
+  };
+  const title = questions.length > 1 ? t('lesson.numbered', { number: index + 1 }) : t('lesson.question');
+  return h('div', { role: 'group', 'aria-label': title }, [
+    h('div', { class: 'question-head' }, [
+      h('h3', {}, title),
+      h('span', { class: 'hint standing' }, () => standing(parts, index)),
+    ]),
+    prose(text),
+    h(
+      'div',
+      { class: 'actions', hidden: () => !canAsk() },
+      button(
+        { class: 'button' },
+        [icon('predict'), t(kind === 'order' ? 'lesson.predict' : 'lesson.respond')],
+        () => startPrediction(parts, index),
+      ),
+    ),
+  ]);
+}
+
+function answer({ model, t }: Needs<'model' | 't'>, lesson: Lesson): Child {
+  const state = model.status.answer.value;
+  if (state === 'withheld') return null;
+  if (state === 'offered') {
+    const show = button({ class: 'link' }, t('lesson.showAnswer'), () => model.send('showAnswer'));
+    return h('div', { class: 'actions' }, show);
+  }
+  const isOtherSetup = model.state.lessonFit.value === 'otherSetup' && lesson.checks.length === 0;
+  return [
+    h('h3', {}, t('lesson.answer')),
+    prose(lesson.answer),
+    isOtherSetup && h('p', { class: 'hint' }, t('lesson.otherSetup')),
+  ];
+}
+
+/** The questions come before the run, and the answer after. Both are put away while the program is another. */
+function questions(parts: LessonParts, lesson: Lesson): HTMLElement {
+  const { model, edits, site, t } = parts;
+  const isEdited = computed(() => model.state.lessonFit.value === 'edited');
   const whileEdited = (): Child => {
     const { id } = lesson;
     const restore = site && id ? () => site.openLesson(id) : edits.canReset.value && (() => edits.reset());
@@ -23,24 +73,13 @@ function question(parts: Needs<'model' | 'edits' | 'site' | 'root' | 't'>, lesso
       restore && h('div', { class: 'actions' }, button({ class: 'link' }, t('lesson.restore'), restore)),
     ];
   };
-  const afterQuestion = (): Child => {
-    if (answer.value === 'shown') {
-      const caveat = lessonFit.value === 'otherSetup' && h('p', { class: 'hint' }, t('lesson.otherSetup'));
-      return [h('h3', {}, t('lesson.answer')), prose(lesson.answer), caveat];
-    }
-    return h('div', { class: 'actions' }, [
-      canPredict.value &&
-        button({ class: 'button' }, [icon('predict'), t('lesson.predict')], () => startPrediction(parts)),
-      answer.value === 'offered' &&
-        button({ class: 'link' }, t('lesson.showAnswer'), () => model.send('showAnswer')),
-    ]);
-  };
-  return h('div', { class: 'question', hidden: lesson.questions.length === 0 }, () => {
-    if (lessonFit.value === 'edited') return whileEdited();
+  const isEmpty = lesson.questions.length === 0 && lesson.answer.length === 0;
+  return h('div', { class: 'question', hidden: isEmpty }, () => {
+    // An exercise is there to be edited.
+    if (isEdited.value && lesson.checks.length === 0) return whileEdited();
     return [
-      h('h3', {}, t('lesson.question')),
-      prose(lesson.questions[0]?.text ?? []),
-      h('div', { hidden: () => isPredicting.value }, afterQuestion),
+      !isEdited.value && lesson.questions.map((_question, index) => question(parts, lesson, index)),
+      h('div', { class: 'lesson-answer' }, () => answer(parts, lesson)),
     ];
   });
 }
@@ -79,13 +118,14 @@ export function lessonPane(
             prose(lesson.challenge),
             h('p', { class: 'hint' }, () => t('lesson.challengeHint')),
           ]),
-        question(parts, lesson),
+        questions(parts, lesson),
       ])
     );
   });
   // The answer is the last thing in the text, and may open below its fold.
   const showAnswer = (): void => {
-    const [text, asked] = [place.firstElementChild, place.querySelector<HTMLElement>('.question')];
+    const start = workspace.lesson.peek()?.questions.length === 1 ? '.question' : '.lesson-answer';
+    const [text, asked] = [place.firstElementChild, place.querySelector<HTMLElement>(start)];
     if (text && asked) text.scrollTop = asked.offsetTop;
   };
   onChange(model.status.answer, (answer) => answer === 'shown' && queueMicrotask(showAnswer));

@@ -8,7 +8,7 @@ import { pixelRatio } from '../settings.ts';
 import { codePane } from './code-pane.ts';
 import { divider, place } from './divider.ts';
 import { drawer } from './drawer.ts';
-import { exercise } from './exercise.ts';
+import { exercisePlace } from './exercise.ts';
 import { lessonPane } from './lesson-pane.ts';
 import type { Needs, Parts } from './parts.ts';
 import { stage } from './stage.ts';
@@ -50,7 +50,7 @@ function advanceIn(area: HTMLElement): (typeSize: number) => number {
 }
 
 export function paneArea(parts: Parts): HTMLElement {
-  const { model, panes } = parts;
+  const { panes } = parts;
   const area = h('div', { class: 'main' }, [
     cell(parts, 'lesson', lessonPane(parts)),
     divider(parts, 'divider.lesson', ['lessonWidth', 'lessonHeight']),
@@ -64,10 +64,7 @@ export function paneArea(parts: Parts): HTMLElement {
       'stageWidth',
       'stageHeight',
     ]),
-    cell(parts, 'stage', [
-      stage(parts),
-      h('div', { class: 'exercise-place' }, () => model.state.isPredicting.value && exercise(parts)),
-    ]),
+    cell(parts, 'stage', [stage(parts), exercisePlace(parts)]),
   ]);
   watch(() => area.style.setProperty('--code-size', `${panes.plan.value.typeSize}px`));
 

@@ -4,10 +4,13 @@ import { computed, signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, watch } from '../dom.ts';
 import { pixelRatio } from '../settings.ts';
+import { checkSign } from './exercise.ts';
 import { forwardInput } from './stage-input.ts';
 import { textView } from './text-view.ts';
 
-export function stage(parts: Needs<'model' | 'settings' | 'picture' | 't'>): HTMLElement {
+export function stage(
+  parts: Needs<'model' | 'workspace' | 'settings' | 'picture' | 'root' | 'catalogue' | 't'>,
+): HTMLElement {
   const { model, settings, picture, t } = parts;
   const showsText = computed(() => settings.wantsTextView.value || !picture.isAvailable);
   const size = signal({ width: 0, height: 0 });
@@ -52,6 +55,7 @@ export function stage(parts: Needs<'model' | 'settings' | 'picture' | 't'>): HTM
       'data-blank': () => !model.state.showsRun.value,
     },
     [
+      checkSign(parts, () => true),
       frame,
       h('p', { class: 'hint no-graphics', hidden: () => picture.isAvailable }, () =>
         t('textView.noGraphics'),
