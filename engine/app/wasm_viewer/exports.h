@@ -70,6 +70,15 @@ EMSCRIPTEN_KEEPALIVE const char* viewer_action_of_key(const char* key, bool isSh
 EMSCRIPTEN_KEEPALIVE const char* viewer_parse_lesson(const char* markdown);
 EMSCRIPTEN_KEEPALIVE const char* viewer_parse_course(const char* markdown);
 
+// See teach/progress/. A record is its JSON, or "null" for an empty one. The fault is a RecordFault's name,
+// or
+// "". An answer that does not count gives "null".
+EMSCRIPTEN_KEEPALIVE const char* viewer_progress_fault(const char* record);
+EMSCRIPTEN_KEEPALIVE const char* viewer_progress_answer(const char* record, const char* answer);
+EMSCRIPTEN_KEEPALIVE const char* viewer_progress_played(const char* record, const char* play);
+EMSCRIPTEN_KEEPALIVE const char* viewer_progress_merge(const char* record, const char* other);
+EMSCRIPTEN_KEEPALIVE const char* viewer_progress_summary(const char* record, const char* today);
+
 // The theme's colours, for the parts of the screen that the page draws itself: {name: 0xRRGGBB}.
 EMSCRIPTEN_KEEPALIVE const char* viewer_colors(bool isDark);
 
