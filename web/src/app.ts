@@ -2,6 +2,7 @@
 
 import { batch, signal } from '@preact/signals-core';
 import { ATTRIBUTES, PROGRAM_ATTRIBUTES } from './attributes.ts';
+import { Course } from './course/course.ts';
 import { onChange, scope, watch } from './dom.ts';
 import { EmbedEdits } from './storage/embed-edits.ts';
 import { keepSettings } from './storage/saved-settings.ts';
@@ -13,8 +14,9 @@ import { Panes } from './panes/panes.ts';
 import { PasteAndDrop } from './paste-and-drop.ts';
 import { Offers } from './offers.ts';
 import { readEmbedded, readStep } from './program/embedded.ts';
+import { Lessons } from './program/lessons.ts';
 import { readProgram } from './program/program.ts';
-import type { Services } from './services.ts';
+import type { Services, SharedServices } from './services.ts';
 import { Workspace } from './workspace.ts';
 import { prefersStillness, Settings } from './settings.ts';
 import type { Site } from './site/site.ts';
@@ -29,6 +31,7 @@ import { ENGLISH, type Language, type Translate, translate } from './words.ts';
 export class App implements Parts {
   readonly settings = new Settings();
   readonly catalogue = signal(ENGLISH);
+  readonly services: Services;
   readonly model: Model;
   readonly picture: Picture;
   readonly workspace: Workspace;
@@ -37,10 +40,13 @@ export class App implements Parts {
   readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;
   readonly edits: EmbedEdits;
+  readonly course: Course;
   site: Site | undefined;
   /** Finds the program to open first. */
   findProgram = async () =>
-    this.edits.resume(await readEmbedded(this.host, this.services.lessons), this.findPosition());
+    this.services.lessons.isBuiltIn
+      ? this.edits.resume(await readEmbedded(this.host, this.services.lessons), this.findPosition())
+      : this.course.findFirst();
   /** Says where on which page the reader's edits belong. */
   findPosition = () => elementPosition(this.host);
 
@@ -50,8 +56,11 @@ export class App implements Parts {
   constructor(
     readonly host: HTMLElement,
     readonly root: ShadowRoot,
-    readonly services: Services,
+    shared: SharedServices,
   ) {
+    const services = { ...shared, lessons: new Lessons(shared.assets, shared.viewer) };
+    services.lessons.use(host.getAttribute('course'), host.baseURI);
+    this.services = services;
     this.model = new Model(services.viewer, new EngineRelay(services));
     this.workspace = new Workspace(this.model, () => host.hasAttribute('exercise'));
     this.panes = new Panes(this.model, this.workspace, this.settings);
@@ -61,6 +70,7 @@ export class App implements Parts {
     this.files = new FileEdits(this.workspace, this.offers);
     const wayBack = () => this.site?.wayBack() ?? this.edits.wayBack();
     this.pasteAndDrop = new PasteAndDrop(this.workspace, this.offers, services.lessons, this.files, wayBack);
+    this.course = new Course(this);
     root.adoptedStyleSheets = [styleSheet];
     for (const name of ATTRIBUTES) this.#readSetting(name);
     // The other settings are the page's to choose. This one is how the reader can follow at all.
@@ -74,6 +84,7 @@ export class App implements Parts {
       const probes = this.settings.ownsPage ? [] : [schemeProbe(this.host, this.settings.isPageDark)];
       this.#passSettings();
       this.#reportEvents();
+      this.course.follow();
       this.root.replaceChildren(layout(this), ...probes);
     });
   }
@@ -103,6 +114,8 @@ export class App implements Parts {
 
   attributeChanged(name: string): void {
     const value = this.host.getAttribute(name);
+    if (name === 'course') this.services.lessons.use(value, this.host.baseURI);
+    if (name === 'lesson') this.course.forgetPlace();
     if (name === 'step') this.model.seek(readStep(value));
     else if (name === 'moment') this.model.send('seekMoment', { moment: value ?? '' });
     else if (name === 'exercise') this.model.send('wantPrediction', { isWanted: value !== null });

@@ -1,5 +1,6 @@
 /** These choose the program, so a change to one opens it anew. */
 export const PROGRAM_ATTRIBUTES = [
+  'course',
   'lesson',
   'src',
   'html',

@@ -2,7 +2,7 @@
 
 import type { App } from './app.ts';
 import { ATTRIBUTES } from './attributes.ts';
-import type { LoopScopeElement, ProgramInit, StepState } from './types.ts';
+import type { LoopScopeElement, ProgramInit, ProgressRecord, StepState } from './types.ts';
 
 export type AppFactory = (host: HTMLElement, root: ShadowRoot) => Promise<App>;
 
@@ -62,6 +62,18 @@ export function defineElement(createApp: AppFactory): void {
 
     set program(program: ProgramInit | null) {
       this.load(program ?? {}).catch(console.error);
+    }
+
+    get progress(): ProgressRecord | null {
+      return this.#app?.course.progress.value?.read() ?? null;
+    }
+
+    set progress(record: ProgressRecord | null) {
+      if (this.#app) this.#app.course.restore(record);
+      else
+        this.#start()
+          .then((app) => app.course.restore(record))
+          .catch(console.error);
     }
 
     get output(): string[] {

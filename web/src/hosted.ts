@@ -2,9 +2,9 @@
 
 import { App } from './app.ts';
 import { hostedAssets } from './assets.ts';
-import { type Services, startServices } from './services.ts';
+import { type SharedServices, startServices } from './services.ts';
 
-let services: Promise<Services> | undefined;
+let services: Promise<SharedServices> | undefined;
 
 export async function createHostedApp(host: HTMLElement, root: ShadowRoot): Promise<App> {
   services ??= startServices(hostedAssets(new URL('.', import.meta.url))).catch((error: unknown) => {

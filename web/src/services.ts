@@ -3,20 +3,24 @@
 import type { Assets } from './assets.ts';
 import { EngineClient } from './engine/client.ts';
 import type { Workers } from './engine/relay.ts';
-import { Lessons } from './program/lessons.ts';
+import type { Lessons } from './program/lessons.ts';
 import { Graphics } from './graphics.ts';
 import { startViewerModule, type ViewerModule } from './model/module.ts';
 import { withText } from './wasm.ts';
 import { type Catalogue, ENGLISH, type Language } from './words.ts';
 
-export interface Services extends Workers {
+export interface SharedServices extends Workers {
   assets: Assets;
   viewer: ViewerModule;
   graphics: Graphics;
+}
+
+/** The course is each element's own. */
+export interface Services extends SharedServices {
   lessons: Lessons;
 }
 
-export async function startServices(assets: Assets): Promise<Services> {
+export async function startServices(assets: Assets): Promise<SharedServices> {
   const canvas = document.createElement('canvas');
   const [engineCode, viewer] = await Promise.all([
     assets.wasm('engine'),
@@ -39,7 +43,6 @@ export async function startServices(assets: Assets): Promise<Services> {
     assets,
     viewer,
     graphics: new Graphics(viewer, canvas),
-    lessons: new Lessons(assets, viewer),
     runner: new EngineClient(assets.startWorker, start),
     searcher: new EngineClient(assets.startWorker, start),
     catalogue: async (language) => catalogues.get(language) ?? loadCatalogue(language),

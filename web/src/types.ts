@@ -114,7 +114,25 @@ export interface ScoreDetail {
   edited: boolean;
 }
 
+export interface LessonDetail {
+  /** Its address in the course. */
+  lesson: string;
+}
+
+/** A learner's record of one course. docs/practice.md describes the fields. */
+export interface ProgressRecord {
+  format: 'loopscope-progress';
+  version: 1;
+  lessons?: Record<string, { done?: boolean; passed?: string[] }>;
+  beliefs?: Record<string, { shown: number; at: number; avoidedOn: string[] }>;
+  topics?: Record<string, { level: number; run: number; solved: number; at: number }>;
+  days?: string[];
+  asked?: string[];
+}
+
 export interface LoopScopeEvents {
+  'loopscope-lesson': CustomEvent<LessonDetail>;
+  'loopscope-done': CustomEvent<LessonDetail>;
   'loopscope-run': CustomEvent<RunDetail>;
   'loopscope-step': CustomEvent<StepDetail>;
   'loopscope-score': CustomEvent<ScoreDetail>;
@@ -125,6 +143,11 @@ export interface LoopScopeElement extends HTMLElement {
   load(program: ProgramInit): Promise<void>;
   /** The program as it stands, with the reader's edits. Null until one is open. Setting it is `load`. */
   program: ProgramInit | null;
+  /**
+   * The reader's progress in the element's `course`. Null without one, and until the element has loaded.
+   * Setting it adds a record to what the browser has, and null clears that.
+   */
+  progress: ProgressRecord | null;
   /** The whole run's console lines. */
   readonly output: string[];
   readonly stepCount: number;

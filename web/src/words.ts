@@ -1,9 +1,10 @@
 // The page's share of the catalogue in engine/teach/strings.
 
+import courseWords from '../../engine/teach/strings/course.en.json';
 import panelWords from '../../engine/teach/strings/ui.en.json';
 import pageWords from '../../engine/teach/strings/web.en.json';
 
-const english = { ...panelWords, ...pageWords };
+const english = { ...courseWords, ...panelWords, ...pageWords };
 
 export const LANGUAGES = { en: 'English', 'zh-Hant': '繁體中文', fa: 'فارسی' } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -12,7 +13,7 @@ type StoredKey = keyof typeof english;
 type Singular<Key extends string> = Key extends `${infer Stem}.${'one' | 'other'}` ? Stem : Key;
 type WordKey<Key = StoredKey> = Key extends `web.${infer Name}` ? Singular<Name> : never;
 /** The page's own keys go without their "web.". The text view borrows the canvas's too. */
-export type Word = WordKey | keyof typeof panelWords;
+export type Word = WordKey | keyof typeof panelWords | Singular<keyof typeof courseWords>;
 export type Holes = Record<string, string | number>;
 export type Translate = (word: Word, holes?: Holes) => string;
 
@@ -47,7 +48,7 @@ function fill(
 }
 
 export function translate(catalogue: Catalogue, word: Word, holes: Holes = {}): string {
-  return fill(catalogue, english, word.startsWith('ui.') ? word : `web.${word}`, holes);
+  return fill(catalogue, english, /^(ui|course)\./.test(word) ? word : `web.${word}`, holes);
 }
 
 /** For a view that loads on demand, and brings its area's English with it. */
@@ -67,5 +68,14 @@ export class Problem extends Error {
     readonly holes: Holes = {},
   ) {
     super(translate(ENGLISH, word, holes));
+  }
+}
+
+/** The same, from a view that brings its own words. */
+export class WordedProblem extends Error {
+  override name = 'LoopScopeError';
+
+  constructor(readonly describe: () => string) {
+    super(describe());
   }
 }

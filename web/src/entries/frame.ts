@@ -20,7 +20,8 @@ function report(type: string, detail: object): void {
   parent.postMessage({ type, ...detail }, '*');
 }
 
-for (const type of ['loopscope-run', 'loopscope-step', 'loopscope-score'] as const) {
+for (const name of ['run', 'step', 'score', 'lesson', 'done'] as const) {
+  const type = `loopscope-${name}` as const;
   element.addEventListener(type, (event) => report(type, event.detail));
 }
 

@@ -11,8 +11,8 @@ defineElement(async (host, root) => {
   const app = await createHostedApp(host, root);
   if (host === main) {
     ownPage(app);
-    const { workspace, services } = app;
-    const site = new Site(workspace, services.lessons);
+    const { workspace, services, course } = app;
+    const site = new Site(workspace, services.lessons, (id) => course.findPuzzle(id));
     // Only after the run, since opening a program clears the notice.
     const report = (problem: unknown): void => {
       const show = (): void => {

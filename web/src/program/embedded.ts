@@ -1,8 +1,9 @@
 // The program that an element's attributes and children describe.
 
 import { fetchText } from '../assets.ts';
+import { ownAddressOf } from '../course/addresses.ts';
 import { Problem } from '../words.ts';
-import type { Lessons } from './lessons.ts';
+import type { Lesson, Lessons } from './lessons.ts';
 import { readLink } from './links.ts';
 import { type Opening, openingOf, withProgram } from './opening.ts';
 import { isScriptName, isWhole, programFromFile, readProgram } from './program.ts';
@@ -30,6 +31,12 @@ function textOf(pre: HTMLElement | null): string {
   return pre.dataset.exact === 'json' ? String(readJson('data-exact', text) ?? '') : text;
 }
 
+/** Its addresses are relative to the page, unless it was shared from elsewhere. */
+function readInlineLesson(pre: HTMLElement, lessons: Lessons): Lesson {
+  const markdown = textOf(pre);
+  return lessons.parse(markdown, 'data-lesson', ownAddressOf(markdown) ? undefined : new URL(pre.baseURI));
+}
+
 function readChildren(element: HTMLElement, lessons: Lessons): Opening {
   const find = (selector: string) => element.querySelector<HTMLElement>(selector);
   const main = find('pre:not([data-html], [data-file], [data-lesson])');
@@ -44,7 +51,7 @@ function readChildren(element: HTMLElement, lessons: Lessons): Opening {
       html: textOf(find('pre[data-html]')),
       files: Object.fromEntries(files.map((pre) => [pre.dataset.file, textOf(pre)])),
     }),
-    lesson: lesson ? lessons.parse(textOf(lesson), 'data-lesson') : undefined,
+    lesson: lesson ? readInlineLesson(lesson, lessons) : undefined,
     lessonProgram: lessonProgram ? readProgram(lessonProgram) : undefined,
   };
 }
@@ -73,8 +80,8 @@ async function readBasis(element: HTMLElement, lessons: Lessons): Promise<Openin
     ? await readSource(new URL(src, element.baseURI), lessons)
     : readChildren(element, lessons);
   if (!isOwnLesson) return opening;
-  const markdown = await fetchText(new URL(lesson, element.baseURI));
-  return { ...opening, lesson: lessons.parse(markdown, lesson), lessonProgram: undefined };
+  const url = new URL(lesson, element.baseURI);
+  return { ...opening, lesson: lessons.parse(await fetchText(url), lesson, url), lessonProgram: undefined };
 }
 
 function readCounts(element: HTMLElement, field: string): number[] | undefined {

@@ -1,30 +1,30 @@
-// The course. engine/teach/lessons/lesson.h reads its Markdown, and gives these shapes.
+// An element's course: the built-in one or a teacher's. engine/teach/lessons/lesson.h reads its Markdown, and
+// gives these shapes.
 
-import type { BlockKind, QuestionKind } from '../../../engine/enums.d.ts';
+import { signal } from '@preact/signals-core';
+import type { QuestionKind } from '../../../engine/enums.d.ts';
 import type { Assets } from '../assets.ts';
+import {
+  type LessonFinder,
+  ownAddressOf,
+  resolveAddresses,
+  toUrl,
+  withOwnAddress,
+} from '../course/addresses.ts';
+import { fetchProgram, fetchSource, withEnding } from '../course/plain-files.ts';
 import type { ViewerModule } from '../model/module.ts';
 import { readJson, withText } from '../wasm.ts';
 import { Problem } from '../words.ts';
 import { type Program, readProgram } from './program.ts';
+import type { Prose } from './prose-runs.ts';
 
-export interface TextRun {
-  text: string;
-  code?: boolean;
-  strong?: boolean;
-  emphasis?: boolean;
-  link?: string;
-  image?: string;
-  /** The id of the lesson that `link` leads to, if it is one of the same course. */
-  lesson?: string;
-  /** In a table's row. */
-  cell?: number;
-}
-
-export type Prose = { kind: BlockKind; runs: TextRun[] }[];
+export type { Prose };
 
 export interface Lesson {
   /** Missing for a lesson from outside the course. */
   id?: string;
+  /** The address of the teacher's course that it is from. Missing for the built-in one. */
+  course?: string;
   markdown: string;
   title: string;
   goal: Prose;
@@ -50,39 +50,88 @@ export interface Chapter {
   lessons: CourseEntry[];
 }
 
+export interface Contents {
+  title: string;
+  introduction: Prose;
+  chapters: Chapter[];
+}
+
+/** By the course's address, so that a page's elements share one download. */
+const knownContents = new Map<string, Promise<Contents>>();
+
+const entriesOf = ({ chapters }: Contents): CourseEntry[] => chapters.flatMap((chapter) => chapter.lessons);
+
+/** A folder holds each lesson as one file, ID.json. Beside a course.md they lie as they were written. */
+const isPacked = (course: URL): boolean => course.pathname.endsWith('/');
+
+async function fetchPacked(url: URL): Promise<[string, Program]> {
+  const json = await fetchSource(url);
+  try {
+    const { markdown, program } = JSON.parse(json);
+    if (typeof markdown === 'string') return [markdown, readProgram(program)];
+  } catch {
+    // It is refused below, by name.
+  }
+  throw new Problem('course.damaged', { url: url.href });
+}
+
 export class Lessons {
-  /** False under a teacher's course. */
-  readonly isBuiltIn: boolean = true;
-  #chapters: Chapter[] | undefined;
+  /** The `course` attribute, made absolute if it can be. */
+  readonly #given = signal<URL | string | undefined>(undefined);
 
   constructor(
     private readonly assets: Assets,
     private readonly viewer: ViewerModule,
   ) {}
 
-  async chapters(): Promise<Chapter[]> {
-    if (!this.#chapters) {
-      const markdown = await this.assets.text('lessons/course.md');
-      this.#chapters = this.#parse<{ chapters: Chapter[] }>(
-        this.viewer._viewer_parse_course,
-        markdown,
-        'course.md',
-      ).chapters;
-    }
-    return this.#chapters;
+  /** Null stands for the built-in course. */
+  use(course: string | null, base: string): void {
+    this.#given.value = course?.trim() ? (toUrl(course, base) ?? course) : undefined;
+  }
+
+  /** False under a teacher's course. */
+  get isBuiltIn(): boolean {
+    return this.#given.value === undefined;
+  }
+
+  /** What tells a teacher's course from others. Undefined for the built-in one. */
+  get address(): string | undefined {
+    return this.#given.value?.toString().replace(/[?#].*/s, '');
+  }
+
+  builtIn(): Lessons {
+    return this.isBuiltIn ? this : new Lessons(this.assets, this.viewer);
+  }
+
+  async contents(): Promise<Contents> {
+    const course = this.#url();
+    const contents = knownContents.get(course.href) ?? this.#fetchContents(course);
+    knownContents.set(course.href, contents);
+    contents.catch(() => knownContents.delete(course.href));
+    return contents;
   }
 
   async entries(): Promise<CourseEntry[]> {
-    return (await this.chapters()).flatMap((chapter) => chapter.lessons);
+    return entriesOf(await this.contents());
   }
 
-  /** A lesson's path, without its extension, is an address too. */
+  /** A lesson's path is an address too, with the ending of its program or its text, or with none. */
   async open(address: string): Promise<{ program: Program; lesson: Lesson }> {
+    const [url, course] = [this.#url(), this.address];
     const entries = await this.entries();
-    const id = entries.find(({ id, program }) => [id, program.replace(/\.\w+$/, '')].includes(address))?.id;
-    if (id === undefined) throw new Problem('problem.noLesson', { id: address });
-    const { markdown, program } = JSON.parse(await this.assets.text(`lessons/${id}.json`));
-    return { program: readProgram(program), lesson: { ...this.parse(markdown, `${id}.md`), id } };
+    const entry = entries.find(({ id, program }) => {
+      const stem = program.replace(/\.\w+$/, '');
+      return [id, program, stem, `${stem}.md`].includes(address);
+    });
+    if (!entry) throw new Problem('problem.noLesson', { id: address });
+    const file = new URL(entry.program, url);
+    const text = withEnding(file, '.md');
+    const [markdown, program] = await (isPacked(url)
+      ? fetchPacked(new URL(`${entry.id}.json`, url))
+      : Promise.all([fetchSource(text), fetchProgram(file)]));
+    const name = entry.program.replace(/\.\w+$/, '.md');
+    const lesson = this.parse(markdown, name, text, this.#finder(url, entries));
+    return { program, lesson: { ...lesson, id: entry.id, course } };
   }
 
   /** The program of a first visit. */
@@ -90,14 +139,65 @@ export class Lessons {
     return readProgram({ code: (await this.assets.text('lessons/welcome.js')).trimEnd() });
   }
 
-  parse(markdown: string, name: string): Lesson {
-    return { ...this.#parse<Lesson>(this.viewer._viewer_parse_lesson, markdown, name), markdown };
+  /** `url` is where the text is from. */
+  parse(markdown: string, name: string, url?: URL, findLesson?: LessonFinder): Lesson {
+    const lesson = this.#parse<Lesson>(
+      this.viewer._viewer_parse_lesson,
+      markdown,
+      name,
+      'problem.lessonFile',
+    );
+    const base = url ?? ownAddressOf(markdown);
+    const leadsToFile = base && resolveAddresses(lesson, base, findLesson);
+    return { ...lesson, markdown: url && leadsToFile ? withOwnAddress(markdown, url) : markdown };
   }
 
-  #parse<Parsed>(parser: (markdown: number) => number, markdown: string, name: string): Parsed {
+  #url(): URL {
+    const given = this.#given.peek() ?? 'lessons/';
+    const url = this.#given.peek() ? given : toUrl(String(given), this.assets.base ?? undefined);
+    if (url instanceof URL) return url;
+    throw new Problem('course.badAddress', { address: String(given) });
+  }
+
+  async #fetchContents(course: URL): Promise<Contents> {
+    const url = isPacked(course) ? new URL('course.md', course) : course;
+    const markdown = await fetchSource(url);
+    const contents = this.#parse<Contents>(
+      this.viewer._viewer_parse_course,
+      markdown,
+      url.href,
+      'course.mistake',
+    );
+    if (entriesOf(contents).length === 0) throw new Problem('course.empty', { url: url.href });
+    resolveAddresses(contents, url, this.#finder(course, entriesOf(contents)));
+    return contents;
+  }
+
+  #finder(course: URL, entries: CourseEntry[]): LessonFinder {
+    return ({ origin, pathname, href }) => {
+      const entry = entries.find(({ program }) => {
+        const file = new URL(program, course);
+        return [file.href, withEnding(file, '.md').href].includes(origin + pathname);
+      });
+      // The site that a packed folder belongs to is one level up.
+      return (
+        entry && {
+          lesson: entry.id,
+          link: isPacked(course) ? new URL(`../#lesson=${entry.id}`, course).href : href,
+        }
+      );
+    };
+  }
+
+  #parse<Parsed>(
+    parser: (markdown: number) => number,
+    markdown: string,
+    name: string,
+    complaint: 'problem.lessonFile' | 'course.mistake',
+  ): Parsed {
     const json = withText(this.viewer, markdown, parser);
     const parsed = readJson<Parsed & { error?: { line: number; message: string } }>(this.viewer, json);
-    if (parsed.error) throw new Problem('problem.lessonFile', { name, ...parsed.error });
+    if (parsed.error) throw new Problem(complaint, { name, ...parsed.error });
     return parsed;
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Lesson, Lessons } from './lessons.ts';
 import { isSameProgram, type Program } from './program.ts';
-import type { Breakpoints, LessonSource, Schedule, Work } from './work.ts';
+import type { Breakpoints, LessonSource, OwnLesson, Schedule, Work } from './work.ts';
 
 /** A program to open, with whatever came along with it. */
 export interface Opening extends Partial<Schedule> {
@@ -29,13 +29,17 @@ export function withProgram(opening: Opening, program: Program): Opening {
   return { ...opening, program, lessonProgram: own && !isSameProgram(own, program) ? own : undefined };
 }
 
+async function openOwn(own: OwnLesson, work: Pick<Work, 'program'>, lessons: Lessons): Promise<Opening> {
+  const { markdown, program = work.program, entry } = own;
+  const listed =
+    entry && entry.course === lessons.address && (await lessons.open(entry.id).catch(() => null));
+  return listed || { lesson: lessons.parse(markdown, 'lesson.md'), program };
+}
+
 export async function openingOf({ lesson, ...work }: Work, lessons: Lessons): Promise<Opening> {
   if (!lesson) return work;
   try {
-    const own =
-      'id' in lesson
-        ? await lessons.open(lesson.id)
-        : { lesson: lessons.parse(lesson.markdown, 'lesson.md'), program: lesson.program ?? work.program };
+    const own = await ('id' in lesson ? lessons.builtIn().open(lesson.id) : openOwn(lesson, work, lessons));
     return withProgram({ ...work, ...own }, work.program);
   } catch (problem) {
     // The work matters more than a lesson that cannot be had just now.
@@ -46,5 +50,7 @@ export async function openingOf({ lesson, ...work }: Work, lessons: Lessons): Pr
 
 export function lessonSource({ lesson, lessonProgram }: Opening): LessonSource | undefined {
   if (!lesson) return undefined;
-  return lesson.id ? { id: lesson.id } : { markdown: lesson.markdown, program: lessonProgram };
+  const { id, course, markdown } = lesson;
+  if (id && !course) return { id };
+  return { markdown, program: lessonProgram, ...(id && course && { entry: { course, id } }) };
 }

@@ -13,8 +13,17 @@ export interface Schedule {
 /** Line numbers, by the name of their tab. */
 export type Breakpoints = Record<string, number[]>;
 
-/** A lesson of the course, or a teacher's own. `program` is the lesson's own, if the work has another. */
-export type LessonSource = { id: string } | { markdown: string; program?: Program };
+/** A teacher's lesson, whole. */
+export interface OwnLesson {
+  markdown: string;
+  /** The lesson's own, if the work has another. */
+  program?: Program;
+  /** If it is from a course: within that, it opens as the course has it. */
+  entry?: { course: string; id: string };
+}
+
+/** An id is that of a built-in lesson. */
+export type LessonSource = { id: string } | OwnLesson;
 
 export interface Work extends Schedule {
   program: Program;
@@ -56,10 +65,14 @@ function readCounts(value: unknown): number[] {
 }
 
 function readLesson(value: unknown): LessonSource {
-  const { id, markdown, program } = isRecord(value) ? value : ({} as Record<string, unknown>);
+  const { id, markdown, program, entry } = isRecord(value) ? value : ({} as Record<string, unknown>);
   if (typeof id === 'string') return { id };
   if (typeof markdown !== 'string') throw new TypeError('Not a lesson.');
-  return { markdown, ...(program !== undefined && { program: readProgram(program) }) };
+  return {
+    markdown,
+    ...(program !== undefined && { program: readProgram(program) }),
+    ...(isRecord(entry) && { entry: { course: String(entry.course), id: String(entry.id) } }),
+  };
 }
 
 export function readBreakpoints(value: unknown): Breakpoints {

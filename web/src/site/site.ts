@@ -1,4 +1,5 @@
-// The address bar and the drafts. An address is "#lesson=ID", "#draft=ID", "#new", "#welcome", or a link that holds a program.
+// The address bar and the drafts. An address is "#lesson=ID", "#puzzle=ID", "#draft=ID", "#new", "#welcome", or a
+// link that holds a program.
 
 import { signal } from '@preact/signals-core';
 import { type Draft, drafts } from '../storage/drafts.ts';
@@ -13,11 +14,12 @@ import { isUntouched } from '../program/work.ts';
 import type { Workspace } from '../workspace.ts';
 import { Problem } from '../words.ts';
 
-const LAST_PLACE = 'loopscope.place';
+const placeOfLesson = (id: string): string => `#lesson=${encodeURIComponent(id).replaceAll('%2F', '/')}`;
 
-function placeOf({ draftId, lesson }: Opening): string {
+function placeOf({ draftId, lesson, puzzle }: Opening): string {
   if (draftId) return `#draft=${draftId}`;
-  return lesson ? `#lesson=${lesson.id}` : '#welcome';
+  if (puzzle) return `#puzzle=${puzzle}`;
+  return lesson?.id ? placeOfLesson(lesson.id) : '#welcome';
 }
 
 export class Site {
@@ -28,6 +30,7 @@ export class Site {
   constructor(
     private readonly workspace: Workspace,
     private readonly lessons: Lessons,
+    private readonly findPuzzle: (id: string) => Promise<Opening>,
   ) {
     addEventListener('popstate', () => this.#visit());
     // Another tab may have made room.
@@ -59,7 +62,11 @@ export class Site {
   }
 
   openLesson(id: string): void {
-    this.#go(`#lesson=${id}`);
+    this.#go(placeOfLesson(id));
+  }
+
+  openPuzzle(id: string): void {
+    this.#go(`#puzzle=${id}`);
   }
 
   openDraft(id: string): void {
@@ -85,6 +92,11 @@ export class Site {
     if (this.#isBehind) this.#save();
   }
 
+  /** The sites of several courses can share an origin. */
+  get #lastPlaceKey(): string {
+    return this.lessons.isBuiltIn ? 'loopscope.place' : `loopscope.place.${this.lessons.address}`;
+  }
+
   #go(place: string): void {
     if (place !== location.search + location.hash) history.pushState(null, '', location.pathname + place);
     this.#visit();
@@ -102,7 +114,7 @@ export class Site {
   async #findLast(): Promise<Opening> {
     const entry = location.href;
     const readLast = async (): Promise<Opening | null> => {
-      const place = history.state?.place ?? localStorage.getItem(LAST_PLACE) ?? '';
+      const place = history.state?.place ?? localStorage.getItem(this.#lastPlaceKey) ?? '';
       return this.#read(new URL(location.pathname + place, origin));
     };
     const opening = (await readLast().catch(() => null)) ?? (await this.#welcome());
@@ -118,16 +130,19 @@ export class Site {
     const place = new URLSearchParams(url.hash.slice(1));
     if (place.has('new')) return { program: readProgram({}) };
     if (place.has('welcome')) return this.#welcome();
-    const [lessonId, draftId] = ['lesson', 'draft'].map((key) =>
+    const named = await this.#readNamed(place);
+    if (named) saveQuietly(this.#lastPlaceKey, url.hash);
+    const shared = named ? null : await readLink(url);
+    return shared ? openingOf(shared, this.lessons) : named;
+  }
+
+  #readNamed(place: URLSearchParams): Promise<Opening> | null {
+    const [lesson, draft, puzzle = ''] = ['lesson', 'draft', 'puzzle'].map((key) =>
       withoutClosingPunctuation(place.get(key) ?? ''),
     );
-    if (!lessonId && !draftId) {
-      const shared = await readLink(url);
-      return shared && openingOf(shared, this.lessons);
-    }
-    const opening = await (lessonId ? this.lessons.open(lessonId) : this.#readDraft(draftId ?? ''));
-    saveQuietly(LAST_PLACE, url.hash);
-    return opening;
+    if (lesson) return this.lessons.open(lesson);
+    if (draft) return this.#readDraft(draft);
+    return place.has('puzzle') ? this.findPuzzle(puzzle) : null;
   }
 
   async #readDraft(id: string): Promise<Opening> {
@@ -145,7 +160,7 @@ export class Site {
     this.#report(draft !== null);
     if (!draft) return;
     this.draft.value = draft;
-    saveQuietly(LAST_PLACE, `#draft=${draft.id}`);
+    saveQuietly(this.#lastPlaceKey, `#draft=${draft.id}`);
     if (draft.id !== known?.id) history.pushState(null, '', `${location.pathname}#draft=${draft.id}`);
   }
 

@@ -4,25 +4,24 @@ import { computed, signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, h, watch } from '../dom.ts';
 import type { CourseEntry } from '../program/lessons.ts';
-import type { Site } from '../site/site.ts';
 import { icon } from './icons.ts';
 import { bringIntoView, iconButton } from './widgets.ts';
 
 /** It is built once, so that its buttons keep the focus from lesson to lesson. */
-function pager({ workspace, services, t }: Needs<'workspace' | 'services' | 't'>, site: Site): HTMLElement {
+function pager({ course, services, t }: Needs<'course' | 'services' | 't'>): HTMLElement {
   const entries = signal<CourseEntry[]>([]);
   watch(() => {
-    if (!workspace.lesson.value?.id) return;
+    if (!course.lesson.value) return;
     void services.lessons.entries().then((all) => {
       entries.value = all;
     });
   });
-  const index = computed(() => entries.value.findIndex((entry) => entry.id === workspace.lesson.value?.id));
+  const index = computed(() => entries.value.findIndex((entry) => entry.id === course.lesson.value?.id));
   const neighbour = (name: 'back' | 'forward', offset: number): HTMLElement => {
     const entry = (): CourseEntry | undefined => entries.value[index.value + offset];
     const open = (): void => {
       const id = entry()?.id;
-      if (id) site.openLesson(id);
+      if (id) course.openLesson(id);
     };
     // Not `disabled`, which would drop the focus at the course's ends.
     return iconButton(name, () => t(`lesson.${name}`), open, { 'aria-disabled': () => !entry() });
@@ -36,9 +35,9 @@ function pager({ workspace, services, t }: Needs<'workspace' | 'services' | 't'>
 
 /** The title, which shows and hides the text. It stands in the toolbar, so it never moves as the panes do. */
 export function lessonHead(
-  parts: Needs<'workspace' | 'panes' | 'site' | 'services' | 'root' | 't'>,
+  parts: Needs<'workspace' | 'panes' | 'course' | 'services' | 'root' | 't'>,
 ): HTMLElement {
-  const { workspace, panes, site, root, t } = parts;
+  const { workspace, panes, root, t } = parts;
   const toggle = button(
     { 'aria-expanded': () => panes.showsLesson.value, title: () => t('lesson.toggle'), 'data-once': true },
     [h('span', { dir: 'auto' }, () => workspace.lesson.value?.title), icon('down')],
@@ -49,7 +48,7 @@ export function lessonHead(
     },
   );
   return h('div', { class: 'lesson-head', hidden: () => !workspace.lesson.value }, [
-    site && pager(parts, site),
+    pager(parts),
     h('h2', {}, toggle),
   ]);
 }

@@ -1,6 +1,7 @@
 // All that a view can be given. Each names the parts that it needs, as `Needs<'model' | 't'>`.
 
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { Course } from '../course/course.ts';
 import type { EmbedEdits } from '../storage/embed-edits.ts';
 import type { Model } from '../model/model.ts';
 import type { FileEdits } from '../file-edits.ts';
@@ -29,7 +30,8 @@ export interface Parts {
   readonly pasteAndDrop: PasteAndDrop;
   readonly offers: Offers;
   readonly edits: EmbedEdits;
-  /** The course, the drafts and the address bar, which an embed does without. */
+  readonly course: Course;
+  /** The drafts and the address bar, which an embed does without. */
   readonly site: Site | undefined;
 }
 

@@ -1,7 +1,7 @@
 // A lesson's or a course's Markdown, as elements.
 
 import { type Child, h } from '../dom.ts';
-import type { Prose, TextRun } from '../program/lessons.ts';
+import type { Prose, TextRun } from '../program/prose-runs.ts';
 
 /** An address that is still relative had no file to be resolved against. */
 const isOnTheWeb = (address = ''): boolean => /^https?:\/\//i.test(address);
@@ -16,9 +16,9 @@ function textRun(run: TextRun): Child {
   if (code) node = h('code', {}, node);
   if (strong) node = h('strong', {}, node);
   if (emphasis) node = h('em', {}, node);
-  // course/course.ts hears the click.
-  if (lesson) return h('a', { href: `#lesson=${lesson}`, 'data-lesson': lesson }, node);
-  return isOnTheWeb(link) ? h('a', { href: link, target: '_blank', rel: 'noreferrer' }, node) : node;
+  // course/course.ts opens a lesson in place.
+  const attributes = { href: link, target: '_blank', rel: 'noreferrer', 'data-lesson': lesson };
+  return isOnTheWeb(link) ? h('a', attributes, node) : node;
 }
 
 function tableRow(runs: TextRun[], tag: 'th' | 'td'): HTMLElement {

@@ -5,6 +5,7 @@ import { button, h, watch } from '../dom.ts';
 import { startPrediction } from './exercise.ts';
 import { openShareDialog } from './share-dialog.ts';
 import { openCourse, startProgram } from './course.ts';
+import { openPractice, puzzleHead } from '../practice/next.ts';
 import { lessonHead } from './lesson-head.ts';
 import type { Host } from '../types.ts';
 import { type IconName, icon } from './icons.ts';
@@ -64,24 +65,34 @@ function brand({ site }: Needs<'site'>): HTMLElement {
 
 /** Without its tools it still holds a lesson's title and Reset, which have no other place. */
 export function toolbar(parts: Parts): HTMLElement {
-  const { edits, workspace, settings, site, model, t } = parts;
+  const { edits, workspace, settings, site, course, model, t } = parts;
   const isBare = (): boolean => !settings.showsToolbar.value;
-  const isEmpty = (): boolean => isBare() && !workspace.lesson.value && !edits.canReset.value;
+  const hasHead = (): boolean => Boolean(workspace.lesson.value ?? workspace.opening.value.puzzle);
+  const isEmpty = (): boolean => isBare() && !hasHead() && !edits.canReset.value;
   return h('div', { class: 'toolbar', 'data-bare': isBare, hidden: isEmpty }, [
     brand(parts),
-    site && [
+    site &&
       tool(
         'add',
         () => t('drafts.new'),
         () => startProgram(parts, site),
       ),
+    tool(
+      'lessons',
+      () => t('lessons'),
+      () => void workspace.attempt(openCourse(parts)),
+      () => !course.isOffered,
+    ),
+    // A title needs its room, and the menu leads there too.
+    site &&
       tool(
-        'lessons',
-        () => t('lessons'),
-        () => void workspace.attempt(openCourse(parts, site)),
+        'practice',
+        () => t('course.practice'),
+        () => void workspace.attempt(openPractice(parts)),
+        hasHead,
       ),
-    ],
     lessonHead(parts),
+    puzzleHead(parts),
     h('div', { class: 'spacer' }),
     hostSwitch(parts),
     !site &&

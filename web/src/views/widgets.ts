@@ -2,7 +2,7 @@
 
 import type { Needs } from './parts.ts';
 import { button, type Child, h, scope } from '../dom.ts';
-import { Problem } from '../words.ts';
+import { Problem, WordedProblem } from '../words.ts';
 import { type IconName, icon } from './icons.ts';
 
 export function iconButton(
@@ -25,6 +25,7 @@ export function bringIntoView(element: Element | null): void {
 }
 
 export function describeProblem({ t }: Needs<'t'>, problem: unknown): string {
+  if (problem instanceof WordedProblem) return problem.describe();
   return problem instanceof Problem ? t(problem.word, problem.holes) : String(problem);
 }
 
