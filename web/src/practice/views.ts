@@ -59,7 +59,7 @@ function choices<Value>(
     });
   return [
     h('h3', {}, title),
-    h('div', { class: 'choices', role: 'group', 'aria-label': title }, values.map(choice)),
+    h('div', { class: 'kinds', role: 'group', 'aria-label': title }, values.map(choice)),
   ];
 }
 

@@ -175,7 +175,7 @@ export async function openProgress(parts: Parts): Promise<void> {
       const standing = (): Child =>
         [totals, waysOn, beliefList].map((part) => part(shown, store.summary.value));
       return [
-        h('div', { class: 'standing' }, standing),
+        h('div', { class: 'overview' }, standing),
         keeping(shown, store, { title, address: lessons.address }),
       ];
     },
