@@ -4,9 +4,12 @@
 #include <memory>
 #include <utility>
 
+#include "base/json.h"
 #include "hosts/browser/browser.h"
+#include "hosts/common/harness.h"
 #include "hosts/node/node.h"
 #include "loop/machine.h"
+#include "program/harness.h"
 #include "program/header_comments.h"
 #include "runtime/memory/probe.h"
 
@@ -27,13 +30,25 @@ trace::Trace refuseHeader(const Program& program, HeaderError error) {
   return machine->finish();
 }
 
+// A check sets up its run by itself, so that editing a header comment is no way to pass it.
+std::optional<HeaderError> applySettings(Program& program) {
+  if (program.harness.empty()) return applyHeaderComments(program);
+  try {
+    applyHarnessSettings(program);
+  } catch (const json::Error&) {
+    return HeaderError{"The check that came with this program cannot be read.", {.line = 1, .column = 1}};
+  }
+  return std::nullopt;
+}
+
 trace::Trace simulateFor(loop::Watcher* watcher, Program program) {
-  if (auto error = applyHeaderComments(program)) return refuseHeader(program, std::move(*error));
+  if (auto error = applySettings(program)) return refuseHeader(program, std::move(*error));
   std::stable_sort(program.inputs.begin(), program.inputs.end(),
                    [](const Input& left, const Input& right) { return left.time < right.time; });
   const auto machine = createMachine(program);
   machine->setWatcher(watcher);
   (program.host == trace::Host::Node ? node::run : browser::run)(*machine, program);
+  if (!program.harness.empty()) hideAddedStatement(machine->trace(), program);
   return machine->finish();
 }
 

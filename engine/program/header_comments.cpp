@@ -173,7 +173,27 @@ const Setting* applyComment(std::string_view comment, Program& program) {
   return nullptr;
 }
 
+std::string howToWrite(const Setting& setting) {
+  return text::concat("This \"", setting.key, "\" header comment cannot be read. Write it as // ",
+                      setting.key, ": ", setting.example);
+}
+
 }  // namespace
+
+std::optional<std::string> applySetting(std::string_view comment, Program& program) {
+  const std::string plain = withPlainSpaces(comment);
+  std::string_view line = text::trim(plain);
+  if (line.starts_with("//")) line.remove_prefix(2);
+  const std::size_t colon = line.find(':');
+  const std::string_view key = text::trim(line.substr(0, colon));
+  const auto setting = std::ranges::find(kSettings, key, &Setting::key);
+  if (colon == std::string_view::npos || setting == kSettings.end())
+    return text::concat('"', text::trim(line), "\" is no header comment. One is like // click: #go @ 200");
+  if (key == "host") program.host.reset();
+  if (key == "pool") program.poolSize.reset();
+  if (setting->read(text::trim(line.substr(colon + 1)), program)) return std::nullopt;
+  return howToWrite(*setting);
+}
 
 std::optional<HeaderError> applyHeaderComments(Program& program) {
   trace::Range range{.line = 1, .column = 1};
@@ -187,12 +207,8 @@ std::optional<HeaderError> applyHeaderComments(Program& program) {
     const std::string plain = withPlainSpaces(rawLine);
     const std::string_view line = text::trim(plain);
     if (line.starts_with("//")) {
-      if (const Setting* wrong = applyComment(line.substr(2), program)) {
-        return HeaderError{
-            text::concat("This \"", wrong->key, "\" header comment cannot be read. Write it as // ",
-                         wrong->key, ": ", wrong->example),
-            range};
-      }
+      if (const Setting* wrong = applyComment(line.substr(2), program))
+        return HeaderError{howToWrite(*wrong), range};
     } else if (!line.empty() && !line.starts_with("#!")) {
       break;
     }

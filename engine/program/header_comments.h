@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "program/program.h"
 #include "trace/trace.h"
@@ -16,5 +17,9 @@ struct HeaderError {
 
 // Adds what the header of program.code says to the program. Other comments are passed over.
 std::optional<HeaderError> applyHeaderComments(Program& program);
+
+// Adds one comment that must be a setting, with or without its slashes. A later host or pool size wins.
+// Returns what is wrong with it, in English.
+std::optional<std::string> applySetting(std::string_view comment, Program& program);
 
 }  // namespace loopscope

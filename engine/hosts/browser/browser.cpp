@@ -33,6 +33,7 @@ void run(loop::Machine& machine, const Program& program) {
 
   cluster.scheduler.run(std::move(main));
 
+  if (!program.harness.empty()) window.call("endCheck");
   if (machine.stopped()) return;
   trace::Trace& trace = machine.trace();
   if (window.call("listensForInput") == runtime::Value{true}) {

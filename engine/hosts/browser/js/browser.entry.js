@@ -10,7 +10,7 @@ import installers from './window/apis/*.js';
 import { hasOpenConnection, receive } from './window/connections.js';
 import { dom, installLazyDom, preloadDom } from './window/lazy-dom.js';
 import { reportLongTask } from './window/long-tasks.js';
-import { loadPage } from './window/page-load.js';
+import { endCheck, loadPage } from './window/page-load.js';
 import { installUiEvents } from './window/ui-events.js';
 import { installWindow } from './window/window.js';
 
@@ -30,6 +30,7 @@ export default function installBrowser(runtime) {
     ...threads,
     preload: (/** @type {string} */ name) => (name === 'dom' ? preloadDom() : preload(name)),
     start: loadPage,
+    endCheck,
     listensForInput,
     hasOpenConnection,
     reportLongTask,

@@ -3,6 +3,7 @@
 
 #include "hosts/browser/natives/natives.h"
 #include "hosts/browser/page/page.h"
+#include "hosts/common/harness.h"
 
 namespace loopscope::runtime {
 
@@ -58,6 +59,8 @@ void setHidden(EventLoop& loop, Rendering& rendering, bool isHidden) {
 
 constexpr std::array kNatives{
     bind<program>("program"),
+    bind<harnessOf>("harness"),
+    bind<topLevelOf>("topLevelOf"),
     bind<openDocument>("openDocument"),
     bind<noteInterest>("noteInterest"),
     bind<setHidden>("setHidden"),

@@ -134,8 +134,8 @@ export function createLifetime(host) {
       }
       return true;
     },
-    /** @param {number} unit */
-    runMainModule(unit) {
+    /** @param {number} unit @param {() => void} onDone */
+    runMainModule(unit, onDone) {
       isMainModulePending = true;
       const settle = () => {
         isMainModulePending = false;
@@ -144,7 +144,10 @@ export function createLifetime(host) {
         settle();
         triggerUncaughtException(error, 'unhandledRejection');
       };
-      runtime.runModule(unit, fail, settle);
+      runtime.runModule(unit, fail, () => {
+        settle();
+        onDone();
+      });
     },
     beforeExit: () => void emit('beforeExit', process.exitCode ?? 0),
     exit() {

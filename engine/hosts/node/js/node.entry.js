@@ -4,6 +4,7 @@ import recording from 'real:node';
 import { namedExportsOf } from '../../common/js/named-exports.js';
 import { fire } from '../../common/js/dispatch.js';
 import { installEvents } from '../../common/js/events.js';
+import { openHarness } from '../../common/js/harness.js';
 import { installOutcome } from '../../common/js/outcome.js';
 import { installPerformance, listenForEntries } from '../../common/js/performance.js';
 import {
@@ -126,6 +127,8 @@ export default function installNode(runtime) {
   const { natives } = runtime;
   let socketCount = 0;
   let script = { file: '', afterScript() {} };
+  /** @type {ReturnType<typeof openHarness>} */
+  let harness;
   /** @type {Host['warn']} */
   const warn = (warning, type, code) => emitWarning(host, warning, type, code);
   const EventEmitter = createEventEmitter(runtime, warn, (api, run) => inNextTick(runtime, api, run));
@@ -164,6 +167,7 @@ export default function installNode(runtime) {
     start() {
       script.file = natives.mainFile();
       process.argv.push(absolutePathOf(script.file));
+      harness = openHarness();
     },
     /** @type {(port: number, threadId: number, setup: string) => void} */
     startWorker(port, threadId, setup) {
@@ -172,7 +176,13 @@ export default function installNode(runtime) {
     afterWorkerScript: () => script.afterScript(),
     /** @type {(port: number, payload: string) => void} */
     receiveMessage: (port, payload) => host.load('node-threads.js').receive(port, payload),
-    runMain: (/** @type {number} */ unit) =>
-      runtime.goalOf(unit) === 'module' ? runMainModule(unit) : commonJs.runMain(unit, script.file),
+    /** @param {number} loaded */
+    runMain(loaded) {
+      const unit = harness?.expose(loaded, 'node') ?? loaded;
+      harness?.setUp(commonJs.createRequire(script.file));
+      if (runtime.goalOf(unit) === 'module') return runMainModule(unit, () => harness?.drive());
+      commonJs.runMain(unit, script.file);
+      harness?.drive();
+    },
   };
 }

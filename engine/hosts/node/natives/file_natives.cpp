@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "hosts/common/harness.h"
 #include "hosts/node/natives/natives.h"
 #include "runtime/core.h"
 
@@ -57,6 +58,8 @@ void writeBytes(Disk& disk, Disk::Entry file, std::uint32_t position, const Byte
 
 constexpr std::array kNatives{
     bind<mainFile>("mainFile"),
+    bind<harnessOf>("harness"),
+    bind<topLevelOf>("topLevelOf"),
     bind<readProgramFile>("readProgramFile"),
     bind<decodeFile>("decodeFile"),
     bind<&Disk::find>("findEntry"),

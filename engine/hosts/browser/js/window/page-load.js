@@ -4,6 +4,7 @@
 
 import { dispatch, fire } from '../../../common/js/dispatch.js';
 import { createEvent } from '../../../common/js/event.js';
+import { openHarness } from '../../../common/js/harness.js';
 import { hasListener } from '../../../common/js/listeners.js';
 import { outcomeNatives, reportLoadFailure } from '../../../common/js/outcome.js';
 import { runtime } from '../../../common/js/web-idl.js';
@@ -13,6 +14,7 @@ import { networkNatives } from '../../../common/js/network/natives.js';
 import { natives } from '../natives.js';
 import { ORIGIN, parseUrl, serve, whyNotLoaded } from '../../../common/js/network/server.js';
 import { dom, isDomLoaded } from './lazy-dom.js';
+import { textShownBy } from './shown-text.js';
 
 /** @import { EventTarget, UnitId } from '../../../common/js/types' */
 /** @import { JobSpec } from '../../../../runtime/js/runtime' */
@@ -57,18 +59,25 @@ const deferred = [];
 const forBabel = [];
 let loadsInFlight = 0;
 let isWaitingForLoads = false;
+/** @type {ReturnType<typeof openHarness>} */
+let harness;
+let hasOwnScript = false;
 
 export function loadPage() {
   const { name, code, html, isModule } = natives().program();
+  harness = openHarness();
   const isPastedMarkup = html.trim() === '' && WHOLE_DOCUMENT.test(code);
   documentState.markup = isPastedMarkup ? code : html.trim() && html;
   if (isPastedMarkup || /\.html?$/.test(name)) markupFile = name;
   if (!isPastedMarkup && (code.trim() !== '' || documentState.markup === '')) {
+    hasOwnScript = true;
     documentState.mainScript = name;
     mainUnit = runtime.load({ name, text: code, goal: isModule ? 'module' : 'script' });
   }
   continueParsing();
 }
+
+export const endCheck = () => harness?.readPage(textShownBy);
 
 function continueParsing() {
   for (let script = nextScript(); script; script = nextScript()) {
@@ -91,6 +100,10 @@ function continueParsing() {
       postScript(fetched, fetched.latency, PARSER_RANK, continueParsing);
       return;
     }
+  }
+  if (harness && !hasOwnScript) {
+    const script = prepare('check', () => harness?.drive(), undefined, 0);
+    deferred.push({ script, arrival: runtime.now() });
   }
   if (deferred.length > 0 && isDomLoaded()) dom().paintAtOnce();
   runDeferredScripts(0);
@@ -131,7 +144,8 @@ function fetchScript({ element, src, text = '', offset, isModule = false, isForB
     const needsReloading = isForBabel || (isModule && runtime.goalOf(mainUnit) !== 'module');
     const unit = needsReloading ? runtime.load({ name, text: code, goal, toolchain }) : mainUnit;
     mainUnit = documentState.mainScript = undefined;
-    return prepare(name, unit, element, 0, true);
+    const exposed = harness?.expose(unit, toolchain) ?? unit;
+    return prepare(name, exposed, element, 0, true, () => harness?.drive());
   }
 
   const { origin, pathname } = parseUrl(src);
@@ -156,17 +170,24 @@ function fetchScript({ element, src, text = '', offset, isModule = false, isForB
  * @param {UnitId | (() => void)} code A unit, or what a library from a CDN does.
  * @param {EventTarget | undefined} element
  * @param {number} latency
+ * @param {() => void} [onDone] For when the unit has run to its end.
  * @returns {FetchedScript}
  */
-function prepare(name, code, element, latency, isExternal = false) {
+function prepare(name, code, element, latency, isExternal = false, onDone = undefined) {
   const isModule = typeof code === 'number' && runtime.goalOf(code) === 'module';
   const run = () => {
+    harness?.setUp();
     const outerScript = documentState.currentScript;
     documentState.currentScript = isModule ? null : (element ?? null);
     try {
-      if (typeof code === 'function') code();
-      else if (isModule) runtime.runModule(code, runtime.hooks.uncaught);
-      else runtime.runScript(code);
+      if (typeof code === 'function') {
+        code();
+      } else if (isModule) {
+        runtime.runModule(code, runtime.hooks.uncaught, onDone);
+      } else {
+        runtime.runScript(code);
+        onDone?.();
+      }
     } catch (error) {
       runtime.hooks.uncaught(error);
     }
