@@ -1,0 +1,11 @@
+function pool(tasks, limit) {
+  // Make it run only limit at a time.
+  return Promise.all(tasks.map((task) => task()));
+}
+
+const tasks = [1, 2, 3, 4].map((id) => () => {
+  console.log('start', id);
+  return fetch(`https://example.com/users/${id}`);
+});
+
+pool(tasks, 2).then(() => console.log('done'));
