@@ -5,9 +5,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/belief/believer.h"
 #include "runtime/code/code.h"
 #include "runtime/duktape/runtime.h"
 #include "runtime/endless/watch.h"
@@ -66,6 +68,7 @@ struct Core {
   fast::FastPath fast;
   Heap::Loan heap;
   memory::Journal* journal = nullptr;  // Only in a run whose memory is asked for.
+  std::unique_ptr<Believer> believer;  // Only in a run under a wrong belief.
 
   std::uint64_t randomState;
   // What AsyncLocalStorage keeps, by its number. A job inherits it from the code that made it.

@@ -68,7 +68,7 @@ Value Realm::call(const char* name, std::initializer_list<Value> arguments) {
 void Realm::checkpoint() {
   if (!core_->frames.isEmpty() || core_->isInCheckpoint) return;
   core_->isInCheckpoint = true;
-  core_->thread.drain();
+  core_->believer ? core_->believer->drainMicrotasks() : core_->thread.drain();
   if (std::exchange(core_->wantsAfterCheckpoint, false)) {
     core_->enter([&](duk_context* ctx) {
       core_->heap->pushRoot(ctx, "afterCheckpoint");

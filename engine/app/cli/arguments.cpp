@@ -20,11 +20,12 @@ struct CommandName {
   std::string_view summary;
 };
 
-constexpr std::array<CommandName, 6> kCommands = {{
+constexpr std::array<CommandName, 7> kCommands = {{
     {"run", Command::Run, "Print what the program prints"},
     {"steps", Command::Steps, "Print each step as a line of JSON: the stack, the queues, and why"},
     {"memory", Command::Memory, "Print the scopes and objects at one step, as JSON"},
     {"orders", Command::Orders, "List the other outputs that the standards allow"},
+    {"grade", Command::Grade, "Grade a predicted output, and name the wrong beliefs that would print it"},
     {"trace", Command::Trace, "Print the run as Chrome's trace events, for Perfetto"},
     {"export", Command::Export, "Write one HTML page that plays the program offline"},
 }};
@@ -74,7 +75,8 @@ cxxopts::Options describeOptions() {
       "General",
       {
           {"o,output", "Write to a file instead of stdout", value<std::string>(), "FILE"},
-          {"json", "For `orders`: print JSON"},
+          {"json", "For `orders` and `grade`: print JSON"},
+          {"prediction", "For `grade`: the predicted output, or - for stdin", value<std::string>(), "FILE"},
           {"step", "For `memory`: as `steps` numbers them (default: the last)", value<std::string>(), "N"},
           {"megabytes", "For `steps`: write no more than this (default: 100)", value<std::uint32_t>(), "N"},
           {"language", "Of the narration: en, zh-Hant or fa", value<std::string>(), "TAG"},
@@ -101,7 +103,8 @@ std::string helpText(const cxxopts::Options& options) {
   list(kOwnCommands);
   return text::concat(
       help, "\n ", text::trim(options.help(kHelpGroups, false)),
-      "\n\nExit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.\n");
+      "\n\nExit status: 0 ran to the end, 1 an uncaught error, 2 refused, 3 stopped at a limit.\n"
+      "`grade` gives 0 once it has graded, whether the prediction is right or wrong.\n");
 }
 
 Command findCommand(const std::string& name) {
@@ -187,6 +190,18 @@ void loadRequestedProgram(const cxxopts::ParseResult& flags, Request& request) {
   applySettings(flags, program);
 }
 
+std::string readPrediction(const cxxopts::ParseResult& flags, const Request& request) {
+  if (flags.count("prediction") == 0)
+    throw UsageError("give the predicted output, as in: loopscope grade main.js --prediction lines.txt");
+  if (flags.count("choices") != 0) throw UsageError("`grade` takes no --choices: any legal order is right");
+  const std::filesystem::path file = flags["prediction"].as<std::string>();
+  if (file == "-" && request.file == "-")
+    throw UsageError("the program and the prediction cannot both be on stdin");
+  if (std::error_code error; equivalent(request.output, file, error))
+    throw UsageError(text::concat("writing to ", request.output.string(), " would replace the prediction"));
+  return file == "-" ? readText(stdin, "stdin") : readText(file);
+}
+
 Request readRequest(const cxxopts::ParseResult& flags) {
   const std::vector<std::string>& words = flags.unmatched();
   if (words.empty()) throw UsageError("give a command and a file, as in: loopscope run main.js");
@@ -203,6 +218,11 @@ Request readRequest(const cxxopts::ParseResult& flags) {
     request.step = readStep(flags["step"].as<std::string>());
   }
   if (flags.count("output") != 0) request.output = flags["output"].as<std::string>();
+  if (request.command == Command::Grade) {
+    request.prediction = readPrediction(flags, request);
+  } else if (flags.count("prediction") != 0) {
+    throw UsageError("--prediction is only for `grade`");
+  }
   loadRequestedProgram(flags, request);
 
   std::error_code error;

@@ -15,7 +15,7 @@ namespace loopscope::app {
 inline constexpr int kExitRefused = 2;
 inline constexpr int kExitAtLimit = 3;
 
-enum class Command { Run, Steps, Memory, Orders, Trace, Export };
+enum class Command { Run, Steps, Memory, Orders, Grade, Trace, Export };
 
 struct Request {
   Command command = Command::Run;
@@ -25,6 +25,7 @@ struct Request {
   std::filesystem::path folder;  ///< Where the program's other files are.
   std::filesystem::path output;  ///< Empty for stdout.
   std::string language;
+  std::string prediction;  ///< For `grade`, as it was typed.
   bool json = false;
   std::optional<std::size_t> step;  ///< For `memory`. Empty for the last.
   std::uint32_t megabytes = 100;    ///< The most that `steps` writes.
@@ -41,6 +42,10 @@ std::optional<Request> parseArguments(int argc, const char* const* argv);
 /// What stderr should say of how the run ended: the place, the reason, the line and a caret. Empty if the
 /// program had all its files and ended by itself.
 std::string describeEnding(const Request& request, const trace::Trace& trace);
+
+/// What `grade` prints. Empty if the run was refused, or was stopped before it could show the prediction
+/// wrong.
+std::optional<std::string> gradePrediction(const Request& request, const trace::Trace& trace);
 
 /// One HTML page that holds the viewer and the program. Throws UsageError or FileError.
 std::string exportPage(const Request& request);

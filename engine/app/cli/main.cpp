@@ -102,7 +102,19 @@ void writeOutput(const Request& request, const std::function<void(std::FILE*)>& 
   request.output.empty() ? write(stdout) : saveFile(request.output, write);
 }
 
+int serveGrade(Request& request) {
+  ProgressLine progress(request.program.limits);
+  const trace::Trace trace = hosts::simulate(request.program);
+  const std::optional<std::string> grade = gradePrediction(request, trace);
+  progress.clear();
+  if (grade) writeOutput(request, [&](std::FILE* out) { printLine(out, *grade); });
+  printConsole(stdout, trace, true);
+  printError(describeEnding(request, trace));
+  return grade ? 0 : trace::exitStatus(trace.outcome);
+}
+
 int serve(Request& request) {
+  if (request.command == Command::Grade) return serveGrade(request);
   if (request.command == Command::Export) {
     const std::string page = exportPage(request);
     writeOutput(request, [&](std::FILE* out) { print(out, page); });

@@ -5,6 +5,7 @@
 
 #include "hosts/common/natives/natives.h"
 #include "program/own_folder.h"
+#include "runtime/belief/believe.h"
 
 namespace loopscope::hosts {
 namespace {
@@ -77,7 +78,9 @@ Agent::Agent(AgentCluster& cluster, loop::Thread& thread, std::string bundle, Na
     : EventLoop(thread),
       cluster_(&cluster),
       network_(thread),
-      realm_(thread, realmOptions(*this, std::move(bundle), std::move(natives))) {}
+      realm_(thread, realmOptions(*this, std::move(bundle), std::move(natives))) {
+  if (!program().belief.empty()) runtime::believe(realm_, program().belief);
+}
 
 void Agent::receiveMessage(loop::PortId port, const std::string& payload) {
   realm_.call("receiveMessage", {static_cast<double>(port), payload});

@@ -61,7 +61,9 @@ std::variant<compile::UnitId, compile::Diagnostic> Code::compile(const Source& s
     return compileLibrary(source, title);
   const compile::Options options{
       .fileName = source.name, .goal = source.goal, .origin = source.origin, .toolchain = source.toolchain};
-  auto result = compile::compile(source.text, options, parser(), tables_);
+  compile::Parser parse = parser();
+  if (rewriteTree_) parse = [this, plain = parser()](auto... given) { return rewriteTree_(plain(given...)); };
+  auto result = compile::compile(source.text, options, parse, tables_);
   if (const auto* id = std::get_if<compile::UnitId>(&result)) {
     const compile::Unit& unit = tables_.units[*id];
     files_[*id] = addFile(source);

@@ -1,9 +1,11 @@
 // The learner's compiled code, and the rows of the trace that stand for its files, places and functions.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -26,6 +28,9 @@ class Code {
 
   // The one given to setParser(), or else acorn in Duktape.
   compile::Parser parser() const;
+  // It changes what the parser has made of the learner's files, but not of a library.
+  using TreeRewriter = std::function<std::string(std::string tree)>;
+  void setTreeRewriter(TreeRewriter rewriter) { rewriteTree_ = std::move(rewriter); }
   std::variant<compile::UnitId, compile::Diagnostic> compile(const Source& source);
   // As a black box, whatever its name.
   std::variant<compile::UnitId, compile::Diagnostic> compileLibrary(const Source& source,
@@ -53,6 +58,7 @@ class Code {
   trace::RangeId addRange(std::uint32_t file, const compile::Range& range);
 
   loop::Thread* thread_;
+  TreeRewriter rewriteTree_;
   compile::Tables tables_;
   Libraries libraries_;
   std::unordered_map<compile::UnitId, std::uint32_t> files_;

@@ -141,6 +141,7 @@ std::optional<Proof> Watch::prove(duk_context* ctx, compile::SiteId id) {
 }
 
 void Watch::conclude(duk_context* ctx, compile::SiteId id, const Proof& proof, Ending ending) {
+  if (core_->believer && core_->believer->awaitInterruption()) return;
   loop::Thread& thread = core_->thread;
   const bool isInLoop = core_->code.site(id).kind == compile::SiteKind::LoopIteration;
   loop::StopReason reason{

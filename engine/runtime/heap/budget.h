@@ -37,6 +37,7 @@ class Budget {
   // Work is counted in units of about one bytecode instruction.
   void charge(std::uint64_t units) { usage_->work += units; }
   bool isSpent() const { return usage_->work > allowance_; }
+  void divideAllowance(std::uint64_t parts) { allowance_ /= parts; }
 
   // Stops the run, and says what took the work: `known`, or else whatever the stack shows.
   void stopForWork(trace::Culprit known = trace::Culprit::Unknown);

@@ -2,6 +2,8 @@
 
 import { installDefinitions } from './definitions.js';
 import { installErrors } from './errors.js';
+import { awaitValue } from './language/async-functions.js';
+import { Coroutine } from './language/coroutine.js';
 import { removeUpsert } from './library/collections.js';
 import { installLibrary } from './library/index.js';
 import { apply, setPrototypeOf } from './library/kit.js';
@@ -53,7 +55,7 @@ export default function prepare(core, natives, languageNatives, bundle) {
   runtime.promises = connectPromises(core, runtime);
   runtime.library = installLibrary(runtime);
   const { getStack, setStack } = installErrors(core, runtime);
-  installPromise();
+  const promiseConstruction = installPromise();
   installUnits(core, runtime, languageNatives);
   installPreviews(runtime);
   for (const name of ['Duktape', 'CBOR', 'performance']) delete global[name];
@@ -61,6 +63,8 @@ export default function prepare(core, natives, languageNatives, bundle) {
   const uncaught = (/** @type {unknown} */ error) => hooks.uncaught(error);
   const host = runtime.loadBundle(bundle);
   if (!runtime.dialect.hasUpsert) removeUpsert();
+  /** @type {import('./belief').Seams} */
+  const seams = setPrototypeOf({}, null);
   return {
     host,
     dialect: runtime.dialect,
@@ -71,6 +75,16 @@ export default function prepare(core, natives, languageNatives, bundle) {
     awaitingCalls,
     uncaught,
     afterCheckpoint: () => hooks.afterCheckpoint(),
+    seams,
+    /** @param {string} belief @param {import('./belief').BeliefNatives} loop */
+    believe(belief, loop) {
+      const isLearners = (/** @type {unknown} */ value) => languageNatives.sourceOf(value) !== undefined;
+      /** @type {import('./belief').Believed} */
+      const given = { belief, runtime, core, loop, Coroutine, awaitValue, isLearners, promiseConstruction };
+      /** @type {(seams: import('./belief').Seams) => void} */ (core.runBundle('beliefs.js', runtime, given))(
+        seams,
+      );
+    },
     run(/** @type {number} */ unit) {
       if (core.goalOf(unit) === 'module') runtime.runModule(unit, uncaught);
       else runtime.runScript(unit);

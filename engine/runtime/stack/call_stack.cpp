@@ -29,6 +29,7 @@ void CallStack::reach(duk_context* ctx, compile::SiteId id) {
   Core& core = *core_;
   core.budget.charge(kWorkPerSite);
   if (unwoundBuiltIns_ > 0) leaveUnwoundBuiltIns(ctx);
+  if (core.believer) core.believer->beforeSite(id);
   const compile::Site& site = core.code.site(id);
   if (site.kind != SiteKind::Enter && core.folding.endsWithStatement()) closeFold(ctx);
   if (core.variables.areShown() && core.folding.isOpen()) core.recorder.hideVariablesInFold();

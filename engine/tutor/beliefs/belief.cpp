@@ -1,15 +1,127 @@
 #include "tutor/beliefs/belief.h"
 
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "teach/words/wording.h"
+#include "tutor/beliefs/believed_run.h"
+
 namespace loopscope::tutor {
+namespace {
+
+using trace::JobKind;
+using trace::Trace;
+
+// With a wrong rule, an interval that is soon cleared may never be.
+constexpr std::uint32_t kMostBelievedTasks = 2000;
+
+template <JobKind... Kinds>
+bool hasJob(const Trace& trace) {
+  return std::ranges::any_of(trace.jobs.rows,
+                             [](const trace::Job& job) { return ((job.kind == Kinds) || ...); });
+}
+
+bool hasMicrotask(const Trace& trace) {
+  return std::ranges::any_of(trace.jobs.rows, teach::runsAsMicrotask);
+}
+
+bool hasExecutor(const Trace& trace) {
+  return std::ranges::any_of(trace.promises.rows, [&](const trace::Promise& promise) {
+    return trace.text(promise.origin) == "new Promise";
+  });
+}
+
+bool hasAsyncCall(const Trace& trace) {
+  return std::ranges::any_of(trace.promises.rows, &trace::Promise::isOfAsyncFunction);
+}
+
+bool mentions(const Trace& trace, std::string_view word) {
+  return std::ranges::any_of(trace.files.rows, [&](const trace::SourceFile& file) {
+    return trace.text(file.text).find(word) != std::string_view::npos;
+  });
+}
+
+struct KnownBelief {
+  Belief belief;
+  bool (*isAbout)(const Trace& truth);
+};
+
+constexpr std::array<KnownBelief, 12> kKnownBeliefs{{
+    {{"promises-are-tasks", "microtasks"}, hasMicrotask},
+    {{"zero-delay-runs-now", "zero-delay"}, hasJob<JobKind::Timeout>},
+    {{"executor-is-deferred", "executor"}, hasExecutor},
+    {{"async-call-is-deferred", "await"}, hasAsyncCall},
+    {{"await-blocks", "await"}, hasJob<JobKind::Await>},
+    {{"chain-runs-at-once", "promise-chains"}, hasJob<JobKind::Reaction>},
+    {{"timers-ignore-delay", "delays"}, hasJob<JobKind::Timeout, JobKind::Interval>},
+    {{"timers-interrupt", "run-to-completion"}, hasJob<JobKind::Timeout, JobKind::Interval>},
+    {{"microtasks-wait-for-all-tasks", "between-tasks"}, hasMicrotask},
+    {{"foreach-awaits", "foreach-await"}, [](const Trace& truth) { return mentions(truth, "forEach"); }},
+    {{"var-per-iteration", "timers-in-a-loop"}, [](const Trace& truth) { return mentions(truth, "var"); }},
+    {{"promises-before-ticks", "node-queues"}, hasJob<JobKind::NextTick>},
+}};
+
+// The first line of each: the stack below it depends on who called.
+std::set<std::string> uncaughtIn(const Trace& trace) {
+  std::set<std::string> errors;
+  for (const trace::ConsoleLine& line : trace::consoleLines(trace)) {
+    if (line.level == trace::LogLevel::Uncaught) errors.insert(line.text.substr(0, line.text.find('\n')));
+  }
+  return errors;
+}
+
+}  // namespace
 
 std::span<const Belief> beliefs() {
-  return {};
+  static constexpr auto kBeliefs = [] {
+    std::array<Belief, kKnownBeliefs.size()> all;
+    std::ranges::transform(kKnownBeliefs, all.begin(), &KnownBelief::belief);
+    return all;
+  }();
+  return kBeliefs;
 }
-std::optional<std::vector<std::string>> outputUnder(const Context&, const Program&, std::string_view) {
-  return {};
+
+Program underBelief(Program program, std::string_view belief) {
+  program.belief = belief;
+  program.breakpoints.clear();
+  program.limits.tasks = std::min(program.limits.tasks, kMostBelievedTasks);
+  return program;
 }
-std::vector<BelievedOutput> believedOutputs(const Context&, const Program&, const std::vector<std::string>&) {
-  return {};
+
+std::vector<Belief> beliefsAbout(const Trace& truth) {
+  std::vector<Belief> found;
+  for (const KnownBelief& known : kKnownBeliefs) {
+    if (known.isAbout(truth)) found.push_back(known.belief);
+  }
+  return found;
+}
+
+bool isSettled(const Trace& believed, const Trace& truth) {
+  const int status = trace::exitStatus(believed.outcome);
+  return status == 0 || (status == 1 && std::ranges::includes(uncaughtIn(truth), uncaughtIn(believed)));
+}
+
+std::optional<std::vector<std::string>> outputUnder(const Context& context, const Program& program,
+                                                    std::string_view belief) {
+  const Trace believed = context.simulate(underBelief(program, belief));
+  const bool hasThrown = trace::exitStatus(believed.outcome) == 1;
+  if (!isSettled(believed, hasThrown ? context.simulate(program) : Trace{})) return std::nullopt;
+  return trace::output(believed);
+}
+
+std::vector<BelievedOutput> believedOutputs(const Context& context, const Program& program,
+                                            const std::vector<std::string>& truth) {
+  const Trace trueRun = context.simulate(program);
+  std::vector<BelievedOutput> outputs;
+  for (const Belief& belief : beliefsAbout(trueRun)) {
+    const Trace believed = context.simulate(underBelief(program, belief.id));
+    if (!isSettled(believed, trueRun)) continue;
+    std::vector<std::string> lines = trace::output(believed);
+    if (lines != truth) outputs.push_back({std::string(belief.id), std::move(lines)});
+  }
+  return outputs;
 }
 
 }  // namespace loopscope::tutor

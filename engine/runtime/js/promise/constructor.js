@@ -116,6 +116,7 @@ const statics = {
   },
 };
 
+/** @returns {object} The API that `new Promise` runs. */
 export function installPromise() {
   const { prototype } = intrinsics;
   const constructInFrame = core.makeApi(construct, '', 2, 'new Promise', 'newPromise');
@@ -141,4 +142,5 @@ export function installPromise() {
   intrinsics.thenMethod = prototype.then;
   intrinsics.resolveMethod = propertyOf(type, 'resolve');
   runtime.define(runtime.global, 'Promise', type);
+  return constructInFrame;
 }
