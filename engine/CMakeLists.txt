@@ -52,6 +52,7 @@ if(EMSCRIPTEN)
   include(WasmModules)
   add_program(pack_course SOURCES app/course/main.cpp USES app_course)
   target_link_options(pack_course PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  add_dependencies(tutor_module pack_course)  # web/build.mjs runs it.
 else()
   target_link_libraries(app_course PRIVATE minizip)
   add_library(arguments INTERFACE)

@@ -25,7 +25,7 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
   throw FileError(text::concat("cannot read ", path.string(), ": ", cause));
 }
 
-std::string readBytes(std::FILE* file, const fs::path& name) {
+std::string readAll(std::FILE* file, const fs::path& name) {
   std::string bytes;
   std::array<char, 16384> chunk{};
   while (const size_t size = std::fread(chunk.data(), 1, chunk.size(), file)) {
@@ -47,16 +47,6 @@ File openToRead(const fs::path& path) {
 /// Both paths are canonical.
 bool isInside(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
-/// The real place of a regular file, unless that is outside the folder.
-std::optional<fs::path> findInside(const fs::path& folder, const fs::path& name) {
-  std::error_code error;
-  const fs::path root = fs::canonical(folder, error);
-  if (error) return {};
-  fs::path file = fs::canonical(root / name, error);
-  if (error || !isInside(file, root) || !fs::is_regular_file(file, error)) return {};
-  return file;
 }
 
 /// Level by level, so that a huge subfolder cannot crowd out the files beside the program.
@@ -87,12 +77,25 @@ fs::path parentOf(const fs::path& file) {
 
 }  // namespace
 
+std::optional<fs::path> findInside(const fs::path& folder, const fs::path& name) {
+  std::error_code error;
+  const fs::path root = fs::canonical(folder, error);
+  if (error) return {};
+  fs::path file = fs::canonical(root / name, error);
+  if (error || !isInside(file, root) || !fs::is_regular_file(file, error)) return {};
+  return file;
+}
+
+std::string readBytes(const fs::path& file) {
+  return readAll(openToRead(file).get(), file);
+}
+
 std::string readText(const fs::path& file, ByteOrderMark mark) {
   return readText(openToRead(file).get(), file, mark);
 }
 
 std::string readText(std::FILE* stream, const fs::path& file, ByteOrderMark mark) {
-  std::string bytes = readBytes(stream, file);
+  std::string bytes = readAll(stream, file);
   if (const auto offset = text::findInvalidUtf8(bytes)) {
     const auto line = std::count(bytes.data(), bytes.data() + *offset, '\n') + 1;
     throw FileError(text::concat(file.string(), ':', line,
@@ -123,7 +126,7 @@ void giveFolder(Program& program, const fs::path& folder) {
     if (name.find('\0') != std::string::npos) return {};
     const auto file = findInside(folder, name);
     if (!file) return {};
-    return readBytes(openToRead(*file).get(), *file);
+    return readBytes(*file);
   };
   program.listMissingFiles = [folder] { return listFiles(folder); };
 }

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,13 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// An editor keeps the mark, to write it back. A run has no use for it.
 enum class ByteOrderMark : bool { Drop, Keep };
+
+/// The real place of a regular file, unless that is outside the folder.
+std::optional<std::filesystem::path> findInside(const std::filesystem::path& folder,
+                                                const std::filesystem::path& name);
+
+/// Throws FileError.
+std::string readBytes(const std::filesystem::path& file);
 
 /// The text of a UTF-8 file. Throws FileError.
 std::string readText(const std::filesystem::path& file, ByteOrderMark mark = ByteOrderMark::Drop);
