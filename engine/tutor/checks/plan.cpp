@@ -48,11 +48,7 @@ class Planner {
   void readFenced(const teach::Block& block) {
     const std::string content = block.text();
     const std::vector<std::string_view> lines = text::split(content, '\n');
-    // A block's line is that of its first text.
-    const auto blanks = static_cast<unsigned>(
-        std::ranges::find_if(lines, [](std::string_view each) { return !text::trim(each).empty(); }) -
-        lines.begin());
-    unsigned line = block.line > blanks ? block.line - blanks : plan_.line;
+    unsigned line = block.line != 0 ? block.line : plan_.line + 1;
     if (block.language == "output") {
       plan_.expectations.push_back({.lines = {lines.begin(), lines.end()}, .line = line});
     } else if (block.language == "setup") {
