@@ -47,7 +47,8 @@ struct Puzzle {
 };
 
 // A topic, a level and a seed give the same puzzle everywhere. With aims it may move on to a later seed,
-// whose puzzle one of them gets wrong.
+// whose puzzle one of them gets wrong, so the next wish should start from the result's seed + 1. The code is
+// empty only if the engine runs nothing.
 Puzzle findPuzzle(const Context& context, const PuzzleWish& wish);
 
 }  // namespace loopscope::tutor
