@@ -1,6 +1,7 @@
 #include "teach/predict/prediction.h"
 
 #include "base/json.h"
+#include "teach/predict/typed_lines.h"
 #include "teach/support.h"
 #include "tutor/wire.h"
 
@@ -16,24 +17,29 @@ Grade gradeOf(const char* code, const Lines& prediction) {
   return grade(runnerOf(programOf(code)), prediction);
 }
 
-TEST_CASE("an exercise has the printed lines, but never in their order") {
-  for (const char* code : {kClassic, "console.log(1); console.log(2)", "console.log(2); console.log(1)"}) {
-    const trace::Trace trace = run(code);
-    const Lines printed = trace::output(trace);
-    const Exercise exercise = makeExercise(trace);
-    CHECK(exercise.lines != printed);
-    CHECK(std::is_permutation(printed.begin(), printed.end(), exercise.lines.begin(), exercise.lines.end()));
-  }
-  CHECK(makeExercise(run("")).lines.empty());
-}
-
 TEST_CASE("a long output is asked for only up to a point") {
   const char* code = "for (let i = 0; i < 100; i++) console.log(i);";
-  const Exercise exercise = makeExercise(run(code));
-  CHECK(exercise.isShortened);
-  Lines start = trace::output(run(code));
-  start.resize(exercise.lines.size());
-  CHECK(gradeOf(code, start).isRight);
+  Lines lines = trace::output(run(code));
+  CHECK(grade(runnerOf(programOf(code)), lines, Catalogue::english(), lines.size()).isRight);
+  checkSays(gradeOf(code, lines).reason, "Only the start");
+  lines.resize(kMostAskedLines);
+  CHECK(gradeOf(code, lines).isRight);
+}
+
+TEST_CASE("what cannot be seen does not count") {
+  CHECK(typedLines("\uFEFFa\u00A0b \t\r\n\r\n  c\rd\u00A0\n\n") == Lines{"a b", "", "  c", "d"});
+  CHECK(typedLines("").empty());
+  const char* code = R"(console.log('a\u00A0b '); console.log('c\n d'); console.log(''))";
+  CHECK(gradeOf(code, {"a b", "c", " d"}).isRight);
+  CHECK(gradeOf(code, trace::output(run(code))).isRight);
+  CHECK_FALSE(gradeOf(code, {"a b", "c", "d"}).isRight);
+  CHECK(gradeOf(code, {"a b", " d", "c"}).reason == "“c” comes before “ d”.");
+}
+
+TEST_CASE("long lines are quoted from where they differ") {
+  const std::string start(200, 'x');
+  const std::string code = "console.log('" + start + "1')";
+  checkSays(gradeOf(code.c_str(), {start + "2"}).reason, "x1” comes next");
 }
 
 TEST_CASE("the usual order is right") {
@@ -54,7 +60,10 @@ TEST_CASE("a wrong prediction leads to the step where it parts from the run") {
 
 TEST_CASE("too few, too many or foreign lines are wrong") {
   checkSays(gradeOf(kClassic, {}).reason, "goes on to print “start”");
-  checkSays(gradeOf(kClassic, {"start", "end", "promise", "timer", "more"}).reason, "more lines");
+  checkSays(gradeOf(kClassic, {"start", "end", "promise", "timer", "more"}).reason, "nothing more to print");
+  checkSays(gradeOf(kClassic, {"start", "end"}).verdict, "too soon");
+  checkSays(gradeOf("", {"start"}).verdict, "too many lines");
+  checkSays(gradeOf("throw 1", {"Uncaught 1"}).reason, "uncaught error does not count");
   checkSays(gradeOf(kClassic, {"start", "start", "end", "timer"}).reason, "is not printed after it");
 }
 

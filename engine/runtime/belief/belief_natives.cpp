@@ -50,10 +50,21 @@ JobId nextTimer(loop::Thread& thread) {
   return thread.nextScheduled(Queue::Timer);
 }
 
+// For what may read the whole trace backwards.
+void chargeForSearch(Core& core) {
+  constexpr std::size_t kEventsPerWork = 4;
+  core.budget.charge(core.trace().events.size() / kEventsPerWork);
+}
+
+void promote(Core& core, JobId id) {
+  if (core.thread.head(core.trace().jobs[id].queue) != id) chargeForSearch(core);
+  core.thread.promote(id);
+}
+
 void runJob(Core& core, JobId id) {
   core.thread.enqueue(id);
   if (!core.thread.isQueued(id)) return;
-  core.thread.promote(id);
+  promote(core, id);
   core.thread.runHead(core.trace().jobs[id].queue);
   core.throwIfHalted();
 }
@@ -66,6 +77,7 @@ bool sleepUntilAlarm(Core& core) {
 }
 
 double latestTaskStart(Core& core) {
+  chargeForSearch(core);
   const trace::Trace& trace = core.trace();
   const auto start = std::find_if(trace.events.rbegin(), trace.events.rend(), [&](const trace::Event& event) {
     return event.is(trace::EventKind::Start) && event.thread == core.thread.id() &&
@@ -86,7 +98,7 @@ constexpr std::array kNatives{
     bind<firstTasks>("firstTasks"),
     bind<nextTimer>("nextTimer"),
     bind<&loop::Thread::isQueued>("isQueued"),
-    bind<&loop::Thread::promote>("promote"),
+    bind<promote>("promote"),
     bind<runJob>("runJob"),
     bind<sleepUntilAlarm>("sleepUntilAlarm"),
     bind<latestTaskStart>("latestTaskStart"),

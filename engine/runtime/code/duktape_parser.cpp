@@ -2,6 +2,8 @@
 
 #include <duktape.h>
 
+#include <array>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -42,8 +44,19 @@ duk_context* typeScriptHeap() {
   return heap.get();
 }
 
+/// A search for orders or beliefs runs one program many times, and parsing is most of a short run.
+using Trees = std::map<std::array<std::string, 3>, std::string>;
+constexpr std::size_t kMostKeptTrees = 8;
+
+Trees& keptTrees() {
+  static Trees trees;
+  return trees;
+}
+
 std::string parse(std::string_view source, std::string_view goal, std::string_view settings,
                   const std::function<bool()>& isAbandoned) {
+  Trees::key_type request{std::string(source), std::string(goal), std::string(settings)};
+  if (const auto kept = keptTrees().find(request); kept != keptTrees().end()) return kept->second;
   duk_context* const ctx = settings.empty() ? javaScriptHeap() : typeScriptHeap();
   duk_set_top(ctx, 1);
   duk_dup(ctx, 0);
@@ -56,7 +69,8 @@ std::string parse(std::string_view source, std::string_view goal, std::string_vi
   abandonment() = nullptr;
   if (isUnwanted) return R"({"error": "The run was abandoned", "isLimit": true, "start": 0, "end": 0})";
   if (hasFailed) throw std::runtime_error(std::string("The parser failed: ") + duk_safe_to_string(ctx, -1));
-  return toUtf8(ctx, -1);
+  if (keptTrees().size() == kMostKeptTrees) keptTrees().clear();
+  return keptTrees()[std::move(request)] = toUtf8(ctx, -1);
 }
 
 }  // namespace

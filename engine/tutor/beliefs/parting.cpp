@@ -1,5 +1,6 @@
 // Each belief denies one kind of event. Of those that come before the first wrong line, the best leads to one
-// of the two lines that have changed places: the one that is printed, or the one that was expected.
+// of the two lines that have changed places: the one that is printed, or the one that was expected. The next
+// best is the first since the last right line.
 
 #include "tutor/beliefs/parting.h"
 
@@ -25,8 +26,6 @@ using trace::Queue;
 
 // An event that a belief denies.
 struct Denied {
-  JobId job = 0;
-  FrameId frame = 0;
   trace::RangeId place = 0;
   bool leadsToALine = false;
 };
@@ -64,7 +63,7 @@ class PartingFinder {
   std::set<JobId> lineageOf(JobId job) const;
   Parting atFirstWrongLine(std::string_view belief, const teach::Catalogue& words) const;
   Denied ofJob(const Event& event, const std::set<JobId>& lineage) const {
-    return {.job = event.job(), .place = jobOf(event).site, .leadsToALine = lineage.contains(event.job())};
+    return {.place = jobOf(event).site, .leadsToALine = lineage.contains(event.job())};
   }
   const trace::Job& jobOf(const Event& event) const { return trace_.jobs[event.job()]; }
   bool isProgramsTimer(const Event& event) const {
@@ -129,9 +128,7 @@ std::optional<Denied> PartingFinder::timerFallsDueInCode(const Event& event) con
 std::optional<Denied> PartingFinder::executorIsCalled(const Event& event) const {
   if (!event.is(EventKind::Call) || trace_.frames[callerOf(event)].role != trace::ApiRole::NewPromise)
     return {};
-  return Denied{.frame = event.frame(),
-                .place = callSiteOf(callerOf(event)),
-                .leadsToALine = printed_.isInside(event.frame())};
+  return Denied{.place = callSiteOf(callerOf(event)), .leadsToALine = printed_.isInside(event.frame())};
 }
 
 std::optional<Denied> PartingFinder::asyncFunctionIsCalled(const Event& event) const {
@@ -139,16 +136,13 @@ std::optional<Denied> PartingFinder::asyncFunctionIsCalled(const Event& event) c
   const bool isAsyncFunction =
       frame.kind == trace::FrameKind::Function && frame.isAsync != 0 && frame.isGenerator == 0;
   if (!event.is(EventKind::Call) || !isAsyncFunction) return {};
-  return Denied{.frame = event.frame(),
-                .place = event.range != 0 ? event.range : frame.body,
+  return Denied{.place = event.range != 0 ? event.range : frame.body,
                 .leadsToALine = printed_.isInside(event.frame())};
 }
 
 std::optional<Denied> PartingFinder::awaitLeaves(const Event& event) const {
   if (event.resumer() == 0) return {};
-  return Denied{.frame = event.frame(),
-                .place = event.range,
-                .leadsToALine = beforeExpected_.contains(event.resumer())};
+  return Denied{.place = event.range, .leadsToALine = beforeExpected_.contains(event.resumer())};
 }
 
 // At an `await`, or at the end of a callback that returns a promise. That is seen in its first turn on the
@@ -201,22 +195,24 @@ Parting PartingFinder::find(std::string_view belief, const teach::Catalogue& wor
   const Test test = testFor(belief);
   std::optional<Denied> best;
   EventIndex bestIndex = 0;
-  for (EventIndex index = 0; test != nullptr && index <= printed_.index; ++index) {
+  EventIndex lastRightLine = 0;
+  for (EventIndex index = 0; test != nullptr && index < printed_.index; ++index) {
     const Event& event = trace_.events[index];
+    if (event.is(EventKind::Log)) lastRightLine = index;
     // What is no step cannot be shown, and what has no line cannot be named.
     const std::optional<Denied> denied = event.isStep != 0 ? (this->*test)(event) : std::nullopt;
-    if (!denied || denied->place == 0 || (best && best->leadsToALine && !denied->leadsToALine)) continue;
+    if (!denied || denied->place == 0) continue;
+    if (best && !denied->leadsToALine && (best->leadsToALine || bestIndex > lastRightLine)) continue;
     best = denied;
     bestIndex = index;
   }
   if (!best) return atFirstWrongLine(belief, words);
 
   const teach::Wording name(trace_, words);
-  return {
-      teach::stepOf(trace_, bestIndex),
-      words.text(text::concat("belief.", belief, ".truth"),
-                 {name.job("job", best->job), name.frame("name", best->frame),
-                  name.place("place", best->place), name.duration("delay", trace_.jobs[best->job].delay)})};
+  return {teach::stepOf(trace_, bestIndex),
+          words.text(text::concat("belief.", belief, ".truth"),
+                     {name.place("place", best->place),
+                      name.duration("delay", jobOf(trace_.events[bestIndex]).delay)})};
 }
 
 }  // namespace

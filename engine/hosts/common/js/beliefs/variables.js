@@ -31,9 +31,12 @@ const isLoop = ({ type }) => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(t
 /** The nodes that run as part of this one. A function is listed, but not its inside. @param {Node} node @returns {Node[]} */
 const ownCode = (node) => (isFunction(node) ? [node] : [node, ...childrenOf(node).flatMap(ownCode)]);
 
-/** @param {Node} node @returns {string[]} */
+/** @param {Node} node @returns {Node[]} */
+const allCode = (node) => [node, ...childrenOf(node).flatMap(allCode)];
+
+/** @param {Node} node */
 const namesIn = (node) =>
-  node.type === 'Identifier' ? [String(node.name)] : childrenOf(node).flatMap(namesIn);
+  allCode(node).flatMap(({ type, name }) => (type === 'Identifier' ? [String(name)] : []));
 
 /** The variables that a pattern stores into. @param {Node} pattern @returns {string[]} */
 function targetsOf(pattern) {
@@ -58,9 +61,11 @@ function endsWithUpdate(loop, statements) {
   const last = statements[statements.length - 1];
   if (loop.update || !isNode(loop.test) || last?.type !== 'ExpressionStatement') return false;
   const tested = namesIn(loop.test);
-  return nodesOf(last.expression)
+  const local = statements.flatMap((statement) => declaredBy(statement, false));
+  const stepsCounter = nodesOf(last.expression)
     .flatMap(assignedBy)
     .some((name) => tested.includes(name));
+  return stepsCounter && !namesIn(last).some((name) => local.includes(name));
 }
 
 /** @param {Node} body @param {string[]} names @param {string[]} assigned Those of them that the body changes. */
@@ -100,16 +105,21 @@ function rewriteLoop(loop, vars) {
   const update = endsWithUpdate(loop, statements) ? statements.splice(-1) : [];
   const code = statements.flatMap(ownCode);
 
-  // The vars that belong to the loop are those that its head sets, and those that its body declares.
-  const head = [...nodesOf(loop.init), ...nodesOf(loop.update), ...update].flatMap(ownCode);
-  const ofLoop = [...[loop, ...head].flatMap(assignedBy), ...code.flatMap((node) => declaredBy(node, true))];
+  // The loop's own vars are those that its head sets, and those that its body declares or counts with.
+  const head = [loop.init, loop.test, loop.update, update].flatMap(nodesOf).flatMap(ownCode);
+  const tested = nodesOf(loop.test).flatMap(namesIn);
+  const ofLoop = [
+    ...[loop, ...head].flatMap(assignedBy),
+    ...code.flatMap((node) => declaredBy(node, true)),
+    ...code.flatMap(assignedBy).filter((name) => tested.includes(name)),
+  ];
   const captured = code.filter(isFunction).flatMap(namesIn);
   const names = ofLoop.filter(
     (name, index) => ofLoop.indexOf(name) === index && vars.includes(name) && captured.includes(name),
   );
   if (names.length === 0) return;
 
-  const assigned = code.flatMap(assignedBy);
+  const assigned = statements.flatMap(allCode).flatMap(assignedBy);
   const turn = withOwnCopies(
     { type: 'BlockStatement', start, end, body: statements },
     names,
