@@ -8,15 +8,14 @@ namespace {
 
 void checkLesson(const CourseEntry& entry) {
   INFO(entry.program);
-  std::filesystem::path file = sourcePath("examples") / entry.program;
-  Program program = app::loadProgram(file);
-  const Lesson lesson = parseLesson(app::readText(file.replace_extension(".md")));
+  const Lesson lesson = lessonOf(entry);
   REQUIRE_FALSE(lesson.error);
   CHECK(lesson.title == entry.title);
   CHECK_FALSE(
       (lesson.goal.empty() || (lesson.questions.empty() && lesson.checks.empty()) || lesson.answer.empty()));
 
-  const trace::Trace trace = hosts::simulate(std::move(program));
+  if (lesson.notes.empty()) return;
+  const trace::Trace trace = hosts::simulate(app::loadProgram(sourcePath("examples") / entry.program));
   trace::Replay replay(trace);
   std::set<const LineNote*> seen;
   for (std::size_t step = 0; step < replay.stepCount(); ++step) {

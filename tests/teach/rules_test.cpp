@@ -183,11 +183,18 @@ const std::map<std::string, std::vector<Mistake>> kMistakes{
     {"sync-callbacks", {{"painting red", "after", Rule::CallbackRunsNow}}},
     {"timer", {{"fetch a cup", "the water boils", Rule::TimerWaits}}},
     {"zero-delay", {{"end", "timer", Rule::TimerWaits}}},
+    {"delays", {{"egg", "bread", Rule::ShorterDelay}}},
     {"run-to-completion", {{"work done", "the 100 ms timer rings", Rule::TimerWaits}}},
     {"timers-in-a-loop", {{"loops done", "var 2", Rule::TimerWaits}, {"let 0", "let 1", Rule::EqualTimers}}},
     {"intervals", {{"tick at second 1", "tick at second 2", Rule::IntervalRepeats}}},
     {"chunks", {{"other work", "chunk 2 done", Rule::EqualTimers}}},
     {"microtasks", {{"promise", "timer", Rule::MicrotaskBeforeTask}}},
+    {"between-tasks", {{"follow-up", "second timer", Rule::MicrotaskBeforeTask}}},
+    {"executor",
+     {{"in the executor", "after", Rule::ExecutorRunsNow}, {"after", "got seat 7", Rule::ThenWaits}}},
+    {"foreach-await",
+     {{"all done", "video uploaded", Rule::AwaitWaits},
+      {"photo uploaded", "video uploaded", Rule::ShorterDelay}}},
     {"promise-chains", {{"B1", "A2", Rule::QueuedFirst}, {"executor", "end", Rule::ExecutorRunsNow}}},
     {"timer-chain", {{"other task", "link 2", Rule::EqualTimers}}},
     {"starvation", {{"link 2", "other task", Rule::MicrotaskBeforeTask}}},
@@ -288,6 +295,8 @@ TEST_CASE("each swap of neighbours in the course has a rule, and each lesson's m
     const std::filesystem::path file = sourcePath("examples") / entry.program;
     // These print one line.
     if (entry.id == "busy-waiting" || entry.program.starts_with("threads/")) continue;
+    // An exercise's program is unfinished.
+    if (!lessonOf(entry).checks.empty()) continue;
     INFO(entry.program);
     const Runner runner = runnerOf(app::loadProgram(file));
     const trace::Trace trace = runner({});

@@ -57,4 +57,8 @@ inline std::vector<CourseEntry> courseEntries() {
   return entries;
 }
 
+inline Lesson lessonOf(const CourseEntry& entry) {
+  return parseLesson(app::readText((sourcePath("examples") / entry.program).replace_extension(".md")));
+}
+
 }  // namespace loopscope::teach
