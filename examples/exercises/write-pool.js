@@ -5,7 +5,7 @@ function pool(tasks, limit) {
 
 const tasks = [1, 2, 3, 4].map((id) => () => {
   console.log('start', id);
-  return fetch(`https://example.com/users/${id}`);
+  return fetch(`user.json?id=${id}`);
 });
 
 pool(tasks, 2).then(() => console.log('done'));

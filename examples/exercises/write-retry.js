@@ -6,6 +6,6 @@ async function fetchWithRetry(url, tries) {
   throw new Error(`HTTP ${response.status}`);
 }
 
-fetchWithRetry('https://example.com/news', 3)
+fetchWithRetry('news.json', 3)
   .then(({ status }) => console.log(status))
   .catch(({ message }) => console.log(message));

@@ -15,5 +15,6 @@ export function textShownBy(selector) {
   for (let outer = /** @type {Shown | null} */ (element); outer; outer = outer.parentElement) {
     if (styleOf(outer).display === 'none') return '';
   }
+  // biome-ignore lint/performance/useDomNodeTextContent: what is rendered is what is asked for.
   return (CONTROLS.includes(element.tagName) ? element.value : element.innerText) ?? '';
 }
