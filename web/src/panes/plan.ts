@@ -68,7 +68,7 @@ const DRAWER = {
   leastHeight: 110,
   goodHeight: 130,
   toolHeight: 170,
-  tallToolHeight: 270,
+  tallToolHeight: 280,
   keptWidth: 140,
 };
 const CONSOLE = { bar: 48, line: 23, mostLines: 6 };

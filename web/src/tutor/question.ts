@@ -133,7 +133,7 @@ export function questionView(parts: QuestionParts, demand: Demand): HTMLElement 
     const now = posed.value;
     if (!now || now.refusal) return null;
     const isOtherWay = question.value === null && now.kind !== chosenKind.value;
-    return [isOtherWay && `${say('quiz.onlyTyped')} `, sentence(now.hint)];
+    return [isOtherWay && `${say('quiz.otherWay')} `, sentence(now.hint)];
   };
 
   const labels = { role: 'group', 'aria-labelledby': 'question-title', 'aria-describedby': 'question-text' };

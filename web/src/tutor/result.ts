@@ -79,8 +79,10 @@ export function resultView(parts: Parts): HTMLElement {
     const { grade, question, beliefs } = result;
     const asked = question === null ? undefined : workspace.lesson.value?.questions[question];
     return [
-      h('p', { class: grade.right ? 'verdict right' : 'verdict wrong' }, sentence(grade.verdict)),
-      waysOn(parts, result),
+      h('div', { class: 'result-head' }, [
+        h('p', { class: grade.right ? 'verdict right' : 'verdict wrong' }, sentence(grade.verdict)),
+        waysOn(parts, result),
+      ]),
       beliefs.map((each) => diagnosis(parts, each)),
       grade.reason && h('p', {}, sentence(grade.reason)),
       grade.right && asked && asked.explanation.length > 0 && prose(asked.explanation),
