@@ -2,13 +2,14 @@
 //
 //   node build.mjs --wasm FOLDER --out FOLDER
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { Bundler } from './tools/bundler.mjs';
-import { catalogues, lessons, notices, publicTypes, readFolder, WEB } from './tools/content.mjs';
+import { catalogues, notices, publicTypes, readFolder, WEB } from './tools/content.mjs';
 
 /** @typedef {import('./tools/content.mjs').Files} Files */
 
@@ -40,11 +41,12 @@ function standalonePage(site, packs, script) {
   return String(site['export.html']).replace(/\/\*\{(\w+)\}\*\//g, (_gap, name) => String(parts[name]));
 }
 
-/** Large, and of use to few programs. The service worker keeps these only once they have been asked for. */
-const KEPT_ONCE_USED = /^(export\.html|packs\/(typescript\.js|librar|memory)|typed-syntax-)/;
+/** Large, or of use to few visitors. The service worker keeps these only once they have been asked for. */
+const KEPT_ONCE_USED =
+  /^(export\.html|packs\/(typescript\.js|librar|memory)|typed-syntax-|scorm\.|download-)/;
 
 /**
- * What the service worker keeps, under a name that changes with any of it.
+ * What the service worker keeps, under a name that changes with any of it. pack_course adds the course.
  * @param {Files} site
  * @returns {string}
  */
@@ -59,11 +61,13 @@ function release(site) {
   });
 }
 
+const EXAMPLES = path.join(WEB, '../examples');
+
 const bundler = new Bundler(wasm);
 const packs = readFolder(path.join(wasm, 'packs'));
 packs['typescript.js'] = await bundler.script('typescript');
 const [modules, loader, worker, standalone] = await Promise.all([
-  bundler.modules(['site', 'frame', 'app']),
+  bundler.modules(['site', 'frame', 'app', 'scorm']),
   bundler.script('loopscope'),
   bundler.script('worker', { PACKS: JSON.stringify(Object.keys(packs)) }),
   bundler.script('standalone'),
@@ -74,7 +78,7 @@ const site = {
   ...readFolder(path.join(WEB, 'pages')),
   ...modules,
   ...catalogues(),
-  ...lessons(),
+  'lessons/welcome.js': readFileSync(path.join(EXAMPLES, 'welcome.js')),
   ...Object.fromEntries(Object.entries(packs).map(([name, text]) => [`packs/${name}`, text])),
   'loopscope.js': loader,
   'loopscope.d.ts': publicTypes(),
@@ -86,10 +90,13 @@ const site = {
   'THIRD-PARTY-NOTICES.txt': notices(path.join(wasm, 'licenses'), bundler.packages),
 };
 site['export.html'] = standalonePage(site, packs, standalone);
-site['offline.js'] = await bundler.script('offline', { RELEASE: release(site) });
+site['offline.js'] = `const RELEASE = ${release(site)};\n${await bundler.script('offline')}`;
 
 rmSync(out, { recursive: true, force: true });
 for (const [name, bytes] of Object.entries(site)) {
   mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
   writeFileSync(path.join(out, name), bytes);
 }
+
+// It adds the lessons and the files of a SCORM package, and fails on a mistake in a lesson.
+execFileSync(process.execPath, [path.join(wasm, 'pack_course.js'), EXAMPLES, out], { stdio: 'inherit' });

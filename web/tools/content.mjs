@@ -1,4 +1,4 @@
-// The site's files that are not code: lessons, translations and licence notices.
+// The site's files that are not code: translations, licence notices and types.
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -16,37 +16,6 @@ export function readFolder(folder) {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   const files = names.filter((name) => statSync(path.join(folder, name)).isFile()).sort();
   return Object.fromEntries(files.map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]));
-}
-
-/** @returns {Files} The course, a first visit's program, and each lesson with all its files as one download. */
-export function lessons() {
-  const examples = path.join(WEB, '../examples');
-  const texts = readFolder(examples);
-  const course = texts['course.md'] ?? '';
-  /** @type {Files} */
-  const files = { 'lessons/course.md': course, 'lessons/welcome.js': texts['welcome.js'] ?? '' };
-  const listed = Object.keys(texts)
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => file.slice(0, -'.md'.length))
-    .filter((base) => course.includes(`(${base}.`));
-  for (const base of listed) {
-    // See CourseEntry::id in engine/teach/lessons/lesson.h.
-    const stem = path.basename(base);
-    const id = listed.filter((other) => path.basename(other) === stem).length === 1 ? stem : base;
-    const name = ['js', 'mjs', 'ts', 'mts', 'jsx', 'tsx']
-      .map((ending) => `${base}.${ending}`)
-      .find((script) => script in texts);
-    const markdown = texts[`${base}.md`];
-    const program = {
-      name: name && path.basename(name),
-      code: name && texts[name],
-      html: texts[`${base}.html`],
-      module: name && /\.m[jt]s$/.test(name),
-      files: readFolder(path.join(examples, `${base}.files`)),
-    };
-    files[`lessons/${id}.json`] = JSON.stringify({ markdown, program });
-  }
-  return files;
 }
 
 /** @returns {Files} Every area's texts merged, for each language but English, which is built in. */

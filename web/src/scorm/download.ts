@@ -1,8 +1,9 @@
 // The site's own course as a SCORM package. The build leaves a manifest beside the site's files, so the
 // package is that manifest and the files that it lists.
 
-import { type Assets, fetchOk } from '../assets.ts';
 import { zipSync } from 'fflate';
+import { type Assets, fetchOk } from '../assets.ts';
+import { download } from '../dom.ts';
 
 const MANIFEST = 'imsmanifest.xml';
 
@@ -19,9 +20,5 @@ export async function downloadScorm(assets: Assets): Promise<void> {
   };
   const files = await Promise.all([MANIFEST, ...listed].map(fetchFile));
   const zip = zipSync(Object.fromEntries(files), { mtime: FILE_DATE });
-
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
-  link.download = 'loopscope-scorm.zip';
-  link.click();
+  download('loopscope-scorm.zip', new Blob([zip], { type: 'application/zip' }));
 }
