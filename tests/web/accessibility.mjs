@@ -56,6 +56,7 @@ describe('for everyone', () => {
       }
       await load(page, { code: ORDER_PROGRAM });
       await button(page, 'Predict').click();
+      await page.locator('.pool').waitFor();
       await assertAccessible(page);
       await predict(page, ['start', 'timer', 'end', 'promise']);
       await page.locator('.verdict').waitFor();

@@ -31,6 +31,7 @@ describe('a double click', () => {
     const page = await openSite(t, { program: { code: ORDER_PROGRAM } });
     await button(page, 'Predict').click();
     const placed = page.locator('.answer button');
+    await page.locator('.pool').waitFor();
     await doubleClick(page, page.locator('.pool button').first());
     assert.equal(await placed.count(), 1);
     for (const _ of ORDER_OUTPUT.slice(1)) await page.keyboard.press('Enter');

@@ -97,7 +97,11 @@ async function walkLesson({ id, screens }) {
 
   if (!one('.tool-predict').hidden) {
     one('.tool-predict').click();
+    while (!one('.answer-form > *, .refusal:not(:empty)')) await frame();
+    if (one('.refusal:not(:empty)')) return [...faults, `${id}: ${one('.refusal').textContent}`];
     while (one('.pool button')) one('.pool button').click();
+    one('.choice input')?.click();
+    if (one('.typed')) Object.assign(one('.typed'), { value: '?' }).dispatchEvent(new Event('input'));
     one('.exercise .primary').click();
     await next('loopscope-score');
     await onEachScreen(() => expectSeen('.verdict'));

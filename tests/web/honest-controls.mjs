@@ -73,7 +73,7 @@ describe('a lesson', () => {
     const page = await openSite(t, { place: '#lesson=microtasks', ...LAPTOP });
     const output = await read(page, 'output');
     await button(page, 'Order the output').click();
-    assert.ok(output.includes(await focusedText(page)));
+    await page.locator('.pool button:focus').waitFor();
     await predict(page, output.toReversed());
     await button(page, 'Try again').waitFor();
     assert.equal(await answer(page).count(), 0);

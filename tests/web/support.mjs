@@ -213,6 +213,7 @@ export async function shareTexts(page, choose) {
   await button(page, 'Share').click();
   await choose?.();
   const text = (name) => page.getByRole('textbox', { name }).inputValue();
+  await eventually(async () => (await text('Link to this step')) !== '', true);
   return {
     link: await text('Link to this step'),
     element: await text('Embed in a page'),
@@ -260,6 +261,16 @@ export async function inEachSharedForm(t, page, check, choose) {
 export async function predict(page, lines, press = (locator) => locator.click()) {
   for (const line of lines) await press(button(page.locator('.pool'), line));
   await press(button(page, 'Check'));
+}
+
+/** Gives a function that reads the details of the page's score events from now on. */
+export async function hearScores(page) {
+  await page.evaluate(() => {
+    window.scores = [];
+    addEventListener('loopscope-score', ({ detail }) => window.scores.push(detail));
+    addEventListener('message', ({ data }) => data?.type === 'loopscope-score' && window.scores.push(data));
+  });
+  return () => page.evaluate(() => window.scores);
 }
 
 export const LAPTOP = { viewport: { width: 1366, height: 657 } };

@@ -33,12 +33,10 @@ async function openExercise(t, code, options) {
 }
 
 const assertScore = (page, right, matched, prediction) =>
-  eventually(() => page.evaluate(() => window.score), {
-    right,
-    matched,
-    total: prediction.length,
-    prediction,
-  });
+  eventually(async () => {
+    const score = await page.evaluate(() => window.score);
+    return [score?.right, score?.matched, score?.total, score?.prediction];
+  }, [right, matched, prediction.length, prediction]);
 
 describe('the teaching tools', () => {
   it('say why a console line came when it did, and lead to each cause', async (t) => {
@@ -52,6 +50,7 @@ describe('the teaching tools', () => {
 
   it('hide the run during an exercise, and accept the right order by keyboard', async (t) => {
     const page = await openExercise(t, ORDER_PROGRAM);
+    await page.locator('.pool button:focus').waitFor();
     await page.keyboard.press('End');
     assert.equal(await read(page, 'step'), 0);
     assert.equal(await page.locator('canvas:visible, .console:visible').count(), 0);
