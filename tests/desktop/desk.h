@@ -86,6 +86,16 @@ struct Desk {
     send({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
   }
 
+  void clickOn(std::string_view widget) {
+    INFO(widget);
+    REQUIRE_FALSE(placeOf(widget).isEmpty());
+    const auto x = static_cast<int>(placeOf(widget).centre().x);
+    const auto y = static_cast<int>(placeOf(widget).centre().y);
+    push({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send({.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+  }
+
   void turnUntilItPrints(const std::string& expected) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     while (output() != expected && std::chrono::steady_clock::now() < deadline) window.turn();

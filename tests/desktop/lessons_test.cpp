@@ -17,5 +17,13 @@ TEST_CASE("a lesson opens by its address, with its files, wherever its folder is
   CHECK_THROWS(Workspace::fromLesson("workers"));
 }
 
+TEST_CASE("a link in a built-in lesson finds another by its text or its program") {
+  const LessonFolder folder = Workspace::fromLesson(builtInLessons().at(0).program).lessonFolder();
+  CHECK(folder.findLesson("../workers/worker-has-no-dom.md") == "workers/worker-has-no-dom.js");
+  CHECK(folder.findLesson("../workers/worker-has-no-dom.js#top") == "workers/worker-has-no-dom.js");
+  CHECK_FALSE(folder.findLesson("../course.md"));
+  CHECK_FALSE(folder.read("../course.md"));
+}
+
 }  // namespace
 }  // namespace loopscope::app

@@ -131,6 +131,7 @@ void Window::settle() {
   model::Application& application = screen().application;
   const auto isWaiting = [&] {
     return application.session().isAwaited() || application.prediction().isWaiting() ||
+           application.checks().isRunning() || application.practice().isWaiting() ||
            application.orders().isSearching() || application.memory().isWaiting();
   };
   framesOwed_ = kFramesToRest;

@@ -16,6 +16,7 @@ namespace {
 
 constexpr float kToolbarHeight = 54;
 constexpr float kLeastWelcomeWidth = 480;
+constexpr float kLeastHeightForIdleControls = 540;  // Below it, a question takes their room.
 
 }  // namespace
 
@@ -49,6 +50,7 @@ bool Workbench::update() {
   bool hasChanged = openFiles_.update();
   if (!openFiles_.attempt([&] { hasChanged |= engine_.deliver(); })) hasChanged = true;
   hasChanged |= openFiles_.update();  // For the tabs of a run that has just arrived.
+  hasChanged |= puzzles_.update();
   return application_.update() || hasChanged;
 }
 
@@ -69,17 +71,23 @@ void Workbench::takeKeys() {
   if (ImGui::IsKeyPressed(ImGuiKey_Tab) && !io.KeyCtrl && !isTyping) isTabbing_ = true;
   if (ImGui::IsKeyPressed(ImGuiKey_Escape) || ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     isTabbing_ = false;
-  const bool isAsking = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) || screen_.isPredicting();
+  const bool hasPopup = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+  const bool isAsking = hasPopup || screen_.isPredicting();
   io.ConfigFlags = isTabbing_ || isAsking ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+  const bool isConfirmed = ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter) && !hasPopup;
+  // The answer's field may have the last letters of this frame still to take in.
+  if (isConfirmed && isAsking)
+    widgets_.afterFrame([this] { application_.prediction().check(application_.words()); });
   if (isAsking) return;
 
-  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Enter)) application_.perform(model::Action::Toggle);
+  if (isConfirmed) application_.perform(model::Action::Toggle);
   if (!isTabbing_ && !io.WantTextInput && !stagePane_.takesKeys(screen_)) takePlayerKeys(screen_);
 }
 
 void Workbench::draw() {
   const ImGuiIO& io = ImGui::GetIO();
   widgets_.beginFrame();
+  links_.update();
   application_.tick(io.DeltaTime * 1000);
   takeKeys();
 
@@ -87,16 +95,20 @@ void Workbench::draw() {
   drawToolbar(screen_, area.cutTop(kToolbarHeight).inset(kGap, 0));
   area.cutBottom(kGap);
   area = area.inset(kGap, 0);
-  drawControls(screen_, area);
-  area.cutBottom(kGap);
+  if (!screen_.isPredicting() || area.height >= kLeastHeightForIdleControls) {
+    drawControls(screen_, area);
+    area.cutBottom(kGap);
+  }
 
   const bool isWelcomeOnTop = panes_.stage.width < kLeastWelcomeWidth;
   if (isWelcomeOnTop) drawWelcome(screen_, area);
   drawPanes(area);
   area = panes_.stage;
   if (!isWelcomeOnTop) drawWelcome(screen_, area);
+  drawCheckSign(screen_, area);
+  if (!screen_.isPredicting()) question_.close();
   if (screen_.isPredicting()) {
-    drawExercise(screen_, area);
+    question_.draw(screen_, area);
   } else if (!application_.session().showsRun()) {
     widgets_.panel(area);
   } else {
@@ -104,6 +116,7 @@ void Workbench::draw() {
     stagePane_.draw(screen_, *graphics_, stageArea_);
   }
   dialog_.draw(widgets_);
+  widgets_.endFrame();
 }
 
 void Workbench::drawPanes(Rect room) {
@@ -113,11 +126,14 @@ void Workbench::drawPanes(Rect room) {
        .codeSize = [&](float typeSize) { return code_.sizeAt(typeSize); },
        .lesson = lesson_.wish(screen_),
        .lessonHeight = lesson_.textHeight(),
+       .hasWideText = LessonPane::hasWideText(screen_),
+       .hasDrawer = !application_.hidesStep(),
        .showsTool = application_.pane() != model::Pane::Console || !application_.values().lines().empty(),
+       .showsResult = application_.pane() == model::Pane::Grade,
        .shares = settings_.shares});
   lesson_.draw(screen_, panes_.lesson);
   code_.draw(screen_, panes_.code, panes_.typeSize);
-  drawer_.draw(screen_, panes_.drawer);
+  if (!panes_.drawer.isEmpty()) drawer_.draw(screen_, panes_.drawer);
   for (const Divider& divider : panes_.dividers) drawDivider(widgets_, divider, settings_.shares);
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/desktop/engine_thread.h"
 #include "app/desktop/views/screen.h"
+#include "app/desktop/workspace/lesson_links.h"
 
 namespace loopscope::app {
 
@@ -38,12 +39,15 @@ class Workbench {
   ui::Stage stage_{application_.player()};
   Dialog dialog_;
   FileCommands commands_{application_, openFiles_, dialog_};
+  PuzzleCommands puzzles_{application_, openFiles_, commands_, dialog_};
+  LessonLinks links_{openFiles_, commands_};
   Widgets widgets_;
-  Screen screen_{widgets_, application_, stage_, openFiles_, commands_, settings_};
+  Screen screen_{widgets_, application_, stage_, openFiles_, commands_, puzzles_, links_, settings_};
   LessonPane lesson_;
   CodePane code_{widgets_};
   Drawer drawer_;
   StagePane stagePane_;
+  QuestionPane question_;
   Rect stageArea_;
   PanePlan panes_;
   bool isTabbing_ = false;  // The keys move the focus, rather than the player.

@@ -1,5 +1,7 @@
 #include "app/desktop/kit/text_block.h"
 
+#include <imgui.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,13 +28,34 @@ bool hasArabicScript(std::string_view text) {
   return false;
 }
 
+bool isInTable(const teach::Block& block) {
+  return block.kind == BlockKind::TableHead || block.kind == BlockKind::TableRow;
+}
+
 }  // namespace
 
-TextBlock::TextBlock(const Widgets& widgets, float width, ui::Font font)
+TextBlock::TextBlock(Widgets& widgets, float width, ui::Font font)
     : widgets_(&widgets), font_(font), width_(std::max(width, 4 * kListIndent)) {}
 
 float TextBlock::lineHeight() const {
   return std::round(font_.size * 1.5F);
+}
+
+bool TextBlock::runsRightToLeft(std::string_view text) const {
+  return widgets_->isMirrored() && hasArabicScript(text);
+}
+
+ui::Font TextBlock::fontOf(const teach::TextRun& run, bool isStrong) const {
+  if (run.isCode) return {Face::Code, font_.size - 1};
+  return {isStrong || run.isStrong || run.isEmphasis ? Face::Bold : font_.face, font_.size};
+}
+
+std::string TextBlock::linkOf(const teach::TextRun& run) const {
+  return links_ != nullptr && !run.link.empty() && links_->canFollow(run.link) ? run.link : "";
+}
+
+const Picture* TextBlock::pictureOf(const teach::TextRun& run) const {
+  return links_ != nullptr && !run.image.empty() ? links_->pictureAt(run.image) : nullptr;
 }
 
 TextBlock& TextBlock::add(std::string_view sentence) {
@@ -45,49 +68,93 @@ TextBlock& TextBlock::add(std::string_view sentence) {
   return *this;
 }
 
-TextBlock& TextBlock::add(const teach::Prose& prose) {
-  for (const teach::Block& block : prose) {
+TextBlock& TextBlock::add(const teach::Prose& prose, Links* links) {
+  links_ = links;
+  for (auto block = prose.begin(); block != prose.end();) {
     if (height_ > 0) height_ += kParagraphGap;
-    const bool isItem = block.kind == BlockKind::Bullet || block.kind == BlockKind::Numbered;
-    if (isItem) {
-      const std::string marker = block.kind == BlockKind::Bullet ? "•" : text::concat(block.number, '.');
-      pieces_.push_back({marker, font_, {0, height_, kListIndent, lineHeight()}});
-    }
-    if (block.kind != BlockKind::Code) {
-      addRuns(block.runs, isItem ? kListIndent : 0, block.kind == BlockKind::Heading);
+    const auto first = block++;
+    if (!isInTable(*first)) {
+      addBlock(*first);
       continue;
     }
-    const std::string code = block.text();
-    for (const std::string_view line :
-         widgets_->canvas().wrap(text::trim(code), ui::kCodeFont, width_ - kListIndent)) {
-      pieces_.push_back({std::string(line), ui::kCodeFont, {kListIndent, height_, width_, lineHeight()}});
-      height_ += lineHeight();
-    }
+    while (block != prose.end() && block->kind == BlockKind::TableRow) ++block;
+    addTable({first, block});
   }
   return *this;
 }
 
-void TextBlock::addRuns(const std::vector<teach::TextRun>& runs, float indent, bool isStrong) {
-  std::string whole;
-  for (const teach::TextRun& run : runs) whole += run.text;
-  if (widgets_->isMirrored() && hasArabicScript(whole)) return addRightToLeft(whole, indent);
-
-  float x = indent;
-  for (const teach::TextRun& run : runs) {
-    const bool isBold = isStrong || run.isStrong || run.isEmphasis;
-    const ui::Font words{isBold ? Face::Bold : font_.face, font_.size};
-    addRun(run, run.isCode ? ui::Font{Face::Code, font_.size - 1} : words, indent, x);
+TextBlock& TextBlock::addCode(std::string_view code, float indent) {
+  for (const std::string_view line : widgets_->canvas().wrap(code, ui::kCodeFont, width_ - indent)) {
+    pieces_.push_back({std::string(line), ui::kCodeFont, {indent, height_, width_, lineHeight()}});
+    height_ += lineHeight();
   }
-  height_ += lineHeight();
+  return *this;
 }
 
-// The platform orders the words within each line, so a line is one piece, in one font.
-void TextBlock::addRightToLeft(std::string_view text, float indent) {
-  for (const std::string_view line : widgets_->canvas().wrap(text, font_, width_ - indent - 2)) {
-    pieces_.push_back({text::concat(kRightToLeftMark, line),
+void TextBlock::addBlock(const teach::Block& block) {
+  const std::string whole = block.text();
+  if (block.kind == BlockKind::Code) {
+    addCode(text::trim(whole), kListIndent);
+    return;
+  }
+  const bool isItem = block.kind == BlockKind::Bullet || block.kind == BlockKind::Numbered;
+  if (isItem) {
+    const std::string marker = block.kind == BlockKind::Bullet ? "•" : text::concat(block.number, '.');
+    const bool isAtRight = runsRightToLeft(whole);
+    pieces_.push_back({isAtRight ? text::concat(kRightToLeftMark, marker) : marker,
                        font_,
-                       {indent, height_, width_ - indent, lineHeight()},
-                       ui::Align::Right});
+                       {isAtRight ? width_ - kListIndent : 0, height_, kListIndent, lineHeight()},
+                       isAtRight ? ui::Align::Right : ui::Align::Left});
+  }
+  addRuns(block.runs, isItem ? kListIndent : 0, block.kind == BlockKind::Heading);
+}
+
+// A picture stands on a line of its own.
+void TextBlock::addRuns(Runs runs, float indent, bool isStrong) {
+  for (auto run = runs.begin(); run != runs.end();) {
+    const auto picture =
+        std::find_if(run, runs.end(), [&](const teach::TextRun& each) { return pictureOf(each) != nullptr; });
+    addWords({run, picture}, indent, isStrong);
+    if (picture == runs.end()) return;
+    addPicture(*picture, indent);
+    run = std::find_if(picture, runs.end(),
+                       [&](const teach::TextRun& each) { return each.image != picture->image; });
+  }
+}
+
+void TextBlock::addPicture(const teach::TextRun& run, float indent) {
+  const Picture* picture = pictureOf(run);
+  const ui::Point size = picture->size() * std::min((width_ - indent) / picture->size().x, 1.0F);
+  const Rect area{indent, height_ + kCodePadding, size.x, std::ceil(size.y)};
+  pieces_.push_back({.text = {}, .font = font_, .area = area, .link = linkOf(run), .picture = picture});
+  height_ = area.bottom() + kCodePadding;
+}
+
+void TextBlock::addWords(Runs runs, float indent, bool isStrong) {
+  std::string whole;
+  for (const teach::TextRun& run : runs) whole += run.text;
+  if (text::trim(whole).empty()) return;
+  if (!runsRightToLeft(whole)) {
+    float x = indent;
+    for (const teach::TextRun& run : runs) addRun(run, fontOf(run, isStrong), indent, x);
+    height_ += lineHeight();
+    return;
+  }
+
+  // The platform orders the words within each line, so a line is one piece, and the links follow the text.
+  const ui::Font font = fontOf({}, isStrong);
+  if (runs.size() > 1 || linkOf(runs.front()).empty()) addRightToLeft(whole, indent, font, "");
+  for (const teach::TextRun& run : runs) {
+    if (const std::string link = linkOf(run); !link.empty()) addRightToLeft(run.text, indent, font, link);
+  }
+}
+
+void TextBlock::addRightToLeft(std::string_view text, float indent, ui::Font font, const std::string& link) {
+  ui::Canvas canvas = widgets_->canvas();
+  for (const std::string_view line : canvas.wrap(text, font, width_ - indent - 2)) {
+    const std::string marked = text::concat(kRightToLeftMark, line);
+    const Rect area = Rect{0, height_, width_ - indent, lineHeight()}.cutRight(canvas.measure(marked, font));
+    pieces_.push_back({.text = marked, .font = font, .area = area, .link = link});
     height_ += lineHeight();
   }
 }
@@ -96,6 +163,7 @@ void TextBlock::addRun(const teach::TextRun& run, ui::Font font, float indent, f
   ui::Canvas canvas = widgets_->canvas();
   const float padding = run.isCode ? kCodePadding : 0;
   std::string flowing = run.text;
+  if (x == indent && !run.isCode) flowing.erase(0, flowing.find_first_not_of(' '));
   std::replace(flowing.begin(), flowing.end(), '\n', ' ');
   for (std::string_view rest = flowing; !rest.empty();) {
     std::size_t length = canvas.lineBreak(rest, font, width_ - x - 2 * padding);
@@ -113,7 +181,8 @@ void TextBlock::addRun(const teach::TextRun& run, ui::Font font, float indent, f
                          font,
                          {x + padding, height_, width, lineHeight()},
                          ui::Align::Left,
-                         run.isCode});
+                         run.isCode,
+                         linkOf(run)});
     x += width + 2 * padding;
     rest.remove_prefix(length);
     if (rest.empty()) return;
@@ -123,12 +192,32 @@ void TextBlock::addRun(const teach::TextRun& run, ui::Font font, float indent, f
   }
 }
 
+void TextBlock::drawPiece(const Piece& piece, Rect place, ui::Color color) const {
+  const ui::Theme& theme = widgets_->theme();
+  ui::Canvas canvas = widgets_->canvas();
+  if (!piece.link.empty()) {
+    std::string id = "link:" + piece.link;
+    while (!widgets_->placeOf(id).isEmpty()) id += '+';
+    if (widgets_->touch(id, place).isClicked)
+      widgets_->afterFrame([links = links_, link = piece.link] { links->follow(link); });
+    color = theme.accent;
+    canvas.fill({place.x, place.bottom() - 3, place.width, 1}, color);
+  }
+  if (piece.picture != nullptr) return piece.picture->draw(place);
+  if (piece.isBoxed) canvas.fill(place.inset(-kCodePadding, 1.5F), theme.muted.faded(0.13F), 4);
+  canvas.text(place, piece.text, piece.font, color, piece.align);
+}
+
 void TextBlock::draw(Rect& column, ui::Color color) const {
-  ui::Canvas canvas = widgets_->canvas().transformed({column.x, column.y}, 1);
-  for (const Piece& piece : pieces_) {
-    if (piece.isBoxed)
-      canvas.fill(piece.area.inset(-kCodePadding, 1.5F), widgets_->theme().muted.faded(0.13F), 4);
-    canvas.text(piece.area, piece.text, piece.font, color, piece.align);
+  const auto placed = [&](Rect area) {
+    return Rect{column.x + area.x, column.y + area.y, area.width, area.height};
+  };
+  for (const Piece& piece : pieces_) drawPiece(piece, placed(piece.area), color);
+  for (const Rect& rule : rules_) {
+    widgets_->canvas().fill(placed(rule), widgets_->theme().border);
+    if (rule.width <= width_) continue;
+    ImGui::SetCursorScreenPos({column.x, column.y});
+    ImGui::Dummy({rule.width, 0});
   }
   column.cutTop(height_);
 }

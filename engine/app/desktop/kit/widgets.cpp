@@ -1,6 +1,7 @@
 #include "app/desktop/kit/widgets.h"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -19,6 +20,9 @@ constexpr float kButtonPadding = 12;
 constexpr float kIconSize = 15;
 constexpr float kIconRoom = 23;
 constexpr float kChevronRoom = 18;
+constexpr float kOfferHeight = 28;
+constexpr float kFieldLineHeight = 18;
+constexpr float kFieldPadding = 8;
 constexpr float kEndless = 1e6;
 
 void setColor(ImGuiCol role, Color color) {
@@ -51,6 +55,10 @@ Widgets::Widgets(ui::Graphics& graphics, const ui::Options& options)
 
 void Widgets::beginFrame() {
   places_.clear();
+  for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
+    if (event.Type == ImGuiInputEventType_Key) usesKeyboard_ = true;
+    if (event.Type == ImGuiInputEventType_MouseButton) usesKeyboard_ = false;
+  }
   for (const ImGuiCol clear : {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg}) {
     setColor(clear, {});
   }
@@ -64,13 +72,24 @@ void Widgets::beginFrame() {
   setColor(ImGuiCol_ModalWindowDimBg, {theme().shadow.rgb, 0.45F});
 }
 
+void Widgets::endFrame() {
+  for (const std::function<void()>& action : std::exchange(waiting_, {})) action();
+}
+
+void Widgets::focusNext() const {
+  ImGui::SetKeyboardFocusHere();
+  ImGui::SetNavCursorVisible(usesKeyboard_);
+}
+
 Touch Widgets::touch(const std::string& id, Rect area, std::string_view tip) {
   if (area.isEmpty()) return {};
   places_[id] = area;
   ImGui::SetCursorScreenPos({area.x, area.y});
   const bool isClicked =
       ImGui::InvisibleButton(id.c_str(), {area.width, area.height}, ImGuiButtonFlags_EnableNav);
-  const Touch touch{isClicked, ImGui::IsItemHovered(), ImGui::IsItemActive()};
+  // Ctrl+Enter is a shortcut of the window's, which ImGui takes for Enter.
+  const bool isShortcut = ImGui::GetIO().KeyCtrl && ImGui::IsKeyDown(ImGuiKey_Enter);
+  const Touch touch{isClicked && !isShortcut, ImGui::IsItemHovered(), ImGui::IsItemActive()};
   if (touch.isHovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (touch.isHovered && !touch.isHeld && !tip.empty()) tooltip(area, tip);
   return touch;
@@ -109,6 +128,7 @@ bool Widgets::button(const std::string& id, Rect area, const Button& button) {
   ui::Canvas pen = canvas();
   if (isPrimary) pen.box(area, {.fill = theme().accent.faded(opacity), .shadow = 3});
   if (button.tone == Tone::Outlined) pen.box(area, {.fill = theme().panel, .border = theme().border});
+  if (button.tone == Tone::Chosen) pen.box(area, {.fill = theme()[Hue::Task].fill, .border = theme().accent});
   if (touched.isHovered) pen.box(area, {.fill = theme().text.faded(touched.isHeld ? 0.16F : 0.08F)});
 
   const Color ink = (isPrimary ? theme().onAccent : theme().text).faded(isPrimary ? 1 : opacity);
@@ -139,16 +159,56 @@ bool Widgets::buttonAtEnd(const std::string& id, Rect& row, const Button& look) 
   return button(id, area, look);
 }
 
+void Widgets::offer(Rect& column, std::span<const Offer> offers) {
+  Rect row;
+  for (const Offer& each : offers) {
+    if (row.width < widthOf(each.look)) row = column.cutTop(kButtonHeight).cutTop(kOfferHeight);
+    if (buttonAtStart(each.id, row, each.look)) afterFrame(each.action);
+  }
+}
+
+std::optional<std::size_t> Widgets::segments(Rect track, std::span<const Segment> parts,
+                                             std::string_view tip) {
+  canvas().fill(track, theme().muted.faded(0.13F), ui::kCardRadius);
+  track = track.inset(3);
+  const float width = track.width / static_cast<float>(parts.size());
+  std::optional<std::size_t> clicked;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const Segment& part = parts[index];
+    const Rect place = cutStart(track, width);
+    if (touch(part.id, place, tip).isClicked) clicked = index;
+    if (part.isOn)
+      canvas().box(place, {.fill = theme().panel, .border = theme().accent, .radius = 6, .shadow = 2});
+    canvas().text(place, part.label, {ui::Face::Bold, 13}, part.isOn ? theme().accent : theme().text,
+                  Align::Centre);
+  }
+  return clicked;
+}
+
+bool Widgets::textArea(const std::string& id, Rect area, std::string& text) {
+  places_[id] = area;
+  const std::string name = "##" + id;
+  const bool hasFocus = ImGui::GetActiveID() == ImGui::GetID(name.c_str());
+  // ImGui's own Escape throws away what was typed.
+  if (hasFocus && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
+  canvas().box(area, {.fill = theme().sunken, .border = hasFocus ? theme().accent : theme().border});
+  ImGui::SetCursorScreenPos({area.x, area.y});
+  ImGui::PushFont(codeFont_, kFieldLineHeight);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {kFieldPadding, kFieldPadding});
+  const bool isEdited = ImGui::InputTextMultiline(name.c_str(), &text, {area.width, area.height});
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  return isEdited;
+}
+
 bool Widgets::textField(const std::string& id, Rect area, std::string_view hint, std::string& text) {
-  constexpr float kLineHeight = 18;
-  constexpr float kPadding = 8;
   places_[id] = area;
   canvas().box(area, {.fill = theme().sunken, .border = theme().border});
-  if (text.empty()) canvas().text(area.inset(kPadding, 0), hint, ui::kSmallFont, theme().muted);
+  if (text.empty()) canvas().text(area.inset(kFieldPadding, 0), hint, ui::kSmallFont, theme().muted);
   ImGui::SetCursorScreenPos({area.x, area.y});
   ImGui::SetNextItemWidth(area.width);
-  ImGui::PushFont(codeFont_, kLineHeight);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {kPadding, (area.height - kLineHeight) / 2});
+  ImGui::PushFont(codeFont_, kFieldLineHeight);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {kFieldPadding, (area.height - kFieldLineHeight) / 2});
   const bool isEntered = ImGui::InputText(("##" + id).c_str(), &text, ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::PopStyleVar();
   ImGui::PopFont();

@@ -1,12 +1,16 @@
 // Buttons, tabs, menus and scrolling areas: ImGui's behaviour, in the look of the stage.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "ui/kit/icons.h"
 #include "ui/options.h"
@@ -17,7 +21,7 @@ namespace loopscope::app {
 
 using ui::Rect;
 
-enum class Tone : std::uint8_t { Quiet, Outlined, Primary };
+enum class Tone : std::uint8_t { Quiet, Outlined, Chosen, Primary };
 
 struct Button {
   std::string label{};
@@ -26,6 +30,20 @@ struct Button {
   Tone tone = Tone::Quiet;
   bool isDisabled = false;
   bool opensMenu = false;
+};
+
+// A button with what it does.
+struct Offer {
+  std::string id;
+  Button look;
+  std::function<void()> action;
+};
+
+// One part of a switch.
+struct Segment {
+  std::string id;
+  std::string label;
+  bool isOn = false;
 };
 
 struct Touch {
@@ -44,6 +62,13 @@ class Widgets {
   Widgets(ui::Graphics& graphics, const ui::Options& options);
 
   void beginFrame();
+
+  // For an action that replaces what is being drawn, such as the lesson. It waits for endFrame().
+  void afterFrame(std::function<void()> action) { waiting_.push_back(std::move(action)); }
+  void endFrame();
+
+  // Gives the next widget the keyboard. Its ring shows unless the learner is using the pointer.
+  void focusNext() const;
 
   // For the ImGui window that is current.
   ui::Canvas canvas() const { return {*graphics_, theme()}; }
@@ -74,6 +99,15 @@ class Widgets {
   bool buttonAtStart(const std::string& id, Rect& row, const Button& button);
   bool buttonAtEnd(const std::string& id, Rect& row, const Button& button);
 
+  // Low buttons, on as many rows of the column as they need. Their actions wait for the end of the frame.
+  void offer(Rect& column, std::span<const Offer> offers);
+
+  // A switch of equal parts. Returns the one that was clicked.
+  std::optional<std::size_t> segments(Rect track, std::span<const Segment> parts, std::string_view tip = {});
+
+  // Lines of code. Escape and Tab leave it. Returns whether the text has changed.
+  bool textArea(const std::string& id, Rect area, std::string& text);
+
   // One line of text. Returns whether Enter was pressed in it.
   bool textField(const std::string& id, Rect area, std::string_view hint, std::string& text);
 
@@ -103,6 +137,8 @@ class Widgets {
   const ui::Options* options_;
   ImFont* codeFont_;
   std::map<std::string, Rect, std::less<>> places_;
+  std::vector<std::function<void()>> waiting_;
+  bool usesKeyboard_ = false;
 };
 
 }  // namespace loopscope::app

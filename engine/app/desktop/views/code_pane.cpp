@@ -15,7 +15,8 @@ constexpr float kInset = 2;
 constexpr float kAddWidth = 30;
 constexpr float kNoteHeight = 56;
 constexpr std::size_t kLeastLines = 10;
-constexpr std::size_t kMostTypedBytes = 24;  // In one frame.
+constexpr std::size_t kExerciseColumns = 52;  // Its code has yet to be written.
+constexpr std::size_t kMostTypedBytes = 24;   // In one frame.
 
 std::optional<std::size_t> tabOf(const Screen& screen, trace::RangeId id) {
   const trace::Trace& trace = screen.trace();
@@ -42,7 +43,8 @@ void CodePane::measure(const Screen& screen) {
   if (!isNew && std::max(bytes, before) - std::min(bytes, before) <= kMostTypedBytes) return;
 
   hasNotes_ = screen.workspace().lesson().has_value();
-  extent_ = {.widestLine = {}, .lines = kLeastLines};
+  const std::size_t columns = screen.application.checks().isOffered() ? kExerciseColumns : 0;
+  extent_ = {.widestLine = std::string(columns, '0'), .lines = kLeastLines};
   for (const Document& document : screen.workspace().documents()) {
     if (isOwn(document)) editor_.extend(extent_, document.text());
   }
@@ -144,10 +146,11 @@ Marks CodePane::marks(Screen& screen) const {
     return Span{text::byteOffsetOfUtf16(document.text(), range.begin),
                 text::byteOffsetOfUtf16(document.text(), range.end)};
   };
-  if (!screen.showsRun()) return {};
+  if (!screen.session().showsRun()) return {};
 
   Marks marks;
   marks.running = spanOf(screen.application.runningRange());
+  if (screen.isPredicting()) return marks;
   marks.pointed = spanOf(screen.stage.needs().pointedSite);
   marks.error = spanOf(screen.session().fault());
   for (const model::ThreadMark& mark : screen.application.threadMarks()) {

@@ -50,8 +50,7 @@ void drawScrubber(Screen& screen, Rect area) {
   model::Player& player = screen.player();
   const Rect track = area.centred(area.width - 2 * kKnobRadius, 6);
   const auto last = static_cast<double>(player.lastStep());
-  if (!screen.isPredicting() && screen.widgets.touch("scrubber", area).isHeld &&
-      ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+  if (screen.widgets.touch("scrubber", area).isHeld && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     const float share = std::clamp((ImGui::GetMousePos().x - track.x) / track.width, 0.0F, 1.0F);
     player.seek(static_cast<std::size_t>(std::round(share * last)));
   }
@@ -123,6 +122,7 @@ void drawTransport(Screen& screen, Rect row) {
 
   drawSpeed(screen, row.cutRight(80));
   drawDebugger(screen, row);
+  if (screen.isPredicting()) return;  // Even the run's length could hint at the answer.
   ui::Canvas canvas = screen.widgets.canvas();
   const std::string total = std::to_string(player.lastStep() + 1);
   const Rect counter = row.cutRight(canvas.measure(text::concat(total, " / ", total), ui::kCodeFont) + kGap);

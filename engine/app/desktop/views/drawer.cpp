@@ -1,7 +1,9 @@
-// Under the editor: the console, the page's inputs, "Why?", a prediction's result, and the other orders.
+// Under the editor: the console, the page's inputs, "Why?", an answer's result, the checks and the other
+// orders.
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -26,6 +28,14 @@ constexpr std::size_t kMostConsoleLines = 200;
 constexpr std::size_t kLongestLine = 2000;
 constexpr std::size_t kLongestTable = 50'000;
 constexpr float kMarkWidth = 22;
+
+constexpr std::array<std::pair<Pane, const char*>, 5> kTabs{{
+    {Pane::Console, "web.pane.console"},
+    {Pane::Checks, "web.pane.checks"},
+    {Pane::Inputs, "web.pane.inputs"},
+    {Pane::Why, "web.pane.why"},
+    {Pane::Grade, "web.pane.grade"},
+}};
 
 std::string onOneRow(std::string text) {
   std::ranges::replace(text, '\n', ' ');
@@ -64,7 +74,8 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
   const bool isAlarm = isError || line.level == LogLevel::Warn;
   const ui::Swatch& swatch = theme[isError ? Hue::Danger : Hue::Timer];
   model::OpenedValues& values = screen.application.values();
-  const std::string key = values.keyOfLine(index);
+  const bool isLocked = screen.isPredicting();
+  const std::string key = isLocked ? "" : values.keyOfLine(index);
   const bool isOpen = values.find(key) != nullptr;
   const bool isTable = TextTable::isTable(line.text);
   // An open line is cut to one row, or its text would push what is inside it out of sight.
@@ -84,7 +95,8 @@ void drawConsoleLine(Screen& screen, Rect& column, const trace::ConsoleLine& lin
   if (!key.empty() &&
       screen.widgets.touch(key, rest.cutLeft(kMarkWidth), screen.say("web.value.asPrinted")).isClicked)
     values.use(key);
-  const Touch touched = screen.widgets.touch(text::concat("line", index), rest, screen.say("web.pane.why"));
+  const Touch touched =
+      screen.widgets.touch(text::concat("line", index), rest, isLocked ? "" : screen.say("web.pane.why"));
   if (touched.isClicked) screen.application.explainStep(line.step);
   if (!ImGui::IsItemVisible()) return;
   if (isAlarm) {
@@ -150,38 +162,13 @@ void drawWhy(Screen& screen, Rect& column) {
   }
 }
 
-void drawGrade(Screen& screen, Rect& column) {
-  const ui::Theme& theme = screen.theme();
-  const model::GradedPrediction& result = *screen.application.prediction().result();
-  const teach::Grade& grade = result.grade;
-  const std::span<const std::string> lines = result.judged();
-  drawSentence(screen, column, grade.verdict, theme[grade.isRight ? Hue::Render : Hue::Danger].ink,
-               ui::kTitleFont);
-  drawSentence(screen, column, grade.reason, theme.text);
-  ui::Canvas canvas = screen.widgets.canvas();
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const bool isRight = i < grade.matched;
-    Rect row = column.cutTop(kLineHeight);
-    drawIcon(canvas, isRight ? Icon::Check : Icon::Cross, row.cutLeft(20).centre(), 11,
-             theme[isRight ? Hue::Render : Hue::Danger].ink);
-    canvas.text(row, lines[i], ui::kCodeFont, theme.text);
-  }
-  if (grade.isRight) return;
-  Rect row = column.cutTop(kButtonHeight).cutBottom(28);
-  if (screen.widgets.buttonAtStart("again", row,
-                                   {.label = screen.say("web.exercise.again"), .tone = Tone::Outlined})) {
-    screen.application.startPrediction();
-  }
-}
-
 void drawTabs(Screen& screen, Rect bar) {
   Widgets& widgets = screen.widgets;
   model::Application& application = screen.application;
   widgets.canvas().fill(Rect(bar).cutBottom(1), screen.theme().border);
   bar = bar.inset(6, 0);
-  for (const Pane pane : {Pane::Console, Pane::Inputs, Pane::Why, Pane::Grade}) {
+  for (const auto& [pane, key] : kTabs) {
     if (!application.hasTab(pane)) continue;
-    const std::string key = text::concat("web.pane.", enums::name(pane));
     const std::string label = screen.say(key);
     if (widgets.tab(key, widgets.cutStart(bar, widgets.widthOfTab(label)), label, application.pane() == pane))
       application.show(pane);
@@ -206,23 +193,21 @@ void drawTabs(Screen& screen, Rect bar) {
 
 }  // namespace
 
-void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color, ui::Font font) {
-  TextBlock(screen.widgets, column.width, font).add(sentence).draw(column, color);
-  column.cutTop(6);
-}
-
 void Drawer::draw(Screen& screen, Rect area) {
   screen.widgets.panel(area);
   drawTabs(screen, area.cutTop(kTabsHeight));
   area.cutBottom(4);
   const Pane pane = screen.application.pane();
   if (!screen.application.hasTab(pane)) return;
-  screen.widgets.scroll(text::concat("pane", static_cast<int>(pane)).c_str(), area.inset(2, 0),
+  // Each result is read from its top.
+  const unsigned page = pane == Pane::Grade ? screen.application.prediction().resultNumber() : 0;
+  screen.widgets.scroll(text::concat("pane", static_cast<int>(pane), '.', page).c_str(), area.inset(2, 0),
                         [&](Rect& column) {
                           if (pane == Pane::Console) drawConsole(screen, column);
                           if (pane == Pane::Inputs) inputs_.draw(screen, column);
                           if (pane == Pane::Why) drawWhy(screen, column);
-                          if (pane == Pane::Grade) drawGrade(screen, column);
+                          if (pane == Pane::Grade) drawResult(screen, column);
+                          if (pane == Pane::Checks) checks_.draw(screen, column);
                           if (pane == Pane::Orders) drawOrders(screen, column);
                         });
 }
@@ -242,7 +227,7 @@ void Drawer::drawConsole(Screen& screen, Rect& column) {
     const bool wasOpen = values.find(key) != nullptr;
     drawConsoleLine(screen, column, lines[i], i);
     const model::ValueTree* tree = values.find(key);
-    if (tree == nullptr) continue;
+    if (tree == nullptr || screen.isPredicting()) continue;
     if (!wasOpen) wantedScroll_ = latest - top;
     const float viewTop = ImGui::GetWindowPos().y;
     if (const std::optional<Rect> row = drawInside(screen, column, *tree))

@@ -12,6 +12,7 @@ namespace {
 using ui::Icon;
 
 constexpr ui::Font kFont{ui::Face::Plain, 13.5F};
+constexpr float kMarkWidth = 22;
 constexpr ui::Font kTitleFont{ui::Face::Bold, 15};
 
 // Returns the lesson's number, or 0 outside the course.
@@ -28,7 +29,8 @@ std::size_t drawCourseButtons(Screen& screen, Rect& header) {
     const Icon icon = isOnward != widgets.isMirrored() ? Icon::Forward : Icon::Back;
     if (widgets.button(key, widgets.cutEnd(header, 30),
                        {.icon = icon, .tip = screen.say(key), .isDisabled = isAtEnd})) {
-      screen.commands.openLesson((isOnward ? here + 1 : here - 1)->program);
+      const std::string& program = (isOnward ? here + 1 : here - 1)->program;
+      widgets.afterFrame([&screen, program] { screen.commands.openLesson(program); });
     }
   };
   turn("web.lesson.forward", true);
@@ -36,16 +38,92 @@ std::size_t drawCourseButtons(Screen& screen, Rect& header) {
   return static_cast<std::size_t>(here - course.begin()) + 1;
 }
 
+void drawHeading(Screen& screen, Rect& column, const char* key) {
+  TextBlock(screen.widgets, column.width, ui::kLabelFont)
+      .add(screen.say(key))
+      .draw(column, screen.theme().muted);
+}
+
+Progress progressOf(const model::Scorebook& scores, const std::string& question) {
+  if (scores.isPassed(question)) return Progress::Passed;
+  const bool isTried = std::ranges::count(scores.standings(), question, &model::Standing::question) > 0;
+  return isTried ? Progress::Failed : Progress::Untried;
+}
+
+void drawQuestion(Screen& screen, Rect& column, std::size_t index) {
+  Widgets& widgets = screen.widgets;
+  model::Application& application = screen.application;
+  const std::string id = model::LessonGuide::idOfQuestion(index);
+  Rect row = column.cutTop(26);
+  const Touch touched = widgets.touch("question" + id, row, screen.say("web.lesson.respond"));
+  if (touched.isClicked) widgets.afterFrame([&application, index] { application.startPrediction(index); });
+  const bool isOpen = screen.isPredicting() && application.prediction().question() == index;
+  if (isOpen || touched.isHovered)
+    widgets.canvas().fill(row, screen.theme()[isOpen ? ui::Hue::Task : ui::Hue::Neutral].fill, 6);
+  drawProgress(screen, widgets.cutStart(row, kMarkWidth).centre(), progressOf(application.scores(), id));
+  widgets.canvas().text(row, screen.say("web.lesson.numbered", {{"number", index + 1}}),
+                        {ui::Face::Bold, kFont.size}, screen.theme().accent, widgets.start());
+
+  Rect words = column;
+  widgets.cutStart(words, kMarkWidth);
+  drawProse(screen, words, application.guide().questions()[index].text);
+  column.cutTop(words.y - column.y);
+}
+
+void drawAnswer(Screen& screen, const teach::Lesson& lesson, Rect& column) {
+  model::LessonGuide& guide = screen.application.guide();
+  if (guide.answer() == model::AnswerState::Offered) {
+    Rect row = column.cutTop(kButtonHeight).cutBottom(28);
+    const Button reveal{.label = screen.say("web.lesson.showAnswer"), .tone = Tone::Outlined};
+    if (screen.widgets.buttonAtStart("showAnswer", row, reveal)) guide.showAnswer();
+  } else if (guide.answer() == model::AnswerState::Shown) {
+    drawHeading(screen, column, "web.lesson.answer");
+    drawProse(screen, column, lesson.answer);
+    if (guide.fit() == model::LessonFit::OtherSetup && lesson.checks.empty())
+      drawSentence(screen, column, screen.say("web.lesson.otherSetup"), screen.theme().muted);
+  }
+}
+
+void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
+  const model::LessonGuide& guide = screen.application.guide();
+  const bool isEdited = guide.fit() == model::LessonFit::Edited;
+  TextBlock(screen.widgets, column.width, kFont)
+      .add(lesson.goal, &screen.links)
+      .draw(column, screen.theme().accent);
+  column.cutTop(7);
+  drawProse(screen, column, lesson.body);
+  if (isEdited && !lesson.questions.empty() && lesson.checks.empty())
+    drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
+  if (lesson.challenge && !isEdited) {
+    drawHeading(screen, column, "web.lesson.challenge");
+    drawProse(screen, column, lesson.challenge->text);
+    drawSentence(screen, column, screen.say("web.lesson.challengeHint"), screen.theme().muted);
+  }
+  for (std::size_t index = 0; index < guide.questions().size(); ++index) drawQuestion(screen, column, index);
+  drawAnswer(screen, lesson, column);
+}
+
 }  // namespace
 
 LessonText LessonPane::wish(const Screen& screen) const {
+  if (!screen.workspace().puzzle().empty()) return LessonText::Closed;
   if (!screen.application.guide().lesson()) return LessonText::NoLesson;
   return !isOpen_ ? LessonText::OpenIfRoom : *isOpen_ ? LessonText::Open : LessonText::Closed;
 }
 
+bool LessonPane::hasWideText(const Screen& screen) {
+  const auto isWide = [](const teach::Block& block) {
+    return block.kind == teach::BlockKind::TableHead ||
+           std::ranges::any_of(block.runs, [](const teach::TextRun& run) { return !run.image.empty(); });
+  };
+  const std::optional<teach::Lesson>& lesson = screen.application.guide().lesson();
+  return lesson && std::ranges::any_of(lesson->body, isWide);
+}
+
 void LessonPane::draw(Screen& screen, Rect box) {
+  if (!screen.workspace().puzzle().empty()) return drawPuzzleBar(screen, box);
   if (!screen.application.guide().lesson()) return;
-  const teach::Lesson lesson = *screen.application.guide().lesson();  // A button here may open another.
+  const teach::Lesson& lesson = *screen.application.guide().lesson();
   Widgets& widgets = screen.widgets;
   const bool isShown = box.height > kLessonHeaderHeight;
   widgets.panel(box);
@@ -72,39 +150,6 @@ void LessonPane::draw(Screen& screen, Rect box) {
     if (isTitleBelow) drawSentence(screen, column, lesson.title, screen.theme().text, kTitleFont);
     drawText(screen, lesson, column);
   });
-}
-
-void LessonPane::drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
-  Widgets& widgets = screen.widgets;
-  model::LessonGuide& guide = screen.application.guide();
-  TextBlock(widgets, column.width, kFont).add(lesson.goal).draw(column, screen.theme().accent);
-  const auto section = [&](const std::string& heading, const teach::Prose& prose) {
-    if (prose.empty()) return;
-    column.cutTop(7);
-    TextBlock(widgets, column.width, ui::kLabelFont).add(heading).draw(column, screen.theme().muted);
-    TextBlock(widgets, column.width, kFont).add(prose).draw(column);
-  };
-  section("", lesson.body);
-  column.cutTop(4);
-  if (guide.questions().empty()) {
-    if (!lesson.questions.empty())
-      drawSentence(screen, column, screen.say("web.lesson.edited"), screen.theme().muted);
-    return;
-  }
-  if (lesson.challenge) {
-    section(screen.say("web.lesson.challenge"), lesson.challenge->text);
-    drawSentence(screen, column, screen.say("web.lesson.challengeHint"), screen.theme().muted);
-  }
-  for (const auto& question : lesson.questions) section(screen.say("web.lesson.question"), question.text);
-  if (guide.answer() == model::AnswerState::Offered) {
-    Rect row = column.cutTop(kButtonHeight).cutBottom(28);
-    const Button reveal{.label = screen.say("web.lesson.showAnswer"), .tone = Tone::Outlined};
-    if (widgets.buttonAtStart("showAnswer", row, reveal)) guide.showAnswer();
-  } else if (guide.answer() == model::AnswerState::Shown) {
-    section(screen.say("web.lesson.answer"), lesson.answer);
-    if (guide.fit() == model::LessonFit::OtherSetup)
-      drawSentence(screen, column, screen.say("web.lesson.otherSetup"), screen.theme().muted);
-  }
 }
 
 }  // namespace loopscope::app

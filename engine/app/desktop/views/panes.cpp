@@ -47,7 +47,7 @@ class Planner {
     plan_.stage = room_;
     if (!isBeside && demand_.lesson != LessonText::NoLesson) placeLessonAbove(side, wantsText);
     fitTypeToHeight(side.height - kGap - kGoodDrawerHeight);
-    placeDrawer(side);
+    if (demand_.hasDrawer) placeDrawer(side);
     plan_.code = side;
     return plan_;
   }
@@ -84,7 +84,8 @@ class Planner {
   }
 
   void placeLessonBeside() {
-    const float spare = room_.width - codeWidth(kUsualType) - kGoodStageWidth - 2 * kGap;
+    const float stage = demand_.hasWideText ? kLeastStageWidth : kGoodStageWidth;
+    const float spare = room_.width - codeWidth(kUsualType) - stage - 2 * kGap;
     plan_.lesson = cut({.id = "lessonDivider", .share = &PaneShares::lessonWidth}, room_,
                        std::clamp(spare, kLeastLessonWidth, kMostLessonWidth), kKeptLessonWidth,
                        kKeptCodeWidth + kGap + kKeptStageWidth);
@@ -114,7 +115,8 @@ class Planner {
   }
 
   void placeDrawer(Rect& side) {
-    const float least = std::max(side.height * (demand_.showsTool ? 0.42F : 0.22F), kLeastDrawerHeight);
+    const float share = demand_.showsResult ? 0.54F : demand_.showsTool ? 0.42F : 0.22F;
+    const float least = std::max(side.height * share, kLeastDrawerHeight);
     const float spare = side.height - kGap - demand_.codeSize(plan_.typeSize).y;
     plan_.drawer =
         cut({.id = "drawerDivider", .share = &PaneShares::drawerHeight, .side = Side::Above}, side,

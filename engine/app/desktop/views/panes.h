@@ -26,9 +26,12 @@ struct PaneDemand {
   Rect room;
   std::function<ui::Point(float typeSize)> codeSize;  // Of the pane that would show all of it.
   LessonText lesson = LessonText::NoLesson;
-  float lessonHeight = 0;  // Of its text.
+  float lessonHeight = 0;    // Of its text.
+  bool hasWideText = false;  // With a table or a picture.
+  bool hasDrawer = true;
   bool showsTool =
       false;  // In the console's place: Why?, a verdict, the orders, the inputs or an open value.
+  bool showsResult = false;  // The tool is an answer's result, which has the most to say.
   PaneShares shares{};
 };
 

@@ -2,15 +2,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "app/desktop/editor/editor.h"
+#include "app/desktop/kit/text_block.h"
 #include "app/desktop/kit/widgets.h"
 #include "app/desktop/settings.h"
 #include "app/desktop/views/panes.h"
 #include "app/desktop/workspace/file_commands.h"
 #include "app/desktop/workspace/open_files.h"
+#include "app/desktop/workspace/puzzle_commands.h"
 #include "model/application.h"
 #include "ui/stage.h"
 
@@ -22,6 +25,8 @@ struct Screen {
   ui::Stage& stage;
   OpenFiles& files;
   FileCommands& commands;
+  PuzzleCommands& puzzles;
+  Links& links;
   Settings& settings;
 
   const ui::Theme& theme() const { return widgets.theme(); }
@@ -37,13 +42,24 @@ struct Screen {
 };
 
 void drawToolbar(Screen& screen, Rect area);
-void drawExercise(Screen& screen, Rect area);
+void drawPuzzleBar(Screen& screen, Rect box);
+
+Button nextPuzzleButton(const Screen& screen);
+
+// The mark beside a question or a check.
+enum class Progress : std::uint8_t { Untried, Failed, Passed };
+void drawProgress(Screen& screen, ui::Point centre, Progress progress, bool isStale = false);
 
 // Each of these cuts the room that it needs off the top of `column`.
 void drawWelcome(Screen& screen, Rect& column);
+void drawCheckSign(Screen& screen, Rect& column);
+void drawPracticeMenu(Screen& screen, Rect& column);
+void drawResult(Screen& screen, Rect& column);
 void drawOrders(Screen& screen, Rect& column);
 void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::Color color,
                   ui::Font font = {ui::Face::Plain, 13.5F});
+void drawProse(Screen& screen, Rect& column, const teach::Prose& prose,
+               ui::Font font = {ui::Face::Plain, 13.5F});
 
 // Each of these cuts the room that it needs off the foot of `area`.
 void drawControls(Screen& screen, Rect& area);
@@ -52,14 +68,13 @@ void drawNotices(Screen& screen, Document& document, Rect& area);
 class LessonPane {
  public:
   LessonText wish(const Screen& screen) const;
+  static bool hasWideText(const Screen& screen);
   float textHeight() const { return textHeight_; }
 
   // It shows the text if `box` is taller than the header.
   void draw(Screen& screen, Rect box);
 
  private:
-  static void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column);
-
   float textHeight_ = 0;
   std::optional<bool> isOpen_;  // Until the learner chooses, it is open if there is room.
 };
@@ -104,6 +119,31 @@ class InputsPane {
   std::string written_;
 };
 
+class QuestionPane {
+ public:
+  void draw(Screen& screen, Rect area);
+  void close() { focused_.reset(); }
+
+ private:
+  struct Asked {
+    unsigned opening;
+    std::optional<std::size_t> question;
+    teach::QuestionKind kind;
+
+    bool operator==(const Asked&) const = default;
+  };
+
+  std::optional<Asked> focused_;  // It has been given the keyboard.
+};
+
+class ChecksPane {
+ public:
+  void draw(Screen& screen, Rect& column);
+
+ private:
+  std::optional<std::size_t> revealed_;  // It has been scrolled into view.
+};
+
 // The console, and the teaching tools that share its place.
 class Drawer {
  public:
@@ -115,6 +155,7 @@ class Drawer {
   std::size_t linesShown_ = 0;
   std::optional<float> wantedScroll_;  // For a value that is opened. It may have to wait for the rows.
   InputsPane inputs_;
+  ChecksPane checks_;
 };
 
 // Passes the pointer and the keys on to the stage.

@@ -1,4 +1,4 @@
-// The bar along the top: lessons, files, the host, and settings.
+// The bar along the top: lessons, practice, files, the host, and settings.
 #include <imgui.h>
 
 #include <algorithm>
@@ -15,7 +15,9 @@ namespace {
 using ui::Hue;
 using ui::Icon;
 
-constexpr float kRoomyFrom = 980;
+constexpr float kRoomyFrom = 1140;
+constexpr float kAllLabelsFrom = 940;
+constexpr float kMainLabelsFrom = 770;
 
 struct FileAction {
   const char* key;
@@ -74,16 +76,25 @@ void drawCourse(Screen& screen, Rect& column) {
   column.cutTop(std::max(parts[0].y, parts[1].y) - column.y);
 }
 
-void drawMenus(Screen& screen, Rect& bar) {
+Button menuButton(const Screen& screen, const char* key, Icon icon, bool hasLabel) {
+  Button look{.icon = icon, .tone = Tone::Outlined, .opensMenu = true};
+  (hasLabel ? look.label : look.tip) = screen.say(key);
+  return look;
+}
+
+void drawMenus(Screen& screen, Rect& bar, float width) {
   Widgets& widgets = screen.widgets;
-  const Button lessons{
-      .label = screen.say("web.lessons"), .icon = Icon::Book, .tone = Tone::Outlined, .opensMenu = true};
+  const Button lessons = menuButton(screen, "web.lessons", Icon::Book, width >= kMainLabelsFrom);
   const bool opensLessons =
       widgets.buttonAtStart("lessons", bar, lessons) || isPressed(ImGuiMod_Ctrl | ImGuiKey_L);
   widgets.menu("lessons", opensLessons, 780, [&](Rect& column) { drawCourse(screen, column); });
 
-  const Button file{
-      .label = screen.say("desktop.file"), .icon = Icon::Folder, .tone = Tone::Outlined, .opensMenu = true};
+  const Button practice = menuButton(screen, "practice.title", Icon::Bolt, width >= kMainLabelsFrom);
+  widgets.menu("practice", widgets.buttonAtStart("practice", bar, practice), 320,
+               [&](Rect& column) { drawPracticeMenu(screen, column); });
+  if (isPressed(ImGuiMod_Ctrl | ImGuiKey_R)) screen.puzzles.next();
+
+  const Button file = menuButton(screen, "desktop.file", Icon::Folder, width >= kAllLabelsFrom);
   widgets.menu("file", widgets.buttonAtStart("file", bar, file), 290, [&](Rect& column) {
     for (const FileAction& action : kFileActions) {
       if (widgets.menuItem(action.key, column, screen.say(action.key), action.keys))
@@ -96,23 +107,35 @@ void drawMenus(Screen& screen, Rect& bar) {
 }
 
 void drawHostSwitch(Screen& screen, Rect& bar) {
-  constexpr std::array kHosts{std::pair{trace::Host::Browser, "web.host.browser"},
-                              std::pair{trace::Host::Node, "web.host.node"}};
   Widgets& widgets = screen.widgets;
-  const ui::Theme& theme = screen.theme();
-  const float width = 2 * widgets.widthOfTab(screen.say("web.host.browser")) + 6;
+  const bool isNode = screen.session().host() == trace::Host::Node;
+  const std::array hosts{Segment{"web.host.browser", screen.say("web.host.browser"), !isNode},
+                         Segment{"web.host.node", screen.say("web.host.node"), isNode}};
+  const float width = 2 * widgets.widthOfTab(hosts[0].label) + 6;
   const Rect track = widgets.cutStart(bar, width).centred(width, kButtonHeight);
-  widgets.canvas().fill(track, theme.muted.faded(0.13F), ui::kCardRadius);
-  int column = 0;
-  for (const auto& [host, key] : kHosts) {
-    const Rect half = track.inset(3).column(column++, 2, 0);
-    const bool isOn = screen.session().host() == host;
-    if (widgets.touch(key, half, screen.say("web.host")).isClicked) screen.session().chooseHost(host);
-    if (isOn)
-      widgets.canvas().box(half, {.fill = theme.panel, .border = theme.accent, .radius = 6, .shadow = 2});
-    widgets.canvas().text(half, screen.say(key), {ui::Face::Bold, 13}, isOn ? theme.accent : theme.text,
-                          ui::Align::Centre);
+  if (const auto clicked = widgets.segments(track, hosts, screen.say("web.host")))
+    screen.session().chooseHost(*clicked == 0 ? trace::Host::Browser : trace::Host::Node);
+}
+
+// An exercise's questions, if it has any, open from its text.
+void drawTutorButton(Screen& screen, Rect& bar) {
+  model::Application& application = screen.application;
+  if (application.checks().isOffered()) {
+    const bool isRunning = application.checks().isRunning();
+    const Button check{.label = screen.say(isRunning ? "coding.stop" : "web.exercise.check"),
+                       .icon = isRunning ? Icon::Cross : Icon::Check,
+                       .tip = isRunning ? "" : "Ctrl+K",
+                       .tone = isRunning ? Tone::Outlined : Tone::Primary};
+    if (screen.widgets.buttonAtEnd("runChecks", bar, check))
+      isRunning ? application.checks().stop() : application.runChecks();
+    if (isPressed(ImGuiMod_Ctrl | ImGuiKey_K)) application.runChecks();
+    return;
   }
+  const Button predict{.label = screen.say("web.exercise.start"),
+                       .icon = Icon::Check,
+                       .tone = Tone::Outlined,
+                       .isDisabled = !application.prediction().isPossible() || screen.isPredicting()};
+  if (screen.widgets.buttonAtEnd("predict", bar, predict)) application.startPrediction();
 }
 
 void drawPoolMenu(Screen& screen, Rect& bar) {
@@ -165,6 +188,9 @@ void drawKeyList(Screen& screen, Rect& column) {
   for (const model::Action action : enums::kAll<model::Action>)
     line(labelOf(screen, action), model::keysOf(action));
   line(screen.say("web.lessons"), "Ctrl+L");
+  line(screen.say("desktop.keys.answer"), "Ctrl+Enter");
+  line(screen.say("desktop.keys.checks"), "Ctrl+K");
+  line(screen.say("practice.next"), "Ctrl+R");
   line(screen.say("desktop.keys.editor"), "Ctrl+E, Esc");
   line(screen.say("web.keys.playFromEditor"), "Ctrl+Enter");
   line(screen.say("web.keys.breakpoint"), "F9");
@@ -175,9 +201,10 @@ void drawKeyList(Screen& screen, Rect& column) {
 
 void drawToolbar(Screen& screen, Rect area) {
   Widgets& widgets = screen.widgets;
-  const bool isRoomy = area.width >= kRoomyFrom;
+  const float width = area.width;
+  const bool isRoomy = width >= kRoomyFrom;
   drawBrand(screen, area, isRoomy);
-  drawMenus(screen, area);
+  drawMenus(screen, area, width);
   widgets.cutStart(area, isRoomy ? kGap : 0);
   drawHostSwitch(screen, area);
   drawPoolMenu(screen, area);
@@ -191,11 +218,7 @@ void drawToolbar(Screen& screen, Rect area) {
   widgets.menu("keys", opensKeys || isPressed(ImGuiKey_F1), 440,
                [&](Rect& column) { drawKeyList(screen, column); });
 
-  const Button predict{.label = screen.say("web.exercise.start"),
-                       .icon = Icon::Check,
-                       .tone = Tone::Outlined,
-                       .isDisabled = !screen.application.prediction().isPossible() || screen.isPredicting()};
-  if (widgets.buttonAtEnd("predict", area, predict)) screen.application.startPrediction();
+  drawTutorButton(screen, area);
 
   const Button memory{.label = isRoomy ? screen.say("web.memory") : "",
                       .icon = Icon::Memory,

@@ -58,8 +58,12 @@ void FileCommands::open(const fs::path& file) {
   leaveProgram([this, file] { files_->attempt([&] { files_->open(Workspace::fromFile(file)); }); });
 }
 
-void FileCommands::openLesson(const std::string& program) {
-  leaveProgram([this, program] { files_->open(Workspace::fromLesson(program)); });
+void FileCommands::openLesson(const std::string& name) {
+  leaveProgram([this, name] { files_->attempt([&] { files_->open(Workspace::fromLesson(name)); }); });
+}
+
+void FileCommands::openPuzzle(const std::string& id, const std::string& code) {
+  leaveProgram([this, id, code] { files_->open(Workspace::fromPuzzle(id, code)); });
 }
 
 void FileCommands::save(const std::function<void()>& then) {

@@ -21,7 +21,8 @@ class FileCommands {
   void startNew();
   void open();
   void open(const std::filesystem::path& file);
-  void openLesson(const std::string& program);
+  void openLesson(const std::string& name);
+  void openPuzzle(const std::string& id, const std::string& code);
   void save(const std::function<void()>& then = {});
   void saveAs(const std::function<void()>& then = {});
   void addFile(const std::function<void(std::size_t tab)>& then);

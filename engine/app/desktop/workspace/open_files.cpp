@@ -18,8 +18,11 @@ void OpenFiles::open(Workspace workspace, std::size_t step, std::optional<trace:
   ++opening_;
   Program program = workspace_.program();
   program.host = host;
-  application_->open(
-      {.program = std::move(program), .place = model::atStep(step), .lesson = workspace_.lesson()});
+  application_->open({.program = std::move(program),
+                      .place = model::atStep(step),
+                      .lesson = workspace_.lesson(),
+                      .predictsFirst = !workspace_.puzzle().empty(),
+                      .puzzle = workspace_.puzzle()});
 }
 
 void OpenFiles::reopen() {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/desktop/engine_thread.h"
@@ -33,6 +34,7 @@ class OpenFiles {
   // Runs an action that may fail, and keeps the reason until it is dismissed. False if it failed.
   bool attempt(const std::function<void()>& action);
   const std::string& problem() const { return problem_; }
+  void report(std::string problem) { problem_ = std::move(problem); }
   void dismissProblem() { problem_.clear(); }
 
  private:

@@ -59,6 +59,15 @@ std::vector<teach::CourseEntry> builtInLessons() {
   return lessons;
 }
 
+std::optional<teach::CourseEntry> findBuiltInLesson(std::string_view name) {
+  for (const teach::CourseEntry& lesson : builtInLessons()) {
+    const fs::path program = lesson.program;
+    if (lesson.id == name || program == name || program.filename() == name || program.stem() == name)
+      return lesson;
+  }
+  return std::nullopt;
+}
+
 Workspace::Workspace() : Workspace(Program()) {}
 
 Workspace::Workspace(Program stored) : stored_(std::move(stored)) {
@@ -77,16 +86,13 @@ Workspace Workspace::fromFile(const fs::path& file) {
   std::error_code error;
   const fs::path markdown = fs::path(file).replace_extension(".md");
   if (fs::is_regular_file(markdown, error)) workspace.lesson_ = lessonFrom(readText(markdown));
+  workspace.lessonFolder_ = {.path = workspace.file_.parent_path(), .isBuiltIn = false};
   return workspace;
 }
 
 Workspace Workspace::fromLesson(std::string_view name) {
-  const std::vector<teach::CourseEntry> lessons = builtInLessons();
-  const auto entry = std::find_if(lessons.begin(), lessons.end(), [&](const teach::CourseEntry& lesson) {
-    const fs::path program = lesson.program;
-    return lesson.id == name || program == name || program.filename() == name || program.stem() == name;
-  });
-  if (entry == lessons.end()) throw FileError(text::concat("there is no lesson named ", name));
+  const std::optional<teach::CourseEntry> entry = findBuiltInLesson(name);
+  if (!entry) throw FileError(text::concat("there is no lesson named ", name));
 
   const fs::path main = entry->program;
   Program stored;
@@ -107,6 +113,15 @@ Workspace Workspace::fromLesson(std::string_view name) {
   }
   workspace.courseProgram_ = entry->program;
   workspace.lesson_ = lessonFrom(lessonFile(fs::path(main).replace_extension(".md")));
+  workspace.lessonFolder_ = {.path = main.parent_path()};
+  return workspace;
+}
+
+Workspace Workspace::fromPuzzle(std::string id, std::string code) {
+  Program stored;
+  stored.code = std::move(code);
+  Workspace workspace(std::move(stored));
+  workspace.puzzle_ = std::move(id);
   return workspace;
 }
 
@@ -204,9 +219,12 @@ void Workspace::saveAs(const fs::path& file) {
   for (Document document : documents_) {
     if (needsFile(document) || isHtmlFile(file)) saveCreatingFolders(document, pathOf(document, file, true));
   }
-  std::optional<teach::Lesson> lesson = std::move(lesson_);
-  *this = fromFile(file);
-  if (!lesson_) lesson_ = std::move(lesson);
+  Workspace saved = fromFile(file);
+  if (!saved.lesson_) {
+    saved.lesson_ = std::move(lesson_);
+    saved.lessonFolder_ = std::move(lessonFolder_);
+  }
+  *this = std::move(saved);
 }
 
 void Workspace::rereadChangedFiles() {

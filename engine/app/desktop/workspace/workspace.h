@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/desktop/workspace/document.h"
+#include "app/desktop/workspace/lesson_folder.h"
 #include "program/program.h"
 #include "teach/lessons/lesson.h"
 
@@ -18,20 +19,26 @@ namespace loopscope::app {
 // The lessons that are built in, in the order of the course.
 const teach::Course& builtInCourse();
 std::vector<teach::CourseEntry> builtInLessons();
+// By its address, or by its program with or without the folder and the extension.
+std::optional<teach::CourseEntry> findBuiltInLesson(std::string_view name);
 
 class Workspace {
  public:
   Workspace();
 
-  // Both throw FileError. A lesson is named by its program, with or without the extension.
+  // Both throw FileError.
   static Workspace fromFile(const std::filesystem::path& file);
   static Workspace fromLesson(std::string_view name);
+
+  static Workspace fromPuzzle(std::string id, std::string code);
   static Workspace welcome();
 
   bool isWelcome() const { return isWelcome_ && file_.empty(); }
   const std::filesystem::path& file() const { return file_; }          // Empty until it is saved somewhere.
   const std::string& courseProgram() const { return courseProgram_; }  // Empty outside the course.
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
+  const LessonFolder& lessonFolder() const { return lessonFolder_; }
+  const std::string& puzzle() const { return puzzle_; }  // Its id, if it is one.
 
   // The main file comes first.
   std::deque<Document>& documents() { return documents_; }
@@ -65,6 +72,8 @@ class Workspace {
   std::filesystem::path file_;
   std::string courseProgram_;
   std::optional<teach::Lesson> lesson_;
+  LessonFolder lessonFolder_;
+  std::string puzzle_;
   std::deque<Document> documents_;
   std::vector<std::filesystem::file_time_type> writeTimes_;
   bool isWelcome_ = false;
