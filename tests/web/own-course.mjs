@@ -84,6 +84,7 @@ describe("a teacher's own course", () => {
     const { link } = await shareTexts(page);
     await page.keyboard.press('Escape');
     await writePrinting(page, 'mine');
+    await button(page, 'First').click();
     await page.getByRole('cell').getByRole('link', { name: 'the second' }).click();
     await eventually(() => read(page, 'output'), SECOND_OUTPUT);
     assert.deepEqual(await ticked(page), ['First']);

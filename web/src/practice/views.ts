@@ -111,18 +111,18 @@ export function head(parts: PracticeParts): Child {
   };
   return h('div', { class: 'lesson-head puzzle-head' }, [
     h(
-      'div',
-      { class: 'pager' },
-      iconButton('forward', () => say('practice.skip'), skip, {
-        'aria-disabled': () => model.state.awaitsPuzzle.value,
-      }),
-    ),
-    h(
       'h2',
       {},
       button({ title: () => say('practice.change') }, [h('span', {}, title), icon('down')], () =>
         openChoice(parts),
       ),
+    ),
+    h(
+      'div',
+      { class: 'pager' },
+      iconButton('forward', () => say('practice.skip'), skip, {
+        'aria-disabled': () => model.state.awaitsPuzzle.value,
+      }),
     ),
   ]);
 }
