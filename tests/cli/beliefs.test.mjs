@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
-import { linesOf, loopscope } from '../support/cli.mjs';
+import { linesOf, loopscope, ROOT } from '../support/cli.mjs';
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'loopscope-grade-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -99,4 +99,21 @@ describe('grade', { concurrency: 2 }, () => {
       assert.match(stderr, message);
     }
   });
+});
+
+describe('the manual of beliefs', { concurrency: 2 }, () => {
+  const manual = readFileSync(path.join(ROOT, 'docs/beliefs.md'), 'utf8');
+  const examples = [...manual.matchAll(/^### (\S+)$.*?```js\n(.*?)\/\/ True: (.*?)\. Believed: (.*?)\.$/gms)];
+  const helpers = `function log(text) { console.log(text); }
+function sleep(ms) { return new Promise((resolve) => setTimeout(resolve, ms)); }`;
+
+  it('has an example of each', () => assert.equal(examples.length, 12));
+  for (const [, belief, code, truth, believed] of examples) {
+    it(`is right about ${belief}`, async () => {
+      const printed = await inFolder(code + helpers, '', ['run', 'a.js']);
+      assert.deepEqual(linesOf(printed.stdout), truth.split(' '));
+      const { misconceptions } = await gradeAsJson(code + helpers, believed.replaceAll(' ', '\n'));
+      assert.ok(misconceptions.includes(belief));
+    });
+  }
 });

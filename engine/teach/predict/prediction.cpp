@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <random>
 #include <utility>
 
 #include "base/text.h"
@@ -156,20 +155,6 @@ std::string_view verdictOnWrong(const Attempt& closest, const Guess& guess) {
 }
 
 }  // namespace
-
-Exercise makeExercise(const trace::Trace& trace) {
-  std::vector<std::string> printed = trace::output(trace);
-  const bool isShortened = printed.size() > kMostAskedLines;
-  if (isShortened) printed.resize(kMostAskedLines);
-
-  // Sorting first keeps the shuffle from giving the answer away. std::shuffle differs between libraries.
-  std::vector<std::string> lines = printed;
-  std::sort(lines.begin(), lines.end());
-  std::minstd_rand random;
-  for (std::size_t left = lines.size(); left > 1; --left) std::swap(lines[left - 1], lines[random() % left]);
-  if (lines == printed && !lines.empty()) std::rotate(lines.begin(), lines.begin() + 1, lines.end());
-  return {std::move(lines), isShortened};
-}
 
 Grade grade(const Runner& run, const std::vector<std::string>& prediction, const Catalogue& words,
             std::size_t mostLines) {

@@ -1,4 +1,4 @@
-// "Predict first": the learner puts the console lines in order, and is shown where that first goes wrong.
+// "Predict first": the learner says what the program prints, and is shown where that first goes wrong.
 #pragma once
 
 #include <cstddef>
@@ -15,13 +15,6 @@ namespace loopscope::teach {
 
 // Asking for more lines than this is a chore, not an exercise.
 inline constexpr std::size_t kMostAskedLines = 20;
-
-struct Exercise {
-  std::vector<std::string> lines;  // Shuffled, the same way each time, and never as the run printed them.
-  bool isShortened = false;        // A long output is asked for only up to some line.
-};
-
-Exercise makeExercise(const trace::Trace& trace);
 
 struct Grade {
   bool isRight = false;

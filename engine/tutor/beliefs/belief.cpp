@@ -17,6 +17,17 @@ using trace::Trace;
 // With a wrong rule, an interval that is soon cleared may never be.
 constexpr std::uint32_t kMostBelievedTasks = 2000;
 
+// The engine gives a believed run this part of the usual work: see runtime/belief/believer.cpp.
+constexpr std::uint32_t kBelievedRunsPerAllowance = 10;
+
+// A loop of arithmetic counts as much work, but takes no time once the engine remembers its result.
+bool hasLongLoop(const Trace& trace) {
+  constexpr std::uint32_t kLongLoop = 1'000'000;
+  return std::ranges::any_of(trace.events, [](const trace::Event& event) {
+    return event.is(trace::EventKind::Fold) && event.count() >= kLongLoop;
+  });
+}
+
 template <JobKind... Kinds>
 bool hasJob(const Trace& trace) {
   return std::ranges::any_of(trace.jobs.rows,
@@ -83,14 +94,19 @@ std::span<const Belief> beliefs() {
   return kBeliefs;
 }
 
-Program underBelief(Program program, std::string_view belief) {
+Program underBelief(Program program, std::string_view belief, const Trace& truth) {
   program.belief = belief;
   program.breakpoints.clear();
   program.limits.tasks = std::min(program.limits.tasks, kMostBelievedTasks);
+  if (hasLongLoop(truth)) program.limits.workPercent *= kBelievedRunsPerAllowance;
   return program;
 }
 
 std::vector<Belief> beliefsAbout(const Trace& truth) {
+  // A belief may cut short a run that does not end. It would only repeat the work of one that does.
+  const bool isTooHeavy =
+      trace::exitStatus(truth.outcome) <= 1 && truth.outcome.workUsed * kBelievedRunsPerAllowance > 1;
+  if (isTooHeavy) return {};
   std::vector<Belief> found;
   for (const KnownBelief& known : kKnownBeliefs) {
     if (known.isAbout(truth)) found.push_back(known.belief);
@@ -105,9 +121,9 @@ bool isSettled(const Trace& believed, const Trace& truth) {
 
 std::optional<std::vector<std::string>> outputUnder(const Context& context, const Program& program,
                                                     std::string_view belief) {
-  const Trace believed = context.simulate(underBelief(program, belief));
-  const bool hasThrown = trace::exitStatus(believed.outcome) == 1;
-  if (!isSettled(believed, hasThrown ? context.simulate(program) : Trace{})) return std::nullopt;
+  const Trace truth = context.simulate(program);
+  const Trace believed = context.simulate(underBelief(program, belief, truth));
+  if (!isSettled(believed, truth)) return std::nullopt;
   return trace::output(believed);
 }
 
@@ -116,7 +132,7 @@ std::vector<BelievedOutput> believedOutputs(const Context& context, const Progra
   const Trace trueRun = context.simulate(program);
   std::vector<BelievedOutput> outputs;
   for (const Belief& belief : beliefsAbout(trueRun)) {
-    const Trace believed = context.simulate(underBelief(program, belief.id));
+    const Trace believed = context.simulate(underBelief(program, belief.id, trueRun));
     if (!isSettled(believed, trueRun)) continue;
     std::vector<std::string> lines = trace::output(believed);
     if (lines != truth) outputs.push_back({std::string(belief.id), std::move(lines)});

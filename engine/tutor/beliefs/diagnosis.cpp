@@ -29,8 +29,8 @@ struct Case {
   }
 
   bool isExplainedBy(const Belief& belief) const {
-    const auto found = teach::findRunThatPrints(context.runnerOf(underBelief(program, belief.id)), prediction,
-                                                mostLines, kShortSearch);
+    const auto found = teach::findRunThatPrints(context.runnerOf(underBelief(program, belief.id, truth)),
+                                                prediction, mostLines, kShortSearch);
     if (!found || !isSettled(found->trace, truth)) return false;
     // If the search among the true orders was cut short, these choices may do it without any belief.
     return found->choices.empty() || !isPrintedBy(context.runnerOf(program)(found->choices));
@@ -38,7 +38,7 @@ struct Case {
 
   // A belief that leads to another legal order would have gone unnoticed.
   bool isSpoiledBy(const Belief& belief) const {
-    const trace::Trace believed = context.runnerOf(underBelief(program, belief.id))({});
+    const trace::Trace believed = context.runnerOf(underBelief(program, belief.id, truth))({});
     if (!isSettled(believed, truth) || isPrintedBy(believed)) return false;
     Prediction lines = trace::output(believed);
     lines.resize(std::min(lines.size(), mostLines));
