@@ -6,7 +6,6 @@
 #include "base/json.h"
 #include "teach/export/step_json.h"
 #include "teach/export/trace_events.h"
-#include "teach/predict/prediction.h"
 #include "trace/replay.h"
 
 namespace loopscope::fuzz {
@@ -21,7 +20,6 @@ inline void readEverything(const trace::Trace& trace) {
     const json::Document step(teach::stepJson(replay));
   }
   const json::Document outcome(teach::outcomeJson(trace));
-  const json::Document exercise(teach::toJson(teach::makeExercise(trace)));
   const json::Document events(teach::traceEventJson(trace));
 }
 

@@ -190,7 +190,7 @@ class OutputQuestion {
 
     shuffler_.shuffle(outputs_);
     for (const Output& output : outputs_) posed_.options.push_back(text::join(output, "\n"));
-    word(QuestionKind::Choose, AnswerForm::OneOf, "ask.hint.one");
+    word(QuestionKind::Choose, AnswerForm::OneOf, "ask.hint.single");
     return true;
   }
 

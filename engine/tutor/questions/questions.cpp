@@ -58,7 +58,7 @@ Posed poseOwn(const teach::Question& question, const teach::Catalogue& words) {
   const bool isOne = countRight(question.choices) == 1;
   Posed posed{.kind = QuestionKind::Own,
               .form = isOne ? AnswerForm::OneOf : AnswerForm::SomeOf,
-              .hint = words.text(isOne ? "ask.hint.one" : "ask.hint.some")};
+              .hint = words.text(isOne ? "ask.hint.single" : "ask.hint.some")};
   for (const teach::OwnChoice& choice : question.choices) posed.options.push_back(plainText(choice));
   return posed;
 }

@@ -198,7 +198,7 @@ class StepQuestion {
           words_.text("ask.prompt.thread", {name.thread("thread", trace.stepEvent(step_).thread)}));
     }
     posed_.hint =
-        words_.text(posed_.kind == QuestionKind::Next ? "ask.hint.one" : text::concat("ask.hint.", about));
+        words_.text(posed_.kind == QuestionKind::Next ? "ask.hint.single" : text::concat("ask.hint.", about));
     if (posed_.mayBeEmpty) posed_.hint = words_.join(posed_.hint, words_.text("ask.hint.empty"));
   }
 
