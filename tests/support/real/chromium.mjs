@@ -16,6 +16,8 @@ const VIEWPORT = { width: 400, height: 300 };
 const STAGGER_MS = 100; // Runs overlap, but do not all start at the same moment.
 const LAGGING_MS = 5000;
 const HUNG_MS = 60_000;
+// A program may name any host, and must reach none but the one that serves it.
+const ONLY_OWN_SERVER = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 const stackOf = (trace) =>
   (trace?.callFrames ?? [])
@@ -81,7 +83,7 @@ async function untilLogged(run, count) {
 }
 
 export async function openChromium() {
-  const browser = await launchChromium('--disable-gpu');
+  const browser = await launchChromium('--disable-gpu', ONLY_OWN_SERVER);
   /** @type {Page[]} Opening a tab is slow, so tabs are reused; each run gets a new document and port. */
   const tabs = [];
 
