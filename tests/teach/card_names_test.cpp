@@ -111,8 +111,6 @@ TEST_CASE("a frame has its job's title, and an anonymous one says what it was gi
 
 TEST_CASE("in no lesson do two cards that wait together read the same") {
   for (const CourseEntry& lesson : courseEntries()) {
-    // An exercise's program is unfinished.
-    if (!lessonOf(lesson).checks.empty()) continue;
     INFO(lesson.program);
     checkCardsDiffer(hosts::simulate(app::loadProgram(sourcePath("examples/" + lesson.program))));
   }
