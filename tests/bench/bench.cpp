@@ -48,11 +48,12 @@ double timeOfLastLog(const trace::Trace& trace) {
 
 int main(int argc, char** argv) {
   if (argc != 2) return 2;
-  const Program program = programFromJson(app::readText(stdin, "stdin"));
+  Program program = programFromJson(app::readText(stdin, "stdin"));
   trace::Trace trace;
   std::vector<double> runs;
   for (int left = std::stoi(argv[1]); left > 0; --left) {
     trace = {};
+    program.code += '\n';  // As after an edit, the parser's last tree is of no use.
     runs.push_back(millisecondsFor([&] { trace = hosts::simulate(program); }));
   }
   rusage usage{};
