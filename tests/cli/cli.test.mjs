@@ -52,9 +52,12 @@ describe('usage', () => {
     const { status, stdout } = await loopscope(['--help']);
     const flagsIn = (text) => [...new Set(text.match(/--[a-z]+/g))].sort();
     assert.equal(status, 0);
-    assert.deepEqual(flagsIn(stdout), flagsIn(readFileSync(path.join(ROOT, 'docs/command-line.md'), 'utf8')));
-    for (const command of ['run', 'steps', 'memory', 'orders', 'trace', 'export'])
-      assert.ok(stdout.includes(`  ${command} `));
+    const manual = readFileSync(path.join(ROOT, 'docs/command-line.md'), 'utf8');
+    // These three list their flags themselves.
+    const shared = manual.replace(/^\| `(check|puzzle|course) .*/gm, '');
+    assert.deepEqual(flagsIn(stdout), flagsIn(shared));
+    for (const command of 'run steps memory orders trace export grade check puzzle course'.split(' '))
+      assert.ok(stdout.includes(`  ${command} `), command);
   });
 
   it("--version is the npm package's version", async () => {
