@@ -78,6 +78,7 @@ TEST_CASE("puzzles: an immediate is safe from a timeout only inside a timer") {
   CHECK(isSafeInNode(both + "setTimeout(both, 0);"));
   CHECK_FALSE(isSafeInNode(both + "both();"));
   CHECK_FALSE(isSafeInNode(both + "setImmediate(both);"));
+  CHECK_FALSE(isSafeInNode(both + "setTimeout(f, 100); setImmediate(f);"));
 }
 
 TEST_CASE("puzzles: an aim moves on to a seed that gives the same puzzle alone") {

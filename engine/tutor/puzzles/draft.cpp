@@ -147,6 +147,11 @@ class Writer {
   }
 
   std::string fillHole(std::string_view hole, Roles& roles) {
+    if (hole.starts_with('!')) {
+      const auto [habit, isNew] = habits_.try_emplace(hole);
+      if (isNew) habit->second = expand(hole.substr(1), {});
+      return habit->second;
+    }
     if (hole.starts_with('?')) {
       if (nestingsLeft_ == 0 || !dice_->oneIn(3)) return {};
       --nestingsLeft_;
@@ -186,6 +191,7 @@ class Writer {
   std::vector<const Rule*> scenes_;  // Planned, and not yet written.
   std::vector<const Rule*> used_;
   std::vector<std::string> declarations_;
+  std::map<std::string_view, std::string> habits_;
   std::size_t messages_ = 0;  // One about an item of a list counts twice.
   bool isStuck_ = false;      // The theme has run out of words.
 };

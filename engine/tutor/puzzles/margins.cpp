@@ -1,6 +1,7 @@
 #include "tutor/puzzles/margins.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -36,8 +37,7 @@ std::vector<Alarm> alarmsOf(const trace::Trace& trace) {
     const auto known = std::ranges::find(alarms, event.job(), &Alarm::id);
     if (known == alarms.end()) {
       const bool isInTimer = task != 0 && trace.jobs[task].kind != JobKind::Immediate;
-      alarms.push_back(
-          {event.job(), job.kind, job.delay, isImmediate ? job.created : job.due, task, isInTimer});
+      alarms.push_back({event.job(), job.kind, job.delay, job.due, task, isInTimer});
     } else if (!sets) {
       known->setByItsEnd = alarms.size();
       if (event.kind == EventKind::Start) task = event.job();
@@ -48,16 +48,15 @@ std::vector<Alarm> alarmsOf(const trace::Trace& trace) {
 
 // `older` was still waiting when `newer` was set.
 bool isOrderSafe(const Alarm& older, const Alarm& newer) {
-  if (older.due - newer.due >= kMarginMs) return true;
-  // An interval keeps to its grid in Chromium and drifts in Node, so only a margin will do for it.
-  if (older.kind == JobKind::Interval || newer.kind == JobKind::Interval)
-    return newer.due - older.due >= kMarginMs;
+  // No margin will do here: a busy machine can take longer than that to come to the first turn of Node's
+  // loop. But after the timers, the loop comes to the immediates before it comes to the timers again.
+  if (older.kind == JobKind::Immediate || newer.kind == JobKind::Immediate)
+    return older.kind == newer.kind || (older.task == newer.task && older.isInTimer);
   // Chromium lets a new timer of 0 ms pass one that is long overdue, which no rule tells a learner.
   if (older.delay > 0 && newer.delay == 0 && older.due < newer.due) return false;
-  if (newer.due - older.due >= kMarginMs) return true;
-  if (older.kind == newer.kind) return older.delay <= newer.delay;
-  // After the timers, Node's loop comes to the immediates before it comes to the timers again.
-  return older.task == newer.task && older.isInTimer;
+  if (std::abs(older.due - newer.due) >= kMarginMs) return true;
+  // An interval keeps to its grid in Chromium and drifts in Node, so only a margin will do for it.
+  return older.kind == JobKind::Timeout && newer.kind == JobKind::Timeout && older.delay <= newer.delay;
 }
 
 }  // namespace

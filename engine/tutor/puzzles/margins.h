@@ -6,7 +6,7 @@
 namespace loopscope::tutor::puzzles {
 
 // Whether the run's timers and immediates keep their order even if some are late: of any two that wait at the
-// same time, either a rule puts one first, or they are due about 100 ms apart or more.
+// same time, either a rule puts one first, or both are timers that are due about 100 ms apart or more.
 bool hasSafeMargins(const trace::Trace& trace);
 
 }  // namespace loopscope::tutor::puzzles

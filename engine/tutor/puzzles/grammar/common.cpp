@@ -76,8 +76,9 @@ queueMicrotask(() => {
   console.log('<a.done>');
 });
 )js"},
-      {"pause", 1, "", "await Promise.resolve();"},
-      {"pause", 1, "", "await null;"},
+      {"pause", 1, "", "await <!settled>;"},
+      {"settled", 1, "", "null"},
+      {"settled", 1, "", "Promise.resolve()"},
       {"pause", 3, "", "await <wait>(<0|100|200>);"},
       {"wait", 1, "", R"js(
 function wait(ms) {

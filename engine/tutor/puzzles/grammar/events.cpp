@@ -43,6 +43,11 @@ logClick
       // The end of a call of logClick.
       {"phase", 1, "", "'<a.done>'"},
       {"phase", 1, "", "'<a.done>', { capture: true }"},
+      {"handler", 1, "", R"js(
+const <a.name> = () => console.log('<a.done>');
+---
+<a.name>
+)js"},
       {"fire", 1, "", "<a.name>.dispatchEvent(new Event('<a.event>'));"},
       {"listen", 1, "", R"js(
 <target a>.addEventListener('<a.event>', () => {
@@ -67,6 +72,36 @@ logClick
 });
 <zero>
 queueMicrotask(() => <page.button>.click());
+)js"},
+      {"scene", 1, "", R"js(
+<button page>.addEventListener('click', () => {
+  <say>
+  <zero>
+});
+<page.button>.click();
+)js"},
+      {"scene", 1, "promises-are-tasks", R"js(
+<target source>.addEventListener('<source.event>', () => {
+  <micro>
+});
+<zero>
+<fire source>
+)js"},
+      {"scene", 1, "", R"js(
+<target source>.addEventListener('<source.event>', <handler>);
+<zero|micro|say>
+<fire source>
+)js"},
+      {"scene", 1, "", R"js(
+<zero>
+<button page>.addEventListener('click', <handler>);
+<page.button>.addEventListener('click', <handler>);
+<page.button>.click();
+)js"},
+      {"scene", 1, "zero-delay-runs-now", R"js(
+setTimeout(() => <button page>.click(), 0);
+<page.button>.addEventListener('click', <handler>);
+<micro|say>
 )js"},
       {"scene", 1, "executor-is-deferred", R"js(
 new Promise((resolve) => {

@@ -2,6 +2,7 @@
 //
 //   <zero>          Any rule for that symbol.
 //   <?nested>       The same or nothing. A level allows only so many of these.
+//   <!settled>      A habit of the author: the same text throughout the puzzle.
 //   <say|micro>     One of these. A number stands for itself.
 //   <a.done>        A form of the theme's entry that has this role in the rule: see cast.cpp.
 //   <later b>       A rule whose `a` is this rule's `b`.

@@ -1,4 +1,4 @@
-// Ticks, immediates and emitters. Nothing here races a timer against an immediate.
+// Ticks, immediates and emitters. A timer and an immediate meet only inside a timer.
 #include "tutor/puzzles/grammar/grammar.h"
 
 namespace loopscope::tutor::puzzles {
@@ -6,7 +6,6 @@ namespace loopscope::tutor::puzzles {
 Rules nodeRules() {
   static constexpr Rule kRules[] = {
       {"aside", 1, "", "<tick|micro|immediate>"},
-      {"aside", 3, "", "<tick|immediate|timer>"},
       {"nested", 1, "", "<tick|micro|immediate>"},
       {"tick", 1, "", R"js(
 process.nextTick(() => {
@@ -91,7 +90,7 @@ process.nextTick(() => {
       {"scene", 2, "promises-before-ticks await-blocks async-call-is-deferred", R"js(
 async function <a.name>() {
   console.log('<a.doing>');
-  await null;
+  await <!settled>;
   console.log('<a.done>');
 }
 ---
@@ -119,7 +118,7 @@ function <goal.name>() {
   console.log('<goal.doing>');
 }
 ---
-setTimeout(<goal.name>, <100|200>);
+setTimeout(<goal.name>, <0|100>);
 )js"},
       {"scene", 3, "microtasks-wait-for-all-tasks promises-before-ticks", R"js(
 setImmediate(() => {
@@ -155,7 +154,7 @@ create<source.class>().on('<source.event>', () => {
       {"scene", 3, "await-blocks", R"js(
 <emitter source>.on('<source.event>', async () => {
   console.log('<a.doing>');
-  await null;
+  await <!settled>;
   console.log('<a.done>');
 });
 <source.name>.on('<source.event>', () => {
@@ -253,7 +252,7 @@ new <source.class>().on('<source.event>', (<list.item>) => {
 async function <goal.name>() {
   await new Promise((resolve) => process.nextTick(resolve));
   <tick>
-  await null;
+  await <!settled>;
   console.log('<goal.done>');
 }
 ---
