@@ -23,6 +23,9 @@ constexpr std::int64_t kSmoothFrames = 600;
 constexpr std::int64_t kFramesPerDoubling = 100;
 constexpr std::int64_t kMostDoublings = 30;
 
+// Chromium puts a frame before the tasks that wait once it has drawn none for this long.
+constexpr double kStarvedFrameMs = 100;
+
 }  // namespace
 
 void Rendering::request(JobId job, Phase step) {
@@ -127,9 +130,12 @@ bool Rendering::comesEarly() {
 
 // Chromium handles input first, then shows its effect before it goes back to other tasks.
 bool Rendering::usuallyGoesBefore(const trace::Job& task) const {
+  if (task.queue == Queue::Input) return false;
+  if (followsInput_ && isRequested()) return true;
   // A task that has sat through one frame seldom waits for another, or slow frames would starve it.
-  if (task.queue == Queue::Input || readyTime(task) <= lastFrameEnd_) return false;
-  return (followsInput_ && isRequested()) || nextFrameTime() <= thread_->now();
+  const bool isFramesTurn =
+      readyTime(task) > lastFrameEnd_ || thread_->now() - lastFrameEnd_ >= kStarvedFrameMs;
+  return isFramesTurn && nextFrameTime() <= thread_->now();
 }
 
 bool Rendering::yieldsToCloseRival() {
