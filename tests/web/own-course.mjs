@@ -6,6 +6,7 @@ import {
   editorText,
   eventually,
   firstRun,
+  fixture,
   folderOf,
   newPage,
   openCoursePage,
@@ -110,6 +111,17 @@ describe("a teacher's own course", () => {
     await elsewhere.goto(link);
     await eventually(() => read(elsewhere, 'output'), FIRST_OUTPUT);
     await showsPicture(elsewhere);
+  });
+
+  it('opens at a place that version 1 stored', async (t) => {
+    const prepare = (page) =>
+      page.addInitScript(
+        (stored) => Object.assign(localStorage, JSON.parse(stored.replace('ORIGIN', origin))),
+        fixture('course-place-v1.json'),
+      );
+    const body = `${SCRIPT_TAG}<loop-scope id="week" course="my/course.md"></loop-scope>`;
+    const page = await openCoursePage(t, body, { files: COURSE, prepare });
+    await eventually(() => read(page, 'output'), SECOND_OUTPUT);
   });
 
   it("keeps a page's courses apart, says what is wrong with one, and sees through an index page", async (t) => {

@@ -31,7 +31,7 @@ interface Owner {
 export class Course {
   /** Null in an embed without a course, which keeps none. */
   readonly progress = computed(() =>
-    this.isOffered ? ProgressStore.of(this.#lessons.address, this.owner.services.viewer) : null,
+    this.isOffered ? ProgressStore.of(this.#lessons.storageKey, this.owner.services.viewer) : null,
   );
   /** The open one, if it is this course's. */
   readonly lesson = computed(() => {
@@ -52,7 +52,7 @@ export class Course {
     const { owner } = this;
     onChange(this.lesson, (lesson) => {
       if (!lesson?.id) return;
-      if (!owner.site && lesson.course) savePlace(owner.host, lesson.course, lesson.id);
+      if (!owner.site && lesson.course) savePlace(owner.host, this.#storageKey, lesson.id);
       this.#usesPlace = true;
       owner.emit('loopscope-lesson', { lesson: lesson.id });
     });
@@ -73,7 +73,7 @@ export class Course {
     await Promise.resolve();
     const { host } = this.owner;
     const ids = (await this.#lessons.entries()).map(({ id }) => id);
-    const last = this.#usesPlace ? readPlace(host, this.#lessons.address ?? '') : undefined;
+    const last = this.#usesPlace ? readPlace(host, this.#storageKey) : undefined;
     return this.#findLesson(ids.find((id) => id === last) || host.getAttribute('lesson') || (ids[0] ?? ''));
   }
 
@@ -102,11 +102,15 @@ export class Course {
     return this.owner.services.lessons;
   }
 
+  get #storageKey(): string {
+    return this.#lessons.storageKey ?? '';
+  }
+
   /** Edits belong to the lesson, on whichever page the course stands. */
   async #findLesson(address: string): Promise<Opening> {
     const given = await this.#lessons.open(address);
-    const { course = '', id } = given.lesson;
-    return this.owner.edits.resume(given, { page: course, route: '', labels: [`#${id}`], index: 0 });
+    const labels = [`#${given.lesson.id}`];
+    return this.owner.edits.resume(given, { page: this.#storageKey, route: '', labels, index: 0 });
   }
 
   #open(opening: Promise<Opening>): void {

@@ -11,8 +11,7 @@ import { digest } from '../storage/embed-position.ts';
 
 /** The LMS knows the place and the ticks. The browser adds only this learner's edits and practice. */
 function resume({ host, course, services: { lessons } }: App, session: Session): void {
-  // All that the browser keeps of a course goes by its address, and learners may share a browser.
-  Object.defineProperty(lessons, 'address', { value: `${lessons.address}#${digest(session.learner)}` });
+  lessons.learner.value = digest(session.learner);
   const kept = course.progress.peek()?.read();
   course.restore(null);
   course.restore({ ...kept, lessons: session.marks.ticks });

@@ -76,6 +76,9 @@ async function fetchPacked(url: URL): Promise<[string, Program]> {
 }
 
 export class Lessons {
+  /** Set where an LMS says who is learning, since learners may share a browser. */
+  readonly learner = signal('');
+
   /** The `course` attribute, made absolute if it can be. */
   readonly #given = signal<URL | string | undefined>(undefined);
 
@@ -97,6 +100,11 @@ export class Lessons {
   /** What tells a teacher's course from others. Undefined for the built-in one. */
   get address(): string | undefined {
     return this.#given.value?.toString().replace(/[?#].*/s, '');
+  }
+
+  /** What the browser keeps of a teacher's course goes by this. Unlike the address, it never leaves the browser. */
+  get storageKey(): string | undefined {
+    return this.learner.value ? `${this.address}#${this.learner.value}` : this.address;
   }
 
   builtIn(): Lessons {

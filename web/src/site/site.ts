@@ -117,9 +117,15 @@ export class Site {
       const place = history.state?.place ?? localStorage.getItem(this.#lastPlaceKey) ?? '';
       return this.#read(new URL(location.pathname + place, origin));
     };
-    const opening = (await readLast().catch(() => null)) ?? (await this.#welcome());
+    const opening = (await readLast().catch(() => null)) ?? (await this.#firstVisit());
     if (location.href === entry) history.replaceState({ place: placeOf(opening) }, '');
     return opening;
+  }
+
+  /** A teacher's site starts with the teacher's first lesson. */
+  async #firstVisit(): Promise<Opening> {
+    const [first] = this.lessons.isBuiltIn ? [] : await this.lessons.entries();
+    return first ? this.lessons.open(first.id) : this.#welcome();
   }
 
   async #welcome(): Promise<Opening> {
