@@ -51,7 +51,7 @@ function(join_folders target)
 endfunction()
 
 function(use_project_settings target)
-  if(LOOPSCOPE_SANITIZE)
+  if(LOOPSCOPE_SANITIZE OR LOOPSCOPE_JOIN_FOLDERS)
     join_folders(${target})
   endif()
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/engine")

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t kMostSampled = 300;
 constexpr std::size_t kMostExplained = 25;
-constexpr std::size_t kMostRuns = 4;
+// Under the sanitizers, running each case once is slow enough.
+constexpr std::size_t kMostRuns = LOOPSCOPE_IS_SANITIZED ? 1 : 4;
 
 // A placeholder that was not filled, or a key that has no text.
 void checkIsFinished(const std::string& sentence) {
