@@ -38,8 +38,11 @@ function resultRow(parts: CheckParts, check: CheckReport['checks'][number], inde
   return h('li', { class: passed ? 'right' : 'wrong', 'aria-current': () => isShown() || null }, [
     h('span', outcome, icon(passed ? 'check' : 'close')),
     h('div', {}, [
-      h('p', { class: 'check-title', dir: 'auto' }, title),
-      h('p', {}, [reason && [sentence(reason), ' '], !passed && !model.state.report.peek()?.isStale && show]),
+      h('p', { class: 'check-title' }, h('bdi', {}, title)),
+      h('p', {}, [
+        reason && [h('bdi', {}, sentence(reason)), ' '],
+        !passed && !model.state.report.peek()?.isStale && show,
+      ]),
     ]),
   ]);
 }
@@ -56,7 +59,7 @@ export function checksView(parts: CheckParts): Child {
   const { model, workspace } = parts;
   const { report, shownCheck } = model.state;
   const titleRow = (title: string): HTMLElement =>
-    h('li', {}, [h('span', { class: 'untried' }), h('p', { class: 'check-title', dir: 'auto' }, title)]);
+    h('li', {}, [h('span', { class: 'untried' }), h('p', { class: 'check-title' }, h('bdi', {}, title))]);
   const list = h('ol', { 'data-stale': () => report.value?.isStale }, () => {
     if (!report.value || report.value.error) return workspace.lesson.value?.checks.map(titleRow);
     return report.value.checks.map((check, index) => resultRow(parts, check, index));
