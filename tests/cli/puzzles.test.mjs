@@ -86,7 +86,7 @@ describe('the puzzles of every topic and level', () => {
       promises: /Promise/,
       await: /async/,
       events: /addEventListener/,
-      node: /^\/\/ host: node\n[^]*(nextTick|setImmediate)/,
+      node: /^\/\/ host: node\n[\s\S]*(nextTick|setImmediate)/,
     };
     for (const each of groups.flat()) {
       const { topic, level, code, output, beliefs } = each;
@@ -106,7 +106,8 @@ describe('the puzzles of every topic and level', () => {
       const [codes, structures] = [distinct(String), distinct(structureOf)];
       if (SEEDS > USUAL_SEEDS)
         test.diagnostic(`${nameOf(group[0])}: ${codes} texts, ${structures} structures`);
-      assert.ok(codes >= 0.95 * SEEDS && structures > 1, nameOf(group[0]));
+      const share = group[0].level < 3 ? 0.1 : 0.9;
+      assert.ok(codes >= 0.95 * SEEDS && structures >= share * SEEDS, nameOf(group[0]));
     }
   });
 
@@ -145,7 +146,7 @@ describe('the puzzles of every topic and level', () => {
 describe('loopscope puzzle', () => {
   it('prints the example of the manual', async () => {
     const manual = readFileSync(path.join(ROOT, 'docs/puzzles.md'), 'utf8');
-    const [, flags, code] = manual.match(/^\$ loopscope puzzle (.*)\n([^]*?)^```/m);
+    const [, flags, code] = manual.match(/^\$ loopscope puzzle (.*)\n([\s\S]*?)^```/m);
     assert.deepEqual(await puzzle(flags), { status: 0, stdout: code, stderr: '' });
   });
 
