@@ -45,6 +45,7 @@ export async function startServices(assets: Assets): Promise<SharedServices> {
     graphics: new Graphics(viewer, canvas),
     runner: new EngineClient(assets.startWorker, start),
     searcher: new EngineClient(assets.startWorker, start),
+    tutor: new EngineClient(assets.startWorker, start),
     catalogue: async (language) => catalogues.get(language) ?? loadCatalogue(language),
   };
 }

@@ -14,6 +14,8 @@ export interface Request {
   catalogue: Catalogue;
 }
 
+export const isForTutor = (kind: RequestKind): boolean => !['run', 'memory', 'orders'].includes(kind);
+
 export type LateModule = 'engine-threads' | 'tutor';
 
 /** The parts of the engine that few programs need: where they are served, or the parts themselves. */

@@ -3,7 +3,7 @@
 import type { RequestKind } from '../../../engine/enums.d.ts';
 import type { Catalogue, Language } from '../words.ts';
 import type { EngineClient } from './client.ts';
-import type { Progress, Request } from './protocol.ts';
+import { isForTutor, type Progress, type Request } from './protocol.ts';
 
 /** Null only drops the earlier request of that kind. */
 export type Requests = Partial<
@@ -14,6 +14,8 @@ export interface Workers {
   runner: EngineClient;
   /** A worker of its own looks for other orders, so that a long search never delays a run. */
   searcher: EngineClient;
+  /** Nor does a question wait for a search. This one starts with the first question. */
+  tutor: EngineClient;
   catalogue(language: Language): Promise<Catalogue>;
 }
 
@@ -34,7 +36,7 @@ export class EngineRelay {
       const latest = new AbortController();
       this.#underWay.set(kind, latest);
       const { language, ...fields } = request;
-      const worker = kind === 'run' || kind === 'memory' ? this.workers.runner : this.workers.searcher;
+      const worker = this.#workerFor(kind);
       void this.workers
         .catalogue(language)
         .then((catalogue) =>
@@ -47,5 +49,10 @@ export class EngineRelay {
         .catch((error: unknown) => (error instanceof Error ? error : new Error(String(error))))
         .then((answer) => latest.signal.aborted || take(kind, answer));
     }
+  }
+
+  #workerFor(kind: RequestKind): EngineClient {
+    if (isForTutor(kind)) return this.workers.tutor;
+    return kind === 'orders' ? this.workers.searcher : this.workers.runner;
   }
 }

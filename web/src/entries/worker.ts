@@ -2,7 +2,15 @@
 
 import createEngineModule from '#wasm/engine';
 import parseJavaScript from '../../../engine/compile/js/parser.entry.js';
-import type { LateModule, Packs, Progress, Reply, Request, Start } from '../engine/protocol.ts';
+import {
+  isForTutor,
+  type LateModule,
+  type Packs,
+  type Progress,
+  type Reply,
+  type Request,
+  type Start,
+} from '../engine/protocol.ts';
 import { startTutor, type Tutor } from '../engine/tutor.ts';
 import { instantiate, type WasmModule, withJson, withText } from '../wasm.ts';
 
@@ -98,7 +106,7 @@ self.onmessage = ({ data: { code, packs } }: MessageEvent<Start>) => {
   let withFibers: Promise<EngineModule> | undefined;
   let loadedTutor: Promise<Tutor> | undefined;
   const tutorFor = ({ kind }: Request): Promise<Tutor> | undefined => {
-    if (kind === 'run' || kind === 'memory' || kind === 'orders') return undefined;
+    if (!isForTutor(kind)) return undefined;
     loadedTutor ??= compile(packs, 'tutor').then(startTutor);
     return loadedTutor;
   };

@@ -89,7 +89,7 @@ function ownLesson(parts: ShareParts, draft: Draft): { markdown?: string; fault?
 async function refusalOf(parts: ShareParts, lesson: string, cancel: AbortSignal): Promise<string> {
   const { services, workspace, catalogue } = parts;
   const program = { ...workspace.program.peek(), ...workspace.schedule.peek() };
-  const reply = await services.searcher.ask(
+  const reply = await services.tutor.ask(
     { kind: 'pose', program, usualRun: null, question: { lesson }, catalogue: catalogue.peek() },
     cancel,
   );

@@ -5,8 +5,6 @@ import { button, type Child, h, onCleanup } from '../dom.ts';
 import { icon } from './icons.ts';
 import type { Needs, Parts } from './parts.ts';
 
-export { startPrediction } from './asking.ts';
-
 type Views = typeof import('../tutor/tutor-views.ts');
 
 const views = signal<Views | null>(null);

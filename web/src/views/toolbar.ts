@@ -2,7 +2,7 @@
 
 import type { Needs, Parts } from './parts.ts';
 import { button, h, watch } from '../dom.ts';
-import { startPrediction } from './exercise.ts';
+import { startPrediction } from './asking.ts';
 import { openShareDialog } from './share-dialog.ts';
 import { openCourse, startProgram } from './course.ts';
 import { openPractice, puzzleHead } from '../practice/next.ts';
