@@ -1,18 +1,9 @@
-const wait = (ms) => new Promise((go) => setTimeout(go, ms));
-
-async function upload(file) {
-  await wait(file.size);
-  console.log(file.name, 'uploaded');
+// network: video latency 800
+// network: photo latency 200
+async function load(name) {
+  await fetch(`${name}.txt`);
+  console.log(name, 'loaded');
 }
 
-async function uploadAll(files) {
-  files.forEach(async function each(file) {
-    await upload(file);
-  });
-  console.log('all done');
-}
-
-uploadAll([
-  { name: 'video', size: 800 },
-  { name: 'photo', size: 200 },
-]);
+['video', 'photo'].forEach(load);
+console.log('all done');

@@ -87,7 +87,7 @@ struct Sightings {
 };
 
 // Nothing is folded while a panel of the same column has a row of cards that it never needs.
-void checkFolds(Screen& screen) {
+void checkFolds(Screen& screen, bool mustFitLaptop) {
   Sightings seen;
   const trace::Trace& trace = screen.player.trace();
   std::vector<std::size_t> steps;
@@ -104,7 +104,7 @@ void checkFolds(Screen& screen) {
   const Layout& layout = screen.layout();
   const Usage usage = usageOf(screen.player, *screen.stage.options().words);
   const bool isLaptop = screen.size.y > 400;
-  if (isLaptop && !usage.stack.overflows)
+  if (mustFitLaptop && isLaptop && !usage.stack.overflows)
     CHECK_MESSAGE(seen.folded.empty(),
                   std::string(enums::name(seen.folded.empty() ? Panel() : *seen.folded.begin())));
   const float row = layout.style.thinCard() + layout.style.cardGap();
@@ -141,7 +141,8 @@ TEST_CASE("every lesson is one diagram at every size, and nothing is folded besi
       screen.stage.options().scale = room.scale;
       screen.seek(0);
       checkPlaces(screen);
-      checkFolds(screen);
+      // An exercise is as deep as the learner's code makes it.
+      checkFolds(screen, entry.path().parent_path().filename() != "exercises");
     }
     ++lessons;
   }
