@@ -107,6 +107,11 @@ export class Lessons {
     return this.learner.value ? `${this.address}#${this.learner.value}` : this.address;
   }
 
+  /** On a site that `loopscope course` made, the teacher's course has taken the built-in one's place. */
+  get replacesBuiltIn(): boolean {
+    return !this.isBuiltIn && this.address === toUrl('lessons/', this.assets.base ?? undefined)?.href;
+  }
+
   builtIn(): Lessons {
     return this.isBuiltIn ? this : new Lessons(this.assets, this.viewer);
   }

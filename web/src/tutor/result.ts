@@ -14,9 +14,11 @@ import { tutorWords } from './look.ts';
 function lessonLink(parts: Needs<'site' | 'services' | 'workspace' | 'catalogue'>, id: string): Child {
   const { site, services, workspace } = parts;
   const { base } = services.assets;
-  if (!id || !base || !services.lessons.isBuiltIn || id === workspace.lesson.value?.id) return null;
+  const { lessons } = services;
+  const isOpen = lessons.isBuiltIn && id === workspace.lesson.value?.id;
+  if (!id || !base || lessons.replacesBuiltIn || isOpen) return null;
   const label = tutorWords(parts)('quiz.lesson');
-  if (site) return button({ class: 'link' }, label, () => site.openLesson(id));
+  if (site && lessons.isBuiltIn) return button({ class: 'link' }, label, () => site.openLesson(id));
   const href = new URL(`#lesson=${id}`, base).href;
   return h('a', { class: 'link', href, target: '_blank', rel: 'noreferrer' }, label);
 }
