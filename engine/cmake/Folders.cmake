@@ -51,7 +51,8 @@ function(join_folders target)
 endfunction()
 
 function(use_project_settings target)
-  if(LOOPSCOPE_SANITIZE OR LOOPSCOPE_JOIN_FOLDERS)
+  # Each WebAssembly program must link only the files that it uses, since some bring JavaScript with them.
+  if(LOOPSCOPE_SANITIZE OR (LOOPSCOPE_JOIN_FOLDERS AND NOT EMSCRIPTEN))
     join_folders(${target})
   endif()
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/engine")

@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 set(LOOPSCOPE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 option(LOOPSCOPE_FUZZ "Instrument our code for libFuzzer, and build tests/fuzz" OFF)
-option(LOOPSCOPE_JOIN_FOLDERS "Compile each folder as one unit: quicker once, slower after an edit" OFF)
+option(LOOPSCOPE_JOIN_FOLDERS "Natively, compile each folder as one unit: quicker once, slower after an edit" OFF)
 option(LOOPSCOPE_DESKTOP "Build the views and the desktop program" ON)
 if(EMSCRIPTEN)
   set(LOOPSCOPE_OPTIMIZE "-Oz;-flto" CACHE STRING "Optimisation flags")
