@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "believing.h"
 #include "teach/support.h"
 #include "tutor/beliefs/belief.h"
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "believing.h"
 #include "teach/support.h"
 #include "tutor/beliefs/belief.h"
 #include "tutor/beliefs/diagnosis.h"

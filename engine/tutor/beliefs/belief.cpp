@@ -119,14 +119,6 @@ bool isSettled(const Trace& believed, const Trace& truth) {
   return status == 0 || (status == 1 && std::ranges::includes(uncaughtIn(truth), uncaughtIn(believed)));
 }
 
-std::optional<std::vector<std::string>> outputUnder(const Context& context, const Program& program,
-                                                    std::string_view belief) {
-  const Trace truth = context.simulate(program);
-  const Trace believed = context.simulate(underBelief(program, belief, truth));
-  if (!isSettled(believed, truth)) return std::nullopt;
-  return trace::output(believed);
-}
-
 std::vector<BelievedOutput> believedOutputs(const Context& context, const Program& program,
                                             const std::vector<std::string>& truth) {
   const Trace trueRun = context.simulate(program);

@@ -1,7 +1,6 @@
 // The wrong beliefs that a program can be run under.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,10 +21,6 @@ struct BelievedOutput {
   std::string belief;
   std::vector<std::string> lines;
 };
-
-// What the program would print if that belief were true. Empty if the belief does not settle that.
-std::optional<std::vector<std::string>> outputUnder(const Context& context, const Program& program,
-                                                    std::string_view belief);
 
 // The beliefs under which it prints anything but `truth`, its usual output, in the order of beliefs().
 std::vector<BelievedOutput> believedOutputs(const Context& context, const Program& program,
