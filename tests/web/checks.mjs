@@ -39,7 +39,7 @@ describe('an exercise', () => {
     await button(page, 'Checks').click();
     await page.getByText('A later burst runs it again', { exact: true }).waitFor();
     await button(page, 'Check').click();
-    await seenWhole(page.getByText('fn ran at once.'));
+    await seenWhole(page.locator('.drawer-body').getByText('fn ran at once.'));
     await seenWhole(page.locator('.check-run', { hasText: 'One call runs after the wait' }));
     const tabsOnTheWay = await page.evaluate(() => {
       const element = document.querySelector('loop-scope');
@@ -74,7 +74,7 @@ describe('an exercise', () => {
     const page = await openExercise(t, PHONE);
     await seenWhole(page.locator('.goal'));
     await button(page, 'Check').tap();
-    await seenWhole(page.getByText('fn ran at once.'));
+    await seenWhole(page.locator('.drawer-body').getByText('fn ran at once.'));
     await seenWhole(button(page, 'Back to my run'));
     await button(page, 'task.js').tap();
     await button(page, 'Write a debounce').tap();
