@@ -1,0 +1,4 @@
+function work() {}
+
+work();
+postMessage('done');
