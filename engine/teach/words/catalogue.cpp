@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::array<Language, 3> kLanguages{{{"en", "English"}, {"zh-Hant", "繁體中文"}, {"fa", "فارسی"}}};
 
+constexpr std::string_view kPhrasesArea = "refusal.";
+
 // Unicode's isolates keep "tick()" from being mirrored or reordered inside a right-to-left sentence.
 constexpr char32_t kLeftToRightIsolate = 0x2066;
 constexpr char32_t kPopIsolate = 0x2069;
@@ -76,12 +78,19 @@ Catalogue::Catalogue(std::string_view language) : language_("en") {
   for (const Language& known : kLanguages) {
     if (known.tag == language) language_ = language;
   }
+  phrases_ = Phrasebook(isRightToLeft());
   if (const auto file = embedded::find(text::concat("strings.", language_, ".json"))) add(*file);
 }
 
 void Catalogue::add(std::string_view json) {
   const json::Document document(json);
-  for (const auto& [key, value] : document.root().members()) texts_[std::string(key)] = value.string();
+  for (const auto& [key, value] : document.root().members()) {
+    if (key.starts_with(kPhrasesArea)) {
+      phrases_.add(key.substr(kPhrasesArea.size()), value.string());
+    } else {
+      texts_[std::string(key)] = value.string();
+    }
+  }
 }
 
 const std::string* Catalogue::find(std::string_view key) const {
@@ -106,6 +115,13 @@ std::string Catalogue::text(std::string_view key, std::span<const Argument> argu
     pattern = find(text::concat(key, count->text == "1" ? ".one" : ".other"));
   }
   return pattern == nullptr ? std::string(key) : fill(*pattern, arguments, isRightToLeft());
+}
+
+Argument Catalogue::message(std::string_view placeholder, std::string_view english) const {
+  const std::optional<std::string> found = phrases_.find(english);
+  Argument argument(placeholder, found ? std::string_view(*found) : english);
+  argument.isCode = !found;
+  return argument;
 }
 
 Translated Catalogue::duration(double ms) const {

@@ -2,6 +2,9 @@
 //
 // A file is one flat JSON object whose keys start with its area: "ui.stack.title". A text may hold
 // {named} placeholders. A text that depends on {count} is two keys, KEY.one and KEY.other, asked for as KEY.
+//
+// The area "refusal" translates the English that the engine itself writes. Its keys are phrases of a
+// Phrasebook, so it has no English file.
 #pragma once
 
 #include <concepts>
@@ -13,6 +16,8 @@
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "teach/words/phrasebook.h"
 
 namespace loopscope::teach {
 
@@ -67,6 +72,10 @@ class Catalogue {
   std::string text(std::string_view key, std::span<const Argument> arguments) const;
   Translated phrase(std::string_view key, Arguments arguments = {}) const { return {text(key, arguments)}; }
 
+  // The engine's own English, such as a refusal. Any other text, such as one of V8's errors, stays as it is.
+  std::string translate(std::string_view english) const { return phrases_.translate(english); }
+  Argument message(std::string_view placeholder, std::string_view english) const;
+
   // "0.004 ms", "212 ms", "1.5 s", "2 min"
   Translated duration(double ms) const;
 
@@ -81,6 +90,7 @@ class Catalogue {
 
   std::string language_;
   std::map<std::string, std::string, std::less<>> texts_;
+  Phrasebook phrases_;
 };
 
 struct Language {
