@@ -13,6 +13,8 @@ const scratch = mkdtempSync(path.join(tmpdir(), 'loopscope-exercises-'));
 after(() => rmSync(scratch, { recursive: true }));
 
 const read = (...parts) => readFileSync(path.join(...parts), 'utf8');
+// A translation is NAME.LANGUAGE.md.
+const isOriginal = (file) => /^[^.]+\.md$/.test(file);
 const codeIn = (markdown) => /```js\n(.*?)```/s.exec(markdown)?.[1];
 
 function solutionsOf(name) {
@@ -28,7 +30,7 @@ function solutionsOf(name) {
 describe('each exercise passes its right solutions, and tells the wrong ones why not', {
   concurrency: availableParallelism(),
 }, () => {
-  for (const lesson of readdirSync(EXERCISES).filter((file) => file.endsWith('.md'))) {
+  for (const lesson of readdirSync(EXERCISES).filter(isOriginal)) {
     const name = path.basename(lesson, '.md');
     it(name, async () => {
       const solutions = solutionsOf(name);
