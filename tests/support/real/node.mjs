@@ -5,10 +5,12 @@ import { existsSync } from 'node:fs';
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { execute } from '../cli.mjs';
 
 const MAJOR = 24;
 const HUNG_MS = 30_000;
+const SEND_REQUESTS = fileURLToPath(new URL('send-requests.cjs', import.meta.url));
 
 /** $REAL_NODE, or this Node if it is the right one, or else conda-forge's, which is installed in the cache. */
 export function findNode() {
@@ -31,7 +33,7 @@ export function findNode() {
  * @param {string[]} [flags] Node's own.
  * @returns {Promise<import('./program.mjs').Run>}
  */
-export async function runInNode({ file, name, source, folder }, flags = []) {
+export async function runInNode({ file, name, source, folder, requests = [] }, flags = []) {
   const scratch = await mkdtemp(path.join(tmpdir(), 'loopscope-'));
   try {
     // Runs overlap, so each has its own files to write to.
@@ -40,8 +42,10 @@ export async function runInNode({ file, name, source, folder }, flags = []) {
     const staysInPlace = file && !name.endsWith('.js') && !folder;
     const entry = staysInPlace ? file : path.join(scratch, name.replace(/\.js$/, '.cjs'));
     if (!staysInPlace) await writeFile(entry, source);
-    const options = { cwd: scratch, timeout: HUNG_MS };
-    const { status, stdout, stderr } = await execute(findNode(), [...flags, entry], options);
+    const client = requests.length > 0 ? ['--require', SEND_REQUESTS] : [];
+    const env = { ...process.env, LOOPSCOPE_REQUESTS: JSON.stringify(requests) };
+    const options = { cwd: scratch, env, timeout: HUNG_MS };
+    const { status, stdout, stderr } = await execute(findNode(), [...flags, ...client, entry], options);
     if (typeof status !== 'number') throw new Error('did not end by itself');
     const reason = stderr.match(/^\w*Error\b.*/m)?.[0] ?? `exit code ${status}`;
     const stacks = [...stderr.matchAll(/^stack: (.*)/gm)].map((match) => match[1]);

@@ -8,6 +8,7 @@ import { actsIn } from './acts.mjs';
 
 /**
  * @typedef {{ stdout: string, uncaught: string[], stacks: string[] }} Run
+ * @typedef {{ method: string, path: string, at: number }} Request
  * @typedef {object} Program
  * @property {string} name The script's.
  * @property {string} source What the engine runs.
@@ -15,12 +16,20 @@ import { actsIn } from './acts.mjs';
  * @property {boolean} isModule
  * @property {boolean} inNode
  * @property {import('./acts.mjs').Act[]} inputs Earliest first.
+ * @property {Request[]} [requests] For its server.
  * @property {string} [file] Its absolute path, if it is on disk.
  * @property {string} [folder] What it can read.
  */
 
 const IMPORTS = /^(import|export)\b(?!\s*[(.])/m;
 const IMPORTS_A_PACKAGE = /^(import|export)\b(?:[^'";]*\bfrom)?\s*['"][\w@][^'":]*['"]/m;
+
+/** @param {string} line @returns {Request} */
+function readRequest(line) {
+  const [, method, target, time] = line.match(/^\/\/ request: ([A-Z]+) (\/\S*) @ (\d+)\s*$/) ?? [];
+  if (!time) throw new Error(`only a request like "GET /path @ 10" can be recorded: ${line}`);
+  return { method, path: target, at: Number(time) };
+}
 
 /** @returns {Program} */
 export function programFrom({ code, html = '', name = 'main.js' }) {
@@ -33,6 +42,7 @@ export function programFrom({ code, html = '', name = 'main.js' }) {
     isModule: IMPORTS.test(code) || /\.(m[jt]s|[jt]sx)$/.test(name),
     inNode: header.some((line) => line.trim() === '// host: node'),
     inputs: actsIn(header),
+    requests: header.filter((line) => line.startsWith('// request:')).map(readRequest),
   };
 }
 
