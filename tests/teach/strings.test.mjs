@@ -10,11 +10,16 @@ const FOLDER = path.join(ROOT, 'engine/teach/strings');
 const TRANSLATIONS = ['zh-Hant', 'fa'];
 
 const areas = new Set(readdirSync(FOLDER).map((name) => name.split('.')[0]));
+areas.delete('refusal'); // It has no English file: see phrases.test.mjs.
 const read = (area, language) =>
   JSON.parse(readFileSync(path.join(FOLDER, `${area}.${language}.json`), 'utf8'));
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const shapeOf = (texts) =>
-  Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, placeholders(text)]));
+  Object.fromEntries(
+    Object.entries(texts)
+      .filter(([key]) => !key.startsWith('glossary.index.')) // These are no words, and in English alone.
+      .map(([key, text]) => [key, placeholders(text)]),
+  );
 
 for (const area of areas) {
   test(`the keys of ${area} start with its name, and plurals come in pairs`, () => {

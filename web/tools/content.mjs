@@ -18,13 +18,13 @@ export function readFolder(folder) {
   return Object.fromEntries(files.map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]));
 }
 
-/** @returns {Files} Every area's texts merged, for each language but English, which is built in. */
+/** @returns {Files} The areas that the page loads at once, for each language but English, which is built in. */
 export function catalogues() {
   /** @type {Record<string, object>} */
   const merged = {};
   for (const [name, json] of Object.entries(readFolder(path.join(WEB, '../engine/teach/strings')))) {
     const language = name.split('.')[1] ?? 'en';
-    if (language !== 'en' && !name.startsWith('desktop.'))
+    if (language !== 'en' && !/^(desktop|pages|glossary)\./.test(name))
       merged[language] = { ...merged[language], ...JSON.parse(json) };
   }
   return Object.fromEntries(

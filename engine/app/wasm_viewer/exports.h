@@ -52,6 +52,9 @@ EMSCRIPTEN_KEEPALIVE const char* viewer_moment(Viewer* viewer);
 // The text of one of the run's files.
 EMSCRIPTEN_KEEPALIVE const char* viewer_file_text(Viewer* viewer, const char* name);
 
+// The engine's own English, such as a lesson's mistake, in the viewer's language.
+EMSCRIPTEN_KEEPALIVE const char* viewer_translate(Viewer* viewer, const char* english);
+
 // The elements of the last paint, for those who cannot point.
 EMSCRIPTEN_KEEPALIVE const char* viewer_page_controls(Viewer* viewer);
 

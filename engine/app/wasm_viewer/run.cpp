@@ -65,6 +65,10 @@ const char* viewer_file_text(Viewer* viewer, const char* name) {
   return "";
 }
 
+const char* viewer_translate(Viewer* viewer, const char* english) {
+  return reply(viewer->application.words().translate(english));
+}
+
 const char* viewer_page_controls(Viewer* viewer) {
   const model::Player& player = viewer->application.player();
   const trace::Trace& trace = player.trace();

@@ -64,7 +64,7 @@ std::string describeOutcome(const trace::Trace& trace, const Catalogue& words) {
   std::string sentence = describeLimit(trace, words);
   if (sentence.empty()) {
     sentence = words.text(endingKey(trace), {Wording(trace, words).place("place", outcome.range),
-                                             {"message", trace.text(outcome.message)},
+                                             words.message("message", trace.text(outcome.message)),
                                              {"code", outcome.exitCode}});
   }
   if (outcome.wantsBrowser != 0) return words.join(sentence, words.text("say.end.wantsBrowser"));
@@ -162,6 +162,9 @@ std::string Narrator::sentence() const {
     case EventKind::StreamMark: return stream();
 
     case EventKind::Note:
+      // The details of the other notes are code, or the program's own text.
+      if (trace_.text(event_.noteKey()) == "browser.fixedFont")
+        return say("browser.fixedFont", {words_.message("detail", trace_.text(event_.noteDetail()))});
       return say(trace_.text(event_.noteKey()), {name_.text("detail", event_.noteDetail())});
     case EventKind::End: break;
   }

@@ -120,7 +120,7 @@ void addPage(TextScene& scene) {
   const trace::Trace& trace = scene.trace();
   if (state.isTabHidden) note = dotted(note, scene.say("ui.page.hidden"));
   if (const trace::TextId what = trace.paints[state.painted].notLaidOut; what != 0)
-    note = dotted(note, scene.say("ui.page.notLaidOut", {{"what", trace.text(what)}}));
+    note = dotted(note, scene.say("ui.page.notLaidOut", {scene.words.message("what", trace.text(what))}));
   if (!state.motions.empty()) {
     const std::string_view first = trace.text(trace.motions[*state.motions.begin()].label);
     note = dotted(note, scene.say("text.page.motions", {{"count", state.motions.size()}, {"what", first}}));

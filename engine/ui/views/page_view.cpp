@@ -68,8 +68,8 @@ void drawCaveat(Scene& scene, Rect area, const trace::Paint& paint) {
     return drawHint(scene, area, scene.say("ui.page.hidden"));
   }
   if (paint.notLaidOut == 0) return;
-  drawBadge(scene, area.inset(2).cutBottom(kFootHeight),
-            scene.say("ui.page.notLaidOut", {{"what", scene.trace().text(paint.notLaidOut)}}), Hue::Danger,
+  const teach::Argument what = scene.words().message("what", scene.trace().text(paint.notLaidOut));
+  drawBadge(scene, area.inset(2).cutBottom(kFootHeight), scene.say("ui.page.notLaidOut", {what}), Hue::Danger,
             Align::Right);
 }
 

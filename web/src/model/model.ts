@@ -101,6 +101,12 @@ export class Model {
     return this.module.UTF8ToString(text);
   }
 
+  /** The engine's own English, such as a lesson's mistake, in the reader's language. */
+  translate(english: string): string {
+    const text = withText(this.module, english, (given) => this.module._viewer_translate(this.handle, given));
+    return this.module.UTF8ToString(text);
+  }
+
   actionOfKey(key: string, isShifted: boolean): Action | undefined {
     const name = withText(this.module, key, (text) => this.module._viewer_action_of_key(text, isShifted));
     return (this.module.UTF8ToString(name) || undefined) as Action | undefined;

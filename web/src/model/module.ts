@@ -21,6 +21,7 @@ export interface ViewerModule extends WasmModule {
   _viewer_step(viewer: Pointer): Pointer;
   _viewer_moment(viewer: Pointer): Pointer;
   _viewer_file_text(viewer: Pointer, name: Pointer): Pointer;
+  _viewer_translate(viewer: Pointer, english: Pointer): Pointer;
   _viewer_page_controls(viewer: Pointer): Pointer;
   _viewer_text_view(viewer: Pointer, folds: Pointer): Pointer;
   _viewer_controls(): Pointer;

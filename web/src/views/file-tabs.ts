@@ -10,7 +10,7 @@ import { describeProblem, iconButton, openDialog } from './widgets.ts';
 
 /** Adds a file, or with `tab` renames or removes that one. `onDone` places the focus. */
 function openFileDialog(
-  parts: Needs<'workspace' | 'files' | 'root' | 't'>,
+  parts: Needs<'model' | 'workspace' | 'files' | 'root' | 't'>,
   onDone: () => void,
   tab?: string,
 ): void {

@@ -16,7 +16,7 @@ import { toolbar } from './toolbar.ts';
 import { welcome } from './welcome.ts';
 import { describeProblem, iconButton } from './widgets.ts';
 
-function notice(parts: Needs<'workspace' | 't'>): HTMLElement {
+function notice(parts: Needs<'model' | 'workspace' | 't'>): HTMLElement {
   const { workspace, t } = parts;
   const dismiss = (): void => {
     workspace.problem.value = null;

@@ -24,9 +24,15 @@ export function bringIntoView(element: Element | null): void {
   requestAnimationFrame(() => requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' })));
 }
 
-export function describeProblem({ t }: Needs<'t'>, problem: unknown): string {
+export function describeProblem({ model, t }: Needs<'model' | 't'>, problem: unknown): string {
   if (problem instanceof WordedProblem) return problem.describe();
-  return problem instanceof Problem ? t(problem.word, problem.holes) : String(problem);
+  if (!(problem instanceof Problem)) return String(problem);
+  const holes = { ...problem.holes };
+  // The engine and its worker fill these two, in English.
+  for (const name of ['message', 'reason']) {
+    if (name in holes) holes[name] = model.translate(String(holes[name]));
+  }
+  return t(problem.word, holes);
 }
 
 export function openDialog(

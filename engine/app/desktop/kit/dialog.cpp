@@ -61,7 +61,9 @@ void Dialog::drawContent(Widgets& widgets, Rect& column) {
     isConfirmed |= drawFolder(widgets, column.cutTop(std::min(280.0F, ImGui::GetIO().DisplaySize.y / 2.5F)));
     column.cutTop(kGap);
   }
-  TextBlock(widgets, column.width).add(error_).draw(column, theme[ui::Hue::Danger].ink);
+  TextBlock(widgets, column.width)
+      .add(widgets.words().translate(error_))
+      .draw(column, theme[ui::Hue::Danger].ink);
   column.cutTop(6);
 
   Rect row = column.cutTop(kButtonHeight);

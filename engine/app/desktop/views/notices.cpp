@@ -87,9 +87,8 @@ void drawBanner(Screen& screen, Rect& area) {
 void drawProblem(Screen& screen, Rect& area) {
   if (screen.files.problem().empty()) return;
   const Notice notice{.hue = Hue::Danger, .actions = {screen.say("web.dismiss")}};
-  if (drawNotice(screen, area, blockFor(screen, area).add(screen.files.problem()), notice)) {
-    screen.files.dismissProblem();
-  }
+  const std::string problem = screen.application.words().translate(screen.files.problem());
+  if (drawNotice(screen, area, blockFor(screen, area).add(problem), notice)) screen.files.dismissProblem();
 }
 
 }  // namespace
