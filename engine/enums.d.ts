@@ -324,6 +324,7 @@ export type MessageName =
   | 'speak'
   | 'setSpeed'
   | 'open'
+  | 'translate'
   | 'setGiven'
   | 'edit'
   | 'chooseHost'

@@ -48,13 +48,16 @@ void CheckList::run(const teach::Catalogue& words) {
 
 void CheckList::ask(const teach::Catalogue& words, Engine::Reply<tutor::CheckReport> reply) {
   words_ = &words;
+  knownWording_ = guide_->wording();
+  const teach::Lesson& lesson = *guide_->lesson();
   consult<tutor::CheckReport>(*engine_, tutor::Service::Check, checked_,
-                              tutor::CheckRequest{guide_->lesson()->source}, words, std::move(reply));
+                              tutor::CheckRequest{lesson.source, lesson.translation}, words,
+                              std::move(reply));
 }
 
 // The same program is checked again, and counts as no attempt.
 void CheckList::reword(const teach::Catalogue& words) {
-  if (words_ == &words) return;
+  if (words_ == &words && knownWording_ == guide_->wording()) return;
   ask(words, [this](std::optional<tutor::CheckReport> report) {
     if (report && report_) report_ = std::move(report);
   });

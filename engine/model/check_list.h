@@ -48,6 +48,7 @@ class CheckList {
   trace::Host checkedHost_ = trace::Host::Browser;
   std::optional<tutor::CheckReport> report_;
   std::size_t shown_ = 0;
+  unsigned knownWording_ = 0;
   unsigned knownEdition_ = 0;
   bool isOfThisProgram_ = false;
   bool wasEdited_ = false;

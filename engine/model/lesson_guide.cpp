@@ -37,6 +37,16 @@ void LessonGuide::open(std::optional<teach::Lesson> lesson, Program writtenFor) 
   isAnswerWanted_ = false;
 }
 
+void LessonGuide::reword(teach::Lesson lesson) {
+  lesson_ = std::move(lesson);
+  ++wording_;
+}
+
+void LessonGuide::setTranslation(std::string_view markdown) {
+  if (lesson_) lesson_->translation = markdown;
+  ++wording_;
+}
+
 void LessonGuide::setGiven(Program given) {
   given_ = std::move(given);
   isChanged_ = fitOf(session_->program(), given_) != LessonFit::Same;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "model/scorebook.h"
 #include "model/session.h"
@@ -27,6 +28,11 @@ class LessonGuide {
   LessonGuide(const Session& session, const Scorebook& scores) : session_(&session), scores_(&scores) {}
 
   void open(std::optional<teach::Lesson> lesson, Program writtenFor);
+  // The same lesson in another language. All that the learner has done in it stays.
+  void reword(teach::Lesson lesson);
+  // The same for a front end that shows the words itself, so that only the tutor needs them.
+  void setTranslation(std::string_view markdown);
+  unsigned wording() const { return wording_; }  // Counts up with both.
   void update();
   // While a question is open, no note or answer may show.
   void setAsking(bool isAsking);
@@ -76,6 +82,7 @@ class LessonGuide {
   Program given_;
   LessonFit fit_ = LessonFit::Same;
   std::optional<std::size_t> winningStep_;
+  unsigned wording_ = 0;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;
   bool isChanged_ = false;

@@ -49,7 +49,11 @@ std::optional<std::size_t> Prediction::question() const {
 }
 
 tutor::Asking Prediction::asking() const {
-  return {question() ? guide_->lesson()->source : "", question_, kind_, picked_, typed()};
+  tutor::Asking asked{"", question_, kind_, picked_, typed()};
+  if (!question()) return asked;
+  asked.lesson = guide_->lesson()->source;
+  asked.translation = guide_->lesson()->translation;
+  return asked;
 }
 
 bool Prediction::isAboutStep() const {
@@ -57,7 +61,7 @@ bool Prediction::isAboutStep() const {
 }
 
 void Prediction::pose(const teach::Catalogue& words) {
-  const Subject subject{knownRun_, question(), kind_, &words};
+  const Subject subject{knownRun_, question(), kind_, &words, guide_->wording()};
   if (std::exchange(subject_, subject) == subject) return;
   posed_.reset();
   consult<tutor::Posed>(*engine_, tutor::Service::Pose, session_->program(), asking(), words,
@@ -65,10 +69,17 @@ void Prediction::pose(const teach::Catalogue& words) {
                           hasFailed_ = !posed;
                           posed_ = posed ? std::move(*posed)
                                          : tutor::Posed{.refusal = words.text("predict.unavailable")};
-                          if (std::exchange(pickedFrom_, posed_->options) != posed_->options) picked_.clear();
+                          keepPicksFor(posed_->options);
                           // Even if it is there already, so that the editor turns to the line.
                           if (isAboutStep()) session_->player().seek(*posed_->step);
                         });
+}
+
+// Within one run, other options are the same ones in another language.
+void Prediction::keepPicksFor(const std::vector<std::string>& options) {
+  const bool isReworded =
+      std::exchange(pickedInRun_, knownRun_) == knownRun_ && pickedFrom_.size() == options.size();
+  if (std::exchange(pickedFrom_, options) != options && !isReworded) picked_.clear();
 }
 
 // A page's script can still play and seek, which would light other lines and print the answer.
@@ -80,7 +91,10 @@ void Prediction::holdPlayer() {
 
 // The same answer is marked again, and counts as no attempt.
 void Prediction::rewordResult(const teach::Catalogue& words) {
-  if (std::exchange(submitted_.words, &words) == &words) return;
+  if (submitted_.words == &words && submitted_.wording == guide_->wording()) return;
+  submitted_.words = &words;
+  submitted_.wording = guide_->wording();
+  if (guide_->lesson()) submitted_.asking.translation = guide_->lesson()->translation;
   Program program = session_->program();
   program.choices = submitted_.choices;
   consult<tutor::Marked>(*engine_, tutor::Service::Grade, std::move(program), submitted_.asking, words,
@@ -145,7 +159,7 @@ bool Prediction::canCheck() const {
 void Prediction::check(const teach::Catalogue& words) {
   if (!canCheck()) return;
   isChecking_ = true;
-  submitted_ = {asking(), session_->program().choices, &words};
+  submitted_ = {asking(), session_->program().choices, &words, guide_->wording()};
   consult<tutor::Marked>(*engine_, tutor::Service::Grade, session_->program(), submitted_.asking, words,
                          [this, kind = posed_->kind](std::optional<tutor::Marked> marked) {
                            if (!marked) return stopChecking();

@@ -78,6 +78,7 @@ class Prediction {
     std::optional<std::size_t> question;
     teach::QuestionKind kind = teach::QuestionKind::Order;
     const teach::Catalogue* words = nullptr;
+    unsigned wording = 0;
 
     bool operator==(const Subject&) const = default;
   };
@@ -87,12 +88,14 @@ class Prediction {
     tutor::Asking asking;
     teach::ChoiceScript choices;
     const teach::Catalogue* words = nullptr;
+    unsigned wording = 0;
   };
 
   tutor::Asking asking() const;
   bool isAboutStep() const;
   bool takeRun();
   void pose(const teach::Catalogue& words);
+  void keepPicksFor(const std::vector<std::string>& options);
   void holdPlayer();
   void rewordResult(const teach::Catalogue& words);
   void withdrawPosed();
@@ -112,6 +115,7 @@ class Prediction {
   Submission submitted_;
   std::optional<GradedPrediction> awaitingRun_;  // A result is shown together with the run that it speaks of.
   std::optional<GradedPrediction> result_;
+  unsigned pickedInRun_ = 0;
   unsigned resultNumber_ = 0;
   unsigned knownEdition_ = 0;
   unsigned knownRun_ = 0;

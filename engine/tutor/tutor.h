@@ -11,10 +11,11 @@
 namespace loopscope::tutor {
 
 enum class Service : std::uint8_t {
-  Pose,    // Asking to Posed: questions/questions.h
-  Grade,   // Asking, with its answer, to Marked
-  Check,   // CheckRequest to CheckReport: checks/checks.h
-  Puzzle,  // PuzzleWish to Puzzle: puzzles/puzzles.h
+  Pose,     // Asking to Posed: questions/questions.h
+  Grade,    // Asking, with its answer, to Marked
+  Check,    // CheckRequest to CheckReport: checks/checks.h
+  Puzzle,   // PuzzleWish to Puzzle: puzzles/puzzles.h
+  Compare,  // CompareRequest to Compared: course/comparing.h. The page asks for it, and not the model.
 };
 
 std::string serve(const Context& context, Service service, const Program& program, std::string_view request);

@@ -39,6 +39,25 @@ TEST_CASE("a version 1 course is read") {
   CHECK(course.chapters.at(1).lessons.at(0).program == "top-level-await.mjs");
 }
 
+TEST_CASE("a version 2 course has parts, and a version 1 course has one title") {
+  const Course course = parseCourse(fixture("course-v2.md"));
+  REQUIRE_FALSE(course.error);
+  REQUIRE(course.parts.size() == 2);
+  CHECK(course.introduction.size() == 1);
+  CHECK(course.parts[0].title == "The beginner's path");
+  CHECK(course.parts[0].introduction.at(0).text() == "Take these in order.");
+  CHECK(course.parts[1].firstChapter == 2);
+  CHECK(course.chapters.at(2).title == "Modules");
+  CHECK(json::Document(toJson(course)).root()["parts"].at(1)["firstChapter"].integer() == 2);
+
+  const std::string start = "<!-- loopscope course 2 -->\n# C\n## One\n1. [A](a.js)\n";
+  CHECK(parseCourse(start).parts.empty());
+  checkError(parseCourse(start + "# Empty").error, 5, "A part holds chapters");
+  checkError(parseCourse(start + "# Empty\n# Next\n## Two").error, 5, "A part holds chapters");
+  checkError(parseCourse(start + "# Part\n1. [B](b.js)").error, 6, "belongs to a chapter");
+  checkError(parseCourse("<!-- loopscope course 1 -->\n# C\n# Part").error, 3, "one title");
+}
+
 TEST_CASE("a version 2 lesson has a challenge, and in version 1 that heading is like any other") {
   const Lesson lesson = parseLesson(fixture("lesson-v2.md"));
   REQUIRE(lesson.challenge);

@@ -12,6 +12,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "hosts/simulate.h"
+#include "teach/lessons/translation.h"
 #include "tutor/checks/checks.h"
 
 namespace loopscope::app {
@@ -38,6 +39,7 @@ class Marker {
                                    " has no checks. A check is a section \"## Check: TITLE\", ",
                                    "in a lesson that starts with <!-- loopscope lesson 3 -->"));
     }
+    translate();
   }
 
   MarkedWork markSolution(const std::filesystem::path& file) const {
@@ -67,6 +69,18 @@ class Marker {
   }
 
  private:
+  void translate() {
+    const std::string file = teach::translationName(file_.string(), words_.language());
+    if (words_.language() == lesson_.language || !std::filesystem::is_regular_file(file)) return;
+    teach::Merged<teach::Lesson> merged =
+        teach::mergeTranslation(lesson_, readBytes(file), words_.language());
+    lesson_ = std::move(merged.text);
+    if (!merged.mismatches.empty())
+      std::fprintf(stderr,
+                   "%s does not match its original, so it is not used. `loopscope stamp --check` says why.\n",
+                   file.c_str());
+  }
+
   tutor::CheckReport check(const Program& program) const {
     return tutor::runChecks({hosts::simulate, words_}, program, lesson_);
   }
@@ -166,7 +180,7 @@ cxxopts::Options describeCheckOptions() {
   options.add_options("", {
                               {"lesson", "The lesson that has the checks", value<std::string>(), "LESSON.md"},
                               {"json", "Print JSON"},
-                              {"language", "Of the reasons: en, zh-Hant or fa",
+                              {"language", "Of the titles and reasons: en, zh-Hant or fa",
                                value<std::string>()->default_value("en"), "TAG"},
                               {"o,output", "Write to a file instead of stdout", value<std::string>(), "FILE"},
                               {"h,help", "Print this help"},
@@ -181,6 +195,8 @@ void protectWork(const std::filesystem::path& output, const std::filesystem::pat
   std::vector<std::filesystem::path> read;
   if (is_directory(solution, error)) read = listHandIns(solution, lesson);
   read.insert(read.end(), {solution, lesson, markupOf(lesson)});
+  for (const teach::Language& language : teach::languages())
+    read.emplace_back(teach::translationName(lesson.string(), language.tag));
   for (const std::filesystem::path& file : read) {
     if (equivalent(output, file, error))
       throw UsageError(text::concat("writing to ", output.string(), " would replace what is checked"));

@@ -8,6 +8,8 @@
 
 #include "app/files/program_files.h"
 #include "base/text.h"
+#include "teach/lessons/translation.h"
+#include "teach/words/catalogue.h"
 
 namespace loopscope::app {
 namespace {
@@ -93,6 +95,14 @@ void addFolder(Program& program, const Path& folder, const std::vector<Path>& cl
   };
 }
 
+/// The lesson and its translations, which all hold the answer.
+std::vector<Path> textsOf(const Path& lesson) {
+  std::vector<Path> texts{realPath(lesson)};
+  for (const teach::Language& language : teach::languages())
+    texts.push_back(realPath(teach::translationName(lesson.string(), language.tag)));
+  return texts;
+}
+
 /// The solution in the place of the lesson's own program, whose name the markup may use.
 Program inPlaceOfStarter(const Path& file, const Path& lesson, std::vector<Path> closed) {
   const Path starter = starterOf(lesson);
@@ -104,7 +114,7 @@ Program inPlaceOfStarter(const Path& file, const Path& lesson, std::vector<Path>
   std::error_code error;
   if (is_regular_file(markupOf(lesson), error)) program.html = readText(markupOf(lesson));
   if (program.html.ends_with(kExportMark)) program.html.clear();
-  closed.push_back(realPath(lesson));
+  for (Path& each : textsOf(lesson)) closed.push_back(std::move(each));
   addFolder(program, folderOf(lesson), closed);
   return program;
 }
@@ -126,7 +136,7 @@ std::vector<Path> listHandIns(const Path& folder, const Path& lesson) {
 
 Program loadSolution(const Path& file, const Path& lesson) {
   Program program = inPlaceOfStarter(file, lesson, {});
-  addFolder(program, folderOf(file), {realPath(lesson)});
+  addFolder(program, folderOf(file), textsOf(lesson));
   return program;
 }
 

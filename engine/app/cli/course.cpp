@@ -10,6 +10,7 @@
 #include "app/files/program_files.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "tutor/course/pages.h"
 
 namespace loopscope::app {
 namespace {
@@ -74,12 +75,14 @@ int writeCourse(int argc, const char* const* argv) {
     throw FileError(output.string() + " holds the course itself. Name another folder for the site.");
   }
   printLines(rehearse(folder));
+  printLines(folder.remarks);
   printLines(folder.mistakes);
   if (const size_t count = folder.mistakes.size(); count > 0) {
     throw FileError(text::concat(count, count == 1 ? " mistake" : " mistakes", ", so nothing was written"));
   }
 
-  const tutor::SiteFiles files = siteOfCourse(folder.course, findBuiltSite("course"));
+  tutor::SiteFiles files = siteOfCourse(folder.course, findBuiltSite("course"));
+  if (!isScorm) files.merge(tutor::lessonPages(folder.course));
   isScorm ? publishZip(files, output) : publishFolder(files, output);
   const size_t count = folder.course.lessons.size();
   std::printf("Wrote %zu %s to %s\n", count, count == 1 ? "lesson" : "lessons", output.c_str());

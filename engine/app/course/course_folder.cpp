@@ -5,8 +5,10 @@
 #include <set>
 #include <utility>
 
+#include "app/course/course_translations.h"
 #include "app/files/program_files.h"
 #include "base/text.h"
+#include "teach/words/catalogue.h"
 #include "tutor/course/addresses.h"
 
 namespace loopscope::app {
@@ -40,7 +42,10 @@ std::set<std::string> visibleFilesUnder(const fs::path& folder) {
 
 class CourseReader {
  public:
-  explicit CourseReader(const fs::path& folder) : read_{folder} {}
+  explicit CourseReader(const fs::path& folder) : read_{folder} {
+    for (const teach::Language& language : teach::languages())
+      ownNames_.insert(tutor::translationsName(language.tag));
+  }
 
   CourseFolder read() {
     tutor::WholeCourse& whole = read_.course;
@@ -48,7 +53,8 @@ class CourseReader {
       throw FileError(text::concat((read_.path / kCourseIndex).string(), *problem));
     }
     whole.index = readText(read_.path / kCourseIndex);
-    const teach::Course course = teach::parseCourse(whole.index);
+    whole.contents = teach::parseCourse(whole.index);
+    const teach::Course& course = whole.contents;
     whole.title = course.title;
     if (course.error) report({kCourseIndex, course.error.line}, course.error.message);
 
@@ -66,6 +72,7 @@ class CourseReader {
         follow(reference, entry.textFile);
       }
     }
+    readTranslations(read_);
     return std::move(read_);
   }
 

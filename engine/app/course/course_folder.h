@@ -13,6 +13,7 @@ struct CourseFolder {
   std::filesystem::path path;  ///< As the user wrote it.
   tutor::WholeCourse course;
   std::vector<std::string> mistakes;  ///< Each as "FILE:LINE: what is wrong".
+  std::vector<std::string> remarks;   ///< The same, for what does not keep it from being published.
 
   /// The path by which the user knows a file of the folder.
   [[nodiscard]] std::string nameOf(std::string_view file) const;

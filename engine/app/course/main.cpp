@@ -7,14 +7,16 @@
 
 #include "app/course/course_folder.h"
 #include "app/files/program_files.h"
+#include "tutor/course/pages.h"
 
 int main(int argc, char** argv) try {
   using namespace loopscope;
   if (argc != 3) throw app::FileError("usage: pack_course COURSE SITE");
   const app::CourseFolder folder = app::readCourseFolder(argv[1]);
   const std::filesystem::path site = argv[2];
-  for (const auto& [path, bytes] :
-       tutor::packCourse(folder.course, app::readText(site / tutor::kServiceWorker))) {
+  tutor::SiteFiles files = tutor::packCourse(folder.course, app::readText(site / tutor::kServiceWorker));
+  files.merge(tutor::lessonPages(folder.course));
+  for (const auto& [path, bytes] : files) {
     create_directories((site / path).parent_path());
     std::ofstream out(site / path, std::ios::binary);
     if (!(out << bytes << std::flush)) throw app::FileError("cannot write " + (site / path).string());

@@ -78,6 +78,7 @@ void handle(Viewer& viewer, json::Value message) {
       return application.speak(*viewer.stage.options().words);
     case MessageName::SetSpeed: return application.setSpeed(message["speed"].number(1));
     case MessageName::Open: return application.open(openingFrom(message));
+    case MessageName::Translate: return application.guide().setTranslation(message["translation"].string());
     case MessageName::SetGiven: return application.guide().setGiven(programFrom(message["program"]));
     case MessageName::Edit: return session.edit(programFrom(message["program"]));
     case MessageName::ChooseHost:

@@ -12,6 +12,7 @@ enum class MessageName : std::uint8_t {
   Speak,
   SetSpeed,
   Open,
+  Translate,
   SetGiven,
   Edit,
   ChooseHost,

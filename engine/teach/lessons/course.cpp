@@ -12,7 +12,12 @@
 namespace loopscope::teach {
 namespace {
 
-constexpr unsigned kCourseVersion = 1;
+constexpr unsigned kPartsSince = 2;
+constexpr unsigned kCourseVersion = 2;
+
+bool awaitsChapter(const Course& course) {
+  return course.chapters.size() == (course.parts.empty() ? 0 : course.parts.back().firstChapter);
+}
 
 bool isProgramInFolder(std::string_view path) {
   const auto parts = text::split(path, '/');
@@ -24,7 +29,7 @@ bool isProgramInFolder(std::string_view path) {
 }
 
 FileError addEntry(Course& course, const Block& item) {
-  if (course.chapters.empty())
+  if (awaitsChapter(course))
     return {"A lesson belongs to a chapter. Put \"## A chapter\" above it.", item.line};
   const auto link =
       std::find_if(item.runs.begin(), item.runs.end(), [](const TextRun& run) { return !run.link.empty(); });
@@ -37,8 +42,18 @@ FileError addEntry(Course& course, const Block& item) {
       if (entry.program == link->link) return {text::concat(entry.program, " is listed twice."), item.line};
     }
   }
-  course.chapters.back().lessons.push_back({item.text(), link->link, {}});
+  course.chapters.back().lessons.push_back({item.text(), link->link, {}, item.line});
   return {};
+}
+
+FileError closePart(const Course& course) {
+  if (course.parts.empty() || !awaitsChapter(course)) return {};
+  return {"A part holds chapters. Put \"## A chapter\" below it.", course.parts.back().line};
+}
+
+Prose& openIntroduction(Course& course) {
+  if (!awaitsChapter(course)) return course.chapters.back().introduction;
+  return course.parts.empty() ? course.introduction : course.parts.back().introduction;
 }
 
 std::string_view withoutExtension(std::string_view path) {
@@ -64,21 +79,27 @@ void giveIds(Course& course) {
 }  // namespace
 
 Course parseCourse(std::string_view markdown) {
-  Document document = readDocument(markdown, "course", kCourseVersion);
+  Document document = readDocument(markdown, "course", kCourseVersion, kPartsSince);
   Course course;
   course.title = std::move(document.title);
   course.error = std::move(document.error);
+  course.source = markdown;
+  course.version = document.version;
+  course.language = document.language;
   for (Block& block : document.blocks) {
-    if (isHeading(block, 2)) {
-      course.chapters.push_back({block.text(), {}, {}});
+    if (isHeading(block, 1)) {
+      course.error = closePart(course);
+      course.parts.push_back({block.text(), {}, course.chapters.size(), block.line});
+    } else if (isHeading(block, 2)) {
+      course.chapters.push_back({block.text(), {}, {}, block.line});
     } else if (block.kind == BlockKind::Numbered) {
       course.error = addEntry(course, block);
-      if (course.error) break;
     } else {
-      (course.chapters.empty() ? course.introduction : course.chapters.back().introduction)
-          .push_back(std::move(block));
+      openIntroduction(course).push_back(std::move(block));
     }
+    if (course.error) break;
   }
+  if (!course.error) course.error = closePart(course);
   giveIds(course);
   return course;
 }

@@ -102,7 +102,7 @@ class LessonReader {
     if (std::string_view aim = heading; version_ >= kChallengesSince && takeStart(aim, "Challenge: ")) {
       return openChallenge(aim);
     }
-    if (looksLikeANote(heading)) return openNote(heading);
+    if (looksLikeANote(heading)) return openNote(heading, block.line);
     section_ = &lesson_.body;
     section_->push_back(block);
     return {};
@@ -145,8 +145,9 @@ class LessonReader {
     return {};
   }
 
-  std::string openNote(std::string_view heading) {
+  std::string openNote(std::string_view heading, unsigned line) {
     LineNote note = readNoteHeading(heading);
+    note.headingLine = line;
     if (note.line == 0) return R"(A note names one line, as in "## Line 3" or "## Line 3 of worker.js".)";
     for (const LineNote& other : lesson_.notes) {
       if (other.line == note.line && other.file == note.file) return repeated(heading);
@@ -167,6 +168,8 @@ Lesson parseLesson(std::string_view markdown) {
   Document document = readDocument(markdown, "lesson", kLessonVersion);
   Lesson lesson;
   lesson.source = markdown;
+  lesson.version = document.version;
+  lesson.language = document.language;
   lesson.title = std::move(document.title);
   lesson.error = document.error ? std::move(document.error)
                                 : LessonReader(lesson, document.version).read(std::move(document.blocks));

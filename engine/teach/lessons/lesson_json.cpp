@@ -37,7 +37,7 @@ std::string toJson(const FileError& error) {
 std::string toJson(const Lesson& lesson) {
   if (lesson.error) return toJson(lesson.error);
   json::Writer out;
-  out.beginObject().field("title", lesson.title);
+  out.beginObject().field("title", lesson.title).field("language", lesson.language);
   writeProse(out.key("goal"), lesson.goal);
   writeProse(out.key("body"), lesson.body);
   out.key("notes").beginArray();
@@ -66,9 +66,15 @@ std::string toJson(const Lesson& lesson) {
 std::string toJson(const Course& course) {
   if (course.error) return toJson(course.error);
   json::Writer out;
-  out.beginObject().field("title", course.title);
+  out.beginObject().field("title", course.title).field("language", course.language);
   writeProse(out.key("introduction"), course.introduction);
-  out.key("chapters").beginArray();
+  out.key("parts").beginArray();
+  for (const Part& part : course.parts) {
+    out.beginObject().field("title", part.title).field("firstChapter", part.firstChapter);
+    writeProse(out.key("introduction"), part.introduction);
+    out.endObject();
+  }
+  out.endArray().key("chapters").beginArray();
   for (const Chapter& chapter : course.chapters) {
     out.beginObject().field("title", chapter.title);
     writeProse(out.key("introduction"), chapter.introduction);

@@ -7,6 +7,7 @@
 #include "teach/orders/orders.h"
 #include "tutor/checks/judge.h"
 #include "tutor/checks/measures.h"
+#include "tutor/checks/messages.h"
 #include "tutor/checks/plan.h"
 
 namespace loopscope::tutor {
@@ -79,8 +80,8 @@ class CheckRunner {
 };
 
 CheckReport reportMistake(const teach::FileError& mistake, const teach::Catalogue& words) {
-  return {.error = words.text("check.mistake",
-                              {{"line", text::concat(mistake.line)}, {"message", mistake.message}})};
+  return {.error = words.text("check.mistake", {{"line", text::concat(mistake.line)},
+                                                words.message("message", mistake.message)})};
 }
 
 }  // namespace
@@ -92,6 +93,7 @@ CheckReport runChecks(const Context& context, const Program& program, const teac
   for (const teach::CheckText& check : lesson.checks) {
     plans.push_back(planCheck(lesson.checkSetup, check));
     if (plans.back().error) return reportMistake(plans.back().error, words);
+    plans.back().messages = phrasebookOf(lesson, words);
   }
 
   CheckReport report;

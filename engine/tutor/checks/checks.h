@@ -11,9 +11,13 @@
 namespace loopscope::tutor {
 
 struct CheckRequest {
-  std::string lesson;  // Its Markdown.
+  std::string lesson;       // Its Markdown.
+  std::string translation;  // That of its translation, if the learner reads one.
 
-  static void fields(auto& self, auto visit) { visit("lesson", self.lesson); }
+  static void fields(auto& self, auto visit) {
+    visit("lesson", self.lesson);
+    visit("translation", self.translation);
+  }
 };
 
 struct CheckResult {

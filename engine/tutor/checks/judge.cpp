@@ -68,7 +68,8 @@ class RunJudge {
     const trace::Event& note = trace_.events[notes.front()];
     if (trace_.text(note.noteKey()) == harness_note::kMisses)
       return fail(notes.front(), "check.misses", {name_.text("name", note.noteDetail())});
-    return CheckFailure{std::string(trace_.text(note.noteDetail())), stepShowing(trace_, notes.front())};
+    return CheckFailure{plan_.messages.translate(trace_.text(note.noteDetail())),
+                        stepShowing(trace_, notes.front())};
   }
 
   CheckVerdict uncaught() const {

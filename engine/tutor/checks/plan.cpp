@@ -11,7 +11,8 @@ namespace {
 
 class Planner {
  public:
-  explicit Planner(const teach::CheckText& check) : plan_{.title = check.title, .line = check.line} {}
+  explicit Planner(const teach::CheckText& check)
+      : plan_{.title = check.title, .line = check.line, .messages = teach::Phrasebook()} {}
 
   void read(const teach::Block& block) {
     using teach::BlockKind;

@@ -6,6 +6,7 @@
 
 #include "program/harness.h"
 #include "teach/lessons/lesson.h"
+#include "teach/words/phrasebook.h"
 #include "tutor/checks/expectation.h"
 
 namespace loopscope::tutor {
@@ -17,6 +18,7 @@ struct CheckPlan {
   std::vector<Expectation> expectations;
   std::vector<unsigned> codeLines;  // The lesson's line for each line of the harness's code.
   teach::FileError error;
+  teach::Phrasebook messages;  // For what its code says.
 
   bool wants(Expectation::Kind kind) const;
 };

@@ -9,11 +9,6 @@
 namespace loopscope::tutor {
 namespace {
 
-bool namesAFile(std::string_view address) {
-  const bool hasScheme = address.substr(0, address.find_first_of("/?#")).find(':') != std::string_view::npos;
-  return !hasScheme && !address.starts_with("//") && !pathOfAddress(address).empty();
-}
-
 class ReferenceFinder {
  public:
   explicit ReferenceFinder(std::string_view source) : source_(source) {}
@@ -46,6 +41,11 @@ class ReferenceFinder {
 
 }  // namespace
 
+bool namesAFile(std::string_view address) {
+  const bool hasScheme = address.substr(0, address.find_first_of("/?#")).find(':') != std::string_view::npos;
+  return !hasScheme && !address.starts_with("//") && !pathOfAddress(address).empty();
+}
+
 std::vector<Reference> referencesIn(const teach::Lesson& lesson) {
   ReferenceFinder finder(lesson.source);
   for (const teach::Prose* prose : {&lesson.goal, &lesson.body, &lesson.answer}) finder.read(*prose);
@@ -62,6 +62,7 @@ std::vector<Reference> referencesIn(const teach::Lesson& lesson) {
 std::vector<Reference> referencesIn(const teach::Course& course, std::string_view source) {
   ReferenceFinder finder(source);
   finder.read(course.introduction);
+  for (const teach::Part& part : course.parts) finder.read(part.introduction);
   for (const teach::Chapter& chapter : course.chapters) finder.read(chapter.introduction);
   return finder.take();
 }

@@ -18,6 +18,9 @@ struct Reference {
   bool operator==(const Reference&) const = default;
 };
 
+// Not another host, or a place in the same page.
+bool namesAFile(std::string_view address);
+
 // Those that a learner can see, so none of a check's.
 std::vector<Reference> referencesIn(const teach::Lesson& lesson);
 std::vector<Reference> referencesIn(const teach::Course& course, std::string_view source);

@@ -1,17 +1,19 @@
 #include "tutor/course/package.h"
 
 #include <cstdint>
+#include <optional>
 
 #include "base/json.h"
 #include "base/text.h"
+#include "teach/words/catalogue.h"
 #include "tutor/course/addresses.h"
 #include "tutor/course/scorm.h"
+#include "tutor/course/search_index.h"
 #include "tutor/wire.h"
 
 namespace loopscope::tutor {
 namespace {
 
-constexpr std::string_view kLessonsFolder = "lessons/";
 constexpr std::string_view kReleaseStart = "const RELEASE = ";
 
 // What the service worker keeps: see web/src/entries/offline.ts.
@@ -76,6 +78,25 @@ std::string packedLesson(const CourseLesson& entry) {
   return out.endObject().endObject().endObject().text();
 }
 
+// As web/src/course/translations.ts reads it. Nothing for a language that the course has no word in.
+std::optional<std::string> packedTranslations(const WholeCourse& course, std::string_view language) {
+  json::Writer out;
+  bool hasAny = false;
+  const auto write = [&](std::string_view key, const auto& translations) {
+    const auto found = translations.find(language);
+    if (found == translations.end()) return;
+    out.key(key).beginObject().field("markdown", found->second.translation);
+    out.field("isByModel", found->second.isByModel).endObject();
+    hasAny = true;
+  };
+  out.beginObject();
+  write("course", course.translations);
+  out.key("lessons").beginObject();
+  for (const CourseLesson& entry : course.lessons) write(entry.id, entry.translations);
+  out.endObject().endObject();
+  return hasAny ? std::optional(out.text()) : std::nullopt;
+}
+
 void replaceFirst(std::string& page, std::string_view old, std::string_view replacement) {
   if (const std::size_t at = page.find(old); at != std::string::npos)
     page.replace(at, old.size(), replacement);
@@ -85,6 +106,10 @@ void replaceFirst(std::string& page, std::string_view old, std::string_view repl
 
 std::string packedName(std::string_view id) {
   return pathOfAddress(id) + ".json";
+}
+
+std::string translationsName(std::string_view language) {
+  return text::concat("translations.", language, ".json");
 }
 
 std::vector<std::string> filesBesideCourse(std::string_view serviceWorker) {
@@ -102,8 +127,13 @@ SiteFiles packCourse(const WholeCourse& course, std::string_view serviceWorker) 
   for (const CourseLesson& entry : course.lessons) {
     add(release.files, inLessons(packedName(entry.id)), packedLesson(entry));
   }
+  for (const teach::Language& language : teach::languages()) {
+    if (const auto packed = packedTranslations(course, language.tag))
+      add(release.onceUsed, inLessons(translationsName(language.tag)), *packed);
+  }
   for (const auto& [path, bytes] : course.pictures) add(release.files, inLessons(path), bytes);
   for (const auto& [path, bytes] : course.linkedFiles) add(release.onceUsed, inLessons(path), bytes);
+  for (const auto& [path, bytes] : searchIndexes(course)) add(release.onceUsed, path, bytes);
   add(release.onceUsed, std::string(kScormOutline), scormOutline(course));
 
   release.hash = hashOf(release.hash, files);

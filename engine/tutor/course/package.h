@@ -13,9 +13,13 @@ namespace loopscope::tutor {
 
 using SiteFiles = std::map<std::string, std::string, std::less<>>;  // Their bytes, by path.
 
+template <typename Text>
+using ByLanguage = std::map<std::string, Text, std::less<>>;
+
 inline constexpr std::string_view kCourseIndex = "course.md";
 inline constexpr std::string_view kWelcomeProgram = "welcome.js";  // The site's own, among the lessons.
 
+inline constexpr std::string_view kLessonsFolder = "lessons/";
 inline constexpr std::string_view kServiceWorker = "offline.js";
 inline constexpr std::string_view kScormPage = "scorm.html";
 inline constexpr std::string_view kScormManifest = "imsmanifest.xml";
@@ -27,7 +31,8 @@ struct CourseLesson {
   std::string textFile;
   teach::Lesson lesson;
   Program program;
-  bool isWhole = true;  // All its files could be read.
+  bool isWhole = true;                     // All its files could be read.
+  ByLanguage<teach::Lesson> translations;  // Merged with the original, and only those that match it.
 };
 
 struct WholeCourse {
@@ -36,10 +41,15 @@ struct WholeCourse {
   std::vector<CourseLesson> lessons;
   SiteFiles pictures;
   SiteFiles linkedFiles;
+  teach::Course contents;
+  ByLanguage<teach::Course> translations;
 };
 
 // Where a lesson is packed with its program, from the site's lessons/.
 std::string packedName(std::string_view id);
+
+// Where all the translations into one language are packed, from the same folder.
+std::string translationsName(std::string_view language);
 
 // The built site's service worker lists all the other files, in its first line. Throws json::Error if this
 // script has no such line.

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "teach/lessons/lesson.h"
+#include "teach/lessons/translation.h"
 #include "teach/words/wording.h"
 #include "trace/ending.h"
 #include "tutor/questions/kinds.h"
@@ -27,10 +27,11 @@ Found find(const Context& context, const Program& program, const Asking& asking)
   if (asking.lesson.empty()) {
     if (teach::isAboutOutput(asking.kind)) found.question.kind = asking.kind;
   } else {
-    teach::Lesson lesson = teach::parseLesson(asking.lesson);
+    teach::Lesson lesson = teach::parseLesson(asking.lesson, asking.translation, context.words.language());
     if (lesson.error) {
       return {.refusal = context.words.text(
-                  "ask.refusal.lesson", {{"line", lesson.error.line}, {"message", lesson.error.message}})};
+                  "ask.refusal.lesson",
+                  {{"line", lesson.error.line}, context.words.message("message", lesson.error.message)})};
     }
     if (asking.question >= lesson.questions.size())
       return {.refusal = context.words.text("ask.refusal.noQuestion")};
@@ -101,7 +102,13 @@ Posed pose(const Context& context, const Program& program, const Asking& asking)
 Marked mark(const Context& context, const Program& program, const Asking& asking) {
   const auto [question, trace, refusal] = questions::find(context, program, asking);
   if (!refusal.empty()) return questions::unmarked({.refusal = refusal});
-  if (question.kind == teach::QuestionKind::Own) return questions::markOwn(question, asking, context.words);
+  if (question.kind == teach::QuestionKind::Own) {
+    Marked marked = questions::markOwn(question, asking, context.words);
+    // It goes into the score, which is the same in every language.
+    const teach::Lesson original = teach::parseLesson(asking.lesson);
+    marked.answer = questions::markOwn(original.questions[asking.question], asking, context.words).answer;
+    return marked;
+  }
   const questions::Setting setting{context, program, question, trace};
   return teach::isAboutOutput(question.kind) ? questions::markOutput(setting, asking)
                                              : questions::markStep(setting, asking);

@@ -30,12 +30,15 @@ struct Asking {
   std::vector<std::size_t> picked;  // Indexes of Posed::options.
   std::string typed;
 
+  std::string translation;  // The Markdown of the lesson's, if the learner reads one.
+
   static void fields(auto& self, auto visit) {
     visit("lesson", self.lesson);
     visit("question", self.question);
     visit("kind", self.kind);
     visit("picked", self.picked);
     visit("typed", self.typed);
+    visit("translation", self.translation);
   }
 };
 
@@ -64,7 +67,7 @@ struct Posed {
 
 struct Marked {
   teach::Grade grade;
-  std::vector<std::string> answer;  // As lines.
+  std::vector<std::string> answer;  // As lines. A teacher's choices are in the original's words.
   std::vector<Diagnosis> beliefs;
   std::vector<std::string> avoided;
 

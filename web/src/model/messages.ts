@@ -52,6 +52,8 @@ export type Messages = ForEachName<{
       puzzle?: string;
     },
   ];
+  /** The Markdown of the open lesson's translation, if the reader sees one. */
+  translate: [{ translation?: string }];
   /** What the page gave its reader, which a score's `edited` is judged by. */
   setGiven: [{ program: Program }];
   edit: [{ program: Program }];
