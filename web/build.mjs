@@ -43,7 +43,7 @@ function standalonePage(site, packs, script) {
 
 /** Large, or of use to few visitors. The service worker keeps these only once they have been asked for. */
 const KEPT_ONCE_USED =
-  /^(export\.html|packs\/(typescript\.js|librar|memory)|typed-syntax-|scorm\.|download-)/;
+  /^(export\.html|packs\/(typescript\.js|librar|memory)|typed-syntax-|scorm\.|download-|reading\.css)/;
 
 /**
  * What the service worker keeps, under a name that changes with any of it. pack_course adds the course.

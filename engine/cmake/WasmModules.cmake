@@ -11,7 +11,7 @@ function(add_wasm_module name environment)
 endfunction()
 
 # The page's scripts bring their own areas of the catalogue, and so does the tutor.
-set(page_areas "web|desktop|quiz|coding|practice|progress|course|scorm")
+set(page_areas "web|desktop|quiz|coding|practice|progress|course|scorm|glossary|search|refusal|pages")
 add_strings_pack(strings_en en EXCLUDE "${page_areas}|belief|ask|check|puzzle")
 add_strings_pack(strings_tutor en EXCLUDE "${page_areas}")
 

@@ -13,9 +13,20 @@ export function followLook({ settings, catalogue }: Needs<'settings' | 'catalogu
   });
 }
 
+/** A translated plain page opens its lesson with "?lang=". That counts as a choice, which a reload must not repeat. */
+function takeLanguageFromAddress({ settings }: Needs<'settings'>): void {
+  const address = new URL(location.href);
+  const language = address.searchParams.get('lang');
+  if (!language) return;
+  settings.set('lang', language);
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+}
+
 export function ownPage(parts: Needs<'settings' | 'catalogue' | 'workspace' | 'model' | 'root'>): void {
   parts.settings.set('lang', navigator.language);
   keepSettings(parts.settings, ['theme', 'lang', 'speed', 'projector', 'memory', 'panes', 'arrangement']);
+  takeLanguageFromAddress(parts);
   followLook(parts);
   watch(() => {
     const lesson = parts.workspace.lesson.value;
