@@ -24,6 +24,7 @@ desktop fonts-noto-core        on_debian_have fonts-noto-core
 test    ccache                 on_debian_have ccache
 test    libclang-rt-dev        ! command -v clang++ || ls "$(clang++ -print-runtime-dir)"/*asan*
 test    chromium               command -v "${CHROMIUM:-chromium}" || command -v chromium-browser
+test    chromium-headless-shell on_debian_have chromium-headless-shell
 test    firefox-esr            command -v firefox-esr || command -v firefox
 test    xvfb                   command -v Xvfb
 test    xauth                  command -v xauth

@@ -24,7 +24,14 @@ export function findProgram(...names) {
   return found;
 }
 
-export function launchChromium(...flags) {
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ['chromium', 'chromium-browser'];
+const BROWSERS = ['chromium', 'chromium-browser'];
+
+function launch(usual, flags) {
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : usual;
   return chromium.launch({ executablePath: findProgram(...names), args: [...QUIET, ...flags] });
 }
+
+export const launchChromium = (...flags) => launch(BROWSERS, flags);
+
+/** The same engine without the browser's own windows, which are half the cost of opening a page. */
+export const launchHeadlessShell = () => launch(['chromium-headless-shell', ...BROWSERS], []);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../web/serve.mjs';
-import { launchChromium } from '../support/chromium.mjs';
+import { launchHeadlessShell } from '../support/chromium.mjs';
 import { ROOT } from '../support/cli.mjs';
 
 export const SITE = path.resolve(ROOT, process.env.LOOPSCOPE_SITE ?? 'build/site');
@@ -31,7 +31,7 @@ function once(start) {
 }
 
 export const browser = once(async () => {
-  const launched = await launchChromium();
+  const launched = await launchHeadlessShell();
   closers.push(() => launched.close());
   return launched;
 });
