@@ -164,7 +164,7 @@ export async function openProgress(parts: Parts): Promise<void> {
   const { lessons } = parts.services;
   const store = parts.course.progress.peek();
   if (!store) return;
-  const [{ title }, entries] = await Promise.all([lessons.contents(), lessons.entries()]);
+  const [{ title }, entries] = await Promise.all([lessons.original(), lessons.entries()]);
   const say = wordsOf(english, parts.catalogue);
   store.refresh();
   openDialog(
