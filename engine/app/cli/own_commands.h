@@ -10,6 +10,8 @@ namespace loopscope::app {
 int checkSolutions(int argc, const char* const* argv);
 int printPuzzle(int argc, const char* const* argv);
 int writeCourse(int argc, const char* const* argv);
+int stampTranslations(int argc, const char* const* argv);
+int searchLessons(int argc, const char* const* argv);
 
 struct OwnCommand {
   std::string_view name;
@@ -17,10 +19,13 @@ struct OwnCommand {
   std::string_view summary;
 };
 
-inline constexpr std::array<OwnCommand, 3> kOwnCommands = {{
+inline constexpr std::array<OwnCommand, 5> kOwnCommands = {{
     {"check", checkSolutions, "Run a lesson's checks on a solution, or on a folder of them"},
     {"puzzle", printPuzzle, "Print a program to practise on"},
     {"course", writeCourse, "Make a site or a SCORM package of a folder of lessons"},
+    {"stamp", stampTranslations,
+     "Compare translated lessons with their originals, and mark them as up to date"},
+    {"search", searchLessons, "Find lessons by word or by API"},
 }};
 
 }  // namespace loopscope::app

@@ -1,5 +1,5 @@
-// What the page's worker calls in tutor.wasm, which is downloaded with the first question. Text crosses as in
-// app/wasm_engine/exports.cpp.
+// What the page's worker calls in tutor.wasm, which is downloaded with the first question or search. Text
+// crosses as in app/wasm_engine/exports.cpp.
 //
 // The worker passes `simulate(programJson)` as an option of the module. It returns the bytes of a trace.
 
@@ -8,9 +8,11 @@
 #include <cstdlib>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "program/program_json.h"
 #include "trace/bytes.h"
+#include "tutor/search/requests.h"
 #include "tutor/tutor.h"
 
 // clang-format off
@@ -35,18 +37,31 @@ trace::Trace simulate(const Program& program) {
   return trace::fromBytes({bytes.get(), size}).value();
 }
 
+/// It is good until the next call.
+const char* keepReply(std::string json) {
+  static std::string reply;
+  reply = std::move(json);
+  return reply.c_str();
+}
+
 }  // namespace
 
-/// `stringsJson` is the site's strings/LANGUAGE.json. The reply is good until the next call.
+/// `stringsJson` is the site's strings/LANGUAGE.json.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* tutor_serve(const char* service, const char* programJson,
                                                         const char* request, const char* language,
                                                         const char* stringsJson) {
-  static std::string reply;
   teach::Catalogue words(language);
   words.add(stringsJson);
-  reply = tutor::serve({simulate, words}, enums::named<tutor::Service>(service).value(),
-                       programFromJson(programJson), request);
-  return reply.c_str();
+  return keepReply(tutor::serve({simulate, words}, enums::named<tutor::Service>(service).value(),
+                                programFromJson(programJson), request));
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE const char* tutor_index_lessons(const char* request) {
+  return keepReply(tutor::indexLessons(request));
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE const char* tutor_find_lessons(const char* request) {
+  return keepReply(tutor::findLessons(request));
 }
 
 }  // namespace loopscope::app
