@@ -1,21 +1,20 @@
 // host: node
-// request: GET /a @ 100
-// request: GET /hello-a @ 400
-// request: GET /b @ 1500
-// request: GET /hello-b @ 1800
+// request: GET /report @ 100
+// request: GET /hello @ 400
+// request: GET /bye @ 1600
 const { createServer } = require('node:http');
+const timers = require('node:timers/promises');
 
-async function report(later) {
+async function report() {
   for (let slice = 0; slice < 5; slice++) {
     const end = Date.now() + 200;
     while (Date.now() < end) {}
-    await new Promise((go) => later(go));
+    await timers.setImmediate();
   }
 }
 
 createServer(async function handle({ url }, res) {
-  if (url === '/a') await report(queueMicrotask);
-  if (url === '/b') await report(setImmediate);
+  if (url === '/report') await report();
   res.end('ok');
   console.log('answered', url);
 }).listen(3000, '127.0.0.1');

@@ -1,7 +1,7 @@
 // host: node
-// request: GET /report-1 @ 100
-// request: GET /report-2 @ 500
-// request: GET /hello @ 700
+// request: GET /report @ 100
+// request: GET /hello @ 400
+// request: GET /bye @ 1600
 const { createServer } = require('node:http');
 const { Worker } = require('node:worker_threads');
 
@@ -10,7 +10,7 @@ createServer(function handle({ url }, response) {
     response.end(text);
     console.log('answered', url);
   }
-  if (url === '/hello') return answer('hello');
+  if (url !== '/report') return answer('ok');
   const worker = new Worker('./report.js');
   worker.on('message', answer);
 }).listen(3000, '127.0.0.1');
