@@ -22,7 +22,7 @@ export const setProgress = (page, fields) =>
 export async function ticked(scope) {
   await button(scope, 'Lessons').click();
   await scope.locator('.course').waitFor();
-  const titles = await scope.locator('.entry:has(.tick:visible) .number + span').allTextContents();
+  const titles = await scope.locator('.entry:has(.tick:not([hidden])) .number + span').allTextContents();
   await button(scope.locator('dialog'), 'Close').click();
   return titles;
 }

@@ -234,6 +234,7 @@ describe('what can be kept', () => {
     await load(page, RICH);
     assert.deepEqual(await read(page, 'output'), RICH_OUTPUT);
     await button(page, 'Lessons').click();
+    await page.locator('.chapter summary').last().click();
     await page.locator('.chapter .entry').last().click();
     await page.locator('.lesson').waitFor();
   });

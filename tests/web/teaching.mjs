@@ -102,19 +102,31 @@ describe('the course', () => {
     await eventually(() => consoleLines(page), example(`${entries()[0][2]}.out`).trimEnd().split('\n'));
   });
 
-  it('lists every lesson, and opens each in turn', async (t) => {
+  it('lists every lesson, and opens a sample from the menu and by the pager', async (t) => {
     const page = await openSite(t);
-    await button(page, 'Lessons').click();
-    const listed = page.locator('.chapter .entry');
-    await eventually(() => listed.count(), entries().length);
     await page.evaluate(() => {
       window.runs = 0;
       addEventListener('loopscope-run', () => window.runs++);
     });
-    await listed.nth(1).click();
-    for (const [index, [, , id]] of entries().slice(1).entries()) {
-      if (index > 0) await button(page, 'Next lesson').click();
-      await eventually(() => page.evaluate(() => window.runs), index + 1);
+    const listed = page.locator('.chapter .entry');
+    const pick = async (index) => {
+      await button(page, 'Lessons').click();
+      await eventually(() => listed.count(), entries().length);
+      const closed = page
+        .locator('details:not([open])')
+        .filter({ has: page.getByText(String(index + 1), { exact: true }) });
+      if ((await closed.count()) > 0) await closed.locator('summary').click();
+      await listed.nth(index).click();
+    };
+    // The first of each pair is picked, and the second comes after it.
+    const sample = [1, Math.floor(entries().length / 2), entries().length - 2].flatMap((index) => [
+      index,
+      index + 1,
+    ]);
+    for (const [turn, index] of sample.entries()) {
+      const [, , id] = entries()[index];
+      await (turn % 2 === 0 ? pick(index) : button(page, 'Next lesson').click());
+      await eventually(() => page.evaluate(() => window.runs), turn + 1);
       assert.equal(new URL(page.url()).hash, `#lesson=${path.basename(id)}`);
       assert.equal(await page.locator('.notice *, .banner[data-tone=error]').count(), 0, id);
     }

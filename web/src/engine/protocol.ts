@@ -3,9 +3,13 @@
 import type { RequestKind } from '../../../engine/enums.d.ts';
 import type { Catalogue } from '../words.ts';
 
+/** Each is a function of engine/tutor/search/requests.h. */
+export type SearchKind = 'indexLessons' | 'findLessons';
+
 /** The viewer writes `program` and reads the result, so the page knows the shape of neither. */
 export interface Request {
-  kind: RequestKind;
+  /** The page itself asks the tutor to compare a translation with its original, and to search. */
+  kind: RequestKind | 'compare' | SearchKind;
   program: object;
   /** For a search: what is known of the run that it would start with. */
   usualRun: object | null;
@@ -14,7 +18,7 @@ export interface Request {
   catalogue: Catalogue;
 }
 
-export const isForTutor = (kind: RequestKind): boolean => !['run', 'memory', 'orders'].includes(kind);
+export const isForTutor = (kind: Request['kind']): boolean => !['run', 'memory', 'orders'].includes(kind);
 
 export type LateModule = 'engine-threads' | 'tutor';
 

@@ -10,6 +10,8 @@ type Simulate = (program: string) => Uint8Array;
 interface TutorModule extends WasmModule {
   simulate: Simulate;
   _tutor_serve(service: number, program: number, request: number, language: number, texts: number): number;
+  _tutor_index_lessons(request: number): number;
+  _tutor_find_lessons(request: number): number;
 }
 
 export interface Tutor {
@@ -17,22 +19,29 @@ export interface Tutor {
   heapBytes(): number;
 }
 
+/** Returns where the reply is. */
+function consult(tutor: TutorModule, { kind, program, question, catalogue }: Request): number {
+  if (kind === 'indexLessons') return withJson(tutor, question, tutor._tutor_index_lessons);
+  if (kind === 'findLessons') return withJson(tutor, question, tutor._tutor_find_lessons);
+  return withText(tutor, kind, (service) =>
+    withJson(tutor, program, (subject) =>
+      withJson(tutor, question, (request) =>
+        withText(tutor, catalogue.language, (language) =>
+          withJson(tutor, catalogue.texts, (texts) =>
+            tutor._tutor_serve(service, subject, request, language, texts),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
 export async function startTutor(code: WebAssembly.Module): Promise<Tutor> {
   const tutor = await instantiate<TutorModule>(createTutorModule, code, {});
   return {
-    serve({ kind, program, question, catalogue }, simulate) {
+    serve(request, simulate) {
       tutor.simulate = simulate;
-      const reply = withText(tutor, kind, (service) =>
-        withJson(tutor, program, (subject) =>
-          withJson(tutor, question, (request) =>
-            withText(tutor, catalogue.language, (language) =>
-              withJson(tutor, catalogue.texts, (texts) =>
-                tutor._tutor_serve(service, subject, request, language, texts),
-              ),
-            ),
-          ),
-        ),
-      );
+      const reply = consult(tutor, request);
       return tutor.HEAPU8.slice(reply, tutor.HEAPU8.indexOf(0, reply));
     },
     heapBytes: () => tutor.HEAPU8.length,

@@ -2,7 +2,7 @@
 
 import { button, h } from '../dom.ts';
 import type { Site } from '../site/site.ts';
-import { startProgram } from './course.ts';
+import { startProgram } from './new-program.ts';
 import { icon } from './icons.ts';
 import type { Needs } from './parts.ts';
 
