@@ -58,11 +58,11 @@ export class App implements Parts {
     readonly root: ShadowRoot,
     shared: SharedServices,
   ) {
-    const services = { ...shared, lessons: new Lessons(shared.assets, shared.viewer) };
+    const services = { ...shared, lessons: new Lessons(shared, this.settings.language) };
     services.lessons.use(host.getAttribute('course'), host.baseURI);
     this.services = services;
     this.model = new Model(services.viewer, new EngineRelay(services));
-    this.workspace = new Workspace(this.model, () => host.hasAttribute('exercise'));
+    this.workspace = new Workspace(this.model, services.lessons, () => host.hasAttribute('exercise'));
     this.panes = new Panes(this.model, this.workspace, this.settings);
     this.offers = new Offers(this.workspace.opening);
     this.edits = new EmbedEdits(this.workspace, this.offers, services.lessons, this.settings.isReadOnly);
@@ -170,6 +170,7 @@ export class App implements Parts {
     onChange(model.state.speed, (speed) => settings.set('speed', String(speed)));
     onChange(model.state.wantsMemory, (isWanted) => settings.set('memory', isWanted ? '' : null));
     watch(() => void this.workspace.attempt(this.#speak(settings.language.value)));
+    watch(() => void this.workspace.followLanguage());
   }
 
   async #speak(language: Language): Promise<void> {

@@ -4,6 +4,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { onChange } from './dom.ts';
 import { LAST_STEP, type Model } from './model/model.ts';
 import type { Breakpoint } from './model/state.ts';
+import type { Lesson, Lessons } from './program/lessons.ts';
 import type { Opening } from './program/opening.ts';
 import { fileOfTab, firstTab, type Program, readProgram } from './program/program.ts';
 import type { Breakpoints, Schedule } from './program/work.ts';
@@ -17,7 +18,8 @@ function listOf(breakpoints: Breakpoints): Breakpoint[] {
 
 export class Workspace {
   readonly opening = signal<Opening>({ program: readProgram({}) });
-  readonly lesson = computed(() => this.opening.value.lesson);
+  /** The opening's, in the reader's language. */
+  readonly lesson = computed(() => this.#translated.value);
   /** The one whose editor shows. */
   readonly tab = signal(this.opening.peek().program.name);
   readonly breakpoints = signal<Breakpoints>({});
@@ -35,10 +37,12 @@ export class Workspace {
   });
 
   readonly #texts = signal(this.opening.peek().program);
+  readonly #translated = signal<Lesson | undefined>(undefined);
   #latestOpening = 0;
 
   constructor(
     private readonly model: Model,
+    private readonly lessons: Lessons,
     /** Whether a program that opens now asks for a prediction first. */
     private readonly predictsFirst: () => boolean,
   ) {
@@ -54,6 +58,7 @@ export class Workspace {
   async open(source: Opening | Promise<Opening>): Promise<void> {
     const ticket = ++this.#latestOpening;
     const opening = await source;
+    const translated = opening.lesson && (await this.lessons.translate(opening.lesson));
     if (ticket !== this.#latestOpening) return;
     const {
       program,
@@ -83,8 +88,17 @@ export class Workspace {
         predictsFirst: isQuestion || this.predictsFirst(),
         puzzle,
       });
+      this.#show(translated);
     });
     await this.model.arrival();
+  }
+
+  /** Swaps the lesson's words and nothing else. A watcher that calls it follows the language. */
+  async followLanguage(): Promise<void> {
+    const [language, { lesson }] = [this.lessons.language.value, this.opening.peek()];
+    if (!lesson || (language === this.lesson.peek()?.language && !this.lesson.peek()?.isUntranslated)) return;
+    const translated = await this.lessons.translate(lesson);
+    if (lesson === this.opening.peek().lesson) batch(() => this.#show(translated));
   }
 
   /** Takes the name and the texts of `program`. */
@@ -107,5 +121,10 @@ export class Workspace {
     } catch (error) {
       this.problem.value = error;
     }
+  }
+
+  #show(lesson: Lesson | undefined): void {
+    this.#translated.value = lesson;
+    this.model.send('translate', { translation: lesson?.translation });
   }
 }

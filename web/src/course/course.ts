@@ -33,9 +33,9 @@ export class Course {
   readonly progress = computed(() =>
     this.isOffered ? ProgressStore.of(this.#lessons.storageKey, this.owner.services.viewer) : null,
   );
-  /** The open one, if it is this course's. */
+  /** The open one, if it is this course's. It is the original, so a change of language is no change to it. */
   readonly lesson = computed(() => {
-    const lesson = this.owner.workspace.lesson.value;
+    const { lesson } = this.owner.workspace.opening.value;
     return lesson?.id && lesson.course === this.#lessons.address && this.isOffered ? lesson : undefined;
   });
 

@@ -34,7 +34,7 @@ function textOf(pre: HTMLElement | null): string {
 /** Its addresses are relative to the page, unless it was shared from elsewhere. */
 function readInlineLesson(pre: HTMLElement, lessons: Lessons): Lesson {
   const markdown = textOf(pre);
-  return lessons.parse(markdown, 'data-lesson', ownAddressOf(markdown) ? undefined : new URL(pre.baseURI));
+  return lessons.parse(markdown, 'data-lesson', ownAddressOf(markdown) ? {} : { url: new URL(pre.baseURI) });
 }
 
 function readChildren(element: HTMLElement, lessons: Lessons): Opening {
@@ -81,7 +81,11 @@ async function readBasis(element: HTMLElement, lessons: Lessons): Promise<Openin
     : readChildren(element, lessons);
   if (!isOwnLesson) return opening;
   const url = new URL(lesson, element.baseURI);
-  return { ...opening, lesson: lessons.parse(await fetchText(url), lesson, url), lessonProgram: undefined };
+  return {
+    ...opening,
+    lesson: lessons.parse(await fetchText(url), lesson, { url }),
+    lessonProgram: undefined,
+  };
 }
 
 function readCounts(element: HTMLElement, field: string): number[] | undefined {

@@ -1,9 +1,8 @@
 // An element's course: the built-in one or a teacher's. engine/teach/lessons/lesson.h reads its Markdown, and
 // gives these shapes.
 
-import { signal } from '@preact/signals-core';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { QuestionKind } from '../../../engine/enums.d.ts';
-import type { Assets } from '../assets.ts';
 import {
   type LessonFinder,
   ownAddressOf,
@@ -12,20 +11,40 @@ import {
   withOwnAddress,
 } from '../course/addresses.ts';
 import { fetchProgram, fetchSource, withEnding } from '../course/plain-files.ts';
-import type { ViewerModule } from '../model/module.ts';
+import type { Translations } from '../course/translations.ts';
+import type { SharedServices } from '../services.ts';
 import { readJson, withText } from '../wasm.ts';
-import { Problem } from '../words.ts';
+import { type Language, Problem } from '../words.ts';
 import { type Program, readProgram } from './program.ts';
 import type { Prose } from './prose-runs.ts';
 
 export type { Prose };
+
+/** Where a lesson's text is from, and so where its addresses lead and its translations are. */
+interface Home {
+  url?: URL;
+  findLesson?: LessonFinder;
+  /** The packed folder that holds it. */
+  packed?: URL;
+  /** In an exported page. */
+  translations?: Translations;
+}
 
 export interface Lesson {
   /** Missing for a lesson from outside the course. */
   id?: string;
   /** The address of the teacher's course that it is from. Missing for the built-in one. */
   course?: string;
+  /** The original's. */
   markdown: string;
+  home: Home;
+  /** That of its words. */
+  language: Language;
+  /** The Markdown that they are from, if they are not the original's. */
+  translation?: string;
+  isByModel?: boolean;
+  /** It is in the original for lack of a translation. */
+  isUntranslated?: boolean;
   title: string;
   goal: Prose;
   body: Prose;
@@ -50,9 +69,20 @@ export interface Chapter {
   lessons: CourseEntry[];
 }
 
-export interface Contents {
+export interface Part {
   title: string;
   introduction: Prose;
+  firstChapter: number;
+}
+
+export interface Contents {
+  /** The original's. */
+  markdown: string;
+  language: Language;
+  isByModel?: boolean;
+  title: string;
+  introduction: Prose;
+  parts: Part[];
   chapters: Chapter[];
 }
 
@@ -63,6 +93,10 @@ const entriesOf = ({ chapters }: Contents): CourseEntry[] => chapters.flatMap((c
 
 /** A folder holds each lesson as one file, ID.json. Beside a course.md they lie as they were written. */
 const isPacked = (course: URL): boolean => course.pathname.endsWith('/');
+
+const indexOf = (course: URL): URL => (isPacked(course) ? new URL('course.md', course) : course);
+
+const translations = () => import('../course/translations.ts');
 
 async function fetchPacked(url: URL): Promise<[string, Program]> {
   const json = await fetchSource(url);
@@ -83,8 +117,9 @@ export class Lessons {
   readonly #given = signal<URL | string | undefined>(undefined);
 
   constructor(
-    private readonly assets: Assets,
-    private readonly viewer: ViewerModule,
+    private readonly services: Pick<SharedServices, 'assets' | 'viewer' | 'tutor'>,
+    /** The reader's. */
+    readonly language: ReadonlySignal<Language>,
   ) {}
 
   /** Null stands for the built-in course. */
@@ -109,16 +144,41 @@ export class Lessons {
 
   /** On a site that `loopscope course` made, the teacher's course has taken the built-in one's place. */
   get replacesBuiltIn(): boolean {
-    return !this.isBuiltIn && this.address === toUrl('lessons/', this.assets.base ?? undefined)?.href;
+    return (
+      !this.isBuiltIn && this.address === toUrl('lessons/', this.services.assets.base ?? undefined)?.href
+    );
   }
 
   builtIn(): Lessons {
-    return this.isBuiltIn ? this : new Lessons(this.assets, this.viewer);
+    return this.isBuiltIn ? this : new Lessons(this.services, this.language);
   }
 
+  /** Whether `loopscope course` or the build has made its folder. */
+  get isPacked(): boolean {
+    return isPacked(this.url());
+  }
+
+  /** In the reader's language, if the index has a translation. */
   async contents(): Promise<Contents> {
-    const course = this.#url();
-    const contents = knownContents.get(course.href) ?? this.#fetchContents(course);
+    const [course, language, original] = [this.url(), this.language.peek(), await this.original()];
+    if (language === original.language) return original;
+    const found = await translations()
+      .then(({ ofCourse }) => ofCourse(this.services.tutor, course, original.markdown, language))
+      .catch(console.warn);
+    if (!found) return original;
+    return {
+      ...this.#parseContents(found.markdown, course),
+      ...found,
+      markdown: original.markdown,
+      language,
+    };
+  }
+
+  async original(): Promise<Contents> {
+    const course = this.url();
+    const contents =
+      knownContents.get(course.href) ??
+      fetchSource(indexOf(course)).then((markdown) => this.#parseContents(markdown, course));
     knownContents.set(course.href, contents);
     contents.catch(() => knownContents.delete(course.href));
     return contents;
@@ -130,8 +190,10 @@ export class Lessons {
 
   /** A lesson's path is an address too, with the ending of its program or its text, or with none. */
   async open(address: string): Promise<{ program: Program; lesson: Lesson }> {
-    const [url, course] = [this.#url(), this.address];
-    const entries = await this.entries();
+    const [url, course] = [this.url(), this.address];
+    const entries = entriesOf(await this.original());
+    // So that a packed course's translations are on their way together with the lesson.
+    this.contents().catch(console.warn);
     const entry = entries.find(({ id, program }) => {
       const stem = program.replace(/\.\w+$/, '');
       return [id, program, stem, `${stem}.md`].includes(address);
@@ -143,47 +205,78 @@ export class Lessons {
       ? fetchPacked(new URL(`${entry.id}.json`, url))
       : Promise.all([fetchSource(text), fetchProgram(file)]));
     const name = entry.program.replace(/\.\w+$/, '.md');
-    const lesson = this.parse(markdown, name, text, this.#finder(url, entries));
+    const lesson = this.parse(markdown, name, {
+      url: text,
+      findLesson: this.#finder(url, entries),
+      packed: isPacked(url) ? url : undefined,
+    });
     return { program, lesson: { ...lesson, id: entry.id, course } };
+  }
+
+  /** In the reader's language as it is by the time that this is done. It never fails. */
+  async translate(lesson: Lesson): Promise<Lesson> {
+    const language = this.language.peek();
+    if (language === lesson.language) return lesson;
+    const translated = await this.#inLanguage(lesson, language).catch(console.warn);
+    if (language !== this.language.peek()) return this.translate(lesson);
+    return translated ?? { ...lesson, isUntranslated: true };
+  }
+
+  /** With its translations at hand, for a page that is to stand alone. */
+  async withTranslations(lesson: Lesson): Promise<Lesson> {
+    return {
+      ...lesson,
+      home: { translations: await (await translations()).allOfLesson(this.services.tutor, lesson) },
+    };
   }
 
   /** The program of a first visit. */
   async welcome(): Promise<Program> {
-    return readProgram({ code: (await this.assets.text('lessons/welcome.js')).trimEnd() });
+    return readProgram({ code: (await this.services.assets.text('lessons/welcome.js')).trimEnd() });
   }
 
-  /** `url` is where the text is from. */
-  parse(markdown: string, name: string, url?: URL, findLesson?: LessonFinder): Lesson {
+  parse(markdown: string, name: string, home: Home = {}): Lesson {
+    const { url, findLesson } = home;
     const lesson = this.#parse<Lesson>(
-      this.viewer._viewer_parse_lesson,
+      this.services.viewer._viewer_parse_lesson,
       markdown,
       name,
       'problem.lessonFile',
     );
     const base = url ?? ownAddressOf(markdown);
     const leadsToFile = base && resolveAddresses(lesson, base, findLesson);
-    return { ...lesson, markdown: url && leadsToFile ? withOwnAddress(markdown, url) : markdown };
+    return { ...lesson, home, markdown: url && leadsToFile ? withOwnAddress(markdown, url) : markdown };
   }
 
-  #url(): URL {
+  url(): URL {
     const given = this.#given.peek() ?? 'lessons/';
-    const url = this.#given.peek() ? given : toUrl(String(given), this.assets.base ?? undefined);
+    const url = this.#given.peek() ? given : toUrl(String(given), this.services.assets.base ?? undefined);
     if (url instanceof URL) return url;
     throw new Problem('course.badAddress', { address: String(given) });
   }
 
-  async #fetchContents(course: URL): Promise<Contents> {
-    const url = isPacked(course) ? new URL('course.md', course) : course;
-    const markdown = await fetchSource(url);
+  async #inLanguage(lesson: Lesson, language: Language): Promise<Lesson | undefined> {
+    const { markdown, home } = lesson;
+    const found = await (await translations()).ofLesson(this.services.tutor, lesson, language);
+    if (!found) return undefined;
+    const words = this.parse(found.markdown, language, {
+      ...home,
+      url: home.url ?? ownAddressOf(markdown) ?? undefined,
+    });
+    return { ...lesson, ...words, ...found, markdown, home, language, translation: found.markdown };
+  }
+
+  #parseContents(markdown: string, course: URL): Contents {
+    const url = indexOf(course);
     const contents = this.#parse<Contents>(
-      this.viewer._viewer_parse_course,
+      this.services.viewer._viewer_parse_course,
       markdown,
       url.href,
       'course.mistake',
     );
     if (entriesOf(contents).length === 0) throw new Problem('course.empty', { url: url.href });
     resolveAddresses(contents, url, this.#finder(course, entriesOf(contents)));
-    return contents;
+    return { ...contents, markdown };
   }
 
   #finder(course: URL, entries: CourseEntry[]): LessonFinder {
@@ -208,8 +301,11 @@ export class Lessons {
     name: string,
     complaint: 'problem.lessonFile' | 'course.mistake',
   ): Parsed {
-    const json = withText(this.viewer, markdown, parser);
-    const parsed = readJson<Parsed & { error?: { line: number; message: string } }>(this.viewer, json);
+    const json = withText(this.services.viewer, markdown, parser);
+    const parsed = readJson<Parsed & { error?: { line: number; message: string } }>(
+      this.services.viewer,
+      json,
+    );
     if (parsed.error) throw new Problem(complaint, { name, ...parsed.error });
     return parsed;
   }

@@ -1,6 +1,7 @@
 // What an exported page holds in its one gap. `loopscope export` writes the program's fields and the schedule.
 
 import { READER_OPTIONS, type ReaderOption } from '../attributes.ts';
+import type { Translations } from '../course/translations.ts';
 import type { Lessons } from '../program/lessons.ts';
 import type { Opening } from '../program/opening.ts';
 import { type Program, readProgram } from '../program/program.ts';
@@ -15,6 +16,7 @@ interface Exported extends Program, Partial<Schedule> {
   moment?: string;
   /** Its Markdown, since the page has no course. */
   lesson?: string;
+  translations?: Translations;
   lessonProgram?: Program;
   options?: ReaderOption[];
   packs?: PackTexts;
@@ -32,6 +34,7 @@ export function writeExported(opening: Opening, options: ReaderOption[], packs: 
     step,
     moment,
     lesson: lesson?.markdown,
+    translations: lesson?.home.translations,
     lessonProgram,
     options: options.length > 0 ? options : undefined,
     packs: Object.keys(packs).length > 0 ? packs : undefined,
@@ -59,6 +62,7 @@ export function readExported(json: string, lessons: Lessons): Opening {
     step,
     moment,
     lesson,
+    translations,
     lessonProgram,
     ...program
   }: Exported = JSON.parse(json);
@@ -70,7 +74,7 @@ export function readExported(json: string, lessons: Lessons): Opening {
     breakpoints,
     step,
     moment,
-    lesson: lesson ? lessons.parse(lesson, 'lesson.md') : undefined,
+    lesson: lesson ? lessons.parse(lesson, 'lesson.md', { translations }) : undefined,
     lessonProgram: lessonProgram && readProgram(lessonProgram),
   };
 }

@@ -182,7 +182,7 @@ export class EmbedEdits {
       if (kept && records.isLatest(kept)) records.remove(kept.id);
       source.kept = null;
     } else {
-      const isOfGiven = this.workspace.lesson.peek() === given.lesson;
+      const isOfGiven = this.workspace.opening.peek().lesson === given.lesson;
       const edits = { ...work, position, base: baseOf(given), isOfGiven, ...(!isOfGiven && { lesson }) };
       source.kept = records.save(edits, kept) ?? kept;
     }

@@ -73,12 +73,17 @@ export function textField(parts: FormParts): HTMLElement {
 }
 
 /** `written` are a teacher's own options, with their emphasis and code. */
-export function choices(parts: FormParts, { options, form }: Posed, written: Prose[]): HTMLElement {
+export function choices(
+  parts: FormParts,
+  { options, form }: Posed,
+  written: Prose[],
+  language?: string,
+): HTMLElement {
   const { model, t } = parts;
   const { picked, isMarking } = model.state;
   const labelOf = (text: string, index: number): Child =>
     written[index]
-      ? prose(written[index])
+      ? prose(written[index], language)
       : h('span', { class: 'logged', dir: 'auto' }, text || t('exercise.blank'));
 
   const choice = (text: string, index: number): HTMLElement => {

@@ -119,7 +119,7 @@ export function questionView(parts: QuestionParts, demand: Demand): HTMLElement 
   const formOf = (now: Posed): Child => {
     if (now.form === 'text') return field;
     if (now.form === 'tiles') return tiles(parts, now, () => check.focus({ preventScroll: true }));
-    return choices(parts, now, written.peek()?.choices ?? []);
+    return choices(parts, now, written.peek()?.choices ?? [], workspace.lesson.peek()?.language);
   };
   const title = (): Child => {
     if (posed.value?.prompt) return sentence(posed.value.prompt);
@@ -143,7 +143,11 @@ export function questionView(parts: QuestionParts, demand: Demand): HTMLElement 
       h('div', { class: 'contents' }, number),
       waySwitch(parts, demand),
     ]),
-    h('div', { id: 'question-text' }, () => written.value && prose(written.value.text)),
+    h(
+      'div',
+      { id: 'question-text' },
+      () => written.value && prose(written.value.text, workspace.lesson.value?.language),
+    ),
     h('p', { class: 'refusal', role: 'alert' }, () => posed.value?.refusal && sentence(posed.value.refusal)),
     h('p', { class: 'hint', id: 'question-hint' }, hint),
     h('div', { class: 'answer-form' }, () => posed.value && !posed.value.refusal && formOf(posed.value)),

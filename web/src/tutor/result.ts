@@ -79,7 +79,8 @@ export function resultView(parts: Parts): HTMLElement {
     const result = model.state.result.value;
     if (!result) return null;
     const { grade, question, beliefs } = result;
-    const asked = question === null ? undefined : workspace.lesson.value?.questions[question];
+    const lesson = workspace.lesson.value;
+    const asked = question === null ? undefined : lesson?.questions[question];
     return [
       h('div', { class: 'result-head' }, [
         h('p', { class: grade.right ? 'verdict right' : 'verdict wrong' }, sentence(grade.verdict)),
@@ -87,7 +88,7 @@ export function resultView(parts: Parts): HTMLElement {
       ]),
       beliefs.map((each) => diagnosis(parts, each)),
       grade.reason && h('p', {}, sentence(grade.reason)),
-      grade.right && asked && asked.explanation.length > 0 && prose(asked.explanation),
+      grade.right && asked && asked.explanation.length > 0 && prose(asked.explanation, lesson?.language),
       judgedLines(parts, result),
     ];
   });

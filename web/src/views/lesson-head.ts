@@ -5,6 +5,7 @@ import type { Needs } from './parts.ts';
 import { button, h, watch } from '../dom.ts';
 import type { CourseEntry } from '../program/lessons.ts';
 import { icon } from './icons.ts';
+import { directionOf } from './prose.ts';
 import { bringIntoView, iconButton } from './widgets.ts';
 
 /** It is built once, so that its buttons keep the focus from lesson to lesson. */
@@ -38,9 +39,13 @@ export function lessonHead(
   parts: Needs<'workspace' | 'panes' | 'course' | 'services' | 'root' | 't'>,
 ): HTMLElement {
   const { workspace, panes, root, t } = parts;
+  const language = (): string | undefined => workspace.lesson.value?.language;
   const toggle = button(
     { 'aria-expanded': () => panes.showsLesson.value, title: () => t('lesson.toggle'), 'data-once': true },
-    [h('span', { dir: 'auto' }, () => workspace.lesson.value?.title), icon('down')],
+    [
+      h('span', { lang: language, dir: () => directionOf(language()) }, () => workspace.lesson.value?.title),
+      icon('down'),
+    ],
     () => {
       if (panes.showsLesson.peek()) return panes.hideLesson();
       panes.showLesson();

@@ -17,7 +17,7 @@ function standing({ model, t }: Needs<'model' | 't'>, index: number): Child {
   return found.isPassed ? [icon('check'), t('lesson.passed')] : t('lesson.tried', { count: found.attempts });
 }
 
-function question(parts: LessonParts, { questions }: Lesson, index: number): Child {
+function question(parts: LessonParts, { questions, language }: Lesson, index: number): Child {
   const { model, t } = parts;
   const { kind = 'order', text = [] } = questions[index] ?? {};
   const isAboutOutput = kind === 'order' || kind === 'type' || kind === 'choose';
@@ -33,7 +33,7 @@ function question(parts: LessonParts, { questions }: Lesson, index: number): Chi
       h('h3', {}, title),
       h('span', { class: 'hint standing' }, () => standing(parts, index)),
     ]),
-    prose(text),
+    prose(text, language),
     h(
       'div',
       { class: 'actions', hidden: () => !canAsk() },
@@ -56,7 +56,7 @@ function answer({ model, t }: Needs<'model' | 't'>, lesson: Lesson): Child {
   const isOtherSetup = model.state.lessonFit.value === 'otherSetup' && lesson.checks.length === 0;
   return [
     h('h3', {}, t('lesson.answer')),
-    prose(lesson.answer),
+    prose(lesson.answer, lesson.language),
     isOtherSetup && h('p', { class: 'hint' }, t('lesson.otherSetup')),
   ];
 }
@@ -110,15 +110,17 @@ export function lessonPane(
     return (
       lesson &&
       h('div', { class: 'lesson-text', tabindex: 0, role: 'group', 'aria-label': lesson.title }, [
-        h('div', { class: 'goal' }, prose(lesson.goal)),
-        prose(lesson.body),
+        lesson.isUntranslated && h('p', { class: 'hint untranslated' }, () => t('course.untranslated')),
+        h('div', { class: 'goal' }, prose(lesson.goal, lesson.language)),
+        prose(lesson.body, lesson.language),
         lesson.challenge &&
           h('div', { class: 'challenge' }, [
             h('h3', {}, () => t('lesson.challenge')),
-            prose(lesson.challenge),
+            prose(lesson.challenge, lesson.language),
             h('p', { class: 'hint' }, () => t('lesson.challengeHint')),
           ]),
         questions(parts, lesson),
+        lesson.isByModel && h('p', { class: 'hint by-model' }, () => t('course.byModel')),
       ])
     );
   });

@@ -37,8 +37,11 @@ function table(head: TextRun[]): HTMLElement {
   return h('div', { class: 'table', tabindex: 0 }, h('table', {}, rows));
 }
 
-export function prose(blocks: Prose): HTMLElement {
-  const element = h('div', { class: 'prose', dir: 'auto' });
+/** Persian may well start with code or a Latin name, by which a browser would take it for left to right. */
+export const directionOf = (language?: string): string => (language === 'fa' ? 'rtl' : 'auto');
+
+export function prose(blocks: Prose, language?: string): HTMLElement {
+  const element = h('div', { class: 'prose', lang: language, dir: directionOf(language) });
   for (const { kind, runs } of blocks) {
     if (kind === 'tableHead') {
       element.append(table(runs));

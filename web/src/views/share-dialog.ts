@@ -75,7 +75,9 @@ async function savePage(
   const packs = await Promise.all(
     model.state.libraryPacks.peek().map(async (name) => [name, await services.assets.text(`packs/${name}`)]),
   );
-  const page = await services.assets.exportedPage(writeExported(opening, options, Object.fromEntries(packs)));
+  const lesson = opening.lesson && (await services.lessons.withTranslations(opening.lesson));
+  const json = writeExported({ ...opening, lesson }, options, Object.fromEntries(packs));
+  const page = await services.assets.exportedPage(json);
   download(`${workspace.lesson.peek()?.id ?? 'loopscope'}.html`, new Blob([page], { type: 'text/html' }));
 }
 

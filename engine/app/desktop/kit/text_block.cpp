@@ -16,6 +16,7 @@ using ui::Face;
 constexpr float kCodePadding = 3;
 constexpr float kListIndent = 20;
 constexpr float kParagraphGap = 7;
+constexpr float kShapingSlack = 2;
 
 // Keeps a line that starts with a Latin name running from the right.
 constexpr std::string_view kRightToLeftMark = "\u200F";
@@ -26,6 +27,18 @@ bool hasArabicScript(std::string_view text) {
     if (character >= 0x0600 && character <= 0x06FF) return true;
   }
   return false;
+}
+
+// By a character's first byte. Chinese may break anywhere, and the scripts before it only at spaces.
+bool isOfSpacedWord(char first) {
+  return static_cast<unsigned char>(first) > ' ' && static_cast<unsigned char>(first) < 0xE3;
+}
+
+// No line starts with one.
+bool startsWithClosingMark(std::string_view words) {
+  std::size_t offset = 0;
+  return std::u32string_view(U".,:;)!?،؛؟»。，、：；）」！？").find(text::nextCodePoint(words, offset)) !=
+         std::u32string_view::npos;
 }
 
 bool isInTable(const teach::Block& block) {
@@ -70,6 +83,10 @@ TextBlock& TextBlock::add(std::string_view sentence) {
 
 TextBlock& TextBlock::add(const teach::Prose& prose, Links* links) {
   links_ = links;
+  // A paragraph of nothing but code keeps to the side of the others.
+  isProseMirrored_ = std::ranges::any_of(prose, [&](const teach::Block& block) {
+    return block.kind != BlockKind::Code && runsRightToLeft(block.text());
+  });
   for (auto block = prose.begin(); block != prose.end();) {
     if (height_ > 0) height_ += kParagraphGap;
     const auto first = block++;
@@ -80,6 +97,7 @@ TextBlock& TextBlock::add(const teach::Prose& prose, Links* links) {
     while (block != prose.end() && block->kind == BlockKind::TableRow) ++block;
     addTable({first, block});
   }
+  isProseMirrored_ = false;
   return *this;
 }
 
@@ -100,7 +118,7 @@ void TextBlock::addBlock(const teach::Block& block) {
   const bool isItem = block.kind == BlockKind::Bullet || block.kind == BlockKind::Numbered;
   if (isItem) {
     const std::string marker = block.kind == BlockKind::Bullet ? "•" : text::concat(block.number, '.');
-    const bool isAtRight = runsRightToLeft(whole);
+    const bool isAtRight = isProseMirrored_;
     pieces_.push_back({isAtRight ? text::concat(kRightToLeftMark, marker) : marker,
                        font_,
                        {isAtRight ? width_ - kListIndent : 0, height_, kListIndent, lineHeight()},
@@ -125,7 +143,8 @@ void TextBlock::addRuns(Runs runs, float indent, bool isStrong) {
 void TextBlock::addPicture(const teach::TextRun& run, float indent) {
   const Picture* picture = pictureOf(run);
   const ui::Point size = picture->size() * std::min((width_ - indent) / picture->size().x, 1.0F);
-  const Rect area{indent, height_ + kCodePadding, size.x, std::ceil(size.y)};
+  const Rect area{isProseMirrored_ ? width_ - indent - size.x : indent, height_ + kCodePadding, size.x,
+                  std::ceil(size.y)};
   pieces_.push_back({.text = {}, .font = font_, .area = area, .link = linkOf(run), .picture = picture});
   height_ = area.bottom() + kCodePadding;
 }
@@ -134,27 +153,35 @@ void TextBlock::addWords(Runs runs, float indent, bool isStrong) {
   std::string whole;
   for (const teach::TextRun& run : runs) whole += run.text;
   if (text::trim(whole).empty()) return;
-  if (!runsRightToLeft(whole)) {
-    float x = indent;
-    for (const teach::TextRun& run : runs) addRun(run, fontOf(run, isStrong), indent, x);
-    height_ += lineHeight();
-    return;
-  }
+  if (!isProseMirrored_ && runsRightToLeft(whole)) return addRightToLeft(whole, indent, fontOf({}, isStrong));
+  const std::size_t first = pieces_.size();
+  float x = indent;
+  for (const teach::TextRun& run : runs) addRun(run, fontOf(run, isStrong), indent, x);
+  height_ += lineHeight();
+  if (isProseMirrored_) mirrorFrom(first);
+}
 
-  // The platform orders the words within each line, so a line is one piece, and the links follow the text.
-  const ui::Font font = fontOf({}, isStrong);
-  if (runs.size() > 1 || linkOf(runs.front()).empty()) addRightToLeft(whole, indent, font, "");
-  for (const teach::TextRun& run : runs) {
-    if (const std::string link = linkOf(run); !link.empty()) addRightToLeft(run.text, indent, font, link);
+// The runs follow each other from the right. The platform orders the words within each, and code stays as it
+// is.
+void TextBlock::mirrorFrom(std::size_t first) {
+  for (Piece& piece : std::span(pieces_).subspan(first)) {
+    piece.area.x = width_ - piece.area.right();
+    if (piece.isBoxed) continue;
+    piece.text = text::concat(kRightToLeftMark, piece.text, kRightToLeftMark);
+    piece.align = ui::Align::Right;
+    // Shaped from the right it may come out a little wider, and must not be shortened for that.
+    piece.area.x -= kShapingSlack;
+    piece.area.width += kShapingSlack;
   }
 }
 
-void TextBlock::addRightToLeft(std::string_view text, float indent, ui::Font font, const std::string& link) {
+// A sentence isolates its own code, and an isolate may span several runs. So a line is one piece.
+void TextBlock::addRightToLeft(std::string_view text, float indent, ui::Font font) {
   ui::Canvas canvas = widgets_->canvas();
-  for (const std::string_view line : canvas.wrap(text, font, width_ - indent - 2)) {
+  for (const std::string_view line : canvas.wrap(text, font, width_ - indent - kShapingSlack)) {
     const std::string marked = text::concat(kRightToLeftMark, line);
     const Rect area = Rect{0, height_, width_ - indent, lineHeight()}.cutRight(canvas.measure(marked, font));
-    pieces_.push_back({.text = marked, .font = font, .area = area, .link = link});
+    pieces_.push_back({.text = marked, .font = font, .area = area});
     height_ += lineHeight();
   }
 }
@@ -168,11 +195,10 @@ void TextBlock::addRun(const teach::TextRun& run, ui::Font font, float indent, f
   for (std::string_view rest = flowing; !rest.empty();) {
     std::size_t length = canvas.lineBreak(rest, font, width_ - x - 2 * padding);
     const bool splitsWord =
-        length < rest.size() && rest[length] > ' ' && (length == 0 || rest[length - 1] != ' ');
+        length < rest.size() && isOfSpacedWord(rest[length]) && (length == 0 || rest[length - 1] != ' ');
     const bool fitsNextLine = run.isCode && length < rest.size() && canvas.measure(rest, font) < width_ / 2;
-    const bool isPunctuation = std::string_view(".,:;)!?").find(rest.front()) != std::string_view::npos;
     if (x > indent && (splitsWord || fitsNextLine)) length = 0;
-    if (length == 0 && (x == indent || isPunctuation)) text::nextCodePoint(rest, length);
+    if (length == 0 && (x == indent || startsWithClosingMark(rest))) text::nextCodePoint(rest, length);
 
     const std::string_view part = rest.substr(0, length);
     const float width = canvas.measure(part, font);

@@ -62,7 +62,8 @@ class TextBlock {
   void addRuns(Runs runs, float indent, bool isStrong);
   void addPicture(const teach::TextRun& run, float indent);
   void addWords(Runs runs, float indent, bool isStrong);
-  void addRightToLeft(std::string_view text, float indent, ui::Font font, const std::string& link);
+  void addRightToLeft(std::string_view text, float indent, ui::Font font);
+  void mirrorFrom(std::size_t first);
   void addRun(const teach::TextRun& run, ui::Font font, float indent, float& x);
   void drawPiece(const Piece& piece, Rect place, ui::Color color) const;
 
@@ -77,6 +78,7 @@ class TextBlock {
   ui::Font font_;
   float width_;
   float height_ = 0;
+  bool isProseMirrored_ = false;
 };
 
 }  // namespace loopscope::app

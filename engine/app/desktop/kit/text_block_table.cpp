@@ -52,8 +52,7 @@ void TextBlock::addTable(std::span<const teach::Block> rows) {
   const std::vector<float> widths = columnWidths(rows);
   const float width =
       std::reduce(widths.begin(), widths.end()) + kColumnGap * (static_cast<float>(widths.size()) - 1);
-  const bool isMirrored =
-      std::ranges::any_of(rows, [&](const teach::Block& row) { return runsRightToLeft(row.text()); });
+  const bool isMirrored = isProseMirrored_;
   const float left = isMirrored ? std::max(width_ - width, 0.0F) : 0;
 
   for (const teach::Block& row : rows) {
@@ -68,14 +67,13 @@ void TextBlock::addTable(std::span<const teach::Block> rows) {
       TextBlock block(*widgets_, 0, font_);
       block.width_ = place.width;
       block.links_ = links_;
+      block.isProseMirrored_ = isMirrored;
       const auto end = std::find_if(run, row.runs.end(), [&](const auto& each) { return each.cell != cell; });
       block.addRuns({std::exchange(run, end), end}, 0, isHead);
       tallest = std::max(tallest, block.height_);
 
-      float reach = 0;
-      for (const Piece& piece : block.pieces_) reach = std::max(reach, piece.area.right());
       for (Piece& piece : block.pieces_) {
-        piece.area.x += place.x + (isMirrored ? place.width - reach : 0);
+        piece.area.x += place.x;
         piece.area.y += place.y;
         pieces_.push_back(std::move(piece));
       }

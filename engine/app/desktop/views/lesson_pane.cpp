@@ -84,9 +84,15 @@ void drawAnswer(Screen& screen, const teach::Lesson& lesson, Rect& column) {
   }
 }
 
+void drawRemark(Screen& screen, Rect& column, const char* key) {
+  drawSentence(screen, column, screen.say(key), screen.theme().muted, {ui::Face::Plain, 12});
+}
+
 void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
   const model::LessonGuide& guide = screen.application.guide();
   const bool isEdited = guide.fit() == model::LessonFit::Edited;
+  if (!lesson.source.empty() && lesson.language != screen.application.words().language())
+    drawRemark(screen, column, "course.untranslated");
   TextBlock(screen.widgets, column.width, kFont)
       .add(lesson.goal, &screen.links)
       .draw(column, screen.theme().accent);
@@ -101,6 +107,9 @@ void drawText(Screen& screen, const teach::Lesson& lesson, Rect& column) {
   }
   for (std::size_t index = 0; index < guide.questions().size(); ++index) drawQuestion(screen, column, index);
   drawAnswer(screen, lesson, column);
+  if (!lesson.isByModel) return;
+  column.cutTop(7);
+  drawRemark(screen, column, "course.byModel");
 }
 
 }  // namespace

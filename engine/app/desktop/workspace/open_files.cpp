@@ -14,13 +14,14 @@ constexpr double kRereadIntervalMs = 400;
 void OpenFiles::open(Workspace workspace, std::size_t step, std::optional<trace::Host> host) {
   workspace_ = std::move(workspace);
   knownTexts_ = texts();
+  knownLanguage_ = application_->words().language();
   problem_.clear();
   ++opening_;
   Program program = workspace_.program();
   program.host = host;
   application_->open({.program = std::move(program),
                       .place = model::atStep(step),
-                      .lesson = workspace_.lesson(),
+                      .lesson = workspace_.lessonIn(knownLanguage_),
                       .predictsFirst = !workspace_.puzzle().empty(),
                       .puzzle = workspace_.puzzle()});
 }
@@ -32,11 +33,23 @@ void OpenFiles::reopen() {
 }
 
 bool OpenFiles::update() {
+  const bool isReworded = followLanguage();
   const bool hasReread = reread();
   const bool isEdited = noteEdits();
   noteRun();
   application_->session().setBreakpoints(breakpoints());
-  return hasReread || isEdited;
+  return isReworded || hasReread || isEdited;
+}
+
+bool OpenFiles::followLanguage() {
+  const std::string& language = application_->words().language();
+  if (std::exchange(knownLanguage_, language) == language) return false;
+  std::optional<teach::Lesson> lesson = workspace_.lessonIn(language);
+  // After a Save as, the file may have found another lesson beside it than the one that is open.
+  const std::optional<teach::Lesson>& open = application_->guide().lesson();
+  if (!lesson || !open || lesson->source != open->source) return false;
+  application_->guide().reword(std::move(*lesson));
+  return true;
 }
 
 bool OpenFiles::reread() {

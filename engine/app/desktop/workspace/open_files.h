@@ -24,8 +24,8 @@ class OpenFiles {
   void reopen();  // After the workspace has moved to other files. The inputs and the place stay.
   unsigned opening() const { return opening_; }  // Counts up with both.
 
-  // Takes in changes on disk, edits, breakpoints, and the files that a new run has read. True if the screen
-  // may have changed.
+  // Takes in the language, changes on disk, edits, breakpoints, and the files that a new run has read. True
+  // if the screen may have changed.
   bool update();
   double millisecondsUntilUpdate() const { return rereadAt_ - model::realTimeMs(); }
 
@@ -39,6 +39,7 @@ class OpenFiles {
 
  private:
   bool reread();
+  bool followLanguage();
   bool noteEdits();
   void noteRun();
   std::vector<std::string> texts() const;
@@ -49,6 +50,7 @@ class OpenFiles {
   Workspace workspace_;
   std::vector<std::string> knownTexts_ = texts();
   std::string problem_;
+  std::string knownLanguage_;
   double rereadAt_ = 0;
   unsigned opening_ = 0;
   unsigned knownRun_ = 0;

@@ -6,6 +6,10 @@
 #include "app/files/program_files.h"
 #include "base/embedded.h"
 #include "base/text.h"
+#include "model/languages.h"
+#include "teach/lessons/translation.h"
+#include "teach/words/catalogue.h"
+#include "tutor/course/addresses.h"
 
 namespace loopscope::app {
 namespace {
@@ -21,10 +25,6 @@ bool isEditable(std::string_view contents) {
          contents.find('\0') == std::string_view::npos;
 }
 
-std::string_view lessonFile(const fs::path& name) {
-  return embedded::find("examples/" + name.string()).value_or("");
-}
-
 // Any other Markdown file may lie beside a program, so one that is no lesson is passed over.
 std::optional<teach::Lesson> lessonFrom(std::string_view markdown) {
   teach::Lesson lesson = teach::parseLesson(markdown);
@@ -32,6 +32,13 @@ std::optional<teach::Lesson> lessonFrom(std::string_view markdown) {
   if (markdown.find("<!-- loopscope") == std::string_view::npos) return std::nullopt;
   const std::string mistake = text::concat("Line ", lesson.error.line, ": ", lesson.error.message);
   return teach::Lesson{.title = "The lesson has a mistake", .goal = {{.runs = {{.text = mistake}}}}};
+}
+
+teach::Lesson translateMistake(teach::Lesson notice, const teach::Catalogue& words) {
+  notice.title = words.translate(notice.title);
+  std::string& mistake = notice.goal.front().runs.front().text;
+  mistake = words.translate(mistake);
+  return notice;
 }
 
 void saveCreatingFolders(Document& document, const fs::path& file) {
@@ -45,28 +52,6 @@ bool needsFile(const Document& document) {
 }
 
 }  // namespace
-
-const teach::Course& builtInCourse() {
-  static const teach::Course kCourse = teach::parseCourse(lessonFile("course.md"));
-  return kCourse;
-}
-
-std::vector<teach::CourseEntry> builtInLessons() {
-  std::vector<teach::CourseEntry> lessons;
-  for (const teach::Chapter& chapter : builtInCourse().chapters) {
-    lessons.insert(lessons.end(), chapter.lessons.begin(), chapter.lessons.end());
-  }
-  return lessons;
-}
-
-std::optional<teach::CourseEntry> findBuiltInLesson(std::string_view name) {
-  for (const teach::CourseEntry& lesson : builtInLessons()) {
-    const fs::path program = lesson.program;
-    if (lesson.id == name || program == name || program.filename() == name || program.stem() == name)
-      return lesson;
-  }
-  return std::nullopt;
-}
 
 Workspace::Workspace() : Workspace(Program()) {}
 
@@ -87,6 +72,7 @@ Workspace Workspace::fromFile(const fs::path& file) {
   const fs::path markdown = fs::path(file).replace_extension(".md");
   if (fs::is_regular_file(markdown, error)) workspace.lesson_ = lessonFrom(readText(markdown));
   workspace.lessonFolder_ = {.path = workspace.file_.parent_path(), .isBuiltIn = false};
+  workspace.readTranslations(file);
   return workspace;
 }
 
@@ -96,11 +82,11 @@ Workspace Workspace::fromLesson(std::string_view name) {
 
   const fs::path main = entry->program;
   Program stored;
-  stored.html = lessonFile(markupOf(main));
+  stored.html = builtInFile(markupOf(main));
   stored.isMarkupOnly = isHtmlFile(main);
   if (!isHtmlFile(main)) {
     stored.name = main.filename().string();
-    stored.code = lessonFile(main);
+    stored.code = builtInFile(main);
     stored.isModule = isModuleName(stored.name);
   }
   Workspace workspace(std::move(stored));
@@ -112,8 +98,9 @@ Workspace Workspace::fromLesson(std::string_view name) {
                                       embedded::file(file));
   }
   workspace.courseProgram_ = entry->program;
-  workspace.lesson_ = lessonFrom(lessonFile(fs::path(main).replace_extension(".md")));
+  workspace.lesson_ = lessonFrom(builtInFile(fs::path(main).replace_extension(".md")));
   workspace.lessonFolder_ = {.path = main.parent_path()};
+  workspace.readTranslations(main);
   return workspace;
 }
 
@@ -127,10 +114,27 @@ Workspace Workspace::fromPuzzle(std::string id, std::string code) {
 
 Workspace Workspace::welcome() {
   Program stored;
-  stored.code = lessonFile("welcome.js");
+  stored.code = builtInFile("welcome.js");
   Workspace workspace(std::move(stored));
   workspace.isWelcome_ = true;
   return workspace;
+}
+
+void Workspace::readTranslations(const fs::path& program) {
+  if (!lesson_ || lesson_->source.empty()) return;
+  for (const teach::Language& language : teach::languages()) {
+    const std::string name = teach::translationName(program.filename().string(), language.tag);
+    if (language.tag == lesson_->language) continue;
+    if (auto markdown = lessonFolder_.read(tutor::addressOfPath(name)))
+      translations_.emplace(language.tag, std::move(*markdown));
+  }
+}
+
+std::optional<teach::Lesson> Workspace::lessonIn(const std::string& language) const {
+  if (lesson_ && lesson_->source.empty()) return translateMistake(*lesson_, model::catalogueOf(language));
+  const auto found = translations_.find(language);
+  if (!lesson_ || found == translations_.end()) return lesson_;
+  return teach::mergeTranslation(*lesson_, found->second, language).text;
 }
 
 std::optional<std::size_t> Workspace::tabOf(std::string_view fileInTrace) const {
@@ -222,6 +226,7 @@ void Workspace::saveAs(const fs::path& file) {
   Workspace saved = fromFile(file);
   if (!saved.lesson_) {
     saved.lesson_ = std::move(lesson_);
+    saved.translations_ = std::move(translations_);
     saved.lessonFolder_ = std::move(lessonFolder_);
   }
   *this = std::move(saved);

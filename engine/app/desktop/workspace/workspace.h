@@ -4,23 +4,19 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/desktop/workspace/built_in_course.h"
 #include "app/desktop/workspace/document.h"
 #include "app/desktop/workspace/lesson_folder.h"
 #include "program/program.h"
 #include "teach/lessons/lesson.h"
 
 namespace loopscope::app {
-
-// The lessons that are built in, in the order of the course.
-const teach::Course& builtInCourse();
-std::vector<teach::CourseEntry> builtInLessons();
-// By its address, or by its program with or without the folder and the extension.
-std::optional<teach::CourseEntry> findBuiltInLesson(std::string_view name);
 
 class Workspace {
  public:
@@ -37,6 +33,8 @@ class Workspace {
   const std::filesystem::path& file() const { return file_; }          // Empty until it is saved somewhere.
   const std::string& courseProgram() const { return courseProgram_; }  // Empty outside the course.
   const std::optional<teach::Lesson>& lesson() const { return lesson_; }
+  // In the words of its translation, if it has one that matches.
+  std::optional<teach::Lesson> lessonIn(const std::string& language) const;
   const LessonFolder& lessonFolder() const { return lessonFolder_; }
   const std::string& puzzle() const { return puzzle_; }  // Its id, if it is one.
 
@@ -64,6 +62,7 @@ class Workspace {
 
  private:
   explicit Workspace(Program stored);
+  void readTranslations(const std::filesystem::path& program);
   void openStoredFile(const std::string& name);
   std::filesystem::path pathOf(const Document& document, const std::filesystem::path& main,
                                bool isCopy) const;
@@ -72,6 +71,7 @@ class Workspace {
   std::filesystem::path file_;
   std::string courseProgram_;
   std::optional<teach::Lesson> lesson_;
+  std::map<std::string, std::string> translations_;  // Their Markdown, by language.
   LessonFolder lessonFolder_;
   std::string puzzle_;
   std::deque<Document> documents_;
