@@ -312,9 +312,10 @@ describe('loopscope check', concurrently, () => {
       const others = ['bo.js', 'cy/main.js'].flatMap((name) => [name, `${folder}/${name}`, `../${name}`]);
       const check = project({
         'lesson.md': lessonOf([block('setup', 'host: node') + block('output', 'data.txt')]),
+        'lesson.fa.md': '',
         'data.txt': '',
         [`${folder}/ada.js`]: `const fs = require('fs');
-          for (const name of ${JSON.stringify(['data.txt', 'lesson.md', ...others])}) {
+          for (const name of ${JSON.stringify(['data.txt', 'lesson.md', 'lesson.fa.md', ...others])}) {
             try { fs.readFileSync(name); console.log(name); } catch {}
           }`,
         [`${folder}/bo.js`]: '',

@@ -22,6 +22,7 @@ const scratch = mkdtempSync(path.join(tmpdir(), 'loopscope-course-'));
 after(() => rmSync(scratch, { recursive: true }));
 
 const BYTES = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0x0d, 0x0a]);
+const SEARCH_INDEXES = ['en', 'fa', 'zh-Hant'].map((language) => `search-index/${language}.json`);
 const page = (name) => readFileSync(path.join(ROOT, 'web/pages', name));
 const courseOf = (...programs) =>
   `# Mine\n\n## All\n\n${programs.map((program) => `1. [A lesson](${program})\n`).join('')}`;
@@ -56,6 +57,7 @@ function project(files = {}) {
       readdirSync(at(folder), { recursive: true })
         .filter((name) => statSync(at(`${folder}/${name}`)).isFile())
         .sort(),
+    run: (...args) => loopscope(args, { cwd }),
     course: (...args) =>
       loopscope(['course', ...args], { cwd, env: { ...process.env, LOOPSCOPE_SITE: 'built' } }),
   };
@@ -89,6 +91,7 @@ describe('course', () => {
       'just-watch.json',
       'later.json',
       'pictures/two queues.svg',
+      ...SEARCH_INDEXES,
       'two-queues.json',
     ]);
     assert.deepEqual(readFileSync(at('out/site/a.wasm')), BYTES);
@@ -212,6 +215,8 @@ describe('course', () => {
       '.loopscope-site.json',
       'imsmanifest.xml',
       'offline.js',
+      'lessons.html',
+      'read/later.html',
     ];
     assert.deepEqual(list('my/site'), [...files, ...onceUsed, ...others].sort());
   });
@@ -251,6 +256,75 @@ describe('course', () => {
     const { course, at } = project({ 'site/.loopscope-site.json': written, 'site/lessons/a/b.json': '{}' });
     await succeeds(course('my', '-o', 'site'));
     assert.equal(existsSync(at('site/lessons/a')), false);
+  });
+});
+
+describe('a translated course', () => {
+  const FILE = 'my/write/later.zh-Hant.md';
+  const LATER = `<!-- loopscope lesson 3 -->
+# 稍後再呼叫
+
+Goal: 讓 \`later(callback)\` 先返回，再回呼。
+
+## Checks
+
+\`\`\`messages
+It called back at once.
+它立刻就回呼了。
+
+It should call back once.
+它應該回呼一次。
+\`\`\`
+
+## Check: 它稍後才回呼
+`;
+
+  it('is packed for each language, with a warning once the original has changed', async () => {
+    const { course, run, put, text, at } = project({ [FILE]: LATER });
+    assert.equal((await succeeds(run('stamp', 'my'))).stdout, 'Compared 1 translation, and stamped 1\n');
+    assert.match(text(FILE), /^<!-- loopscope lesson 3 -->\n<!-- translated from [\da-f]{8} -->\n# /);
+    assert.equal((await succeeds(course('my', '-o', 'site'))).stderr, '');
+    const bundle = 'lessons/translations.zh-Hant.json';
+    assert.deepEqual(JSON.parse(text(`site/${bundle}`)), {
+      lessons: { later: { markdown: text(FILE), isByModel: false } },
+    });
+    assert.ok(releaseOf(text('site/offline.js')).onceUsed.includes(bundle));
+
+    put({ 'my/write/later.md': text('my/write/later.md').replace('Make', 'Let') });
+    const stale = /^my\/write\/later\.zh-Hant\.md:2: The original has changed/;
+    assert.match((await succeeds(course('my', '--scorm', '-o', 'a.zip'))).stderr, stale);
+    assert.ok(bundle in unzipSync(readFileSync(at('a.zip'))));
+    const checked = await run('stamp', '--check', FILE);
+    assert.match(checked.stdout, stale);
+    assert.equal(checked.status, 1);
+  });
+
+  it('has a mistake where a stamped file differs, and leaves out one without a stamp', async () => {
+    const different = LATER.replaceAll('`later(callback)`', 'later');
+    const { course, run, put, text, at } = project({ [FILE]: different });
+    assert.equal((await run('stamp', FILE)).status, 1);
+    assert.equal(text(FILE), different);
+    assert.match(
+      (await succeeds(course('my', '-o', 'site'))).stderr,
+      /md:4: This lacks the code.*\n.*Leaving this out/,
+    );
+    assert.equal(existsSync(at('site/lessons/translations.zh-Hant.json')), false);
+    put({ [FILE]: different.replace('\n', '\n<!-- translated from 00000000 -->\n') });
+    await isRefused(course('my', '-o', 'site'), /md:5: This lacks the code `later\(callback\)`/);
+    await isRefused(run('stamp', 'my/course.md'), /is not a translation/);
+  });
+
+  it('gives `check` its titles and messages', async () => {
+    const { run } = project({ [FILE]: LATER });
+    const check = async (language) => {
+      const flags = ['--lesson', 'my/write/later.md', '--json', '--language', language];
+      const [{ title, reason }] = JSON.parse(
+        (await run('check', 'my/write/later.js', ...flags)).stdout,
+      ).checks;
+      return [title, reason];
+    };
+    assert.deepEqual(await check('zh-Hant'), ['它稍後才回呼', '它立刻就回呼了。']);
+    assert.deepEqual(await check('fa'), ['It calls back later', 'It called back at once.']);
   });
 });
 

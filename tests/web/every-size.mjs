@@ -7,7 +7,7 @@ import { describe, it } from 'node:test';
 import { openSite, SITE } from './support.mjs';
 
 const LESSONS = readdirSync(path.join(SITE, 'lessons'))
-  .filter((name) => name.endsWith('.json'))
+  .filter((name) => name.endsWith('.json') && !name.startsWith('translations.'))
   .map((name) => path.basename(name, '.json'));
 
 /** `stage` is the least that the picture must get. */
