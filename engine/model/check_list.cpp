@@ -59,7 +59,13 @@ void CheckList::ask(const teach::Catalogue& words, Engine::Reply<tutor::CheckRep
 void CheckList::reword(const teach::Catalogue& words) {
   if (words_ == &words && knownWording_ == guide_->wording()) return;
   ask(words, [this](std::optional<tutor::CheckReport> report) {
-    if (report && report_) report_ = std::move(report);
+    if (!report || !report_) return;
+    report_ = std::move(report);
+    if (!shown() || shown_ >= report_->checks.size()) return;
+    // Its run holds the translated message too.
+    const std::string& harness = report_->checks[shown_].harness;
+    if (harness != session_->program().harness)
+      session_->showCheck(harness, session_->program().choices, session_->player().step());
   });
 }
 

@@ -11,6 +11,7 @@ std::string toJson(const Harness& harness) {
   json::Writer out;
   out.beginObject().field("settings", harness.settings).field("selectors", harness.selectors);
   out.field("file", kHarnessFile).field("before", harness.before).field("after", harness.after);
+  if (!harness.failure.empty()) out.field("failure", harness.failure);
   return out.endObject().text();
 }
 

@@ -16,6 +16,7 @@ struct Harness {
   std::string before;
   std::string after;
   std::vector<std::string> selectors;  // Of the elements that are read at the end.
+  std::string failure;  // If given, check.that() notes this translation in place of its message.
 };
 
 // Its folder makes it library code, named "Check". A trace holds it only if it does not compile.

@@ -86,6 +86,9 @@ TEST_CASE_FIXTURE(Reading, "a report takes the translation's titles and messages
   const tutor::CheckResult& check = application.checks().report()->checks.at(0);
   CHECK(check.title == "它會有結果");
   CHECK(check.reason == "這個 Promise 仍在擱置中。");
+  CHECK(application.checks().shown() == 0);
+  const trace::Trace& trace = application.player().trace();
+  CHECK(trace.text(trace.stepEvent(application.player().step()).noteDetail()) == check.reason);
   CHECK(application.scores().number() == 1);
 }
 

@@ -162,6 +162,11 @@ std::string Narrator::sentence() const {
     case EventKind::StreamMark: return stream();
 
     case EventKind::Note:
+      // A teacher's message may be in any language, so its own first letter gives its direction.
+      if (trace_.text(event_.noteKey()) == "library.check.fails" && words_.isRightToLeft()) {
+        const std::string message = name_.text("detail", event_.noteDetail()).text;
+        return say("library.check.fails", {{"detail", Translated{"\u2068" + message + "\u2069"}}});
+      }
       // The details of the other notes are code, or the program's own text.
       if (trace_.text(event_.noteKey()) == "browser.fixedFont")
         return say("browser.fixedFont", {words_.message("detail", trace_.text(event_.noteDetail()))});

@@ -62,6 +62,12 @@ class CheckRunner {
     } else if (CheckVerdict failure = judgeRun(plan_, trace, words)) {
       result_.passed = false;
       result_.reason = std::move(failure->reason);
+      if (failure->isTranslated) {
+        // The narration of the failing step quotes the message.
+        Harness harness = plan_.harness;
+        harness.failure = result_.reason;
+        result_.harness = toJson(harness);
+      }
       result_.choices = choices;
       result_.step = failure->step;
       if (!choices.empty()) {

@@ -68,8 +68,10 @@ class RunJudge {
     const trace::Event& note = trace_.events[notes.front()];
     if (trace_.text(note.noteKey()) == harness_note::kMisses)
       return fail(notes.front(), "check.misses", {name_.text("name", note.noteDetail())});
-    return CheckFailure{plan_.messages.translate(trace_.text(note.noteDetail())),
-                        stepShowing(trace_, notes.front())};
+    const std::string_view message = trace_.text(note.noteDetail());
+    const std::optional<std::string> translated = plan_.messages.find(message);
+    return CheckFailure{translated.value_or(std::string(message)), stepShowing(trace_, notes.front()),
+                        translated.has_value()};
   }
 
   CheckVerdict uncaught() const {

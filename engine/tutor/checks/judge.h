@@ -14,6 +14,7 @@ namespace loopscope::tutor {
 struct CheckFailure {
   std::string reason;
   std::uint32_t step = 0;
+  bool isTranslated = false;  // The reason stands for a message of the check's code.
 };
 
 using CheckVerdict = std::optional<CheckFailure>;

@@ -196,7 +196,9 @@ void TextBlock::addRun(const teach::TextRun& run, ui::Font font, float indent, f
     std::size_t length = canvas.lineBreak(rest, font, width_ - x - 2 * padding);
     const bool splitsWord =
         length < rest.size() && isOfSpacedWord(rest[length]) && (length == 0 || rest[length - 1] != ' ');
-    const bool fitsNextLine = run.isCode && length < rest.size() && canvas.measure(rest, font) < width_ / 2;
+    // Between lines that run from the right, the halves of broken code are hard to join.
+    const float longestWhole = isProseMirrored_ ? width_ - indent - 2 * padding : width_ / 2;
+    const bool fitsNextLine = run.isCode && length < rest.size() && canvas.measure(rest, font) < longestWhole;
     if (x > indent && (splitsWord || fitsNextLine)) length = 0;
     if (length == 0 && (x == indent || startsWithClosingMark(rest))) text::nextCodePoint(rest, length);
 

@@ -11,7 +11,7 @@ import { isObject, runtime } from './web-idl.js';
  * @property {(unit: UnitId) => {name: string, text: string, variables: string[]}} topLevelOf
  */
 
-/** @typedef {{file: string, before: string, after: string, selectors: string[]}} HarnessText */
+/** @typedef {{file: string, before: string, after: string, selectors: string[], failure?: string}} HarnessText */
 /** @typedef {{state: string, value?: unknown, time?: number, text: string}} Watched */
 
 /** The check keeps the host's own, whatever the program declares or assigns under these names. */
@@ -35,8 +35,12 @@ const natives = () => /** @type {import('./types').NativesWith<HarnessNatives>} 
 const describe = (value) =>
   value instanceof Error ? `${value.name}: ${value.message}` : runtime.library.inspect(value);
 
-/** What the check's code knows as `check`. @param {() => number} now */
-function createTools(now) {
+/**
+ * What the check's code knows as `check`.
+ * @param {() => number} now
+ * @param {string} [failure]
+ */
+function createTools(now, failure) {
   const { promises } = runtime;
   const setTimeout = /** @type {(run: () => void, ms: number) => void} */ (runtime.global.setTimeout);
   let hasFailed = false;
@@ -47,7 +51,7 @@ function createTools(now) {
       runtime.note('library.check.broken', 'check.that(condition, message)');
     } else if (!condition && !hasFailed) {
       hasFailed = true;
-      runtime.note('library.check.fails', message);
+      runtime.note('library.check.fails', failure ?? message);
     }
     return Boolean(condition);
   }
@@ -137,7 +141,7 @@ class Harness {
     this.isSetUp = true;
     if (this.text.before + this.text.after === '') return;
     const { global } = runtime;
-    const tools = createTools(() => Math.round(runtime.now() - this.startTime));
+    const tools = createTools(() => Math.round(runtime.now() - this.startTime), this.text.failure);
     const given = [tools, { ...Object(global.console) }, ...KEPT_GLOBALS.map((name) => global[name])];
     const module = { exports() {} };
     try {
