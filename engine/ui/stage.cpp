@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ui/diagram/deadlock_circle.h"
+#include "ui/diagram/glossary_marks.h"
 #include "ui/diagram/paths.h"
 #include "ui/diagram/tabs.h"
 #include "ui/views/views.h"
@@ -191,6 +192,7 @@ void Stage::draw(Graphics& graphics, Rect area, float unit, float elapsedMs) {
   const std::optional<Panel> tab = drawTabs(scene, layout_);
   dividers_.draw(scene, layout_, arrangement_);
   cards_.draw(scene, step, [&](Panel from, Panel to) { return pathBetween(layout_, from, to); });
+  drawGlossaryMarks(scene, layout_);
   if (!layout_.filling) drawDeadlockCircle(scene, layout_.diagram.isEmpty() ? whole : layout_.diagram);
   sceneInput = input;
   valueSheet_.draw(scene, layout_, whole.inset(kStageMargin));

@@ -213,6 +213,8 @@ const char* viewer_status(Viewer* viewer) {
       .field("isPlaying", player.isPlaying())
       .field("moves", player.moves());
   out.field("cursor", app::cssOf(viewer->stage.needs().cursor));
+  const std::optional<ui::Panel> lookedUp = viewer->stage.needs().looksUp;
+  out.field("lookedUp", lookedUp ? enums::name(*lookedUp) : "");
   out.field("arrangement", ui::spell(viewer->stage.arrangement()));
   app::rangeField(out, "pointed", player.trace(),
                   session.isOutdated() ? 0 : viewer->stage.needs().pointedSite);

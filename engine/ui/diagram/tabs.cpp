@@ -7,6 +7,7 @@
 #include "ui/kit/controls.h"
 #include "ui/kit/panel_looks.h"
 #include "ui/kit/tip.h"
+#include "ui/kit/two_names.h"
 
 namespace loopscope::ui {
 namespace {
@@ -36,9 +37,10 @@ bool drawTab(Scene& scene, Rect area, const Tab& tab) {
                                                                   : theme.path,
                           .radius = area.height / 2});
   area = area.inset(7, 0);
-  if (area.width + 14 >= scene.canvas.measure(title, kTabFont) + kAroundTitle - 1)
+  const TwoNames names(scene, tab.look.titleKey, kTabFont);
+  if (area.width + 14 >= names.stackedWidth() + kAroundTitle - 1)
     drawIcon(scene.canvas, tab.look.icon, area.cutLeft(16).cutLeft(12).centre(), 11, swatch.ink);
-  scene.canvas.text(area, title, kTabFont, isWayBack ? swatch.ink : theme.text, Align::Centre);
+  names.draw(area, isWayBack ? swatch.ink : theme.text, isWayBack ? swatch.ink : theme.muted, Align::Centre);
   return use.isUsed;
 }
 
@@ -53,14 +55,19 @@ std::optional<Panel> drawTabs(Scene& scene, const Layout& layout) {
       tabs.push_back({panel, lookOf(panel, scene.trace().setup.host), layout.shows(panel)});
   }
 
+  bool isOneLine = true;
   const auto widthOf = [&](const Tab& tab) {
-    return scene.canvas.measure(scene.say(tab.look.titleKey), kTabFont) + kAroundTitle;
+    const TwoNames names(scene, tab.look.titleKey, kTabFont);
+    return (isOneLine ? names.lineWidth() : names.stackedWidth()) + kAroundTitle;
   };
-  float wanted = 0;
-  for (const Tab& tab : tabs) wanted += widthOf(tab);
   Rect strip = layout.tabStrip;
-  const float squeeze =
-      std::min((strip.width - kTabGap * static_cast<float>(tabs.size() - 1)) / wanted, 1.0F);
+  const auto shareThatFits = [&] {
+    float wanted = 0;
+    for (const Tab& tab : tabs) wanted += widthOf(tab);
+    return (strip.width - kTabGap * static_cast<float>(tabs.size() - 1)) / wanted;
+  };
+  isOneLine = shareThatFits() >= 1;
+  const float squeeze = std::min(shareThatFits(), 1.0F);
 
   std::optional<Panel> used;
   for (const Tab& tab : tabs) {

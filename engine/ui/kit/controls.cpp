@@ -65,6 +65,14 @@ void Controls::beginFrame(const Input& input, bool takesKeys) {
       });
     };
     used_ = within(input.isTouch ? kFingerReach : 0);
+    // A mark of the glossary is smaller than its neighbours, so a finger reaches it only where it misses
+    // them.
+    if (input.isTouch && !used_) {
+      used_ = smallestOf(reachableAt(input.pressedAt), [&](const Control& control) {
+        return control.id.kind == ControlKind::Glossary &&
+               control.area.inset(-kFingerReach).contains(input.pressedAt);
+      });
+    }
     if (input.isTouch) tapped_ = innermostAt(input.pressedAt);
   }
   for (const std::string& key : input.keys) {

@@ -11,7 +11,18 @@
 
 namespace loopscope::ui {
 
-enum class ControlKind : std::uint8_t { Fill, Card, Variable, Value, Fold, Detail, Tab, Divider, Button };
+enum class ControlKind : std::uint8_t {
+  Fill,
+  Card,
+  Variable,
+  Value,
+  Fold,
+  Detail,
+  Tab,
+  Divider,
+  Button,
+  Glossary
+};
 
 struct ControlId {
   ControlKind kind = ControlKind::Card;

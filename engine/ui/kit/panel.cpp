@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/tip.h"
+#include "ui/kit/two_names.h"
 #include "ui/usage/usage.h"
 
 namespace loopscope::ui {
@@ -10,6 +11,9 @@ namespace {
 
 constexpr float kSignWidth = 18;
 constexpr float kLeastCutBadge = 56;  // Any less of it says nothing.
+// What two names on one line must leave free, badge or no badge, so that a title stays put as the run plays.
+constexpr float kRoomForCount = 30;
+constexpr float kRoomForWords = 110;
 
 float paddingOf(Style style) {
   return style.isCompact ? 5 : 8;
@@ -36,7 +40,7 @@ Rect cutNear(const Scene& scene, Rect& area, float width) {
 }
 
 // Takes its room from `bar`. Without its icon, the title has the icon's colour.
-Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, float keptFree) {
+Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, float width, float keptFree) {
   const Rect whole = bar;
   const Color ink = scene.theme()[look.hue].ink;
   if (hasIcon) {
@@ -44,10 +48,10 @@ Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, flo
     drawIcon(scene.canvas, look.icon, cutNear(scene, place, place.width - 4).centre(),
              scene.isCompact ? 12 : 14, ink);
   }
-  const std::string title = scene.say(look.titleKey);
-  const Font font = panelTitleFont(scene.style());
-  const float width = std::min(scene.canvas.measure(title, font), std::max(bar.width - keptFree, 0.0F));
-  scene.canvas.text(cutNear(scene, bar, width), title, font, hasIcon ? scene.theme().text : ink);
+  TwoNames(scene, look.titleKey, panelTitleFont(scene.style()))
+      .draw(cutNear(scene, bar, std::min(width, std::max(bar.width - keptFree, 0.0F))),
+            hasIcon ? scene.theme().text : ink, scene.theme().muted,
+            scene.words().isRightToLeft() ? Align::Right : Align::Left);
   Rect taken = whole;
   return cutNear(scene, taken, whole.width - bar.width);
 }
@@ -55,9 +59,13 @@ Rect drawTitle(Scene& scene, Rect& bar, const PanelLook& look, bool hasIcon, flo
 void drawBar(Scene& scene, Rect bar, const PanelHeader& header, const PanelLook& look) {
   // The title gives way to a short badge, and a long badge to the title. The icon gives way to both.
   const float badgeWidth = header.badge.empty() ? 0 : scene.canvas.measure(header.badge, kLabelFont) + 18;
-  const float titleWidth = scene.canvas.measure(scene.say(look.titleKey), panelTitleFont(scene.style()));
+  const TwoNames names(scene, look.titleKey, panelTitleFont(scene.style()));
+  const bool onlyCounts = header.framing == Framing::Row || scene.panel == Panel::Stack;
+  const float keptFree = onlyCounts ? std::max(badgeWidth, kRoomForCount) : kRoomForWords;
+  const bool isOneLine = titleIconRoom(scene.style()) + names.lineWidth() + keptFree <= bar.width;
+  const float titleWidth = isOneLine ? names.lineWidth() : names.stackedWidth();
   const bool hasIcon = titleIconRoom(scene.style()) + titleWidth + badgeWidth <= bar.width;
-  Rect button = drawTitle(scene, bar, look, hasIcon, std::min(badgeWidth, 30.0F));
+  Rect button = drawTitle(scene, bar, look, hasIcon, titleWidth, std::min(badgeWidth, kRoomForCount));
   const Rect sign = cutNear(scene, bar, bar.width >= badgeWidth + kSignWidth ? kSignWidth : 0);
   button = {std::min(button.x, sign.x), button.y, button.width + sign.width, button.height};
   drawFillButton(scene, button, sign);
@@ -68,11 +76,17 @@ void drawBar(Scene& scene, Rect bar, const PanelHeader& header, const PanelLook&
 
 void drawSide(Scene& scene, Rect side, const PanelHeader& header, const PanelLook& look) {
   constexpr float kLineHeight = 19;
+  constexpr float kStackedHeight = 27;
+  constexpr float kLeastBadgeLine = 16;
   const Rect button = side;
   const bool hasTwoLines = side.height >= 2 * kLineHeight;
-  side = side.centred(side.width, hasTwoLines ? 2 * kLineHeight : side.height);
-  Rect bar = hasTwoLines ? side.cutTop(kLineHeight) : side;
-  drawTitle(scene, bar, look, !scene.isCompact, 0);
+  const TwoNames names(scene, look.titleKey, panelTitleFont(scene.style()));
+  const float titleHeight = names.lineWidth() > names.ownWidth() ? kStackedHeight : kLineHeight;
+  side =
+      side.centred(side.width, hasTwoLines ? std::min(titleHeight + kLineHeight, side.height) : side.height);
+  // A low side takes what its two names need from the badge.
+  Rect bar = hasTwoLines ? side.cutTop(std::min(titleHeight, side.height - kLeastBadgeLine)) : side;
+  drawTitle(scene, bar, look, !scene.isCompact, names.stackedWidth(), 0);
   if (!hasTwoLines) return drawFillButton(scene, button, {});
 
   const bool hasSign = !scene.isCompact || scene.canvas.measure(header.badge, kLabelFont) + 40 < side.width;

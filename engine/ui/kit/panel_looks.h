@@ -17,4 +17,9 @@ struct PanelLook {
 
 PanelLook lookOf(Panel panel, trace::Host host);
 
+// Whether the English name is worth showing beside the reader's own. "Workers" adds nothing to "Worker".
+inline bool addsToName(std::string_view own, std::string_view english) {
+  return !english.starts_with(own);
+}
+
 }  // namespace loopscope::ui

@@ -39,6 +39,7 @@ struct ViewNeeds {
   std::vector<std::string_view> shortcuts{};  // The keys that a view takes otherwise.
   trace::RangeId pointedSite = 0;             // The source of the card under the pointer.
   std::optional<Panel> togglesFilling{};      // It is to have the stage to itself, or to give it back.
+  std::optional<Panel> looksUp{};             // The glossary is to open at its entry.
 };
 
 struct Scene {

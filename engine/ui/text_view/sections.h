@@ -17,6 +17,7 @@ struct TextScene {
   bool showsVariables = true;
   model::OpenedValues* values = nullptr;
   std::vector<TextSection> sections{};
+  std::string_view panel{};  // The name of the one that is being worded.
 
   const trace::Trace& trace() const { return player.trace(); }
   const trace::State& state() const { return player.state(); }

@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "trace/quiet.h"
+#include "ui/kit/panel_looks.h"
 #include "ui/text_view/sections.h"
 
 namespace loopscope::ui {
@@ -41,6 +42,7 @@ void TextScene::add(TextSection section, std::size_t count,
   for (std::size_t index = 0; index < shown; ++index) section.items.push_back(itemAt(index));
   if (shown < count) section.more = say("text.more", {{"count", count - shown}});
   if (count == 0 && section.note.empty()) section.note = say("ui.queue.empty");
+  section.panel = panel;
   sections.push_back(std::move(section));
 }
 
@@ -63,9 +65,22 @@ TextItem TextScene::waitingItem(trace::JobId id) const {
 
 std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach::Catalogue& words,
                                             const OpenedFolds& folds) {
+  std::vector<TextSection> own = wordPanels(panels, words, folds);
+  if (words.language() == "en") return own;
+  // A title may be made of several names, so the English ones are worded as the reader's were.
+  const std::vector<TextSection> english = wordPanels(panels, teach::Catalogue::english(), {});
+  for (std::size_t i = 0; i < std::min(own.size(), english.size()); ++i) {
+    if (addsToName(own[i].title, english[i].title)) own[i].englishTitle = english[i].title;
+  }
+  return own;
+}
+
+std::vector<TextSection> TextView::wordPanels(const PanelSet& panels, const teach::Catalogue& words,
+                                              const OpenedFolds& folds) {
   TextScene scene{*player_, words, folds, panels.has(Panel::Variables), values_};
   const auto add = [&](Panel panel) {
     if (!panels.has(panel)) return;
+    scene.panel = enums::name(panel);
     // There is no default, so that the compiler asks for each new panel's section.
     switch (panel) {
       case Panel::Loop: return addLoop(scene);
@@ -94,6 +109,7 @@ std::vector<TextSection> TextView::sections(const PanelSet& panels, const teach:
                            timeline_ ? *timeline_ : timeline_.emplace(timelineEntriesOf(scene.trace())));
     }
   };
+  scene.panel = enums::name(Panel::Locks);
   addDeadlock(scene);
   for (const Panel panel : kFirstPanels) add(panel);
   for (const Panel panel : enums::kAll<Panel>) {
@@ -107,6 +123,7 @@ std::string toJson(const std::vector<TextSection>& sections) {
   out.beginArray();
   for (const TextSection& section : sections) {
     out.beginObject().field("id", section.id).field("title", section.title).field("note", section.note);
+    out.field("englishTitle", section.englishTitle).field("panel", section.panel);
     writeItems(out.field("more", section.more).key("items"), section.items);
     out.endObject();
   }

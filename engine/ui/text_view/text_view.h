@@ -37,7 +37,9 @@ struct TextSection {
   std::string title{};
   std::string note{};  // The panel's state, or what it says while it is empty.
   std::vector<TextItem> items{};
-  std::string more{};  // The label of its fold, if items are left out.
+  std::string more{};          // The label of its fold, if items are left out.
+  std::string englishTitle{};  // Empty where it adds nothing.
+  std::string_view panel{};    // The name by which the glossary finds its entry.
 };
 
 inline constexpr std::size_t kTextItemsAtFirst = 20;
@@ -64,6 +66,9 @@ class TextView {
                                     const OpenedFolds& folds = {});
 
  private:
+  std::vector<TextSection> wordPanels(const PanelSet& panels, const teach::Catalogue& words,
+                                      const OpenedFolds& folds);
+
   const model::Player* player_;
   model::MemoryStore* memory_ = nullptr;
   model::OpenedValues* values_ = nullptr;

@@ -10,6 +10,7 @@
 #include "ui/diagram/loop_activity.h"
 #include "ui/kit/card.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/two_names.h"
 #include "ui/usage/usage.h"
 #include "ui/views/phases.h"
 #include "ui/views/views.h"
@@ -30,6 +31,7 @@ constexpr float kLeastLegendRow = 14;
 constexpr float kRoomyLegendRow = 18;
 constexpr float kGap = 4;
 constexpr float kStatusWidth = 140;
+constexpr float kAroundBadge = 24;
 
 Phase browserSegment(Phase phase) {
   if (trace::isFrameStep(phase)) return Phase::Paint;
@@ -103,7 +105,7 @@ class LoopView final : public View {
 
     const Point chrome = chromeOf(scene.offer(area.width));
     const float height = area.height - chrome.y - statusHeight(scene.style()) - kGap;
-    const float legendWidth = legendWidthFor(scene);
+    const float legendWidth = legendWidthFor(scene, area.width - chrome.x - kSmallestRing - kGap);
     const float diameter =
         std::min({height, std::max(area.width - chrome.x - legendWidth - kGap, kSmallestRing),
                   scene.isFilled ? height : kLargestRing});
@@ -112,18 +114,19 @@ class LoopView final : public View {
 
     // The ring cannot tell a step of rendering, or Node's work in between phases.
     const bool ringSaysAll = thread.phase == lit && lit != Phase::Paint;
-    std::string detail = ringSaysAll ? "" : scene.say(lookOf(thread.phase).key);
-    if (thread.phase == Phase::Task && isNode_) detail = scene.say("ui.queue.script");
-    const std::string phase = detail.empty() ? nameOf(scene, lit) : detail;
+    std::string_view phase = ringSaysAll ? keyOfSegment(lit) : lookOf(thread.phase).key;
+    if (thread.phase == Phase::Task && isNode_) phase = "ui.queue.script";
+    const std::string badge = badgeOf(scene, phase, area.width - chrome.x);
+    const std::string detail = ringSaysAll ? "" : badge;
     const bool hasRing = height + 0.5F >= kSmallestRing;
 
-    const float rowWidth = legendWidth * static_cast<float>(ring_.size());
+    const float rowWidth = legendWidthFor(scene, 0) * static_cast<float>(ring_.size());
     if (!hasLegend && area.width - chrome.x >= rowWidth + (hasRing ? 0 : kStatusWidth))
       return drawInRows(scene, area, lit, detail, hasRing);
 
     // The badge says what the room below it does not.
     PanelHeader header{.badgeHue = lookOf(thread.phase).hue};
-    if (!hasRing) header.badge = phase;
+    if (!hasRing) header.badge = badge;
     if (hasLegend && hasClock) header.badge = detail;
     if (hasLegend && !hasClock) header = {.badge = formatTime(scene.player.clock())};
     Rect inner = drawPanel(scene, area, header);
@@ -151,29 +154,42 @@ class LoopView final : public View {
     drawStatus(scene, hasTwoRows ? inner.cutBottom(height) : inner.cutRight(kStatusWidth - kGap));
     inner.cutBottom(hasTwoRows ? kGap : 0);
     const int count = static_cast<int>(ring_.size());
-    inner = inner.centred(legendWidthFor(scene) * static_cast<float>(count), height);
+    const auto columns = static_cast<float>(count);
+    inner = inner.centred(legendWidthFor(scene, inner.width / columns) * columns, height);
     for (int i = 0; i < count; ++i)
       drawPhase(scene, inner.column(i, count, 0), ring_[static_cast<std::size_t>(i)], lit);
   }
 
-  static void drawPhaseAlone(Scene& scene, Rect area, const std::string& name, bool ringHasClock) {
+  static void drawPhaseAlone(Scene& scene, Rect area, std::string_view key, bool ringHasClock) {
     area = area.centred(area.width, std::min(area.height, 30.0F));
     if (!ringHasClock) {
       scene.canvas.text(area.cutBottom(area.height / 2), formatTime(scene.player.clock()),
                         {Face::Code, 10.5F}, scene.theme().muted);
     }
-    scene.canvas.text(area, name, legendFont(scene), scene.theme()[lookOf(scene.mainThread().phase).hue].ink);
+    TwoNames(scene, key, legendFont(scene))
+        .draw(area, scene.theme()[lookOf(scene.mainThread().phase).hue].ink, scene.theme().muted);
   }
 
-  static std::string nameOf(const Scene& scene, Phase segment) {
-    return scene.say(segment == Phase::Paint ? "ui.phase.render" : lookOf(segment).key);
+  static std::string_view keyOfSegment(Phase segment) {
+    return segment == Phase::Paint ? "ui.phase.render" : lookOf(segment).key;
   }
 
-  float legendWidthFor(Scene& scene) const {
+  // It has the English name too if the title leaves room for that.
+  static std::string badgeOf(Scene& scene, std::string_view key, float barWidth) {
+    const std::string both = TwoNames(scene, key, kLabelFont).joined();
+    const float title = TwoNames(scene, "ui.loop.title", kLabelFont).stackedWidth();
+    return title + scene.canvas.measure(both, kLabelFont) + kAroundBadge <= barWidth ? both : scene.say(key);
+  }
+
+  // The English names widen it only as far as `room`.
+  float legendWidthFor(Scene& scene, float room) const {
+    const float around = scene.isCompact ? 21 : 27;
     float widest = 0;
-    for (const Phase phase : ring_)
-      widest = std::max(widest, scene.canvas.measure(nameOf(scene, phase), legendFont(scene)));
-    return widest + (scene.isCompact ? 21 : 27);
+    for (const Phase phase : ring_) {
+      const TwoNames names(scene, keyOfSegment(phase), legendFont(scene));
+      widest = std::max({widest, names.ownWidth() + around, std::min(names.lineWidth() + around, room)});
+    }
+    return widest;
   }
 
   void glow(Scene& scene, Phase lit) {
@@ -239,7 +255,8 @@ class LoopView final : public View {
     drawIcon(scene.canvas, look.icon, row.cutLeft(scene.isCompact ? 17 : 21).centre() + Point{1, 0},
              scene.isCompact ? 10 : 12, isLit ? scene.theme().onAccent : ink);
     const Font font{isLit ? Face::Bold : Face::Plain, legendFont(scene).size};
-    scene.canvas.text(row, nameOf(scene, phase), font, isLit ? scene.theme().onAccent : scene.theme().muted);
+    const Color wordInk = isLit ? scene.theme().onAccent : scene.theme().muted;
+    TwoNames(scene, keyOfSegment(phase), font).draw(row, wordInk, wordInk);
   }
 
   std::span<const Phase> ring_;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/kit/panel.h"
+#include "ui/kit/two_names.h"
 #include "ui/layout/sharing.h"
 #include "ui/usage/usage.h"
 #include "ui/views/card_list.h"
@@ -123,15 +124,16 @@ class TasksView final : public View {
 
   static void drawLane(Scene& scene, Rect lane, Queue queue) {
     const Color ink = scene.theme()[hueOf(queue)].ink;
-    const std::string name = scene.say(text::concat("ui.queue.", enums::name(queue)));
+    const TwoNames names(scene, text::concat("ui.queue.", enums::name(queue)),
+                         {Face::Bold, scene.isCompact ? 11.0F : 12.0F});
     Rect label = lane.cutLeft(labelWidth(scene.offer(lane.width)));
     const bool isNamed = label.width > kLaneIconWidth;
     if (!label.isEmpty() && !(isNamed && scene.isCompact))
       drawIcon(scene.canvas, iconOf(queue), label.cutLeft(kLaneIconWidth).centre() - Point{2, 0}, 12, ink);
-    scene.canvas.text(label, name, {Face::Bold, scene.isCompact ? 11.0F : 12.0F}, ink);
+    names.draw(label, ink, scene.theme().muted);
     const bool saysName = !isNamed && scene.usage.taskLanes.size() > 1;
     const std::string empty = scene.say("ui.queue.empty");
-    drawQueue(scene, lane, scene.mainThread().queue(queue), saysName ? name : empty,
+    drawQueue(scene, lane, scene.mainThread().queue(queue), saysName ? names.joined() : empty,
               static_cast<std::uint64_t>(queue));
   }
 };

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "ui/kit/panel.h"
+#include "ui/kit/two_names.h"
 #include "ui/usage/usage.h"
 #include "ui/views/card_list.h"
 #include "ui/views/phases.h"
@@ -35,14 +36,15 @@ class WaitingView final : public View {
 };
 
 // The steps of a frame that the run uses, in their order. Where they do not fit, the present one keeps its
-// name.
+// name, and it always has room for the English one.
 void drawStepsOfFrame(Scene& scene, Rect area) {
   constexpr float kPadding = 7;
   constexpr float kLeastForWord = 30;
   constexpr Font kFont{Face::Plain, 10.5F};
   const std::set<trace::Phase>& steps = scene.usage.frameSteps;
   const auto widthOf = [&](trace::Phase step) {
-    return scene.canvas.measure(scene.say(lookOf(step).key), kFont) + kPadding;
+    const TwoNames names(scene, lookOf(step).key, kFont);
+    return (step == scene.mainThread().loopPhase ? names.lineWidth() : names.ownWidth()) + kPadding;
   };
   float whole = 0;
   for (const trace::Phase step : steps) whole += widthOf(step);
@@ -59,8 +61,8 @@ void drawStepsOfFrame(Scene& scene, Rect area) {
     const Rect place = area.cutLeft(width).inset(1, 0);
     scene.canvas.fill(place, isLit ? swatch.ink : swatch.fill, 3);
     if (!fits && !isLit && width < kLeastForWord) continue;
-    scene.canvas.text(place, scene.say(lookOf(step).key), kFont, isLit ? scene.theme().onAccent : swatch.ink,
-                      Align::Centre);
+    const Color ink = isLit ? scene.theme().onAccent : swatch.ink;
+    TwoNames(scene, lookOf(step).key, kFont).draw(place, ink, ink, Align::Centre);
   }
 }
 

@@ -41,6 +41,8 @@ export interface Status {
   pointed: SourceRange | null;
   /** What the reader has done to the panels of the picture. */
   arrangement: string;
+  /** For one frame, the panel whose entry of the glossary is asked for. */
+  lookedUp: string;
   running: SourceRange | null;
   threadMarks: { range: SourceRange; label: string }[];
   isChallengeWon: boolean;
@@ -271,6 +273,9 @@ export interface TextItem {
 export interface TextSection {
   id: string;
   title: string;
+  /** Empty where it adds nothing. */
+  englishTitle: string;
+  panel: string;
   note: string;
   items: TextItem[];
   more: string;

@@ -10,6 +10,7 @@ import { linesIn, withLines } from '../program/work.ts';
 import { checkSign } from './exercise.ts';
 import { fileTabs } from './file-tabs.ts';
 import type { SourceRange } from '../model/state.ts';
+import { withTerms } from '../glossary/entrances.ts';
 import { lineNote } from './line-note.ts';
 import { banner } from './banner.ts';
 
@@ -177,7 +178,7 @@ export function codePane(parts: Parts): HTMLElement {
     fileTabs(parts, tabs, focusEditor),
     checkSign(parts, () => !panes.plan.value.boxes.stage),
     place,
-    lineNote(parts),
+    withTerms(parts, lineNote(parts)),
     outcome,
   ]);
   acceptDroppedFile(parts, pane, (file) => void workspace.attempt(pasteAndDrop.drop(current.peek(), file)));

@@ -1,6 +1,7 @@
 // The room between the toolbar and the player. It measures itself, and puts each pane where the plan says.
 
 import { type Child, h, onCleanup, watch } from '../dom.ts';
+import { withTerms } from '../glossary/entrances.ts';
 import type { PaneName } from '../panes/choices.ts';
 import { inset } from '../panes/cutter.ts';
 import { GAP } from '../panes/plan.ts';
@@ -52,7 +53,7 @@ function advanceIn(area: HTMLElement): (typeSize: number) => number {
 export function paneArea(parts: Parts): HTMLElement {
   const { panes } = parts;
   const area = h('div', { class: 'main' }, [
-    cell(parts, 'lesson', lessonPane(parts)),
+    cell(parts, 'lesson', withTerms(parts, lessonPane(parts))),
     divider(parts, 'divider.lesson', ['lessonWidth', 'lessonHeight']),
     cell(parts, 'code', codePane(parts)),
     divider(parts, 'divider.code', ['codeWidth', 'codeHeight']),

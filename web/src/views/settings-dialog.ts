@@ -2,7 +2,8 @@
 
 import type { Signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
-import { h, select } from '../dom.ts';
+import { button, h, select } from '../dom.ts';
+import { type GlossaryParts, openGlossary } from '../glossary/entrances.ts';
 import { THEMES } from '../settings.ts';
 import { LANGUAGES, type Word } from '../words.ts';
 import type { Action } from '../../../engine/enums.d.ts';
@@ -33,7 +34,7 @@ function keyList({ model, t }: Needs<'model' | 't'>): HTMLElement {
   );
 }
 
-export function openSettings(parts: Needs<'model' | 'services' | 'settings' | 'root' | 't'>): void {
+export function openSettings(parts: Needs<'model' | 'settings'> & GlossaryParts): void {
   const { settings, t } = parts;
   const { base } = parts.services.assets;
   const row = (word: Word, control: HTMLElement): HTMLElement =>
@@ -49,7 +50,7 @@ export function openSettings(parts: Needs<'model' | 'services' | 'settings' | 'r
   openDialog(
     parts,
     () => t('settings'),
-    () => [
+    (close) => [
       row(
         'language',
         menu('lang', () => Object.entries(LANGUAGES), settings.language),
@@ -61,6 +62,14 @@ export function openSettings(parts: Needs<'model' | 'services' | 'settings' | 'r
       ),
       row('projector', checkbox(settings.isProjector)),
       row('textView.setting', checkbox(settings.wantsTextView)),
+      button(
+        { class: 'button' },
+        () => t('ui.glossary'),
+        () => {
+          close();
+          openGlossary(parts);
+        },
+      ),
       h('h3', {}, () => t('keys')),
       keyList(parts),
       base &&

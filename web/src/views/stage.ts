@@ -3,14 +3,13 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { h, onChange, onCleanup, watch } from '../dom.ts';
+import { type GlossaryParts, openGlossary } from '../glossary/entrances.ts';
 import { pixelRatio } from '../settings.ts';
 import { checkSign } from './exercise.ts';
 import { forwardInput } from './stage-input.ts';
 import { textView } from './text-view.ts';
 
-export function stage(
-  parts: Needs<'model' | 'workspace' | 'settings' | 'picture' | 'root' | 'catalogue' | 't'>,
-): HTMLElement {
+export function stage(parts: Needs<'model' | 'settings' | 'picture'> & GlossaryParts): HTMLElement {
   const { model, settings, picture, t } = parts;
   const showsText = computed(() => settings.wantsTextView.value || !picture.isAvailable);
   const size = signal({ width: 0, height: 0 });
@@ -43,6 +42,7 @@ export function stage(
 
   watch(() => model.send('arrange', { arrangement: settings.arrangement.value }));
   onChange(model.status.arrangement, (arrangement) => settings.set('arrangement', arrangement));
+  onChange(model.status.lookedUp, (panel) => panel && openGlossary(parts, panel));
   onChange(pixelRatio, () => model.requestFrame());
   watch(() => canvas.style.setProperty('cursor', model.status.cursor.value));
 

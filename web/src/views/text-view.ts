@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals-core';
 import type { Needs } from './parts.ts';
 import { button, type Child, h, watch } from '../dom.ts';
+import { type GlossaryParts, openGlossary } from '../glossary/entrances.ts';
 import type { TextItem, TextSection } from '../model/state.ts';
 import { disclosure } from './disclosure.ts';
 import { keepingFocus } from './focus.ts';
@@ -22,7 +23,10 @@ const facts = (text: string): HTMLElement =>
   );
 
 /** `isVisible` adds the buttons, which must not take the focus while only a screen reader sees them. */
-export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: () => boolean): HTMLElement {
+export function textView(
+  parts: Needs<'model' | 'settings'> & GlossaryParts,
+  isVisible: () => boolean,
+): HTMLElement {
   const { model, settings, t } = parts;
   /** How many items each opened section may have. */
   const folds = signal<Record<string, number>>({});
@@ -73,7 +77,16 @@ export function textView(parts: Needs<'model' | 'settings' | 't'>, isVisible: ()
 
   const panel = (section: TextSection): HTMLElement =>
     h('div', { class: 'panel', 'data-section': section.id }, [
-      h('h2', {}, section.title),
+      h('div', { class: 'section-head' }, [
+        h('h2', {}, [
+          section.title,
+          section.englishTitle && [' ', h('bdi', { lang: 'en' }, section.englishTitle)],
+        ]),
+        isVisible() &&
+          action(`${section.id}?`, '?', `${t('ui.glossary')}: ${section.title}`, () =>
+            openGlossary(parts, section.panel),
+          ),
+      ]),
       section.note && h('p', {}, facts(section.note)),
       list(section.items, section.id),
       fold(section),
