@@ -87,6 +87,11 @@ TEST_CASE("a BigInt is shown with its suffix, and a huge one by its size") {
                    VariableGroup::Global) == "a=-5n b=BigInt64Array [1n] c=BigInt {5001 bits}");
 }
 
+TEST_CASE("a DOMException is shown by its name and message, as other errors are") {
+  CHECK(shownAtLog("const a = new DOMException('stop', 'AbortError'); console.log('here');",
+                   VariableGroup::Global) == "a=AbortError: stop");
+}
+
 TEST_CASE("every frame of a deep stack shows true values, or says that it shows none") {
   const trace::Trace trace = run(R"(
     function down(depth, box) {

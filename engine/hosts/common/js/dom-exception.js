@@ -42,4 +42,8 @@ export function installDomException() {
   Object.setPrototypeOf(DOMException.prototype, Error.prototype);
   exceptionSlots.expose(DOMException.prototype, ['name', 'message', 'code']);
   defineInterface('DOMException', DOMException);
+  runtime.describeAs(DOMException.prototype, (exception) => {
+    const { name = 'DOMException', message = '' } = exceptionSlots.find(exception) ?? {};
+    return message ? `${name}: ${message}` : name;
+  });
 }
