@@ -4,16 +4,16 @@
 // engine/teach/lessons/translation.h decides whether it does: when a course is packed, or else in the tutor.
 
 import type { EngineClient } from '../engine/client.ts';
-import type { Lesson } from '../program/lessons.ts';
 import { ENGLISH, LANGUAGES, type Language, Problem } from '../words.ts';
+import type { Home, Translation, Translations } from './home.ts';
 import { fetchSource } from './plain-files.ts';
 
-export interface Translation {
+interface Original {
+  id?: string;
   markdown: string;
-  isByModel: boolean;
+  language: Language;
+  home: Home;
 }
-
-export type Translations = Partial<Record<Language, Translation>>;
 
 /** See engine/tutor/course/package.cpp. */
 interface Bundle {
@@ -89,7 +89,7 @@ async function fetchBeside(
 
 export async function ofLesson(
   tutor: EngineClient,
-  { id = '', markdown, home }: Lesson,
+  { id = '', markdown, home }: Original,
   language: Language,
 ): Promise<Translation | undefined> {
   if (home.translations) return home.translations[language];
@@ -111,7 +111,7 @@ export async function ofCourse(
 }
 
 /** All that can be had just now, for a page that is to stand alone. */
-export async function allOfLesson(tutor: EngineClient, lesson: Lesson): Promise<Translations> {
+export async function allOfLesson(tutor: EngineClient, lesson: Original): Promise<Translations> {
   const others = (Object.keys(LANGUAGES) as Language[]).filter((language) => language !== lesson.language);
   const find = async (language: Language) => [
     language,

@@ -10,8 +10,8 @@ import {
   toUrl,
   withOwnAddress,
 } from '../course/addresses.ts';
+import type { Home } from '../course/home.ts';
 import { fetchProgram, fetchSource, withEnding } from '../course/plain-files.ts';
-import type { Translations } from '../course/translations.ts';
 import type { SharedServices } from '../services.ts';
 import { readJson, withText } from '../wasm.ts';
 import { type Language, Problem } from '../words.ts';
@@ -19,16 +19,6 @@ import { type Program, readProgram } from './program.ts';
 import type { Prose } from './prose-runs.ts';
 
 export type { Prose };
-
-/** Where a lesson's text is from, and so where its addresses lead and its translations are. */
-interface Home {
-  url?: URL;
-  findLesson?: LessonFinder;
-  /** The packed folder that holds it. */
-  packed?: URL;
-  /** In an exported page. */
-  translations?: Translations;
-}
 
 export interface Lesson {
   /** Missing for a lesson from outside the course. */

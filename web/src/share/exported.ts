@@ -1,7 +1,7 @@
 // What an exported page holds in its one gap. `loopscope export` writes the program's fields and the schedule.
 
 import { READER_OPTIONS, type ReaderOption } from '../attributes.ts';
-import type { Translations } from '../course/translations.ts';
+import type { Translations } from '../course/home.ts';
 import type { Lessons } from '../program/lessons.ts';
 import type { Opening } from '../program/opening.ts';
 import { type Program, readProgram } from '../program/program.ts';
