@@ -31,7 +31,7 @@ void checkRoomForEnglish(const Screen& screen) {
     const std::string english = teach::Catalogue::english().text(key);
     INFO(english);
     CHECK(title.area.height >= TwoNames::kLeastStackedHeight);
-    CHECK(title.area.width >= roughWidth(english, Face::Plain) * TwoNames::kLeastEnglishSize);
+    CHECK(title.area.width >= roughWidth(english, Face::Plain) * TwoNames::kLeastSize);
   }
 }
 

@@ -36,6 +36,7 @@ Workbench::Workbench(ui::Graphics& graphics, Settings settings, std::function<vo
 
 void Workbench::applySettings() {
   application_.speak(model::catalogueOf(settings_.language));
+  glossary_.speak(application_.words());
   ui::Options& options = stage_.options();
   options.words = &application_.words();
   options.isDark = settings_.isDark;
@@ -61,7 +62,7 @@ int Workbench::millisecondsUntilUpdate() const {
 }
 
 bool Workbench::isMoving() {
-  const bool dims = dialog_.isOpen() && ImGui::GetCurrentContext()->DimBgRatio < 1;
+  const bool dims = (dialog_.isOpen() || glossary_.isOpen()) && ImGui::GetCurrentContext()->DimBgRatio < 1;
   return dims || (screen_.showsRun() && (application_.player().isPlaying() || stage_.needs().anotherFrame));
 }
 
@@ -92,7 +93,7 @@ void Workbench::draw() {
   takeKeys();
 
   Rect area{0, 0, io.DisplaySize.x, io.DisplaySize.y};
-  drawToolbar(screen_, area.cutTop(kToolbarHeight).inset(kGap, 0));
+  drawToolbar(screen_, lessonMenu_, area.cutTop(kToolbarHeight).inset(kGap, 0));
   area.cutBottom(kGap);
   area = area.inset(kGap, 0);
   if (!screen_.isPredicting() || area.height >= kLeastHeightForIdleControls) {
@@ -115,6 +116,7 @@ void Workbench::draw() {
     stageArea_ = area.inset(-stage_.margin());
     stagePane_.draw(screen_, *graphics_, stageArea_);
   }
+  glossary_.draw(screen_);
   dialog_.draw(widgets_);
   widgets_.endFrame();
 }

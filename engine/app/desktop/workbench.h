@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "app/desktop/engine_thread.h"
+#include "app/desktop/views/lesson_menu.h"
 #include "app/desktop/views/screen.h"
 #include "app/desktop/workspace/lesson_links.h"
 
@@ -41,8 +42,12 @@ class Workbench {
   FileCommands commands_{application_, openFiles_, dialog_};
   PuzzleCommands puzzles_{application_, openFiles_, commands_, dialog_};
   LessonLinks links_{openFiles_, commands_};
+  GlossarySheet glossary_;
+  TermLinks termLinks_{links_, glossary_};
   Widgets widgets_;
-  Screen screen_{widgets_, application_, stage_, openFiles_, commands_, puzzles_, links_, settings_};
+  Screen screen_{widgets_, application_, stage_,    openFiles_, commands_,
+                 puzzles_, termLinks_,   glossary_, settings_};
+  LessonMenu lessonMenu_;
   LessonPane lesson_;
   CodePane code_{widgets_};
   Drawer drawer_;

@@ -12,7 +12,7 @@ namespace loopscope::ui {
 class TwoNames {
  public:
   static constexpr float kLeastStackedHeight = 20;
-  static constexpr float kLeastEnglishSize = 8;
+  static constexpr float kLeastSize = 8;
 
   TwoNames(Scene& scene, std::string_view key, Font font);
 

@@ -102,7 +102,7 @@ void drawNotices(Screen& screen, Document& document, Rect& area) {
     drawNotice(screen, area, blockFor(screen, area).add(screen.say("web.lesson.challengeWon")),
                {Hue::Render, ui::Icon::Check});
   } else if (const teach::LineNote* note = screen.application.guide().currentNote()) {
-    drawNotice(screen, area, blockFor(screen, area).add(note->text, &screen.links),
+    drawNotice(screen, area, blockFor(screen, area).add(screen.links.linked(note->text), &screen.links),
                {Hue::Task, ui::Icon::Book});
   }
 }

@@ -11,7 +11,7 @@ void drawSentence(Screen& screen, Rect& column, std::string_view sentence, ui::C
 
 void drawProse(Screen& screen, Rect& column, const teach::Prose& prose, ui::Font font) {
   if (prose.empty()) return;
-  TextBlock(screen.widgets, column.width, font).add(prose, &screen.links).draw(column);
+  TextBlock(screen.widgets, column.width, font).add(screen.links.linked(prose), &screen.links).draw(column);
   column.cutTop(6);
 }
 

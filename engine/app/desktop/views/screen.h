@@ -10,6 +10,7 @@
 #include "app/desktop/kit/text_block.h"
 #include "app/desktop/kit/widgets.h"
 #include "app/desktop/settings.h"
+#include "app/desktop/views/glossary_sheet.h"
 #include "app/desktop/views/panes.h"
 #include "app/desktop/workspace/file_commands.h"
 #include "app/desktop/workspace/open_files.h"
@@ -26,7 +27,8 @@ struct Screen {
   OpenFiles& files;
   FileCommands& commands;
   PuzzleCommands& puzzles;
-  Links& links;
+  TermLinks& links;
+  GlossarySheet& glossary;
   Settings& settings;
 
   const ui::Theme& theme() const { return widgets.theme(); }
@@ -41,7 +43,9 @@ struct Screen {
   }
 };
 
-void drawToolbar(Screen& screen, Rect area);
+class LessonMenu;
+
+void drawToolbar(Screen& screen, LessonMenu& lessonMenu, Rect area);
 void drawPuzzleBar(Screen& screen, Rect box);
 
 Button nextPuzzleButton(const Screen& screen);

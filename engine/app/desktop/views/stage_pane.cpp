@@ -57,7 +57,10 @@ void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   ui::Stage& stage = screen.stage;
   const ImGuiIO& io = ImGui::GetIO();
   const Touch touched = screen.widgets.touch("stage", area);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.WantTextInput) hasFocus_ = touched.isHeld;
+  // The glossary only borrows the keys.
+  const bool isCovered = screen.glossary.isOpen();
+  if (!isCovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || io.WantTextInput))
+    hasFocus_ = touched.isHeld;
 
   const bool isInside = touched.isHovered || touched.isHeld;
   stage.point(isInside ? ui::Point{io.MousePos.x - area.x, io.MousePos.y - area.y} : ui::Point{-1, -1},
@@ -65,11 +68,13 @@ void StagePane::draw(Screen& screen, ui::Graphics& graphics, Rect area) {
   if (isInside && (io.MouseWheel != 0 || io.MouseWheelH != 0)) {
     stage.scroll(ui::Point{io.MouseWheelH, io.MouseWheel} * -kWheelNotch, io.KeyCtrl);
   }
-  if (hasFocus_) passKeys(stage);
+  if (hasFocus_ && !isCovered) passKeys(stage);
 
   stage.arrangement() = ui::parseArrangement(screen.settings.arrangement);
   stage.draw(graphics, area, 1, std::min(io.DeltaTime * 1000, kLongestFrameMs));
   screen.settings.arrangement = ui::spell(stage.arrangement());
+  if (const std::optional<ui::Panel> panel = stage.needs().looksUp)
+    screen.glossary.open(screen.glossary.glossary().ofPanel(enums::name(*panel)));
   if (isInside) ImGui::SetMouseCursor(kCursors[static_cast<std::size_t>(stage.needs().cursor)]);
 }
 

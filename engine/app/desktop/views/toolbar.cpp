@@ -7,6 +7,7 @@
 
 #include "app/desktop/kit/text_block.h"
 #include "app/desktop/views/keys.h"
+#include "app/desktop/views/lesson_menu.h"
 #include "base/text.h"
 
 namespace loopscope::app {
@@ -55,39 +56,18 @@ void drawBrand(Screen& screen, Rect& bar, bool isRoomy) {
   screen.widgets.cutStart(bar, width + 20);
 }
 
-void drawCourse(Screen& screen, Rect& column) {
-  const std::vector<teach::Chapter>& chapters = builtInCourse().chapters;
-  const int columns = column.width > 600 ? 2 : 1;
-  const std::size_t total = builtInLessons().size() + chapters.size();
-  std::array<Rect, 2> parts{column.column(0, columns, kGap), column.column(columns - 1, columns, kGap)};
-  std::size_t rows = 0;
-  int number = 0;
-  for (const teach::Chapter& chapter : chapters) {
-    Rect& part = parts[columns == 2 && 2 * rows + chapter.lessons.size() >= total ? 1 : 0];
-    rows += chapter.lessons.size() + 1;
-    screen.widgets.menuHeading(part, chapter.title);
-    for (const teach::CourseEntry& lesson : chapter.lessons) {
-      const bool isOpen = lesson.program == screen.workspace().courseProgram();
-      if (screen.widgets.menuItem(lesson.program, part, lesson.title, std::to_string(++number), isOpen)) {
-        screen.commands.openLesson(lesson.program);
-      }
-    }
-  }
-  column.cutTop(std::max(parts[0].y, parts[1].y) - column.y);
-}
-
 Button menuButton(const Screen& screen, const char* key, Icon icon, bool hasLabel) {
   Button look{.icon = icon, .tone = Tone::Outlined, .opensMenu = true};
   (hasLabel ? look.label : look.tip) = screen.say(key);
   return look;
 }
 
-void drawMenus(Screen& screen, Rect& bar, float width) {
+void drawMenus(Screen& screen, LessonMenu& lessonMenu, Rect& bar, float width) {
   Widgets& widgets = screen.widgets;
   const Button lessons = menuButton(screen, "web.lessons", Icon::Book, width >= kMainLabelsFrom);
   const bool opensLessons =
       widgets.buttonAtStart("lessons", bar, lessons) || isPressed(ImGuiMod_Ctrl | ImGuiKey_L);
-  widgets.menu("lessons", opensLessons, 780, [&](Rect& column) { drawCourse(screen, column); });
+  lessonMenu.draw(screen, opensLessons);
 
   const Button practice = menuButton(screen, "practice.title", Icon::Bolt, width >= kMainLabelsFrom);
   widgets.menu("practice", widgets.buttonAtStart("practice", bar, practice), 320,
@@ -178,6 +158,8 @@ void drawSettings(Screen& screen, Rect& column) {
 }
 
 void drawKeyList(Screen& screen, Rect& column) {
+  if (screen.widgets.menuItem("glossary", column, screen.say("ui.glossary"), "Ctrl+G"))
+    screen.glossary.open();
   const auto line = [&](const std::string& label, std::string_view keys) {
     Rect row = column.cutTop(25).inset(10, 0);
     ui::Canvas canvas = screen.widgets.canvas();
@@ -199,12 +181,12 @@ void drawKeyList(Screen& screen, Rect& column) {
 
 }  // namespace
 
-void drawToolbar(Screen& screen, Rect area) {
+void drawToolbar(Screen& screen, LessonMenu& lessonMenu, Rect area) {
   Widgets& widgets = screen.widgets;
   const float width = area.width;
   const bool isRoomy = width >= kRoomyFrom;
   drawBrand(screen, area, isRoomy);
-  drawMenus(screen, area, width);
+  drawMenus(screen, lessonMenu, area, width);
   widgets.cutStart(area, isRoomy ? kGap : 0);
   drawHostSwitch(screen, area);
   drawPoolMenu(screen, area);
