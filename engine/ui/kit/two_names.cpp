@@ -13,6 +13,12 @@ constexpr float kClearOfEdges = 2;
 constexpr float kShareBeside = 0.9F;
 constexpr float kShareBelow = 0.8F;
 
+Font shrunkToFit(Canvas& canvas, std::string_view name, Font font, float width) {
+  while (font.size > TwoNames::kLeastSize && canvas.measure(name, font) > width + 0.5F)
+    font.size = std::max(font.size - 0.5F, TwoNames::kLeastSize);
+  return font;
+}
+
 }  // namespace
 
 TwoNames::TwoNames(Scene& scene, std::string_view key, Font font)
@@ -55,8 +61,8 @@ void TwoNames::draw(Rect area, Color ownInk, Color englishInk, Align align) cons
     rest = area.centred(area.width, std::min(area.height - kClearOfEdges, 2 * font_.size));
     own.size = std::min(own.size, rest.height * 0.52F);
     english.size = own.size * kShareBelow;
-    while (english.size > kLeastEnglishSize && englishWidth(english.size) > area.width)
-      english.size = std::max(english.size - 0.5F, kLeastEnglishSize);
+    own = shrunkToFit(scene_->canvas, own_, own, area.width);
+    english = shrunkToFit(scene_->canvas, english_, english, area.width);
     area = rest.cutTop(rest.height * 0.56F);
   }
   scene_->canvas.text(area, own_, own, ownInk, align);
