@@ -71,7 +71,9 @@ TEST_CASE_FIXTURE(ValuesDesk, "a variable opens on a sheet that moves nothing, a
 
 TEST_CASE_FIXTURE(ValuesDesk, "the keys open a variable, follow it to the sheet, and still step") {
   click(onStage(screen().stage.layout().placeOf(ui::Panel::Stack).centre()));
-  const std::vector<ui::Control> all = screen().stage.controls().all();
+  std::vector<ui::Control> all = screen().stage.controls().all();
+  std::ranges::stable_sort(all, {},
+                           [](const ui::Control& control) { return control.id.panel; });  // As the keys go.
   for (const ui::Control& control : all) {
     if (control.id.panel <= ui::Panel::Stack && control.id.kind != ui::ControlKind::Divider) press(SDLK_DOWN);
     if (control.id == variable()) break;

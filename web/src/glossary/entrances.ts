@@ -1,9 +1,9 @@
 // The ways into the glossary. All else in this folder loads on demand.
 
 import { onChange } from '../dom.ts';
-import type { Needs } from '../views/parts.ts';
+import type { GlossaryParts } from './view.ts';
 
-export type GlossaryParts = Needs<'workspace' | 'services' | 'course' | 'catalogue' | 'root' | 't'>;
+export type { GlossaryParts };
 
 const load = () => import('./view.ts');
 

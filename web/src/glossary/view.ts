@@ -2,14 +2,16 @@
 
 import { computed, signal } from '@preact/signals-core';
 import english from '../../../engine/teach/strings/glossary.en.json';
-import { button, type Child, h } from '../dom.ts';
+import { button, type Child, h, onChange } from '../dom.ts';
 import type { CourseEntry } from '../program/lessons.ts';
 import { withKey } from '../views/focus.ts';
+import type { Needs } from '../views/parts.ts';
 import { openDialog, sentence } from '../views/widgets.ts';
 import { type Language, wordsOf } from '../words.ts';
-import type { GlossaryParts } from './entrances.ts';
 import styles from './glossary.css';
 import { filterTerms, readTerms, type Term, termNamed } from './terms.ts';
+
+export type GlossaryParts = Needs<'workspace' | 'services' | 'course' | 'catalogue' | 'root' | 't'>;
 
 /** The click that follows a tap, or the second of a double click, may come after the dialog has opened. */
 const STRAY_PRESS_MS = 300;
@@ -56,6 +58,12 @@ function entry({ say }: Glossary, term: Term, isCurrent: boolean, lessonLink: ()
   ]);
 }
 
+/** Unless the reader has moved on from it. */
+function revealCurrent(list: HTMLElement): void {
+  const shown = list.querySelector<HTMLElement>('[aria-current]');
+  if (shown && shown === (list.getRootNode() as ShadowRoot).activeElement) list.scrollTop = shown.offsetTop;
+}
+
 function content(
   parts: GlossaryParts,
   glossary: Glossary,
@@ -95,6 +103,8 @@ function content(
     query.value = field.value;
     list.scrollTop = 0;
   });
+  // The links make the entries above it taller.
+  onChange(lessons, () => queueMicrotask(() => revealCurrent(list)));
   const count = (): string =>
     found.value.length > 0 ? say('glossary.count', { count: found.value.length }) : say('glossary.none');
   return h('div', { class: 'glossary' }, [field, h('p', { class: 'hint', role: 'status' }, count), list]);
@@ -111,14 +121,15 @@ function ignoreStrayPresses(dialog: HTMLElement): void {
     dialog.addEventListener(type, screenOut, { capture: true });
 }
 
-function open(parts: GlossaryParts, glossary: Glossary, current: Term | undefined): void {
+async function open(parts: GlossaryParts, isWanted: (term: Term) => boolean): Promise<void> {
   const { root, t } = parts;
+  const glossary = await prepare(parts);
   if (root.querySelector('dialog[open]')) return;
   const opener = root.activeElement;
   openDialog(
     parts,
     () => t('ui.glossary'),
-    (close) => content(parts, glossary, current, close),
+    (close) => content(parts, glossary, glossary.terms.find(isWanted), close),
   );
   const dialog = root.querySelector<HTMLElement>('dialog[open]');
   if (!dialog) return;
@@ -132,16 +143,11 @@ function open(parts: GlossaryParts, glossary: Glossary, current: Term | undefine
 
   const [list, shown] = [dialog.querySelector('ul'), dialog.querySelector<HTMLElement>('[aria-current]')];
   (shown ?? dialog.querySelector('input'))?.focus({ preventScroll: true });
-  if (list && shown) list.scrollTop = shown.offsetTop;
+  if (list) revealCurrent(list);
 }
 
-export async function openAtPanel(parts: GlossaryParts, panel: string): Promise<void> {
-  const glossary = await prepare(parts);
-  open(
-    parts,
-    glossary,
-    glossary.terms.find(({ panels }) => panels.includes(panel)),
-  );
+export function openAtPanel(parts: GlossaryParts, panel: string): Promise<void> {
+  return open(parts, ({ panels }) => panels.includes(panel));
 }
 
 /** Not a <button>, which could not break across lines, so marking a term moves no text. */
@@ -150,21 +156,13 @@ export async function markTerms(parts: GlossaryParts, region: HTMLElement): Prom
   for (const bold of region.querySelectorAll<HTMLElement>('.prose strong')) {
     const id = !bold.closest('a, button') && termNamed(terms, bold.textContent ?? '')?.id;
     if (!id) continue;
-    const lookUp = async (): Promise<void> => {
-      const glossary = await prepare(parts);
-      open(
-        parts,
-        glossary,
-        glossary.terms.find((term) => term.id === id),
-      );
-    };
     Object.assign(bold, {
       role: 'button',
       tabIndex: 0,
       ariaHasPopup: 'dialog',
       title: say('glossary.explain'),
     });
-    bold.onclick = () => void parts.workspace.attempt(lookUp());
+    bold.onclick = () => void parts.workspace.attempt(open(parts, (term) => term.id === id));
     bold.onkeydown = (event) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
