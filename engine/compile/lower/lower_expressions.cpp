@@ -120,9 +120,12 @@ Lowering::Code Lowering::lowerOperand(Node operand, std::uint32_t usedAt) {
 
 Lowering::Code Lowering::lowerLiteral(Node literal) {
   if (literal.has("string")) return quote(literal.text("string"));
-  if (literal.has("keyword")) return literal.text("keyword");
+  // Duktape compiles a pattern as it is written, but only the RegExp constructor knows what `v` must refuse.
+  const Node regex = literal["regex"];
+  const bool hasUnicodeSets = regex && regex.text("flags").find('v') != std::string::npos;
+  if (literal.has("keyword") && !hasUnicodeSets) return literal.text("keyword");
   if (literal.has("bigint")) return concat({"(", literal.text("bigint"), "n)"});
-  if (const Node regex = literal["regex"]) {
+  if (regex) {
     return concat({"_$.regExp(", quote(regex.text("pattern")), ",", quote(regex.text("flags")),
                    markExpression(literal), ")"});
   }
