@@ -18,6 +18,26 @@ TextId& findSlot(std::vector<TextId>& slots, const Trace& trace, std::string_vie
   return slots[index];
 }
 
+// A wait for a core is recorded only once it is over, so it lands after the taking of the core that began it.
+// It moves ahead of that, or else two threads would hold one core for a step.
+void giveUpCoresFirst(std::vector<Event>& events) {
+  for (auto wait = events.begin(); wait != events.end(); ++wait) {
+    if (!wait->is(EventKind::CoreWait)) continue;
+    const auto isWaiters = [&](const Event& event) {
+      if (wait->job() != 0) return event.job() == wait->job();
+      return event.thread == wait->thread &&
+             !(event.is(EventKind::CoreWait, EventKind::CoreTake) && event.job() != 0);
+    };
+    auto place = wait;
+    for (auto earlier = wait; earlier != events.begin();) {
+      --earlier;
+      if (earlier->time != wait->time || isWaiters(*earlier)) break;
+      if (earlier->is(EventKind::CoreTake)) place = earlier;
+    }
+    std::rotate(place, wait, wait + 1);
+  }
+}
+
 }  // namespace
 
 TextId Recorder::intern(std::string_view text) {
@@ -51,6 +71,7 @@ Trace Recorder::finish(ThreadId endThread, double endTime) {
     std::stable_sort(events.begin(), events.end(), isEarlier);
   }
   while (!events.empty() && events.back().time > endTime) events.pop_back();
+  giveUpCoresFirst(events);
 
   const double lastTime = events.empty() ? 0 : events.back().time;
   record(Event::ofEnd().at(trace_.outcome.range).on(endThread, endTime < kNever ? endTime : lastTime));
