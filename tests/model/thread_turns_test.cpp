@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Scheduling, "the learner loses an update step by step, and Why
   stepUntil(2, "Worker 2 writes 1");
   REQUIRE(application.threadMarks().size() == 1);
   CHECK(application.threadMarks()[0].label == "worker 1 · worker 2");
-  stepUntil(1, "A lost update");
+  stepUntil(1, "Worker 1 writes 1 to cell 0, unaware");
   CHECK(output() == "1");
 
   application.perform(Action::Why);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "teach/support.h"
+#include "teach/words/job_labels.h"
 
 namespace loopscope::teach {
 namespace {
@@ -107,6 +108,36 @@ TEST_CASE("a frame has its job's title, and an anonymous one says what it was gi
       titles.push_back(names.frame(id, Catalogue::english()).title);
   }
   CHECK(titles == Lines{"timer, line 1", "map callback", "Promise executor"});
+}
+
+TEST_CASE("an await goes by its function, not by the job of Node's own that called it") {
+  const trace::Trace trace = runInNode(R"(// request: GET /a @ 10
+    require('http').createServer(async function handle(req, res) { await 0; res.end(); }).listen(3000);)");
+  CHECK(titlesOf(trace, JobKind::Await) == Lines{"handle"});
+}
+
+TEST_CASE("a Persian title runs from right to left, around its code") {
+  const trace::Trace trace = runInNode("require('http').createServer().listen(3000);");
+  const std::string title =
+      CardNames(trace).waiting(jobLabelled(trace, "server.listen :3000"), Catalogue("fa")).title;
+  CHECK(title.starts_with("\u2067"));
+  CHECK(title.ends_with("\u2066:3000\u2069\u2069"));
+}
+
+TEST_CASE("the English that a host writes on a card is translated") {
+  const trace::Trace trace = run(R"(addEventListener('x', () => {}, true);
+    requestIdleCallback(() => {}, { timeout: 100 });
+    navigator.locks.request('door', () => {});)");
+  for (const char* english : {"capture", "within", "released"}) {
+    const trace::JobId id = jobLabelled(trace, english);
+    CHECK(spokenLabel(trace, id, Catalogue::english()) == trace.label(id));
+    for (const char* language : {"fa", "zh-Hant"}) {
+      const Catalogue words(language);
+      const CardName name = CardNames(trace).job(id, words);
+      const std::string shown = name.title + name.detail + spokenLabel(trace, id, words);
+      CHECK_MESSAGE(shown.find(english) == std::string::npos, shown);
+    }
+  }
 }
 
 TEST_CASE("in no lesson do two cards that wait together read the same") {

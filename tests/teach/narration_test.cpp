@@ -1,7 +1,9 @@
 // Sentences that must be true of the step that they tell.
 #include "teach/narration/narration.h"
 
+#include "teach/predict/prediction.h"
 #include "teach/support.h"
+#include "teach/words/core_users.h"
 
 namespace loopscope::teach {
 namespace {
@@ -156,6 +158,98 @@ TEST_CASE("readFile finishes once, and its callback is ready only then") {
     if (event.is(trace::EventKind::Enqueue) && trace.label(event.job()).ends_with("loaded")) ++timesQueued;
   }
   CHECK(timesQueued == 1);
+}
+
+Program example(const std::string& path) {
+  return app::loadProgram(sourcePath("examples/" + path));
+}
+
+TEST_CASE("a sleep is told alike whether or not a click will cut it short") {
+  const std::string code = "go.onclick = () => {}; setTimeout(function ring() {}, 1000);";
+  for (const char* click : {"", "// click: #go @ 500\n"}) {
+    checkSays(storyOf(programOf(click + code, "<button id=go>Go</button>")),
+              "Unless something wakes it sooner, it wakes in");
+  }
+}
+
+TEST_CASE("a worker does not sleep before it has started") {
+  const std::string story = storyOf(example("workers/worker-start-and-stop.js"));
+  checkSays(story, "Worker 1 has not started yet");
+  CHECK(story.find("Worker 1 has nothing to run") > story.find("Worker 1 starts"));
+}
+
+TEST_CASE("nothing runs in parallel on one core") {
+  Program program = example("threads/one-core-and-many.js");
+  CHECK(timesSaid(storyOf(program), "parallel") == 0);
+  program.code = "new Worker('job.js');";
+  checkSays(storyOf(program), "in parallel with the page");
+  const std::string pooled =
+      storyOf("// host: node\n// cores: 1\nrequire('fs').readFile(__filename, () => {});");
+  checkSays(pooled, "takes turns with your JavaScript");
+  CHECK(timesSaid(pooled, "parallel") == 0);
+}
+
+TEST_CASE("a thread that gets a core is the one that is shown on it") {
+  const trace::Trace trace = hosts::simulate(example("threads/one-core-and-many.js"));
+  trace::Replay replay(trace);
+  int turns = 0;
+  for (std::size_t step = 0; step < replay.stepCount(); ++step) {
+    replay.seek(step);
+    if (!replay.event().is(trace::EventKind::CoreTake)) continue;
+    ++turns;
+    INFO(step);
+    CHECK(coreUsersOf(trace, replay.state(), Catalogue::english()).running ==
+          Lines{std::string(trace.text(trace.threads[replay.event().thread].name))});
+  }
+  CHECK(turns > 4);
+}
+
+TEST_CASE("only a long wait ends at last") {
+  const auto afterWork = [](const std::string& ms) {
+    return storyOf(programOf("// host: node\nsetImmediate(() => {}); const end = performance.now() + " + ms +
+                             "; while (performance.now() < end);"));
+  };
+  checkSays(afterWork("3"), "which has waited");
+  CHECK(timesSaid(afterWork("3"), "At last") == 0);
+  checkSays(afterWork("200"), "At last the thread is free");
+}
+
+TEST_CASE("what Node itself sends to a port is not called the program's message") {
+  const std::string story = storyOf(example("node/close-phase.js"));
+  checkSays(story, "The news that the other end of port2 has closed joins the message queue");
+  CHECK(timesSaid(story, "The message") == 0);
+}
+
+TEST_CASE("a write is called a lost update outright only if it replaces another value") {
+  const auto raceOf = [](const std::string& value) {
+    Program program = programOf(R"(const a = new Int32Array(new SharedArrayBuffer(4));
+      for (const id of [1, 2]) new Worker('w.js').postMessage({ a, id });)");
+    program.files["w.js"] =
+        "onmessage = ({ data: { a, id } }) => { const seen = a[0], end = Date.now() + 50;"
+        "while (Date.now() < end); a[0] = " +
+        value + "; };";
+    return storyOf(program);
+  };
+  checkSays(raceOf("seen + id"), "A lost update:");
+  const std::string flagged = raceOf("1");
+  checkSays(flagged, "wrote the same there");
+  CHECK(timesSaid(flagged, "A lost update:") == 0);
+}
+
+TEST_CASE("a line that is printed before a job exists is not said to hold that job up") {
+  for (const char* later : {"setTimeout(b)", "Promise.resolve().then(b)"}) {
+    const Program program =
+        programOf(std::string("function b() { console.log('b'); } console.log('a'); ") + later);
+    checkSays(grade(runnerOf(program), {"b", "a"}).reason,
+              "The script prints first, and only then schedules b().");
+  }
+}
+
+TEST_CASE("a literal with a set operation is refused as the constructor's is, at its line") {
+  const trace::Trace trace = hosts::simulate(programOf("console.log(/[a-c]/v.test('b'));\n/[\\w--x]/v;"));
+  CHECK(trace::output(trace) == Lines{"true"});
+  checkSays(describeOutcome(trace, Catalogue::english()), "A set operation");
+  CHECK(trace.ranges[trace.outcome.range].line == 2);
 }
 
 }  // namespace

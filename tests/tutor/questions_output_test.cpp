@@ -101,7 +101,10 @@ TEST_CASE("the teacher's own choice has one right item or several") {
   CHECK(some.posed.form == AnswerForm::SomeOf);
   CHECK(some.pick({"c", "a"}).grade.isRight);
   checkSays(some.pickAt({0, 0}).grade.reason, "there is more");
-  checkSays(some.pick({"b", "a", "c"}).grade.reason, "“b” is not");
+  checkSays(some.pick({"b", "a", "c"}).grade.reason, "is not a right answer: b");
+
+  const Quiz quoting("", "choice\n- [ ] \"Saving\" first\n- [x] b");
+  CHECK(quoting.pickAt({0}).grade.reason == "This is not a right answer: \"Saving\" first");
 }
 
 TEST_CASE("a question that cannot be asked says why, and no answer to it is right") {

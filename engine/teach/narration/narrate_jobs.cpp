@@ -95,6 +95,7 @@ std::string Narrator::enqueue() const {
       if (job.role == trace::JobRole::Body) return say("say.queue.body");
       return sayOfJob(isBusy ? "say.queue.replyBusy" : "say.queue.reply");
     case JobKind::Message:
+      if (job.chore != trace::Chore::None) return sayOfJob("say.queue.ownMessage");
       if (job.sender == job.thread)
         return sayOfJob(job.library != 0 ? "say.queue.libraryMessage" : "say.queue.message");
       return sayOfJob(isBusy ? "say.queue.crossedBusy" : "say.queue.crossed",
@@ -177,7 +178,10 @@ std::string Narrator::startTask() const {
   if (job.kind == JobKind::AnimationFrame) return sayOfJob("say.start.frame");
   if (job.queue == Queue::Frame) return sayOfJob("say.start.inFrame");
   if (job.kind == JobKind::IdleCallback && oldestTask() == 0) return sayOfJob("say.start.idle");
-  if (isLate) return sayOfJob(isTimer(job) ? "say.start.lateTimer" : "say.start.late", {late});
+  if (isLate && isTimer(job)) return sayOfJob("say.start.lateTimer", {late});
+  if (isLate)
+    return sayOfJob(event_.time - readyAt >= trace::kLongTaskMs ? "say.start.late" : "say.start.waited",
+                    {late});
   if (trace_.setup.host == trace::Host::Node) {
     if (job.queue == Queue::Timer) return sayOfJob("say.start.timersPhase");
     if (job.queue == Queue::Io || job.queue == Queue::Network || job.queue == Queue::Message)

@@ -1,6 +1,7 @@
 #include "teach/narration/narration.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "teach/narration/limit_notice.h"
@@ -103,14 +104,13 @@ std::string Narrator::sentence() const {
     case EventKind::Phase: return say(text::concat("say.phase.", enums::name(event_.phase())));
     case EventKind::Sleep:
       return words_.join(sleep(), event_.isAnimating() ? say("say.sleep.animating") : "");
-    case EventKind::ThreadStart:
-      if (event_.thread == 0) return say("say.thread.main");
-      return say(trace_.setup.host == trace::Host::Node ? "say.thread.startNode" : "say.thread.start",
-                 {name_.thread("thread", event_.thread)});
+    case EventKind::ThreadStart: return threadStart();
     case EventKind::ThreadEnd:
       return say(text::concat("say.thread.", enums::name(event_.threadEnding())),
                  {name_.thread("thread", event_.thread)});
     case EventKind::PoolTake:
+      if (trace_.setup.cores == 1)
+        return sayOfJob("say.pool.takeOneCore", {{"number", event_.poolThread() + 1}});
       return sayOfJob(
           isPoolStep(trace_.jobs[event_.job()], event_.job()) ? "say.pool.takeStep" : "say.pool.take",
           {{"number", event_.poolThread() + 1}});
@@ -176,9 +176,20 @@ std::string Narrator::sentence() const {
   return describeOutcome(trace_, words_);
 }
 
+std::string Narrator::threadStart() const {
+  if (event_.thread == 0) return say("say.thread.main");
+  const Argument thread = name_.thread("thread", event_.thread);
+  const auto alive = std::ranges::count_if(
+      replay_.state().threads, [](const trace::ThreadState& each) { return each.started && !each.ended; });
+  if (std::cmp_greater(alive, trace_.setup.cores)) return say("say.thread.startSharing", {thread});
+  return say(trace_.setup.host == trace::Host::Node ? "say.thread.startNode" : "say.thread.start", {thread});
+}
+
+// No sentence promises when the sleep ends: the learner may yet add a click that cuts it short.
 std::string Narrator::sleep() const {
   const trace::Job& job = trace_.jobs[event_.job()];
   const Argument thread = name_.thread("thread", event_.thread);
+  if (event_.thread != 0 && !thread_.started) return say("say.sleep.unstarted", {thread});
   if (watchesSockets() && job.kind != JobKind::Socket && job.kind != JobKind::Message) {
     if (job.due >= trace::kNever) return say("node.sleep", {thread});
     return sayOfJob("node.sleepAtMost", {thread, name_.duration("time", job.due - event_.time)});

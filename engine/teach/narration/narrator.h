@@ -58,6 +58,7 @@ class Narrator {
 
   // narration.cpp
   std::string sleep() const;
+  std::string threadStart() const;
   std::string lock() const;
   std::string settle() const;
   std::string dispatch() const;

@@ -15,8 +15,9 @@ Rule RuleFinder::acrossJobs() {
 
   const JobId lastOnThisThread = findWhatHoldsItUp();
   if (job(winner_).kind == JobKind::Script && history_.schedulerOf(loser_) == winner_ &&
-      second_.event.thread == first_.event.thread && job(second_.job).kind != JobKind::Script) {
-    // Whatever a script sets in motion comes after its end, so the jobs between do not matter.
+      life(loser_).created < first_.index && second_.event.thread == first_.event.thread &&
+      job(second_.job).kind != JobKind::Script) {
+    // Whatever a script has set in motion comes after its end, so the jobs between do not matter.
     loser_ = second_.job;
     return neverInterrupts(true);
   }

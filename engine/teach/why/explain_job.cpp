@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "teach/why/explainer.h"
+#include "teach/words/job_labels.h"
 #include "teach/words/page_words.h"
 
 namespace loopscope::teach {
@@ -19,7 +20,7 @@ Explanation Explainer::ofJob(JobId id) {
   if (const trace::RequestId request = id == 0 ? 0 : requestOf(id); request != 0) return ofRequest(request);
   if (history_.job(id).successor != 0) id = history_.job(id).successor;
   if (!happened(history_.job(id).created)) return {};
-  result_ = {.title = trace_.label(id), .causes = {}, .job = id};
+  result_ = {.title = spokenLabel(trace_, id, words_), .causes = {}, .job = id};
   tellOrigin(id);
   tellReadiness(id);
   tellWait(id);

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "teach/words/job_labels.h"
 #include "teach/words/wording.h"
 
 namespace loopscope::teach {
@@ -16,9 +17,6 @@ namespace {
 
 using trace::EventKind;
 using trace::JobKind;
-
-// How hosts/common/js/listeners.js ends the detail of a capturing listener.
-constexpr std::string_view kCaptureMark = " (capture)";
 
 constexpr std::size_t kLongestInput = kLongestTitle - std::string_view("user's ").size();
 constexpr std::size_t kLongestChoreSubject = kLongestTitle - std::string_view("accept ").size();
@@ -72,14 +70,14 @@ std::string titleOfWork(const trace::Trace& trace, const trace::Job& job) {
   return titleOfAction(afterLast(trace.text(job.api), '.'), withoutRemark(trace.text(job.detail)));
 }
 
-bool isCapturing(const trace::Trace& trace, const trace::Job& listener) {
-  return trace.text(listener.detail).ends_with(kCaptureMark);
-}
-
-std::string_view targetOf(const trace::Trace& trace, const trace::Job& listener) {
-  std::string_view label = trace.text(listener.detail);
-  if (isCapturing(trace, listener)) label.remove_suffix(kCaptureMark.size());
-  return label;
+// The job whose name a frame goes by, or 0. A job with no callback of its own, such as a reply, lends no name
+// to the function that it calls.
+trace::JobId jobThatNames(const trace::Trace& trace, const trace::Frame& frame) {
+  const trace::Job& owner = trace.jobs[frame.job];
+  const bool isCallback = frame.kind == trace::FrameKind::Api
+                              ? isCallbackOfLibrary(trace, frame)
+                              : owner.body == frame.body || owner.kind == JobKind::Script;
+  return isCallback ? frame.job : 0;
 }
 
 // An anonymous callback is known by where it is written, and any other job by where it was asked for.
@@ -106,7 +104,10 @@ std::string_view calleeAtEnd(std::string_view code) {
 
 std::string CardNames::Title::say(const Catalogue& words, std::uint32_t number) const {
   const std::string title = key.empty() ? text : words.text(key, {{"text", text}, {"line", line}});
-  return number == 0 ? title : text::concat(title, " #", number);
+  if (key.empty() || !words.isRightToLeft()) return number == 0 ? title : text::concat(title, " #", number);
+  // A title is set as code is, from left to right, unless an isolate gives its words their own direction.
+  return text::concat("\u2067", title, number == 0 ? "" : text::concat(" \u2066#", number, "\u2069"),
+                      "\u2069");
 }
 
 CardNames::CardNames(const trace::Trace& trace) : trace_(&trace) {
@@ -210,7 +211,7 @@ void CardNames::numberNamesakes(std::uint32_t Facts::*number, TitleOf titleOf) {
       const trace::Job& job = trace_->jobs[id];
       trace::JobId card = job.card != 0 ? job.card : id;
       if (job.frame != 0) {
-        const trace::JobId owner = trace_->frames[job.frame].job;
+        const trace::JobId owner = jobThatNames(*trace_, trace_->frames[job.frame]);
         card = owner != 0 ? owner : firstAwaits_.at(job.frame);
       }
       const auto next = static_cast<std::uint32_t>(byCard.size() + 1);
@@ -227,7 +228,7 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
   const std::string api(trace_->text(job.api));
   if (job.frame != 0) {
     // An await is always made after the job whose callback it is in.
-    const trace::JobId owner = trace_->frames[job.frame].job;
+    const trace::JobId owner = jobThatNames(*trace_, trace_->frames[job.frame]);
     return owner != 0 && owner < id ? titleOfJob(owner) : titleOfFrame(job.frame);
   }
   if (job.chore != trace::Chore::None) return titleOfChore(job);
@@ -242,6 +243,7 @@ CardNames::Title CardNames::titleOfJob(trace::JobId id) const {
     return {.key = "card.prints", .text = shortened(line, kLongestTitle - 2)};
   }
   if (job.kind == JobKind::PoolWork) return {.text = titleOfWork(*trace_, job)};
+  if (isLockRelease(*trace_, job)) return {.key = "card.lockReleased"};
   if (job.library != 0) return {.key = "card.libraryMessage", .text = shortened(trace_->text(job.library))};
 
   if (job.kind == JobKind::Input) {
@@ -331,7 +333,8 @@ std::string CardNames::detailOf(trace::JobId id, const Title& title, const Catal
     const std::string_view file = trace_->text(job.detail);
     return std::string(file == title.text ? api : file);
   }
-  std::string role = joined({api, excerpt(trace_->text(job.detail))}, " ");
+  std::string role =
+      joined({isLockRelease(*trace_, job) ? "" : api, excerpt(spokenDetail(*trace_, job, words))}, " ");
   if (hiddenKind(job) != HiddenJob::None) role = words.text("card.hidden");
   const bool saysText = title.key.empty() || title.key == "card.role" || title.key == "card.input";
   if (saysText && role == title.text) role.clear();
@@ -369,11 +372,7 @@ CardName CardNames::waiting(trace::JobId id, const Catalogue& words) const {
 CardName CardNames::frame(trace::FrameId id, const Catalogue& words) const {
   const trace::Frame& frame = trace_->frames[id];
   const trace::RangeId source = frame.kind == trace::FrameKind::Function ? frame.body : 0;
-  const trace::Job& owner = trace_->jobs[frame.job];
-  // A job with no callback of its own, such as a reply, lends no name to the function that it calls.
-  const bool isCallback = owner.body == frame.body || owner.kind == JobKind::Script;
-  if (frame.job != 0 &&
-      (frame.kind != trace::FrameKind::Api ? isCallback : isCallbackOfLibrary(*trace_, frame))) {
+  if (jobThatNames(*trace_, frame) != 0) {
     CardName name = job(frame.job, words);
     name.source = source;
     return name;

@@ -14,7 +14,10 @@ std::string_view keyOf(const trace::SharedAccess& access) {
     case Operation::Read:
     case Operation::Load: return access.isHeld != 0 ? "readHeld" : "read";
     case Operation::Write:
-    case Operation::Store: return access.isLoss != 0 ? "loss" : "write";
+    case Operation::Store:
+      if (access.isLoss == 0) return "write";
+      // Two increments of a counter look just like two settings of a flag, which lose nothing.
+      return access.before == access.after ? "sameWrite" : "loss";
     case Operation::Wait:
     case Operation::WaitAsync:
       if (access.waits != 0) return enums::name(access.operation);

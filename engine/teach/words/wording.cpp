@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "teach/words/job_labels.h"
 
 namespace loopscope::teach {
 namespace {
@@ -81,6 +82,8 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
   if (row.library != 0) return ownedBy(row.library, placeholder, "word.library.message");
   if (row.kind == JobKind::Message) return named("word.job.message");
+  if (isLockRelease(*trace_, row))
+    return named("word.job.other", {{"api", words_->phrase("card.lockReleased")}});
   return named("word.job.other", {api});
 }
 
