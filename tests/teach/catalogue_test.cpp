@@ -36,6 +36,15 @@ TEST_CASE("code keeps its direction inside Persian") {
   CHECK(Catalogue("fa").isRightToLeft());
 }
 
+TEST_CASE("Chinese has a space beside code, and none among its own words") {
+  Catalogue words("zh-Hant");
+  words.add(R"({"tight": "於是{who}繼續。", "loose": "於是 {who} 繼續：{who}。"})");
+  CHECK(words.text("tight", {{"who", "visit()"}}) == "於是 visit() 繼續。");
+  CHECK(words.text("tight", {{"who", words.phrase("word.script")}}) == "於是指令碼繼續。");
+  CHECK(words.text("loose", {{"who", "visit()"}}) == "於是 visit() 繼續：visit()。");
+  CHECK(words.text("loose", {{"who", words.duration(100)}}) == "於是 100 毫秒繼續：100 毫秒。");
+}
+
 TEST_CASE("an unknown language gives English, and an unknown key itself") {
   CHECK(Catalogue("zh-Hant").text("word.script") == "指令碼");
   CHECK(Catalogue("xx").text("word.script") == "the script");

@@ -7,6 +7,7 @@
 #include "base/embedded.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "teach/words/chinese_spacing.h"
 
 namespace loopscope::teach {
 namespace {
@@ -29,27 +30,33 @@ bool startsSentence(std::string_view pattern, std::size_t offset) {
   return pattern.ends_with('.') && (offset == 0 || pattern.substr(0, offset).ends_with(". "));
 }
 
-void appendArgument(std::string& out, const Argument& argument, bool isolate, bool capitalise) {
-  const std::size_t start = out.size();
+std::string wordsOfArgument(const Argument& argument, bool isolate, bool capitalise) {
+  std::string out;
   if (argument.isCode && isolate) text::appendCodePoint(out, kLeftToRightIsolate);
   out += argument.text;
   if (argument.isCode && isolate) text::appendCodePoint(out, kPopIsolate);
-  if (capitalise && !argument.keepsCase && out[start] >= 'a' && out[start] <= 'z') out[start] -= 'a' - 'A';
+  if (capitalise && !argument.keepsCase && out[0] >= 'a' && out[0] <= 'z') out[0] -= 'a' - 'A';
+  return out;
 }
 
-std::string fill(std::string_view pattern, std::span<const Argument> arguments, bool isolate) {
+std::string fill(std::string_view pattern, std::span<const Argument> arguments, const Catalogue& words) {
   std::string out;
+  const bool isChinese = words.language() == "zh-Hant";
+  const auto add = [&](std::string_view part) {
+    isChinese ? appendSpaced(out, part) : text::append(out, part);
+  };
   std::size_t done = 0;
   for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{', open + 1)) {
     const std::size_t close = pattern.find('}', open);
     if (close == std::string_view::npos) break;
     const Argument* argument = findArgument(arguments, pattern.substr(open + 1, close - open - 1));
     if (argument == nullptr) continue;
-    out += pattern.substr(done, open - done);
-    appendArgument(out, *argument, isolate, startsSentence(pattern, open));
+    add(pattern.substr(done, open - done));
+    add(wordsOfArgument(*argument, words.isRightToLeft(), startsSentence(pattern, open)));
     done = close + 1;
   }
-  return out.append(pattern.substr(done));
+  add(pattern.substr(done));
+  return out;
 }
 
 std::string rounded(double value, double steps) {
@@ -114,7 +121,7 @@ std::string Catalogue::text(std::string_view key, std::span<const Argument> argu
   if (const Argument* count = findArgument(arguments, "count"); pattern == nullptr && count != nullptr) {
     pattern = find(text::concat(key, count->text == "1" ? ".one" : ".other"));
   }
-  return pattern == nullptr ? std::string(key) : fill(*pattern, arguments, isRightToLeft());
+  return pattern == nullptr ? std::string(key) : fill(*pattern, arguments, *this);
 }
 
 Argument Catalogue::message(std::string_view placeholder, std::string_view english) const {

@@ -3,6 +3,8 @@
 #include <span>
 #include <utility>
 
+#include "teach/words/chinese_spacing.h"
+
 namespace loopscope::teach {
 namespace {
 
@@ -33,19 +35,6 @@ PhraseCut cutAtGap(std::string_view phrase) {
       return {phrase.substr(0, open), phrase.substr(open, close + 1 - open), phrase.substr(close + 1)};
   }
   return {.before = phrase};
-}
-
-// By the first byte of a character: Han, and the punctuation that goes with it.
-bool isHanAt(std::string_view text, std::size_t offset) {
-  const auto lead = static_cast<unsigned char>(offset < text.size() ? text[offset] : 0);
-  return (lead >= 0xE3 && lead <= 0xE9) || lead == 0xEF;
-}
-
-// Chinese has a space beside a gap for when code fills it, and none between its own words.
-void appendWords(std::string& out, std::string_view words) {
-  if (out.ends_with(' ') && isHanAt(out, out.size() - 4) && isHanAt(words, 0)) out.pop_back();
-  if (words.starts_with(' ') && isHanAt(out, out.size() - 3) && isHanAt(words, 1)) words.remove_prefix(1);
-  out += words;
 }
 
 class PhraseSearch {
@@ -113,7 +102,7 @@ class PhraseSearch {
     for (const Filled* gap = filled; gap != nullptr; gap = gap->earlier) whole.known -= gap->content.size();
     for (PhraseCut cut{.after = goal.translation}; !cut.after.empty();) {
       cut = cutAtGap(cut.after);
-      appendWords(whole.text, cut.before);
+      appendSpaced(whole.text, cut.before);
       const Filled* gap = findGap(filled, cut.gap);
       const std::string_view content = gap == nullptr ? cut.gap : gap->content;
       if (content.empty()) continue;
@@ -122,7 +111,7 @@ class PhraseSearch {
       whole.known += inner.known;
       const bool isolates = isolates_ && inner.known == 0;
       if (isolates) whole.text += "\u2066";
-      appendWords(whole.text, inner.text);
+      appendSpaced(whole.text, inner.text);
       if (isolates) whole.text += "\u2069";
     }
     if (whole.known > goal.best->known) *goal.best = std::move(whole);
