@@ -10,9 +10,11 @@ import {
   toUrl,
   withOwnAddress,
 } from '../course/addresses.ts';
+import type { Assets } from '../assets.ts';
+import type { EngineClient } from '../engine/client.ts';
+import type { ViewerModule } from '../model/module.ts';
 import type { Home } from '../course/home.ts';
 import { fetchProgram, fetchSource, withEnding } from '../course/plain-files.ts';
-import type { SharedServices } from '../services.ts';
 import { readJson, withText } from '../wasm.ts';
 import { type Language, Problem } from '../words.ts';
 import { type Program, readProgram } from './program.ts';
@@ -107,7 +109,7 @@ export class Lessons {
   readonly #given = signal<URL | string | undefined>(undefined);
 
   constructor(
-    private readonly services: Pick<SharedServices, 'assets' | 'viewer' | 'tutor'>,
+    private readonly services: { assets: Assets; viewer: ViewerModule; tutor: EngineClient },
     /** The reader's. */
     readonly language: ReadonlySignal<Language>,
   ) {}
