@@ -45,8 +45,10 @@ describe('the glossary', () => {
     await eventually(() => hasFocus(term), true);
 
     // The first panel's title, and then its mark.
-    await picture(page);
-    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.locator('canvas').press(key);
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) {
+      await picture(page);
+      await page.locator('canvas').press(key);
+    }
     await seenWhole(current(page).getByRole('heading', { name: 'Web APIs' }));
     await page.getByRole('textbox', { name: /Find a term/ }).fill('macrotask');
     await page.locator('.glossary li').first().getByRole('button').press('Enter');
