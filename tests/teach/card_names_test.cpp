@@ -127,8 +127,9 @@ TEST_CASE("a Persian title runs from right to left, around its code") {
 TEST_CASE("the English that a host writes on a card is translated") {
   const trace::Trace trace = run(R"(addEventListener('x', () => {}, true);
     requestIdleCallback(() => {}, { timeout: 100 });
+    fetch('https://a.example/b');
     navigator.locks.request('door', () => {});)");
-  for (const char* english : {"capture", "within", "released"}) {
+  for (const char* english : {"capture", "within", "released", "simulated"}) {
     const trace::JobId id = jobLabelled(trace, english);
     CHECK(spokenLabel(trace, id, Catalogue::english()) == trace.label(id));
     for (const char* language : {"fa", "zh-Hant"}) {

@@ -5,10 +5,11 @@
 namespace loopscope::teach {
 namespace {
 
-// As listeners.js, idle-callbacks.js and locks.js write them.
+// As listeners.js, idle-callbacks.js, locks.js and the network write them.
 constexpr std::string_view kCaptureMark = " (capture)";
 constexpr std::string_view kDeadlineMark = "within ";
 constexpr std::string_view kLockReleaseApi = "lock released";
+constexpr std::string_view kSimulatedMark = " (simulated)";
 
 }  // namespace
 
@@ -26,6 +27,12 @@ bool isLockRelease(const trace::Trace& trace, const trace::Job& job) {
   return job.kind == trace::JobKind::Lock && trace.text(job.api) == kLockReleaseApi;
 }
 
+std::string spokenAddress(std::string_view label, const Catalogue& words) {
+  if (!label.ends_with(kSimulatedMark)) return std::string(label);
+  label.remove_suffix(kSimulatedMark.size());
+  return text::concat(label, " (", words.text("card.simulated"), ")");
+}
+
 std::string spokenApi(const trace::Trace& trace, const trace::Job& job, const Catalogue& words) {
   return isLockRelease(trace, job) ? words.text("card.lockReleased") : std::string(trace.text(job.api));
 }
@@ -36,7 +43,7 @@ std::string spokenDetail(const trace::Trace& trace, const trace::Job& job, const
     return text::concat(targetOf(trace, job), " (", words.text("card.capture"), ")");
   if (job.kind == trace::JobKind::IdleCallback && detail.starts_with(kDeadlineMark))
     return words.text("card.within", {{"time", detail.substr(kDeadlineMark.size())}});
-  return std::string(detail);
+  return spokenAddress(detail, words);
 }
 
 std::string spokenLabel(const trace::Trace& trace, trace::JobId id, const Catalogue& words) {

@@ -16,6 +16,8 @@ std::string_view targetOf(const trace::Trace& trace, const trace::Job& listener)
 // The task that settles the promise of a lock's request.
 bool isLockRelease(const trace::Trace& trace, const trace::Job& job);
 
+// An address of another host, which is marked as simulated, or any other label as it is.
+std::string spokenAddress(std::string_view label, const Catalogue& words);
 std::string spokenApi(const trace::Trace& trace, const trace::Job& job, const Catalogue& words);
 std::string spokenDetail(const trace::Trace& trace, const trace::Job& job, const Catalogue& words);
 // In English it is Trace::label().

@@ -78,8 +78,8 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
   if (row.role == trace::JobRole::PoolStep) return named("word.job.poolStep", {api});
   if (row.callback != 0) return callback(placeholder, row);
   if (row.role == trace::JobRole::Body) return named("word.job.body", {call("api", row.api)});
-  if (row.role == trace::JobRole::Chunk) return named("word.job.chunk", {text("url", row.detail)});
-  if (row.kind == JobKind::Request) return named("word.job.reply", {text("url", row.detail)});
+  if (row.role == trace::JobRole::Chunk) return named("word.job.chunk", {address("url", row.detail)});
+  if (row.kind == JobKind::Request) return named("word.job.reply", {address("url", row.detail)});
   if (row.library != 0) return ownedBy(row.library, placeholder, "word.library.message");
   if (row.kind == JobKind::Message) return named("word.job.message");
   if (isLockRelease(*trace_, row))
@@ -89,7 +89,8 @@ Argument Wording::job(std::string_view placeholder, trace::JobId id) const {
 
 Argument Wording::chore(std::string_view placeholder, const trace::Job& job) const {
   const std::string title = choreKeyOf(job);
-  const Argument subject = text("text", job.request != 0 ? trace_->requests[job.request].label : job.detail);
+  const Argument subject =
+      address("text", job.request != 0 ? trace_->requests[job.request].label : job.detail);
   if (Catalogue::english().has(title + ".name"))
     return {placeholder, words_->phrase(title + ".name", {subject})};
   return {placeholder, words_->phrase("word.job.chore", {{"title", words_->phrase(title, {subject})}})};
@@ -193,6 +194,10 @@ Argument Wording::place(std::string_view placeholder, trace::RangeId id) const {
 
 Argument Wording::text(std::string_view placeholder, trace::TextId id) const {
   return {placeholder, excerpt(trace_->text(id))};
+}
+
+Argument Wording::address(std::string_view placeholder, trace::TextId label) const {
+  return {placeholder, excerpt(spokenAddress(trace_->text(label), *words_))};
 }
 
 Argument Wording::call(std::string_view placeholder, trace::TextId function) const {

@@ -95,6 +95,7 @@ class Wording {
 
   // The first line of a text, cut to fit a sentence.
   Argument text(std::string_view placeholder, trace::TextId id) const;
+  Argument address(std::string_view placeholder, trace::TextId label) const;
   Argument call(std::string_view placeholder, trace::TextId function) const;  // "tick()"
   Argument source(std::string_view placeholder, trace::RangeId id) const;
 

@@ -137,7 +137,7 @@ class RunJudge {
     if (excess == requests.end()) return {};
     const std::size_t peak = std::ranges::max(requests, {}, &SentRequest::inFlight).inFlight;
     return fail(excess->sent, "check.atOnce",
-                {{"count", peak}, {"limit", expected.most}, name_.text("url", excess->label)});
+                {{"count", peak}, {"limit", expected.most}, name_.address("url", excess->label)});
   }
 
   CheckVerdict requestCount(const Expectation& expected) const {
