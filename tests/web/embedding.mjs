@@ -183,8 +183,9 @@ describe('an embed from another origin', () => {
     const docs = readFileSync(path.join(ROOT, 'docs/embedding.md'), 'utf8');
     const policy = /^script-src[^`]+/m
       .exec(docs)[0]
-      .replaceAll('https://example.org', new URL(await siteUrl()).origin);
-    const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; ${policy}">`;
+      .replaceAll('https://example.org', new URL(await siteUrl()).origin)
+      .replace('img-src', 'img-src data:'); // For the test page's own icon.
+    const head = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; ${policy}">`;
     const complaints = [];
     const prepare = (page) =>
       page.on(
