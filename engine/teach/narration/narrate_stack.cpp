@@ -22,7 +22,7 @@ bool isFirstCallOfLibrary(const trace::Trace& trace, trace::FrameId id) {
   const auto first = std::ranges::find_if(trace.frames.rows, [&](const trace::Frame& frame) {
     return frame.role == trace::ApiRole::LibraryCall && frame.library == trace.frames[id].library;
   });
-  return first - trace.frames.rows.begin() == id;
+  return static_cast<trace::FrameId>(first - trace.frames.rows.begin()) == id;
 }
 
 }  // namespace
