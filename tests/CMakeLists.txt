@@ -7,7 +7,8 @@ add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS
   "LOOPSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_compile_definitions(test_main PUBLIC LOOPSCOPE_IS_SANITIZED=$<BOOL:${LOOPSCOPE_SANITIZE}>)
+string(COMPARE NOTEQUAL "${LOOPSCOPE_SANITIZE}" "" is_sanitized)
+target_compile_definitions(test_main PUBLIC LOOPSCOPE_IS_SANITIZED=${is_sanitized})
 target_include_directories(test_main PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 # A test spends its time in the engine, so optimising the test itself only slows the build.
 add_compile_options(-O0)
