@@ -32,11 +32,11 @@ void Scheduler::Runner::resume(double pausedAt, double time) {
 
 Scheduler::Scheduler(Machine& machine, std::size_t cores)
     : machine_(&machine),
+      memory_(machine, *this),
       ports_(loops_),
       locks_(machine),
       workers_(machine, *this),
-      cores_(machine, cores),
-      memory_(machine, *this) {
+      cores_(machine, cores) {
   machine.trace().setup.cores = static_cast<std::uint8_t>(cores);
 }
 

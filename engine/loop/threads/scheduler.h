@@ -110,13 +110,13 @@ class Scheduler final : public Pacer {
   void hold(Runner& runner, Hold why);
 
   Machine* machine_;
+  SharedMemory memory_;  // It outlives the loops, whose heaps may be read as they go.
   std::vector<std::unique_ptr<EventLoop>> loops_;  // One may be added during any turn.
   std::deque<Runner> runners_;                     // Parallel to them.
   Ports ports_;
   LockManager locks_;
   Workers workers_;
   Cores cores_;
-  SharedMemory memory_;
 
   std::deque<Fiber> fibers_;
   std::vector<Fiber*> idleFibers_;
