@@ -53,6 +53,15 @@ SECRET.SECRET();
 ```
 )";
 
+TEST_CASE("the failing step tells a check's whole sentence") {
+  const std::string message =
+      "fn ran at 100, 170, 240, 310 ms. It should run once, at 310 ms, and never again.";
+  const Program program = teach::programOf(std::string(kProgram));
+  const CheckResult result =
+      resultOf(program, text::concat("```after\ncheck.that(false, '", message, "');\n```"));
+  checkSays(failingStep(program, result), message);
+}
+
 TEST_CASE("a check reaches the variables of every kind of program, and its code is nowhere in the run") {
   for (const char* host : {"browser", "node"}) {
     for (const bool isModule : {false, true}) {

@@ -18,6 +18,15 @@ using trace::Queue;
 namespace {
 
 constexpr std::size_t kLookBack = 2000;
+constexpr std::size_t kLongestCheckMessage = 160;
+
+// It is a sentence, whose end often says what was expected, so it is cut later than a program's text is.
+Argument checkMessageOf(std::string_view message, const Catalogue& words) {
+  const std::string line = text::ellipsize(text::split(message, '\n').front(), kLongestCheckMessage);
+  if (!words.isRightToLeft()) return {"detail", line};
+  // It may be in any language, so its own first letter gives its direction.
+  return {"detail", Translated{"\u2068" + line + "\u2069"}};
+}
 
 std::string_view awaitingKey(trace::Awaited awaited) {
   switch (awaited) {
@@ -162,11 +171,8 @@ std::string Narrator::sentence() const {
     case EventKind::StreamMark: return stream();
 
     case EventKind::Note:
-      // A teacher's message may be in any language, so its own first letter gives its direction.
-      if (trace_.text(event_.noteKey()) == "library.check.fails" && words_.isRightToLeft()) {
-        const std::string message = name_.text("detail", event_.noteDetail()).text;
-        return say("library.check.fails", {{"detail", Translated{"\u2068" + message + "\u2069"}}});
-      }
+      if (trace_.text(event_.noteKey()) == "library.check.fails")
+        return say("library.check.fails", {checkMessageOf(trace_.text(event_.noteDetail()), words_)});
       // The details of the other notes are code, or the program's own text.
       if (trace_.text(event_.noteKey()) == "browser.fixedFont")
         return say("browser.fixedFont", {words_.message("detail", trace_.text(event_.noteDetail()))});
