@@ -30,11 +30,6 @@ cxxopts::Options describeCourseOptions() {
   return options;
 }
 
-fs::path courseFolderOf(const fs::path& argument) {
-  if (argument.filename() != tutor::kCourseIndex) return argument;
-  return argument.has_parent_path() ? argument.parent_path() : ".";
-}
-
 tutor::SiteFiles siteOfCourse(const tutor::WholeCourse& course, const fs::path& built) {
   const std::string serviceWorker = readText(built / tutor::kServiceWorker);
   try {
@@ -42,7 +37,7 @@ tutor::SiteFiles siteOfCourse(const tutor::WholeCourse& course, const fs::path& 
     for (const std::string& path : tutor::filesBesideCourse(serviceWorker)) {
       const bool isPage = path == "index.html" || path == tutor::kScormPage;
       const std::string bytes = readBytes(built / path);
-      files.emplace(path, isPage ? tutor::pageOfCourse(bytes, course.title) : bytes);
+      files.emplace(path, isPage ? tutor::pageOfCourse(bytes, course.contents.title) : bytes);
     }
     return files;
   } catch (const json::Error& error) {

@@ -44,8 +44,7 @@ tutor::SearchIndex indexOfBuiltSite(std::string_view language) {
 
 /// A lesson with a mistake may be missed, so the mistakes are told.
 tutor::SearchIndex indexOfFolder(const std::filesystem::path& path, std::string_view language) {
-  const CourseFolder folder =
-      readCourseFolder(path.filename() == tutor::kCourseIndex ? path.parent_path() / "." : path);
+  const CourseFolder folder = readCourseFolder(courseFolderOf(path));
   for (const std::string& mistake : folder.mistakes) std::fprintf(stderr, "%s\n", mistake.c_str());
   return tutor::indexCourse(folder.course, language);
 }

@@ -52,10 +52,8 @@ class CourseReader {
     if (const auto problem = problemWith(std::string(kCourseIndex))) {
       throw FileError(text::concat((read_.path / kCourseIndex).string(), *problem));
     }
-    whole.index = readText(read_.path / kCourseIndex);
-    whole.contents = teach::parseCourse(whole.index);
+    whole.contents = teach::parseCourse(readText(read_.path / kCourseIndex));
     const teach::Course& course = whole.contents;
-    whole.title = course.title;
     if (course.error) report({kCourseIndex, course.error.line}, course.error.message);
 
     for (const teach::Chapter& chapter : course.chapters) {
@@ -64,7 +62,7 @@ class CourseReader {
     if (lessonFiles_.empty() && !course.error) {
       report({kCourseIndex, 1}, "The course has no lesson. List one as in \"1. [Timers](timers.js)\".");
     }
-    for (const tutor::Reference& reference : tutor::referencesIn(course, whole.index)) {
+    for (const tutor::Reference& reference : tutor::referencesIn(course, course.source)) {
       follow(reference, kCourseIndex);
     }
     for (const tutor::CourseLesson& entry : whole.lessons) {
@@ -123,7 +121,7 @@ class CourseReader {
   }
 
   void readLesson(const teach::CourseEntry& listed) {
-    const Mention mention{kCourseIndex, tutor::lineOfLink(read_.course.index, listed.program)};
+    const Mention mention{kCourseIndex, tutor::lineOfLink(read_.course.contents.source, listed.program)};
     const std::optional<std::string> file = resolve(listed.program, mention);
     if (!file) return;
     tutor::CourseLesson entry{listed.id, *file, withEnding(*file, ".md")};
@@ -195,6 +193,11 @@ std::string CourseFolder::nameOf(std::string_view file) const {
 std::string CourseFolder::describe(std::string_view file, unsigned line, std::string_view message) const {
   const std::string name = nameOf(file);
   return line == 0 ? text::concat(name, ": ", message) : text::concat(name, ':', line, ": ", message);
+}
+
+fs::path courseFolderOf(const fs::path& argument) {
+  if (argument.filename() != kCourseIndex) return argument;
+  return argument.has_parent_path() ? argument.parent_path() : ".";
 }
 
 CourseFolder readCourseFolder(const fs::path& folder) {

@@ -22,6 +22,9 @@ struct CourseFolder {
   [[nodiscard]] std::string describe(std::string_view file, unsigned line, std::string_view message) const;
 };
 
+/// A user may name the folder, or its course.md.
+std::filesystem::path courseFolderOf(const std::filesystem::path& argument);
+
 /// Reads nothing outside the folder, and goes on after a mistake. Throws FileError if there is no course.md.
 CourseFolder readCourseFolder(const std::filesystem::path& folder);
 

@@ -123,7 +123,7 @@ SiteFiles packCourse(const WholeCourse& course, std::string_view serviceWorker) 
     if (files.emplace(path, bytes).second) list.push_back(path);
   };
   const auto inLessons = [](std::string_view path) { return text::concat(kLessonsFolder, path); };
-  add(release.files, inLessons(kCourseIndex), course.index);
+  add(release.files, inLessons(kCourseIndex), course.contents.source);
   for (const CourseLesson& entry : course.lessons) {
     add(release.files, inLessons(packedName(entry.id)), packedLesson(entry));
   }
@@ -141,7 +141,7 @@ SiteFiles packCourse(const WholeCourse& course, std::string_view serviceWorker) 
                                              serviceWorker.substr(serviceWorker.find(";\n"))));
   std::vector<std::string> listed = release.allFiles();
   listed.emplace_back(kServiceWorker);
-  files.emplace(kScormManifest, scormManifest(course.title, std::move(listed)));
+  files.emplace(kScormManifest, scormManifest(course.contents.title, std::move(listed)));
   return files;
 }
 

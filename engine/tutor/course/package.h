@@ -16,6 +16,13 @@ using SiteFiles = std::map<std::string, std::string, std::less<>>;  // Their byt
 template <typename Text>
 using ByLanguage = std::map<std::string, Text, std::less<>>;
 
+template <typename Text>
+const Text& translationOr(const Text& original, const ByLanguage<Text>& translations,
+                          std::string_view language) {
+  const auto found = translations.find(language);
+  return found == translations.end() ? original : found->second;
+}
+
 inline constexpr std::string_view kCourseIndex = "course.md";
 inline constexpr std::string_view kWelcomeProgram = "welcome.js";  // The site's own, among the lessons.
 
@@ -36,8 +43,6 @@ struct CourseLesson {
 };
 
 struct WholeCourse {
-  std::string title;
-  std::string index;  // The text of course.md.
   std::vector<CourseLesson> lessons;
   SiteFiles pictures;
   SiteFiles linkedFiles;

@@ -95,14 +95,12 @@ class PageWriter {
     return language_.empty() || item.translations.contains(language_);
   }
 
-  template <typename Text>
-  const Text& textOf(const Text& original, const auto& item) const {
-    const auto found = item.translations.find(language_);
-    return found == item.translations.end() ? original : found->second;
+  const teach::Course& contents() const {
+    return translationOr(course_.contents, course_.translations, language_);
   }
-
-  const teach::Course& contents() const { return textOf(course_.contents, course_); }
-  const teach::Lesson& lessonOf(const CourseLesson& entry) const { return textOf(entry.lesson, entry); }
+  const teach::Lesson& lessonOf(const CourseLesson& entry) const {
+    return translationOr(entry.lesson, entry.translations, language_);
+  }
 
   std::string pathOf(std::string_view stem, const auto& item) const {
     return pathOfPage(stem, hasLanguage(item) ? language_ : "");
@@ -110,7 +108,7 @@ class PageWriter {
   std::string pathOf(const CourseLesson& entry) const { return pathOf(stemOfLesson(entry), entry); }
 
   PageFrame frameOf(std::string stem, const auto& original, const auto& item) const {
-    const auto& shown = textOf(original, item);
+    const auto& shown = translationOr(original, item.translations, language_);
     PageFrame frame{.stem = std::move(stem),
                     .words = catalogues_.at(shown.language),
                     .originalLanguage = original.language,

@@ -8,7 +8,7 @@
 namespace loopscope::tutor {
 
 std::string searchIndexPath(std::string_view language) {
-  return text::concat("lessons/search-index/", language, ".json");
+  return text::concat(kLessonsFolder, "search-index/", language, ".json");
 }
 
 SiteFiles searchIndexes(const WholeCourse& course) {

@@ -78,12 +78,6 @@ std::vector<std::string> sourcesOf(const Program& program) {
   return sources;
 }
 
-template <typename Text, typename Translations>
-const Text& translationOr(const Text& original, const Translations& translations, std::string_view language) {
-  const auto found = translations.find(std::string(language));
-  return found == translations.end() ? original : found->second;
-}
-
 }  // namespace
 
 SearchIndex indexCourse(const WholeCourse& course, std::string_view language) {
