@@ -114,3 +114,13 @@ export function download(name: string, content: Blob): void {
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** For a view that loads on demand. Gives the function that adds its styles to an element's root, once. */
+export function styleAdder(styles: string): (root: ShadowRoot) => void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  return (root) => {
+    if (!root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  };
+}

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals-core';
 import english from '../../../engine/teach/strings/glossary.en.json';
-import { button, type Child, h, onChange } from '../dom.ts';
+import { button, type Child, h, onChange, styleAdder } from '../dom.ts';
 import type { CourseEntry } from '../program/lessons.ts';
 import { withKey } from '../views/focus.ts';
 import type { Needs } from '../views/parts.ts';
@@ -22,13 +22,12 @@ const TEXTS: Record<Language, () => Promise<{ default: Record<string, string> }>
   fa: () => import('../../../engine/teach/strings/glossary.fa.json'),
 };
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+const addStyles = styleAdder(styles);
 
 async function prepare({ root, catalogue }: GlossaryParts) {
   const { language } = catalogue.peek();
   const texts = (await TEXTS[language]()).default;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  addStyles(root);
   return { terms: readTerms(texts, english), say: wordsOf(english, { value: { language, texts } }) };
 }
 

@@ -2,17 +2,13 @@
 
 import codingWords from '../../../engine/teach/strings/coding.en.json';
 import quizWords from '../../../engine/teach/strings/quiz.en.json';
+import { styleAdder } from '../dom.ts';
 import type { Needs } from '../views/parts.ts';
 import { wordsOf } from '../words.ts';
 import styles from './tutor.css';
 
 const english = { ...quizWords, ...codingWords };
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-
-export function addStyles(root: ShadowRoot): void {
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
+export const addStyles = styleAdder(styles);
 
 export const tutorWords = ({ catalogue }: Needs<'catalogue'>) => wordsOf(english, catalogue);
